@@ -1,0 +1,74 @@
+import type { Key, Place, Row } from "@/lib/catalog/address";
+import type { Problem } from "@/lib/failure";
+import type { Localized } from "@/lib/text/language";
+
+export type Mark = "read" | "pending" | "written" | "refused";
+
+export interface TouchedRow {
+  key: Key;
+  /** The values that the call read, wrote or proposed. */
+  values: Row;
+  before?: Row;
+}
+
+/** What a call did in one place. A count or a total touches a place and its fields, but no row. */
+export interface Touch<R = TouchedRow> extends Place {
+  mark: Mark;
+  fields: string[];
+  rows: R[];
+}
+
+/** One HTTP request to the ERP. It holds no credential. */
+export interface Exchange {
+  method: string;
+  /** Under the service root, exactly as sent. */
+  path: string;
+  body?: string;
+  /** Missing when no answer came. */
+  status?: number;
+  ms: number;
+  bytes: number;
+}
+
+/** `refused` is our policy's word, `failed` any other error, and `interrupted` a call that a restart cut short. */
+export type CallStatus = "running" | "done" | "partial" | "pending" | "refused" | "failed" | "interrupted";
+
+/** A tool call as the panel lists it. */
+export interface Call {
+  /** Rises with each call that starts. */
+  id: number;
+  /** Rises with each change to any call: of two copies of a call, the higher is the newer. */
+  revision: number;
+  run: number;
+  tool: string;
+  holder: string;
+  role: string;
+  /** The name that the MCP client gave itself. */
+  client: string;
+  status: CallStatus;
+  /** What it is doing or did, in plain words. Text from rows and arguments is wrapped in Unicode isolates. */
+  sentence: Localized;
+  startedAt: string;
+  ms?: number;
+  erpCalls: number;
+  /** How far a running scan has come. */
+  rowsRead?: number;
+  problem?: Problem;
+  touches: Touch<Pick<TouchedRow, "key">>[];
+}
+
+export interface CallDetail extends Call {
+  arguments: unknown;
+  result?: unknown;
+  exchanges: Exchange[];
+  touches: Touch[];
+}
+
+/** The newest calls, oldest first. Streaming from `revision` continues the list without a gap. */
+export interface CallPage {
+  calls: Call[];
+  revision: number;
+  /** The current run. Calls of earlier runs stay in the list but leave no marks. */
+  run: number;
+  hasOlder: boolean;
+}

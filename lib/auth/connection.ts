@@ -1,0 +1,33 @@
+export interface TokenInfo {
+  id: string;
+  holder: string;
+  role: string;
+  /** One from the settings cannot be revoked on the Connect page. */
+  origin: "settings" | "made";
+  createdAt?: string;
+}
+
+/** An MCP client that has called lately. */
+export interface ConnectedClient {
+  client: string;
+  holder: string;
+  role: string;
+  lastSeen: string;
+  calls: number;
+}
+
+/** What the Connect page shows. */
+export interface ConnectInfo {
+  mcpUrl: string;
+  /** The role of a client with no token, where one is let in. */
+  anonymousRole?: string;
+  roles: string[];
+  clients: ConnectedClient[];
+  /** Empty unless the operator asks. */
+  tokens: TokenInfo[];
+}
+
+/** Only a hash of the secret is kept, so it is shown this once. */
+export interface NewToken extends TokenInfo {
+  secret: string;
+}

@@ -1,0 +1,61 @@
+import { z } from "zod";
+
+export type Value = string | number | null;
+
+/** A row's own columns, under Priority's names. */
+export type Row = Record<string, Value>;
+
+export type Key = Record<string, Value>;
+
+export interface Step {
+  form: string;
+  key: Key;
+}
+
+/** Where rows are: a top-level form, or a subform under the rows in `parents`, from the top down. */
+export interface Place {
+  parents: Step[];
+  form: string;
+}
+
+/** One row. Tools, the activity log and page links all name a row this way. */
+export interface Address extends Place {
+  key: Key;
+}
+
+const MAX_DEPTH = 12;
+
+export const keySchema = z.record(z.string(), z.union([z.string(), z.number(), z.null()]));
+
+export const placeShape = {
+  form: z.string().min(1),
+  parents: z
+    .array(z.strictObject({ form: z.string().min(1), key: keySchema }))
+    .max(MAX_DEPTH)
+    .default([]),
+};
+
+export function keyOf(form: { key: readonly string[] }, row: Row): Key {
+  return Object.fromEntries(form.key.map((name) => [name, row[name] ?? null]));
+}
+
+/** The place of a row's subform. */
+export function childPlace(parent: Address, subform: string): Place {
+  return { parents: [...parent.parents, { form: parent.form, key: parent.key }], form: subform };
+}
+
+/** Equal for equal keys, in whatever order their parts are given. */
+export function keyId(key: Key): string {
+  return Object.keys(key)
+    .sort()
+    .map((name) => encodeURIComponent(key[name] ?? ""))
+    .join(",");
+}
+
+export function placeId({ parents, form }: Place): string {
+  return [...parents.map((step) => `${step.form}:${keyId(step.key)}`), form].join("/");
+}
+
+export function addressId(address: Address): string {
+  return `${placeId(address)}:${keyId(address.key)}`;
+}

@@ -1,0 +1,58 @@
+export type FailureKind =
+  | "invalid_input"
+  | "unknown_form"
+  | "unknown_field"
+  | "not_found"
+  | "unsupported"
+  | "not_allowed"
+  | "protected"
+  | "rule_refused"
+  | "conflict"
+  | "budget_exhausted"
+  | "form_closed"
+  | "erp_refused"
+  | "auth_failed"
+  | "rate_limited"
+  | "unavailable"
+  | "bad_response"
+  | "cancelled"
+  | "internal";
+
+/** What went wrong, and in `hint` what to do next. */
+export interface Problem {
+  kind: FailureKind;
+  message: string;
+  hint: string;
+}
+
+export class Failure extends Error implements Problem {
+  override readonly name = "Failure";
+  readonly kind: FailureKind;
+  readonly hint: string;
+
+  constructor(kind: FailureKind, message: string, hint: string) {
+    super(message);
+    this.kind = kind;
+    this.hint = hint;
+  }
+}
+
+/** Next bundles each route apart, so `instanceof Failure` is false for one thrown by the runtime. */
+export function isFailure(error: unknown, ...kinds: FailureKind[]): error is Failure {
+  if (!(error instanceof Error) || error.name !== "Failure") return false;
+  return kinds.length === 0 || kinds.includes((error as Failure).kind);
+}
+
+/** What a caller may be told of any error. An unforeseen one goes to the server's log instead. */
+export function problemOf(error: unknown): Problem {
+  if (isFailure(error)) return { kind: error.kind, message: error.message, hint: error.hint };
+  if (error instanceof Error && error.name === "AbortError") {
+    return { kind: "cancelled", message: "The call was cancelled.", hint: "Call again if the answer is still needed." };
+  }
+  console.error(error);
+  return {
+    kind: "internal",
+    message: "Priority Showroom met an unexpected error.",
+    hint: "The server's terminal has the details.",
+  };
+}

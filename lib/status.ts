@@ -1,0 +1,33 @@
+import type { Problem } from "./failure";
+
+/** Where data comes from. Every screen and every tool result says so. */
+export interface Source {
+  company: string;
+  simulated: boolean;
+  /** YYYY-MM-DD. */
+  today: string;
+}
+
+export interface CatalogStatus {
+  /** Set once there is a schema to work with, fresh or cached. */
+  loaded?: { forms: number; fetchedAt: string };
+  /** Set while a download is under way. Priority often does not say how large it is. */
+  loading?: { startedAt: string; bytes: number; totalBytes?: number };
+  /** Why the last download failed. A schema loaded earlier stays in use. */
+  problem?: Problem;
+}
+
+export interface ErpStatus {
+  /** After a refused login nothing is sent until a person retries, since three failures lock the user out. */
+  loginRefused: boolean;
+  /** Missing where calls are not limited. */
+  callsLeftThisMinute?: number;
+}
+
+export interface AppStatus {
+  source: Source;
+  catalog: CatalogStatus;
+  erp: ErpStatus;
+  /** Whether this browser is signed in. Anyone else may only look. */
+  operator: boolean;
+}
