@@ -1,0 +1,57 @@
+"use client";
+
+import { QueryClientProvider } from "@tanstack/react-query";
+import { useSearchParams } from "next/navigation";
+import { createContext, type ReactNode, use, useEffect, useState } from "react";
+import { I18nProvider } from "react-aria-components";
+import { IntlProvider } from "use-intl";
+import { createQueryClient } from "@/components/api/query-client";
+import { LANGUAGES, type Language } from "@/lib/text/language";
+import { type Messages, messages } from "@/messages";
+
+declare module "use-intl" {
+  interface AppConfig {
+    Locale: Language;
+    Messages: Messages;
+  }
+}
+
+const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
+const REGIONAL: Record<Language, string> = { he: "he-IL", en: "en-GB" };
+
+const SetLanguage = createContext<(language: Language) => void>(() => {});
+
+export function useSetLanguage(): (language: Language) => void {
+  return use(SetLanguage);
+}
+
+function languageNamed(name: string | null | undefined): Language | undefined {
+  return LANGUAGES.find((language) => language === name);
+}
+
+/** A client component, because a layout is not told of `?lang=` and the first paint needs the right direction. */
+export function Document({ savedLanguage, children }: { savedLanguage?: string; children: ReactNode }): ReactNode {
+  const asked = useSearchParams().get("lang");
+  const [language, setLanguage] = useState(languageNamed(asked) ?? languageNamed(savedLanguage) ?? "he");
+  const [queryClient] = useState(createQueryClient);
+  const [timeZone] = useState(() => Intl.DateTimeFormat().resolvedOptions().timeZone);
+
+  useEffect(() => {
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain http
+    document.cookie = `lang=${language}; path=/; max-age=${YEAR_IN_SECONDS}; samesite=lax`;
+  }, [language]);
+
+  return (
+    <html lang={language} dir={language === "he" ? "rtl" : "ltr"}>
+      <body>
+        <QueryClientProvider client={queryClient}>
+          <IntlProvider locale={language} messages={messages[language]} timeZone={timeZone}>
+            <I18nProvider locale={REGIONAL[language]}>
+              <SetLanguage value={setLanguage}>{children}</SetLanguage>
+            </I18nProvider>
+          </IntlProvider>
+        </QueryClientProvider>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,56 @@
+"use client";
+
+import { KeyRound, Lock, type LucideIcon, SearchX, TriangleAlert, Unplug } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { Disconnected } from "@/components/api/request";
+import type { FailureKind, Problem } from "@/lib/failure";
+import { Button } from "./button";
+import { Notice } from "./notice";
+import styles from "./notice.module.css";
+
+type Kind = FailureKind | "disconnected";
+
+const ICONS: Partial<Record<Kind, LucideIcon>> = {
+  form_closed: Lock,
+  auth_failed: KeyRound,
+  unavailable: Unplug,
+  disconnected: Unplug,
+  unknown_form: SearchX,
+  not_found: SearchX,
+};
+
+function kindOf(problem: Problem | Error): Kind {
+  if (problem instanceof Disconnected) return "disconnected";
+  return "kind" in problem ? problem.kind : "internal";
+}
+
+interface Props {
+  problem: Problem | Error;
+  layout?: "block" | "bar";
+  onRetry?: () => void;
+}
+
+/** What happened and what to do, in the viewer's language, with the server's own words as the detail. */
+export function ProblemNotice({ problem, layout, onRetry }: Props): ReactNode {
+  const t = useTranslations("problems");
+  const kind = kindOf(problem);
+  return (
+    <Notice
+      icon={ICONS[kind] ?? TriangleAlert}
+      tone={kind === "form_closed" ? "warning" : "danger"}
+      layout={layout}
+      title={t(`${kind}.title`)}
+      actions={onRetry && <Button onPress={onRetry}>{t("retry")}</Button>}
+    >
+      <span>{t(`${kind}.advice`)}</span>
+      {"hint" in problem && (
+        <span className={styles.detail}>
+          <bdi lang="en" dir="ltr">
+            {problem.message} {kind === "unknown_form" && problem.hint}
+          </bdi>
+        </span>
+      )}
+    </Notice>
+  );
+}
