@@ -1,14 +1,20 @@
 import enCalls from "./en/calls.json";
+import enConnect from "./en/connect.json";
 import enForm from "./en/form.json";
+import enPanel from "./en/panel.json";
 import enProblems from "./en/problems.json";
 import enShell from "./en/shell.json";
 import heCalls from "./he/calls.json";
+import heConnect from "./he/connect.json";
 import heForm from "./he/form.json";
+import hePanel from "./he/panel.json";
 import heProblems from "./he/problems.json";
 import heShell from "./he/shell.json";
 
 const en = {
   calls: enCalls,
+  panel: enPanel,
+  connect: enConnect,
   form: enForm,
   shell: enShell,
   problems: enProblems,
@@ -18,6 +24,8 @@ export type Messages = typeof en;
 
 const he: Messages = {
   calls: heCalls,
+  panel: hePanel,
+  connect: heConnect,
   form: heForm,
   shell: heShell,
   problems: heProblems,

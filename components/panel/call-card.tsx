@@ -1,0 +1,103 @@
+import {
+  Ban,
+  Check,
+  ChevronDown,
+  CircleDashed,
+  Hourglass,
+  LoaderCircle,
+  type LucideIcon,
+  Unplug,
+  X,
+} from "lucide-react";
+import { memo, type ReactNode, useState } from "react";
+import { Button } from "react-aria-components";
+import { useFormatter, useLocale, useTranslations } from "use-intl";
+import { IconButton } from "@/components/ui/button";
+import type { Call, CallStatus, Mark } from "@/lib/activity/call";
+import type { Language } from "@/lib/text/language";
+import { useActivity } from "./activity-provider";
+import styles from "./call-card.module.css";
+import { CallDetails } from "./call-details";
+import { useGoToCall } from "./follow";
+import { mainTouch } from "./touches";
+
+const ICONS: Record<CallStatus, LucideIcon> = {
+  running: LoaderCircle,
+  done: Check,
+  partial: CircleDashed,
+  pending: Hourglass,
+  refused: Ban,
+  failed: X,
+  interrupted: Unplug,
+};
+
+function markOf(call: Call): Mark {
+  if (call.status === "refused" || call.status === "failed") return "refused";
+  return mainTouch(call)?.mark ?? "read";
+}
+
+function Facts({ call }: { call: Call }): ReactNode {
+  const t = useTranslations("panel");
+  const format = useFormatter();
+  const started = new Date(call.startedAt);
+  const today = started.toDateString() === new Date().toDateString();
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  return (
+    <p className={styles.facts}>
+      <span className={styles.status}>{t(`status.${call.status}`)}</span>
+      <time dateTime={call.startedAt}>
+        {format.dateTime(started, {
+          timeZone,
+          hourCycle: "h23",
+          timeStyle: "short",
+          dateStyle: today ? undefined : "short",
+        })}
+      </time>
+      {call.ms !== undefined && <span>{t("seconds", { seconds: Math.max(call.ms, 100) / 1000 })}</span>}
+      <span>{t("erpCalls", { count: call.erpCalls })}</span>
+    </p>
+  );
+}
+
+export const CallCard = memo(function CallCard({ call }: { call: Call }): ReactNode {
+  const t = useTranslations("panel");
+  const problems = useTranslations("problems");
+  const language = useLocale() as Language;
+  const inFocus = useActivity((activity) => activity.focus === call.id);
+  const earlierRun = useActivity((activity) => activity.run !== call.run);
+  const goToCall = useGoToCall();
+  const [open, setOpen] = useState(false);
+  const Icon = ICONS[call.status];
+  return (
+    <article
+      className={styles.card}
+      data-call={call.id}
+      data-status={call.status}
+      data-mark={markOf(call)}
+      data-earlier={earlierRun || undefined}
+      aria-current={inFocus || undefined}
+    >
+      <div className={styles.summary}>
+        <span className={styles.icon}>
+          <Icon />
+        </span>
+        <Button className={styles.sentence} onPress={() => goToCall(call)}>
+          {call.sentence[language]}
+        </Button>
+        <IconButton
+          className={styles.toggle}
+          icon={ChevronDown}
+          label={t("details.toggle")}
+          aria-expanded={open}
+          onPress={() => setOpen(!open)}
+        />
+        {call.problem && <p className={styles.problem}>{problems(`${call.problem.kind}.title`)}</p>}
+        {call.status === "running" && call.rowsRead !== undefined && (
+          <p className={styles.scan}>{t("rowsRead", { count: call.rowsRead })}</p>
+        )}
+        <Facts call={call} />
+      </div>
+      {open && <CallDetails call={call} />}
+    </article>
+  );
+});

@@ -1,0 +1,84 @@
+import { useMutation } from "@tanstack/react-query";
+import { Fragment, type ReactNode, useRef } from "react";
+import { useTranslations } from "use-intl";
+import { useShallow } from "zustand/shallow";
+import { get } from "@/components/api/request";
+import { Button } from "@/components/ui/button";
+import { ProblemNotice } from "@/components/ui/problem-notice";
+import type { Call, CallPage } from "@/lib/activity/call";
+import { useActivity, useActivityStore } from "./activity-provider";
+import { receiveOlder } from "./activity-store";
+import { CallCard } from "./call-card";
+import styles from "./call-list.module.css";
+import { Connector } from "./connector";
+import { EmptyLog } from "./empty-log";
+import { useNewestInView } from "./newest-in-view";
+import { touchesRow } from "./touches";
+
+function OlderCalls(): ReactNode {
+  const t = useTranslations("panel");
+  const store = useActivityStore();
+  const older = useMutation({
+    mutationFn: () => get<CallPage>("/api/calls", { before: store.getState().calls[0]?.id }),
+    onSuccess: (page) => receiveOlder(store, page),
+  });
+  if (older.error) return <ProblemNotice problem={older.error} layout="bar" onRetry={() => older.mutate()} />;
+  return (
+    <Button variant="quiet" className={styles.older} isPending={older.isPending} onPress={() => older.mutate()}>
+      {t("older")}
+    </Button>
+  );
+}
+
+function sameAgent(a: Call, b: Call | undefined): boolean {
+  return a.run === b?.run && a.client === b.client && a.holder === b.holder && a.role === b.role;
+}
+
+function Agent({ call }: { call: Call }): ReactNode {
+  const t = useTranslations("panel");
+  return (
+    <p className={styles.agent}>
+      <bdi>{call.client}</bdi>
+      <bdi>{call.holder}</bdi>
+      <span>{t("role", { role: call.role })}</span>
+    </p>
+  );
+}
+
+export function CallList(): ReactNode {
+  const t = useTranslations("panel");
+  const calls = useActivity(useShallow(({ calls, row }) => (row ? calls.filter((c) => touchesRow(c, row)) : calls)));
+  const run = useActivity((activity) => activity.run);
+  const hasOlder = useActivity((activity) => activity.hasOlder);
+  const connecting = useActivity((activity) => activity.stream === "connecting");
+  const scroller = useRef<HTMLDivElement>(null);
+  useNewestInView(scroller);
+  const last = calls.at(-1);
+  return (
+    <div ref={scroller} className={styles.scroller}>
+      <div className={styles.content}>
+        {hasOlder && <OlderCalls />}
+        <div role="log" aria-label={t("log")} className={styles.log}>
+          {calls.map((call, index) => {
+            const previous = calls[index - 1];
+            return (
+              <Fragment key={call.id}>
+                {previous && previous.run !== call.run && <h3 className={styles.run}>{t("run", { run: call.run })}</h3>}
+                {!sameAgent(call, previous) && <Agent call={call} />}
+                <CallCard call={call} />
+              </Fragment>
+            );
+          })}
+        </div>
+        {last && last.run !== run && (
+          <>
+            <h3 className={styles.run}>{t("run", { run })}</h3>
+            <p className={styles.waiting}>{t("waiting")}</p>
+          </>
+        )}
+        {!last && !connecting && <EmptyLog />}
+      </div>
+      <Connector list={scroller} />
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { usePathname } from "next/navigation";
+import { useCallback, useEffect } from "react";
+import { useReveal } from "@/components/shell/reveal";
+import type { Call } from "@/lib/activity/call";
+import { useActivityStore } from "./activity-provider";
+import { mainTouch } from "./touches";
+
+/** Of a burst of calls only the last is followed, since each form that opens costs calls to the ERP. */
+const SETTLE_MS = 150;
+
+/** Puts a call in focus and brings its rows into view. */
+export function useGoToCall(): (call: Call) => void {
+  const store = useActivityStore();
+  const reveal = useReveal();
+  return useCallback(
+    (call) => {
+      store.setState({ focus: call.id });
+      const touch = mainTouch(call);
+      if (!touch) return;
+      const { parents, form, fields, rows } = touch;
+      reveal({ parents, form, fields, keys: rows.map((row) => row.key) });
+    },
+    [store, reveal],
+  );
+}
+
+export function useFollowAgent(): void {
+  const store = useActivityStore();
+  const goToCall = useGoToCall();
+  const path = usePathname();
+  // Leaving any other page could lose what it shows, such as a new token.
+  const onForms = path === "/" || path.startsWith("/forms/");
+  useEffect(() => {
+    if (!onForms) return;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const unsubscribe = store.subscribe(({ latest, follow, row }, before) => {
+      if (!latest || latest === before.latest || !follow || row || latest.touches.length === 0) return;
+      clearTimeout(timer);
+      timer = setTimeout(goToCall, SETTLE_MS, latest);
+    });
+    return () => {
+      unsubscribe();
+      clearTimeout(timer);
+    };
+  }, [store, goToCall, onForms]);
+}

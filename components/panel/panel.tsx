@@ -1,0 +1,53 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { Bot, ListPlus, WifiOff } from "lucide-react";
+import { type ReactNode, useId } from "react";
+import { Switch } from "react-aria-components";
+import { useTranslations } from "use-intl";
+import { post } from "@/components/api/request";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { ProblemNotice } from "@/components/ui/problem-notice";
+import { useActivity, useActivityStore } from "./activity-provider";
+import { CallList } from "./call-list";
+import { useFollowAgent } from "./follow";
+import styles from "./panel.module.css";
+import { RowFilter } from "./row-filter";
+
+export function Panel(): ReactNode {
+  const t = useTranslations("panel");
+  const titleId = useId();
+  const store = useActivityStore();
+  const stream = useActivity((activity) => activity.stream);
+  const follow = useActivity((activity) => activity.follow);
+  const runHasCalls = useActivity(({ calls, run }) => calls.at(-1)?.run === run);
+  const newRun = useMutation({ mutationFn: () => post("/api/runs") });
+  useFollowAgent();
+  return (
+    <section className={styles.panel} aria-labelledby={titleId} data-stream={stream}>
+      <header className={styles.header}>
+        <Bot className={styles.agent} />
+        <h2 id={titleId}>{t("title")}</h2>
+        <span className={styles.stream}>{t(`stream.${stream}`)}</span>
+      </header>
+      <div className={styles.controls}>
+        <Switch className={styles.switch} isSelected={follow} onChange={(on) => store.setState({ follow: on })}>
+          {t("follow")}
+        </Switch>
+        <Button variant="quiet" isDisabled={!runHasCalls} isPending={newRun.isPending} onPress={() => newRun.mutate()}>
+          <ListPlus className="mirrored" />
+          {t("newRun")}
+        </Button>
+      </div>
+      {stream === "lost" && (
+        <Notice icon={WifiOff} tone="warning" layout="bar" title={t("lost.title")}>
+          {t("lost.advice")}
+        </Notice>
+      )}
+      {newRun.error && runHasCalls && <ProblemNotice problem={newRun.error} layout="bar" />}
+      <RowFilter />
+      <CallList />
+    </section>
+  );
+}

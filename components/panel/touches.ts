@@ -1,0 +1,64 @@
+import type { Call, Mark } from "@/lib/activity/call";
+import { type Address, addressId, keyId, type Place, placeId } from "@/lib/catalog/address";
+
+export type CallTouch = Call["touches"][number];
+
+export interface RowMarks {
+  mark: Mark;
+  cells: Map<string, Mark>;
+}
+
+export function touchesAt(call: Call, place: Place): CallTouch[] {
+  const id = placeId(place);
+  return call.touches.filter((touch) => touch.form === place.form && placeId(touch) === id);
+}
+
+// Every visible row asks this of every call on each event, and a call can hold hundreds of rows.
+const marksByAddress = new WeakMap<Call, Map<string, Mark>>();
+
+function markLeftBy(call: Call, address: Address): Mark | undefined {
+  let marks = marksByAddress.get(call);
+  if (!marks) {
+    marks = new Map(
+      call.touches.flatMap((touch) => touch.rows.map(({ key }) => [addressId({ ...touch, key }), touch.mark])),
+    );
+    marksByAddress.set(call, marks);
+  }
+  return marks.get(addressId(address));
+}
+
+export function touchesRow(call: Call, address: Address): boolean {
+  return markLeftBy(call, address) !== undefined;
+}
+
+/** An agent often reads a row back, which must not hide that it wrote to it. */
+function stronger(earlier: Mark | undefined, later: Mark): Mark {
+  return later === "read" ? (earlier ?? later) : later;
+}
+
+export function rowMark(calls: Call[], address: Address): Mark | undefined {
+  return calls.flatMap((call) => markLeftBy(call, address) ?? []).reduce<Mark | undefined>(stronger, undefined);
+}
+
+/** The marks that calls, oldest first, leave on the rows of one place, by `keyId`. */
+export function markRows(calls: Call[], place: Place): Map<string, RowMarks> {
+  const rows = new Map<string, RowMarks>();
+  for (const call of calls) {
+    for (const { mark, fields, rows: touched } of touchesAt(call, place)) {
+      for (const { key } of touched) {
+        const row: RowMarks = rows.get(keyId(key)) ?? { mark, cells: new Map() };
+        row.mark = stronger(row.mark, mark);
+        for (const field of fields) row.cells.set(field, stronger(row.cells.get(field), mark));
+        rows.set(keyId(key), row);
+      }
+    }
+  }
+  return rows;
+}
+
+/** Where a call leads: to the lines of a single document, since that shows the document too, and otherwise to its list. */
+export function mainTouch(call: Call): CallTouch | undefined {
+  const [first, ...others] = call.touches.toSorted((a, b) => a.parents.length - b.parents.length);
+  if (!first || first.rows.length > 1) return first;
+  return others.find((touch) => touch.rows.length > 0) ?? first;
+}
