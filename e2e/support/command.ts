@@ -1,0 +1,61 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+export const MAIN = join(import.meta.dirname, "../../dist/main.js");
+
+export type Env = Record<string, string>;
+
+export interface Server {
+  /** What it printed after `Ready at`. */
+  link: string;
+  /** All that it has printed so far. */
+  output(): string;
+  stop(signal?: NodeJS.Signals): Promise<void>;
+}
+
+/** A developer's own settings could point a test at a real tenant. */
+export function cleanEnv(): Env {
+  const inherited = Object.entries(process.env).filter(([name]) => !/^(PRIORITY_|SHOWROOM_|ANTHROPIC_)/.test(name));
+  return Object.fromEntries(inherited) as Env;
+}
+
+function launch(args: string[], env: Env) {
+  const child = spawn(process.execPath, [MAIN, ...args], { cwd: tmpdir(), env: { ...cleanEnv(), ...env } });
+  const printed = { stdout: "", stderr: "" };
+  for (const stream of ["stdout", "stderr"] as const) {
+    child[stream].setEncoding("utf8").on("data", (text) => {
+      printed[stream] += text;
+    });
+  }
+  return { child, printed, closed: once(child, "close") };
+}
+
+/** Runs a command of the built program to its end. */
+export async function runCommand(args: string[], env: Env = {}) {
+  const { printed, closed } = launch(args, env);
+  const [code] = await closed;
+  return { code: code as number | null, ...printed };
+}
+
+/** Starts a command of the built program that serves, and waits until it says where. */
+export async function startServer(args: string[], env: Env = {}): Promise<Server> {
+  const { child, printed, closed } = launch(args, env);
+  const output = () => printed.stdout + printed.stderr;
+  const link = await new Promise<string>((resolve, reject) => {
+    child.stdout.on("data", () => {
+      const ready = /Ready at (\S+)\s/.exec(printed.stdout)?.[1];
+      if (ready) resolve(ready);
+    });
+    closed.then(() => reject(new Error(`"${args.join(" ")}" ended before it was ready:\n${output()}`)), reject);
+  });
+  return {
+    link,
+    output,
+    async stop(signal = "SIGTERM") {
+      child.kill(signal);
+      await closed;
+    },
+  };
+}

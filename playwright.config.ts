@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+import { installedChromium } from "./scripts/chromium.js";
+
+export default defineConfig({
+  testDir: "e2e",
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  // Each worker runs a browser, an app and a simulator.
+  workers: "50%",
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  use: {
+    viewport: { width: 1366, height: 768 },
+    screenshot: "only-on-failure",
+    launchOptions: {
+      executablePath: installedChromium(),
+      args: ["--disable-gpu", "--disable-quic"],
+    },
+  },
+});
