@@ -1,0 +1,11 @@
+import type { Localized } from "@/lib/text/language";
+
+/** The tenant's own label in each language, then our dictionary's, then whatever the tenant has, then the name. */
+export function resolveLabel(name: string, tenants: string | undefined, ours: Localized | undefined): Localized {
+  const isHebrew = /\p{Script=Hebrew}/u.test(tenants ?? "");
+  const lastResort = tenants ?? name;
+  return {
+    he: (isHebrew ? tenants : undefined) ?? ours?.he ?? lastResort,
+    en: (isHebrew ? undefined : tenants) ?? ours?.en ?? lastResort,
+  };
+}

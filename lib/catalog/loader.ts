@@ -1,0 +1,112 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Failure, problemOf } from "@/lib/failure";
+import type { CatalogStatus } from "@/lib/status";
+import { type Catalog, createCatalog } from "./catalog";
+import { parseSchema } from "./parse-schema";
+import { cacheSchema, type DatedSchema, readCachedSchema } from "./schema-cache";
+import { createFormSearch, type FormSearch } from "./search";
+
+export interface LoadedCatalog extends Catalog {
+  search: FormSearch;
+}
+
+/** Holds the tenant's catalogue: from the cache at once, or else from a download that nothing else waits for. */
+export interface CatalogLoader {
+  /** Waits briefly for a download, then fails as `unavailable`, or with the cause of the last failure. */
+  get(): Promise<LoadedCatalog>;
+  status(): CatalogStatus;
+  /** Settles when the download has ended; `status` tells how. A failure leaves the loaded catalogue in place. */
+  refresh(): Promise<void>;
+}
+
+export interface LoaderOptions {
+  /** The built-in simulator's schema is not cached: it comes at once, and changes with the flags. */
+  cacheFile?: string;
+  download(onBytes: (bytes: number, totalBytes: number | undefined) => void): Promise<string>;
+  onChange(change: "progress" | "loaded"): void;
+}
+
+const WAIT_MS = 5000;
+const PROGRESS_EVERY_MS = 500;
+// A tenant that was out of reach is tried again when someone asks, but not at every request.
+const RETRY_AFTER_MS = 3000;
+
+export async function openCatalog({ cacheFile, download, onChange }: LoaderOptions): Promise<CatalogLoader> {
+  const status: CatalogStatus = {};
+  let catalog: LoadedCatalog | undefined;
+  let loading: Promise<void> | undefined;
+  let arrived = Promise.resolve();
+  let failedAt = 0;
+
+  function use({ schema, fetchedAt }: DatedSchema): void {
+    let search: FormSearch | undefined;
+    catalog = {
+      ...createCatalog(schema),
+      search(query) {
+        search ??= createFormSearch(schema);
+        return search(query);
+      },
+    };
+    status.loaded = { forms: schema.sets.size, fetchedAt };
+  }
+
+  async function fetchSchema(): Promise<DatedSchema | undefined> {
+    const startedAt = new Date().toISOString();
+    let announcedAt = 0;
+    function progress(bytes: number, totalBytes?: number): void {
+      status.loading = { startedAt, bytes, totalBytes };
+      if (Date.now() - announcedAt < PROGRESS_EVERY_MS) return;
+      announcedAt = Date.now();
+      onChange("progress");
+    }
+    progress(0);
+    try {
+      const fetched = { schema: parseSchema(await download(progress)), fetchedAt: new Date().toISOString() };
+      use(fetched);
+      status.problem = undefined;
+      return fetched;
+    } catch (error) {
+      status.problem = problemOf(error);
+      failedAt = Date.now();
+      return undefined;
+    } finally {
+      status.loading = undefined;
+      onChange(status.problem ? "progress" : "loaded");
+    }
+  }
+
+  function refresh(): Promise<void> {
+    if (loading) return loading;
+    const fetching = fetchSchema();
+    arrived = fetching.then(() => undefined);
+    loading = fetching
+      .then((fetched) => (fetched && cacheFile ? cacheSchema(cacheFile, fetched) : undefined))
+      .catch((error: Error) => console.error(`The schema could not be cached: ${error.message}`))
+      .finally(() => {
+        loading = undefined;
+      });
+    return loading;
+  }
+
+  const cached = cacheFile && (await readCachedSchema(cacheFile));
+  if (cached) use(cached);
+  else void refresh();
+
+  return {
+    status: () => ({ ...status }),
+    refresh,
+    async get() {
+      if (catalog) return catalog;
+      if (Date.now() - failedAt > RETRY_AFTER_MS) void refresh();
+      await Promise.race([arrived, sleep(WAIT_MS, undefined, { ref: false })]);
+      if (catalog) return catalog;
+      if (status.problem && !status.loading)
+        throw new Failure(status.problem.kind, status.problem.message, status.problem.hint);
+      throw new Failure(
+        "unavailable",
+        "The tenant's schema is still loading.",
+        "It can take a minute. Call again shortly.",
+      );
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import type { Value } from "@/lib/catalog/address";
+import type { Field } from "@/lib/catalog/form";
+import { literal } from "./paths";
+
+/** A `$filter` made only of what every tenant takes: comparisons, `and`, `or`. `undefined` matches every row. */
+export type Filter = string | undefined;
+
+export type Comparison = "eq" | "ne" | "gt" | "ge" | "lt" | "le";
+
+export function compare(field: Field, comparison: Comparison, value: Value): string {
+  return `${field.name} ${comparison} ${literal(field, value)}`;
+}
+
+export function allOf(...filters: Filter[]): Filter {
+  return filters.filter(Boolean).join(" and ") || undefined;
+}
+
+/** `and` binds tighter than `or`, so only the whole needs brackets. */
+export function anyOf(...filters: Filter[]): Filter {
+  if (filters.includes(undefined)) return undefined;
+  return filters.length > 1 ? `(${filters.join(" or ")})` : filters[0];
+}

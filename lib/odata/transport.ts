@@ -1,0 +1,85 @@
+import { erpFailure } from "./errors";
+import { loginHeaders, type Tenant } from "./tenant";
+
+export interface ErpRequest {
+  method: "GET" | "POST" | "PATCH";
+  /** Under the service root, already encoded. */
+  path: string;
+  body?: unknown;
+}
+
+export interface Answer {
+  status: number;
+  text: string;
+  bytes: number;
+  retryAfterMs?: number;
+}
+
+export interface Listener {
+  signal: AbortSignal;
+  onHeaders?(status: number): void;
+  onBytes?(bytes: number, totalBytes: number | undefined): void;
+}
+
+const MAX_ANSWER_BYTES = 128 * 2 ** 20;
+
+// Taken before Next replaces it with a version that caches.
+const { fetch } = globalThis;
+
+function causeOf(error: unknown): string {
+  const cause = (error as { cause?: { code?: string; message?: string } }).cause;
+  return cause?.code ?? cause?.message ?? "no connection";
+}
+
+async function readBody(response: Response, { signal, onBytes }: Listener): Promise<Buffer> {
+  const total = response.headers.has("content-encoding") ? 0 : Number(response.headers.get("content-length"));
+  const chunks: Uint8Array[] = [];
+  const lost = { delivery: "lost", status: response.status } as const;
+  let bytes = 0;
+  try {
+    for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
+      chunks.push(chunk);
+      bytes += chunk.length;
+      if (bytes > MAX_ANSWER_BYTES) break;
+      onBytes?.(bytes, total || undefined);
+    }
+  } catch {
+    signal.throwIfAborted();
+    throw erpFailure("bad_response", `Priority's answer broke off after ${bytes} bytes.`, lost);
+  }
+  if (bytes > MAX_ANSWER_BYTES) {
+    throw erpFailure("bad_response", `Priority's answer is larger than ${MAX_ANSWER_BYTES / 2 ** 20} MB.`, lost);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** One request, sent once. It follows no redirect, so the login goes to the configured host alone. */
+export async function transmit(tenant: Tenant, request: ErpRequest, listener: Listener): Promise<Answer> {
+  const hasBody = request.body !== undefined;
+  const response = await fetch(`${tenant.root}/${request.path}`, {
+    method: request.method,
+    headers: {
+      ...loginHeaders(tenant),
+      accept: request.path.startsWith("$metadata") ? "application/xml, application/json" : "application/json",
+      ...(hasBody && { "content-type": "application/json" }),
+    },
+    body: hasBody ? JSON.stringify(request.body) : undefined,
+    redirect: "manual",
+    signal: listener.signal,
+  }).catch((error: unknown) => {
+    listener.signal.throwIfAborted();
+    const cause = causeOf(error);
+    const neverConnected = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|CONNECT_TIMEOUT|CERT/.test(cause);
+    throw erpFailure("unavailable", `Priority cannot be reached (${cause}).`, {
+      delivery: neverConnected ? "not_sent" : "lost",
+    });
+  });
+  listener.onHeaders?.(response.status);
+  const body = await readBody(response, listener);
+  return {
+    status: response.status,
+    text: new TextDecoder().decode(body),
+    bytes: body.length,
+    retryAfterMs: Number(response.headers.get("retry-after")) * 1000 || undefined,
+  };
+}

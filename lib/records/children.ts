@@ -1,0 +1,54 @@
+import { keyOf, type Row } from "@/lib/catalog/address";
+import type { Located } from "@/lib/catalog/catalog";
+import type { Form } from "@/lib/catalog/form";
+import { readKey, under } from "@/lib/catalog/locate";
+import { BATCH_SIZE, readBatch } from "@/lib/odata/batch";
+import type { Shortfall } from "./query";
+import { checkedRows, type Reading, readPlace, requestPath } from "./reading";
+import { firstStretch, keyOrder, LARGEST_PAGE, pageOptions, readStretch, type Scan } from "./scan";
+
+export interface Family {
+  parent: Row;
+  /** Where the children are. */
+  place: Located;
+  children: Row[];
+  shortfall?: Shortfall;
+}
+
+/**
+ * Every child row of each parent, in the parents' order. They are read by keyed paths, a batch at a time: `$expand`
+ * beside a `$filter` or a `$select` makes some tenants cut their answer off.
+ */
+export async function* readChildren(
+  reading: Reading,
+  from: { place: Located; rows: readonly Row[] },
+  subform: Form,
+  select: string[],
+): AsyncGenerator<Family> {
+  for (let start = 0; start < from.rows.length; start += BATCH_SIZE) {
+    const wanted = from.rows.slice(start, start + BATCH_SIZE).map((parent) => {
+      const place = under(from.place, readKey(from.place.form, keyOf(from.place.form, parent)), subform);
+      const scan: Scan = { place, filter: undefined, select, order: keyOrder(subform) };
+      return { parent, scan, path: requestPath(place, pageOptions(scan, LARGEST_PAGE)) };
+    });
+    const batched = await readBatch(
+      reading.erp,
+      wanted.map(({ path }) => path),
+      reading.visit,
+    );
+    const lists = batched.map((body) => (body === undefined ? undefined : checkedRows(subform, body, select)));
+    // Once the longest list is known, the shorter ones need no proof that they were not cut.
+    reading.rowCap.saw(Math.max(...lists.map((rows) => rows?.length ?? 0)));
+
+    for (const [index, { parent, scan, path }] of wanted.entries()) {
+      const first = lists[index] ?? checkedRows(subform, await readPlace(reading, scan.place, path), select);
+      let stretch = await firstStretch(reading, scan, first, LARGEST_PAGE);
+      let children = stretch.rows;
+      while (stretch.next) {
+        stretch = await readStretch(reading, scan, stretch.next, LARGEST_PAGE);
+        children = children.concat(stretch.rows);
+      }
+      yield { parent, place: scan.place, children, shortfall: stretch.shortfall };
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import type { Address, Key, Row } from "@/lib/catalog/address";
+import type { Located } from "@/lib/catalog/catalog";
+import type { Form } from "@/lib/catalog/form";
+import { fieldOf, locate, placeOf, readKey } from "@/lib/catalog/locate";
+import { isTemporal } from "@/lib/catalog/values";
+import { Failure, isFailure } from "@/lib/failure";
+import { singleRowOf, unexpected } from "@/lib/odata/answers";
+import { rowPath } from "@/lib/odata/paths";
+import { criteriaOf } from "./criteria";
+import { fieldNames, readPage } from "./page";
+import type { Condition } from "./query";
+import { project, type Reading, readPlace } from "./reading";
+
+function keyConditions(form: Form, key: Key): Condition[] {
+  return form.key.map((field) => ({ field, op: "eq", value: key[field] ?? "" }));
+}
+
+async function byPath(reading: Reading, place: Located, key: Key): Promise<Row | undefined> {
+  try {
+    const row = singleRowOf(await readPlace(reading, place, rowPath(place, key)));
+    if (row && !criteriaOf(place.form, { where: keyConditions(place.form, key) }).matches(row)) {
+      const lacksKey = place.form.key.some((name) => row[name] === undefined);
+      if (lacksKey) throw unexpected(`is not a row of ${place.form.name}`);
+      return undefined;
+    }
+    return row;
+  } catch (error) {
+    if (isFailure(error, "not_found")) return undefined;
+    throw error;
+  }
+}
+
+async function byConditions(reading: Reading, place: Located, key: Key): Promise<Row | undefined> {
+  const { rows, complete } = await readPage(reading, {
+    ...placeOf(place),
+    where: keyConditions(place.form, key),
+    limit: 1,
+  });
+  if (rows.length > 0 || complete) return rows[0];
+  throw new Failure(
+    "unavailable",
+    `The search for this row of ${place.form.name} could not be finished, so it may or may not exist.`,
+    "Try again, or use query_records with more conditions.",
+  );
+}
+
+/** In a path a slash may be taken for a separator, `*` for a wildcard, and a day without its zone may match nothing. */
+function unsafeInPath(form: Form, key: Key): boolean {
+  return form.key.some((name) =>
+    isTemporal(fieldOf(form, name)) ? String(key[name]).length <= 10 : /[/\\*]/.test(String(key[name])),
+  );
+}
+
+/** The row at an address, with its key and the named fields, or with all of them. */
+export async function readRecord(reading: Reading, address: Address & { fields?: string[] }): Promise<Row> {
+  const place = locate(reading.catalog, address);
+  const { form } = place;
+  const key = readKey(form, address.key);
+  const names = fieldNames(form, address.fields);
+  const row = await (unsafeInPath(form, address.key) ? byConditions : byPath)(reading, place, key);
+  if (row) return project(row, names);
+  const orParent = place.parents.length > 0 ? ", or a row above it does not exist" : "";
+  throw new Failure(
+    "not_found",
+    `${form.name} has no row ${JSON.stringify(key)}${orParent}.`,
+    "Check the key, or search for the row with query_records.",
+  );
+}
