@@ -1,0 +1,56 @@
+import { z } from "zod";
+import { parseBody } from "./body";
+import type { Call } from "./call";
+import { emptyError, jsonReply, odataError, type Reply, replyOf } from "./reply";
+import { route } from "./route";
+
+const MAX_REQUESTS = 100;
+
+const partSchema = z.object({
+  id: z.string().optional(),
+  method: z.string().toUpperCase(),
+  url: z.string(),
+  body: z.unknown().optional(),
+  dependsOn: z.array(z.string()).default([]),
+});
+
+const batchSchema = z.object({ requests: z.array(partSchema).max(MAX_REQUESTS) });
+
+/** Parts run in order, each with its own status. Nothing is undone when one fails. */
+export function batch(call: Call): Reply {
+  if (call.tenant.quirks.batchRefused) throw odataError(501, "$batch is not supported");
+  const replies = new Map<string, Reply>();
+  const { requests } = parseBody(call.body, batchSchema);
+  const ids = requests.map(({ id }, position) => id ?? String(position + 1));
+  if (new Set(ids).size < ids.length) throw odataError(400, "Each request in a batch needs an id of its own.");
+  for (const [position, part] of requests.entries()) {
+    replies.set(
+      ids[position] ?? "",
+      replyOf(() => route(callOf(part, call, replies))),
+    );
+  }
+  const responses = [...replies].map(([id, reply]) => renderPart(id, reply));
+  const all = [...replies.values()];
+  return {
+    ...jsonReply(`{"responses":[${responses.join(",")}]}`),
+    dropped: all.some(({ dropped }) => dropped),
+    delayMs: all.reduce((sum, { delayMs = 0 }) => sum + delayMs, 0),
+  };
+}
+
+function callOf(part: z.output<typeof partSchema>, batchCall: Call, earlier: Map<string, Reply>): Call {
+  const { root } = batchCall;
+  const failed = part.dependsOn.find((id) => (earlier.get(id)?.status ?? 400) >= 400);
+  if (failed !== undefined) throw odataError(424, `The request '${failed}' that this one depends on did not succeed.`);
+  const url = part.url.replace(/^\$([^/?]+)/, (whole, id: string) => earlier.get(id)?.headers?.location ?? whole);
+  const prefix = [`${root}/`, `${new URL(root).pathname}/`, "/"].find((start) => url.startsWith(start)) ?? "";
+  if (!prefix && /^https?:/.test(url)) throw emptyError(404);
+  const [path = "", ...query] = url.slice(prefix.length).split("?");
+  return { ...batchCall, method: part.method, path, query: query.join("?"), body: JSON.stringify(part.body) ?? "" };
+}
+
+/** A JSON body goes in as it is, so one that is cut breaks the whole batch. */
+function renderPart(id: string, { status, headers = {}, body }: Reply): string {
+  const content = headers["content-type"]?.includes("json") ? body : JSON.stringify(body);
+  return `${JSON.stringify({ id, status, headers }).slice(0, -1)}${body && `,"body":${content}`}}`;
+}

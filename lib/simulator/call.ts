@@ -1,0 +1,27 @@
+import type { Language } from "@/lib/text/language";
+import type { Company } from "./company";
+import type { Quirks } from "./quirks";
+
+/** What one server keeps between requests. */
+export interface Tenant {
+  company: Company;
+  quirks: Quirks;
+  /** Paid transactions so far: one for each row created, changed or deleted. */
+  transactions: number;
+  calledForms: Set<string>;
+  metadataCalls: number;
+}
+
+/** One request under a service root, alone or as part of a batch. */
+export interface Call {
+  tenant: Tenant;
+  root: string;
+  language: Language;
+  method: string;
+  /** Under the root, and still percent-encoded, as is `query`. */
+  path: string;
+  query: string;
+  body: string;
+  /** The company's wall clock. */
+  now: string;
+}

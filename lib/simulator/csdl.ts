@@ -1,0 +1,44 @@
+import type { Column, EntityType, FieldType, Schema } from "@/lib/catalog/schema";
+
+export const NAMESPACE = "Priority.OData";
+
+export const EDM_TYPES: Record<FieldType, string> = {
+  text: "Edm.String",
+  integer: "Edm.Int64",
+  decimal: "Edm.Decimal",
+  date: "Edm.DateTimeOffset",
+  datetime: "Edm.DateTimeOffset",
+};
+
+export const PERMISSIONS = "Org.OData.Core.V1.Permissions";
+
+/** Every defined type that the forms lead to. */
+export function reachableTypes(schema: Schema): EntityType[] {
+  const names = new Set(schema.sets.values());
+  const types: EntityType[] = [];
+  for (const name of names) {
+    const type = schema.type(name);
+    if (!type) continue;
+    types.push(type);
+    for (const link of type.links) names.add(link.type);
+  }
+  return types;
+}
+
+export function facetsOf({ maxLength, precision, scale }: Column): [string, number][] {
+  const facets = Object.entries({ MaxLength: maxLength, Precision: precision, Scale: scale });
+  return facets.filter((facet): facet is [string, number] => facet[1] !== undefined);
+}
+
+/** Priority's own annotations on a type, a link or a column. */
+export function annotationsOf(
+  item: Partial<Pick<Column, "label" | "mandatory" | "autoUnique">> & { type?: string },
+): [string, string | true][] {
+  const terms = {
+    DateType: (item.type === "date" && "Date") || (item.type === "datetime" && "DateTime"),
+    Description: item.label,
+    Mandatory: item.mandatory,
+    AutoUnique: item.autoUnique,
+  };
+  return Object.entries(terms).flatMap(([term, value]) => (value ? [[`${NAMESPACE}.${term}`, value]] : []));
+}

@@ -1,0 +1,59 @@
+import { parseSchema } from "@/lib/catalog/parse-schema";
+import type { Schema } from "@/lib/catalog/schema";
+import type { Language } from "@/lib/text/language";
+import type { Call } from "./call";
+import type { Company } from "./company";
+import { toCsdlJson } from "./csdl-json";
+import { toEdmx } from "./csdl-xml";
+import { emptyError, odataError, type Reply } from "./reply";
+
+type Format = "xml" | "json";
+
+const WRITERS: Record<Format, (schema: Schema) => string> = { xml: toEdmx, json: toCsdlJson };
+
+const labelled = new WeakMap<Company, Partial<Record<Language, Schema>>>();
+
+/** The company's schema with its labels in one language. */
+export function schemaIn(company: Company, language: Language): Schema {
+  const known = labelled.get(company) ?? {};
+  labelled.set(company, known);
+  known[language] ??= parseSchema(company.metadata(language).body);
+  return known[language];
+}
+
+function labelLanguage({ tenant, language }: Call): Language {
+  return tenant.quirks.hebrewLabelsOnly ? "he" : language;
+}
+
+function formatFor({ tenant, query }: Call, saved: Format): Format {
+  const { metadataFormat } = tenant.quirks;
+  if (new URLSearchParams(query).get("$format")?.includes("json")) return "json";
+  if (metadataFormat === "alternating") return tenant.metadataCalls++ % 2 === 0 ? "xml" : "json";
+  return metadataFormat === "asSaved" ? saved : metadataFormat;
+}
+
+function document(format: Format, body: string): Reply {
+  return { status: 200, body, headers: { "content-type": `application/${format}; charset=utf-8` } };
+}
+
+export function wholeMetadata(call: Call): Reply {
+  const { company, quirks } = call.tenant;
+  const language = labelLanguage(call);
+  const saved = company.metadata(language);
+  const savedFormat = saved.contentType.includes("json") ? "json" : "xml";
+  const format = formatFor(call, savedFormat);
+  const body = format === savedFormat ? saved.body : WRITERS[format](schemaIn(company, language));
+  const length = { none: body.length, cut: Math.floor(body.length / 2), empty: 0 }[quirks.metadataFault];
+  return { ...document(format, body.slice(0, length)), delayMs: quirks.metadataDelayMs };
+}
+
+export function formMetadata(call: Call, form: string): Reply {
+  const { company, quirks, calledForms } = call.tenant;
+  if (quirks.metadataForOneForm === "missing") throw emptyError(404);
+  const schema = schemaIn(company, labelLanguage(call));
+  const type = schema.sets.get(form);
+  if (type === undefined) throw odataError(404, `netprest return no data for ${form}`);
+  const format = formatFor(call, "xml");
+  if (quirks.metadataForOneForm === "afterFirstRead" && !calledForms.has(form)) return document(format, "");
+  return document(format, WRITERS[format]({ sets: new Map([[form, type]]), type: (name) => schema.type(name) }));
+}

@@ -1,0 +1,85 @@
+import type { StoredRow } from "../company";
+import type { Quirks } from "../quirks";
+import type { Table } from "../table";
+import { comparableIn, comparer, domainOf } from "./compare";
+import { indexOf } from "./key-index";
+import { keySpan } from "./key-span";
+import type { Options } from "./options";
+import { type Predicate, predicateOf } from "./predicate";
+
+const CHANGE_DATES = ["UDATE", "STATUSDATE", "CREATEDDATE", "CURDATE", "IVDATE"];
+
+/** The rows of one answer, within the row cap. */
+export function selectPage(table: Table, options: Options, quirks: Quirks): StoredRow[] {
+  const { skip, top } = options;
+  const end = Math.min(skip + top, quirks.skipStopsAtCap ? quirks.rowCap : skip + quirks.rowCap);
+  return firstMatches(table, options, quirks, end).slice(skip);
+}
+
+export function countMatches(table: Table, options: Options, quirks: Quirks): number {
+  return firstMatches(table, { ...options, orderBy: [] }, quirks, Number.POSITIVE_INFINITY).length;
+}
+
+function firstMatches(table: Table, options: Options, quirks: Quirks, limit: number): StoredRow[] {
+  const { orderBy } = options;
+  const matches = matcher(table, options, quirks);
+  const descending = orderBy[0]?.descending;
+  const byKey = orderBy.every((by, part) => by.column.name === table.type.key[part] && by.descending === descending);
+  if (orderBy.length > 0 && byKey) return take(inKeyOrder(table, options, quirks), matches, limit);
+  const rows = inStorageOrder(table, options, quirks);
+  return orderBy.length === 0
+    ? take(rows, matches, limit)
+    : sorted(rows.filter(matches), options, quirks).slice(0, limit);
+}
+
+function matcher(table: Table, { filter, since }: Options, quirks: Quirks): Predicate {
+  const passes = filter ? predicateOf(filter, table, quirks) : () => true;
+  if (since === undefined) return passes;
+  const dates = table.type.columns.filter(
+    (column) => CHANGE_DATES.includes(column.name) && domainOf(column) === "date",
+  );
+  return (row) => passes(row) && dates.some((column) => Number(comparableIn(row.values, column)) >= since);
+}
+
+function take(rows: Iterable<StoredRow>, matches: Predicate, limit: number): StoredRow[] {
+  const found: StoredRow[] = [];
+  for (const row of rows) {
+    if (found.length >= limit) break;
+    if (matches(row)) found.push(row);
+  }
+  return found;
+}
+
+function* inKeyOrder(table: Table, { filter, orderBy }: Options, quirks: Quirks): Generator<StoredRow> {
+  const index = indexOf(table, quirks);
+  const [start, end] = filter ? keySpan(filter, table.type.key, index, quirks) : [0, index.entries.length];
+  for (let step = 0; step < end - start; step++) {
+    const entry = index.entries[orderBy[0]?.descending ? end - 1 - step : start + step];
+    if (entry) yield entry.row;
+  }
+}
+
+function inStorageOrder(table: Table, { filter }: Options, quirks: Quirks): StoredRow[] {
+  if (!filter) return table.rows;
+  const index = indexOf(table, quirks);
+  const [start, end] = keySpan(filter, table.type.key, index, quirks);
+  if (end - start === table.rows.length) return table.rows;
+  return index.entries
+    .slice(start, end)
+    .sort((a, b) => a.position - b.position)
+    .map(({ row }) => row);
+}
+
+function sorted(rows: StoredRow[], { orderBy }: Options, quirks: Quirks): StoredRow[] {
+  const compare = comparer(quirks);
+  return rows
+    .map((row) => ({ row, by: orderBy.map(({ column }) => comparableIn(row.values, column)) }))
+    .sort((a, b) => {
+      for (let part = 0; part < orderBy.length; part++) {
+        const order = compare(a.by[part] ?? "", b.by[part] ?? "");
+        if (order !== 0) return orderBy[part]?.descending ? -order : order;
+      }
+      return 0;
+    })
+    .map(({ row }) => row);
+}

@@ -1,0 +1,50 @@
+import type { Value } from "@/lib/catalog/address";
+import type { Column } from "@/lib/catalog/schema";
+import { servedDate } from "./clock";
+import type { StoredRow } from "./company";
+import type { Options } from "./query/options";
+import { selectPage } from "./query/select-rows";
+import type { Quirks } from "./quirks";
+import { childTable, type Table } from "./table";
+
+/** A row's JSON members, without the braces. Written by hand, since JSON.stringify drops the point of 12.00. */
+export function renderMembers(table: Table, row: StoredRow, options: Options, quirks: Quirks): string {
+  const members = (options.select ?? table.type.columns).map(
+    (column) => `"${column.name}":${renderValue(column, row.values[column.name], quirks)}`,
+  );
+  for (const { link, options: inner } of options.expand) {
+    const children = childTable(table, row, link.property);
+    const rows = quirks.expandComesBackEmpty.includes(link.property) ? [] : selectPage(children, inner, quirks);
+    const objects = renderObjects(children, rows, inner, quirks);
+    const empty = quirks.emptySingleRow === "emptyArray" ? "[]" : "null";
+    members.push(`"${link.property}":${link.single ? (objects[0] ?? empty) : `[${objects.join(",")}]`}`);
+  }
+  return members.join(",");
+}
+
+export function renderObjects(table: Table, rows: StoredRow[], options: Options, quirks: Quirks): string[] {
+  return rows.map((row) => `{${renderMembers(table, row, options, quirks)}}`);
+}
+
+/** An answer's object: its context, then the members that are not empty. */
+export function renderAnswer(root: string, context: string, ...members: string[]): string {
+  const url = JSON.stringify(`${root}/$metadata${context && `#${context}`}`);
+  return `{${[`"@odata.context":${url}`, ...members.filter(Boolean)].join(",")}}`;
+}
+
+function renderValue(column: Column, value: Value | undefined, quirks: Quirks): string {
+  switch (column.type) {
+    case "text":
+      return value === undefined || value === null ? "null" : JSON.stringify(String(value));
+    case "integer":
+      return String(Number(value ?? 0));
+    case "decimal": {
+      const number = Number(value ?? 0);
+      const padded = number.toFixed(Math.min(column.scale ?? 2, 20) || 1);
+      return Number(padded) === number ? padded : String(number);
+    }
+    case "date":
+    case "datetime":
+      return value ? `"${servedDate(String(value), quirks.dateOffset)}"` : "null";
+  }
+}

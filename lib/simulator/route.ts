@@ -1,0 +1,43 @@
+import type { Call } from "./call";
+import { LOGIN } from "./gate";
+import { formMetadata, wholeMetadata } from "./metadata";
+import { decodeSegment } from "./path";
+import { read } from "./read";
+import { renderAnswer } from "./render";
+import { jsonReply, methodNotAllowed, odataError, type Reply, WRONG_COMPANY } from "./reply";
+
+const SERVER_ANSWERS = new Map([
+  ["GetPriorityVersion", "25.0-25.0.0.100"],
+  ["GetODataVersion", "4.0"],
+  ["GetBinVersion", "25.0.0.100"],
+  ["GetLoginName", LOGIN.user],
+  ["GetTenantDetails", "Priority Showroom simulator"],
+  ["GetModelStatus", "Ready"],
+]);
+
+export function route(call: Call): Reply {
+  const { method, root, tenant } = call;
+  const path = decodeSegment(call.path);
+  if (method === "POST" && path === "ClearEntityMetadata") return { status: 204, body: "" };
+  const answer = method === "GET" ? serverAnswer(call, path) : undefined;
+  if (answer) return answer;
+  const company = decodeSegment(root.slice(root.lastIndexOf("/") + 1));
+  if (![company, ""].includes(tenant.quirks.onlyCompany)) throw odataError(400, WRONG_COMPANY[call.language]);
+  if (method !== "GET") throw methodNotAllowed(method);
+  if (path === "$metadata") return wholeMetadata(call);
+  if (path === "GETCOMPANIES") return valueReply(root, path, [{ NAME: company, TITLE: tenant.company.title }]);
+  if (path !== "") return read(call);
+  const forms = [...tenant.company.schema.sets.keys()].map((name) => ({ name, kind: "EntitySet", url: name }));
+  return { ...valueReply(root, "", forms), delayMs: tenant.quirks.metadataDelayMs };
+}
+
+function serverAnswer(call: Call, path: string): Reply | undefined {
+  const form = /^GetMetadataFor\(entity='(.*)'\)$/.exec(path)?.[1];
+  if (form !== undefined) return formMetadata(call, form);
+  const value = SERVER_ANSWERS.get(path.replace(/\(\)$/, ""));
+  return value === undefined ? undefined : valueReply(call.root, "Edm.String", value);
+}
+
+function valueReply(root: string, context: string, value: unknown): Reply {
+  return jsonReply(renderAnswer(root, context, `"value":${JSON.stringify(value)}`));
+}
