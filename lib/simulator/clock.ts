@@ -62,3 +62,8 @@ export function requestedTime(text: string, quirks: Pick<Quirks, "dateOffset" | 
   if (offset === undefined || quirks.dateComparison === "digits") return digits;
   return wallTimeAt(digits - offsetMs(offset), quirks.dateOffset);
 }
+
+/** The company's wall clock. */
+export function now(zone: Zone): string {
+  return storedDate(wallTimeAt(Date.now(), zone));
+}

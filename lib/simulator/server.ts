@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Failure } from "@/lib/failure";
 import { batch } from "./batch";
 import type { Call, Tenant } from "./call";
-import { storedDate, wallTimeAt } from "./clock";
+import { now } from "./clock";
 import type { Company } from "./company";
 import { createGate } from "./gate";
 import { type Quirks, withDefaults } from "./quirks";
@@ -103,7 +103,7 @@ function callOf({ method, path: url, body }: LoggedRequest, origin: string, tena
     path,
     query,
     body,
-    now: storedDate(wallTimeAt(Date.now(), dateOffset)),
+    now: now(dateOffset),
   };
 }
 
