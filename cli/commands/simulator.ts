@@ -1,0 +1,33 @@
+import { Command, InvalidArgumentError } from "commander";
+import { LOGIN } from "@/lib/simulator/gate";
+import { listSwitches, parseSwitches } from "@/lib/simulator/switches";
+import { startSimulatorThread } from "../simulator-thread";
+
+interface Flags {
+  port?: number;
+  metadata?: string;
+  quirk?: string[];
+}
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError("A port is a number up to 65535.");
+  return Number(text);
+}
+
+function switchesHelp(): string {
+  const lines = listSwitches().map(({ name, values, description }) => `  ${name} (${values})\n      ${description}`);
+  return `\nSwitches for --quirk, each with its default first:\n${lines.join("\n")}`;
+}
+
+export function simulatorCommand(): Command {
+  return new Command("simulator")
+    .description(`run the Priority simulator alone; the login is ${LOGIN.user} / ${LOGIN.password}`)
+    .option("--port <number>", "the port on 127.0.0.1 (default: any free one)", parsePort)
+    .option("--metadata <file>", "serve this schema with generated rows, instead of the demo company")
+    .option("--quirk <name=value>", "set a switch; may be repeated", (next, all: string[] = []) => [...all, next])
+    .addHelpText("after", switchesHelp)
+    .action(async ({ port, metadata, quirk = [] }: Flags) => {
+      const { root } = await startSimulatorThread({ port, metadataFile: metadata, quirks: parseSwitches(quirk) });
+      console.log(`Ready at ${root}`);
+    });
+}

@@ -1,0 +1,49 @@
+import { readFileSync } from "node:fs";
+import { parentPort } from "node:worker_threads";
+import { Failure, problemOf } from "@/lib/failure";
+import { now } from "@/lib/simulator/clock";
+import type { Company } from "@/lib/simulator/company";
+import { createGeneratedCompany } from "@/lib/simulator/generated/generated-company";
+import { withDefaults } from "@/lib/simulator/quirks";
+import { type Simulator, startSimulator } from "@/lib/simulator/server";
+import type { Answer, Message, Order, SimulatorSettings } from "./simulator-thread";
+
+let running: { simulator: Simulator; reset(): void } | undefined;
+
+function companyOf(metadataFile: string | undefined, today: string): Company {
+  if (metadataFile === undefined)
+    throw new Failure("unsupported", "There is no demo company yet.", "Give --metadata FILE.");
+  try {
+    return createGeneratedCompany(readFileSync(metadataFile, "utf8"), { today });
+  } catch (error) {
+    throw new Failure(
+      "invalid_input",
+      `The simulator cannot serve ${metadataFile}. ${(error as Error).message}`,
+      "Give --metadata a whole $metadata file in UTF-8, XML or JSON, such as `priority-showroom metadata --out FILE` saves.",
+    );
+  }
+}
+
+async function start({ metadataFile, quirks, port }: SimulatorSettings): Promise<typeof running> {
+  const create = (): Company => companyOf(metadataFile, now("israel").slice(0, 10));
+  const simulator = await startSimulator({ company: create(), quirks, port });
+  return {
+    simulator,
+    reset() {
+      simulator.company = create();
+    },
+  };
+}
+
+async function obey(order: Order): Promise<Answer> {
+  if (order.kind === "start") running = await start(order.settings);
+  if (!running) throw new Error("The simulator was given an order before it started.");
+  const { simulator, reset } = running;
+  if (order.kind === "reset") reset();
+  if (order.kind === "quirks") simulator.quirks = withDefaults({ ...simulator.quirks, ...order.quirks });
+  return { root: simulator.root, title: simulator.company.title };
+}
+
+parentPort?.on("message", async ({ order, answerTo }: Message) => {
+  answerTo.postMessage(await obey(order).catch((error: unknown): Answer => ({ problem: problemOf(error) })));
+});
