@@ -28,11 +28,12 @@ const MAX_DEPTH = 12;
 export const keySchema = z.record(z.string(), z.union([z.string(), z.number(), z.null()]));
 
 export const placeShape = {
-  form: z.string().min(1),
+  form: z.string().min(1).max(200).describe("Its name, such as ORDERS"),
   parents: z
     .array(z.strictObject({ form: z.string().min(1), key: keySchema }))
     .max(MAX_DEPTH)
-    .default([]),
+    .default([])
+    .describe("For a subform: the rows above it, from the top down"),
 };
 
 export function keyOf(form: { key: readonly string[] }, row: Row): Key {

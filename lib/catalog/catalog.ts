@@ -1,8 +1,7 @@
 import { Failure } from "@/lib/failure";
-import type { Localized } from "@/lib/text/language";
 import type { Key } from "./address";
 import { columnLabel, formTitle } from "./dictionary";
-import type { Form, Subform } from "./form";
+import type { Form, Label, Subform } from "./form";
 import { resolveLabel } from "./labels";
 import { didYouMean } from "./near-names";
 import type { EntityType, Link, Schema } from "./schema";
@@ -46,7 +45,7 @@ function formOf(schema: Schema, type: EntityType, heading: Pick<Form, "name" | "
   };
 }
 
-export function titleOf(schema: Schema, form: string): Localized {
+export function titleOf(schema: Schema, form: string): Label {
   return resolveLabel(form, schema.type(schema.sets.get(form) ?? "")?.label, formTitle(form));
 }
 

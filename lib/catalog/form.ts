@@ -1,8 +1,13 @@
 import type { Localized } from "@/lib/text/language";
 import type { Column } from "./schema";
 
+export interface Label extends Localized {
+  /** The tenant's own wording, where it has any. */
+  own?: string;
+}
+
 export interface Field extends Omit<Column, "label"> {
-  label: Localized;
+  label: Label;
 }
 
 export interface Subform {
@@ -10,7 +15,7 @@ export interface Subform {
   name: string;
   /** As in URLs and rows: ORDERITEMS_SUBFORM. */
   property: string;
-  title: Localized;
+  title: Label;
   single: boolean;
   /** False where the schema links to a type that it does not define, so the subform cannot be opened. */
   defined: boolean;
@@ -23,7 +28,7 @@ export interface Form {
   property: string;
   /** Its entity type, which one form can share with others. */
   type: string;
-  title: Localized;
+  title: Label;
   /** A subform that holds one row at most. */
   single: boolean;
   key: string[];
@@ -36,6 +41,6 @@ export type Availability = "open" | "closed" | "unknown";
 
 export interface FormSummary {
   form: string;
-  title: Localized;
+  title: Label;
   availability: Availability;
 }

@@ -14,6 +14,7 @@ export interface LoadedCatalog extends Catalog {
 export interface CatalogLoader {
   /** Waits briefly for a download, then fails as `unavailable`, or with the cause of the last failure. */
   get(): Promise<LoadedCatalog>;
+  now(): LoadedCatalog | undefined;
   status(): CatalogStatus;
   /** Settles when the download has ended; `status` tells how. A failure leaves the loaded catalogue in place. */
   refresh(): Promise<void>;
@@ -93,6 +94,7 @@ export async function openCatalog({ cacheFile, download, onChange }: LoaderOptio
   else void refresh();
 
   return {
+    now: () => catalog,
     status: () => ({ ...status }),
     refresh,
     async get() {

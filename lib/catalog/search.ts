@@ -1,15 +1,15 @@
 import { fold } from "@/lib/text/fold";
-import type { Localized } from "@/lib/text/language";
 import { wordSearch } from "@/lib/text/word-search";
 import { titleOf } from "./catalog";
 import { columnLabel, formTitle, rowNoun } from "./dictionary";
+import type { Label } from "./form";
 import { resolveLabel } from "./labels";
 import type { Named } from "./near-names";
 import type { Schema } from "./schema";
 
 export interface FoundForm {
   form: string;
-  title: Localized;
+  title: Label;
 }
 
 /** Best first. An empty query finds every form. */

@@ -1,0 +1,42 @@
+import type { Changes } from "./changes";
+import type { ActivityLog } from "./log";
+
+// Keeps tunnels from closing an idle stream, and finds out that a browser is gone.
+const HEARTBEAT_MS = 15_000;
+
+/**
+ * Server-sent events: every call that changed after a revision, and the topics that change from now on. Calls are
+ * read from the log when the reader is ready for them, so a slow reader costs no memory and misses nothing.
+ */
+export function eventStream(log: ActivityLog, changes: Changes, after: number): ReadableStream<Uint8Array> {
+  const encoder = new TextEncoder();
+  // The response's headers wait for the first chunk.
+  const due = new Set([": open\nretry: 1000\n\n"]);
+  let sent = Math.min(after, log.revision());
+  let wake = (): void => undefined;
+  function queue(text: string): void {
+    due.add(text);
+    wake();
+  }
+  const heartbeat = setInterval(() => queue(": alive\n\n"), HEARTBEAT_MS);
+  const stops = [log.listen(() => wake()), changes.listen((topic) => queue(`event: changed\ndata: ${topic}\n\n`))];
+
+  return new ReadableStream({
+    async pull(controller) {
+      if (due.size === 0 && sent >= log.revision()) {
+        await new Promise<void>((resolve) => {
+          wake = resolve;
+        });
+      }
+      const calls = log.changedAfter(sent);
+      sent = calls.at(-1)?.revision ?? log.revision();
+      const events = calls.map((call) => `id: ${call.revision}\nevent: call\ndata: ${JSON.stringify(call)}\n\n`);
+      controller.enqueue(encoder.encode([...due, ...events].join("")));
+      due.clear();
+    },
+    cancel() {
+      clearInterval(heartbeat);
+      for (const stop of stops) stop();
+    },
+  });
+}

@@ -1,0 +1,76 @@
+import { randomUUID } from "node:crypto";
+import { Failure } from "@/lib/failure";
+import type { Database } from "@/lib/store/database";
+import type { NewToken, TokenInfo } from "./connection";
+import { digest, newSecret } from "./secrets";
+
+/** Agents' tokens. A token alone says who is calling, and in which role. */
+export interface Tokens {
+  verify(secret: string): TokenInfo | undefined;
+  list(): TokenInfo[];
+  make(holder: string, role: string): NewToken;
+  revoke(id: string): void;
+}
+
+const SETTING_PREFIX = "SHOWROOM_TOKEN_";
+const LIVE = "SELECT id, holder, role, 'made' AS origin, created_at AS createdAt FROM tokens WHERE revoked_at IS NULL";
+
+function unknownRole(what: string, roles: readonly string[]): Failure {
+  return new Failure("invalid_input", `${what} names no role.`, `The roles are ${roles.join(", ")}.`);
+}
+
+function configuredTokens(
+  settings: Record<string, string | undefined>,
+  roles: readonly string[],
+): Map<string, TokenInfo> {
+  const byHash = new Map<string, TokenInfo>();
+  for (const [setting, secret] of Object.entries(settings)) {
+    if (!setting.startsWith(SETTING_PREFIX) || !secret) continue;
+    const role = roles.find((name) => SETTING_PREFIX + name.toUpperCase().replaceAll("-", "_") === setting);
+    if (!role) throw unknownRole(setting, roles);
+    const twin = byHash.get(digest(secret));
+    if (twin)
+      throw new Failure("invalid_input", `${setting} is the same as ${twin.id}.`, "Give each role a token of its own.");
+    byHash.set(digest(secret), { id: setting, holder: role, role, origin: "settings" });
+  }
+  return byHash;
+}
+
+export function openTokens(
+  database: Database,
+  roles: readonly string[],
+  settings: Record<string, string | undefined>,
+): Tokens {
+  const configured = configuredTokens(settings, roles);
+  return {
+    verify: (secret) =>
+      configured.get(digest(secret)) ?? database.get<TokenInfo>(`${LIVE} AND hash = ?`, digest(secret)),
+    list: () => [...configured.values(), ...database.all<TokenInfo>(`${LIVE} ORDER BY created_at`)],
+    make(holder, role) {
+      if (!roles.includes(role)) throw unknownRole(role, roles);
+      const token = { id: randomUUID(), holder, role, createdAt: new Date().toISOString(), secret: newSecret() };
+      database.durably(() =>
+        database.run(
+          "INSERT INTO tokens VALUES (?, ?, ?, ?, ?, NULL)",
+          token.id,
+          digest(token.secret),
+          holder,
+          role,
+          token.createdAt,
+        ),
+      );
+      return { ...token, origin: "made" };
+    },
+    revoke(id) {
+      const { changes } = database.durably(() =>
+        database.run("UPDATE tokens SET revoked_at = ? WHERE id = ?", new Date().toISOString(), id),
+      );
+      if (changes === 0)
+        throw new Failure(
+          "not_found",
+          "No such token was made here.",
+          "A token from the settings is revoked by removing it there.",
+        );
+    },
+  };
+}

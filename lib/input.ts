@@ -1,0 +1,31 @@
+import { z } from "zod";
+import { didYouMean } from "./catalog/near-names";
+import { Failure } from "./failure";
+
+/** Parses a caller's arguments, or fails naming each wrong one and the valid ones. */
+export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  const parsed = schema.safeParse(input, {
+    error: (issue) => (issue.code === "invalid_type" && issue.input === undefined ? "is required" : undefined),
+  });
+  if (parsed.success) return parsed.data;
+
+  const issues = parsed.error.issues.slice(0, 5);
+  const faults = issues.map(({ path, message }) =>
+    path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message,
+  );
+  const valid = schema instanceof z.ZodObject ? Object.keys(schema.shape) : [];
+  const unknown = issues.flatMap((issue) =>
+    issue.code === "unrecognized_keys" && issue.path.length === 0 ? issue.keys : [],
+  );
+  const near = unknown[0]
+    ? didYouMean(
+        unknown[0],
+        valid.map((name) => ({ name })),
+      )
+    : "";
+  throw new Failure(
+    "invalid_input",
+    `${faults.join("; ").slice(0, 1000)}.`,
+    `${near}The arguments are: ${valid.join(", ") || "none"}.`,
+  );
+}

@@ -1,0 +1,112 @@
+import { join } from "node:path";
+import { type Changes, createChanges } from "./activity/changes";
+import { type ActivityLog, openActivityLog } from "./activity/log";
+import type { Access } from "./auth/access";
+import { type Clients, createClients } from "./auth/clients";
+import { digest } from "./auth/secrets";
+import { openTokens, type Tokens } from "./auth/tokens";
+import { type AvailabilityLog, openAvailabilityLog } from "./catalog/availability";
+import { type CatalogLoader, openCatalog } from "./catalog/loader";
+import { createErp, type Erp } from "./odata/erp";
+import { type RefusedLogin, refusedLogin, wasRefused } from "./odata/login-memory";
+import { downloadMetadata } from "./odata/metadata";
+import type { Tenant } from "./odata/tenant";
+import { BUILT_IN_ROLES, type Role } from "./policy/roles";
+import { type Cursors, createCursorStore } from "./records/cursors";
+import { createRowCap, type RowCap } from "./records/row-cap";
+import type { Source } from "./status";
+import { type Database, openDatabase } from "./store/database";
+import { noteIn } from "./store/notes";
+
+/** Everything that one tenant and profile has, built once and shared by the screens, the tools and the commands. */
+export interface Services {
+  source(): Source;
+  access: Access;
+  database: Database;
+  erp: Erp;
+  catalog: CatalogLoader;
+  availability: AvailabilityLog;
+  cursorsOf(owner: string): Cursors;
+  /** Screens share what they have seen of the row cap, which saves a call for each short subform. */
+  screensRowCap: RowCap;
+  /** How long one tool call or one click may take. */
+  timeLimitMs: number;
+  activity: ActivityLog;
+  changes: Changes;
+  roles: ReadonlyMap<string, Role>;
+  tokens: Tokens;
+  clients: Clients;
+  close(): void;
+}
+
+export interface ServiceOptions {
+  /** Must exist, and be this process's alone. */
+  stateDir: string;
+  tenant: Tenant;
+  company: string;
+  /** Only the built-in simulator counts. */
+  simulated: boolean;
+  callsPerMinute?: number;
+  access: Access;
+  /** Holds `SHOWROOM_TOKEN_<ROLE>`. */
+  variables: Record<string, string | undefined>;
+}
+
+// Desktop clients give up on a call after about a minute, and every tool promises an answer within 45 s.
+const TIME_LIMIT_MS = 40_000;
+
+const localDay = (): string => new Date().toLocaleDateString("sv");
+
+export async function openServices({
+  stateDir,
+  tenant,
+  company,
+  simulated,
+  ...options
+}: ServiceOptions): Promise<Services> {
+  const database = openDatabase(join(stateDir, "showroom.db"));
+  const changes = createChanges();
+  const roles = BUILT_IN_ROLES;
+  const tokens = openTokens(database, [...roles.keys()], options.variables);
+  const availability = openAvailabilityLog(database);
+  const login = noteIn<RefusedLogin>(database, "refused-login");
+
+  const erp = createErp({
+    tenant,
+    callsPerMinute: options.callsPerMinute,
+    loginRefused: wasRefused(login, tenant),
+    onLogin(refused) {
+      login.set(refused ? refusedLogin(tenant) : undefined);
+      changes.announce("status");
+    },
+    onForm(form, state) {
+      if (availability.record(form, state)) changes.announce("forms");
+    },
+  });
+  const catalog = await openCatalog({
+    // Users of one tenant can be shown different columns.
+    cacheFile: simulated
+      ? undefined
+      : join(stateDir, `schema-${digest(`${tenant.root} ${tenant.user}`).slice(0, 12)}.json`),
+    download: (onBytes) => downloadMetadata(erp, onBytes),
+    onChange: (change) => changes.announce("status", ...(change === "loaded" ? ["forms", "form", "rows"] : [])),
+  });
+
+  return {
+    source: () => ({ company, simulated, today: localDay() }),
+    access: options.access,
+    database,
+    erp,
+    catalog,
+    availability,
+    cursorsOf: createCursorStore(),
+    screensRowCap: createRowCap(),
+    timeLimitMs: TIME_LIMIT_MS,
+    activity: openActivityLog(database),
+    changes,
+    roles,
+    tokens,
+    clients: createClients(() => changes.announce("connect")),
+    close: () => database.close(),
+  };
+}

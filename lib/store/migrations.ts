@@ -1,0 +1,25 @@
+/** Step N takes the file from version N to N + 1. A released step is never changed: add another. */
+export const MIGRATIONS: readonly string[] = [
+  `
+  CREATE TABLE runs (id INTEGER PRIMARY KEY AUTOINCREMENT, started_at TEXT NOT NULL);
+  CREATE TABLE calls (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    revision INTEGER NOT NULL UNIQUE,
+    run INTEGER NOT NULL,
+    status TEXT NOT NULL,
+    summary TEXT NOT NULL,
+    detail TEXT NOT NULL
+  );
+  CREATE INDEX calls_running ON calls (id) WHERE status = 'running';
+  CREATE TABLE tokens (
+    id TEXT PRIMARY KEY,
+    hash TEXT NOT NULL UNIQUE,
+    holder TEXT NOT NULL,
+    role TEXT NOT NULL,
+    created_at TEXT NOT NULL,
+    revoked_at TEXT
+  );
+  CREATE TABLE availability (form TEXT PRIMARY KEY, state TEXT NOT NULL, checked_at TEXT NOT NULL);
+  CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+  `,
+];

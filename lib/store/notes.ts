@@ -1,0 +1,20 @@
+import type { Database } from "./database";
+
+/** One small value that outlives a restart. */
+export interface Note<T> {
+  get(): T | undefined;
+  set(value: T | undefined): void;
+}
+
+export function noteIn<T>(database: Database, name: string): Note<T> {
+  return {
+    get() {
+      const row = database.get<{ value: string }>("SELECT value FROM notes WHERE name = ?", name);
+      return row && JSON.parse(row.value);
+    },
+    set(value) {
+      if (value === undefined) database.run("DELETE FROM notes WHERE name = ?", name);
+      else database.run("INSERT OR REPLACE INTO notes VALUES (?, ?)", name, JSON.stringify(value));
+    },
+  };
+}

@@ -1,0 +1,21 @@
+import { Failure } from "@/lib/failure";
+import type { ObjectSchema } from "./json-schema";
+
+/** Some clients send an object or a list as a JSON string, and some models send null for what they leave out. */
+export function unwrapArguments(schema: ObjectSchema, given: Record<string, unknown>): Record<string, unknown> {
+  const entries = Object.entries(given).flatMap(([name, value]): [string, unknown][] => {
+    const type = schema.properties?.[name]?.type;
+    if (value === null && type) return [];
+    if (typeof value !== "string" || (type !== "object" && type !== "array")) return [[name, value]];
+    try {
+      return [[name, JSON.parse(value)]];
+    } catch {
+      throw new Failure(
+        "invalid_input",
+        `${name} must be an ${type}, but is a string that is not JSON.`,
+        `Give ${name} as a JSON ${type}.`,
+      );
+    }
+  });
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,67 @@
+import type { CallToolResult } from "@modelcontextprotocol/server";
+import type { CallStatus, Exchange, Touch } from "@/lib/activity/call";
+import type { FailureKind, Problem } from "@/lib/failure";
+import type { Localized } from "@/lib/text/language";
+import type { Invocation } from "./tool";
+
+/** One call's entry in the activity log, from its start to its answer. */
+export interface CallRecord {
+  id: number;
+  exchanged(exchange: Exchange): void;
+  touch(touch: Touch): void;
+  progress(rowsRead: number): void;
+  succeed(result: Record<string, unknown>, status: CallStatus, sentence: Localized): CallToolResult;
+  fail(problem: Problem, sentence: Localized): CallToolResult;
+}
+
+const OUR_REFUSALS: readonly FailureKind[] = [
+  "not_allowed",
+  "protected",
+  "rule_refused",
+  "conflict",
+  "budget_exhausted",
+];
+const PROGRESS_EVERY_MS = 250;
+
+export function recordCall(tool: string, invocation: Invocation, sentence: Localized): CallRecord {
+  const { activity } = invocation.services;
+  const { holder, role, client } = invocation.caller;
+  const started = performance.now();
+  const exchanges: Exchange[] = [];
+  const touches: Touch[] = [];
+  const call = activity.begin({ tool, holder, role: role.name, client, sentence, arguments: invocation.arguments });
+  const ending = (): { ms: number; exchanges: Exchange[]; touches: Touch[] } => ({
+    ms: Math.round(performance.now() - started),
+    exchanges,
+    touches,
+  });
+  let reported = { rowsRead: 0, at: Number.NEGATIVE_INFINITY };
+
+  return {
+    id: call.id,
+    exchanged: (exchange) => exchanges.push(exchange),
+    touch: (touch) => touches.push(touch),
+    progress(rowsRead) {
+      const at = performance.now();
+      if (rowsRead <= reported.rowsRead || at - reported.at < PROGRESS_EVERY_MS) return;
+      reported = { rowsRead, at };
+      invocation.onProgress(rowsRead);
+      if (at - started > PROGRESS_EVERY_MS) activity.update(call, { rowsRead, exchanges });
+    },
+    succeed(result, status, told) {
+      activity.update(call, { ...ending(), status, sentence: told, result });
+      // A model may be shown only one of the two forms, so each is whole.
+      return { content: [{ type: "text", text: JSON.stringify(result) }], structuredContent: result };
+    },
+    fail(problem, told) {
+      activity.update(call, {
+        ...ending(),
+        status: OUR_REFUSALS.includes(problem.kind) ? "refused" : "failed",
+        sentence: told,
+        problem,
+      });
+      // Clients check structured content against the output schema even on an error.
+      return { content: [{ type: "text", text: JSON.stringify({ error: problem }) }], isError: true };
+    },
+  };
+}

@@ -1,0 +1,76 @@
+import { createMcpHandler, readRequestBody, type Server } from "@modelcontextprotocol/server";
+import type { Caller } from "@/lib/auth/clients";
+import { bearerOf } from "@/lib/auth/secrets";
+import { ANONYMOUS_ROLE } from "@/lib/policy/roles";
+import type { Runtime } from "@/lib/runtime";
+import type { Services } from "@/lib/services";
+import { createServer } from "./server";
+import { clientName, messageSchema, newSessionId, SESSION_HEADER } from "./session";
+
+const MAX_BODY_BYTES = 4 * 2 ** 20;
+const ANONYMOUS = { id: "anonymous", holder: "anonymous", role: ANONYMOUS_ROLE };
+
+function rpcError(status: number, code: number, message: string, headers?: HeadersInit): Response {
+  return Response.json({ jsonrpc: "2.0", id: null, error: { code, message } }, { status, headers });
+}
+
+function identify(
+  { tokens, access, roles }: Services,
+  request: Request,
+  tokenInPath: string | undefined,
+): Omit<Caller, "client"> | undefined {
+  const authorization = request.headers.get("authorization");
+  const tokenless = tokenInPath === undefined && authorization === null;
+  const token = tokenless && access.open ? ANONYMOUS : tokens.verify(tokenInPath ?? bearerOf(authorization) ?? "");
+  const role = token && roles.get(token.role);
+  return role && { tokenId: token.id, holder: token.holder, role };
+}
+
+async function bodyOf(request: Request): Promise<{ json: unknown } | Response> {
+  if (request.method !== "POST") return { json: undefined };
+  const body = await readRequestBody(request, MAX_BODY_BYTES);
+  if (body.tooLarge) return rpcError(413, -32000, `A request may be at most ${MAX_BODY_BYTES / 2 ** 20} MB.`);
+  try {
+    return { json: JSON.parse(body.text) };
+  } catch {
+    return rpcError(400, -32700, "The request is not JSON.");
+  }
+}
+
+/** Streamable HTTP, for the 2025 revisions of the protocol and for 2026-07-28. */
+export function createMcpRoute(services: Services): Runtime["serveMcp"] {
+  const handler = createMcpHandler(({ authInfo }) => authInfo?.extra?.server as Server);
+  // A 2025 client cancels in a request of its own, which must find the call's server.
+  const running = new Map<string, Server>();
+
+  return async (request, tokenInPath) => {
+    const identity = identify(services, request, tokenInPath);
+    if (!identity) {
+      return rpcError(401, -32001, "The token is missing, wrong or revoked. Make one on the Connect page.", {
+        "www-authenticate": "Bearer",
+      });
+    }
+    const body = await bodyOf(request);
+    if (body instanceof Response) return body;
+    const message = messageSchema.parse(body.json);
+    const caller = { ...identity, client: clientName(message, request.headers) };
+    if (request.method === "DELETE") {
+      services.clients.left(caller);
+      return new Response(null, { status: 204 });
+    }
+    if (request.method === "POST") services.clients.heard(caller, message.method === "tools/call");
+
+    const callId = (id: unknown): string => JSON.stringify([caller.tokenId, request.headers.get(SESSION_HEADER), id]);
+    if (message.method === "notifications/cancelled") await running.get(callId(message.params?.requestId))?.close();
+    const server = createServer(services, caller);
+    if (message.method === "tools/call" && request.headers.has(SESSION_HEADER)) {
+      server.onclose = () => running.delete(callId(message.id));
+      running.set(callId(message.id), server);
+    }
+    const authInfo = { token: caller.tokenId, clientId: caller.client, scopes: [], extra: { server } };
+    const response = await handler.fetch(request, { authInfo, parsedBody: body.json });
+    if (!response.ok) running.delete(callId(message.id));
+    if (message.method === "initialize") response.headers.set(SESSION_HEADER, newSessionId(caller.client));
+    return response;
+  };
+}

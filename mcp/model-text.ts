@@ -1,0 +1,37 @@
+import { compile } from "html-to-text";
+import type { Row } from "@/lib/catalog/address";
+
+const MAX_TEXT = 4000;
+
+const plainText = compile({
+  wordwrap: false,
+  limits: { maxDepth: 100 },
+  selectors: [
+    { selector: "img", format: "skip" },
+    ...["h1", "h2", "h3", "h4", "h5", "h6"].map((selector) => ({ selector, format: "block" })),
+  ],
+});
+
+function reduce(field: string, text: string, warn: (sentence: string) => void): string {
+  const file = /^data:([\w.+/-]{0,100})[^,]{0,100};base64,/.exec(text);
+  if (file) {
+    warn(`${field} holds a file, which is described here and not included.`);
+    return `[file: ${file[1] || "unknown type"}, ${Buffer.byteLength(text.slice(file[0].length), "base64")} bytes]`;
+  }
+  const isHtml = field === "TEXT" && /<(style|p|div|br|span|html|table|font|b|a)[\s>/]/i.test(text);
+  if (isHtml) warn(`${field} is HTML in Priority, and is given here as plain text.`);
+  const plain = isHtml ? plainText(text).trim() : text;
+  if (plain.length <= MAX_TEXT) return plain;
+  warn(`${field} was cut to its first ${MAX_TEXT} characters; a person can read the rest on the screen.`);
+  return `${plain.slice(0, MAX_TEXT)}… [${plain.length - MAX_TEXT} more characters]`;
+}
+
+/** A row as a model should get it: files described, HTML as plain text, and each such cut stated. */
+export function forModel(row: Row, warn: (sentence: string) => void): Row {
+  return Object.fromEntries(
+    Object.entries(row).map(([field, value]) => [
+      field,
+      typeof value === "string" ? reduce(field, value, warn) : value,
+    ]),
+  );
+}

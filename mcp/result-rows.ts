@@ -1,0 +1,123 @@
+import { z } from "zod";
+import { keyOf, type Row } from "@/lib/catalog/address";
+import type { Located } from "@/lib/catalog/catalog";
+import { defaultFields } from "@/lib/catalog/default-fields";
+import type { Form } from "@/lib/catalog/form";
+import { placeOf } from "@/lib/catalog/locate";
+import { type Family, readChildren } from "@/lib/records/children";
+import { fieldNames } from "@/lib/records/page";
+import { mustPause, project } from "@/lib/records/reading";
+import { forModel } from "./model-text";
+import { fitting, RESULT_SIZE } from "./result-size";
+import { SHORTFALLS } from "./shortfalls";
+import type { ToolContext } from "./tool";
+
+export const resultRow = z.record(z.string(), z.unknown());
+
+export const subformNames = z
+  .array(z.string())
+  .max(10)
+  .optional()
+  .describe("Subforms whose rows to include, such as ORDERITEMS");
+
+type ResultRow = z.output<typeof resultRow>;
+
+interface Brood extends Family {
+  fields: string[];
+}
+
+function touchRead({ touch }: ToolContext, place: Located, rows: readonly Row[], fields: string[]): void {
+  const addressable = place.form.key.length > 0 || place.form.single;
+  const touched = addressable ? rows.map((values) => ({ key: keyOf(place.form, values), values })) : [];
+  touch({ ...placeOf(place), mark: "read", fields, rows: touched });
+}
+
+/** Each parent with its rows in every subform, read no further than the caller goes. */
+async function* withChildren(
+  context: ToolContext,
+  place: Located,
+  rows: readonly Row[],
+  subforms: readonly Form[],
+): AsyncGenerator<[Row, Brood[]]> {
+  const readers = subforms.map((subform) => {
+    const fields = fieldNames(subform, subform.single ? undefined : defaultFields(subform));
+    return { fields, families: readChildren(context.reading, { place, rows }, subform, fields) };
+  });
+  for (const row of rows) {
+    const broods: Brood[] = [];
+    for (const { fields, families } of readers) {
+      const { value, done } = await families.next();
+      if (!done) broods.push({ ...value, fields });
+    }
+    yield [row, broods];
+  }
+}
+
+function childRows(
+  { place, children, fields, shortfall }: Brood,
+  room: number,
+): { rows: Row[]; warnings: Set<string> } {
+  const { name, fields: all } = place.form;
+  const warnings = new Set<string>();
+  const rows = fitting(
+    children.map((child) => forModel(project(child, fields), (sentence) => warnings.add(sentence))),
+    room,
+  );
+  if (shortfall) warnings.add(`${name}: ${SHORTFALLS[shortfall]}`);
+  if (rows.length < children.length) {
+    warnings.add(
+      `Only ${rows.length} of the ${children.length} rows of ${name} under ${JSON.stringify(place.parents.at(-1)?.key)} fit. Read them all with query_records and parents.`,
+    );
+  }
+  if (rows.length > 0 && fields.length < all.length)
+    warnings.add(`${name} shows its main fields. For others, use query_records with parents and fields.`);
+  return { rows, warnings };
+}
+
+/**
+ * Rows as a tool returns them, with their subforms, and marked on the screen. Gives only the first of them, but at
+ * least one, if more would not fit a result or time runs out. `whole` says that no child row is missing.
+ */
+export async function resultRows(
+  context: ToolContext,
+  { place, rows, fields }: { place: Located; rows: readonly Row[]; fields: string[] },
+  subforms: readonly Form[],
+): Promise<{ rows: ResultRow[]; whole: boolean }> {
+  const result: ResultRow[] = [];
+  const own: Row[] = [];
+  const shown: { brood: Brood; rows: Row[] }[] = [];
+  let room = RESULT_SIZE;
+  try {
+    for await (const [row, broods] of withChildren(context, place, rows, subforms)) {
+      const values = forModel(row, context.warn);
+      const children = broods.map((brood) => ({ brood, ...childRows(brood, RESULT_SIZE / broods.length) }));
+      const nested = children.map(
+        ({
+          brood: {
+            place: { form },
+          },
+          rows,
+        }) => [form.property, form.single ? (rows[0] ?? null) : rows],
+      );
+      const whole = { ...values, ...Object.fromEntries(nested) };
+      room -= JSON.stringify(whole).length + 1;
+      if (room < 0 && result.length > 0) {
+        context.warn(`Only ${result.length} rows fit in one result. Ask for fewer fields to get more at a time.`);
+        break;
+      }
+      result.push(whole);
+      own.push(values);
+      shown.push(...children);
+      for (const { warnings } of children) warnings.forEach(context.warn);
+    }
+  } catch (error) {
+    if (result.length === 0 || !mustPause(error, context.reading)) throw error;
+    context.warn(SHORTFALLS.out_of_time);
+  }
+  touchRead(context, place, own, fields);
+  for (const { brood, rows } of shown) if (rows.length > 0) touchRead(context, brood.place, rows, brood.fields);
+  return {
+    rows: result,
+    whole: shown.every(({ brood, rows }) => !brood.shortfall && rows.length === brood.children.length),
+  };
+}

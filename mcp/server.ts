@@ -1,0 +1,43 @@
+import { Server } from "@modelcontextprotocol/server";
+import type { Caller } from "@/lib/auth/clients";
+import type { Services } from "@/lib/services";
+import { name, version } from "@/package.json";
+import { notAllowed, turnAway } from "./define-tool";
+import { INSTRUCTIONS } from "./instructions";
+import { getPrompt, listPrompts } from "./prompts";
+import type { Invocation } from "./tool";
+import { TOOLS } from "./tools";
+
+/**
+ * The MCP server as one caller sees it. It uses the SDK's low-level handlers, because the high-level ones answer bad
+ * arguments by themselves, with no `kind` and no entry in the log.
+ */
+export function createServer(services: Services, caller: Caller): Server {
+  const server = new Server(
+    { name, title: "Priority Showroom", version },
+    { capabilities: { tools: {}, prompts: {} }, instructions: INSTRUCTIONS },
+  );
+  server.setRequestHandler("tools/list", () => ({
+    tools: TOOLS.map(({ listing }) => listing).filter((listing) => caller.role.tools.includes(listing.name)),
+  }));
+  server.setRequestHandler("tools/call", ({ params }, { mcpReq }) => {
+    const progressToken = mcpReq._meta?.progressToken;
+    const invocation: Invocation = {
+      services,
+      caller,
+      arguments: params.arguments ?? {},
+      signal: mcpReq.signal,
+      onProgress(progress) {
+        if (progressToken === undefined) return;
+        const notification = { progressToken, progress, message: `Read ${progress} rows` };
+        // A client that has gone is noticed through the signal.
+        mcpReq.notify({ method: "notifications/progress", params: notification }).catch(() => undefined);
+      },
+    };
+    const tool = TOOLS.find(({ listing }) => listing.name === params.name);
+    return tool ? tool.call(invocation) : turnAway(params.name, invocation, notAllowed(params.name, invocation));
+  });
+  server.setRequestHandler("prompts/list", () => ({ prompts: listPrompts() }));
+  server.setRequestHandler("prompts/get", ({ params }) => getPrompt(params.name, params.arguments));
+  return server;
+}

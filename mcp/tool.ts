@@ -1,0 +1,52 @@
+import type { CallToolResult, Tool as Listing } from "@modelcontextprotocol/server";
+import type { z } from "zod";
+import type { CallStatus, Touch } from "@/lib/activity/call";
+import type { Caller } from "@/lib/auth/clients";
+import type { LoadedCatalog } from "@/lib/catalog/loader";
+import type { Reading } from "@/lib/records/reading";
+import type { Services } from "@/lib/services";
+import type { Words } from "./words/words";
+
+/** What a tool works with during one call. */
+export interface ToolContext {
+  services: Services;
+  caller: Caller;
+  catalog: LoadedCatalog;
+  reading: Reading;
+  /** Adds a sentence to the result's `warnings`. */
+  warn(sentence: string): void;
+  /** Names rows for the panel and the grid. */
+  touch(touch: Touch): void;
+}
+
+export interface ToolSpec<Input extends z.ZodObject, Output extends z.ZodObject> {
+  name: string;
+  title: string;
+  access: "read";
+  /** Must be enough by itself: some clients drop the server's instructions. Never holds a tenant's text. */
+  description: string;
+  input: Input;
+  /** Without `source`, `warnings` and `notice`, which every result has. */
+  output: Output;
+  /** Whether the result holds text from Priority. */
+  quotesErp: boolean;
+  run(input: z.output<Input>, context: ToolContext): Promise<z.output<Output>> | z.output<Output>;
+  /** How the panel shows a call that returned. By default `done`. */
+  status?(output: z.output<Output>): CallStatus;
+  /** The call in plain words; `output` is missing while it runs, and if it failed. */
+  tell(words: Words, input: z.output<Input>, output?: z.output<Output>): string;
+}
+
+/** One `tools/call`. */
+export interface Invocation {
+  services: Services;
+  caller: Caller;
+  arguments: Record<string, unknown>;
+  signal: AbortSignal;
+  onProgress(rowsRead: number): void;
+}
+
+export interface Tool {
+  listing: Listing;
+  call(invocation: Invocation): Promise<CallToolResult>;
+}

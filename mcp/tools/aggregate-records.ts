@@ -1,0 +1,71 @@
+import { z } from "zod";
+import { aggregate } from "@/lib/records/aggregate";
+import { selectionShape } from "@/lib/records/query-schema";
+import { FUNCTIONS, PERIODS } from "@/lib/records/tally";
+import { defineTool } from "../define-tool";
+import { forModel } from "../model-text";
+import { resultRow } from "../result-rows";
+import { fitting, RESULT_SIZE } from "../result-size";
+import { touchScanned } from "../scan-touch";
+import { SHORTFALLS } from "../shortfalls";
+
+export const aggregateRecords = defineTool({
+  name: "aggregate_records",
+  title: "Total rows",
+  access: "read",
+  description:
+    "Sum, average, count or find extremes over every matching row, in groups if wanted. To total a document's lines, name their fields through the subform anywhere, such as ORDERITEMS_SUBFORM.QPRICE, and narrow the documents by date. Unless exact is true, the figures cover only the rows read so far.",
+  input: z.strictObject({
+    ...selectionShape,
+    group_by: z
+      .array(z.strictObject({ field: z.string(), period: z.enum(PERIODS).optional() }))
+      .max(10)
+      .optional(),
+    measures: z
+      .array(z.strictObject({ fn: z.enum(FUNCTIONS), field: z.string().optional() }))
+      .min(1)
+      .max(20),
+    top: z.int().min(1).optional().describe("Only the largest groups, by the first measure"),
+  }),
+  output: z.object({
+    exact: z.boolean(),
+    rows_read: z.int(),
+    next_cursor: z.string().optional(),
+    groups: z.array(z.strictObject({ key: resultRow, values: resultRow })),
+  }),
+  quotesErp: true,
+  async run(query, context) {
+    const { warn } = context;
+    const { exact, rows_read, next_cursor, shortfall, currencies, ...totals } = await aggregate(context.reading, query);
+    const groups = fitting(
+      totals.groups.map(({ key, values }) => ({ key: forModel(key, warn), values: forModel(values, warn) })),
+      RESULT_SIZE,
+    );
+    if (shortfall) warn(`These figures cover only ${rows_read} rows. ${SHORTFALLS[shortfall]}`);
+    if (groups.length < totals.groups.length) {
+      warn(
+        `Only the first ${groups.length} of ${totals.groupCount} groups fit in one result. Use top, or add conditions.`,
+      );
+    }
+    if (currencies.length > 1)
+      warn(`These figures mix currencies (${currencies.join(", ")}). Group by CODE, or keep to one currency.`);
+    if (totals.rounded) warn("A figure has more than 15 digits, and its last ones may be rounded.");
+    if (totals.countsLines !== undefined && query.measures.some(({ field }) => !field)) {
+      warn(
+        totals.countsLines
+          ? "count is the number of lines, not of documents."
+          : "count is the number of documents with a matching line.",
+      );
+    }
+    touchScanned(context, query);
+    return { exact, rows_read, next_cursor, groups };
+  },
+  status: ({ exact }) => (exact ? "done" : "partial"),
+  tell({ t, phase, rows, label, list }, query, output) {
+    const measures = list(query.measures.map(({ fn, field = "" }) => t("measure", { fn, label: label(query, field) })));
+    const groups =
+      query.group_by?.map(({ field, period }) => (period ? t("period", { period }) : label(query, field))) ?? [];
+    const what = groups.length > 0 ? t("groupedBy", { what: rows(query), groups: list(groups) }) : rows(query);
+    return output && !output.exact ? t("totalSome", { measures, what }) : t("total", { phase, measures, what });
+  },
+});

@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { count } from "@/lib/records/aggregate";
+import { selectionShape } from "@/lib/records/query-schema";
+import { defineTool } from "../define-tool";
+import { touchScanned } from "../scan-touch";
+import { SHORTFALLS } from "../shortfalls";
+
+export const countRecords = defineTool({
+  name: "count_records",
+  title: "Count rows",
+  access: "read",
+  description:
+    "Count a form's rows. Use it for every 'how many': the length of a page is not a count. Unless exact is true, the count is only a lower bound.",
+  input: z.strictObject(selectionShape),
+  output: z.object({ count: z.int(), exact: z.boolean(), next_cursor: z.string().optional() }),
+  quotesErp: false,
+  async run(selection, context) {
+    const { shortfall, ...counted } = await count(context.reading, selection);
+    if (shortfall) context.warn(`At least ${counted.count} rows match. ${SHORTFALLS[shortfall]}`);
+    touchScanned(context, selection);
+    return counted;
+  },
+  status: ({ exact }) => (exact ? "done" : "partial"),
+  tell({ t, phase, rows }, selection, output) {
+    const what = rows(selection, output?.count);
+    return output && !output.exact ? t("countSome", { what }) : t("count", { phase, what });
+  },
+});

@@ -1,0 +1,80 @@
+import { z } from "zod";
+import { placeShape } from "@/lib/catalog/address";
+import type { Field, Label } from "@/lib/catalog/form";
+import { formAt } from "@/lib/catalog/locate";
+import { matching } from "@/lib/catalog/search";
+import { defineTool } from "../define-tool";
+import { wordings } from "../labelled";
+import { fitting, RESULT_SIZE } from "../result-size";
+
+const named = z.strictObject({
+  name: z.string(),
+  label: z.string(),
+  label_he: z.string().optional(),
+  label_en: z.string().optional(),
+});
+const flag = z.boolean().optional();
+const field = named.extend({
+  type: z.enum(["text", "integer", "decimal", "date", "datetime"]),
+  max_length: z.int().optional(),
+  scale: z.int().optional(),
+  read_only: flag,
+  mandatory: flag,
+});
+
+function naming(name: string, label: Label): z.output<typeof named> {
+  const { main, he, en } = wordings(label);
+  return { name, label: main, label_he: he === name ? undefined : he, label_en: en };
+}
+
+function described({ name, label, type, maxLength, scale, readOnly, mandatory }: Field): z.output<typeof field> {
+  return {
+    ...naming(name, label),
+    type,
+    max_length: maxLength,
+    scale,
+    read_only: readOnly || undefined,
+    mandatory: mandatory || undefined,
+  };
+}
+
+export const describeForm = defineTool({
+  name: "describe_form",
+  title: "Describe a form",
+  access: "read",
+  description:
+    "List a form's key, fields and subforms. Use it before naming a field: names differ between companies. A yes/no field is text, Y or empty. For a subform give parents; their keys may be {}.",
+  input: z.strictObject({
+    ...placeShape,
+    query: z.string().max(500).optional().describe("Only fields and subforms with one of these words"),
+  }),
+  output: z.object({
+    form: z.string(),
+    title: z.string(),
+    key: z.array(z.string()),
+    fields: z.array(field),
+    subforms: z.array(named.extend({ single: flag })),
+  }),
+  quotesErp: true,
+  run({ query, ...place }, { catalog, services, warn }) {
+    const form = formAt(catalog, place);
+    const subforms = form.subforms.map(({ property, title, single }) => ({ name: property, label: title, single }));
+    const wanted = query ? matching(form.fields, query) : form.fields;
+    const fields = fitting(wanted.map(described), RESULT_SIZE);
+    if (fields.length < form.fields.length)
+      warn(`These are ${fields.length} of its ${form.fields.length} fields. Change the query to see others.`);
+    if (services.availability.of(place.parents[0]?.form ?? form.name) === "closed")
+      warn("This form was closed for the API when it was last tried.");
+    return {
+      form: form.name,
+      title: wordings(form.title).main,
+      key: form.key,
+      fields,
+      subforms: (query ? matching(subforms, query) : subforms).map(({ name, label, single }) => ({
+        ...naming(name, label),
+        single: single || undefined,
+      })),
+    };
+  },
+  tell: ({ t, phase, title }, place) => t("describeForm", { phase, title: title(place) }),
+});

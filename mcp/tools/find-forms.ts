@@ -1,0 +1,35 @@
+import { z } from "zod";
+import { defineTool } from "../define-tool";
+import { wordings } from "../labelled";
+
+const MAX_FORMS = 20;
+
+const found = z.strictObject({
+  form: z.string(),
+  title: z.string(),
+  title_he: z.string().optional(),
+  title_en: z.string().optional(),
+  availability: z.enum(["open", "closed", "unknown"]),
+});
+
+export const findForms = defineTool({
+  name: "find_forms",
+  title: "Find forms",
+  access: "read",
+  description:
+    "Find Priority forms (screens) by words of a title or a field's label, in Hebrew or English. Start here. A closed form cannot be read until an administrator opens it. Priority's API only reads and edits rows: it cannot post or close documents, run MRP, close a month, make reports, print, make bank (Masav) files, transmit to the tax authority, or delete.",
+  input: z.strictObject({ query: z.string().max(500).describe("Such as: sales orders, ספקים") }),
+  output: z.object({ forms: z.array(found) }),
+  quotesErp: true,
+  run({ query }, { catalog, services, warn }) {
+    const all = catalog.search(query);
+    if (all.length > MAX_FORMS) warn(`These are the best ${MAX_FORMS} of ${all.length} forms that match.`);
+    if (all.length === 0) warn("No form matches. Try another word, or the other language.");
+    const forms = all.slice(0, MAX_FORMS).map(({ form, title }) => {
+      const { main, he, en } = wordings(title);
+      return { form, title: main, title_he: he, title_en: en, availability: services.availability.of(form) };
+    });
+    return { forms };
+  },
+  tell: ({ t, phase, quote }, { query }) => t("findForms", { phase, query: quote(query) }),
+});

@@ -1,0 +1,54 @@
+import { z } from "zod";
+import type { Row } from "@/lib/catalog/address";
+import { defaultFields } from "@/lib/catalog/default-fields";
+import { formAt } from "@/lib/catalog/locate";
+import { fieldNames, openPage } from "@/lib/records/page";
+import { fieldList, MAX_LIMIT, orderBy, selectionShape } from "@/lib/records/query-schema";
+import { defineTool } from "../define-tool";
+import { resultRow, resultRows, subformNames } from "../result-rows";
+import { SHORTFALLS } from "../shortfalls";
+import { withSubforms } from "../words/reading";
+
+export const queryRecords = defineTool({
+  name: "query_records",
+  title: "Query rows",
+  access: "read",
+  description:
+    "Read rows of a form. Values are literal strings: 100, 2026-03-15. To find a name use contains, which ignores case; op in takes values. Unless complete is true more rows match: never count or add up a page, use count_records or aggregate_records.",
+  input: z.strictObject({
+    ...selectionShape,
+    fields: fieldList.optional().describe("By default the main ones. The key always comes"),
+    order_by: orderBy.optional(),
+    subforms: subformNames,
+    limit: z.int().min(1).max(MAX_LIMIT).default(50),
+  }),
+  output: z.object({ complete: z.boolean(), next_cursor: z.string().optional(), rows: z.array(resultRow) }),
+  quotesErp: true,
+  async run(query, context) {
+    const { catalog, reading, warn } = context;
+    const form = formAt(catalog, query);
+    const subforms = [...new Set(query.subforms?.map((name) => catalog.subform(form, name)))];
+    const mentioned = [query.where, query.any_of, query.order_by].flatMap(
+      (list) => list?.map(({ field }) => field) ?? [],
+    );
+    const fields = fieldNames(form, query.fields?.length ? query.fields : [...defaultFields(form), ...mentioned]);
+    if (!query.fields?.length && fields.length < form.fields.length) {
+      warn(`These are ${fields.length} of the form's ${form.fields.length} fields. Name others in fields.`);
+    }
+
+    const page = await openPage(reading, { ...query, fields });
+    const { rows, whole } = await resultRows(context, { ...page, fields }, subforms);
+    const { complete, next_cursor, shortfall } = page.close(rows.length);
+    if (shortfall) warn(SHORTFALLS[shortfall]);
+    else if (!complete)
+      warn("These are not all the rows: call again with next_cursor. For how many there are, use count_records.");
+    return { complete: complete && whole, next_cursor, rows };
+  },
+  status: ({ complete }) => (complete ? "done" : "partial"),
+  tell(words, query, output) {
+    const { t, phase } = words;
+    if (output?.complete && output.rows.length === 0) return t("readNone", { what: words.rows(query) });
+    const what = withSubforms(words, words.rows(query, output?.rows.length, output?.rows as Row[] | undefined), query);
+    return output && !output.complete ? t("readSome", { what }) : t("read", { phase, what });
+  },
+});

@@ -1,0 +1,14 @@
+import type { Place } from "@/lib/catalog/address";
+import type { Words } from "./words";
+
+/** "order SO26000042, with Order Items" */
+export function withSubforms(
+  words: Words,
+  what: string,
+  { subforms = [], ...place }: Place & { subforms?: string[] },
+): string {
+  const titles = subforms.map((form) =>
+    words.title({ parents: [...place.parents, { form: place.form, key: {} }], form }),
+  );
+  return titles.length > 0 ? words.t("withSubforms", { what, subforms: words.list(titles) }) : what;
+}

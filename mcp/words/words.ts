@@ -1,0 +1,130 @@
+import { createTranslator, type _Translator as Translator } from "use-intl/core";
+import type { Key, Place, Row } from "@/lib/catalog/address";
+import type { Catalog } from "@/lib/catalog/catalog";
+import { nameColumn, rowNoun } from "@/lib/catalog/dictionary";
+import type { Form } from "@/lib/catalog/form";
+import { formAt } from "@/lib/catalog/locate";
+import type { FailureKind } from "@/lib/failure";
+import type { Condition, Selection } from "@/lib/records/query";
+import type { Language } from "@/lib/text/language";
+import { type Messages, messages } from "@/messages";
+
+export type Phase = "running" | "done" | "failed";
+
+/** The parts from which a tool says what a call did, in one language. They work for wrong names too. */
+export interface Words {
+  t: Translator<Messages, "calls">;
+  phase: Phase;
+  quote(text: string | number | null): string;
+  list(items: string[]): string;
+  title(place: Place): string;
+  label(place: Place, field: string): string;
+  /** "order SO26000042 (Galil Tools)" */
+  row(place: Place, key: Key, values?: Row): string;
+  /** "12 open orders of Galil Tools". The rows, where known, lend their name to a code in the conditions. */
+  rows(selection: Selection, count?: number, found?: readonly Row[]): string;
+  turnedAway(tool: string, kind: FailureKind): string;
+}
+
+const MAX_QUOTE = 60;
+const MAX_LISTED = 3;
+const CLOSED_FLAG = /^(BOOL)?CLOSED(BOOL)?$/;
+const PARTY_CODE = /^(CUSTNAME|SUPNAME)$/;
+
+const translators = {
+  he: createTranslator({ locale: "he", messages: messages.he, namespace: "calls" }),
+  en: createTranslator({ locale: "en", messages: messages.en, namespace: "calls" }),
+};
+
+/** Isolated, so that a code or a Hebrew name cannot reorder the sentence around it. */
+function quote(value: string | number | null): string {
+  const text = String(value ?? "")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/^(\d{4}-\d\d-\d\d)T00:00:00.*/, "$1");
+  return `\u2068${text.length > MAX_QUOTE ? `${text.slice(0, MAX_QUOTE)}…` : text}\u2069`;
+}
+
+function meansOpen({ field, op, value }: Condition): boolean {
+  return CLOSED_FLAG.test(field) && (op === "is_empty" || (op === "ne" && value === "Y"));
+}
+
+export function wordsFor(language: Language, phase: Phase, catalog: Catalog | undefined): Words {
+  const t = translators[language];
+  const list = (items: string[]): string =>
+    items.slice(0, MAX_LISTED).join(", ") +
+    (items.length > MAX_LISTED ? t("andMore", { count: items.length - MAX_LISTED }) : "");
+
+  function formOf(place: Parameters<typeof formAt>[1]): Form | undefined {
+    try {
+      return catalog && formAt(catalog, place);
+    } catch {
+      return undefined;
+    }
+  }
+
+  const title = (place: Place): string => formOf(place)?.title[language] ?? quote(place.form);
+
+  function label(place: Place, field: string): string {
+    const [name = field, subform] = field.split(".").reverse();
+    const form = formOf(subform ? { parents: [...place.parents, place], form: subform } : place);
+    return form?.fields.find((candidate) => candidate.name === name)?.label[language] ?? quote(field);
+  }
+
+  function within({ parents }: Place, what: string): string {
+    const parent = parents.at(-1);
+    return parent
+      ? t("within", { what, parent: row({ parents: parents.slice(0, -1), form: parent.form }, parent.key) })
+      : what;
+  }
+
+  function row(place: Place, key: Key, values?: Row): string {
+    const form = formOf(place)?.name ?? "";
+    // The one-letter parts of a document's key, such as its type, mean nothing to a person.
+    const parts = Object.values(key).filter(
+      (part, _, all) => all.length === 1 || String(part).length > 1 || typeof part === "number",
+    );
+    const name = values?.[nameColumn(form) ?? ""];
+    const noun = rowNoun(form)?.one[language] ?? title(place);
+    return within(
+      place,
+      [noun, parts.length > 0 && quote(parts.join(" / ")), name && `(${quote(name)})`].filter(Boolean).join(" "),
+    );
+  }
+
+  function condition(place: Place, { field, op, value = "", values = [] }: Condition): string {
+    return t("condition", {
+      op,
+      label: label(place, field),
+      value: op === "in" ? list(values.map(quote)) : quote(value),
+    });
+  }
+
+  function rows(selection: Selection, count?: number, found: readonly Row[] = []): string {
+    const { where = [], any_of = [] } = selection;
+    const form = formOf(selection);
+    const noun = rowNoun(form?.name ?? "");
+    const nameField = nameColumn(form?.name ?? "") ?? "";
+    const names = new Set(found.map((one) => one[nameField]));
+    const [name] = names.size === 1 && nameField === "CDES" ? names : [];
+    const party = name && where.find(({ field, op }) => (op === "eq" && PARTY_CODE.test(field)) || field === nameField);
+    const open = noun && count !== 1 && where.find(meansOpen);
+
+    const many = noun?.many[language] ?? t("rowsOf", { title: title(selection) });
+    const plural = open ? t("open", { many, gender: /^\S+ות(\s|$)/.test(many) ? "feminine" : "masculine" }) : many;
+    const one = noun?.one[language] ?? t("rowOf", { title: title(selection) });
+    const counted = count === undefined ? plural : t("counted", { count, one, many: plural });
+    const what = within(selection, party ? t("of", { what: counted, name: quote(name) }) : counted);
+    const all = where.filter((other) => other !== party && other !== open).map((other) => condition(selection, other));
+    if (any_of.length > 0)
+      all.push(
+        any_of
+          .slice(0, MAX_LISTED)
+          .map((other) => condition(selection, other))
+          .join(t("or")) + (any_of.length > MAX_LISTED ? "…" : ""),
+      );
+    return all.length > 0 ? t("where", { what, conditions: list(all) }) : what;
+  }
+
+  const turnedAway = (tool: string, kind: FailureKind): string => t("turnedAway", { tool: quote(tool), kind });
+  return { t, phase, quote, list, title, label, row, rows, turnedAway };
+}
