@@ -7,6 +7,8 @@ export interface Access {
   origin: string;
   /** The first-try exception: anyone may view the screens, and MCP needs no token. */
   open: boolean;
+  /** Where the link leads. */
+  startPage: string;
   /** Signs its opener in as the operator. */
   link: string;
   isOperator(headers: { cookie?: string | null; authorization?: string | null }): boolean;
@@ -17,13 +19,19 @@ export interface Access {
 export const KEY_PARAMETER = "key";
 const COOKIE_SECONDS = 30 * 24 * 3600;
 
-export function createAccess({ origin, open, secret }: { origin: string; open: boolean; secret: string }): Access {
+export function createAccess({
+  origin,
+  open,
+  startPage,
+  secret,
+}: Pick<Access, "origin" | "open" | "startPage"> & { secret: string }): Access {
   // Browsers share cookies between ports, so each app on a machine needs a name of its own.
   const name = `showroom-${digest(`name:${secret}`).slice(0, 8)}`;
   const session = digest(`session:${secret}`);
   return {
     origin,
     open,
+    startPage,
     link: `${origin}/?${KEY_PARAMETER}=${secret}`,
     isOperator: ({ cookie, authorization }) =>
       sameSecret(parse(cookie ?? "")[name], session) || sameSecret(bearerOf(authorization), secret),

@@ -31,7 +31,7 @@ export function judge(access: Access, method: string, url: URL, headers: Incomin
   if (cookie) {
     const rest = new URLSearchParams(url.searchParams);
     rest.delete(KEY_PARAMETER);
-    return { outcome: "signed_in", cookie, location: rest.size > 0 ? `/?${rest}` : "/" };
+    return { outcome: "signed_in", cookie, location: access.startPage + (rest.size > 0 ? `?${rest}` : "") };
   }
   if (access.isOperator(headers)) return { outcome: "pass" };
   if (!access.open) return { outcome: "refused", reason: "sign_in" };

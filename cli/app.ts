@@ -1,0 +1,74 @@
+import { once } from "node:events";
+import { createServer, type RequestListener, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { fileURLToPath } from "node:url";
+import { Failure } from "@/lib/failure";
+import { provideRuntime, type Runtime } from "@/lib/runtime";
+import { admit } from "./front-door";
+import { alreadyRunning, claimState, findInstance, type Instance } from "./instance";
+import { buildRuntime } from "./runtime";
+import type { Settings } from "./settings";
+
+export interface App extends Instance {
+  runtime: Runtime;
+  server: Server;
+  stop(): Promise<void>;
+}
+
+// This file runs from dist/, beside the built screens.
+const PACKAGE_ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+async function listen(server: Server, { host, port }: Settings): Promise<string> {
+  try {
+    await once(server.listen(port, host), "listening");
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "EADDRINUSE")
+      throw new Failure("conflict", `Port ${port} is taken by another program.`, "Choose another with --port.");
+    throw new Failure("invalid_input", `Cannot serve on ${host}, port ${port} (${code}).`, "Check --host and --port.");
+  }
+  const local = { "0.0.0.0": "127.0.0.1", "::": "[::1]" }[host] ?? (host.includes(":") ? `[${host}]` : host);
+  return `http://${local}:${(server.address() as AddressInfo).port}`;
+}
+
+async function screens(server: Server, origin: string): Promise<RequestListener> {
+  const dev = process.env.SHOWROOM_DEV === "1";
+  Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: "1", NODE_ENV: dev ? "development" : "production" });
+  const { default: next } = await import("next");
+  const { hostname, port } = new URL(origin);
+  const app = next({ dev, dir: PACKAGE_ROOT, hostname, port: Number(port), httpServer: server, quiet: !dev });
+  await app.prepare();
+  return app.getRequestHandler();
+}
+
+/** Serves the screens and the MCP route from this process. */
+export async function startApp(settings: Settings): Promise<App> {
+  const running = await findInstance(settings.stateDir);
+  if (running) throw alreadyRunning(running.origin);
+
+  let open: (serve: RequestListener) => void = () => undefined;
+  const ready = new Promise<RequestListener>((resolve) => {
+    open = resolve;
+  });
+  const server = createServer(async (request, response) => (await ready)(request, response));
+  const undo: (() => unknown)[] = [];
+  async function stop(): Promise<void> {
+    server.close().closeAllConnections();
+    for (const step of undo.splice(0).reverse()) await step();
+  }
+
+  const origin = await listen(server, settings);
+  try {
+    const { secret, release } = await claimState(settings.stateDir, origin);
+    undo.push(release);
+    const [built, serve] = await Promise.all([buildRuntime(settings, { origin, secret }), screens(server, origin)]);
+    const { runtime } = built;
+    undo.push(built.stop);
+    provideRuntime(runtime);
+    open((request, response) => admit(runtime.access, request, response) && serve(request, response));
+    return { origin, secret, runtime, server, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

@@ -1,0 +1,19 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { isFailure } from "@/lib/failure";
+import { description, name, version } from "@/package.json";
+import { simulatorCommand } from "./commands/simulator";
+import { startCommand } from "./commands/start";
+
+const program = new Command(name)
+  .description(description)
+  .version(version)
+  .addCommand(startCommand(), { isDefault: true })
+  .addCommand(simulatorCommand());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(isFailure(error) ? `${error.message} ${error.hint}` : (error as Error).message);
+  process.exit(1);
+}

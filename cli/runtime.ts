@@ -1,0 +1,53 @@
+import { join } from "node:path";
+import { createAccess } from "@/lib/auth/access";
+import { isLoopback, type Tenant } from "@/lib/odata/tenant";
+import type { Runtime } from "@/lib/runtime";
+import { openServices } from "@/lib/services";
+import { LOGIN } from "@/lib/simulator/gate";
+import { createMcpRoute } from "@/mcp/http";
+import type { Instance } from "./instance";
+import type { Settings } from "./settings";
+import { startSimulatorThread } from "./simulator-thread";
+
+const START_PAGE = "/forms/ORDERS";
+
+async function reach({
+  target,
+  stateDir,
+}: Settings): Promise<{ tenant: Tenant; company: string; stop?(): Promise<void> }> {
+  if (target.kind !== "simulator") return target;
+  const { root, title, stop } = await startSimulatorThread({
+    metadataFile: target.metadataFile,
+    stateFile: join(stateDir, "simulator.jsonl"),
+  });
+  return { tenant: { root, ...LOGIN }, company: title, stop };
+}
+
+/** Builds everything once from the settings. The caller must own the state folder. */
+export async function buildRuntime(
+  settings: Settings,
+  { origin, secret }: Instance,
+): Promise<{ runtime: Runtime; stop(): Promise<void> }> {
+  const { stateDir, host, password, callsPerMinute, variables } = settings;
+  const simulated = settings.target.kind === "simulator";
+  const access = createAccess({
+    origin,
+    secret,
+    startPage: START_PAGE,
+    open: simulated && isLoopback(host) && !password,
+  });
+  const { tenant, company, stop } = await reach(settings);
+  try {
+    const services = await openServices({ stateDir, tenant, company, simulated, callsPerMinute, access, variables });
+    return {
+      runtime: { ...services, serveMcp: createMcpRoute(services) },
+      async stop() {
+        await stop?.();
+        services.close();
+      },
+    };
+  } catch (error) {
+    await stop?.();
+    throw error;
+  }
+}

@@ -1,0 +1,93 @@
+import { join, resolve } from "node:path";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import envPaths from "env-paths";
+import { digest } from "@/lib/auth/secrets";
+import { Failure } from "@/lib/failure";
+import { isLoopback } from "@/lib/odata/tenant";
+import { companyAddress, type Target, type TargetFlags, targetOf } from "./target";
+import { readVariables, type Variables } from "./variables";
+
+export interface Settings {
+  target: Target;
+  /** The folder that holds all state of this tenant, and of no other. */
+  stateDir: string;
+  host: string;
+  port: number;
+  password?: string;
+  callsPerMinute?: number;
+  variables: Variables;
+}
+
+export interface Flags extends TargetFlags {
+  dataDir?: string;
+  host?: string;
+  port?: number;
+}
+
+const CLOUD_CALLS_PER_MINUTE = 100;
+
+export function portNumber(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535)
+    throw new InvalidArgumentError("A port is a number from 0 to 65535.");
+  return Number(text);
+}
+
+/** The flags that say which ERP, and where its state is. */
+export function withTenantFlags(command: Command): Command {
+  return command
+    .addOption(
+      new Option("--live", "use the vendor's usdemo sandbox, with its published login").conflicts(["url", "metadata"]),
+    )
+    .addOption(new Option("--url <root>", "use this tenant's service root (or set PRIORITY_URL)").conflicts("metadata"))
+    .option("--allow-http", "allow plain http to a tenant that is not on this machine")
+    .option("--metadata <file>", "have the simulator serve this schema, filled with generated rows")
+    .option("--data-dir <dir>", "where state lives (default: the user's data folder)");
+}
+
+/** The flags of every command that may start the app. */
+export function withAppFlags(command: Command): Command {
+  return withTenantFlags(command)
+    .option("--port <number>", "the port to serve on (default: 3000)", portNumber)
+    .option("--host <host>", "the address to serve on; any but loopback needs SHOWROOM_PASSWORD (default: 127.0.0.1)")
+    .option("--no-open", "leave the browser closed");
+}
+
+function stateName(target: Target): string {
+  if (target.kind !== "simulator")
+    return `${target.company.replace(/\W/g, "")}-${digest(companyAddress(target.tenant.root)).slice(0, 12)}`;
+  return target.metadataFile ? `simulator-${digest(target.metadataFile).slice(0, 12)}` : "simulator";
+}
+
+function callsPerMinute(target: Target, { PRIORITY_CALLS_PER_MINUTE: given }: Variables): number | undefined {
+  if (given === undefined) return target.kind === "simulator" ? undefined : CLOUD_CALLS_PER_MINUTE;
+  if (/^[1-9]\d*$/.test(given.trim())) return Number(given);
+  throw new Failure(
+    "invalid_input",
+    `PRIORITY_CALLS_PER_MINUTE is "${given}".`,
+    "Give a whole number above zero, such as 100.",
+  );
+}
+
+/** Flags, then the environment, then `.env`. */
+export function settingsOf(flags: Flags, variables: Variables = readVariables()): Settings {
+  const target = targetOf(flags, variables);
+  const { host = "127.0.0.1", port = 3000 } = flags;
+  const password = variables.SHOWROOM_PASSWORD;
+  if (!isLoopback(host) && !password) {
+    throw new Failure(
+      "invalid_input",
+      `--host ${host} opens the app to other machines.`,
+      "Set SHOWROOM_PASSWORD first.",
+    );
+  }
+  const dataDir = resolve(flags.dataDir ?? envPaths("priority-showroom", { suffix: "" }).data);
+  return {
+    target,
+    stateDir: join(dataDir, stateName(target)),
+    host,
+    port,
+    password,
+    callsPerMinute: callsPerMinute(target, variables),
+    variables,
+  };
+}

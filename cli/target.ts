@@ -1,0 +1,73 @@
+import { resolve } from "node:path";
+import { Failure } from "@/lib/failure";
+import { isLoopback, serviceRoot, type Tenant, tokenLogin } from "@/lib/odata/tenant";
+import type { Variables } from "./variables";
+
+/** The ERP to work with. `sandbox` is the vendor's, which other integrators share. */
+export type Target =
+  { kind: "simulator"; metadataFile?: string } | { kind: "sandbox" | "tenant"; tenant: Tenant; company: string };
+
+export interface TargetFlags {
+  live?: boolean;
+  url?: string;
+  metadata?: string;
+  allowHttp?: boolean;
+}
+
+// The vendor publishes this address and login for anyone to try.
+const SANDBOX: Tenant = {
+  root: "https://t.eu.priority-connect.online/odata/Priority/tabbtd38.ini/usdemo",
+  user: "apidemo",
+  password: "123",
+};
+
+/** The same company, whichever language the root asks for. */
+export function companyAddress(root: string): string {
+  return root.replace(/(,|%2C)\d+(?=\/[^/]+$)/i, "").toLowerCase();
+}
+
+function loginOf({
+  PRIORITY_TOKEN: token,
+  PRIORITY_USER: user,
+  PRIORITY_PASSWORD: password,
+}: Variables): Pick<Tenant, "user" | "password"> {
+  if (token) return tokenLogin(token.trim());
+  if (user && password) return { user: user.trim(), password };
+  throw new Failure(
+    "invalid_input",
+    "No login is set for this tenant.",
+    "Set PRIORITY_USER and PRIORITY_PASSWORD, or PRIORITY_TOKEN, in the environment or in .env.",
+  );
+}
+
+function appOf({ PRIORITY_APP_ID: id, PRIORITY_APP_KEY: key }: Variables): Tenant["app"] {
+  if (!id && !key) return undefined;
+  if (id && key && /^[ -~]+$/.test(id + key)) return { id, key };
+  throw new Failure(
+    "invalid_input",
+    "The application licence is incomplete or mistyped.",
+    "Set both PRIORITY_APP_ID and PRIORITY_APP_KEY, in plain ASCII.",
+  );
+}
+
+export function targetOf(flags: TargetFlags, variables: Variables): Target {
+  if (flags.live) return { kind: "sandbox", tenant: SANDBOX, company: "usdemo" };
+  if (flags.metadata) return { kind: "simulator", metadataFile: resolve(flags.metadata) };
+  const pasted = flags.url ?? variables.PRIORITY_URL;
+  if (pasted === undefined) return { kind: "simulator" };
+
+  const url = serviceRoot(pasted);
+  if (url.protocol === "http:" && !isLoopback(url.hostname) && !flags.allowHttp) {
+    throw new Failure(
+      "invalid_input",
+      `Plain http would send the login to ${url.host} unencrypted.`,
+      "Use https, or add --allow-http.",
+    );
+  }
+  const root = url.href.replace(/\/$/, "");
+  return {
+    kind: companyAddress(root) === companyAddress(SANDBOX.root) ? "sandbox" : "tenant",
+    tenant: { root, ...loginOf(variables), app: appOf(variables) },
+    company: url.pathname.split("/").at(-1) || url.host,
+  };
+}
