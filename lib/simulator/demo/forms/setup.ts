@@ -1,0 +1,63 @@
+import type { FormTable } from "./notation";
+
+export const SETUP_FORMS: FormTable = {
+  CURRENCIES: {
+    key: "CODE",
+    columns: "CODE:3 NAME:20 EXCH:13.6 EXCHQUANT:int EXCHDATE:date! ECODE:3 ENAME:20 CODEISO:3 CURRENCY:int#",
+  },
+  TAXES: {
+    key: "TAXCODE",
+    columns: "TAXCODE:8 TAXDES:56 SALESFLAG:1 PURCHASEFLAG:1 INACTIVE:1 TAX:int#",
+    subforms: "TAXPERCENT",
+  },
+  TAXPERCENT: {
+    key: "FROMDATE TAXGROUP",
+    columns: "TAXGROUPCODE:3 FROMDATE:date TAXPERCENT1:6.3 TAXGROUP:int",
+  },
+  PAY: {
+    key: "PAYCODE",
+    columns: "PAYCODE:3 PAYDES:24 EPAYDES:24 NEXTMONTH:1 DAYS:int PAY:int#",
+  },
+  BRANCHES: {
+    key: "BRANCHNAME",
+    columns: `BRANCHNAME:6 BRANCHDES:32 EBRANCHDES:32 ADDRESS:80 STATE:40 ZIP:10 PHONE:20 EMAIL:48 INACTIVE:1
+      WARHSNAME:4 BRANCH:int#`,
+  },
+  ORDSTATUS: {
+    key: "ORDSTATUSDES",
+    columns: `ORDSTATUSDES:12 INITSTATFLAG:1 CHANGEFLAG:1 BOOLCLOSED:1 PAYED:1 CANCELFLAG:1 INACTIVE:1 ESTATDES:16
+      ORDSTATUS:int#`,
+  },
+  CPROFTYPES: {
+    key: "TYPECODE",
+    columns: "TYPECODE:3 TYPEDES:12 ETYPEDES:16 CPROFTYPE:int#",
+  },
+  SHIPTYPES: {
+    key: "STCODE",
+    columns: "STCODE:2 STDES:20 STEDES:20 SHIPTYPE:int#",
+  },
+  CTYPE: {
+    key: "CTYPECODE",
+    columns: "CTYPECODE:2 CTYPENAME:32 ECTYPENAME:32 CTYPE:int#",
+  },
+  SUPTYPES: {
+    key: "SUPTYPECODE",
+    columns: "SUPTYPECODE:3 SUPTYPEDES:32 SUPTYPEEDES:32 SUPTYPE:int#",
+  },
+  ZONES: {
+    key: "ZONECODE",
+    columns: "ZONECODE:2 ZONEDES:10 ZONE:int#",
+  },
+  COUNTRIES: {
+    key: "COUNTRYNAME",
+    columns: "COUNTRYNAME:18 COUNTRYCODE:2 COUNTRY:int#",
+  },
+  UNIT: {
+    key: "UNITNAME",
+    columns: "UNITNAME:3 UNITDES:16 EUNITNAME:3 UNIT:int#",
+  },
+  USERS: {
+    key: "USERLOGIN",
+    columns: "USERLOGIN:20 USERNAME:30 GROUPNAME:20 USER:int#",
+  },
+};
