@@ -3,6 +3,7 @@ import { parentPort } from "node:worker_threads";
 import { Failure, problemOf } from "@/lib/failure";
 import { now } from "@/lib/simulator/clock";
 import type { Company } from "@/lib/simulator/company";
+import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
 import { createGeneratedCompany } from "@/lib/simulator/generated/generated-company";
 import { withDefaults } from "@/lib/simulator/quirks";
 import { type Simulator, startSimulator } from "@/lib/simulator/server";
@@ -11,8 +12,7 @@ import type { Answer, Message, Order, SimulatorSettings } from "./simulator-thre
 let running: { simulator: Simulator; reset(): void } | undefined;
 
 function companyOf(metadataFile: string | undefined, today: string): Company {
-  if (metadataFile === undefined)
-    throw new Failure("unsupported", "There is no demo company yet.", "Give --metadata FILE.");
+  if (metadataFile === undefined) return createDemoCompany({ today });
   try {
     return createGeneratedCompany(readFileSync(metadataFile, "utf8"), { today });
   } catch (error) {

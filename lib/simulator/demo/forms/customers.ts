@@ -1,4 +1,4 @@
-import { type FormTable, ATTACHMENTS_FORM, TEXT_FORM } from "./notation";
+import { ATTACHMENTS_FORM, type FormTable, TEXT_FORM } from "./notation";
 
 export const CUSTOMER_FORMS: FormTable = {
   CUSTOMERS: {

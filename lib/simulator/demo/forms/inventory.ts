@@ -1,4 +1,4 @@
-import { type FormTable, ATTACHMENTS_FORM, TEXT_FORM } from "./notation";
+import { ATTACHMENTS_FORM, type FormTable, TEXT_FORM } from "./notation";
 
 export const INVENTORY_FORMS: FormTable = {
   LOGPART: {

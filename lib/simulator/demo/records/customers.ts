@@ -7,7 +7,20 @@ import { TAX_FREE } from "../totals";
 import { bilingual, TOWNS } from "../words/names";
 import { attachment, type Draft, flag, plain, remarks } from "./draft";
 import { contactsOf, firmDetails, firmNamer } from "./firms";
-import { AGENTS, BRANCHES, CTYPE, DOLLAR, PAY, PRICELIST, SALES_CLERKS, SHEKEL, SHIPTYPES, STATUS, TAXES, ZONES } from "./lookups";
+import {
+  AGENTS,
+  BRANCHES,
+  CTYPE,
+  DOLLAR,
+  PAY,
+  PRICELIST,
+  SALES_CLERKS,
+  SHEKEL,
+  SHIPTYPES,
+  STATUS,
+  TAXES,
+  ZONES,
+} from "./lookups";
 import { specialPrice } from "./prices";
 import type { World } from "./world";
 

@@ -65,7 +65,9 @@ export function counterInvoiceRows(world: World): Draft[] {
       ...{ IV: id, IVNUM: nextNumber(date), IVTYPE: "E", DEBIT: "D", IVDATE: date, PAYDATE: date },
       ...{ STATDES: STATUS.final, FINAL: "Y", PRINTEDBOOL: "Y", OWNERLOGIN: "omer", DETAILS: "מכירה בדלפק" },
     };
-    const invoice = withLines(values, "EINVOICEITEMS", () => basket(world, seeded("sold", id), customer, 0).slice(0, 2));
+    const invoice = withLines(values, "EINVOICEITEMS", () =>
+      basket(world, seeded("sold", id), customer, 0).slice(0, 2),
+    );
     invoice.values.CASHPAYMENT = invoice.values.TOTPRICE ?? null;
     return invoice;
   });

@@ -116,7 +116,9 @@ export function* receiptRows(world: World): Iterable<Draft> {
         ...{ IVNUM: nextNumber(date), IVTYPE: "T", DEBIT: "D", IVDATE: date, FINAL: "Y", TOTPRICE: total },
         ...{ ACCNAME: sale.customer.CUSTNAME ?? null, CASHNAME: "קופה ראשית", OWNERLOGIN: "orit" },
       }),
-      subforms: () => ({ TPAYMENT2: plain([{ ...payment, KLINE: 1, PAYMENTCODE: "20", PAYMENTNAME: "העברה בנקאית" }]) }),
+      subforms: () => ({
+        TPAYMENT2: plain([{ ...payment, KLINE: 1, PAYMENTCODE: "20", PAYMENTNAME: "העברה בנקאית" }]),
+      }),
     };
   }
 }
@@ -130,7 +132,9 @@ export function* journalRows(world: World): Iterable<Draft> {
         ...{ FNCNUM: String(sale.id), FNCREF: sale.number, BALDATE: world.day(age), FNCDATE: world.day(age) },
         ...{ DETAILS: "חשבונית לקוח", SUMDEBIT: TOTPRICE, SUMCREDIT: TOTPRICE, FINAL: "Y" },
       },
-      subforms: () => ({ FNCITEMS: plain(sides.map((side, at) => ({ ...nth(ACCOUNTS, at), ...side, KLINE: at + 1 }))) }),
+      subforms: () => ({
+        FNCITEMS: plain(sides.map((side, at) => ({ ...nth(ACCOUNTS, at), ...side, KLINE: at + 1 }))),
+      }),
     };
   }
 }

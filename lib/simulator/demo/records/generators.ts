@@ -30,7 +30,8 @@ function taxRows({ pricesSince }: World): Draft[] {
 }
 
 /** How each top-level form gets its rows. */
-export const GENERATORS: ReadonlyMap<string, Generator> = new Map(Object.entries<Generator>({
+export const GENERATORS: ReadonlyMap<string, Generator> = new Map(
+  Object.entries<Generator>({
     AINVOICES: (world) => invoiceRows(world, "A"),
     CINVOICES: (world) => invoiceRows(world, "C"),
     CPROF: quotationRows,
@@ -68,4 +69,5 @@ export const GENERATORS: ReadonlyMap<string, Generator> = new Map(Object.entries
     UNIT: () => plain(lookups.UNIT),
     USERS: () => plain(lookups.USERS),
     ZONES: () => plain(lookups.ZONES),
-}));
+  }),
+);

@@ -67,7 +67,14 @@ export function makeParts(vendors: Row[], day: Calendar): Row[] {
     ...pricing(10, 1),
     ...{ PARTNAME: name, PARTDES: `בדיקת ממשק ${name}`, UNITNAME: EACH, PUNITNAME: EACH, CREATEDDATE: day(310) },
   }));
-  const shared = { STATDES: STATUS.active, TYPE: "R", CONV: 1, OWNERLOGIN: "meir", BUYERLOGIN: "meir", USERLOGIN: "meir" };
+  const shared = {
+    STATDES: STATUS.active,
+    TYPE: "R",
+    CONV: 1,
+    OWNERLOGIN: "meir",
+    BUYERLOGIN: "meir",
+    USERLOGIN: "meir",
+  };
   return [...FAMILIES.flatMap((family, position) => familyParts(family, position, vendors, day)), ...leftovers].map(
     (part, index) => ({ ...part, ...shared, PART: index + 1 }),
   );

@@ -60,7 +60,9 @@ export function purchaseOrderRows(world: World): Draft[] {
       ...{ CLOSEDBOOL: flag(isReceived), UFLAG: flag(!isDraft), PRINTEDBOOL: flag(!isDraft) },
       STATDES: isReceived ? "סגורה" : isDraft ? STATUS.draft : "נשלחה",
     };
-    return withLines(values, "PORDERITEMS", items, () => ({ PORDERSTEXT: remarks("קבלת סחורה בימים א'-ה' עד 15:00.") }));
+    return withLines(values, "PORDERITEMS", items, () => ({
+      PORDERSTEXT: remarks("קבלת סחורה בימים א'-ה' עד 15:00."),
+    }));
   });
 }
 
@@ -108,7 +110,13 @@ export function transferRows({ catalogue, day }: World): Draft[] {
     const header = {
       ...nth(WAREHOUSES, 0),
       ...{ DOC: index + 1, DOCNO: nextNumber(date), TYPE: "T", CURDATE: date, STATDES: STATUS.final },
-      ...{ TOWARHSNAME: WARHSNAME, TOWARHSDES: WARHSDES, TOLOCNAME: "0", DETAILS: "השלמת מלאי לסניף", OWNERLOGIN: "shlomi" },
+      ...{
+        TOWARHSNAME: WARHSNAME,
+        TOWARHSDES: WARHSDES,
+        TOLOCNAME: "0",
+        DETAILS: "השלמת מלאי לסניף",
+        OWNERLOGIN: "shlomi",
+      },
     };
     return withLines(header, "TRANSORDER_T", () => {
       const random = seeded("transfer", index);

@@ -77,7 +77,8 @@ export function makeSales(count: number, customers: Row[], day: Calendar): Sale[
 }
 
 function quantityOf(random: Random, price: number, isBig: boolean): number {
-  const sizes = price < 40 ? [10, 12, 20, 24, 30, 50, 60, 100] : price < 200 ? [2, 4, 5, 6, 10, 12, 20] : [1, 1, 2, 3, 4];
+  const sizes =
+    price < 40 ? [10, 12, 20, 24, 30, 50, 60, 100] : price < 200 ? [2, 4, 5, 6, 10, 12, 20] : [1, 1, 2, 3, 4];
   return random.pick(sizes) * (isBig ? random.int(1, 3) : 1);
 }
 
@@ -117,7 +118,11 @@ export function orderedItems(world: World, sale: Sale): Row[] {
 export function shippedItems(world: World, sale: Sale): Row[] {
   return orderedItems(world, sale)
     .map((item, index) =>
-      Object.assign(item, { TQUANT: amount(item.TQUANT) - amount(item.TBALANCE), ORDNAME: sale.number, OLINE: index + 1 }),
+      Object.assign(item, {
+        TQUANT: amount(item.TQUANT) - amount(item.TBALANCE),
+        ORDNAME: sale.number,
+        OLINE: index + 1,
+      }),
     )
     .filter((item) => item.TQUANT > 0);
 }
