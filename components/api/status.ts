@@ -1,12 +1,31 @@
-import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
 import type { AppStatus } from "@/lib/status";
-import { get } from "./request";
+import { get, post } from "./request";
+
+const readStatus = (): Promise<AppStatus> => get("/api/status");
 
 export function useStatus(): UseQueryResult<AppStatus> {
   return useQuery({
     queryKey: ["status"],
-    queryFn: ({ signal }) => get<AppStatus>("/api/status", undefined, signal),
+    queryFn: readStatus,
     // Costs no ERP call. A download's progress and the calls left change with no event to announce them.
     refetchInterval: ({ state }) => (state.data?.catalog.loading ? 500 : 5000),
   });
+}
+
+/** Whether ERP calls are scarce, so that the screens spend one only on what a person stops to look at. */
+export function useThrifty(): boolean {
+  const { data } = useStatus();
+  return !data?.source.simulated || data.erp.callsLeftThisMinute !== undefined;
+}
+
+/** Runs a failed read again. After a refused login the server sends nothing until it is told that a person asked. */
+export function useRetry(): (again: () => void) => Promise<void> {
+  const client = useQueryClient();
+  return async (again) => {
+    const status = await client.fetchQuery({ queryKey: ["status"], queryFn: readStatus, staleTime: 0 }).catch(() => {});
+    // If this fails, so does the read, which then says why.
+    if (status?.erp.loginRefused) await post("/api/erp/retry").catch(() => {});
+    again();
+  };
 }

@@ -2,12 +2,13 @@
 
 import { QueryClientProvider } from "@tanstack/react-query";
 import { useSearchParams } from "next/navigation";
-import { createContext, type ReactNode, use, useEffect, useState } from "react";
+import { type CSSProperties, createContext, type ReactNode, use, useEffect, useState } from "react";
 import { I18nProvider } from "react-aria-components";
 import { IntlProvider } from "use-intl";
 import { createQueryClient } from "@/components/api/query-client";
 import { LANGUAGES, type Language } from "@/lib/text/language";
 import { type Messages, messages } from "@/messages";
+import { useScale } from "./preferences";
 
 declare module "use-intl" {
   interface AppConfig {
@@ -33,6 +34,7 @@ function languageNamed(name: string | null | undefined): Language | undefined {
 export function Document({ savedLanguage, children }: { savedLanguage?: string; children: ReactNode }): ReactNode {
   const asked = useSearchParams().get("lang");
   const [language, setLanguage] = useState(languageNamed(asked) ?? languageNamed(savedLanguage) ?? "he");
+  const scale = useScale();
   const [queryClient] = useState(createQueryClient);
   const [timeZone] = useState(() => Intl.DateTimeFormat().resolvedOptions().timeZone);
 
@@ -42,7 +44,7 @@ export function Document({ savedLanguage, children }: { savedLanguage?: string; 
   }, [language]);
 
   return (
-    <html lang={language} dir={language === "he" ? "rtl" : "ltr"}>
+    <html lang={language} dir={language === "he" ? "rtl" : "ltr"} style={{ "--scale": scale } as CSSProperties}>
       <body>
         <QueryClientProvider client={queryClient}>
           <IntlProvider locale={language} messages={messages[language]} timeZone={timeZone}>

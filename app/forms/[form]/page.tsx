@@ -1,0 +1,4 @@
+/** The shell draws every open form, so that one keeps its place while another is on the screen. */
+export default function FormPage(): null {
+  return null;
+}

@@ -1,0 +1,33 @@
+import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import type { FormSummary } from "@/lib/catalog/form";
+import type { Menu } from "@/lib/catalog/menu";
+import { get } from "./request";
+import { useStatus } from "./status";
+
+export function useCatalogLoaded(): boolean {
+  return useStatus().data?.catalog.loaded !== undefined;
+}
+
+/** The forms that match, best first. An empty query gives them all. */
+export function useForms(query: string): UseQueryResult<FormSummary[]> {
+  return useQuery({
+    queryKey: ["forms", "search", query],
+    queryFn: async ({ signal }) => (await get<{ forms: FormSummary[] }>("/api/forms", { query }, signal)).forms,
+    placeholderData: keepPreviousData,
+    enabled: useCatalogLoaded(),
+  });
+}
+
+/** Those of the named forms that this tenant has, in the order given. */
+export function useNamedForms(names: string[]): FormSummary[] {
+  const all = useForms("").data;
+  return names.flatMap((name) => all?.find(({ form }) => form === name) ?? []);
+}
+
+export function useMenu(): UseQueryResult<Menu> {
+  return useQuery({
+    queryKey: ["forms", "menu"],
+    queryFn: ({ signal }) => get<Menu>("/api/menu", undefined, signal),
+    enabled: useCatalogLoaded(),
+  });
+}

@@ -1,0 +1,49 @@
+import { Columns3 } from "lucide-react";
+import type { ReactNode } from "react";
+import { MenuTrigger } from "react-aria-components";
+import { useLocale, useTranslations } from "use-intl";
+import { Button, IconButton } from "@/components/ui/button";
+import { MenuItem, SearchMenu } from "@/components/ui/menu";
+import type { Command } from "./commands";
+import styles from "./toolbar.module.css";
+import type { Pane } from "./use-pane";
+
+export function ColumnChooser({ pane, showAll }: { pane: Pane; showAll: Command }): ReactNode {
+  const t = useTranslations("form.columns");
+  const language = useLocale();
+  const { form, columns } = pane;
+  const shown = columns.shown.map(({ field }) => field.name);
+  const footer = (
+    <>
+      <Button onPress={showAll.run} isDisabled={!showAll.run}>
+        {showAll.label}
+      </Button>
+      <Button onPress={columns.reset}>{t("reset")}</Button>
+    </>
+  );
+  return (
+    <>
+      <MenuTrigger>
+        <IconButton icon={Columns3} label={t("choose")} />
+        <SearchMenu
+          label={t("choose")}
+          footer={footer}
+          selectionMode="multiple"
+          disallowEmptySelection
+          escapeKeyBehavior="none"
+          selectedKeys={shown}
+          onSelectionChange={(names) => (names === "all" ? showAll.run?.() : columns.choose([...names].map(String)))}
+        >
+          {form.fields.map(({ name, label }) => (
+            <MenuItem key={name} id={name} label={label[language]} detail={name} />
+          ))}
+        </SearchMenu>
+      </MenuTrigger>
+      {showAll.run && (
+        <Button variant="quiet" className={styles.allColumns} onPress={showAll.run}>
+          {t("more", { count: form.fields.length - shown.length })}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,145 @@
+import {
+  ArrowDownToLine,
+  ArrowDownUp,
+  ArrowLeftToLine,
+  ArrowRightToLine,
+  ArrowUpToLine,
+  ChevronDown,
+  ChevronsDown,
+  ChevronsUp,
+  ChevronUp,
+  CircleHelp,
+  Columns3,
+  CornerLeftUp,
+  CornerRightDown,
+  Eraser,
+  FormInput,
+  Link,
+  ListFilter,
+  ListTree,
+  type LucideIcon,
+  Menu,
+  Play,
+  RefreshCw,
+  Search,
+  Table2,
+  X,
+} from "lucide-react";
+import { useLocale, useTranslations } from "use-intl";
+import { copyLink } from "@/components/shell/workspace";
+import type { Messages } from "@/messages";
+import { newLevel } from "./level";
+import { clearQuery, runQuery, sortBy, startQuery } from "./query-actions";
+import { firstSubform, openSubform } from "./subforms";
+import type { Pane } from "./use-pane";
+
+const PAGE_OF_ROWS = 10;
+
+export type CommandId = keyof Messages["form"]["commands"];
+
+export interface Command {
+  label: string;
+  icon?: LucideIcon;
+  /** Physical keys, as `KeyboardEvent.code` names them: "Ctrl+F5". The first is the one shown. */
+  keys?: string[];
+  /** Missing while the command does not apply. */
+  run?: () => void;
+}
+
+export type Commands = Record<CommandId, Command>;
+
+/** All that can be done in a pane. The keyboard, the toolbar, the Actions menu and the help are made from this. */
+export function useCommands(
+  pane: Pane,
+  show: (overlay: "help" | "subforms" | "actions") => void,
+  onLeave?: () => void,
+): Commands {
+  const t = useTranslations("form.commands");
+  const [back, forward] = useLocale() === "he" ? ["ArrowRight", "ArrowLeft"] : ["ArrowLeft", "ArrowRight"];
+  const { form, level, update, view, cursor, columns, field } = pane;
+  const querying = level.draft !== undefined;
+  const inList = view === "list";
+  const last = pane.shown.rows.length - 1;
+  const subform = openSubform(pane)?.form ?? firstSubform(pane);
+  const column = columns.shown.findIndex((shown) => shown.field === field);
+
+  const when = (applies: unknown, run: () => void): Command["run"] => (applies ? run : undefined);
+  const toRow = (index: number): Command["run"] =>
+    when(!querying && Math.max(0, Math.min(index, last)) !== cursor.index && last >= 0, () => cursor.moveTo(index));
+  const nameAt = (index: number): string => (inList && columns.shown[index]?.field.name) || "";
+  const toColumn = (index: number): Command["run"] =>
+    when(nameAt(index), () => update((now) => ({ ...now, field: nameAt(index), focus: true })));
+  const shiftColumn = (index: number): Command["run"] =>
+    when(!querying && nameAt(index), () => {
+      columns.move(nameAt(column), nameAt(index));
+      update((now) => ({ ...now, field: nameAt(column) }));
+    });
+  const page = inList ? PAGE_OF_ROWS : 1;
+  const switchView = (): void => update((now) => ({ ...now, view: inList ? "record" : undefined, focus: true }));
+  const goDown = (name: string): void =>
+    update((now) => ({ ...now, child: { ...(now.child?.form === name ? now.child : newLevel(name)), focus: true } }));
+
+  const commands: Record<CommandId, Omit<Command, "label">> = {
+    query: { icon: Search, keys: ["F11"], run: when(!form.single, () => startQuery(pane, level.view)) },
+    queryAll: { icon: ListFilter, keys: ["Ctrl+F11"], run: when(!form.single, () => startQuery(pane, "record")) },
+    runQuery: { icon: Play, keys: ["Enter"], run: when(querying, () => runQuery(pane)) },
+    cancelQuery: {
+      icon: X,
+      keys: ["Escape"],
+      run: when(querying, () => update((now) => ({ ...now, draft: undefined, focus: true }))),
+    },
+    clearQuery: {
+      icon: Eraser,
+      keys: ["F7"],
+      run: when(querying || level.sort || Object.keys(level.example).length > 0, () => clearQuery(pane)),
+    },
+    sort: {
+      icon: ArrowDownUp,
+      keys: ["Ctrl+Shift+KeyS"],
+      run: when(!querying && !form.single, () => field && sortBy(pane, field.name)),
+    },
+    refresh: { icon: RefreshCw, run: when(pane.faults.length === 0, pane.loaded.refresh) },
+    recordView: { icon: FormInput, keys: ["F4"], run: when(inList, switchView) },
+    listView: { icon: Table2, keys: ["F4"], run: when(!inList && !form.single, switchView) },
+    down: { icon: CornerRightDown, keys: ["F12"], run: when(subform, () => goDown(subform ?? "")) },
+    up: { icon: CornerLeftUp, keys: ["Escape"], run: querying ? undefined : onLeave },
+    subforms: { icon: ListTree, keys: ["F5"], run: when(subform, () => show("subforms")) },
+    actions: { icon: Menu, keys: ["Ctrl+F5"], run: () => show("actions") },
+    previousRow: { icon: ChevronUp, keys: ["ArrowUp"], run: toRow(cursor.index - 1) },
+    nextRow: { icon: ChevronDown, keys: ["ArrowDown"], run: toRow(cursor.index + 1) },
+    previousPage: { icon: ChevronsUp, keys: ["PageUp"], run: toRow(cursor.index - page) },
+    nextPage: { icon: ChevronsDown, keys: ["PageDown"], run: toRow(cursor.index + page) },
+    firstRow: { icon: ArrowUpToLine, keys: ["Ctrl+Home"], run: toRow(0) },
+    lastRow: { icon: ArrowDownToLine, keys: ["Ctrl+End"], run: toRow(last) },
+    nextField: { keys: querying ? ["Tab"] : ["Tab", "Enter", forward], run: toColumn(column + 1) },
+    previousField: { keys: querying ? ["Shift+Tab"] : ["Shift+Tab", back], run: toColumn(column - 1) },
+    firstField: { keys: ["Home"], run: querying ? undefined : toColumn(0) },
+    lastField: { keys: ["End"], run: querying ? undefined : toColumn(columns.shown.length - 1) },
+    allColumns: {
+      icon: Columns3,
+      run: when(inList && columns.shown.length < form.fields.length, () =>
+        columns.choose(form.fields.map(({ name }) => name)),
+      ),
+    },
+    columnBack: { icon: ArrowLeftToLine, keys: [`Ctrl+Shift+${back}`], run: shiftColumn(column - 1) },
+    columnForward: { icon: ArrowRightToLine, keys: [`Ctrl+Shift+${forward}`], run: shiftColumn(column + 1) },
+    copyLink: { icon: Link, run: when(cursor.address, copyLink) },
+    help: { icon: CircleHelp, keys: ["F1"], run: () => show("help") },
+  };
+  const labelled = Object.entries(commands).map(([id, command]) => [id, { ...command, label: t(id as CommandId) }]);
+  return Object.fromEntries(labelled);
+}
+
+const PRINTED: Record<string, string> = {
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  PageUp: "PgUp",
+  PageDown: "PgDn",
+  Escape: "Esc",
+};
+
+export function shortcutOf({ keys }: Command): string | undefined {
+  return keys?.[0]?.replace(/\w+$/, (code) => PRINTED[code] ?? code.replace(/^Key/, ""));
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { useLocale, useTranslations } from "use-intl";
+import { Dialog } from "@/components/ui/dialog";
+import { isFlag } from "@/lib/display/flag";
+import { type Commands, shortcutOf } from "./commands";
+import styles from "./field-help.module.css";
+import { FieldValue } from "./field-value";
+import type { Pane } from "./use-pane";
+
+interface Props {
+  pane: Pane;
+  commands: Commands;
+  isOpen: boolean;
+  onOpenChange: (isOpen: boolean) => void;
+}
+
+/** What the schema says of the cursor's field, its whole value, and the table of keys. */
+export function FieldHelp({ pane, commands, ...overlay }: Props): ReactNode {
+  const t = useTranslations("form.help");
+  const language = useLocale();
+  const { form, field, cursor } = pane;
+  if (!field || !overlay.isOpen) return null;
+  const traits = [
+    t(`types.${isFlag(field) ? "flag" : field.type}`),
+    !isFlag(field) && field.maxLength && t("length", { length: field.maxLength }),
+    form.key.includes(field.name) && t("key"),
+    field.mandatory && t("mandatory"),
+    field.readOnly && t("readOnly"),
+  ];
+  return (
+    <Dialog title={field.label[language]} {...overlay}>
+      <p className={styles.traits}>
+        <code dir="ltr">{`${form.name}.${field.name}`}</code> · {traits.filter(Boolean).join(" · ")}
+      </p>
+      <div className={styles.value}>
+        <FieldValue field={field} value={cursor.row?.[field.name]} />
+      </div>
+      <h3 className={styles.heading}>{t("keys")}</h3>
+      <dl className={styles.keys}>
+        {Object.values(commands)
+          .filter((command) => command.keys)
+          .map((command) => (
+            <div key={command.label}>
+              <dt>{command.label}</dt>
+              <dd>
+                <kbd dir="ltr">{shortcutOf(command)}</kbd>
+              </dd>
+            </div>
+          ))}
+      </dl>
+    </Dialog>
+  );
+}

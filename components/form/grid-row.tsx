@@ -1,0 +1,71 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table cannot place virtualised rows and columns
+// biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus and names its active cell
+import type { VirtualItem } from "@tanstack/react-virtual";
+import { type CSSProperties, memo, type ReactNode } from "react";
+import { type Marks, RowMark } from "@/components/panel/marks";
+import { addressId, keyOf, type Place, type Row } from "@/lib/catalog/address";
+import type { Form } from "@/lib/catalog/form";
+import { FieldValue } from "./field-value";
+import styles from "./grid.module.css";
+import type { GridColumn } from "./use-columns";
+import { hasAddresses } from "./use-cursor";
+
+interface Props {
+  form: Form;
+  place: Place;
+  row: Row;
+  index: number;
+  rowIndex: number;
+  top: number;
+  columns: GridColumn[];
+  inSight: VirtualItem[];
+  marks: Marks;
+  endsGathered: boolean;
+  /** Set on the current row. */
+  cursor?: { id: string; column: number };
+}
+
+export function cellBox({ start, size }: VirtualItem): CSSProperties {
+  return { insetInlineStart: start, inlineSize: size };
+}
+
+export const GridRow = memo(function GridRow(props: Props): ReactNode {
+  const { form, place, row, columns, marks, cursor } = props;
+  const address = hasAddresses(form) ? { ...place, key: keyOf(form, row) } : undefined;
+  return (
+    <div
+      role="row"
+      aria-rowindex={props.rowIndex}
+      aria-selected={cursor !== undefined}
+      data-index={props.index}
+      data-address={address && addressId(address)}
+      data-ends-gathered={props.endsGathered || undefined}
+      className={styles.row}
+      style={{ insetBlockStart: props.top }}
+      {...(address && marks.row(address.key))}
+    >
+      <div role="gridcell" aria-colindex={1} className={styles.gutter}>
+        {address && <RowMark address={address} />}
+      </div>
+      {props.inSight.map((item) => {
+        const field = columns[item.index]?.field;
+        return (
+          field && (
+            <div
+              key={field.name}
+              id={cursor?.column === item.index ? cursor.id : undefined}
+              role="gridcell"
+              aria-colindex={item.index + 2}
+              data-field={field.name}
+              className={styles.cell}
+              style={cellBox(item)}
+              {...(address && marks.cell(address.key, field.name))}
+            >
+              <FieldValue field={field} value={row[field.name]} />
+            </div>
+          )
+        );
+      })}
+    </div>
+  );
+});

@@ -1,0 +1,71 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table cannot place virtualised rows and columns
+import { type CSSProperties, type MouseEvent, type ReactNode, useId, useRef } from "react";
+import { useLocale } from "use-intl";
+import { useMarks } from "@/components/panel/marks";
+import { placeId } from "@/lib/catalog/address";
+import styles from "./grid.module.css";
+import { GridHeader } from "./grid-header";
+import { GridRow } from "./grid-row";
+import { useGridWindow } from "./use-grid-window";
+import type { Pane } from "./use-pane";
+
+export function Grid({ pane }: { pane: Pane }): ReactNode {
+  const language = useLocale();
+  const { form, place, level, update, shown, cursor, columns, loaded } = pane;
+  const scroller = useRef<HTMLDivElement>(null);
+  const cursorId = useId();
+  const sight = useGridWindow(pane, scroller);
+  const marks = useMarks(place);
+  const headRows = level.draft ? 2 : 1;
+
+  const moveCursor = ({ target }: MouseEvent): void => {
+    const cell = (target as Element).closest<HTMLElement>("[role=gridcell]");
+    const index = cell?.parentElement?.dataset.index;
+    if (!cell || index === undefined) return;
+    cursor.moveTo(Number(index));
+    update((now) => ({ ...now, field: cell.dataset.field ?? now.field }));
+  };
+  const openRecord = ({ target }: MouseEvent): void => {
+    if ((target as Element).closest("[data-index]")) update((now) => ({ ...now, view: "record", focus: true }));
+  };
+
+  return (
+    <div
+      ref={scroller}
+      role="grid"
+      aria-label={form.title[language]}
+      aria-colcount={columns.shown.length + 1}
+      aria-rowcount={loaded.lastPage?.complete ? shown.rows.length + headRows : -1}
+      aria-busy={!shown.settled && pane.faults.length === 0}
+      aria-activedescendant={cursor.row && sight.rows.length > 0 && !level.draft ? cursorId : undefined}
+      tabIndex={0}
+      data-cursor={level.draft ? undefined : true}
+      data-querying={level.draft ? true : undefined}
+      data-place={placeId(place)}
+      className={styles.grid}
+      style={{ "--row": `${sight.sizes.row}px`, "--gutter": `${sight.sizes.gutter}px` } as CSSProperties}
+      onMouseDown={moveCursor}
+      onDoubleClick={openRecord}
+    >
+      <div className={styles.canvas} style={{ inlineSize: sight.sizes.width, blockSize: sight.sizes.height }}>
+        <GridHeader pane={pane} inSight={sight.columns} marks={marks} />
+        {sight.rows.map(({ index, start }) => (
+          <GridRow
+            key={index}
+            form={form}
+            place={place}
+            row={shown.rows[index] ?? {}}
+            index={index}
+            rowIndex={index + headRows + 1}
+            top={start}
+            columns={columns.shown}
+            inSight={sight.columns}
+            marks={marks}
+            endsGathered={index === shown.gathered - 1}
+            cursor={index === cursor.index ? { id: cursorId, column: sight.column } : undefined}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}

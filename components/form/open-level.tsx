@@ -1,0 +1,80 @@
+import { type ReactNode, use, useEffect, useMemo, useRef, useState } from "react";
+import { useLocale, useTranslations } from "use-intl";
+import { Splitter } from "@/components/ui/splitter";
+import { placeId } from "@/lib/catalog/address";
+import type { Form } from "@/lib/catalog/form";
+import { useCommands } from "./commands";
+import { FieldHelp } from "./field-help";
+import type { LevelProps } from "./form-level";
+import { Grid } from "./grid";
+import styles from "./level.module.css";
+import { OnScreen } from "./on-screen";
+import { QueryBar } from "./query-bar";
+import { RecordView } from "./record-view";
+import { NoRows, RowsBars } from "./rows-notices";
+import { openSubform, Subforms } from "./subforms";
+import { Toolbar } from "./toolbar";
+import { useKeys } from "./use-keys";
+import { usePane } from "./use-pane";
+
+const SHARE = { min: 15, max: 85, list: 54, nested: 38 };
+
+export function OpenLevel({ form, parents, level, update, onLeave }: LevelProps & { form: Form }): ReactNode {
+  const t = useTranslations("form");
+  const language = useLocale();
+  const onScreen = use(OnScreen);
+  const section = useRef<HTMLElement>(null);
+  const own = useRef<HTMLDivElement>(null);
+  const [overlay, setOverlay] = useState<"help" | "subforms" | "actions">();
+  const [chosenShare, setShare] = useState<number>();
+
+  const id = placeId({ parents, form: form.name });
+  // An equal place keeps its identity, so that rows are not drawn again.
+  const place = useMemo(() => ({ parents, form: form.name }), [id]);
+  const pane = usePane(form, place, level, update);
+  const commands = useCommands(pane, setOverlay, onLeave);
+  useKeys(section, commands, parents.length === 0);
+
+  const failed = pane.shown.rows.length === 0 && pane.loaded.error !== null && !level.draft;
+  useEffect(() => {
+    if (!level.focus || !onScreen) return;
+    (own.current?.querySelector<HTMLElement>("[data-cursor]") ?? own.current)?.focus({ preventScroll: true });
+    update((now) => ({ ...now, focus: false }));
+  }, [level.focus, onScreen, update]);
+
+  const child = failed ? undefined : openSubform(pane);
+  const share = chosenShare ?? (child?.child ? SHARE.nested : SHARE.list);
+  const overlayProps = (name: typeof overlay): { isOpen: boolean; onOpenChange: (isOpen: boolean) => void } => ({
+    isOpen: overlay === name,
+    onOpenChange: (isOpen) => setOverlay(isOpen ? name : undefined),
+  });
+
+  return (
+    <section ref={section} className={styles.level} aria-label={form.title[language]} data-level>
+      <div ref={own} className={styles.own} style={{ flexGrow: child ? share : 1 }} tabIndex={-1}>
+        <Toolbar pane={pane} commands={commands} actions={overlayProps("actions")} />
+        <QueryBar pane={pane} commands={commands} />
+        <RowsBars pane={pane} />
+        <div className={styles.body}>
+          {!failed && (pane.view === "list" ? <Grid pane={pane} /> : <RecordView pane={pane} />)}
+          <NoRows pane={pane} commands={commands} />
+        </div>
+      </div>
+      {child && (
+        <Splitter
+          orientation="horizontal"
+          label={t("resizeSubform")}
+          value={share}
+          min={SHARE.min}
+          max={SHARE.max}
+          perPixel={() => 100 / (section.current?.offsetHeight ?? 1)}
+          onChange={setShare}
+        />
+      )}
+      {!failed && form.subforms.length > 0 && (
+        <Subforms pane={pane} share={child ? 100 - share : undefined} list={overlayProps("subforms")} />
+      )}
+      <FieldHelp pane={pane} commands={commands} {...overlayProps("help")} />
+    </section>
+  );
+}

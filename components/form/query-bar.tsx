@@ -1,0 +1,68 @@
+import { X } from "lucide-react";
+import type { ReactNode } from "react";
+import { useLocale, useTranslations } from "use-intl";
+import { Button, IconButton } from "@/components/ui/button";
+import { directionOf } from "@/lib/display/value";
+import type { ExampleFault } from "@/lib/entry/example";
+import type { Commands } from "./commands";
+import styles from "./query.module.css";
+import { applyExample } from "./query-actions";
+import type { Pane } from "./use-pane";
+
+const HINTS = { pattern: "AB*", above: ">100", range: "1/1/26..31/3/26", not: "!AB", empty: "=" } as const;
+
+/** In query mode, how to write a condition. Otherwise the conditions in force, so that no filter goes unnoticed. */
+export function QueryBar({ pane, commands }: { pane: Pane; commands: Commands }): ReactNode {
+  const t = useTranslations("form.query");
+  const language = useLocale();
+  const { example, draft, draftFault } = pane.level;
+  const labelOf = (name: string): string =>
+    pane.form.fields.find((field) => field.name === name)?.label[language] ?? name;
+  const explain = ({ field, fault }: ExampleFault): ReactNode => (
+    <p role="alert" className={styles.fault}>
+      <bdi>{labelOf(field)}</bdi>: {t(`faults.${fault}`)}
+    </p>
+  );
+
+  if (draft) {
+    return (
+      <div className={styles.bar} data-querying>
+        <Button variant="primary" onPress={commands.runQuery.run}>
+          {commands.runQuery.label}
+        </Button>
+        <Button onPress={commands.cancelQuery.run}>{commands.cancelQuery.label}</Button>
+        {draftFault ? (
+          explain(draftFault)
+        ) : (
+          <p className={styles.hints}>
+            {Object.entries(HINTS).map(([hint, sample]) => (
+              <span key={hint}>
+                <code dir="ltr">{sample}</code> {t(`hints.${hint as keyof typeof HINTS}`)}
+              </span>
+            ))}
+          </p>
+        )}
+      </div>
+    );
+  }
+  if (Object.keys(example).length === 0) return null;
+  return (
+    <div className={styles.bar}>
+      {Object.entries(example).map(([name, typed]) => (
+        <span key={name} className={styles.condition}>
+          <bdi>{labelOf(name)}</bdi>
+          <b dir={directionOf(typed)}>{typed}</b>
+          <IconButton
+            icon={X}
+            label={t("remove", { field: labelOf(name) })}
+            onPress={() => applyExample(pane, { ...example, [name]: "" })}
+          />
+        </span>
+      ))}
+      <Button variant="quiet" onPress={commands.clearQuery.run}>
+        {commands.clearQuery.label}
+      </Button>
+      {pane.faults[0] && explain(pane.faults[0])}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { type ReactNode, useId } from "react";
+import { useLocale } from "use-intl";
+import type { Marks } from "@/components/panel/marks";
+import type { Field } from "@/lib/catalog/form";
+import { FieldLabel, FieldValue } from "./field-value";
+import { QueryInput } from "./query-input";
+import styles from "./record.module.css";
+import type { Pane } from "./use-pane";
+
+const LONGEST_IN_A_LINE = 200;
+
+interface Props {
+  pane: Pane;
+  field: Field;
+  isCursor: boolean;
+  marks: Marks;
+}
+
+export function RecordField({ pane, field, isCursor, marks }: Props): ReactNode {
+  const language = useLocale();
+  const labelId = useId();
+  const { cursor, level, update } = pane;
+  const isLong = field.type === "text" && (field.maxLength ?? Number.POSITIVE_INFINITY) > LONGEST_IN_A_LINE;
+  return (
+    <div className={styles.field} data-long={isLong || undefined}>
+      <div id={labelId} className={styles.label} title={`${field.label[language]} (${field.name})`}>
+        <FieldLabel field={field} label={field.label[language]} />
+      </div>
+      {level.draft ? (
+        <div className={styles.condition}>
+          <QueryInput pane={pane} field={field} isCursor={isCursor} />
+        </div>
+      ) : (
+        // biome-ignore lint/a11y/useSemanticElements: an input cannot hold a check mark or isolate a value's direction
+        <div
+          role="textbox"
+          aria-readonly
+          aria-labelledby={labelId}
+          tabIndex={0}
+          className={styles.value}
+          data-field={field.name}
+          data-cursor={isCursor || undefined}
+          data-read-only={field.readOnly || undefined}
+          onFocus={({ currentTarget }) => {
+            currentTarget.scrollIntoView({ block: "nearest" });
+            update((now) => ({ ...now, field: field.name }));
+          }}
+          {...(cursor.address && marks.cell(cursor.address.key, field.name))}
+        >
+          <FieldValue field={field} value={cursor.row?.[field.name]} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { type KeyboardEvent, type ReactNode, useMemo, useState } from "react";
+import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
+import { useTranslations } from "use-intl";
+import { RowMark, useMarks } from "@/components/panel/marks";
+import tabStyles from "@/components/ui/tabs.module.css";
+import { addressId, placeId } from "@/lib/catalog/address";
+import { defaultColumns } from "@/lib/catalog/dictionary";
+import type { Field } from "@/lib/catalog/form";
+import { recordLayout } from "@/lib/display/record-layout";
+import styles from "./record.module.css";
+import { RecordField } from "./record-field";
+import type { Pane } from "./use-pane";
+
+export function RecordView({ pane }: { pane: Pane }): ReactNode {
+  const t = useTranslations("form.record");
+  const { form, place, level, update, cursor, revealedFields } = pane;
+  const marks = useMarks(place);
+  const { fixed, tabs } = useMemo(() => {
+    const leading = defaultColumns(form.name) ?? [];
+    return recordLayout(form, [...leading, ...form.fields.map(({ name }) => name)]);
+  }, [form]);
+
+  // The tab follows whichever came last: the cursor, a call's fields, or a click on a tab.
+  const tabOf = (names: (string | undefined)[]): string | undefined =>
+    tabs.find((tab) => tab.fields.some(({ name }) => names.includes(name)))?.id;
+  const [seen, setSeen] = useState({
+    field: level.field,
+    revealedFields,
+    tab: tabOf([level.field]) ?? tabOf(revealedFields),
+  });
+  if (seen.field !== level.field || seen.revealedFields !== revealedFields) {
+    const tab = tabOf(seen.field === level.field ? revealedFields : [level.field]) ?? seen.tab;
+    setSeen({ field: level.field, revealedFields, tab });
+  }
+  const open = tabs.find((tab) => tab.id === seen.tab) ?? tabs[0];
+  const inSight = [...fixed, ...(open?.fields ?? [])];
+  const current = inSight.find((field) => field === pane.field) ?? inSight[0];
+
+  const nextOnEnter = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" || event.ctrlKey || level.draft) return;
+    const all = [...fixed, ...tabs.flatMap((tab) => tab.fields)];
+    const next = current && all[all.indexOf(current) + 1];
+    if (next) update((now) => ({ ...now, field: next.name, focus: true }));
+  };
+  const show = (fields: Field[]): ReactNode => (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the fields inside it
+    <div className={styles.fields} onKeyDown={nextOnEnter}>
+      {fields.map((field) => (
+        <RecordField key={field.name} pane={pane} field={field} isCursor={field === current} marks={marks} />
+      ))}
+    </div>
+  );
+
+  const address = level.draft ? undefined : cursor.address;
+  return (
+    <div className={styles.record} data-place={placeId(place)}>
+      <div
+        className={styles.fixed}
+        data-address={address && addressId(address)}
+        {...(address && marks.row(address.key))}
+      >
+        <div className={styles.gutter}>{address && <RowMark address={address} />}</div>
+        {show(fixed)}
+      </div>
+      {open && (
+        <Tabs selectedKey={open.id} onSelectionChange={(tab) => setSeen({ ...seen, tab: String(tab) })}>
+          <TabList className={`${tabStyles.list} ${styles.tabs}`} aria-label={t("tabsLabel")}>
+            {tabs.map(({ id, fields }) => (
+              <Tab key={id} id={id} className={tabStyles.tab}>
+                {t(`tabs.${id}`)}
+                {fields.some(({ name }) => level.draft?.[name]) && <span className={styles.hasCondition} />}
+              </Tab>
+            ))}
+          </TabList>
+          <TabPanel id={open.id} className={styles.tab}>
+            {show(open.fields)}
+          </TabPanel>
+        </Tabs>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { get } from "@/components/api/request";
+import { type Key, keyId, keyOf, type Place, type Row } from "@/lib/catalog/address";
+import type { Form } from "@/lib/catalog/form";
+import { isFailure } from "@/lib/failure";
+import type { Condition, Page } from "@/lib/records/query";
+
+const MOST_KEYS = 100;
+const MOST_ROWS = 500;
+
+/** For a key of several parts this also matches other combinations of the same values. */
+function anyOfKeys(form: Form, keys: Key[]): Condition[] {
+  return form.key.flatMap((field) => {
+    const values = [...new Set(keys.map((key) => key[field] ?? ""))];
+    return values.includes("") ? [] : [{ field, op: "in", values }];
+  });
+}
+
+/** Those of the rows that exist, up to a number that keeps one click from spending many calls. */
+export async function rowsByKey(form: Form, place: Place, keys: Key[], signal: AbortSignal): Promise<Row[]> {
+  if (keys.length === 1) {
+    try {
+      return [(await get<{ record: Row }>("/api/record", { ...place, key: keys[0] }, signal)).record];
+    } catch (error) {
+      if (isFailure(error, "not_found")) return [];
+      throw error;
+    }
+  }
+  const where = anyOfKeys(form, keys.slice(0, MOST_KEYS));
+  const { rows } = await get<Page>("/api/rows", { ...place, where, limit: MOST_ROWS }, signal);
+  const wanted = new Set(keys.map(keyId));
+  return rows.filter((row) => wanted.has(keyId(keyOf(form, row))));
+}

@@ -1,0 +1,85 @@
+import { Hourglass, Inbox, Pin, SearchX, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { useRetry } from "@/components/api/status";
+import { Button } from "@/components/ui/button";
+import { Loading } from "@/components/ui/loading";
+import { Notice } from "@/components/ui/notice";
+import { ProblemNotice } from "@/components/ui/problem-notice";
+import { placeId } from "@/lib/catalog/address";
+import type { Commands } from "./commands";
+import styles from "./level.module.css";
+import type { Pane } from "./use-pane";
+import { useUnchangedFor } from "./use-unchanged-for";
+
+const SLOW_MS = 5000;
+
+/** What must be said of the rows that are on the screen. */
+export function RowsBars({ pane }: { pane: Pane }): ReactNode {
+  const t = useTranslations("form.rows");
+  const { loaded, shown, update } = pane;
+  const retry = useRetry();
+  const shortfall = loaded.lastPage?.next_cursor ? undefined : loaded.lastPage?.shortfall;
+  const failed = shown.rows.length > 0 && loaded.error ? loaded : shown;
+  const dismiss = (
+    <Button onPress={() => update((now) => ({ ...now, revealed: undefined, focus: true }))}>{t("backToList")}</Button>
+  );
+  return (
+    <>
+      {failed.error && <ProblemNotice layout="bar" problem={failed.error} onRetry={() => retry(failed.retry)} />}
+      {shortfall && (
+        <Notice layout="bar" tone="warning" icon={TriangleAlert} title={t("incomplete")}>
+          {t(`shortfall.${shortfall}`)}
+        </Notice>
+      )}
+      {shown.gathered > 0 && (
+        <Notice layout="bar" icon={Pin} title={t("gathered", { count: shown.gathered })} actions={dismiss}>
+          {shown.absent > 0 && t("absentToo", { count: shown.absent })}
+        </Notice>
+      )}
+      {shown.gathered === 0 && shown.absent > 0 && (
+        <Notice
+          layout="bar"
+          tone="warning"
+          icon={SearchX}
+          title={t("absent", { count: shown.absent })}
+          actions={dismiss}
+        />
+      )}
+    </>
+  );
+}
+
+function Reason({ pane, commands }: { pane: Pane; commands: Commands }): ReactNode {
+  const t = useTranslations("form.rows");
+  const { loaded, where, place } = pane;
+  const retry = useRetry();
+  const slow = useUnchangedFor(SLOW_MS, JSON.stringify([placeId(place), where]));
+  const button = ({ label, run }: Commands["query"]): ReactNode => run && <Button onPress={run}>{label}</Button>;
+
+  if (pane.faults.length > 0) return <Notice icon={SearchX} title={t("notRun")} actions={button(commands.query)} />;
+  if (loaded.error) return <ProblemNotice problem={loaded.error} onRetry={() => retry(loaded.retry)} />;
+  if (!pane.shown.settled || loaded.lastPage?.next_cursor) {
+    if (!slow) return <Loading />;
+    return (
+      <Notice icon={Hourglass} title={t("slow")} actions={button(commands.query)}>
+        {t("slowAdvice")}
+      </Notice>
+    );
+  }
+  if (!loaded.lastPage?.complete)
+    return <Notice icon={SearchX} title={t("noneRead")} actions={button(commands.query)} />;
+  if (where.length > 0) return <Notice icon={SearchX} title={t("noMatch")} actions={button(commands.clearQuery)} />;
+  return <Notice icon={Inbox} title={t("empty")} />;
+}
+
+/** Why there are no rows: a wait, a failure and an empty form must never look alike. */
+export function NoRows({ pane, commands }: { pane: Pane; commands: Commands }): ReactNode {
+  const hasRows = pane.view === "list" ? pane.shown.rows.length > 0 : pane.cursor.row !== undefined;
+  if (hasRows || pane.level.draft) return null;
+  return (
+    <div className={styles.noRows}>
+      <Reason pane={pane} commands={commands} />
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import { ChevronsDown, ChevronsUp, FileQuestion, ListTree, Rows3 } from "lucide-react";
+import { type ReactNode, useCallback, useEffect, useRef } from "react";
+import { MenuTrigger, Tab, TabList, TabPanel, Tabs } from "react-aria-components";
+import { useLocale, useTranslations } from "use-intl";
+import { TouchedBadge } from "@/components/panel/marks";
+import { IconButton } from "@/components/ui/button";
+import { Loading } from "@/components/ui/loading";
+import { MenuItem, SearchMenu } from "@/components/ui/menu";
+import { Notice } from "@/components/ui/notice";
+import tabs from "@/components/ui/tabs.module.css";
+import { childPlace } from "@/lib/catalog/address";
+import { FormLevel } from "./form-level";
+import { type Level, newLevel, type UpdateLevel } from "./level";
+import styles from "./level.module.css";
+import type { Pane } from "./use-pane";
+
+export function firstSubform({ form }: Pane): string | undefined {
+  return (form.subforms.find((subform) => subform.defined) ?? form.subforms[0])?.name;
+}
+
+/** A form opens with its first subform showing. Deeper ones wait to be asked for, as there is little room for them. */
+export function openSubform(pane: Pane): Level | undefined {
+  const { child } = pane.level;
+  if (child && pane.form.subforms.some(({ name }) => name === child.form)) return child;
+  const first = child !== null && pane.place.parents.length === 0 && firstSubform(pane);
+  return first ? newLevel(first) : undefined;
+}
+
+function Subform({ pane, level }: { pane: Pane; level: Level }): ReactNode {
+  const t = useTranslations("form.subforms");
+  const { form, cursor, update } = pane;
+  const name = level.form;
+  const updateChild: UpdateLevel = useCallback(
+    (change, history) =>
+      update((now) => ({ ...now, child: change(now.child?.form === name ? now.child : newLevel(name)) }), history),
+    [update, name],
+  );
+  if (!form.subforms.some((subform) => subform.name === name && subform.defined)) {
+    return <Notice icon={FileQuestion} title={t("undefined")} />;
+  }
+  if (!cursor.address) {
+    if (!pane.shown.settled && pane.faults.length === 0) return <Loading />;
+    return <Notice icon={Rows3} title={t(cursor.row ? "keyless" : "noRow")} />;
+  }
+  const { parents } = childPlace(cursor.address, name);
+  const leave = (): void => update((now) => ({ ...now, focus: true }));
+  return <FormLevel key={name} parents={parents} level={level} update={updateChild} onLeave={leave} />;
+}
+
+interface Props {
+  pane: Pane;
+  /** Of the level's height. Without it only the tabs show. */
+  share?: number;
+  list: { isOpen: boolean; onOpenChange: (isOpen: boolean) => void };
+}
+
+export function Subforms({ pane, share, list }: Props): ReactNode {
+  const t = useTranslations("form.subforms");
+  const language = useLocale();
+  const strip = useRef<HTMLDivElement>(null);
+  const { form, cursor, update } = pane;
+  const child = openSubform(pane);
+  const selected = child?.form ?? firstSubform(pane) ?? "";
+
+  const open = (name: string, focus = false): void =>
+    update((now) => ({ ...now, child: { ...(now.child?.form === name ? now.child : newLevel(name)), focus } }));
+
+  useEffect(() => {
+    strip.current?.querySelector("[data-selected]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [selected]);
+
+  return (
+    <Tabs
+      className={styles.below}
+      style={{ flexGrow: share }}
+      data-folded={child ? undefined : true}
+      keyboardActivation="manual"
+      selectedKey={selected}
+      onSelectionChange={(name) => open(String(name))}
+    >
+      <div className={styles.strip}>
+        <TabList ref={strip} className={tabs.list} aria-label={t("of", { form: form.title[language] })}>
+          {form.subforms.map(({ name, title }) => (
+            <Tab key={name} id={name} className={child ? tabs.tab : tabs.idleTab} onPress={() => open(name)}>
+              {title[language]}
+              {cursor.address && <TouchedBadge place={childPlace(cursor.address, name)} />}
+            </Tab>
+          ))}
+        </TabList>
+        <MenuTrigger {...list}>
+          <IconButton icon={ListTree} label={t("list")} shortcut="F5" mirrored />
+          <SearchMenu label={t("list")} onAction={(name) => open(String(name), true)}>
+            {form.subforms.map(({ name, title }) => (
+              <MenuItem key={name} id={name} label={title[language]} detail={name} />
+            ))}
+          </SearchMenu>
+        </MenuTrigger>
+        <IconButton
+          icon={child ? ChevronsDown : ChevronsUp}
+          label={t(child ? "fold" : "unfold")}
+          onPress={() => (child ? update((now) => ({ ...now, child: null })) : open(selected))}
+        />
+      </div>
+      <TabPanel id={selected} className={styles.subform}>
+        {child && <Subform pane={pane} level={child} />}
+      </TabPanel>
+    </Tabs>
+  );
+}

@@ -1,0 +1,96 @@
+import { ChevronDown, Star } from "lucide-react";
+import type { ReactNode } from "react";
+import { MenuTrigger } from "react-aria-components";
+import { useLocale, useTranslations } from "use-intl";
+import { toggleFavourite, usePreferences } from "@/components/shell/preferences";
+import { Button, IconButton } from "@/components/ui/button";
+import { Menu, MenuItem } from "@/components/ui/menu";
+import { ColumnChooser } from "./column-chooser";
+import { type Command, type CommandId, type Commands, shortcutOf } from "./commands";
+import { Position } from "./position";
+import { RowsAge } from "./rows-age";
+import styles from "./toolbar.module.css";
+import type { Pane } from "./use-pane";
+
+const IN_ACTIONS: CommandId[] = [
+  "copyLink",
+  "queryAll",
+  "clearQuery",
+  "sort",
+  "down",
+  "up",
+  "previousPage",
+  "nextPage",
+  "firstRow",
+  "lastRow",
+  "allColumns",
+  "columnBack",
+  "columnForward",
+  "help",
+];
+
+function CommandButton({ command, className }: { command: Command; className?: string }): ReactNode {
+  const { icon, label, run } = command;
+  const props = { label, className, shortcut: shortcutOf(command), isDisabled: !run, onPress: run };
+  return icon && <IconButton icon={icon} {...props} preventFocusOnPress />;
+}
+
+function Favourite({ form }: { form: string }): ReactNode {
+  const t = useTranslations("form");
+  const isFavourite = usePreferences((preferences) => preferences.favourites.includes(form));
+  return (
+    <IconButton
+      icon={Star}
+      label={t("favourite")}
+      aria-pressed={isFavourite}
+      className={styles.star}
+      onPress={() => toggleFavourite(form)}
+    />
+  );
+}
+
+interface Props {
+  pane: Pane;
+  commands: Commands;
+  actions: { isOpen: boolean; onOpenChange: (isOpen: boolean) => void };
+}
+
+export function Toolbar({ pane, commands, actions }: Props): ReactNode {
+  const language = useLocale();
+  const { form, place, view } = pane;
+  const isTop = place.parents.length === 0;
+  return (
+    <div className={styles.toolbar} data-top={isTop || undefined}>
+      {isTop && <h1>{form.title[language]}</h1>}
+      {isTop && <Favourite form={form.name} />}
+      <Position pane={pane} />
+      <div className={styles.buttons}>
+        {isTop && <RowsAge fetchedAt={pane.loaded.fetchedAt} />}
+        <CommandButton command={commands.refresh} />
+        {!form.single && (
+          <>
+            <CommandButton command={commands.previousRow} className={styles.roomy} />
+            <CommandButton command={commands.nextRow} className={styles.roomy} />
+            <span className={styles.divider} />
+            <CommandButton command={commands.query} />
+            <CommandButton command={view === "list" ? commands.recordView : commands.listView} />
+          </>
+        )}
+        {view === "list" && <ColumnChooser pane={pane} showAll={commands.allColumns} />}
+        <MenuTrigger {...actions}>
+          <Button variant="quiet">
+            {commands.actions.label}
+            <ChevronDown />
+          </Button>
+          <Menu placement="bottom end">
+            {IN_ACTIONS.map((id) => {
+              const { label, icon, run } = commands[id];
+              const detail = shortcutOf(commands[id]);
+              return <MenuItem key={id} id={id} {...{ label, icon, detail }} isDisabled={!run} onAction={run} />;
+            })}
+          </Menu>
+        </MenuTrigger>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { useEffect, useState } from "react";
+import { type Address, keyOf, type Place, type Row } from "@/lib/catalog/address";
+import type { Form } from "@/lib/catalog/form";
+import { atRow, type Level, type UpdateLevel } from "./level";
+import type { ShownRows } from "./use-shown-rows";
+
+export interface Cursor {
+  /** Among the shown rows; -1 while there is no current row. */
+  index: number;
+  row?: Row;
+  /** Missing in a keyless form, whose rows cannot be addressed. */
+  address?: Address;
+  moveTo: (index: number) => void;
+}
+
+export function hasAddresses(form: Form): boolean {
+  return form.key.length > 0 || form.single;
+}
+
+/** The cursor is held by key, so it stays on its row when rows come or go above it. */
+export function useCursor(form: Form, place: Place, level: Level, update: UpdateLevel, shown: ShownRows): Cursor {
+  const [keylessIndex, setKeylessIndex] = useState(0);
+  const last = shown.rows.length - 1;
+  const held = level.row && shown.indexOf(level.row);
+  const keyed = form.key.length > 0;
+  const index = Math.min(keyed ? (held ?? (shown.settled ? 0 : -1)) : keylessIndex, last);
+  const row = shown.rows[index];
+
+  const adrift = keyed && held === undefined && !shown.error ? row : undefined;
+  useEffect(() => {
+    if (!adrift) return;
+    const key = keyOf(form, adrift);
+    update((now) => (now.row ? atRow(now, key) : { ...now, row: key }));
+  }, [adrift, form, update]);
+
+  return {
+    index,
+    row,
+    address: row && hasAddresses(form) ? { ...place, key: keyOf(form, row) } : undefined,
+    moveTo: (wanted) => {
+      const target = Math.max(0, Math.min(wanted, last));
+      const next = shown.rows[target];
+      if (!next || target === index) return;
+      if (keyed) update((now) => atRow(now, keyOf(form, next)));
+      else setKeylessIndex(target);
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import { use, useEffect, useMemo } from "react";
+import { useThrifty } from "@/components/api/status";
+import { type Place, placeId } from "@/lib/catalog/address";
+import type { Field, Form } from "@/lib/catalog/form";
+import { newestFirst } from "@/lib/display/newest-first";
+import { type ExampleFault, readExample } from "@/lib/entry/example";
+import type { Condition } from "@/lib/records/query";
+import type { Level, UpdateLevel } from "./level";
+import { OnScreen } from "./on-screen";
+import { type Columns, useColumns } from "./use-columns";
+import { type Cursor, useCursor } from "./use-cursor";
+import { type LoadedRows, useRows } from "./use-rows";
+import { type ShownRows, useShownRows } from "./use-shown-rows";
+import { useUnchangedFor } from "./use-unchanged-for";
+
+/** The next page is asked for this many rows before it is needed. */
+export const ROWS_AHEAD = 30;
+/** A call that read more fields than this read the whole row, and showing them all would point at nothing. */
+const MOST_REVEALED_FIELDS = 24;
+const REST_MS = { thrifty: 400, free: 60 };
+
+/** One form or subform as it stands on the screen. The toolbar, both views and the keyboard all work on this. */
+export interface Pane {
+  form: Form;
+  place: Place;
+  level: Level;
+  update: UpdateLevel;
+  view: "list" | "record";
+  where: Condition[];
+  /** What keeps the level's query from running. */
+  faults: ExampleFault[];
+  loaded: LoadedRows;
+  shown: ShownRows;
+  cursor: Cursor;
+  columns: Columns;
+  /** The field that the cursor is in. */
+  field?: Field;
+  revealedFields: string[];
+}
+
+export function usePane(form: Form, place: Place, level: Level, update: UpdateLevel): Pane {
+  const { example, sort, revealed } = level;
+  const isSubform = place.parents.length > 0;
+  const { where, faults } = useMemo(() => readExample(form.fields, example), [form, example]);
+  const rested = useUnchangedFor(useThrifty() ? REST_MS.thrifty : REST_MS.free, placeId(place));
+  const enabled = use(OnScreen) && faults.length === 0 && (rested || !isSubform);
+
+  const order_by = sort ? [sort] : isSubform ? undefined : newestFirst(form);
+  // With faults `where` is only part of the query, and must not find that part's rows in the cache.
+  const loaded = useRows({ ...place, where, order_by, ...(faults.length > 0 && { example }) }, enabled);
+  const shown = useShownRows(form, place, loaded, revealed?.keys, enabled);
+  const cursor = useCursor(form, place, level, update, shown);
+  useEffect(() => {
+    if (cursor.index >= shown.rows.length - ROWS_AHEAD) loaded.loadMore?.();
+  });
+
+  const revealedFields = useMemo(
+    () => (revealed && revealed.fields.length <= MOST_REVEALED_FIELDS ? revealed.fields : []),
+    [revealed],
+  );
+  const needed = useMemo(
+    () => [...revealedFields, ...Object.keys(example), ...(sort ? [sort.field] : [])],
+    [revealedFields, example, sort],
+  );
+  const columns = useColumns(form, needed);
+
+  const view = form.single ? "record" : (level.view ?? "list");
+  const fields = view === "list" ? columns.shown.map((column) => column.field) : form.fields;
+  const field = fields.find(({ name }) => name === level.field) ?? fields[0];
+  return { form, place, level, update, view, where, faults, loaded, shown, cursor, columns, field, revealedFields };
+}

@@ -1,0 +1,61 @@
+import { type InfiniteData, useInfiniteQuery, useQueryClient } from "@tanstack/react-query";
+import { useMemo } from "react";
+import { get } from "@/components/api/request";
+import type { Place, Row } from "@/lib/catalog/address";
+import type { Condition, Page, Sort } from "@/lib/records/query";
+
+/** The first page is small so that it shows quickly; later ones are large, since calls are what Priority rations. */
+const FIRST_PAGE = 100;
+const NEXT_PAGE = 500;
+
+export interface RowsRequest extends Place {
+  where: Condition[];
+  order_by?: Sort[];
+}
+
+export interface LoadedRows {
+  rows: Row[];
+  /** Missing until the first answer. */
+  lastPage?: Page;
+  fetching: boolean;
+  error: Error | null;
+  fetchedAt: number;
+  /** Set while there is a next page and nothing stands in the way of asking for it. */
+  loadMore?: () => void;
+  retry: () => void;
+  refresh: () => void;
+}
+
+export function useRows(request: RowsRequest, enabled: boolean): LoadedRows {
+  const client = useQueryClient();
+  const queryKey = ["rows", "list", request];
+  const query = useInfiniteQuery({
+    queryKey,
+    queryFn: ({ pageParam: cursor, signal }) =>
+      get<Page>("/api/rows", { ...request, cursor, limit: cursor ? NEXT_PAGE : FIRST_PAGE }, signal),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: (page) => page.next_cursor,
+    enabled,
+  });
+  const pages = query.data?.pages;
+  const rows = useMemo(() => pages?.flatMap((page) => page.rows) ?? [], [pages]);
+  const canLoad = enabled && query.hasNextPage && !query.isFetching && !query.error;
+  return {
+    rows,
+    lastPage: pages?.at(-1),
+    fetching: query.isFetching,
+    error: query.isFetching ? null : query.error,
+    fetchedAt: query.dataUpdatedAt,
+    loadMore: canLoad ? () => query.fetchNextPage({ cancelRefetch: false }) : undefined,
+    retry: () => (query.isFetchNextPageError ? query.fetchNextPage() : query.refetch()),
+    refresh: () => {
+      // Reading every loaded page again could spend a minute's calls.
+      client.setQueryData<InfiniteData<Page>>(
+        queryKey,
+        (data) => data && { pages: data.pages.slice(0, 1), pageParams: data.pageParams.slice(0, 1) },
+        { updatedAt: query.dataUpdatedAt },
+      );
+      client.invalidateQueries({ queryKey: ["rows"] });
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import { House, X } from "lucide-react";
+import Link from "next/link";
+import { usePathname, useRouter } from "next/navigation";
+import { type ReactNode, useEffect, useMemo, useRef } from "react";
+import { useLocale, useTranslations } from "use-intl";
+import { useShallow } from "zustand/shallow";
+import { useNamedForms } from "@/components/api/forms";
+import { TouchedBadge } from "@/components/panel/marks";
+import { IconButton } from "@/components/ui/button";
+import { FormLink } from "./form-link";
+import styles from "./form-tabs.module.css";
+import { TOOLS } from "./tools";
+import { closeForm, HOME_PATH, useWorkspace } from "./workspace";
+
+function FormTab({ form, isActive }: { form: string; isActive: boolean }): ReactNode {
+  const t = useTranslations("shell");
+  const language = useLocale();
+  const router = useRouter();
+  const tab = useRef<HTMLLIElement>(null);
+  const place = useMemo(() => ({ parents: [], form }), [form]);
+  const title = useNamedForms([form])[0]?.title[language] ?? form;
+  useEffect(() => {
+    if (isActive) tab.current?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [isActive]);
+  return (
+    <li ref={tab} className={styles.tab}>
+      <FormLink form={form} aria-current={isActive ? "page" : undefined}>
+        <bdi>{title}</bdi>
+        <TouchedBadge place={place} />
+      </FormLink>
+      <IconButton
+        icon={X}
+        label={t("closeForm", { title })}
+        onPress={() => closeForm(form) || router.push(HOME_PATH)}
+      />
+    </li>
+  );
+}
+
+export function FormTabs(): ReactNode {
+  const t = useTranslations("shell");
+  const language = useLocale();
+  const pathname = usePathname();
+  const forms = useWorkspace(useShallow(({ tabs }) => tabs.map((tab) => tab.form)));
+  const active = useWorkspace((workspace) => workspace.active);
+  const tool = active ? undefined : TOOLS.find(({ href }) => pathname.startsWith(href));
+  const title = useNamedForms(active ? [active] : [])[0]?.title[language] ?? (tool && t(`pages.${tool.id}`));
+  return (
+    <nav aria-label={t("openForms")}>
+      <title>{[title, t("product")].filter(Boolean).join(" · ")}</title>
+      <ul className={styles.tabs}>
+        <li className={styles.tab}>
+          <Link href={HOME_PATH} aria-label={t("home")} aria-current={!active && pathname === HOME_PATH && "page"}>
+            <House />
+          </Link>
+        </li>
+        {forms.map((form) => (
+          <FormTab key={form} form={form} isActive={form === active} />
+        ))}
+        {tool && (
+          <li className={styles.tab}>
+            <Link href={tool.href} aria-current="page">
+              <tool.icon />
+              {t(`pages.${tool.id}`)}
+            </Link>
+          </li>
+        )}
+      </ul>
+    </nav>
+  );
+}

@@ -1,0 +1,36 @@
+import { memo, type ReactNode, useCallback } from "react";
+import { FormLevel } from "@/components/form/form-level";
+import type { Level, UpdateLevel } from "@/components/form/level";
+import { OnScreen } from "@/components/form/on-screen";
+import type { Step } from "@/lib/catalog/address";
+import { CatalogGate } from "./catalog-gate";
+import styles from "./shell.module.css";
+import { updateTab, useWorkspace } from "./workspace";
+
+const NO_PARENTS: Step[] = [];
+
+const OpenForm = memo(function OpenForm({ level, isActive }: { level: Level; isActive: boolean }): ReactNode {
+  const update: UpdateLevel = useCallback((change, step) => updateTab(level.form, change, step), [level.form]);
+  return (
+    <div className={styles.form} hidden={!isActive}>
+      <OnScreen value={isActive}>
+        <FormLevel parents={NO_PARENTS} level={level} update={update} />
+      </OnScreen>
+    </div>
+  );
+});
+
+export function OpenForms({ hidden }: { hidden: boolean }): ReactNode {
+  const { tabs, active } = useWorkspace();
+  return (
+    <div className={styles.form} hidden={hidden}>
+      {tabs.length > 0 && (
+        <CatalogGate>
+          {tabs.map((tab) => (
+            <OpenForm key={tab.form} level={tab} isActive={tab.form === active} />
+          ))}
+        </CatalogGate>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { create } from "zustand";
+import { persist } from "zustand/middleware";
+
+const MOST_RECENT = 10;
+const PRESENTATION_SCALE = 1.25;
+
+export interface ColumnChoices {
+  shown?: string[];
+  order?: string[];
+  widths?: Record<string, number>;
+}
+
+interface Preferences {
+  columns: Record<string, ColumnChoices>;
+  favourites: string[];
+  recent: string[];
+  presentation: boolean;
+  /** In rem. Until it is dragged, the panel's width follows the window's. */
+  panelWidth?: number;
+  panelFolded: boolean;
+}
+
+/** What this browser remembers. */
+export const usePreferences = create<Preferences>()(
+  persist((): Preferences => ({ columns: {}, favourites: [], recent: [], presentation: false, panelFolded: false }), {
+    name: "showroom",
+  }),
+);
+
+/** For the sizes that are reckoned in pixels. All others are in rem, and grow with the root's type. */
+export function useScale(): number {
+  return usePreferences(({ presentation }) => (presentation ? PRESENTATION_SCALE : 1));
+}
+
+export function setColumnChoices(form: string, choices: ColumnChoices): void {
+  usePreferences.setState(({ columns }) => ({ columns: { ...columns, [form]: choices } }));
+}
+
+export function toggleFavourite(form: string): void {
+  usePreferences.setState(({ favourites }) => ({
+    favourites: favourites.includes(form) ? favourites.filter((name) => name !== form) : [...favourites, form],
+  }));
+}
+
+export function noteRecent(form: string): void {
+  usePreferences.setState(({ recent }) => ({ recent: [...new Set([form, ...recent])].slice(0, MOST_RECENT) }));
+}

@@ -1,0 +1,52 @@
+"use client";
+
+import { usePathname, useRouter, useSearchParams } from "next/navigation";
+import { type ReactNode, useEffect } from "react";
+import { RouterProvider } from "react-aria-components";
+import { formInPath } from "@/components/form/level-url";
+import { ActivityProvider } from "@/components/panel/activity-provider";
+import { FormTabs } from "./form-tabs";
+import { ModuleMenu } from "./module-menu";
+import { OpenForms } from "./open-forms";
+import { PanelDock } from "./panel-dock";
+import styles from "./shell.module.css";
+import { StatusBars } from "./status-bars";
+import { TopBar } from "./top-bar";
+import { followUrl, useWorkspace } from "./workspace";
+
+/** Open forms live here and not in their page, so that they outlast navigation. */
+export function Shell({ children }: { children: ReactNode }): ReactNode {
+  const router = useRouter();
+  const pathname = usePathname();
+  const search = useSearchParams();
+  const onForm = useWorkspace(({ active }) => active !== undefined) || formInPath(pathname) !== undefined;
+
+  // These two change whenever the router has navigated.
+  useEffect(followUrl, [pathname, search]);
+  useEffect(() => {
+    addEventListener("popstate", followUrl);
+    return () => removeEventListener("popstate", followUrl);
+  }, []);
+
+  return (
+    <RouterProvider navigate={router.push}>
+      <ActivityProvider>
+        <div className={styles.shell}>
+          <header>
+            <TopBar />
+            <ModuleMenu />
+          </header>
+          <div className={styles.work}>
+            <main className={styles.main}>
+              <FormTabs />
+              <StatusBars />
+              <OpenForms hidden={!onForm} />
+              {!onForm && <div className={styles.page}>{children}</div>}
+            </main>
+            <PanelDock />
+          </div>
+        </div>
+      </ActivityProvider>
+    </RouterProvider>
+  );
+}

@@ -1,0 +1,11 @@
+import { type LucideIcon, Plug } from "lucide-react";
+import type { Messages } from "@/messages";
+
+interface Tool {
+  id: keyof Messages["shell"]["pages"];
+  href: string;
+  icon: LucideIcon;
+}
+
+/** The pages that are not forms, as the Tools menu and the home page list them. */
+export const TOOLS: Tool[] = [{ id: "connect", href: "/connect", icon: Plug }];

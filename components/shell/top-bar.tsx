@@ -1,0 +1,95 @@
+import { History, Languages, LayoutGrid, PanelRight, Presentation, Star } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { MenuTrigger } from "react-aria-components";
+import { useLocale, useTranslations } from "use-intl";
+import { useNamedForms } from "@/components/api/forms";
+import { useStatus } from "@/components/api/status";
+import { Button, IconButton } from "@/components/ui/button";
+import { Menu, MenuNote } from "@/components/ui/menu";
+import { useSetLanguage } from "./document";
+import { FormItem } from "./form-item";
+import { FormSearch } from "./form-search";
+import { usePreferences } from "./preferences";
+import styles from "./top-bar.module.css";
+import { HOME_PATH } from "./workspace";
+
+const FEW_CALLS = 15;
+
+function Source(): ReactNode {
+  const t = useTranslations("shell.source");
+  const status = useStatus().data;
+  if (!status) return null;
+  const kind = status.source.simulated ? "simulated" : "live";
+  const callsLeft = status.erp.callsLeftThisMinute;
+  return (
+    <>
+      <span className={styles.badge} data-source={kind} title={t(`${kind}Means`)}>
+        {t(kind)}
+      </span>
+      {callsLeft !== undefined && (
+        <span className={styles.calls} data-few={callsLeft <= FEW_CALLS || undefined}>
+          {t("callsLeft", { count: callsLeft })}
+        </span>
+      )}
+    </>
+  );
+}
+
+function SavedForms({ list }: { list: "recent" | "favourites" }): ReactNode {
+  const t = useTranslations("shell");
+  const forms = useNamedForms(usePreferences((preferences) => preferences[list]));
+  return (
+    <MenuTrigger>
+      <IconButton icon={list === "recent" ? History : Star} label={t(`${list}.title`)} className={styles.roomy} />
+      <Menu placement="bottom end" renderEmptyState={() => <MenuNote text={t(`${list}.empty`)} />}>
+        {forms.map((summary) => (
+          <FormItem key={summary.form} summary={summary} />
+        ))}
+      </Menu>
+    </MenuTrigger>
+  );
+}
+
+export function TopBar(): ReactNode {
+  const t = useTranslations("shell");
+  const other = useLocale() === "he" ? "en" : "he";
+  const setLanguage = useSetLanguage();
+  const company = useStatus().data?.source.company;
+  const presentation = usePreferences((preferences) => preferences.presentation);
+  const panelFolded = usePreferences((preferences) => preferences.panelFolded);
+  return (
+    <div className={styles.bar}>
+      <div className={styles.start}>
+        <Link href={HOME_PATH} className={styles.brand} aria-label={t("product")}>
+          <LayoutGrid />
+          <span>{t("product")}</span>
+        </Link>
+        <bdi className={styles.company}>{company}</bdi>
+        <Source />
+      </div>
+      <FormSearch />
+      <div className={styles.end}>
+        <SavedForms list="recent" />
+        <SavedForms list="favourites" />
+        <IconButton
+          icon={Presentation}
+          label={t("presentation")}
+          aria-pressed={presentation}
+          onPress={() => usePreferences.setState({ presentation: !presentation })}
+        />
+        <Button variant="quiet" onPress={() => setLanguage(other)}>
+          <Languages />
+          <span lang={other}>{t("otherLanguage")}</span>
+        </Button>
+        <IconButton
+          icon={PanelRight}
+          mirrored
+          label={t("panel")}
+          aria-pressed={!panelFolded}
+          onPress={() => usePreferences.setState({ panelFolded: !panelFolded })}
+        />
+      </div>
+    </div>
+  );
+}

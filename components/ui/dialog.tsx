@@ -1,0 +1,30 @@
+import { X } from "lucide-react";
+import type { ReactNode } from "react";
+import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from "react-aria-components";
+import { useTranslations } from "use-intl";
+import { IconButton } from "./button";
+import styles from "./dialog.module.css";
+
+interface Props {
+  title: string;
+  isOpen: boolean;
+  onOpenChange: (isOpen: boolean) => void;
+  children: ReactNode;
+}
+
+export function Dialog({ title, children, ...overlay }: Props): ReactNode {
+  const t = useTranslations("shell");
+  return (
+    <ModalOverlay {...overlay} isDismissable className={styles.overlay}>
+      <Modal className={styles.modal}>
+        <AriaDialog className={styles.dialog}>
+          <div className={styles.head}>
+            <Heading slot="title">{title}</Heading>
+            <IconButton icon={X} label={t("close")} slot="close" />
+          </div>
+          {children}
+        </AriaDialog>
+      </Modal>
+    </ModalOverlay>
+  );
+}

@@ -1,0 +1,41 @@
+import { type Reading, visibleText } from "./reading";
+
+/** Two digits of a year stand for this year and the 99 after it. */
+export const FIRST_SHORT_YEAR = 1970;
+
+const DAYS = [
+  /^(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)$/,
+  /^(?<day>\d\d?)[-/.](?<month>\d\d?)[-/.](?<year>\d\d|\d{4})$/,
+  /^(?<day>\d\d)(?<month>\d\d)(?<year>\d\d|(?:19|20)\d\d)$/,
+];
+const TIME = /[ T]+(\d\d?):(\d\d)(?::(\d\d))?(?:Z|[+-]\d\d:\d\d)?$/;
+
+function fullYear(year: string): number {
+  return year.length === 4 ? Number(year) : FIRST_SHORT_YEAR + ((Number(year) + 2000 - FIRST_SHORT_YEAR) % 100);
+}
+
+function calendarDay(year: number, month: string, day: string): string | undefined {
+  const iso = `${String(year).padStart(4, "0")}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
+  return new Date(iso).toJSON()?.startsWith(iso) ? iso : undefined;
+}
+
+/** Reads a day, day first or year first, as "2026-03-15". */
+export function readDate(typed: string): Reading<string> {
+  const text = visibleText(typed).replace(/ ?([-/.]) ?/g, "$1");
+  const { year, month, day } = DAYS.map((pattern) => pattern.exec(text)?.groups).find(Boolean) ?? {};
+  if (!year || !month || !day) return { fault: "not_a_date" };
+  const value = calendarDay(fullYear(year), month, day);
+  if (value) return { value };
+  return { fault: calendarDay(fullYear(year), day, month) ? "month_first" : "no_such_day" };
+}
+
+/** Reads a day with or without a time, as "2026-03-15T09:30" or "2026-03-15". A zone is dropped. */
+export function readDateTime(typed: string): Reading<string> {
+  const text = visibleText(typed);
+  const time = TIME.exec(text);
+  const day = readDate(text.slice(0, time?.index));
+  if (!time || "fault" in day) return day;
+  const [, hours = "", minutes, seconds] = time;
+  if (Number(hours) > 23 || Number(minutes) > 59 || Number(seconds) > 59) return { fault: "no_such_time" };
+  return { value: `${day.value}T${[hours.padStart(2, "0"), minutes, seconds].filter(Boolean).join(":")}` };
+}

@@ -1,0 +1,21 @@
+/** Why typed text could not be read. Each has a message in messages/LANGUAGE/form.json. */
+export type EntryFault =
+  | "not_a_number"
+  | "not_whole"
+  | "ambiguous_separator"
+  | "not_a_date"
+  | "no_such_day"
+  | "month_first"
+  | "no_such_time"
+  | "missing_value"
+  | "pattern_needs_text";
+
+export type Reading<T> = { value: T } | { fault: EntryFault };
+
+/** Text copied from a Hebrew document carries direction marks and odd spaces that nobody can see. */
+export function visibleText(typed: string): string {
+  return typed
+    .replace(/\p{Cf}/gu, "")
+    .replace(/\s/g, " ")
+    .trim();
+}
