@@ -1,0 +1,46 @@
+import type { Column, EntityType, Schema } from "@/lib/catalog/schema";
+import type { Company, StoredRow } from "@/lib/simulator/company";
+import { toEdmx } from "@/lib/simulator/csdl-xml";
+
+export function entity(
+  name: string,
+  key: string[],
+  columns: Record<string, Column["type"]>,
+  subforms: string[] = [],
+): EntityType {
+  return {
+    name,
+    key,
+    columns: Object.entries(columns).map(([column, type]) => ({
+      name: column,
+      type,
+      scale: type === "decimal" ? 2 : undefined,
+      maxLength: column === "CODE" ? 3 : undefined,
+      readOnly: false,
+      mandatory: false,
+      autoUnique: false,
+    })),
+    links: subforms.map((type) => ({ property: `${type}_SUBFORM`, type, single: type.endsWith("TEXT") })),
+  };
+}
+
+/** A company with exactly these rows. The forms that have rows are its top-level ones. */
+export function smallCompany(types: EntityType[], rows: Record<string, StoredRow[]>, closed: string[] = []): Company {
+  const schema: Schema = {
+    sets: new Map(Object.keys(rows).map((name) => [name, name])),
+    type: (name) => types.find((type) => type.name === name),
+  };
+  return {
+    title: "Test",
+    schema,
+    metadata: () => ({ contentType: "application/xml", body: toEdmx(schema) }),
+    closedForms: new Set(closed),
+    rows: (form) => rows[form],
+    children(ancestors, property) {
+      const { row } = ancestors.at(-1);
+      row.subforms ??= {};
+      row.subforms[property] ??= [];
+      return row.subforms[property];
+    },
+  };
+}
