@@ -7,6 +7,7 @@ import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
 import { createGeneratedCompany } from "@/lib/simulator/generated/generated-company";
 import { withDefaults } from "@/lib/simulator/quirks";
 import { type Simulator, startSimulator } from "@/lib/simulator/server";
+import { openCompany, resetCompany } from "@/lib/simulator/state-file";
 import type { Answer, Message, Order, SimulatorSettings } from "./simulator-thread";
 
 let running: { simulator: Simulator; reset(): void } | undefined;
@@ -24,15 +25,15 @@ function companyOf(metadataFile: string | undefined, today: string): Company {
   }
 }
 
-async function start({ metadataFile, quirks, port }: SimulatorSettings): Promise<typeof running> {
-  const create = (): Company => companyOf(metadataFile, now("israel").slice(0, 10));
-  const simulator = await startSimulator({ company: create(), quirks, port });
-  return {
-    simulator,
-    reset() {
-      simulator.company = create();
-    },
-  };
+async function start({ metadataFile, stateFile, quirks, port }: SimulatorSettings): Promise<typeof running> {
+  const create = (today: string): Company => companyOf(metadataFile, today);
+  function load(from: typeof openCompany): Pick<Simulator, "company" | "onSaved"> {
+    const today = now("israel").slice(0, 10);
+    return stateFile === undefined ? { company: create(today) } : from(stateFile, create, today);
+  }
+  const loaded = load(openCompany);
+  const simulator = Object.assign(await startSimulator({ company: loaded.company, quirks, port }), loaded);
+  return { simulator, reset: () => Object.assign(simulator, load(resetCompany)) };
 }
 
 async function obey(order: Order): Promise<Answer> {

@@ -10,6 +10,12 @@ export interface Tenant {
   transactions: number;
   calledForms: Set<string>;
   metadataCalls: number;
+  /** Told of each write that saved something, before it is answered. */
+  onSaved?(call: Call): void;
+}
+
+export function createTenant(company: Company, quirks: Quirks): Tenant {
+  return { company, quirks, transactions: 0, calledForms: new Set(), metadataCalls: 0 };
 }
 
 /** One request under a service root, alone or as part of a batch. */

@@ -1,6 +1,6 @@
 import { parseSchema } from "@/lib/catalog/parse-schema";
 import type { Schema } from "@/lib/catalog/schema";
-import type { Language } from "@/lib/text/language";
+import { LANGUAGES, type Language } from "@/lib/text/language";
 import type { Call } from "./call";
 import type { Company } from "./company";
 import { toCsdlJson } from "./csdl-json";
@@ -17,7 +17,10 @@ const labelled = new WeakMap<Company, Partial<Record<Language, Schema>>>();
 export function schemaIn(company: Company, language: Language): Schema {
   const known = labelled.get(company) ?? {};
   labelled.set(company, known);
-  known[language] ??= parseSchema(company.metadata(language).body);
+  const { body } = company.metadata(language);
+  known[language] ??= LANGUAGES.every((other) => company.metadata(other).body === body)
+    ? company.schema
+    : parseSchema(body);
   return known[language];
 }
 

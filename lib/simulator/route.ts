@@ -4,7 +4,8 @@ import { formMetadata, wholeMetadata } from "./metadata";
 import { decodeSegment } from "./path";
 import { read } from "./read";
 import { renderAnswer } from "./render";
-import { jsonReply, methodNotAllowed, odataError, type Reply, WRONG_COMPANY } from "./reply";
+import { jsonReply, odataError, type Reply, rowNotFound, WRONG_COMPANY } from "./reply";
+import { write } from "./write/write";
 
 const SERVER_ANSWERS = new Map([
   ["GetPriorityVersion", "25.0-25.0.0.100"],
@@ -23,9 +24,9 @@ export function route(call: Call): Reply {
   if (answer) return answer;
   const company = decodeSegment(root.slice(root.lastIndexOf("/") + 1));
   if (![company, ""].includes(tenant.quirks.onlyCompany)) throw odataError(400, WRONG_COMPANY[call.language]);
-  if (method !== "GET") throw methodNotAllowed(method);
+  if (method !== "GET") return write(call);
   if (path === "$metadata") return wholeMetadata(call);
-  if (path === "GETCOMPANIES") return valueReply(root, path, [{ NAME: company, TITLE: tenant.company.title }]);
+  if (/^GETCOMPANIES(\(|$)/.test(path)) return companies(root, path, { NAME: company, TITLE: tenant.company.title });
   if (path !== "") return read(call);
   const forms = [...tenant.company.schema.sets.keys()].map((name) => ({ name, kind: "EntitySet", url: name }));
   return { ...valueReply(root, "", forms), delayMs: tenant.quirks.metadataDelayMs };
@@ -36,6 +37,14 @@ function serverAnswer(call: Call, path: string): Reply | undefined {
   if (form !== undefined) return formMetadata(call, form);
   const value = SERVER_ANSWERS.get(path.replace(/\(\)$/, ""));
   return value === undefined ? undefined : valueReply(call.root, "Edm.String", value);
+}
+
+/** Priority ignores the query options of this set. */
+function companies(root: string, path: string, only: { NAME: string; TITLE: string }): Reply {
+  const key = path.slice("GETCOMPANIES".length).replace("(NAME=", "(");
+  if (key === "") return valueReply(root, path, [only]);
+  if (key !== `('${only.NAME}')`) throw rowNotFound();
+  return jsonReply(renderAnswer(root, "GETCOMPANIES/$entity", JSON.stringify(only).slice(1, -1)));
 }
 
 function valueReply(root: string, context: string, value: unknown): Reply {

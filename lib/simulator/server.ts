@@ -5,7 +5,7 @@ import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Failure } from "@/lib/failure";
 import { batch } from "./batch";
-import type { Call, Tenant } from "./call";
+import { type Call, createTenant, type Tenant } from "./call";
 import { now } from "./clock";
 import type { Company } from "./company";
 import { createGate } from "./gate";
@@ -20,7 +20,7 @@ export interface LoggedRequest {
   body: string;
 }
 
-export interface Simulator extends Pick<Tenant, "company" | "quirks" | "transactions"> {
+export interface Simulator extends Pick<Tenant, "company" | "quirks" | "transactions" | "onSaved"> {
   root: string;
   /** The latest requests, oldest first, refused ones too. A batch is one request. */
   requests: LoggedRequest[];
@@ -39,13 +39,7 @@ const LOG_SIZE = 5000;
 const URL_PARTS = /^(?<root>[^?]*?\/odata\/Priority\/(?<ini>[^/?]+)\/[^/?]+)\/?(?<path>[^?]*)\??(?<query>.*)$/is;
 
 export async function startSimulator({ company, quirks = {}, port = 0 }: SimulatorOptions): Promise<Simulator> {
-  const tenant: Tenant = {
-    company,
-    quirks: withDefaults(quirks),
-    transactions: 0,
-    calledForms: new Set(),
-    metadataCalls: 0,
-  };
+  const tenant = createTenant(company, withDefaults(quirks));
   const admit = createGate();
   let running = 0;
 

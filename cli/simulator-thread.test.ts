@@ -1,0 +1,58 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "esbuild";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { rawOData } from "@/testing/raw-odata";
+import { tinyCompany } from "@/testing/tiny-company";
+import type { SimulatorSettings } from "./simulator-thread";
+
+const folder = mkdtempSync(join(tmpdir(), "simulator-thread-"));
+const metadataFile = join(folder, "schema.xml");
+
+// A worker cannot load TypeScript, so the test runs the bundled pair.
+beforeAll(async () => {
+  const entryPoints = ["thread", "worker"].map((name) => join(import.meta.dirname, `simulator-${name}.ts`));
+  await build({ entryPoints, outdir: folder, bundle: true, platform: "node", format: "esm" });
+  writeFileSync(join(folder, "package.json"), '{"type":"module"}');
+  writeFileSync(metadataFile, tinyCompany().metadata("he").body);
+});
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+async function start(settings: SimulatorSettings) {
+  const bundled: typeof import("./simulator-thread") = await import(
+    pathToFileURL(join(folder, "simulator-thread.js")).href
+  );
+  const thread = await bundled.startSimulatorThread(settings);
+  onTestFinished(thread.stop);
+  return { thread, ...rawOData(thread.root) };
+}
+
+test("a change outlives the worker, until a reset", async () => {
+  const settings = { metadataFile, stateFile: join(folder, "state", "simulator.jsonl") };
+  const first = await start(settings);
+  await first.send("POST", "PARTS", { PARTNAME: "kept" });
+  await first.thread.stop();
+  await expect(first.thread.reset()).rejects.toThrow("has stopped");
+
+  const second = await start(settings);
+  expect((await second.get("PARTS('kept')")).status).toBe(200);
+  await second.thread.reset();
+  expect((await second.get("PARTS('kept')")).status).toBe(404);
+});
+
+test("setting one switch leaves the others", async () => {
+  const { thread, column } = await start({ metadataFile, quirks: { rowCap: 2 } });
+  await thread.setQuirks({ skipStopsAtCap: false });
+  expect(await column("PARTNAME", "PARTS?$skip=2")).toHaveLength(2);
+  await expect(thread.setQuirks({ rowCap: 0 })).rejects.toMatchObject({ kind: "invalid_input" });
+});
+
+test.each(["missing.xml", "package.json"])("the schema file %s is refused by name", async (name) => {
+  await expect(start({ metadataFile: join(folder, name) })).rejects.toMatchObject({
+    kind: "invalid_input",
+    message: expect.stringContaining(name),
+  });
+});

@@ -1,0 +1,37 @@
+import { type Language, type Localized, localized } from "@/lib/text/language";
+import type { Company } from "../company";
+import { schemaIn } from "../metadata";
+import { jsonReply, Rejection } from "../reply";
+import type { Table } from "../table";
+
+const LINE: Localized = { he: "שורה", en: "Line" };
+
+/** A form's refusal, which Priority words as XML and then turns into JSON. Line 1 is the request's own row. */
+export function formRefusal(table: Table, line: number, reason: Localized, language: Language): Rejection {
+  const envelope = {
+    "?xml": { "@version": "1.0", "@encoding": "utf-8", "@standalone": "yes" },
+    FORM: {
+      "@TYPE": table.ancestors[0]?.property ?? table.property,
+      InterfaceErrors: { "@XmlFormat": "0", text: `${LINE[language]} ${line}- ${reason[language]}` },
+    },
+  };
+  return new Rejection(jsonReply(JSON.stringify(envelope), 400));
+}
+
+export function labelOf(company: Company, type: string, column: string): Localized {
+  return localized((language) => {
+    const columns = schemaIn(company, language).type(type)?.columns;
+    return columns?.find(({ name }) => name === column)?.label ?? column;
+  });
+}
+
+export function tooLong(label: Localized, most: number): Localized {
+  return {
+    he: `${label.he}: הערך ארוך מ-${most} תווים.`,
+    en: `${label.en}: The value is longer than ${most} characters.`,
+  };
+}
+
+export function readOnlyColumn(label: Localized): Localized {
+  return { he: `${label.he}: העמודה היא לקריאה בלבד.`, en: `${label.en}: The column is read-only.` };
+}
