@@ -13,5 +13,5 @@ export function chanceOf(seed: string): Chance {
     state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
     return low + Math.floor((state / 2 ** 32) * (high - low + 1));
   };
-  return { between, pick: (choices) => choices[between(0, choices.length - 1)] ?? choices[0] };
+  return { between, pick: <T>(choices: readonly T[]) => choices[between(0, choices.length - 1)] as T };
 }

@@ -33,6 +33,11 @@ test("rows are the same whatever was read before them, and with a byte-order mar
   expect((await second.get(path)).json().value).toEqual(value);
 });
 
+test("a flag is set on some rows and blank on others", async () => {
+  const { column } = await serve({}, createGeneratedCompany(small, { today }));
+  expect(new Set(await column("BOOLCLOSED", "ORDERS"))).toEqual(new Set(["Y", null]));
+});
+
 test("a new row gets the next number, and no generated children", async () => {
   const { send, column } = await serve({}, createGeneratedCompany(small, { today }));
   const count = (await column("ORD", "ORDERS")).length;
