@@ -2,7 +2,7 @@ import type { Row } from "@/lib/catalog/address";
 import { documentTotals, lineTotals } from "../totals";
 
 /** Child rows by the subform's bare name. */
-export type Subforms = Record<string, Draft[]>;
+export type Subforms = Record<string, Iterable<Draft>>;
 
 /** A generated row, before it is fitted to a schema. It may hold more columns than its form has. */
 export interface Draft {

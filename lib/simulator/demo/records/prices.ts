@@ -6,7 +6,7 @@ import { DOLLAR, DOLLAR_RATE } from "./lookups";
 export const LEAST_MARGIN = 4;
 
 export function listPrice(list: Row, part: Row): number {
-  if (list.CODE === DOLLAR) return Math.round(amount(part.BASEPLPRICE) / DOLLAR_RATE);
+  if (list.CODE === DOLLAR) return money(amount(part.BASEPLPRICE) / DOLLAR_RATE);
   return amount(list.PLNAME === "WHOLE" ? part.WSPLPRICE : part.BASEPLPRICE);
 }
 

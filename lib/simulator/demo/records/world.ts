@@ -19,7 +19,7 @@ export interface World {
   sales: Sale[];
 }
 
-export function createWorld(today: string, orders: number): World {
+export function createWorld(today: string, orders = 2418): World {
   const day = createCalendar(today);
   const customers = makeCustomers(day);
   const vendors = makeVendors(day);
