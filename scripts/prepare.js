@@ -16,6 +16,9 @@ const SOURCES = [
   "tsconfig.json",
 ];
 
+// What each half of the build was made from.
+const STAMPS = ["dist", ".next"].map((folder) => join(ROOT, folder, "sources.sha256"));
+
 // Standard output belongs to the command that follows: it may be JSON, or the MCP protocol.
 /** @type {import("node:child_process").SpawnOptions} */
 const QUIET = { stdio: ["ignore", 2, 2] };
@@ -30,41 +33,42 @@ function filesUnder(path) {
 }
 
 /**
- * Does `work` unless `stamp` shows that it was completed for these very inputs.
- * @param {string} stamp
- * @param {string[]} inputs
- * @param {() => Promise<void>} work
+ * @param {string} file
+ * @returns {Record<string, {version?: string, optional?: boolean}>}
  */
-async function unlessDone(stamp, inputs, work) {
+function lockedPackages(file) {
+  const path = join(ROOT, file);
+  return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")).packages : {};
+}
+
+export async function installIfStale() {
+  const installed = lockedPackages("node_modules/.package-lock.json");
+  const stale = Object.entries(lockedPackages("package-lock.json")).some(
+    ([path, { version, optional }]) => path !== "" && !optional && installed[path]?.version !== version,
+  );
+  if (!stale) return;
+  const npm = process.env.npm_execpath;
+  if (!npm) {
+    console.error("The packages are missing or out of date. Run `npm install` first.");
+    process.exit(1);
+  }
+  console.error("Installing packages…");
+  await node([npm, "install", "--include=dev", "--no-save", "--no-audit", "--no-fund"], QUIET);
+}
+
+export async function buildIfStale() {
   const hash = createHash("sha256");
-  for (const file of inputs.flatMap(filesUnder).sort()) {
+  for (const file of SOURCES.flatMap(filesUnder).sort()) {
     if (!file.endsWith(".test.ts")) hash.update(file).update(readFileSync(join(ROOT, file)));
   }
   const digest = hash.digest("hex");
-  const path = join(ROOT, stamp);
-  if (existsSync(path) && readFileSync(path, "utf8") === digest) return;
-  rmSync(path, { force: true });
-  await work();
-  writeFileSync(path, digest);
+  if (STAMPS.every((stamp) => existsSync(stamp) && readFileSync(stamp, "utf8") === digest)) return;
+  forgetBuild();
+  console.error("Building…");
+  await node(["scripts/build.js"], QUIET);
+  for (const stamp of STAMPS) writeFileSync(stamp, digest);
 }
 
-export function installIfStale() {
-  return unlessDone("node_modules/.showroom-stamp", ["package-lock.json"], () => {
-    const npm = process.env.npm_execpath;
-    if (!npm) {
-      console.error("The packages are not installed yet. Run this through npm, as in `npm start`.");
-      process.exit(1);
-    }
-    console.error("Installing packages…");
-    return node([npm, "install", "--include=dev", "--no-save", "--no-audit", "--no-fund"], QUIET);
-  });
-}
-
-export function buildIfStale() {
-  const stamp = ".next/showroom-stamp";
-  if (!existsSync(join(ROOT, "dist/main.js"))) rmSync(join(ROOT, stamp), { force: true });
-  return unlessDone(stamp, SOURCES, () => {
-    console.error("Building…");
-    return node(["scripts/build.js"], QUIET);
-  });
+export function forgetBuild() {
+  for (const stamp of STAMPS) rmSync(stamp, { force: true });
 }

@@ -4,4 +4,4 @@ import { node, ROOT } from "./run.js";
 
 await installIfStale();
 await buildIfStale();
-await node([join(ROOT, "dist/main.js"), ...process.argv.slice(2)]);
+await node([join(ROOT, "dist/main.js"), ...process.argv.slice(2)], { cwd: process.cwd() });

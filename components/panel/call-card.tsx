@@ -11,7 +11,7 @@ import {
 } from "lucide-react";
 import { memo, type ReactNode, useState } from "react";
 import { Button } from "react-aria-components";
-import { useFormatter, useLocale, useTranslations } from "use-intl";
+import { useLocale, useTranslations } from "use-intl";
 import { IconButton } from "@/components/ui/button";
 import type { Call, CallStatus, Mark } from "@/lib/activity/call";
 import type { Language } from "@/lib/text/language";
@@ -19,6 +19,7 @@ import { useActivity } from "./activity-provider";
 import styles from "./call-card.module.css";
 import { CallDetails } from "./call-details";
 import { useGoToCall } from "./follow";
+import { Moment } from "./moment";
 import { mainTouch } from "./touches";
 
 const ICONS: Record<CallStatus, LucideIcon> = {
@@ -38,21 +39,10 @@ function markOf(call: Call): Mark {
 
 function Facts({ call }: { call: Call }): ReactNode {
   const t = useTranslations("panel");
-  const format = useFormatter();
-  const started = new Date(call.startedAt);
-  const today = started.toDateString() === new Date().toDateString();
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   return (
     <p className={styles.facts}>
       <span className={styles.status}>{t(`status.${call.status}`)}</span>
-      <time dateTime={call.startedAt}>
-        {format.dateTime(started, {
-          timeZone,
-          hourCycle: "h23",
-          timeStyle: "short",
-          dateStyle: today ? undefined : "short",
-        })}
-      </time>
+      <Moment at={call.startedAt} />
       {call.ms !== undefined && <span>{t("seconds", { seconds: Math.max(call.ms, 100) / 1000 })}</span>}
       <span>{t("erpCalls", { count: call.erpCalls })}</span>
     </p>

@@ -1,0 +1,62 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { useTranslations } from "use-intl";
+import { get } from "@/components/api/request";
+import { useStatus } from "@/components/api/status";
+import { ProblemNotice } from "@/components/ui/problem-notice";
+import type { ConnectInfo, NewToken } from "@/lib/auth/connection";
+import { ClientList } from "./client-list";
+import { ClientSetup } from "./client-setup";
+import styles from "./connect.module.css";
+import { Snippet } from "./snippet";
+import { TokenForm } from "./token-form";
+import { TokenList } from "./token-list";
+
+function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className={styles.section} aria-label={title}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export function Connect(): ReactNode {
+  const t = useTranslations("connect");
+  const operator = useStatus().data?.operator;
+  const [made, setMade] = useState<NewToken>();
+  const { data: info, error, refetch } = useQuery({
+    queryKey: ["connect"],
+    queryFn: ({ signal }) => get<ConnectInfo>("/api/connect", undefined, signal),
+    refetchOnMount: "always",
+  });
+  if (!info) return error && <ProblemNotice problem={error} onRetry={() => refetch()} />;
+  const token = info.tokens.some(({ id }) => id === made?.id) ? made : undefined;
+  return (
+    <div className={styles.page}>
+      <header>
+        <h1>{t("title")}</h1>
+        <p className={styles.muted}>{t("intro")}</p>
+      </header>
+      <Section title={t("setup")}>
+        <ClientSetup info={info} token={token} />
+      </Section>
+      <Section title={t("tokens.title")}>
+        <p className={styles.muted}>{t(operator ? "tokens.about" : "tokens.signIn")}</p>
+        {operator && <TokenForm roles={info.roles} onMade={setMade} />}
+        {token && (
+          <>
+            <p role="status">{t("tokens.once")}</p>
+            <Snippet text={token.secret} />
+          </>
+        )}
+        <TokenList tokens={info.tokens} />
+      </Section>
+      <Section title={t("clients.title")}>
+        <ClientList clients={info.clients} />
+      </Section>
+    </div>
+  );
+}

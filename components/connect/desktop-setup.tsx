@@ -1,0 +1,33 @@
+import { Download } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslations } from "use-intl";
+import { Button } from "@/components/ui/button";
+import type { ConnectInfo } from "@/lib/auth/connection";
+import { desktopSettings } from "./client-settings";
+import styles from "./connect.module.css";
+import { RoleChoice } from "./role-choice";
+import { Snippet } from "./snippet";
+
+export function DesktopSetup({ info: { stdio, roles } }: { info: ConnectInfo }): ReactNode {
+  const t = useTranslations("connect.claudeDesktop");
+  const [role, setRole] = useState(roles[0] ?? "");
+  if (!stdio) return <p>{t("signIn")}</p>;
+  const bundle = `/api/bundle?${new URLSearchParams({ input: JSON.stringify({ role }) })}`;
+  return (
+    <>
+      <p>{t("how")}</p>
+      <div className={styles.form}>
+        <RoleChoice roles={roles} role={role} onChange={setRole} />
+        <Button variant="primary" onPress={() => location.assign(bundle)}>
+          <Download />
+          {t("download")}
+        </Button>
+      </div>
+      <details className={styles.byHand}>
+        <summary>{t("byHand")}</summary>
+        <p>{t.rich("config", { code: (text) => <code dir="ltr">{text}</code> })}</p>
+        <Snippet text={desktopSettings(stdio, role)} />
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from "react";
+import { Label, Radio, RadioGroup } from "react-aria-components";
+import { useTranslations } from "use-intl";
+import styles from "./connect.module.css";
+
+interface Props {
+  roles: string[];
+  role: string;
+  onChange(role: string): void;
+}
+
+export function RoleChoice({ roles, role, onChange }: Props): ReactNode {
+  const t = useTranslations("connect");
+  return (
+    <RadioGroup className={styles.field} orientation="horizontal" value={role} onChange={onChange}>
+      <Label>{t("role")}</Label>
+      <div className={styles.roles}>
+        {roles.map((name) => (
+          <Radio key={name} value={name} className={styles.role}>
+            {name}
+          </Radio>
+        ))}
+      </div>
+    </RadioGroup>
+  );
+}
