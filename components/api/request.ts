@@ -20,10 +20,14 @@ export function get<T>(path: string, input?: object, signal?: AbortSignal): Prom
   return request(input ? `${path}?${new URLSearchParams({ input: JSON.stringify(input) })}` : path, { signal });
 }
 
+function send<T>(method: string, path: string, input: object): Promise<T> {
+  return request(path, { method, headers: { "content-type": "application/json" }, body: JSON.stringify(input) });
+}
+
 export function post<T>(path: string, input: object = {}): Promise<T> {
-  return request(path, {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify(input),
-  });
+  return send("POST", path, input);
+}
+
+export function remove<T>(path: string, input: object): Promise<T> {
+  return send("DELETE", path, input);
 }

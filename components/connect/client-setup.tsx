@@ -17,8 +17,10 @@ interface Props {
 
 function Access({ info, token }: Props): ReactNode {
   const t = useTranslations("connect.access");
-  if (token) return <Notice icon={KeyRound} layout="bar" title={t("token", { holder: token.holder, role: token.role })} />;
-  if (info.anonymousRole) return <Notice icon={Info} layout="bar" title={t("anonymous", { role: info.anonymousRole })} />;
+  if (token)
+    return <Notice icon={KeyRound} layout="bar" title={t("token", { holder: token.holder, role: token.role })} />;
+  if (info.anonymousRole)
+    return <Notice icon={Info} layout="bar" title={t("anonymous", { role: info.anonymousRole })} />;
   return <Notice icon={KeyRound} tone="warning" layout="bar" title={t("needed")} />;
 }
 

@@ -27,7 +27,11 @@ export function Connect(): ReactNode {
   const t = useTranslations("connect");
   const operator = useStatus().data?.operator;
   const [made, setMade] = useState<NewToken>();
-  const { data: info, error, refetch } = useQuery({
+  const {
+    data: info,
+    error,
+    refetch,
+  } = useQuery({
     queryKey: ["connect"],
     queryFn: ({ signal }) => get<ConnectInfo>("/api/connect", undefined, signal),
     refetchOnMount: "always",

@@ -2,11 +2,11 @@ import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
 import { remove } from "@/components/api/request";
+import { Moment } from "@/components/panel/moment";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { TokenInfo } from "@/lib/auth/connection";
 import styles from "./connect.module.css";
-import { Moment } from "@/components/panel/moment";
 
 function Revoke({ id }: { id: string }): ReactNode {
   const t = useTranslations("connect.tokens");

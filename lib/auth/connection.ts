@@ -16,6 +16,12 @@ export interface ConnectedClient {
   calls: number;
 }
 
+/** How a desktop client on this machine starts the `mcp` command for this tenant and profile. */
+export interface StdioCommand {
+  command: string;
+  args: string[];
+}
+
 /** What the Connect page shows. */
 export interface ConnectInfo {
   mcpUrl: string;
@@ -25,6 +31,8 @@ export interface ConnectInfo {
   clients: ConnectedClient[];
   /** Empty unless the operator asks. */
   tokens: TokenInfo[];
+  /** Missing unless the operator asks. */
+  stdio?: StdioCommand;
 }
 
 /** Only a hash of the secret is kept, so it is shown this once. */
