@@ -60,5 +60,5 @@ export async function startShowroom(simulatorOptions: SimulatorOptions, options:
     return [...simulator.requests];
   }
 
-  return { simulator, services, url, fetch, connect, requestsDuring };
+  return { simulator, services, runtime: { ...services, serveMcp }, url, fetch, connect, requestsDuring };
 }

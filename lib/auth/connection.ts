@@ -3,7 +3,7 @@ export interface TokenInfo {
   holder: string;
   role: string;
   /** One from the settings cannot be revoked on the Connect page. */
-  origin: "settings" | "made";
+  origin: "settings" | "made" | "temporary";
   createdAt?: string;
 }
 

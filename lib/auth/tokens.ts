@@ -9,6 +9,8 @@ export interface Tokens {
   verify(secret: string): TokenInfo | undefined;
   list(): TokenInfo[];
   make(holder: string, role: string): NewToken;
+  /** For the app's own agents. It is never stored or listed, and ends when it is revoked or the app stops. */
+  makeTemporary(holder: string, role: string): NewToken;
   revoke(id: string): void;
 }
 
@@ -42,9 +44,12 @@ export function openTokens(
   settings: Record<string, string | undefined>,
 ): Tokens {
   const configured = configuredTokens(settings, roles);
+  const temporary = new Map<string, TokenInfo>();
   return {
     verify: (secret) =>
-      configured.get(digest(secret)) ?? database.get<TokenInfo>(`${LIVE} AND hash = ?`, digest(secret)),
+      configured.get(digest(secret)) ??
+      temporary.get(digest(secret)) ??
+      database.get<TokenInfo>(`${LIVE} AND hash = ?`, digest(secret)),
     list: () => [...configured.values(), ...database.all<TokenInfo>(`${LIVE} ORDER BY created_at`)],
     make(holder, role) {
       if (!roles.includes(role)) throw unknownRole(role, roles);
@@ -61,7 +66,16 @@ export function openTokens(
       );
       return { ...token, origin: "made" };
     },
+    makeTemporary(holder, role) {
+      if (!roles.includes(role)) throw unknownRole(role, roles);
+      const secret = newSecret();
+      const token: TokenInfo = { id: randomUUID(), holder, role, origin: "temporary" };
+      temporary.set(digest(secret), token);
+      return { ...token, secret };
+    },
     revoke(id) {
+      const [hash] = [...temporary].find(([, token]) => token.id === id) ?? [];
+      if (hash && temporary.delete(hash)) return;
       const { changes } = database.durably(() =>
         database.run("UPDATE tokens SET revoked_at = ? WHERE id = ?", new Date().toISOString(), id),
       );

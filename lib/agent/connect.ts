@@ -1,0 +1,72 @@
+import { type CallToolResult, Client, StreamableHTTPClientTransport, type Tool } from "@modelcontextprotocol/client";
+import type { Problem } from "@/lib/failure";
+import type { Runtime } from "@/lib/runtime";
+import { version } from "@/package.json";
+
+/** What a tool answered. A refused write is `isError` with a `result`; any other error has only its `problem`. */
+export interface ToolAnswer {
+  isError: boolean;
+  /** Exactly what a model would read. */
+  text: string;
+  result?: Record<string, unknown>;
+  problem?: Problem;
+}
+
+export interface Agent {
+  /** The tools that its role is shown. */
+  tools: Tool[];
+  instructions?: string;
+  call(tool: string, input: Record<string, unknown>, signal?: AbortSignal): Promise<ToolAnswer>;
+  /** Also ends its token. */
+  close(): Promise<void>;
+}
+
+export interface Identity {
+  role: string;
+  /** Whom the log and the journal name. */
+  holder: string;
+  /** The program's name, as the panel shows it. */
+  client: string;
+}
+
+function answerOf({ content, isError = false }: CallToolResult): ToolAnswer {
+  const text = content.map((part) => (part.type === "text" ? part.text : "")).join("");
+  const body = JSON.parse(text);
+  return { isError, text, result: "source" in body ? body : undefined, problem: isError ? body.error : undefined };
+}
+
+/** An MCP client like any other: all that the server learns of it comes from its token and its messages. */
+export async function connectAgent(
+  { tokens, access, serveMcp }: Pick<Runtime, "tokens" | "access" | "serveMcp">,
+  { role, holder, client: name }: Identity,
+): Promise<Agent> {
+  const token = tokens.makeTemporary(holder, role);
+  const client = new Client({ name, version });
+  const transport = new StreamableHTTPClientTransport(new URL("/api/mcp", access.origin), {
+    requestInit: { headers: { authorization: `Bearer ${token.secret}` } },
+    // The route's own handler takes each request, since the app's address may be a tunnel that is down.
+    fetch: (url, init) => serveMcp(new Request(url, init), undefined),
+  });
+  try {
+    await client.connect(transport);
+    return {
+      tools: (await client.listTools()).tools,
+      instructions: client.getInstructions(),
+      call: async (tool, input, signal) =>
+        answerOf(
+          await client.callTool({ name: tool, arguments: input }, { signal }).catch((error: unknown) => {
+            signal?.throwIfAborted();
+            throw error;
+          }),
+        ),
+      async close() {
+        await transport.terminateSession();
+        await client.close();
+        tokens.revoke(token.id);
+      },
+    };
+  } catch (error) {
+    tokens.revoke(token.id);
+    throw error;
+  }
+}
