@@ -14,12 +14,21 @@ function fitValue(value: Value | undefined, column: Column): Value | undefined {
   return column.type.startsWith("date") && /^\d{4}-\d\d-\d\d/.test(value) ? value : undefined;
 }
 
-/** The values for which `type` has a column, cut or rounded to it. Blanks, and what cannot fit, are left out. */
+const blankRows = new WeakMap<EntityType, Row>();
+
+/** Rows copied from one blank row share its layout, which makes them several times quicker to build. */
+function blankRow(type: EntityType): Row {
+  const blank = blankRows.get(type) ?? Object.fromEntries(type.columns.map(({ name }) => [name, null]));
+  blankRows.set(type, blank);
+  return { ...blank };
+}
+
+/** The values for which `type` has a column, cut or rounded to it. What cannot fit is left blank. */
 export function fitRow(type: EntityType, values: Row): Row {
-  const entries: [string, Value][] = [];
+  const row = blankRow(type);
   for (const column of type.columns) {
     const value = fitValue(values[column.name], column);
-    if (value !== undefined) entries.push([column.name, value]);
+    if (value !== undefined) row[column.name] = value;
   }
-  return Object.fromEntries(entries);
+  return row;
 }

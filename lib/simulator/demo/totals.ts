@@ -25,11 +25,19 @@ function percentOf(part: number, whole: number): number {
   return whole === 0 ? 0 : money((100 * part) / whole);
 }
 
+function netPrice(line: Row): number {
+  return amount(line.PRICE) * (1 - amount(line.PERCENT) / 100);
+}
+
+function extendedPrice(line: Row): number {
+  return money(amount(line.TQUANT) * netPrice(line));
+}
+
 /** What a line of any document computes from its quantity, price and discount. */
 export function lineTotals(line: Row, header: Row): Row {
   const quantity = amount(line.TQUANT);
-  const net = amount(line.PRICE) * (1 - amount(line.PERCENT) / 100);
-  const total = money(quantity * net);
+  const net = netPrice(line);
+  const total = extendedPrice(line);
   const kept = 1 - amount(header.PERCENT) / 100;
   const gross = withVat(total * kept, header);
   const profit = money(total * kept - quantity * amount(line.PURCHASEPRICE));
@@ -48,7 +56,7 @@ export function lineTotals(line: Row, header: Row): Row {
 
 export function documentTotals(header: Row, lines: readonly Row[]): Row {
   const sum = (of: (line: Row) => number): number => lines.reduce((total, line) => total + of(line), 0);
-  const total = money(sum((line) => amount(line.QPRICE)));
+  const total = money(sum(extendedPrice));
   const discount = money((total * amount(header.PERCENT)) / 100);
   const net = money(total - discount);
   const vat = money(net * vatRate(header));

@@ -31,7 +31,7 @@ export function withLines(header: Row, subform: string, lines: () => Row[], othe
   const { PERCENT = null, TAXCODE = null, CODE = null, TYPE = null } = header;
   const terms = { PERCENT, TAXCODE, CODE, TYPE };
   return {
-    values: Object.assign(header, documentTotals(terms, numbered(terms, lines()))),
+    values: Object.assign(header, documentTotals(terms, lines())),
     subforms: () => ({ [subform]: plain(numbered(terms, lines())), ...others?.() }),
   };
 }

@@ -3,10 +3,10 @@ import { numbering } from "../calendar";
 import { nth } from "../random";
 import { amount, documentTotals } from "../totals";
 import { BIG_CUSTOMERS, shippingAddress } from "./customers";
-import { type Draft, flag, numbered, plain, withLines } from "./draft";
+import { type Draft, flag, plain, withLines } from "./draft";
 import { ACCOUNTS, STATUS, WAREHOUSES } from "./lookups";
 import { customerHeader, paymentAge, referenceOf } from "./orders";
-import { type Sale, shippedItems } from "./sales";
+import { type Sale, shippedItems, termsOf } from "./sales";
 import type { World } from "./world";
 
 const RETURN_REASONS = ["נפגם בהובלה", "הוזמן בטעות", "מידה לא מתאימה"];
@@ -101,8 +101,7 @@ export function* invoiceRows(world: World, type: "A" | "C"): Iterable<Draft> {
 }
 
 function invoiceTotals(world: World, sale: Sale): Row {
-  const header = saleHeader(sale);
-  return documentTotals(header, numbered(header, shippedItems(world, sale)));
+  return documentTotals(termsOf(sale), shippedItems(world, sale));
 }
 
 export function* receiptRows(world: World): Iterable<Draft> {

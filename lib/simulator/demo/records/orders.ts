@@ -7,7 +7,7 @@ import { attachment, type Draft, flag, numbered, plain, remarks, type Subforms }
 import { contactsOf } from "./firms";
 import { BRANCHES, CPROFTYPES, DOLLAR, STATUS, WAREHOUSES } from "./lookups";
 import { partBalances } from "./parts";
-import { orderedItems, type Sale } from "./sales";
+import { orderedItems, type Sale, termsOf } from "./sales";
 import type { World } from "./world";
 
 const DETAILS = ["השלמת מלאי", "הזמנה טלפונית", "הזמנה חודשית", "דחוף", "לאתר הבניה", "לפי הצעת מחיר", "מבצע סוף עונה"];
@@ -58,11 +58,6 @@ function history(sale: Sale): [status: string, age: number][] {
   return sale.status === STATUS.paid ? [...steps, [STATUS.paid, paymentAge(sale)]] : steps;
 }
 
-function lines(world: World, sale: Sale): Row[] {
-  const { CODE = null, TAXCODE = null } = sale.customer;
-  return numbered({ PERCENT: sale.percent, CODE, TAXCODE }, orderedItems(world, sale));
-}
-
 function hasAttachment(sale: Sale): boolean {
   return sale.id % 10 === 0 || sale.isFeatured;
 }
@@ -73,7 +68,7 @@ function remarksOf(world: World, sale: Sale): Draft[] {
 }
 
 function subforms(world: World, sale: Sale): Subforms {
-  const items = lines(world, sale);
+  const items = numbered(termsOf(sale), orderedItems(world, sale));
   const clerk = sale.customer.OWNERLOGIN ?? null;
   const request = items.map((item) => `${item.TQUANT} x ${item.PDES}`);
   return {
@@ -116,10 +111,7 @@ function detailsOf(world: World, sale: Sale): string | null {
 }
 
 function order(world: World, sale: Sale, header: Row): Row {
-  const isExport = sale.customer.CODE === DOLLAR;
   const values: Row = {
-    ...header,
-    ...nth(CPROFTYPES, isExport ? 2 : Number(sale.id % 9 === 0)),
     ORD: sale.id,
     ORDNAME: sale.number,
     CURDATE: world.day(sale.age),
@@ -138,7 +130,8 @@ function order(world: World, sale: Sale, header: Row): Row {
     ADVPERCENT: 100,
     CURVERSION: 1,
   };
-  return Object.assign(values, documentTotals(values, lines(world, sale)));
+  const saleType = nth(CPROFTYPES, sale.customer.CODE === DOLLAR ? 2 : Number(sale.id % 9 === 0));
+  return Object.assign(values, header, saleType, documentTotals(termsOf(sale), orderedItems(world, sale)));
 }
 
 export function* orderRows(world: World): Iterable<Draft> {

@@ -1,5 +1,4 @@
 import type { Row } from "@/lib/catalog/address";
-import { fromPart } from "../autofill";
 import { type Calendar, numbering } from "../calendar";
 import { nth, type Random, seeded } from "../random";
 import { amount, money } from "../totals";
@@ -92,14 +91,25 @@ export function basket(world: World, random: Random, customer: Row, percent: num
     const price = special ?? listPrice(priceListOf(customer), part);
     const wanted = part !== first && random.chance(0.2) ? random.pick([3, 5, 10]) : 0;
     const lowest = price * (1 - wanted / 100) * (1 - percent / 100);
-    return Object.assign(fromPart(part), {
+    return {
+      PART: part.PART ?? null,
+      PARTNAME: part.PARTNAME ?? null,
+      PDES: part.PARTDES ?? null,
+      TUNITNAME: part.PUNITNAME ?? null,
+      UNITNAME: part.UNITNAME ?? null,
+      BARCODE: part.BARCODE ?? null,
       TQUANT: part === first ? 100 : quantityOf(random, price, isExport || amount(customer.CUST) <= BIG_CUSTOMERS),
       PRICE: price,
       PERCENT: lowest >= amount(part.COST) + LEAST_MARGIN ? wanted : 0,
       PURCHASEPRICE: money(amount(part.COST) / (isExport ? DOLLAR_RATE : 1)),
       PRSOURCENAME: special ? "מחיר מיוחד" : "מחירון",
-    });
+    };
   });
+}
+
+/** What the totals of the order, and of the documents that follow from it, depend on. */
+export function termsOf({ percent, customer }: Sale): Row {
+  return { PERCENT: percent, CODE: customer.CODE ?? null, TAXCODE: customer.TAXCODE ?? null };
 }
 
 /** The order's lines, each with the balance that is still to be supplied. */
