@@ -33,6 +33,10 @@ function entityType(name: string, { key, columns, subforms }: FormNotation, lang
   };
 }
 
+export function isDemoForm(type: string): boolean {
+  return Object.hasOwn(FORMS, type);
+}
+
 export function demoSchema(language: Language): Schema {
   const types = new Map(Object.entries(FORMS).map(([name, form]) => [name, entityType(name, form, language)]));
   const subforms = new Set([...types.values()].flatMap((type) => type.links.map((link) => link.type)));

@@ -48,6 +48,7 @@ export const REFERENCES: readonly Reference[] = [
   { ...to("CPROFTYPES", "TYPECODE", "TYPEDES"), only: ["ORDERS", "CPROF"] },
 ];
 
-export function appliesTo({ form, only }: Reference, type: string): boolean {
-  return form !== type && (only?.includes(type) ?? true);
+export function appliesTo({ column, form, code, only }: Reference, type: string): boolean {
+  const isOwnKey = form === type && column === code;
+  return !isOwnKey && (only?.includes(type) ?? true);
 }

@@ -1,5 +1,5 @@
 import type { Column } from "@/lib/catalog/schema";
-import type { Chance } from "./chance";
+import type { Random } from "../random";
 
 const FIRST = ["נועה", "יוסי", "מיכל", "אבי", "תמר", "עומר", "רונית", "דוד", "ליאת", "סמיר", "אלה", "בוריס"] as const;
 const LAST = ["כהן", "לוי", "מזרחי", "פרץ", "ביטון", "דהן", "פרידמן", "חדאד", "שפירא", "אזולאי"] as const;
@@ -13,43 +13,43 @@ const KINDS = ["כללי", "רגיל", "מיוחד", "שוטף", "מקומי", "
 const LATIN = ["Alon", "Carmel", "Tavor", "Arbel", "Shaked", "Dekel", "Gilboa", "Ofek"] as const;
 const LOGINS = ["noa", "yossi", "michal", "avi", "tamar", "omer"] as const;
 
-type Maker = (chance: Chance, column: Column) => string | null;
+type Maker = (random: Random, column: Column) => string | null;
 
-function digits(chance: Chance, count: number): string {
-  return Array.from({ length: count }, () => chance.between(0, 9)).join("");
+function digits(random: Random, count: number): string {
+  return Array.from({ length: count }, () => random.int(0, 9)).join("");
 }
 
-function clock(chance: Chance, { maxLength = 5 }: Column): string {
-  return `${String(chance.between(7, 18)).padStart(maxLength === 6 ? 3 : 2, "0")}:${chance.pick(["00", "15", "30", "45"])}`;
+function clock(random: Random, { maxLength = 5 }: Column): string {
+  return `${String(random.int(7, 18)).padStart(maxLength === 6 ? 3 : 2, "0")}:${random.pick(["00", "15", "30", "45"])}`;
 }
 
 /** The first pattern that a column's name matches says what it holds. */
 const BY_NAME: [RegExp, Maker][] = [
   [/^(APPEND|SIGNATURE)$|EXTFILENAME|PASSW|IMAGE|PICTURE/, () => null],
-  [/PHONE(NUM)?\d?$|FAX/, (chance) => `0${chance.pick([2, 3, 4, 8, 9])}-555${digits(chance, 4)}`],
-  [/E_?MAIL/, (chance) => `${chance.pick(LOGINS)}@example.com`],
-  [/HOSTNAME|URL|WEBSITE/, (chance) => `${chance.pick(LATIN).toLowerCase()}.example.com`],
-  [/LOGIN/, (chance) => chance.pick(LOGINS)],
+  [/PHONE(NUM)?\d?$|FAX/, (random) => `0${random.pick([2, 3, 4, 8, 9])}-555${digits(random, 4)}`],
+  [/E_?MAIL/, (random) => `${random.pick(LOGINS)}@example.com`],
+  [/HOSTNAME|URL|WEBSITE/, (random) => `${random.pick(LATIN).toLowerCase()}.example.com`],
+  [/LOGIN/, (random) => random.pick(LOGINS)],
   [
     /^(CODE|CURRENCY\w*|\w*CURCODE)$/,
-    (chance, column) => (column.maxLength === 3 ? chance.pick(['ש"ח', 'ש"ח', "$", "EUR"]) : code(chance, column)),
+    (random, column) => (column.maxLength === 3 ? random.pick(["ILS", "ILS", "USD", "EUR"]) : code(random, column)),
   ],
-  [/UNITNAME/, (chance) => chance.pick(["יח'", 'ק"ג', "מטר"])],
-  [/ZIP/, (chance) => digits(chance, 7)],
-  [/VATNUM|WTAXNUM|COMPNUM/, (chance) => `51${digits(chance, 7)}`],
-  [/BARCODE/, (chance) => `729${digits(chance, 10)}`],
-  [/ADDRESS/, (chance) => `${chance.pick(STREETS)} ${chance.between(1, 120)}`],
-  [/^STATEA?$|CITY/, (chance) => chance.pick(CITIES)],
+  [/UNITNAME/, (random) => random.pick(["יח'", 'ק"ג', "מטר"])],
+  [/ZIP/, (random) => digits(random, 7)],
+  [/VATNUM|WTAXNUM|COMPNUM/, (random) => `51${digits(random, 7)}`],
+  [/BARCODE/, (random) => `729${digits(random, 10)}`],
+  [/ADDRESS/, (random) => `${random.pick(STREETS)} ${random.int(1, 120)}`],
+  [/^STATEA?$|CITY/, (random) => random.pick(CITIES)],
   [/COUNTRY(NAME|DES)/, () => "ישראל"],
-  [/STAT(US)?DES/, (chance) => chance.pick(["טיוטא", "פעיל", "בביצוע", "מאושר", "סופי"])],
-  [/^E(CUST|SUP|PART|ACC|FAMILY)?(DES|NAME)$|ENG/, (chance) => chance.pick(LATIN)],
-  [/FIRSTNAME/, (chance) => chance.pick(FIRST)],
-  [/LASTNAME/, (chance) => chance.pick(LAST)],
-  [/^S?NAME$|AGENTNAME|USERNAME|CONTACT|EMPNAME/, (chance) => `${chance.pick(FIRST)} ${chance.pick(LAST)}`],
-  [/^CDES|(CUST|SUP|ACC|COMP)DES/, (chance) => `${chance.pick(BRANDS)} ${chance.pick(TRADES)} בע"מ`],
-  [/^PDES|PARTDES/, (chance) => `${chance.pick(PARTS)} ${chance.pick([6, 8, 10, 12, 16, 25])} מ"מ`],
-  [/TEXT|DETAILS|REMARK|COMMENT|NOTE|SUBJECT/, (chance) => chance.pick(NOTES)],
-  [/DES(C|CRIPTION)?\d?$|TITLE|SPEC\d/, (chance) => chance.pick(KINDS)],
+  [/STAT(US)?DES/, (random) => random.pick(["טיוטא", "פעיל", "בביצוע", "מאושר", "סופי"])],
+  [/^E(CUST|SUP|PART|ACC|FAMILY)?(DES|NAME)$|ENG/, (random) => random.pick(LATIN)],
+  [/FIRSTNAME/, (random) => random.pick(FIRST)],
+  [/LASTNAME/, (random) => random.pick(LAST)],
+  [/^S?NAME$|AGENTNAME|USERNAME|CONTACT|EMPNAME/, (random) => `${random.pick(FIRST)} ${random.pick(LAST)}`],
+  [/^CDES|(CUST|SUP|ACC|COMP)DES/, (random) => `${random.pick(BRANDS)} ${random.pick(TRADES)} בע"מ`],
+  [/^PDES|PARTDES/, (random) => `${random.pick(PARTS)} ${random.pick([6, 8, 10, 12, 16, 25])} מ"מ`],
+  [/TEXT|DETAILS|REMARK|COMMENT|NOTE|SUBJECT/, (random) => random.pick(NOTES)],
+  [/DES(C|CRIPTION)?\d?$|TITLE|SPEC\d/, (random) => random.pick(KINDS)],
 ];
 
 /** A code such as C1042, from the column's first letter and as many digits as fit. */
@@ -58,17 +58,17 @@ export function codeOf(serial: number, { name, maxLength = 16 }: Column): string
   return `${name[0]?.toUpperCase()}${1000 + serial}`;
 }
 
-function code(chance: Chance, column: Column): string {
-  return codeOf(chance.between(1, 12), column);
+function code(random: Random, column: Column): string {
+  return codeOf(random.int(1, 12), column);
 }
 
-export function generateText(column: Column, chance: Chance): string | null {
+export function generateText(column: Column, random: Random): string | null {
   const { name, maxLength } = column;
-  if (maxLength === 1) return chance.pick(["Y", null, null]);
+  if (maxLength === 1) return random.pick(["Y", null, null]);
   const isClock = (maxLength === 5 || maxLength === 6) && /TIME|HOUR|DURATION|SPAN/.test(name);
   const make = isClock ? clock : (BY_NAME.find(([pattern]) => pattern.test(name))?.[1] ?? code);
-  const text = make(chance, column);
+  const text = make(random, column);
   if (text === null || text.length <= (maxLength ?? text.length)) return text;
   const wholeWords = text.slice(0, text.lastIndexOf(" ", maxLength) + 1).trim();
-  return wholeWords || code(chance, column);
+  return wholeWords || code(random, column);
 }

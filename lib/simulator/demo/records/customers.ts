@@ -1,8 +1,8 @@
 import type { Row } from "@/lib/catalog/address";
 import type { Localized } from "@/lib/text/language";
+import { nth, seeded } from "../../random";
 import { copier, fromCustomer, fromPart } from "../autofill";
 import type { Calendar } from "../calendar";
-import { nth, seeded } from "../random";
 import { TAX_FREE } from "../totals";
 import { bilingual, TOWNS } from "../words/names";
 import { attachment, type Draft, flag, plain, remarks } from "./draft";

@@ -1,6 +1,6 @@
 import type { Row } from "@/lib/catalog/address";
 import type { Localized } from "@/lib/text/language";
-import { type Random, seeded } from "../random";
+import { type Random, seeded } from "../../random";
 import { BRANDS, FIRST_NAMES, STREETS, SURNAMES, TOWNS } from "../words/names";
 import { flag } from "./draft";
 import { ISRAEL, STATUS } from "./lookups";

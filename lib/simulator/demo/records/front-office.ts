@@ -1,7 +1,7 @@
 import type { Row } from "@/lib/catalog/address";
+import { nth, type Random, seeded } from "../../random";
 import { copier, fromPart } from "../autofill";
 import { numbering } from "../calendar";
-import { nth, type Random, seeded } from "../random";
 import { shippingAddress } from "./customers";
 import { type Draft, flag, remarks, withLines } from "./draft";
 import { contactsOf } from "./firms";

@@ -1,6 +1,6 @@
 import type { Row } from "@/lib/catalog/address";
+import { nth } from "../../random";
 import { numbering } from "../calendar";
-import { nth } from "../random";
 import { amount, documentTotals } from "../totals";
 import { BIG_CUSTOMERS, shippingAddress } from "./customers";
 import { type Draft, flag, plain, withLines } from "./draft";

@@ -1,6 +1,6 @@
 import type { Row } from "@/lib/catalog/address";
+import { nth, seeded } from "../../random";
 import { fromCustomer } from "../autofill";
-import { nth, seeded } from "../random";
 import { documentTotals } from "../totals";
 import { priceListOf, shippingAddress } from "./customers";
 import { attachment, type Draft, flag, numbered, plain, remarks, type Subforms } from "./draft";

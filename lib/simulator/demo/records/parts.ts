@@ -1,7 +1,7 @@
 import type { Row } from "@/lib/catalog/address";
+import { nth, seeded } from "../../random";
 import { fromPart } from "../autofill";
 import type { Calendar } from "../calendar";
-import { nth, seeded } from "../random";
 import { money, withVat } from "../totals";
 import { CONTROLLERS, EACH, FAMILIES, type Family } from "../words/catalogue";
 import { attachment, type Draft, flag, plain, remarks } from "./draft";

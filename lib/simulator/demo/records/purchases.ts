@@ -1,7 +1,7 @@
 import type { Row } from "@/lib/catalog/address";
+import { nth, seeded } from "../../random";
 import { fromPart, fromVendor } from "../autofill";
 import { numbering } from "../calendar";
-import { nth, seeded } from "../random";
 import { amount, TAXABLE } from "../totals";
 import { FAMILIES } from "../words/catalogue";
 import { type Draft, flag, remarks, withLines } from "./draft";

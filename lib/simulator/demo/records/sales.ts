@@ -1,6 +1,6 @@
 import type { Row } from "@/lib/catalog/address";
+import { nth, type Random, seeded } from "../../random";
 import { type Calendar, numbering } from "../calendar";
-import { nth, type Random, seeded } from "../random";
 import { amount, money } from "../totals";
 import { BIG_CUSTOMERS, GALIL_TOOLS, priceListOf } from "./customers";
 import { DOLLAR, DOLLAR_RATE, STATUS } from "./lookups";

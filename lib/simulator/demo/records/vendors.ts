@@ -1,6 +1,6 @@
 import type { Row } from "@/lib/catalog/address";
+import { nth, seeded } from "../../random";
 import type { Calendar } from "../calendar";
-import { nth, seeded } from "../random";
 import { bilingual } from "../words/names";
 import { type Draft, plain, remarks } from "./draft";
 import { contactsOf, firmDetails, firmNamer } from "./firms";
