@@ -1,0 +1,88 @@
+import { Failure } from "@/lib/failure";
+import type { Database } from "@/lib/store/database";
+import type { Role } from "./roles";
+
+type Meter = keyof Role["budgets"];
+type Period = "hour" | "day";
+
+export interface Spender {
+  tokenId: string;
+  role: Role;
+}
+
+/** One limit of one token, in the clock's present hour or day. */
+export interface Allowance {
+  meter: Meter;
+  period: Period;
+  limit: number;
+  used: number;
+  renewsAt: string;
+}
+
+/** Every method is synchronous, so two calls at once cannot both take the last of a budget. */
+export interface Budgets {
+  /** Fails as `budget_exhausted` unless all of `amount` is left. */
+  check(spender: Spender, meter: Meter, amount: number): void;
+  /** Checks, and takes it. */
+  spend(spender: Spender, meter: Meter, amount: number): void;
+  allowances(spender: Spender): Allowance[];
+  /** Without a token, everyone's. */
+  clear(tokenId?: string): void;
+}
+
+const METERS: readonly Meter[] = ["calls", "transactions"];
+const PERIODS: readonly Period[] = ["hour", "day"];
+
+function endOf(period: Period): string {
+  const end = new Date();
+  end.setHours(period === "day" ? 24 : end.getHours() + 1, 0, 0, 0);
+  return end.toISOString();
+}
+
+function exhausted({ meter, period, limit, used, renewsAt }: Allowance, amount: number): Failure {
+  return new Failure(
+    "budget_exhausted",
+    `This token may use ${limit} ${meter} each ${period}. It has used ${used}, and this needs ${amount}. Nothing was done.`,
+    `Stop, and tell the person that the task is unfinished. The budget renews at ${renewsAt}, or when the operator clears it.`,
+  );
+}
+
+export function openBudgets(database: Database, onChange: () => void): Budgets {
+  function allowancesFor({ tokenId, role }: Spender, meter: Meter): Allowance[] {
+    return PERIODS.flatMap((period) => {
+      const limit = role.budgets[meter]?.[`per_${period}`];
+      if (limit === undefined) return [];
+      const renewsAt = endOf(period);
+      const spent = database.get<{ used: number }>(
+        "SELECT used FROM budgets WHERE token = ? AND meter = ? AND period = ? AND renews_at = ?",
+        ...[tokenId, meter, period, renewsAt],
+      );
+      return { meter, period, limit, used: spent?.used ?? 0, renewsAt };
+    });
+  }
+
+  function check(spender: Spender, meter: Meter, amount: number): Allowance[] {
+    const allowances = allowancesFor(spender, meter);
+    const short = allowances.findLast(({ used, limit }) => used + amount > limit);
+    if (short) throw exhausted(short, amount);
+    return allowances;
+  }
+
+  return {
+    check,
+    spend(spender, meter, amount) {
+      for (const { period, renewsAt, used } of check(spender, meter, amount)) {
+        database.run(
+          "INSERT OR REPLACE INTO budgets VALUES (?, ?, ?, ?, ?)",
+          ...[spender.tokenId, meter, period, renewsAt, used + amount],
+        );
+        onChange();
+      }
+    },
+    allowances: (spender) => METERS.flatMap((meter) => allowancesFor(spender, meter)),
+    clear(tokenId) {
+      database.run("DELETE FROM budgets WHERE token = coalesce(?, token)", tokenId ?? null);
+      onChange();
+    },
+  };
+}

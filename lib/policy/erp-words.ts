@@ -1,0 +1,14 @@
+import type { Problem } from "@/lib/failure";
+import type { Role } from "./roles";
+
+/** Whether there is data that people see here and this role does not. */
+export function isNarrowed({ forms, hiddenForms, hiddenFields }: Role): boolean {
+  return forms !== undefined || hiddenForms.length > 0 || hiddenFields.length > 0;
+}
+
+/** Priority's messages can quote any value, in any wording, so a role from which something is hidden gets none. */
+export function problemFor(role: Role, problem: Problem): Problem {
+  if (!isNarrowed(role)) return problem;
+  const withheld = "Priority answered with an error whose words this role may not see. A person can read them in the app.";
+  return { ...problem, message: problem.message.replace(/Priority answered: .*/s, withheld) };
+}
