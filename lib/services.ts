@@ -11,7 +11,10 @@ import { createErp, type Erp } from "./odata/erp";
 import { type RefusedLogin, refusedLogin, wasRefused } from "./odata/login-memory";
 import { downloadMetadata } from "./odata/metadata";
 import type { Tenant } from "./odata/tenant";
-import { BUILT_IN_ROLES, type Role } from "./policy/roles";
+import { type Budgets, openBudgets } from "./policy/budgets";
+import { DEFAULT_PROFILE, type Profile } from "./policy/profile";
+import type { Role } from "./policy/roles";
+import type { Tenancy } from "./policy/verdict";
 import { type Cursors, createCursorStore } from "./records/cursors";
 import { createRowCap, type RowCap } from "./records/row-cap";
 import type { Source } from "./status";
@@ -33,6 +36,9 @@ export interface Services {
   timeLimitMs: number;
   activity: ActivityLog;
   changes: Changes;
+  profile: Profile;
+  tenancy: Tenancy;
+  budgets: Budgets;
   roles: ReadonlyMap<string, Role>;
   tokens: Tokens;
   clients: Clients;
@@ -46,6 +52,10 @@ export interface ServiceOptions {
   company: string;
   /** Only the built-in simulator counts. */
   simulated: boolean;
+  /** The vendor's, which other integrators share. */
+  sandbox?: boolean;
+  allowWrites?: boolean;
+  profile?: Profile;
   callsPerMinute?: number;
   access: Access;
   /** Holds `SHOWROOM_TOKEN_<ROLE>`. */
@@ -62,11 +72,13 @@ export async function openServices({
   tenant,
   company,
   simulated,
+  profile = DEFAULT_PROFILE,
+  allowWrites = false,
   ...options
 }: ServiceOptions): Promise<Services> {
   const database = openDatabase(join(stateDir, "showroom.db"));
   const changes = createChanges();
-  const roles = BUILT_IN_ROLES;
+  const { roles } = profile;
   const tokens = openTokens(database, [...roles.keys()], options.variables);
   const availability = openAvailabilityLog(database);
   const login = noteIn<RefusedLogin>(database, "refused-login");
@@ -104,6 +116,9 @@ export async function openServices({
     timeLimitMs: TIME_LIMIT_MS,
     activity: openActivityLog(database),
     changes,
+    profile,
+    tenancy: { kind: simulated ? "simulator" : options.sandbox ? "sandbox" : "tenant", allowWrites },
+    budgets: openBudgets(database, () => changes.announce("budgets")),
     roles,
     tokens,
     clients: createClients(() => changes.announce("connect")),

@@ -45,7 +45,11 @@ const BUILT_IN = new Map<string, RoleSettings>([
   ["reader", {}],
   [
     "sales",
-    { writes: "approve", writable_forms: ["CUSTOMERS", "CPROF", "ORDERS"], budgets: { transactions: { per_day: 200 } } },
+    {
+      writes: "approve",
+      writable_forms: ["CUSTOMERS", "CPROF", "ORDERS"],
+      budgets: { transactions: { per_day: 200 } },
+    },
   ],
   ["automation", { writes: "auto", budgets: { transactions: { per_day: 1000 } } }],
   ["assistant", { tools: [...READ_TOOLS, "send_email"] }],

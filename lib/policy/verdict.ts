@@ -30,7 +30,11 @@ const ASK_A_PERSON = "No agent may change it, whoever approves. Use request_chan
 const canonical = (name: string): string => withoutSuffix(name.trim().toUpperCase());
 
 function protectedForm(name: string): Failure {
-  return new Failure("protected", `${name} is protected: it holds settings that the whole company shares.`, ASK_A_PERSON);
+  return new Failure(
+    "protected",
+    `${name} is protected: it holds settings that the whole company shares.`,
+    ASK_A_PERSON,
+  );
 }
 
 /** Needs only names, so an agent hears this before it is told to correct a key or a value in vain. */
@@ -63,7 +67,8 @@ function protectedData({ protected: { forms, fields } }: Profile, write: Propose
 }
 
 function beyondRole({ name, writes, writableForms }: Role, write: ProposedWrite, dryRun: boolean): Failure | undefined {
-  const refusal = (what: string, hint: string): Failure => new Failure("not_allowed", `The role ${name} ${what}.`, hint);
+  const refusal = (what: string, hint: string): Failure =>
+    new Failure("not_allowed", `The role ${name} ${what}.`, hint);
   if (writes === "none") return refusal("may not write", "Tell the person what you could not do.");
   const outside = writableForms && rowsOf(write).find(({ path }) => !path.some((form) => isNamed(form, writableForms)));
   if (outside) {

@@ -20,6 +20,23 @@ export const MIGRATIONS: readonly string[] = [
     revoked_at TEXT
   );
   CREATE TABLE availability (form TEXT PRIMARY KEY, state TEXT NOT NULL, checked_at TEXT NOT NULL);
+  CREATE TABLE budgets (
+    token TEXT NOT NULL,
+    meter TEXT NOT NULL,
+    period TEXT NOT NULL,
+    renews_at TEXT NOT NULL,
+    used INTEGER NOT NULL,
+    PRIMARY KEY (token, meter, period)
+  );
+  CREATE TABLE change_requests (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    created_at TEXT NOT NULL,
+    holder TEXT NOT NULL,
+    role TEXT NOT NULL,
+    form TEXT,
+    summary TEXT NOT NULL,
+    handled_at TEXT
+  );
   CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL);
   `,
 ];
