@@ -1,0 +1,36 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import { type Address, addressId, type Place, placeId } from "@/lib/catalog/address";
+
+export const gridAt = (page: Page, place: Place) => page.locator(`[data-place="${placeId(place)}"]`);
+
+export const rowAt = (page: Page, address: Address) => page.locator(`[data-address="${addressId(address)}"]`);
+
+/** The panel's calls, oldest first. */
+export const callsOn = (page: Page) => page.getByRole("log").getByRole("article");
+
+export async function expectStream(page: Page, state: "live" | "lost") {
+  await expect(page.locator("[data-stream]")).toHaveAttribute("data-stream", state);
+}
+
+/** Checks that a drawn line runs from the side of `call` to the side of the grid, level with `row`. */
+export async function expectJoined(call: Locator, row: Locator) {
+  const card = await call.elementHandle();
+  const joined = () =>
+    row.evaluate((element, card) => {
+      const level = element.getBoundingClientRect();
+      const grid = element.closest("[data-place]").getBoundingClientRect();
+      const box = card.getBoundingClientRect();
+      const onSide = (x, { left, right }) => Math.min(Math.abs(x - left), Math.abs(x - right)) < 3;
+      return [...document.querySelectorAll("[data-connector] g")].some((branch) => {
+        const path = branch.querySelector("path");
+        const start = path.getPointAtLength(0);
+        const end = path.getPointAtLength(path.getTotalLength());
+        const bracket = branch.querySelector("line").getBoundingClientRect();
+        const middle = (level.top + level.bottom) / 2;
+        const fromCard = onSide(start.x, box) && start.y > box.top && start.y < box.bottom;
+        const spans = (y) => y >= bracket.top && y <= bracket.bottom;
+        return fromCard && onSide(end.x, grid) && spans(end.y) && spans(middle);
+      });
+    }, card);
+  await expect.poll(joined).toBe(true);
+}
