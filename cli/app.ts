@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
+import { KEY_PARAMETER } from "@/lib/auth/access";
 import { Failure } from "@/lib/failure";
 import { provideRuntime, type Runtime } from "@/lib/runtime";
 import { admit } from "./front-door";
@@ -44,7 +45,8 @@ async function screens(server: Server, origin: string): Promise<RequestListener>
 /** Serves the screens and the MCP route from this process. */
 export async function startApp(settings: Settings): Promise<App> {
   const running = await findInstance(settings.stateDir);
-  if (running) throw alreadyRunning(running.origin);
+  // A desktop client may have started it, and then nobody has seen its link.
+  if (running) throw alreadyRunning(`${running.origin}/?${KEY_PARAMETER}=${running.secret}`);
 
   let open: (serve: RequestListener) => void = () => undefined;
   const ready = new Promise<RequestListener>((resolve) => {

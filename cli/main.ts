@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { isFailure } from "@/lib/failure";
 import { description, name, version } from "@/package.json";
+import { mcpCommand } from "./commands/mcp";
 import { simulatorCommand } from "./commands/simulator";
 import { startCommand } from "./commands/start";
 
@@ -9,6 +10,7 @@ const program = new Command(name)
   .description(description)
   .version(version)
   .addCommand(startCommand(), { isDefault: true })
+  .addCommand(mcpCommand())
   .addCommand(simulatorCommand());
 
 try {

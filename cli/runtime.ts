@@ -8,6 +8,7 @@ import { createMcpRoute } from "@/mcp/http";
 import type { Instance } from "./instance";
 import type { Settings } from "./settings";
 import { startSimulatorThread } from "./simulator-thread";
+import { stdioCommand } from "./stdio/command-line";
 
 const START_PAGE = "/forms/ORDERS";
 
@@ -40,7 +41,7 @@ export async function buildRuntime(
   try {
     const services = await openServices({ stateDir, tenant, company, simulated, callsPerMinute, access, variables });
     return {
-      runtime: { ...services, serveMcp: createMcpRoute(services) },
+      runtime: { ...services, serveMcp: createMcpRoute(services), stdio: stdioCommand(settings) },
       async stop() {
         await stop?.();
         services.close();

@@ -8,6 +8,8 @@ import { companyAddress, type Target, type TargetFlags, targetOf } from "./targe
 import { readVariables, type Variables } from "./variables";
 
 export interface Settings {
+  /** As they were given, for a command that starts another. */
+  flags: Flags;
   target: Target;
   /** The folder that holds all state of this tenant, and of no other. */
   stateDir: string;
@@ -39,6 +41,9 @@ export function withTenantFlags(command: Command): Command {
       new Option("--live", "use the vendor's usdemo sandbox, with its published login").conflicts(["url", "metadata"]),
     )
     .addOption(new Option("--url <root>", "use this tenant's service root (or set PRIORITY_URL)").conflicts("metadata"))
+    .addOption(
+      new Option("--simulator", "use the built-in simulator, even if PRIORITY_URL is set").conflicts(["live", "url"]),
+    )
     .option("--allow-http", "allow plain http to a tenant that is not on this machine")
     .option("--metadata <file>", "have the simulator serve this schema, filled with generated rows")
     .option("--data-dir <dir>", "where state lives (default: the user's data folder)");
@@ -82,6 +87,7 @@ export function settingsOf(flags: Flags, variables: Variables = readVariables())
   }
   const dataDir = resolve(flags.dataDir ?? envPaths("priority-showroom", { suffix: "" }).data);
   return {
+    flags,
     target,
     stateDir: join(dataDir, stateName(target)),
     host,

@@ -11,6 +11,7 @@ export interface TargetFlags {
   live?: boolean;
   url?: string;
   metadata?: string;
+  simulator?: boolean;
   allowHttp?: boolean;
 }
 
@@ -54,7 +55,7 @@ export function targetOf(flags: TargetFlags, variables: Variables): Target {
   if (flags.live) return { kind: "sandbox", tenant: SANDBOX, company: "usdemo" };
   if (flags.metadata) return { kind: "simulator", metadataFile: resolve(flags.metadata) };
   const pasted = flags.url ?? variables.PRIORITY_URL;
-  if (pasted === undefined) return { kind: "simulator" };
+  if (flags.simulator || pasted === undefined) return { kind: "simulator" };
 
   const url = serviceRoot(pasted);
   if (url.protocol === "http:" && !isLoopback(url.hostname) && !flags.allowHttp) {

@@ -60,7 +60,7 @@ test("the log outlasts a killed app, and an open page carries on", async ({ app,
   await expectStream(page, "lost");
   await app.restart();
   await search(agent, "bravo");
-  await expect(callsOn(page)).toHaveText(mentioning("Orders", "bravo"));
+  await expect(callsOn(page)).toHaveText(mentioning("order", "bravo"));
   await expect(page.locator("[data-touched]")).toHaveCount(1);
 });
 

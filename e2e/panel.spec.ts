@@ -104,7 +104,9 @@ test("a click on a mark lists that row's calls", async ({ app, agent, page }) =>
   await agent.call("get_record", second);
   await app.open(page, "/forms/ORDERS?lang=en");
   await expect(callsOn(page)).toHaveCount(3);
-  await rowAt(page, first).getByRole("button", { name: /its 2 calls/ }).click();
+  await rowAt(page, first)
+    .getByRole("button", { name: /its 2 calls/ })
+    .click();
   await expect(callsOn(page)).toHaveCount(2);
   await expect(callsOn(page).last()).toContainText(first.key.ORDNAME);
   await page.getByRole("button", { name: "Show all", exact: true }).click();

@@ -1,8 +1,10 @@
+import type { StdioCommand } from "./auth/connection";
 import type { Services } from "./services";
 
 /** What the command line builds and hands to Next. */
 export interface Runtime extends Services {
   serveMcp(request: Request, tokenInPath: string | undefined): Promise<Response>;
+  stdio: StdioCommand;
 }
 
 // Next bundles each route apart, so a module's variable would exist once for each. This exists once.

@@ -41,9 +41,10 @@ function lockedPackages(file) {
   return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")).packages : {};
 }
 
-export async function installIfStale() {
-  const installed = lockedPackages("node_modules/.package-lock.json");
-  const stale = Object.entries(lockedPackages("package-lock.json")).some(
+/** @param {string} [folder] One that has a package.json of its own. */
+export async function installIfStale(folder = ".") {
+  const installed = lockedPackages(join(folder, "node_modules/.package-lock.json"));
+  const stale = Object.entries(lockedPackages(join(folder, "package-lock.json"))).some(
     ([path, { version, optional }]) => path !== "" && !optional && installed[path]?.version !== version,
   );
   if (!stale) return;
@@ -53,7 +54,10 @@ export async function installIfStale() {
     process.exit(1);
   }
   console.error("Installing packages…");
-  await node([npm, "install", "--include=dev", "--no-save", "--no-audit", "--no-fund"], QUIET);
+  await node(
+    [npm, "install", "--include=dev", "--no-save", "--no-audit", "--no-fund", "--prefix", join(ROOT, folder)],
+    QUIET,
+  );
 }
 
 export async function buildIfStale() {

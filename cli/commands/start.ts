@@ -1,14 +1,20 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import open from "open";
 import { startApp } from "../app";
 import { type Flags, settingsOf, withAppFlags } from "../settings";
+import { whenIdle } from "../stdio/start-on-demand";
 
 export function startCommand(): Command {
   return withAppFlags(new Command("start"))
     .description("serve the screens and the MCP route")
-    .action(async (flags: Flags & { open: boolean }) => {
+    .addOption(new Option("--stop-when-idle").hideHelp())
+    .action(async ({ stopWhenIdle, ...flags }: Flags & { open: boolean; stopWhenIdle?: boolean }) => {
       const app = await startApp(settingsOf(flags));
-      for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => app.stop().finally(() => process.exit()));
+      new Promise((end) => {
+        // Under `npm start` one Ctrl+C arrives several times, and the later ones must not cut the stop short.
+        for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, end);
+        if (stopWhenIdle) whenIdle(app.server).then(end);
+      }).then(() => app.stop().finally(() => process.exit()));
       const { link } = app.runtime.access;
       console.log(`Ready at ${link}`);
       if (flags.open && process.stdout.isTTY) await open(link).catch(() => console.log("Open that link in a browser."));

@@ -11,6 +11,8 @@ export interface Tokens {
   make(holder: string, role: string): NewToken;
   /** For the app's own agents. It is never stored or listed, and ends when it is revoked or the app stops. */
   makeTemporary(holder: string, role: string): NewToken;
+  /** A secret for the `mcp` command. Those of one role are one token, so a relaunch renews no budget. */
+  forStdio(role: string): string;
   revoke(id: string): void;
 }
 
@@ -72,6 +74,12 @@ export function openTokens(
       const token: TokenInfo = { id: randomUUID(), holder, role, origin: "temporary" };
       temporary.set(digest(secret), token);
       return { ...token, secret };
+    },
+    forStdio(role) {
+      if (!roles.includes(role)) throw unknownRole(role, roles);
+      const secret = newSecret();
+      temporary.set(digest(secret), { id: `stdio:${role}`, holder: "local", role, origin: "temporary" });
+      return secret;
     },
     revoke(id) {
       const [hash] = [...temporary].find(([, token]) => token.id === id) ?? [];

@@ -4,11 +4,12 @@ import { ANONYMOUS_ROLE } from "@/lib/policy/roles";
 
 export const GET = screenRoute(
   noInput,
-  (_, { access, roles, clients, tokens, operator }): ConnectInfo => ({
+  (_, { access, roles, clients, tokens, stdio, operator }): ConnectInfo => ({
     mcpUrl: `${access.origin}/api/mcp`,
     anonymousRole: access.open ? ANONYMOUS_ROLE : undefined,
     roles: [...roles.keys()],
     clients: clients.list(),
     tokens: operator ? tokens.list() : [],
+    stdio: operator ? stdio : undefined,
   }),
 );

@@ -1,0 +1,20 @@
+import { Command } from "commander";
+import { ANONYMOUS_ROLE } from "@/lib/policy/roles";
+import { type Flags, settingsOf, withAppFlags } from "../settings";
+import { linkToApp } from "../stdio/app-link";
+import { relay } from "../stdio/relay";
+import { readVariables } from "../variables";
+
+export function mcpCommand(): Command {
+  return withAppFlags(new Command("mcp"))
+    .description("serve MCP over stdio, through the running app, which is started if need be")
+    .option("--role <role>", "the role that the client gets", ANONYMOUS_ROLE)
+    .option("--cwd <dir>", "the folder to run in, for its .env and for relative paths")
+    .action(async ({ role, cwd, ...flags }: Flags & { role: string; cwd?: string }) => {
+      if (cwd) process.chdir(cwd);
+      // Joining takes no login to the ERP. An app that has to be started reads the real one, or says that it is missing.
+      const settings = settingsOf(flags, { ...readVariables(), PRIORITY_TOKEN: "unused" });
+      await relay(await linkToApp(settings, role));
+      process.exit();
+    });
+}
