@@ -28,7 +28,8 @@ export async function startShowroom(simulatorOptions: SimulatorOptions, options:
   });
   const serveMcp = createMcpRoute(services);
   const url = new URL("/api/mcp", ORIGIN);
-  const fetch = (address: string | URL, init?: RequestInit) => serveMcp(new Request(address, init), undefined);
+  const fetch = (address: string | URL, init?: RequestInit) =>
+    serveMcp(new Request(address, { ...init, signal: init?.signal && AbortSignal.any([init.signal]) }), undefined);
 
   /** A real SDK client, which checks each result against the tool's output schema. */
   async function connect(token?: string) {

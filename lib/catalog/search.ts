@@ -1,5 +1,5 @@
 import { fold } from "@/lib/text/fold";
-import { wordSearch } from "@/lib/text/word-search";
+import { sameWords, wordSearch } from "@/lib/text/word-search";
 import { titleOf } from "./catalog";
 import { columnLabel, formTitle, rowNoun } from "./dictionary";
 import type { Label } from "./form";
@@ -66,7 +66,7 @@ export function createFormSearch(schema: Schema): FormSearch {
     const labelled = inOrder(ownerLists, byLabel(query, "AND")).flat();
     const found = [
       ...forms.filter(({ form }) => form === query),
-      ...wholeTitle.filter(({ form, title }) => [form, title.he, title.en].some((text) => fold(text) === folded)),
+      ...wholeTitle.filter(({ form, title }) => [form, title.he, title.en].some((text) => sameWords(query, text))),
       ...wholeTitle,
       ...forms.filter(({ form }) => form.toLowerCase().includes(folded)),
       ...labelled.filter(({ form }) => formTitle(form)),

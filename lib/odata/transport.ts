@@ -54,7 +54,9 @@ async function readBody(response: Response, { signal, onBytes }: Listener): Prom
 }
 
 /** One request, sent once. It follows no redirect, so the login goes to the configured host alone. */
-export async function transmit(tenant: Tenant, request: ErpRequest, listener: Listener): Promise<Answer> {
+export async function transmit(tenant: Tenant, request: ErpRequest, caller: Listener): Promise<Answer> {
+  // `fetch` leaves a listener on its signal, and one scan can make thousands of requests.
+  const listener = { ...caller, signal: AbortSignal.any([caller.signal]) };
   const hasBody = request.body !== undefined;
   const response = await fetch(`${tenant.root}/${request.path}`, {
     method: request.method,

@@ -24,6 +24,12 @@ function readings(word: string): string[] {
   return [...new Set([word, bare, `~${stem(word)}`, `~${stem(bare)}`])];
 }
 
+/** Whether a text says what the query says and no more, as "Vendors" does for "vendor". */
+export function sameWords(query: string, text: string): boolean {
+  const [asked, said] = [words(query), words(text).map(stem)];
+  return asked.length === said.length && asked.every((word, at) => readings(word).includes(`~${said[at]}`));
+}
+
 export interface Hit {
   /** The text's position in the list that was indexed. */
   index: number;

@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
+import { createCatalog } from "./catalog";
+import { createFormSearch, matching } from "./search";
+
+const { schema } = createDemoCompany({ today: "2026-05-01" });
+const search = createFormSearch(schema);
+
+test.each([
+  ["ORDERS", "ORDERS"],
+  ["sales order", "ORDERS"],
+  ["הזמנות לקוח", "ORDERS"],
+  ["ההזמנות של הלקוחות", "ORDERS"],
+  ["הזמנת רכש", "PORDERS"],
+  ["לספקים", "SUPPLIERS"],
+  ["ספקימ", "SUPPLIERS"],
+  ["ספק", "SUPPLIERS"],
+  ["vendor", "SUPPLIERS"],
+  ["suppliers", "SUPPLIERS"],
+  ["לקוח", "CUSTOMERS"],
+  ["customers", "CUSTOMERS"],
+  ["קריאות שירות", "DOCUMENTS_Q"],
+  ["\u200fמחסנים ", "WAREHOUSES"],
+  ["logp", "LOGPART"],
+])("%s finds %s first", (query, form) => {
+  expect(search(query)[0].form).toBe(form);
+});
+
+test("a field's label finds the forms that have it, and nonsense finds none", () => {
+  expect(search("ברקוד").map(({ form }) => form)).toContain("LOGPART");
+  expect(search("qqqzzz")).toEqual([]);
+});
+
+test.each([
+  ['מק"ט', "PARTNAME"],
+  ["מק״ט", "PARTNAME"],
+  ["מקט", "PARTNAME"],
+  ["תיאור", "PARTDES"],
+  ["descriptions", "PARTDES"],
+])("%s finds the field %s", (query, name) => {
+  const { fields } = createCatalog(schema).form("LOGPART");
+  const found = matching(fields, query).map((field) => field.name);
+  expect(found).toContain(name);
+  expect(found.length).toBeLessThan(fields.length / 2);
+});

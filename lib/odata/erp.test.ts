@@ -1,0 +1,113 @@
+import { expect, test, vi } from "vitest";
+import { standIn } from "@/testing/stand-in";
+import { withDeadline } from "./deadline";
+import { createErp } from "./erp";
+import { tokenLogin } from "./tenant";
+
+const LOGIN = { user: "me", password: "very-secret" };
+const READ = { method: "GET", path: "ORDERS" };
+const WRITE = { method: "POST", path: "ORDERS", body: {} };
+const never = new AbortController().signal;
+const agent = { signal: never, urgent: false };
+
+async function erpThat(answer, options = {}) {
+  const received = [];
+  const root = await standIn((request, response) => answer(response, received.push(request), request));
+  return { received, erp: createErp({ ...options, tenant: { root, ...LOGIN, ...options.tenant } }) };
+}
+
+test("a personal access token and an application licence are sent as Priority wants them", async () => {
+  const tenant = { ...tokenLogin("TOKEN"), app: { id: "APP", key: "KEY" } };
+  const { erp, received } = await erpThat((response) => response.end("{}"), { tenant });
+  await erp.read(READ, agent);
+  expect(received[0].headers).toMatchObject({
+    authorization: `Basic ${btoa("TOKEN:PAT")}`,
+    "x-app-id": "APP",
+    "x-app-key": "KEY",
+  });
+});
+
+test("a wrong password is tried once, however many wait, until a person retries", async () => {
+  const { erp, received } = await erpThat((response) => response.writeHead(401).end());
+  const outcomes = await Promise.all(Array.from({ length: 8 }, () => erp.read(READ, agent).catch(({ kind }) => kind)));
+  expect(new Set(outcomes)).toEqual(new Set(["auth_failed"]));
+  expect(received).toHaveLength(1);
+  erp.retryLogin();
+  await expect(erp.read(READ, agent)).rejects.toMatchObject({ status: 401 });
+  expect(received).toHaveLength(2);
+});
+
+test.each([
+  ["429", (response) => response.writeHead(429, { "retry-after": "0.05" }).end(), "answered"],
+  ["503", (response) => response.writeHead(503).end("<html>busy</html>"), "answered"],
+  ["a reset", (response) => response.destroy(), "lost"],
+])("after %s a read is tried again, and a write is not", async (_, fault, delivery) => {
+  const { erp, received } = await erpThat((response, number) =>
+    number === 2 ? response.end('{"value":[]}') : fault(response),
+  );
+  expect(await erp.read(READ, agent)).toEqual({ value: [] });
+  await expect(erp.write(WRITE, agent)).rejects.toMatchObject({ delivery });
+  expect(received).toHaveLength(3);
+});
+
+test.each([
+  ["JSON that stops midway", (response) => response.end('{"value":[{"A":1},{"A"')],
+  [
+    "a connection that breaks midway",
+    (response) => response.writeHead(200, { "content-length": 99 }).write("{", () => response.destroy()),
+  ],
+  ["a web page", (response) => response.end("<html>Log in</html>")],
+  ["a redirect", (response) => response.writeHead(302, { location: "/elsewhere" }).end()],
+])("%s is an error", async (_, answer) => {
+  const { erp, received } = await erpThat(answer);
+  await expect(erp.read(READ, agent)).rejects.toMatchObject({ kind: "bad_response" });
+  expect(received).toHaveLength(1);
+});
+
+test("a server that hangs is given up on, and the next call works", async () => {
+  const { erp } = await erpThat((response, _, request) => request.url.endsWith("ORDERS") || response.end("{}"));
+  const hung = withDeadline(200, never, (signal) => erp.read(READ, { signal, urgent: false }));
+  await expect(hung).rejects.toMatchObject({ kind: "unavailable" });
+  expect(await erp.read({ method: "GET", path: "CUSTOMERS" }, agent)).toEqual({});
+});
+
+test("an error that echoes the login does not pass it on", async () => {
+  const echo = (response, _, { headers }) =>
+    response.writeHead(400).end(JSON.stringify({ error: { message: `${headers.authorization} very-secret` } }));
+  const { erp } = await erpThat(echo);
+  await expect(erp.read(READ, agent)).rejects.toMatchObject({ message: "Priority answered: Basic *** ***" });
+});
+
+test("agents stop short of the minute's calls, and a person's click still goes out", async () => {
+  const { erp, received } = await erpThat((response) => response.end("{}"), { callsPerMinute: 10 });
+  const scan = new AbortController();
+  const reads = Array.from({ length: 15 }, () =>
+    erp.read(READ, { signal: scan.signal, urgent: false }).catch(() => "dropped"),
+  );
+  await Promise.all(reads.slice(0, 9));
+  await erp.read(READ, { signal: never, urgent: true });
+  expect(erp.status().callsLeftThisMinute).toBe(0);
+  await expect(withDeadline(50, never, (signal) => erp.read(READ, { signal, urgent: true }))).rejects.toMatchObject({
+    kind: "rate_limited",
+  });
+  scan.abort();
+  await Promise.all(reads);
+  expect(received).toHaveLength(10);
+});
+
+test("no more than five requests run at once, and a click passes waiting agents", async () => {
+  const held = [];
+  const { erp, received } = await erpThat((response, number) =>
+    number === 1 || number > 6 ? response.end("{}") : held.push(response),
+  );
+  await erp.read(READ, agent);
+  const reads = Array.from({ length: 10 }, () => erp.read(READ, agent));
+  const clicks = ["A", "B"].map((path) => erp.read({ method: "GET", path }, { signal: never, urgent: true }));
+  await vi.waitFor(() => expect(held).toHaveLength(5), { timeout: 30_000 });
+  expect(received).toHaveLength(6);
+  held.shift().end("{}");
+  await vi.waitFor(() => expect(received.length).toBeGreaterThan(6), { timeout: 30_000 });
+  expect(received.slice(0, 7).filter(({ url }) => /\/[AB]$/.test(url))).toHaveLength(2);
+  for (const response of held) response.end("{}");
+  await Promise.all([...reads, ...clicks]);
+});
