@@ -45,8 +45,12 @@ export function quotationRows(world: World): Draft[] {
     const values = {
       ...header,
       ...nth(CPROFTYPES, id % 2),
-      ...{ CPROFNUM: nextNumber(date), PDATE: date, EXPIRYDATE: world.day(age - 22), ACTIVEFLAG: flag(isActive) },
-      ...{ STATDES: age < 2 ? STATUS.draft : outcome, STATUSDATE: isActive ? date : world.day(age - 22) },
+      CPROFNUM: nextNumber(date),
+      PDATE: date,
+      EXPIRYDATE: world.day(age - 22),
+      ACTIVEFLAG: flag(isActive),
+      STATDES: age < 2 ? STATUS.draft : outcome,
+      STATUSDATE: isActive ? date : world.day(age - 22),
     };
     return withLines(
       values,
@@ -62,8 +66,17 @@ export function counterInvoiceRows(world: World): Draft[] {
   return occasions(world, "counter", 250, 1.5).map(({ id, date, customer, header }) => {
     const values = {
       ...header,
-      ...{ IV: id, IVNUM: nextNumber(date), IVTYPE: "E", DEBIT: "D", IVDATE: date, PAYDATE: date },
-      ...{ STATDES: STATUS.final, FINAL: "Y", PRINTEDBOOL: "Y", OWNERLOGIN: "omer", DETAILS: "מכירה בדלפק" },
+      IV: id,
+      IVNUM: nextNumber(date),
+      IVTYPE: "E",
+      DEBIT: "D",
+      IVDATE: date,
+      PAYDATE: date,
+      STATDES: STATUS.final,
+      FINAL: "Y",
+      PRINTEDBOOL: "Y",
+      OWNERLOGIN: "omer",
+      DETAILS: "מכירה בדלפק",
     };
     const invoice = withLines(values, "EINVOICEITEMS", () =>
       basket(world, seeded("sold", id), customer, 0).slice(0, 2),
@@ -80,9 +93,15 @@ export function taskRows(world: World): Draft[] {
     return {
       values: {
         ...header,
-        ...{ CUSTNOTE: id, SUBJECT: subject, CURDATE: date, TILLDATE: world.day(age - 5), PRIO: random.int(1, 3) },
-        ...{ STIME: `${random.int(10, 16)}:00`, STATDES: isDone ? STATUS.completed : "לבצוע" },
-        ...{ CLOSED: flag(isDone), CLOSEDATE: isDone ? world.day(age - 2) : null },
+        CUSTNOTE: id,
+        SUBJECT: subject,
+        CURDATE: date,
+        TILLDATE: world.day(age - 5),
+        PRIO: random.int(1, 3),
+        STIME: `${random.int(10, 16)}:00`,
+        STATDES: isDone ? STATUS.completed : "לבצוע",
+        CLOSED: flag(isDone),
+        CLOSEDATE: isDone ? world.day(age - 2) : null,
       },
       subforms: () => ({ CUSTNOTESTEXT: remarks(`${subject}: לדבר עם ${header.NAME}.`) }),
     };
@@ -98,9 +117,16 @@ export function serviceCallRows(world: World): Draft[] {
       values: {
         ...header,
         ...fromPart(random.pick(world.exports)),
-        ...{ DOCNO: nextNumber(date), TYPE: "Q", STARTDATE: `${date}T08:${random.int(10, 59)}:00`, DETAILS: fault },
-        ...{ SERNUM: `SN${random.int(100_000, 999_999)}`, PRIORITY: random.int(1, 3), TECHNICIANLOGIN: "boris" },
-        ...{ CALLSTATUSCODE: isDone ? STATUS.completed : "בטיפול", CALLTYPECODE: "תיקון", ACTIVEFLAG: flag(!isDone) },
+        DOCNO: nextNumber(date),
+        TYPE: "Q",
+        STARTDATE: `${date}T08:${random.int(10, 59)}:00`,
+        DETAILS: fault,
+        SERNUM: `SN${random.int(100_000, 999_999)}`,
+        PRIORITY: random.int(1, 3),
+        TECHNICIANLOGIN: "boris",
+        CALLSTATUSCODE: isDone ? STATUS.completed : "בטיפול",
+        CALLTYPECODE: "תיקון",
+        ACTIVEFLAG: flag(!isDone),
         STATUSDATE: isDone ? world.day(age - 3) : date,
         AENDDATE: isDone ? `${world.day(age - 3)}T14:30:00` : null,
       },

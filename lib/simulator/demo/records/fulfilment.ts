@@ -49,8 +49,17 @@ export function* shipmentRows(world: World): Iterable<Draft> {
     const { sale, age, number } = shipment;
     const date = world.day(age);
     const header = Object.assign(saleHeader(sale), {
-      ...{ DOC: index + 1, DOCNO: number, TYPE: "D", CURDATE: date, DISTRDATE: date, UDATE: `${date}T07:45:00` },
-      ...{ OWNERLOGIN: "shlomi", USERLOGIN: "shlomi", FLAG: "Y", PRINTEDBOOL: "Y", IVALL: flag(isBilled(shipment)) },
+      DOC: index + 1,
+      DOCNO: number,
+      TYPE: "D",
+      CURDATE: date,
+      DISTRDATE: date,
+      UDATE: `${date}T07:45:00`,
+      OWNERLOGIN: "shlomi",
+      USERLOGIN: "shlomi",
+      FLAG: "Y",
+      PRINTEDBOOL: "Y",
+      IVALL: flag(isBilled(shipment)),
     });
     const address = () => ({ SHIPTO2: shippingAddress(sale.customer) });
     yield withLines(header, "TRANSORDER_D", () => shippedItems(world, sale), address);
@@ -65,8 +74,15 @@ export function returnRows(world: World): Draft[] {
     .map(({ sale, age, number }, index) => {
       const date = world.day(age - 2);
       const header = Object.assign(saleHeader(sale), {
-        ...{ DOC: index + 1, DOCNO: nextNumber(date), TYPE: "N", CURDATE: date, ODOCNO: number, OWNERLOGIN: "shlomi" },
-        ...{ TOWARHSNAME: WARHSNAME, TOWARHSDES: WARHSDES, DETAILS: nth(RETURN_REASONS, index) },
+        DOC: index + 1,
+        DOCNO: nextNumber(date),
+        TYPE: "N",
+        CURDATE: date,
+        ODOCNO: number,
+        OWNERLOGIN: "shlomi",
+        TOWARHSNAME: WARHSNAME,
+        TOWARHSDES: WARHSDES,
+        DETAILS: nth(RETURN_REASONS, index),
       });
       return withLines(header, "TRANSORDER_N", () => returnedItems(world, sale, 1));
     });
@@ -88,8 +104,14 @@ export function* invoiceRows(world: World, type: "A" | "C"): Iterable<Draft> {
     const header = Object.assign(saleHeader(sale), {
       IV: index + 1,
       IVNUM: isDraft ? `T${9000 + index}` : nextNumber[debit](date),
-      ...{ IVTYPE: type, DEBIT: debit, IVDATE: date, DOCNO: number, OWNERLOGIN: "orit" },
-      ...{ STATDES: isDraft ? STATUS.draft : STATUS.final, FINAL: flag(!isDraft), PRINTEDBOOL: flag(!isDraft) },
+      IVTYPE: type,
+      DEBIT: debit,
+      IVDATE: date,
+      DOCNO: number,
+      OWNERLOGIN: "orit",
+      STATDES: isDraft ? STATUS.draft : STATUS.final,
+      FINAL: flag(!isDraft),
+      PRINTEDBOOL: flag(!isDraft),
       DETAILS: debit === "C" ? "זיכוי בגין החזרה" : null,
       FNCNUM: isDraft || debit === "C" ? null : String(sale.id),
       IVRECONDATE: sale.status === STATUS.paid ? world.day(paymentAge(sale)) : null,
@@ -112,8 +134,15 @@ export function* receiptRows(world: World): Iterable<Draft> {
     const payment = { QPRICE: total, PAYDATE: date, CODE: sale.customer.CODE ?? null };
     yield {
       values: Object.assign(saleHeader(sale), payment, {
-        ...{ IVNUM: nextNumber(date), IVTYPE: "T", DEBIT: "D", IVDATE: date, FINAL: "Y", TOTPRICE: total },
-        ...{ ACCNAME: sale.customer.CUSTNAME ?? null, CASHNAME: "קופה ראשית", OWNERLOGIN: "orit" },
+        IVNUM: nextNumber(date),
+        IVTYPE: "T",
+        DEBIT: "D",
+        IVDATE: date,
+        FINAL: "Y",
+        TOTPRICE: total,
+        ACCNAME: sale.customer.CUSTNAME ?? null,
+        CASHNAME: "קופה ראשית",
+        OWNERLOGIN: "orit",
       }),
       subforms: () => ({
         TPAYMENT2: plain([{ ...payment, KLINE: 1, PAYMENTCODE: "20", PAYMENTNAME: "העברה בנקאית" }]),
@@ -128,8 +157,14 @@ export function* journalRows(world: World): Iterable<Draft> {
     const sides: Row[] = [{ DEBIT1: TOTPRICE }, { CREDIT1: DISPRICE }, { CREDIT1: VAT }];
     yield {
       values: {
-        ...{ FNCNUM: String(sale.id), FNCREF: sale.number, BALDATE: world.day(age), FNCDATE: world.day(age) },
-        ...{ DETAILS: "חשבונית לקוח", SUMDEBIT: TOTPRICE, SUMCREDIT: TOTPRICE, FINAL: "Y" },
+        FNCNUM: String(sale.id),
+        FNCREF: sale.number,
+        BALDATE: world.day(age),
+        FNCDATE: world.day(age),
+        DETAILS: "חשבונית לקוח",
+        SUMDEBIT: TOTPRICE,
+        SUMCREDIT: TOTPRICE,
+        FINAL: "Y",
       },
       subforms: () => ({
         FNCITEMS: plain(sides.map((side, at) => ({ ...nth(ACCOUNTS, at), ...side, KLINE: at + 1 }))),

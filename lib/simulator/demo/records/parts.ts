@@ -22,9 +22,17 @@ export function isExported(part: Row): boolean {
 
 function pricing(price: number, cost: number): Row {
   return {
-    ...{ BASEPLPRICE: price, VATPRICE: withVat(price), WSPLPRICE: price < 20 ? price : money(price * 0.96) },
-    ...{ COST: cost, PRICE: cost, PURPRICE: cost, LASTPRICE: cost },
-    ...{ BASEPLCODE: SHEKEL, WSPLCODE: SHEKEL, PURCODE: SHEKEL, CODE: SHEKEL },
+    BASEPLPRICE: price,
+    VATPRICE: withVat(price),
+    WSPLPRICE: price < 20 ? price : money(price * 0.96),
+    COST: cost,
+    PRICE: cost,
+    PURPRICE: cost,
+    LASTPRICE: cost,
+    BASEPLCODE: SHEKEL,
+    WSPLCODE: SHEKEL,
+    PURCODE: SHEKEL,
+    CODE: SHEKEL,
   };
 }
 
@@ -65,7 +73,11 @@ function familyParts(family: Family, position: number, vendors: Row[], day: Cale
 export function makeParts(vendors: Row[], day: Calendar): Row[] {
   const leftovers = LEFTOVERS.map((name) => ({
     ...pricing(10, 1),
-    ...{ PARTNAME: name, PARTDES: `בדיקת ממשק ${name}`, UNITNAME: EACH, PUNITNAME: EACH, CREATEDDATE: day(310) },
+    PARTNAME: name,
+    PARTDES: `בדיקת ממשק ${name}`,
+    UNITNAME: EACH,
+    PUNITNAME: EACH,
+    CREATEDDATE: day(310),
   }));
   const shared = {
     STATDES: STATUS.active,

@@ -36,16 +36,27 @@ function purchases({ vendors, catalogue, day }: World): Purchase[] {
         const quantity = random.int(1, 8) * (amount(part.COST) < 30 ? 100 : amount(part.COST) < 150 ? 20 : 5);
         return {
           ...fromPart(part),
-          ...{ TQUANT: quantity, TBALANCE: isReceived ? 0 : quantity, CLOSEDBOOL: flag(isReceived) },
-          ...{ PRICE: amount(part.COST), REQDATE: day(age - LEAD_TIME), ORDI: (index + 1) * 10 + line },
-          ...{ ORDNAME: number, OLINE: line + 1 },
+          TQUANT: quantity,
+          TBALANCE: isReceived ? 0 : quantity,
+          CLOSEDBOOL: flag(isReceived),
+          PRICE: amount(part.COST),
+          REQDATE: day(age - LEAD_TIME),
+          ORDI: (index + 1) * 10 + line,
+          ORDNAME: number,
+          OLINE: line + 1,
         };
       });
     };
     const header = {
       ...fromVendor(vendor),
-      ...{ ORDNAME: number, NAME: nth(contactsOf(vendor), 0).NAME ?? null, TAXCODE: TAXABLE, OWNERLOGIN: "meir" },
-      ...{ BRANCHNAME: "100", BRANCHDES: "סניף מרכז", WARHSNAME: "Main", LOCNAME: "0" },
+      ORDNAME: number,
+      NAME: nth(contactsOf(vendor), 0).NAME ?? null,
+      TAXCODE: TAXABLE,
+      OWNERLOGIN: "meir",
+      BRANCHNAME: "100",
+      BRANCHDES: "סניף מרכז",
+      WARHSNAME: "Main",
+      LOCNAME: "0",
     };
     return { id: index + 1, age, isReceived, header, items };
   });
@@ -56,8 +67,13 @@ export function purchaseOrderRows(world: World): Draft[] {
     const isDraft = age < 2;
     const values = {
       ...header,
-      ...{ ORD: id, CURDATE: world.day(age), CURVERSION: 1, DETAILS: id % 3 === 0 ? "חידוש מלאי" : null },
-      ...{ CLOSEDBOOL: flag(isReceived), UFLAG: flag(!isDraft), PRINTEDBOOL: flag(!isDraft) },
+      ORD: id,
+      CURDATE: world.day(age),
+      CURVERSION: 1,
+      DETAILS: id % 3 === 0 ? "חידוש מלאי" : null,
+      CLOSEDBOOL: flag(isReceived),
+      UFLAG: flag(!isDraft),
+      PRINTEDBOOL: flag(!isDraft),
       STATDES: isReceived ? "סגורה" : isDraft ? STATUS.draft : "נשלחה",
     };
     return withLines(values, "PORDERITEMS", items, () => ({
@@ -79,9 +95,18 @@ export function goodsReceiptRows(world: World): Draft[] {
   return receipts(world).map(({ id, age, number, header, items }) => {
     const values = {
       ...header,
-      ...{ DOC: id, DOCNO: number, TYPE: "P", CURDATE: world.day(age), BOOKNUM: String(70_000 + id * 13) },
-      ...{ TOWARHSNAME: WARHSNAME, TOWARHSDES: WARHSDES, TOLOCNAME: "0" },
-      ...{ STATDES: STATUS.final, FLAG: "Y", IVALL: flag(age >= 5), OWNERLOGIN: "shlomi" },
+      DOC: id,
+      DOCNO: number,
+      TYPE: "P",
+      CURDATE: world.day(age),
+      BOOKNUM: String(70_000 + id * 13),
+      TOWARHSNAME: WARHSNAME,
+      TOWARHSDES: WARHSDES,
+      TOLOCNAME: "0",
+      STATDES: STATUS.final,
+      FLAG: "Y",
+      IVALL: flag(age >= 5),
+      OWNERLOGIN: "shlomi",
     };
     return withLines(values, "TRANSORDER_P", items);
   });
@@ -95,8 +120,16 @@ export function vendorInvoiceRows(world: World): Draft[] {
       const date = world.day(age - 5);
       const values = {
         ...header,
-        ...{ IVNUM: nextNumber(date), IVTYPE: "P", DEBIT: "D", IVDATE: date, PAYDATE: world.day(age - 50) },
-        ...{ DOCNO: number, BOOKNUM: String(310_000 + id * 7), STATDES: STATUS.final, FINAL: "Y", OWNERLOGIN: "orit" },
+        IVNUM: nextNumber(date),
+        IVTYPE: "P",
+        DEBIT: "D",
+        IVDATE: date,
+        PAYDATE: world.day(age - 50),
+        DOCNO: number,
+        BOOKNUM: String(310_000 + id * 7),
+        STATDES: STATUS.final,
+        FINAL: "Y",
+        OWNERLOGIN: "orit",
       };
       return withLines(values, "PINVOICEITEMS", () => items().map((item) => ({ ...item, DOCNO: number })));
     });
@@ -109,14 +142,16 @@ export function transferRows({ catalogue, day }: World): Draft[] {
     const { WARHSNAME = null, WARHSDES = null } = nth(WAREHOUSES, 1 + (index % 2));
     const header = {
       ...nth(WAREHOUSES, 0),
-      ...{ DOC: index + 1, DOCNO: nextNumber(date), TYPE: "T", CURDATE: date, STATDES: STATUS.final },
-      ...{
-        TOWARHSNAME: WARHSNAME,
-        TOWARHSDES: WARHSDES,
-        TOLOCNAME: "0",
-        DETAILS: "השלמת מלאי לסניף",
-        OWNERLOGIN: "shlomi",
-      },
+      DOC: index + 1,
+      DOCNO: nextNumber(date),
+      TYPE: "T",
+      CURDATE: date,
+      STATDES: STATUS.final,
+      TOWARHSNAME: WARHSNAME,
+      TOWARHSDES: WARHSDES,
+      TOLOCNAME: "0",
+      DETAILS: "השלמת מלאי לסניף",
+      OWNERLOGIN: "shlomi",
     };
     return withLines(header, "TRANSORDER_T", () => {
       const random = seeded("transfer", index);

@@ -26,8 +26,15 @@ test("a new order is the year's next draft, with its customer's terms, list pric
   });
   expect(order).toMatchObject({
     ORDNAME: `SO${Number(String(orders.at(-1)?.ORDNAME).slice(2)) + 1}`,
-    ...{ CDES: 'גליל כלי עבודה בע"מ', ORDSTATUSDES: "טיוטא", AGENTNAME: "ראמי מנסור", PAYDES: "מזומן", CODE: "ILS" },
-    ...{ QPRICE: 231, VAT: 41.58, TOTPRICE: 272.58, TOTQUANT: 13 },
+    CDES: 'גליל כלי עבודה בע"מ',
+    ORDSTATUSDES: "טיוטא",
+    AGENTNAME: "ראמי מנסור",
+    PAYDES: "מזומן",
+    CODE: "ILS",
+    QPRICE: 231,
+    VAT: 41.58,
+    TOTPRICE: 272.58,
+    TOTQUANT: 13,
     [LINES]: [
       { KLINE: 1, PDES: "סרט מדידה 5 מטר", PRICE: 15, QPRICE: 150, TBALANCE: 10, PURCHASEPRICE: 10 },
       { KLINE: 2, PDES: 'צינור SN4 110 מ"מ', PRICE: 30, QPRICE: 81 },

@@ -67,8 +67,17 @@ function documentDefaults({ number, defaults }: DocumentForm, { sent, now }: Cha
   const inAMonth = new Date(Date.parse(today) + 30 * 86_400_000).toISOString().slice(0, 10);
   return {
     [column]: prefix === TEMPORARY ? prefix + counter : documentNumber(series, counter),
-    ...{ CURDATE: today, PDATE: today, IVDATE: today, STATUSDATE: today, STARTDATE: now, EXPIRYDATE: inAMonth },
-    ...{ STATDES: STATUS.draft, CODE: SHEKEL, TAXCODE: TAXABLE, DOERNAME: API_USER, DOERLOGIN: API_USER },
+    CURDATE: today,
+    PDATE: today,
+    IVDATE: today,
+    STATUSDATE: today,
+    STARTDATE: now,
+    EXPIRYDATE: inAMonth,
+    STATDES: STATUS.draft,
+    CODE: SHEKEL,
+    TAXCODE: TAXABLE,
+    DOERNAME: API_USER,
+    DOERLOGIN: API_USER,
     ...MAIN_WAREHOUSE,
     ...defaults,
   };
@@ -103,7 +112,9 @@ function formDefaults({ type, sent, now, ancestors }: Change, siblings: StoredRo
 export function newRowDefaults(change: Change, siblings: StoredRow[]): Row {
   const document = DOCUMENT_FORMS.get(change.type.name);
   return {
-    ...{ OWNERLOGIN: API_USER, USERLOGIN: API_USER, UDATE: change.now },
+    OWNERLOGIN: API_USER,
+    USERLOGIN: API_USER,
+    UDATE: change.now,
     ...(document ? documentDefaults(document, change, siblings) : formDefaults(change, siblings)),
   };
 }
