@@ -54,10 +54,13 @@ export function createLinker(world: World): (row: Invented) => Row {
       const isKey = type.key.includes(column.name);
       const chosen = isKey
         ? nth(regulars, serial)
-        : (byCode.get(settled[column.name] ?? linked[column.name]) ?? random.pick(regulars));
+        : (byCode.get(linked[column.name] ?? settled[column.name]) ?? random.pick(regulars));
       const code = chosen[reference.code] ?? null;
       if (!(column.name in values) || String(code).length > (column.maxLength ?? Number.POSITIVE_INFINITY)) continue;
-      for (const [name, value] of Object.entries(reference.brings(chosen))) {
+      // A form that is keyed by the code alone, as PART is, shows more of the same record.
+      const brought =
+        isKey && type.key.length === 1 ? { ...chosen, ...reference.brings(chosen) } : reference.brings(chosen);
+      for (const [name, value] of Object.entries(brought)) {
         if (value !== null && name in values) linked[name] = value;
       }
       linked[column.name] = code;
