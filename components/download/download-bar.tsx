@@ -1,0 +1,32 @@
+import { CircleCheck, Download, FileX, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { ProblemNotice } from "@/components/ui/problem-notice";
+import type { Place } from "@/lib/catalog/address";
+import { report, useDownload } from "./downloads";
+
+export function DownloadBar({ place }: { place: Place }): ReactNode {
+  const t = useTranslations("download");
+  const download = useDownload(place);
+  if (!download) return null;
+  if (download.state === "fetching") return <Notice layout="bar" icon={Download} title={t("fetching")} />;
+  if (download.state === "reading") {
+    const stop = <Button onPress={download.stop}>{t("stop")}</Button>;
+    return <Notice layout="bar" icon={Download} title={t("reading", { rows: download.rows })} actions={stop} />;
+  }
+  const isWhole = download.state === "saved";
+  return (
+    <>
+      <Notice
+        layout="bar"
+        tone={isWhole ? "neutral" : "warning"}
+        icon={isWhole ? CircleCheck : download.state === "partial" ? TriangleAlert : FileX}
+        title={t(download.state, { rows: "rows" in download ? download.rows : 0 })}
+        actions={<Button onPress={() => report(place, undefined)}>{t("dismiss")}</Button>}
+      />
+      {"error" in download && download.error && <ProblemNotice layout="bar" problem={download.error} />}
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { create } from "zustand";
+import { type Place, placeId } from "@/lib/catalog/address";
+
+export type Download =
+  | { state: "reading"; rows: number; stop: () => void }
+  | { state: "fetching" }
+  | { state: "saved"; rows: number }
+  | { state: "partial"; rows: number; error?: Error }
+  | { state: "noFile" }
+  | { state: "failed"; error: Error };
+
+/** By place, so that an export goes on while the person looks at another form. */
+const useDownloads = create<Record<string, Download | undefined>>(() => ({}));
+
+export function useDownload(place: Place): Download | undefined {
+  return useDownloads((downloads) => downloads[placeId(place)]);
+}
+
+export function report(place: Place, download: Download | undefined): void {
+  useDownloads.setState({ [placeId(place)]: download });
+}
+
+/** With no type of its own, so that the browser saves it and never opens it as a page of ours. */
+export function saveFile(content: BlobPart, name: string): void {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}

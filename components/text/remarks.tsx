@@ -1,0 +1,36 @@
+import { type ReactNode, useEffect, useMemo } from "react";
+import { useLocale } from "use-intl";
+import type { Pane } from "@/components/form/use-pane";
+import { useMarks } from "@/components/panel/marks";
+import { addressId, placeId } from "@/lib/catalog/address";
+import { holdsRemarks, remarksOf } from "@/lib/display/content";
+import styles from "./text.module.css";
+import { UntrustedText } from "./untrusted-text";
+
+/** The record view of a line-by-line text still shows, and edits, one line. */
+export function showsRemarks({ form, view, level }: Pane): boolean {
+  return holdsRemarks(form) && (form.single || (view === "list" && !level.draft));
+}
+
+export function Remarks({ pane }: { pane: Pane }): ReactNode {
+  const language = useLocale();
+  const { form, place, loaded, cursor } = pane;
+  const marks = useMarks(place);
+  const remarks = useMemo(() => remarksOf(loaded.rows), [loaded.rows]);
+  useEffect(() => void loaded.loadMore?.());
+  return (
+    <div className={styles.remarks} data-place={placeId(place)}>
+      <article
+        className={styles.page}
+        aria-label={form.title[language]}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds the cursor for the form's keys
+        tabIndex={0}
+        data-cursor
+        data-address={cursor.address && addressId(cursor.address)}
+        {...(cursor.address && marks.row(cursor.address.key))}
+      >
+        <UntrustedText key={placeId(place)} {...remarks} />
+      </article>
+    </div>
+  );
+}

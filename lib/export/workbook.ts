@@ -1,0 +1,71 @@
+import writeExcelFile, { type Cell, type SheetData } from "write-excel-file/universal";
+import type { Row, Value } from "@/lib/catalog/address";
+import type { Field } from "@/lib/catalog/form";
+import { isBlank, isTemporal, wholeClock } from "@/lib/catalog/values";
+import type { Language } from "@/lib/text/language";
+
+/** Excel calls a file with a longer cell or sheet name damaged. */
+const LONGEST_TEXT = 32_767;
+const LONGEST_SHEET_NAME = 31;
+/** Excel's calendar has a 29 February 1900, so it shows earlier days wrongly or not at all. */
+const FIRST_DAY = "1900-03-01";
+const WIDTHS = { min: 12, max: 45 };
+
+export interface Workbook {
+  title: string;
+  language: Language;
+  fields: Field[];
+  rows: Row[];
+  /** Says that rows are missing. It stands above the headings, where nobody can miss it. */
+  warning?: string;
+  /** A second sheet, of where the rows came from. */
+  about: { title: string; facts: [name: string, value: string][] };
+}
+
+/** The text format keeps `=1+1` and `007` as they are even after the cell is edited. */
+function textCell(text: string): Cell {
+  const value = text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT - 1)}…` : text;
+  return { type: String, value, format: "@" };
+}
+
+function cellOf(field: Field, value: Value | undefined): Cell {
+  if (isBlank(value)) return null;
+  if (typeof value === "number") {
+    const decimals = field.type === "decimal" ? "0".repeat(field.scale ?? 2) : "";
+    return { type: Number, value, format: decimals ? `#,##0.${decimals}` : "0" };
+  }
+  if (!isTemporal(field) || value < FIRST_DAY) return textCell(value);
+  // A cell has no zone. Priority's clock digits go in as they are, so that no day moves.
+  const moment = new Date(`${wholeClock(value.slice(0, field.type === "date" ? 10 : 19))}Z`);
+  if (Number.isNaN(moment.getTime())) return textCell(value);
+  return { type: Date, value: moment, format: field.type === "date" ? "dd/mm/yyyy" : "dd/mm/yyyy hh:mm" };
+}
+
+function sheetName(title: string): string {
+  return title.replace(/[[\]/\\:*?']/g, " ").slice(0, LONGEST_SHEET_NAME);
+}
+
+export function writeWorkbook({ title, language, fields, rows, warning, about }: Workbook): Promise<Blob> {
+  const rightToLeft = language === "he";
+  const heading = (value: string): Cell => ({ type: String, value, fontWeight: "bold", backgroundColor: "#E9EFF2" });
+  const head: SheetData = [fields.map(({ label }) => heading(label[language]))];
+  if (warning) head.unshift([{ type: String, value: warning, fontWeight: "bold", textColor: "#C21F30" }]);
+  const columns = fields.map(({ label, maxLength = 0, type }) => ({
+    width: Math.min(WIDTHS.max, 2 + Math.max(WIDTHS.min, label[language].length, type === "datetime" ? 16 : maxLength)),
+  }));
+  return writeExcelFile([
+    {
+      sheet: sheetName(title),
+      data: [...head, ...rows.map((row) => fields.map((field) => cellOf(field, row[field.name])))],
+      stickyRowsCount: head.length,
+      columns,
+      rightToLeft,
+    },
+    {
+      sheet: sheetName(about.title),
+      data: about.facts.map(([name, value]) => [heading(name), textCell(value)]),
+      columns: [{ width: 24 }, { width: 70 }],
+      rightToLeft,
+    },
+  ]).toBlob();
+}
