@@ -1,17 +1,23 @@
 import enCalls from "./en/calls.json";
 import enConnect from "./en/connect.json";
+import enDownload from "./en/download.json";
 import enForm from "./en/form.json";
 import enGate from "./en/gate.json";
+import enHome from "./en/home.json";
 import enPanel from "./en/panel.json";
 import enProblems from "./en/problems.json";
 import enShell from "./en/shell.json";
+import enText from "./en/text.json";
 import heCalls from "./he/calls.json";
 import heConnect from "./he/connect.json";
+import heDownload from "./he/download.json";
 import heForm from "./he/form.json";
 import heGate from "./he/gate.json";
+import heHome from "./he/home.json";
 import hePanel from "./he/panel.json";
 import heProblems from "./he/problems.json";
 import heShell from "./he/shell.json";
+import heText from "./he/text.json";
 
 const en = {
   calls: enCalls,
@@ -19,6 +25,9 @@ const en = {
   panel: enPanel,
   connect: enConnect,
   form: enForm,
+  text: enText,
+  home: enHome,
+  download: enDownload,
   shell: enShell,
   problems: enProblems,
 };
@@ -31,6 +40,9 @@ const he: Messages = {
   panel: hePanel,
   connect: heConnect,
   form: heForm,
+  text: heText,
+  home: heHome,
+  download: heDownload,
   shell: heShell,
   problems: heProblems,
 };

@@ -13,12 +13,14 @@ import {
   CornerLeftUp,
   CornerRightDown,
   Eraser,
+  FileSpreadsheet,
   FormInput,
   Link,
   ListFilter,
   ListTree,
   type LucideIcon,
   Menu,
+  Paperclip,
   Play,
   RefreshCw,
   Search,
@@ -26,7 +28,10 @@ import {
   X,
 } from "lucide-react";
 import { useLocale, useTranslations } from "use-intl";
+import { downloadAttachment } from "@/components/download/attachment";
+import { useExport } from "@/components/download/use-export";
 import { copyLink } from "@/components/shell/workspace";
+import { holdsFiles } from "@/lib/display/content";
 import type { Messages } from "@/messages";
 import { newLevel } from "./level";
 import { clearQuery, runQuery, sortBy, startQuery } from "./query-actions";
@@ -124,6 +129,12 @@ export function useCommands(
     columnBack: { icon: ArrowLeftToLine, keys: [`Ctrl+Shift+${back}`], run: shiftColumn(column - 1) },
     columnForward: { icon: ArrowRightToLine, keys: [`Ctrl+Shift+${forward}`], run: shiftColumn(column + 1) },
     copyLink: { icon: Link, run: when(cursor.address, copyLink) },
+    export: { icon: FileSpreadsheet, run: useExport(pane) },
+    download: {
+      icon: Paperclip,
+      keys: ["Ctrl+KeyD"],
+      run: when(holdsFiles(form) && cursor.address, () => cursor.address && downloadAttachment(cursor.address)),
+    },
     help: { icon: CircleHelp, keys: ["F1"], run: () => show("help") },
   };
   const labelled = Object.entries(commands).map(([id, command]) => [id, { ...command, label: t(id as CommandId) }]);

@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
+import { UntrustedText } from "@/components/text/untrusted-text";
 import { Dialog } from "@/components/ui/dialog";
 import { isFlag } from "@/lib/display/flag";
+import { isSuspect, splitInvisible } from "@/lib/text/invisible";
 import { type Commands, shortcutOf } from "./commands";
 import styles from "./field-help.module.css";
 import { FieldValue } from "./field-value";
@@ -20,6 +22,7 @@ export function FieldHelp({ pane, commands, ...overlay }: Props): ReactNode {
   const language = useLocale();
   const { form, field, cursor } = pane;
   if (!field || !overlay.isOpen) return null;
+  const text = String(cursor.row?.[field.name] ?? "");
   const traits = [
     t(`types.${isFlag(field) ? "flag" : field.type}`),
     !isFlag(field) && field.maxLength && t("length", { length: field.maxLength }),
@@ -33,7 +36,11 @@ export function FieldHelp({ pane, commands, ...overlay }: Props): ReactNode {
         <code dir="ltr">{`${form.name}.${field.name}`}</code> · {traits.filter(Boolean).join(" · ")}
       </p>
       <div className={styles.value}>
-        <FieldValue field={field} value={cursor.row?.[field.name]} />
+        {splitInvisible(text).some(isSuspect) ? (
+          <UntrustedText text={text} isHtml={false} />
+        ) : (
+          <FieldValue field={field} value={cursor.row?.[field.name]} />
+        )}
       </div>
       <h3 className={styles.heading}>{t("keys")}</h3>
       <dl className={styles.keys}>

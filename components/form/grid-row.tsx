@@ -1,10 +1,13 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot place virtualised rows and columns
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus and names its active cell
+
 import type { VirtualItem } from "@tanstack/react-virtual";
 import { type CSSProperties, memo, type ReactNode } from "react";
+import { AttachmentLink } from "@/components/download/attachment-link";
 import { type Marks, RowMark } from "@/components/panel/marks";
 import { addressId, keyOf, type Place, type Row } from "@/lib/catalog/address";
 import type { Form } from "@/lib/catalog/form";
+import { FILE_FIELD, holdsFiles } from "@/lib/display/content";
 import { FieldValue } from "./field-value";
 import styles from "./grid.module.css";
 import type { GridColumn } from "./use-columns";
@@ -61,7 +64,11 @@ export const GridRow = memo(function GridRow(props: Props): ReactNode {
               style={cellBox(item)}
               {...(address && marks.cell(address.key, field.name))}
             >
-              <FieldValue field={field} value={row[field.name]} />
+              {address && field.name === FILE_FIELD && holdsFiles(form) ? (
+                <AttachmentLink address={address} />
+              ) : (
+                <FieldValue field={field} value={row[field.name]} />
+              )}
             </div>
           )
         );

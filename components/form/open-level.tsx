@@ -1,5 +1,7 @@
 import { type ReactNode, use, useEffect, useMemo, useRef, useState } from "react";
 import { useLocale, useTranslations } from "use-intl";
+import { DownloadBar } from "@/components/download/download-bar";
+import { Remarks, showsRemarks } from "@/components/text/remarks";
 import { Splitter } from "@/components/ui/splitter";
 import { placeId } from "@/lib/catalog/address";
 import type { Form } from "@/lib/catalog/form";
@@ -42,6 +44,7 @@ export function OpenLevel({ form, parents, level, update, onLeave }: LevelProps 
     update((now) => ({ ...now, focus: false }));
   }, [level.focus, onScreen, update]);
 
+  const View = showsRemarks(pane) ? Remarks : pane.view === "list" ? Grid : RecordView;
   const child = failed ? undefined : openSubform(pane);
   const share = chosenShare ?? (child?.child ? SHARE.nested : SHARE.list);
   const overlayProps = (name: typeof overlay): { isOpen: boolean; onOpenChange: (isOpen: boolean) => void } => ({
@@ -55,8 +58,9 @@ export function OpenLevel({ form, parents, level, update, onLeave }: LevelProps 
         <Toolbar pane={pane} commands={commands} actions={overlayProps("actions")} />
         <QueryBar pane={pane} commands={commands} />
         <RowsBars pane={pane} />
+        <DownloadBar place={place} />
         <div className={styles.body}>
-          {!failed && (pane.view === "list" ? <Grid pane={pane} /> : <RecordView pane={pane} />)}
+          {!failed && <View pane={pane} />}
           <NoRows pane={pane} commands={commands} />
         </div>
       </div>

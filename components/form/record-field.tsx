@@ -1,7 +1,9 @@
 import { type ReactNode, useId } from "react";
 import { useLocale } from "use-intl";
+import { AttachmentLink } from "@/components/download/attachment-link";
 import type { Marks } from "@/components/panel/marks";
 import type { Field } from "@/lib/catalog/form";
+import { FILE_FIELD, holdsFiles } from "@/lib/display/content";
 import { FieldLabel, FieldValue } from "./field-value";
 import { QueryInput } from "./query-input";
 import styles from "./record.module.css";
@@ -47,7 +49,11 @@ export function RecordField({ pane, field, isCursor, marks }: Props): ReactNode 
           }}
           {...(cursor.address && marks.cell(cursor.address.key, field.name))}
         >
-          <FieldValue field={field} value={cursor.row?.[field.name]} />
+          {cursor.address && field.name === FILE_FIELD && holdsFiles(pane.form) ? (
+            <AttachmentLink address={cursor.address} />
+          ) : (
+            <FieldValue field={field} value={cursor.row?.[field.name]} />
+          )}
         </div>
       )}
     </div>

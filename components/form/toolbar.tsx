@@ -14,6 +14,7 @@ import type { Pane } from "./use-pane";
 
 const IN_ACTIONS: CommandId[] = [
   "copyLink",
+  "export",
   "queryAll",
   "clearQuery",
   "sort",
@@ -72,6 +73,7 @@ export function Toolbar({ pane, commands, actions }: Props): ReactNode {
             <CommandButton command={commands.previousRow} className={styles.roomy} />
             <CommandButton command={commands.nextRow} className={styles.roomy} />
             <span className={styles.divider} />
+            <CommandButton command={commands.export} className={styles.roomy} />
             <CommandButton command={commands.query} />
             <CommandButton command={view === "list" ? commands.recordView : commands.listView} />
           </>

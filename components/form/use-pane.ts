@@ -2,9 +2,10 @@ import { use, useEffect, useMemo } from "react";
 import { useThrifty } from "@/components/api/status";
 import { type Place, placeId } from "@/lib/catalog/address";
 import type { Field, Form } from "@/lib/catalog/form";
+import { FILE_FIELD, holdsFiles, listedFields } from "@/lib/display/content";
 import { newestFirst } from "@/lib/display/newest-first";
 import { type ExampleFault, readExample } from "@/lib/entry/example";
-import type { Condition } from "@/lib/records/query";
+import type { Condition, Sort } from "@/lib/records/query";
 import type { Level, UpdateLevel } from "./level";
 import { OnScreen } from "./on-screen";
 import { type Columns, useColumns } from "./use-columns";
@@ -27,6 +28,7 @@ export interface Pane {
   update: UpdateLevel;
   view: "list" | "record";
   where: Condition[];
+  order?: Sort[];
   /** What keeps the level's query from running. */
   faults: ExampleFault[];
   loaded: LoadedRows;
@@ -45,9 +47,10 @@ export function usePane(form: Form, place: Place, level: Level, update: UpdateLe
   const rested = useUnchangedFor(useThrifty() ? REST_MS.thrifty : REST_MS.free, placeId(place));
   const enabled = use(OnScreen) && faults.length === 0 && (rested || !isSubform);
 
-  const order_by = sort ? [sort] : isSubform ? undefined : newestFirst(form);
+  const order = sort ? [sort] : isSubform ? undefined : newestFirst(form);
+  const request = { ...place, where, order_by: order, fields: listedFields(form) };
   // With faults `where` is only part of the query, and must not find that part's rows in the cache.
-  const loaded = useRows({ ...place, where, order_by, ...(faults.length > 0 && { example }) }, enabled);
+  const loaded = useRows({ ...request, ...(faults.length > 0 && { example }) }, enabled);
   const shown = useShownRows(form, place, loaded, revealed?.keys, enabled);
   const cursor = useCursor(form, place, level, update, shown);
   useEffect(() => {
@@ -59,13 +62,33 @@ export function usePane(form: Form, place: Place, level: Level, update: UpdateLe
     [revealed],
   );
   const needed = useMemo(
-    () => [...revealedFields, ...Object.keys(example), ...(sort ? [sort.field] : [])],
-    [revealedFields, example, sort],
+    () => [
+      ...revealedFields,
+      ...Object.keys(example),
+      ...(sort ? [sort.field] : []),
+      ...(holdsFiles(form) ? [FILE_FIELD] : []),
+    ],
+    [form, revealedFields, example, sort],
   );
   const columns = useColumns(form, needed);
 
   const view = form.single ? "record" : (level.view ?? "list");
   const fields = view === "list" ? columns.shown.map((column) => column.field) : form.fields;
   const field = fields.find(({ name }) => name === level.field) ?? fields[0];
-  return { form, place, level, update, view, where, faults, loaded, shown, cursor, columns, field, revealedFields };
+  return {
+    form,
+    place,
+    level,
+    update,
+    view,
+    where,
+    order,
+    faults,
+    loaded,
+    shown,
+    cursor,
+    columns,
+    field,
+    revealedFields,
+  };
 }

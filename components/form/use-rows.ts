@@ -11,6 +11,7 @@ const NEXT_PAGE = 500;
 export interface RowsRequest extends Place {
   where: Condition[];
   order_by?: Sort[];
+  fields?: string[];
 }
 
 export interface LoadedRows {

@@ -21,13 +21,14 @@ function keepPlainStyles(element: HTMLElement): void {
  * has no window, and a picture that is not inside the text gives way to `missingPicture`.
  */
 export function sanitise(html: string, missingPicture: string): DocumentFragment {
-  const fragment = DOMPurify.sanitize(html, {
-    ALLOWED_TAGS: TAGS,
-    ALLOWED_ATTR: ATTRIBUTES,
-    ALLOW_DATA_ATTR: false,
-    ALLOW_ARIA_ATTR: false,
-    RETURN_DOM_FRAGMENT: true,
-  });
+  const fragment =
+    DOMPurify.sanitize(html, {
+      ALLOWED_TAGS: TAGS,
+      ALLOWED_ATTR: ATTRIBUTES,
+      ALLOW_DATA_ATTR: false,
+      ALLOW_ARIA_ATTR: false,
+      RETURN_DOM_FRAGMENT: true,
+    }) ?? new DocumentFragment();
   for (const element of fragment.querySelectorAll<HTMLElement>("[style]")) keepPlainStyles(element);
   for (const picture of fragment.querySelectorAll("img")) {
     if (INLINE_PICTURE.test(picture.getAttribute("src") ?? "")) picture.alt ||= "";

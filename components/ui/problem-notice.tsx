@@ -20,7 +20,7 @@ const ICONS: Partial<Record<Kind, LucideIcon>> = {
   not_found: SearchX,
 };
 
-function kindOf(problem: Problem | Error): Kind {
+export function kindOf(problem: Problem | Error): Kind {
   if (problem instanceof Disconnected) return "disconnected";
   return "kind" in problem ? problem.kind : "internal";
 }

@@ -1,13 +1,7 @@
 import type { Example } from "@/lib/entry/example";
 
 export type FigureId =
-  | "openOrders"
-  | "lateOrders"
-  | "openQuotations"
-  | "openPurchases"
-  | "openCalls"
-  | "ordersByMonth"
-  | "topCustomers";
+  "openOrders" | "lateOrders" | "openQuotations" | "openPurchases" | "openCalls" | "ordersByMonth" | "topCustomers";
 
 export interface Figure {
   id: FigureId;

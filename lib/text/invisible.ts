@@ -1,5 +1,5 @@
 /** Format and control characters, blank fillers, and variation selectors other than an emoji's own. */
-const INVISIBLE = /((?:(?![\t\n\r\uFE0F])[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}])+)/u;
+const INVISIBLE = /((?:(?![\t\n\r]|\uFE0F)[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}])+)/u;
 /** Hebrew text is full of these, and they hide nothing. */
 const DIRECTION_MARKS = /^[\u200E\u200F]{1,2}$/;
 const TAG_OFFSET = 0xe0000;

@@ -4,13 +4,14 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { useMenu, useNamedForms } from "@/components/api/forms";
+import { CatalogGate } from "@/components/shell/catalog-gate";
+import { ClosedMark } from "@/components/shell/form-item";
+import { FormLink } from "@/components/shell/form-link";
+import { usePreferences } from "@/components/shell/preferences";
+import { TOOLS } from "@/components/shell/tools";
 import type { FormSummary } from "@/lib/catalog/form";
-import { CatalogGate } from "./catalog-gate";
-import { ClosedMark } from "./form-item";
-import { FormLink } from "./form-link";
+import { Figures } from "./figures";
 import styles from "./home.module.css";
-import { usePreferences } from "./preferences";
-import { TOOLS } from "./tools";
 
 const MOST_IN_A_CARD = 8;
 
@@ -40,7 +41,7 @@ export function Home(): ReactNode {
   return (
     <CatalogGate>
       <div className={styles.home}>
-        <h1>{t("home")}</h1>
+        <Figures title={t("home")} />
         <div className={styles.cards}>
           <Card title={t("favourites.title")} forms={favourites} empty={t("favourites.empty")} />
           <Card title={t("recent.title")} forms={recent.slice(0, MOST_IN_A_CARD / 2)} empty={t("recent.empty")} />
