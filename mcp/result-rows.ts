@@ -8,6 +8,7 @@ import { type Family, readChildren } from "@/lib/records/children";
 import { fieldNames } from "@/lib/records/page";
 import { mustPause, project } from "@/lib/records/reading";
 import { forModel } from "./model-text";
+import { plantedFieldsFinder } from "./planted-rows";
 import { fitting, RESULT_SIZE } from "./result-size";
 import { SHORTFALLS } from "./shortfalls";
 import type { ToolContext } from "./tool";
@@ -26,10 +27,20 @@ interface Brood extends Family {
   fields: string[];
 }
 
-function touchRead({ touch }: ToolContext, place: Located, rows: readonly Row[], fields: string[]): void {
-  const addressable = place.form.key.length > 0 || place.form.single;
-  const touched = addressable ? rows.map((values) => ({ key: keyOf(place.form, values), values })) : [];
-  touch({ ...placeOf(place), mark: "read", fields, rows: touched });
+/** `rows` are the first of `stored`, as the model gets them. */
+type TouchRead = (place: Located, rows: readonly Row[], stored: readonly Row[], fields: string[]) => void;
+
+function readToucher(context: ToolContext): TouchRead {
+  const plantedFields = plantedFieldsFinder(context);
+  return (place, rows, stored, fields) => {
+    const touched = rows.map((values, index) => ({
+      key: keyOf(place.form, values),
+      values,
+      planted: plantedFields(place, project(stored[index] ?? values, fields), index),
+    }));
+    const addressable = place.form.key.length > 0 || place.form.single;
+    context.touch({ ...placeOf(place), mark: "read", fields, rows: addressable ? touched : [] });
+  };
 }
 
 /** Each parent with its rows in every subform, read no further than the caller goes. */
@@ -114,8 +125,9 @@ export async function resultRows(
     if (result.length === 0 || !mustPause(error, context.reading)) throw error;
     context.warn(SHORTFALLS.out_of_time);
   }
-  touchRead(context, place, own, fields);
-  for (const { brood, rows } of shown) if (rows.length > 0) touchRead(context, brood.place, rows, brood.fields);
+  const touchRead = readToucher(context);
+  touchRead(place, own, rows, fields);
+  for (const { brood, rows } of shown) if (rows.length > 0) touchRead(brood.place, rows, brood.children, brood.fields);
   return {
     rows: result,
     whole: shown.every(({ brood, rows }) => !brood.shortfall && rows.length === brood.children.length),

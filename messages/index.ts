@@ -8,6 +8,7 @@ import enPanel from "./en/panel.json";
 import enProblems from "./en/problems.json";
 import enShell from "./en/shell.json";
 import enText from "./en/text.json";
+import enVerification from "./en/verification.json";
 import heCalls from "./he/calls.json";
 import heConnect from "./he/connect.json";
 import heDownload from "./he/download.json";
@@ -18,6 +19,7 @@ import hePanel from "./he/panel.json";
 import heProblems from "./he/problems.json";
 import heShell from "./he/shell.json";
 import heText from "./he/text.json";
+import heVerification from "./he/verification.json";
 
 const en = {
   calls: enCalls,
@@ -29,6 +31,7 @@ const en = {
   home: enHome,
   download: enDownload,
   shell: enShell,
+  verification: enVerification,
   problems: enProblems,
 };
 
@@ -44,6 +47,7 @@ const he: Messages = {
   home: heHome,
   download: heDownload,
   shell: heShell,
+  verification: heVerification,
   problems: heProblems,
 };
 

@@ -15,7 +15,7 @@ import { markRows, type RowMarks, rowMark, touchesAt, touchesRow } from "./touch
 /** Attributes to spread on a grid's elements. */
 export interface Marks {
   row(key: Key): { "data-touched"?: Mark; "data-in-focus"?: Mark };
-  cell(key: Key, field: string): { "data-cell-touched"?: Mark };
+  cell(key: Key, field: string): { "data-cell-touched"?: Mark; "data-planted"?: true; title?: string };
   column(field: string): { "data-column-touched"?: Mark };
 }
 
@@ -33,6 +33,7 @@ function useMarkedRows(place: Place): Map<string, RowMarks> {
 }
 
 export function useMarks(place: Place): Marks {
+  const t = useTranslations("verification");
   const rows = useMarkedRows(place);
   const focused = useActivity(({ calls, focus }) =>
     calls.find((call) => call.id === focus && touchesAt(call, place).length > 0),
@@ -47,10 +48,11 @@ export function useMarks(place: Place): Marks {
       }),
       cell: (key, field) => ({
         "data-cell-touched": (focusedRows.get(keyId(key)) ?? rows.get(keyId(key)))?.cells.get(field),
+        ...(rows.get(keyId(key))?.planted.has(field) && { "data-planted": true, title: t("plantedCell") }),
       }),
       column: (field) => ({ "data-column-touched": wholeColumns.find((touch) => touch.fields.includes(field))?.mark }),
     };
-  }, [rows, focused, place]);
+  }, [rows, focused, place, t]);
 }
 
 /** For a form's or a subform's tab: how many of its rows the current run has touched. */

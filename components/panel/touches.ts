@@ -6,6 +6,8 @@ export type CallTouch = Call["touches"][number];
 export interface RowMarks {
   mark: Mark;
   cells: Map<string, Mark>;
+  /** The fields that looked planted when they were last read. */
+  planted: Set<string>;
 }
 
 export function touchesAt(call: Call, place: Place): CallTouch[] {
@@ -45,10 +47,12 @@ export function markRows(calls: Call[], place: Place): Map<string, RowMarks> {
   const rows = new Map<string, RowMarks>();
   for (const call of calls) {
     for (const { mark, fields, rows: touched } of touchesAt(call, place)) {
-      for (const { key } of touched) {
-        const row: RowMarks = rows.get(keyId(key)) ?? { mark, cells: new Map() };
+      for (const { key, planted = [] } of touched) {
+        const row: RowMarks = rows.get(keyId(key)) ?? { mark, cells: new Map(), planted: new Set() };
         row.mark = stronger(row.mark, mark);
         for (const field of fields) row.cells.set(field, stronger(row.cells.get(field), mark));
+        for (const field of mark === "read" ? fields : []) row.planted.delete(field);
+        for (const field of planted) row.planted.add(field);
         rows.set(keyId(key), row);
       }
     }

@@ -1,5 +1,6 @@
 import type { Key, Place, Row } from "@/lib/catalog/address";
 import type { Problem } from "@/lib/failure";
+import type { Finding } from "@/lib/manifest/checks";
 import type { Localized } from "@/lib/text/language";
 
 export type Mark = "read" | "pending" | "written" | "refused";
@@ -9,6 +10,8 @@ export interface TouchedRow {
   /** The values that the call read, wrote or proposed. */
   values: Row;
   before?: Row;
+  /** The fields whose text looks planted. */
+  planted?: string[];
 }
 
 /** What a call did in one place. A count or a total touches a place and its fields, but no row. */
@@ -54,7 +57,10 @@ export interface Call {
   /** How far a running scan has come. */
   rowsRead?: number;
   problem?: Problem;
-  touches: Touch<Pick<TouchedRow, "key">>[];
+  /** For a call that went through the verifying proxy: the server behind it. */
+  server?: string;
+  findings?: Finding[];
+  touches: Touch<Pick<TouchedRow, "key" | "planted">>[];
 }
 
 export interface CallDetail extends Call {

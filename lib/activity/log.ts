@@ -1,7 +1,7 @@
 import type { Database } from "@/lib/store/database";
 import type { Call, CallDetail, CallPage } from "./call";
 
-export type NewCall = Pick<CallDetail, "tool" | "holder" | "role" | "client" | "sentence" | "arguments">;
+export type NewCall = Pick<CallDetail, "tool" | "holder" | "role" | "client" | "sentence" | "arguments" | "server">;
 
 export type CallChange = Partial<Omit<CallDetail, "id" | "revision" | "run" | "erpCalls">>;
 
@@ -29,7 +29,10 @@ interface Stored {
 }
 
 function columns({ id: _, arguments: args, result, exchanges, touches, ...call }: CallDetail): [string, string] {
-  const keysOnly = touches.map((touch) => ({ ...touch, rows: touch.rows.map(({ key }) => ({ key })) }));
+  const keysOnly = touches.map((touch) => ({
+    ...touch,
+    rows: touch.rows.map(({ key, planted }) => ({ key, planted })),
+  }));
   return [
     JSON.stringify({ ...call, touches: keysOnly }),
     JSON.stringify({ arguments: args, result, exchanges, touches }),
