@@ -1,0 +1,15 @@
+import type { Exchange } from "@/lib/activity/call";
+import type { Tenant } from "@/lib/odata/tenant";
+
+const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
+
+/** For a POSIX shell. It names the settings that hold the credentials, and never their values. */
+export function curlCommand({ root, password, app }: Tenant, { method, path, body }: Exchange): string {
+  return [
+    `curl --globoff${method === "GET" ? "" : ` --request ${method}`} ${quoted(new URL(`${root}/${path}`).href)}`,
+    password === "PAT" ? '--user "$PRIORITY_TOKEN:PAT"' : '--user "$PRIORITY_USER:$PRIORITY_PASSWORD"',
+    ...(app ? ['--header "X-App-Id: $PRIORITY_APP_ID"', '--header "X-App-Key: $PRIORITY_APP_KEY"'] : []),
+    ...(path.startsWith("$metadata") ? [] : ["--header 'Accept: application/json'"]),
+    ...(body === undefined ? [] : ["--header 'Content-Type: application/json'", `--data-raw ${quoted(body)}`]),
+  ].join(" \\\n  ");
+}
