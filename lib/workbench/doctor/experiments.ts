@@ -2,6 +2,8 @@ import { literal, type QueryOptions, withQuery } from "@/lib/odata/paths";
 import type { Outcome, Tried } from "../trial";
 import type { Subject } from "./subject";
 
+export const VERDICTS = ["found", "not_found", "unknown"] as const;
+
 export type Doubt = "noForm" | "noSample" | "tooFewRows" | "noAnswer" | "risky";
 
 /** `rows` is the row cap where one was found, and otherwise how many rows came whole. */

@@ -1,0 +1,80 @@
+import { type Command, Option } from "commander";
+import { createTranslator } from "use-intl/core";
+import { Failure } from "@/lib/failure";
+import { LANGUAGES, type Language, localized } from "@/lib/text/language";
+import type { DoctorState } from "@/lib/workbench/doctor/doctor";
+import type { Finding, Report } from "@/lib/workbench/doctor/examine";
+import { VERDICTS } from "@/lib/workbench/doctor/experiments";
+import { messages } from "@/messages";
+import { runJob, stopped } from "../progress";
+import { type TenantFlags, tenantCommand, withTenant } from "../tenant-command";
+
+interface Flags extends TenantFlags {
+  lang: Language;
+  json?: boolean;
+}
+
+const MAX_PATH_LENGTH = 140;
+
+const translators = {
+  he: createTranslator({ locale: "he", messages: messages.he, namespace: "workbench.doctor" }),
+  en: createTranslator({ locale: "en", messages: messages.en, namespace: "workbench.doctor" }),
+};
+
+function meaningOf(finding: Finding, language: Language): string {
+  const t = translators[language];
+  const { quirk, rows = 0 } = finding;
+  if (finding.verdict === "unknown") return t(`doubts.${finding.doubt}`, { rows });
+  if (finding.verdict === "not_found") return t(`quirks.${quirk}.absent`, { rows });
+  return `${t(`quirks.${quirk}.meaning`, { rows })} ${t(`quirks.${quirk}.guard`)}`;
+}
+
+function asText(report: Report, language: Language): string {
+  const t = translators[language];
+  const facts = [
+    `${t("company")}: ${report.company}${report.simulated ? ` (${t("simulated")})` : ""}`,
+    `${t("login")}: ${t("accepted")}${report.user ? ` (${report.user})` : ""}`,
+    `${t("version")}: ${report.version ?? t("noVersion")}`,
+    `${t("forms")}: ${report.forms}`,
+  ];
+  const describe = (finding: Finding): string[] => [
+    `  ${t(`quirks.${finding.quirk}.title`)}`,
+    `    ${meaningOf(finding, language)}`,
+    ...finding.evidence.map(({ path, status, outcome, rows = -1 }) => {
+      const sent = decodeURIComponent(path);
+      const short = sent.length > MAX_PATH_LENGTH ? `${sent.slice(0, MAX_PATH_LENGTH)}…` : sent;
+      return `    GET ${short} -> ${status ?? "-"} ${rows < 0 ? t(`outcomes.${outcome}`) : t("rows", { rows })}`;
+    }),
+  ];
+  const groups = VERDICTS.flatMap((verdict) => {
+    const findings = report.findings.filter((finding) => finding.verdict === verdict);
+    return findings.length > 0 ? ["", `${t(`verdicts.${verdict}`)} (${findings.length})`, ...findings.flatMap(describe)] : [];
+  });
+  return [...facts, ...groups].join("\n");
+}
+
+function asJson(report: Report): string {
+  const findings = report.findings.map((finding) => ({
+    ...finding,
+    title: localized((language) => translators[language](`quirks.${finding.quirk}.title`)),
+    meaning: localized((language) => meaningOf(finding, language)),
+  }));
+  return JSON.stringify({ ...report, findings }, null, 2);
+}
+
+export function doctorCommand(): Command {
+  return tenantCommand("doctor")
+    .description("check a tenant by reading alone: the login, the version, and which quirks it has")
+    .addOption(new Option("--lang <language>", "the language of the report").choices(LANGUAGES).default("en"))
+    .option("--json", "report as JSON, in both languages")
+    .action(async ({ lang, json, ...flags }: Flags) => {
+      const { report, problem } = await withTenant(flags, async (app) => {
+        const state = await runJob<DoctorState>(app, "/api/workbench/doctor", {}, "experiments");
+        if (state.problem && state.problem.kind !== "cancelled")
+          throw new Failure(state.problem.kind, state.problem.message, state.problem.hint);
+        return state;
+      });
+      if (problem || !report) throw stopped("Nothing was changed.");
+      console.log(json ? asJson(report) : asText(report, lang));
+    });
+}

@@ -1,0 +1,52 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Failure } from "@/lib/failure";
+import type { AppStatus } from "@/lib/status";
+import type { JobStatus } from "@/lib/workbench/job";
+import type { Joined } from "./join";
+
+const LOOK_EVERY_MS = 150;
+// Where lines pile up in a log, they come less often.
+const LOG_EVERY_MS = 2000;
+
+/** Shows on stderr what `describe` says, until the work ends or is interrupted. */
+export async function showProgress(app: Joined, describe: () => Promise<string | undefined>): Promise<void> {
+  const { stderr } = process;
+  let shown = { text: "", at: 0 };
+  try {
+    for (let text = await describe(); text !== undefined && !app.interrupted.aborted; text = await describe()) {
+      if (text !== shown.text && (stderr.isTTY || Date.now() - shown.at > LOG_EVERY_MS)) {
+        stderr.write(stderr.isTTY ? `\r${text}\x1b[K` : `${text}\n`);
+        shown = { text, at: Date.now() };
+      }
+      await sleep(LOOK_EVERY_MS);
+    }
+  } finally {
+    if (stderr.isTTY) stderr.write("\r\x1b[K");
+  }
+}
+
+export async function schemaProgress(app: Joined): Promise<string> {
+  const { loading } = (await app.ask<AppStatus>("GET", "/api/status")).catalog;
+  return loading ? `Reading the schema: ${(loading.bytes / 1e6).toFixed(1)} MB` : "Asking Priority…";
+}
+
+/** Starts the long work of a route, and stays with it to its end. Ctrl+C stops it. */
+export async function runJob<State extends JobStatus>(
+  app: Joined,
+  path: string,
+  input: object,
+  unit: string,
+): Promise<State> {
+  await app.ask("POST", path, input);
+  await showProgress(app, async () => {
+    const { running, done, total } = await app.ask<State>("GET", path);
+    if (!running) return undefined;
+    return total > 0 ? `${done} of ${total} ${unit}` : schemaProgress(app);
+  });
+  if (app.interrupted.aborted) await app.ask("DELETE", path);
+  return app.ask<State>("GET", path);
+}
+
+export function stopped(hint: string): Failure {
+  return new Failure("cancelled", "Stopped before the end.", hint);
+}

@@ -1,0 +1,36 @@
+import { Command } from "commander";
+import { Failure, isFailure } from "@/lib/failure";
+import type { AppStatus } from "@/lib/status";
+import { type Joined, withApp } from "./join";
+import { type Flags, settingsOf, withTenantFlags } from "./settings";
+
+export interface TenantFlags extends Flags {
+  retryLogin?: boolean;
+}
+
+/** A command that asks a tenant something, and ends. */
+export function tenantCommand(name: string): Command {
+  return withTenantFlags(new Command(name)).option(
+    "--retry-login",
+    "try a login that Priority has refused once more; three failures lock the user out",
+  );
+}
+
+/** Running a command again must not spend another of the three logins, so only `--retry-login` does. */
+export function withTenant<T>(flags: TenantFlags, work: (app: Joined) => Promise<T>): Promise<T> {
+  return withApp(settingsOf(flags), async (app) => {
+    const { erp } = await app.ask<AppStatus>("GET", "/api/status");
+    if (flags.retryLogin && erp.loginRefused) await app.ask("POST", "/api/erp/retry");
+    try {
+      return await work(app);
+    } catch (error) {
+      if (!isFailure(error, "auth_failed") || !(await app.ask<AppStatus>("GET", "/api/status")).erp.loginRefused)
+        throw error;
+      throw new Failure(
+        "auth_failed",
+        "Priority refused the login.",
+        "Correct PRIORITY_USER and PRIORITY_PASSWORD, or PRIORITY_TOKEN. To try the same login again add --retry-login; three failures lock the user out.",
+      );
+    }
+  });
+}
