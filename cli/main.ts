@@ -2,7 +2,10 @@
 import { Command } from "commander";
 import { isFailure } from "@/lib/failure";
 import { description, name, version } from "@/package.json";
+import { doctorCommand } from "./commands/doctor";
 import { mcpCommand } from "./commands/mcp";
+import { metadataCommand } from "./commands/metadata";
+import { probeCommand } from "./commands/probe";
 import { simulatorCommand } from "./commands/simulator";
 import { startCommand } from "./commands/start";
 
@@ -11,7 +14,10 @@ const program = new Command(name)
   .version(version)
   .addCommand(startCommand(), { isDefault: true })
   .addCommand(mcpCommand())
-  .addCommand(simulatorCommand());
+  .addCommand(simulatorCommand())
+  .addCommand(doctorCommand())
+  .addCommand(probeCommand())
+  .addCommand(metadataCommand());
 
 try {
   await program.parseAsync();

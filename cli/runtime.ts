@@ -4,6 +4,7 @@ import { isLoopback, type Tenant } from "@/lib/odata/tenant";
 import type { Runtime } from "@/lib/runtime";
 import { openServices } from "@/lib/services";
 import { LOGIN } from "@/lib/simulator/gate";
+import { openWorkbench } from "@/lib/workbench/workbench";
 import { createMcpRoute } from "@/mcp/http";
 import type { Instance } from "./instance";
 import type { Settings } from "./settings";
@@ -40,9 +41,12 @@ export async function buildRuntime(
   const { tenant, company, stop } = await reach(settings);
   try {
     const services = await openServices({ stateDir, tenant, company, simulated, callsPerMinute, access, variables });
+    const serveMcp = createMcpRoute(services);
+    const workbench = openWorkbench({ ...services, serveMcp }, callsPerMinute);
     return {
-      runtime: { ...services, serveMcp: createMcpRoute(services), stdio: stdioCommand(settings) },
+      runtime: { ...services, serveMcp, workbench, stdio: stdioCommand(settings) },
       async stop() {
+        await workbench.close();
         await stop?.();
         services.close();
       },

@@ -1,9 +1,11 @@
 import type { StdioCommand } from "./auth/connection";
 import type { Services } from "./services";
+import type { Workbench } from "./workbench/workbench";
 
 /** What the command line builds and hands to Next. */
 export interface Runtime extends Services {
   serveMcp(request: Request, tokenInPath: string | undefined): Promise<Response>;
+  workbench: Workbench;
   stdio: StdioCommand;
 }
 

@@ -20,6 +20,7 @@ import { createRowCap, type RowCap } from "./records/row-cap";
 import type { Source } from "./status";
 import { type Database, openDatabase } from "./store/database";
 import { noteIn } from "./store/notes";
+import { createTraffic, type Traffic } from "./workbench/traffic";
 
 /** Everything that one tenant and profile has, built once and shared by the screens, the tools and the commands. */
 export interface Services {
@@ -27,6 +28,7 @@ export interface Services {
   access: Access;
   database: Database;
   erp: Erp;
+  traffic: Traffic;
   catalog: CatalogLoader;
   availability: AvailabilityLog;
   cursorsOf(owner: string): Cursors;
@@ -83,10 +85,12 @@ export async function openServices({
   const availability = openAvailabilityLog(database);
   const login = noteIn<RefusedLogin>(database, "refused-login");
 
+  const traffic = createTraffic(tenant, () => changes.announce("traffic"));
   const erp = createErp({
     tenant,
     callsPerMinute: options.callsPerMinute,
     loginRefused: wasRefused(login, tenant),
+    onExchange: traffic.record,
     onLogin(refused) {
       login.set(refused ? refusedLogin(tenant) : undefined);
       changes.announce("status");
@@ -109,6 +113,7 @@ export async function openServices({
     access: options.access,
     database,
     erp,
+    traffic,
     catalog,
     availability,
     cursorsOf: createCursorStore(),

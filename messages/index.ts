@@ -9,6 +9,7 @@ import enProblems from "./en/problems.json";
 import enShell from "./en/shell.json";
 import enText from "./en/text.json";
 import enVerification from "./en/verification.json";
+import enWorkbench from "./en/workbench.json";
 import heCalls from "./he/calls.json";
 import heConnect from "./he/connect.json";
 import heDownload from "./he/download.json";
@@ -20,6 +21,7 @@ import heProblems from "./he/problems.json";
 import heShell from "./he/shell.json";
 import heText from "./he/text.json";
 import heVerification from "./he/verification.json";
+import heWorkbench from "./he/workbench.json";
 
 const en = {
   calls: enCalls,
@@ -31,6 +33,7 @@ const en = {
   home: enHome,
   download: enDownload,
   shell: enShell,
+  workbench: enWorkbench,
   verification: enVerification,
   problems: enProblems,
 };
@@ -47,6 +50,7 @@ const he: Messages = {
   home: heHome,
   download: heDownload,
   shell: heShell,
+  workbench: heWorkbench,
   verification: heVerification,
   problems: heProblems,
 };

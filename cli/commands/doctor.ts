@@ -48,7 +48,9 @@ function asText(report: Report, language: Language): string {
   ];
   const groups = VERDICTS.flatMap((verdict) => {
     const findings = report.findings.filter((finding) => finding.verdict === verdict);
-    return findings.length > 0 ? ["", `${t(`verdicts.${verdict}`)} (${findings.length})`, ...findings.flatMap(describe)] : [];
+    return findings.length > 0
+      ? ["", `${t(`verdicts.${verdict}`)} (${findings.length})`, ...findings.flatMap(describe)]
+      : [];
   });
   return [...facts, ...groups].join("\n");
 }

@@ -21,7 +21,9 @@ function print(forms: ProbedForm[], json: boolean | undefined): void {
   );
   const width = Math.max(...forms.map(({ form }) => form.length));
   const lines = forms.map(({ form, title, availability, problem }) =>
-    [form.padEnd(width), STATE_WORDS[availability].padEnd(7), title.en, problem ? `(${problem.message})` : ""].join("  ").trimEnd(),
+    [form.padEnd(width), STATE_WORDS[availability].padEnd(7), title.en, problem ? `(${problem.message})` : ""]
+      .join("  ")
+      .trimEnd(),
   );
   console.log(
     json
@@ -40,9 +42,15 @@ export function probeCommand(): Command {
     .action(async (names: string[], { again = false, csv, json, ...flags }: Flags) => {
       const save = csv === undefined ? undefined : outFile(csv);
       const all = await withTenant(flags, async (app) => {
-        const { problem, done, total } = await runJob<JobStatus>(app, "/api/workbench/probe", { forms: names, again }, "forms");
+        const { problem, done, total } = await runJob<JobStatus>(
+          app,
+          "/api/workbench/probe",
+          { forms: names, again },
+          "forms",
+        );
         if (problem?.kind === "cancelled") throw stopped(`${done} of ${total} forms were tried. ${RESUME}`);
-        if (problem) throw new Failure(problem.kind, problem.message, done > 0 ? `${problem.hint} ${RESUME}` : problem.hint);
+        if (problem)
+          throw new Failure(problem.kind, problem.message, done > 0 ? `${problem.hint} ${RESUME}` : problem.hint);
         return app.ask<ProbedForm[]>("GET", "/api/workbench/forms");
       });
       const forms = all.filter(({ form }) => names.length === 0 || names.includes(form));
@@ -50,6 +58,10 @@ export function probeCommand(): Command {
       print(forms, json);
       const unanswered = forms.filter(({ form, problem }) => problem && names.includes(form)).map(({ form }) => form);
       if (unanswered.length > 0)
-        throw new Failure("unavailable", `Priority did not show whether these are open: ${unanswered.join(", ")}.`, "Try them again later.");
+        throw new Failure(
+          "unavailable",
+          `Priority did not show whether these are open: ${unanswered.join(", ")}.`,
+          "Try them again later.",
+        );
     });
 }

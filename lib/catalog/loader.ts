@@ -16,8 +16,8 @@ export interface CatalogLoader {
   get(): Promise<LoadedCatalog>;
   now(): LoadedCatalog | undefined;
   status(): CatalogStatus;
-  /** Settles when the download has ended; `status` tells how. A failure leaves the loaded catalogue in place. */
-  refresh(): Promise<void>;
+  /** Gives the schema as it came, or nothing if `status` has a problem. That leaves the loaded catalogue in place. */
+  refresh(): Promise<string | undefined>;
 }
 
 export interface LoaderOptions {
@@ -35,7 +35,7 @@ const RETRY_AFTER_MS = 3000;
 export async function openCatalog({ cacheFile, download, onChange }: LoaderOptions): Promise<CatalogLoader> {
   const status: CatalogStatus = {};
   let catalog: LoadedCatalog | undefined;
-  let loading: Promise<void> | undefined;
+  let loading: Promise<string | undefined> | undefined;
   let arrived = Promise.resolve();
   let failedAt = 0;
 
@@ -51,7 +51,7 @@ export async function openCatalog({ cacheFile, download, onChange }: LoaderOptio
     status.loaded = { forms: schema.sets.size, fetchedAt };
   }
 
-  async function fetchSchema(): Promise<DatedSchema | undefined> {
+  async function fetchSchema(): Promise<(DatedSchema & { text: string }) | undefined> {
     const startedAt = new Date().toISOString();
     let announcedAt = 0;
     function progress(bytes: number, totalBytes?: number): void {
@@ -62,7 +62,8 @@ export async function openCatalog({ cacheFile, download, onChange }: LoaderOptio
     }
     progress(0);
     try {
-      const fetched = { schema: parseSchema(await download(progress)), fetchedAt: new Date().toISOString() };
+      const text = await download(progress);
+      const fetched = { text, schema: parseSchema(text), fetchedAt: new Date().toISOString() };
       use(fetched);
       status.problem = undefined;
       return fetched;
@@ -76,13 +77,14 @@ export async function openCatalog({ cacheFile, download, onChange }: LoaderOptio
     }
   }
 
-  function refresh(): Promise<void> {
+  function refresh(): Promise<string | undefined> {
     if (loading) return loading;
     const fetching = fetchSchema();
     arrived = fetching.then(() => undefined);
     loading = fetching
       .then((fetched) => (fetched && cacheFile ? cacheSchema(cacheFile, fetched) : undefined))
       .catch((error: Error) => console.error(`The schema could not be cached: ${error.message}`))
+      .then(async () => (await fetching)?.text)
       .finally(() => {
         loading = undefined;
       });

@@ -24,7 +24,11 @@ export interface Comparison {
 // A sum of binary fractions is a little off, which is not the fault on show.
 const HALF_A_CENT = 0.005;
 
-async function askGuarded(agent: Agent, { tool, inputs, figure }: Question, signal: AbortSignal): Promise<GuardedAnswer> {
+async function askGuarded(
+  agent: Agent,
+  { tool, inputs, figure }: Question,
+  signal: AbortSignal,
+): Promise<GuardedAnswer> {
   const calls: GuardedAnswer["calls"] = [];
   let last: Record<string, unknown> | undefined;
   for (const input of inputs) {
@@ -41,7 +45,12 @@ function verdictOf(naive: NaiveAnswer, { figure, exact }: GuardedAnswer): Verdic
   return Math.abs(naive.figure - figure) < HALF_A_CENT ? "same" : "wrong";
 }
 
-export async function compare(services: Services, agent: Agent, question: Question, signal: AbortSignal): Promise<Comparison> {
+export async function compare(
+  services: Services,
+  agent: Agent,
+  question: Question,
+  signal: AbortSignal,
+): Promise<Comparison> {
   const naive = await askNaively(services, question, signal);
   const guarded = await askGuarded(agent, question, signal);
   return { about: question.about, naive, guarded, verdict: verdictOf(naive, guarded) };

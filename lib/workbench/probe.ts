@@ -41,7 +41,9 @@ function emptyRead({ name, key, fields }: Form): string {
 
 /** Trouble with the server as a whole, and not with one form. */
 function isSilence(error: unknown): boolean {
-  return isErpFailure(error) && (error.kind === "rate_limited" || (error.kind === "unavailable" && error.status !== 500));
+  return (
+    isErpFailure(error) && (error.kind === "rate_limited" || (error.kind === "unavailable" && error.status !== 500))
+  );
 }
 
 export function openProbe({ erp, catalog, availability, database, changes }: Services, job: Job): Probe {
@@ -80,7 +82,7 @@ export function openProbe({ erp, catalog, availability, database, changes }: Ser
         if (!isFailure(thrown) || thrown.kind === "auth_failed") throw thrown;
         return thrown.kind === "form_closed" ? undefined : thrown;
       });
-      remember(name, error && problemOf(error));
+      remember(name, error ? problemOf(error) : undefined);
       silences = isSilence(error) ? silences + 1 : 0;
       if (silences === Math.min(MAX_SILENCES, names.length)) throw error;
     }

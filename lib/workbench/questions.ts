@@ -79,7 +79,10 @@ function counting(form: string, field: string, filter: string | undefined, ...wh
   };
 }
 
-const POSERS: Record<QuestionId, (form: string, sample: (field: string) => Promise<[string, ...string[]]>) => Promise<Question>> = {
+const POSERS: Record<
+  QuestionId,
+  (form: string, sample: (field: string) => Promise<[string, ...string[]]>) => Promise<Question>
+> = {
   vendors: async (form) => counting(form, "SUPNAME", undefined, []),
   async total(form, valuesOf) {
     const codes = await valuesOf("CODE");

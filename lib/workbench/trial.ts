@@ -37,7 +37,9 @@ const TAIL = 100;
 
 function outcomeOf(status: number): Outcome {
   if (status === 500) return "crashed";
-  return status === 501 || (status >= 400 && status < 500 && status !== 408 && status !== 429) ? "refused" : "unanswered";
+  return status === 501 || (status >= 400 && status < 500 && status !== 408 && status !== 429)
+    ? "refused"
+    : "unanswered";
 }
 
 function tried(path: string, { status, text }: Answer): Tried {

@@ -38,7 +38,8 @@ export function openWorkbench(app: Services & Pick<Runtime, "serveMcp">, callsPe
     async compare(id, reading, signal) {
       const question = await poseQuestion(reading, id);
       const role = [...app.roles.values()].find(({ tools }) => tools.includes(question.tool));
-      if (!role) throw new Failure("unsupported", `No role has the tool ${question.tool}.`, "Give it to one in the profile.");
+      if (!role)
+        throw new Failure("unsupported", `No role has the tool ${question.tool}.`, "Give it to one in the profile.");
       return compare(app, await agentAs(role.name), question, signal);
     },
     async close() {

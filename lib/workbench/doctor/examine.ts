@@ -1,6 +1,6 @@
+import { isFailure } from "@/lib/failure";
 import { rowsOf } from "@/lib/odata/answers";
 import { withDeadline } from "@/lib/odata/deadline";
-import { isFailure } from "@/lib/failure";
 import { withQuery } from "@/lib/odata/paths";
 import type { Services } from "@/lib/services";
 import type { Shift } from "../job";
@@ -66,7 +66,10 @@ async function experiment(subject: Subject | undefined, send: Send, { progress }
     }
     progress(findings.push({ quirk: quirk as Quirk, ...conclusion, evidence }), experiments.length);
   }
-  return [...findings, ...TOO_RISKY.map((quirk): Finding => ({ quirk, verdict: "unknown", doubt: "risky", evidence: [] }))];
+  return [
+    ...findings,
+    ...TOO_RISKY.map((quirk): Finding => ({ quirk, verdict: "unknown", doubt: "risky", evidence: [] })),
+  ];
 }
 
 /** Sends nothing but GETs, one at a time. */

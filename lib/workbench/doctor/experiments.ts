@@ -7,7 +7,9 @@ export const VERDICTS = ["found", "not_found", "unknown"] as const;
 export type Doubt = "noForm" | "noSample" | "tooFewRows" | "noAnswer" | "risky";
 
 /** `rows` is the row cap where one was found, and otherwise how many rows came whole. */
-export type Conclusion = ({ verdict: "found" | "not_found" } | { verdict: "unknown"; doubt: Doubt }) & { rows?: number };
+export type Conclusion = ({ verdict: "found" | "not_found" } | { verdict: "unknown"; doubt: Doubt }) & {
+  rows?: number;
+};
 
 export interface Bench extends Subject {
   send(path: string): Promise<Tried>;
@@ -105,7 +107,10 @@ export const EXPERIMENTS = {
   filterWithExpandCut: (bench) => isCut(bench, withQuery(bench.form, { filter: firstRow(bench) })),
   selectWithExpand: (bench) =>
     bench.other
-      ? isCut(bench, withQuery(`${bench.form}(${encodeURIComponent(text(bench.sample[0]))})`, { select: [bench.other] }))
+      ? isCut(
+          bench,
+          withQuery(`${bench.form}(${encodeURIComponent(text(bench.sample[0]))})`, { select: [bench.other] }),
+        )
       : unknown("noSample"),
   nullComparisonFails: async (bench) =>
     judge(await read(bench, `${firstRow(bench)} and ${bench.key} ne null`), {

@@ -42,7 +42,12 @@ export async function findSubject(
   someKeys: (form: string, key: string) => Promise<string[]>,
 ): Promise<Subject | undefined> {
   let tries = 0;
-  for (const { name, key: [key = ""], fields, subforms } of candidates(catalog, availability)) {
+  for (const {
+    name,
+    key: [key = ""],
+    fields,
+    subforms,
+  } of candidates(catalog, availability)) {
     if (++tries > MAX_TRIES) break;
     const keys = await someKeys(name, key).catch((error: unknown) => {
       if (isFailure(error, "form_closed", "unknown_form", "unknown_field", "erp_refused")) return [];

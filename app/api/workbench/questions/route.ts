@@ -11,6 +11,7 @@ export const GET = screenRoute(noInput, async (_, { catalog, availability }): Pr
   });
 });
 
-export const POST = screenRoute(z.strictObject({ id: z.enum(QUESTION_IDS) }), async ({ id }, { workbench, reading, request }) =>
-  workbench.compare(id, await reading(), request.signal),
+export const POST = screenRoute(
+  z.strictObject({ id: z.enum(QUESTION_IDS) }),
+  async ({ id }, { workbench, reading, request }) => workbench.compare(id, await reading(), request.signal),
 );
