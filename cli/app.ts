@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { KEY_PARAMETER } from "@/lib/auth/access";
 import { Failure } from "@/lib/failure";
 import { provideRuntime, type Runtime } from "@/lib/runtime";
-import { admit } from "./front-door";
+import { frontDoor } from "./door/front-door";
 import { alreadyRunning, claimState, findInstance, type Instance } from "./instance";
 import { buildRuntime } from "./runtime";
 import type { Settings } from "./settings";
@@ -18,6 +18,7 @@ export interface App extends Instance {
 
 // This file runs from dist/, beside the built screens.
 const PACKAGE_ROOT = fileURLToPath(new URL("..", import.meta.url));
+const dev = process.env.SHOWROOM_DEV === "1";
 
 async function listen(server: Server, { host, port }: Settings): Promise<string> {
   try {
@@ -33,7 +34,6 @@ async function listen(server: Server, { host, port }: Settings): Promise<string>
 }
 
 async function screens(server: Server, origin: string): Promise<RequestListener> {
-  const dev = process.env.SHOWROOM_DEV === "1";
   Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: "1", NODE_ENV: dev ? "development" : "production" });
   const { default: next } = await import("next");
   const { hostname, port } = new URL(origin);
@@ -67,7 +67,7 @@ export async function startApp(settings: Settings): Promise<App> {
     const { runtime } = built;
     undo.push(built.stop);
     provideRuntime(runtime);
-    open((request, response) => admit(runtime.access, request, response) && serve(request, response));
+    open(frontDoor(runtime.access, serve, dev));
     return { origin, secret, runtime, server, stop };
   } catch (error) {
     await stop();

@@ -8,6 +8,7 @@ import { openWorkbench } from "@/lib/workbench/workbench";
 import { createMcpRoute } from "@/mcp/http";
 import type { Instance } from "./instance";
 import type { Settings } from "./settings";
+import { sharedOrigin } from "./sharing";
 import { startSimulatorThread } from "./simulator-thread";
 import { stdioCommand } from "./stdio/command-line";
 
@@ -34,7 +35,9 @@ export async function buildRuntime(
   const simulated = settings.target.kind === "simulator";
   const access = createAccess({
     origin,
+    sharedOrigin: sharedOrigin(settings, origin),
     secret,
+    password,
     startPage: START_PAGE,
     open: simulated && isLoopback(host) && !password,
   });

@@ -3,26 +3,23 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import envPaths from "env-paths";
 import { digest } from "@/lib/auth/secrets";
 import { Failure } from "@/lib/failure";
-import { isLoopback } from "@/lib/odata/tenant";
+import { type Sharing, type SharingFlags, sharingOf } from "./sharing";
 import { companyAddress, type Target, type TargetFlags, targetOf } from "./target";
 import { readVariables, type Variables } from "./variables";
 
-export interface Settings {
+export interface Settings extends Sharing {
   /** As they were given, for a command that starts another. */
   flags: Flags;
   target: Target;
   /** The folder that holds all state of this tenant, and of no other. */
   stateDir: string;
-  host: string;
   port: number;
-  password?: string;
   callsPerMinute?: number;
   variables: Variables;
 }
 
-export interface Flags extends TargetFlags {
+export interface Flags extends TargetFlags, SharingFlags {
   dataDir?: string;
-  host?: string;
   port?: number;
 }
 
@@ -54,6 +51,7 @@ export function withAppFlags(command: Command): Command {
   return withTenantFlags(command)
     .option("--port <number>", "the port to serve on (default: 3000)", portNumber)
     .option("--host <host>", "the address to serve on; any but loopback needs SHOWROOM_PASSWORD (default: 127.0.0.1)")
+    .option("--public-url <url>", "the address that a tunnel or proxy gives it; needs SHOWROOM_PASSWORD")
     .option("--no-open", "leave the browser closed");
 }
 
@@ -76,23 +74,13 @@ function callsPerMinute(target: Target, { PRIORITY_CALLS_PER_MINUTE: given }: Va
 /** Flags, then the environment, then `.env`. */
 export function settingsOf(flags: Flags, variables: Variables = readVariables()): Settings {
   const target = targetOf(flags, variables);
-  const { host = "127.0.0.1", port = 3000 } = flags;
-  const password = variables.SHOWROOM_PASSWORD;
-  if (!isLoopback(host) && !password) {
-    throw new Failure(
-      "invalid_input",
-      `--host ${host} opens the app to other machines.`,
-      "Set SHOWROOM_PASSWORD first.",
-    );
-  }
   const dataDir = resolve(flags.dataDir ?? envPaths("priority-showroom", { suffix: "" }).data);
   return {
     flags,
     target,
     stateDir: join(dataDir, stateName(target)),
-    host,
-    port,
-    password,
+    ...sharingOf(flags, variables),
+    port: flags.port ?? 3000,
     callsPerMinute: callsPerMinute(target, variables),
     variables,
   };

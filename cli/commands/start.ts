@@ -15,8 +15,9 @@ export function startCommand(): Command {
         for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, end);
         if (stopWhenIdle) whenIdle(app.server).then(end);
       }).then(() => app.stop().finally(() => process.exit()));
-      const { link } = app.runtime.access;
+      const { link, sharedOrigin } = app.runtime.access;
       console.log(`Ready at ${link}`);
+      if (sharedOrigin) console.log(`Others sign in with the password at ${sharedOrigin}`);
       if (flags.open && process.stdout.isTTY) await open(link).catch(() => console.log("Open that link in a browser."));
     });
 }

@@ -13,6 +13,7 @@ import styles from "./connect.module.css";
 import { Snippet } from "./snippet";
 import { TokenForm } from "./token-form";
 import { TokenList } from "./token-list";
+import { ViewLink } from "./view-link";
 
 function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -25,6 +26,7 @@ function Section({ title, children }: { title: string; children: ReactNode }): R
 
 export function Connect(): ReactNode {
   const t = useTranslations("connect");
+  const view = useTranslations("gate.view");
   const operator = useStatus().data?.operator;
   const [made, setMade] = useState<NewToken>();
   const {
@@ -61,6 +63,11 @@ export function Connect(): ReactNode {
       <Section title={t("clients.title")}>
         <ClientList clients={info.clients} />
       </Section>
+      {operator && (
+        <Section title={view("title")}>
+          <ViewLink info={info} />
+        </Section>
+      )}
     </div>
   );
 }

@@ -1,43 +1,67 @@
 import { parse, serialize } from "cookie";
-import { bearerOf, digest, sameSecret } from "./secrets";
+import { bearerOf, digest, newSecret, sameSecret } from "./secrets";
 
-/** Who may use the screens. They belong to the operator; an agent's token never opens them. */
-export interface Access {
-  /** The address at which people and agents reach the app. */
+export interface AccessOptions {
+  /** The address at which this machine reaches the app. */
   origin: string;
+  /** The address at which others do, where they may. */
+  sharedOrigin?: string;
   /** The first-try exception: anyone may view the screens, and MCP needs no token. */
   open: boolean;
-  /** Where the link leads. */
+  /** Where a link or the password leads. */
   startPage: string;
+  secret: string;
+  password?: string;
+}
+
+export interface Credentials {
+  cookie?: string | null;
+  authorization?: string | null;
+}
+
+/** Who may use the screens. They belong to the operator; an agent's token never opens them. */
+export interface Access extends Omit<AccessOptions, "secret" | "password"> {
+  hasPassword: boolean;
   /** Signs its opener in as the operator. */
   link: string;
-  isOperator(headers: { cookie?: string | null; authorization?: string | null }): boolean;
-  /** The `Set-Cookie` value that signs a browser in, if `key` is the link's. */
-  signIn(key: string): string | undefined;
+  /** Lets its opener watch. It lasts until sharing is turned off, or the app stops. */
+  viewLink(): string | undefined;
+  shareView(on: boolean): void;
+  isOperator(credentials: Credentials): boolean;
+  isViewer(credentials: Credentials): boolean;
+  /** The `Set-Cookie` value that signs a browser in, if this is a link's key or the password. */
+  signIn(given: { key: string } | { password: string }, secure: boolean): string | undefined;
 }
 
 export const KEY_PARAMETER = "key";
 const COOKIE_SECONDS = 30 * 24 * 3600;
 
-export function createAccess({
-  origin,
-  open,
-  startPage,
-  secret,
-}: Pick<Access, "origin" | "open" | "startPage"> & { secret: string }): Access {
-  // Browsers share cookies between ports, so each app on a machine needs a name of its own.
-  const name = `showroom-${digest(`name:${secret}`).slice(0, 8)}`;
-  const session = digest(`session:${secret}`);
+export function createAccess({ secret, password, ...options }: AccessOptions): Access {
+  // Browsers share cookies between ports, so each app on a machine needs names of its own.
+  const operatorCookie = `showroom-${digest(`name:${secret}`).slice(0, 8)}`;
+  const viewerCookie = `${operatorCookie}-view`;
+  // A new password signs everyone out.
+  const session = digest(`session:${secret}:${password ?? ""}`);
+  let viewKey: string | undefined;
+  const opensView = (key: string | undefined): boolean => viewKey !== undefined && sameSecret(key, viewKey);
+
   return {
-    origin,
-    open,
-    startPage,
-    link: `${origin}/?${KEY_PARAMETER}=${secret}`,
+    ...options,
+    hasPassword: password !== undefined,
+    link: `${options.origin}/?${KEY_PARAMETER}=${secret}`,
+    viewLink: () => viewKey && `${options.sharedOrigin ?? options.origin}/?${KEY_PARAMETER}=${viewKey}`,
+    shareView(on) {
+      viewKey = on ? newSecret() : undefined;
+    },
     isOperator: ({ cookie, authorization }) =>
-      sameSecret(parse(cookie ?? "")[name], session) || sameSecret(bearerOf(authorization), secret),
-    signIn: (key) =>
-      sameSecret(key, secret)
-        ? serialize(name, session, { httpOnly: true, sameSite: "lax", path: "/", maxAge: COOKIE_SECONDS })
-        : undefined,
+      sameSecret(parse(cookie ?? "")[operatorCookie], session) || sameSecret(bearerOf(authorization), secret),
+    isViewer: ({ cookie }) => opensView(parse(cookie ?? "")[viewerCookie]),
+    signIn(given, secure) {
+      const attributes = { httpOnly: true, sameSite: "lax", path: "/", maxAge: COOKIE_SECONDS, secure } as const;
+      if ("key" in given && opensView(given.key)) return serialize(viewerCookie, given.key, attributes);
+      const isRight =
+        "key" in given ? sameSecret(given.key, secret) : password !== undefined && sameSecret(given.password, password);
+      return isRight ? serialize(operatorCookie, session, attributes) : undefined;
+    },
   };
 }

@@ -33,6 +33,10 @@ export interface ConnectInfo {
   tokens: TokenInfo[];
   /** Missing unless the operator asks. */
   stdio?: StdioCommand;
+  /** Whether other machines can reach the app. */
+  shared: boolean;
+  /** Missing unless the operator asks, and has made one. */
+  viewLink?: string;
 }
 
 /** Only a hash of the secret is kept, so it is shown this once. */

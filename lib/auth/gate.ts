@@ -1,41 +1,62 @@
 import type { IncomingHttpHeaders } from "node:http";
+import { isIP } from "node:net";
+import { hostname } from "node:os";
 import { isLoopback } from "@/lib/odata/tenant";
 import { type Access, KEY_PARAMETER } from "./access";
+import { bearerOf } from "./secrets";
+
+export type Refusal = "host" | "origin" | "tunnel" | "sign_in" | "operator_only";
 
 export type Verdict =
   | { outcome: "pass" }
   | { outcome: "signed_in"; cookie: string; location: string }
-  | { outcome: "refused"; reason: "host" | "origin" | "sign_in" | "operator_only" };
+  | { outcome: "refused"; reason: Refusal };
+
+export const LOGIN_PATH = "/login";
 
 // MCP checks its own tokens.
-const NEEDS_NO_SIGN_IN = /^\/(api\/mcp(\/[^/]*)?|api\/health|_next\/static\/.*|icon\.svg)$/;
+const NEEDS_NO_SIGN_IN = /^\/(login|api\/mcp(\/[^/]*)?|api\/health|_next\/static\/.*|icon\.svg)$/;
+const FORWARDING_HEADERS = ["forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "cf-connecting-ip"];
 
 /** A page elsewhere can make its own name resolve to this machine, and would then be same-origin with us. */
-function isOurHost(access: Access, host: string | undefined): boolean {
-  const name = URL.parse(`http://${host ?? ""}`)?.hostname;
-  return name !== undefined && (isLoopback(name) || name === new URL(access.origin).hostname);
+function isOurHost({ sharedOrigin }: Access, host: string | undefined): boolean {
+  const name = URL.parse(`http://${host ?? ""}`)?.hostname ?? "";
+  if (isLoopback(name)) return true;
+  if (!sharedOrigin) return false;
+  const machine = hostname().toLowerCase();
+  return (
+    isIP(name.replace(/[[\]]/g, "")) > 0 || [new URL(sharedOrigin).hostname, machine, `${machine}.local`].includes(name)
+  );
 }
 
 /** Another port of this machine is another program. */
 function isOurOrigin(access: Access, { origin, host }: IncomingHttpHeaders): boolean {
-  return origin === undefined || origin === access.origin || URL.parse(origin)?.host === host;
+  return origin === undefined || origin === access.sharedOrigin || URL.parse(origin)?.host === host;
+}
+
+/** Whether the browser is on the far side of an HTTPS tunnel, and its cookie can be kept to HTTPS. */
+export function isSecure({ sharedOrigin }: Access, { host, origin }: IncomingHttpHeaders): boolean {
+  return sharedOrigin === `https://${host}` || (origin === sharedOrigin && origin?.startsWith("https:") === true);
 }
 
 /** Decides on every request, before any route sees it. Whatever is not a GET is the operator's alone. */
 export function judge(access: Access, method: string, url: URL, headers: IncomingHttpHeaders): Verdict {
+  // A tunnel connects from loopback, and would hand the first-try exception to the whole internet.
+  if (access.open && FORWARDING_HEADERS.some((name) => name in headers))
+    return { outcome: "refused", reason: "tunnel" };
   if (!isOurHost(access, headers.host)) return { outcome: "refused", reason: "host" };
   if (!isOurOrigin(access, headers)) return { outcome: "refused", reason: "origin" };
   if (NEEDS_NO_SIGN_IN.test(url.pathname)) return { outcome: "pass" };
 
-  const cookie = url.pathname === "/" && access.signIn(url.searchParams.get(KEY_PARAMETER) ?? "");
+  const key = url.pathname === "/" && url.searchParams.get(KEY_PARAMETER);
+  const cookie = key && access.signIn({ key }, isSecure(access, headers));
   if (cookie) {
     const rest = new URLSearchParams(url.searchParams);
     rest.delete(KEY_PARAMETER);
     return { outcome: "signed_in", cookie, location: access.startPage + (rest.size > 0 ? `?${rest}` : "") };
   }
   if (access.isOperator(headers)) return { outcome: "pass" };
-  if (!access.open) return { outcome: "refused", reason: "sign_in" };
-  const onlyLooks =
-    (method === "GET" || method === "HEAD") && !(headers.authorization && url.pathname.startsWith("/api/"));
+  if (!access.open && !access.isViewer(headers)) return { outcome: "refused", reason: "sign_in" };
+  const onlyLooks = (method === "GET" || method === "HEAD") && !bearerOf(headers.authorization);
   return onlyLooks ? { outcome: "pass" } : { outcome: "refused", reason: "operator_only" };
 }

@@ -1,0 +1,37 @@
+import type { RequestListener } from "node:http";
+import type { Access } from "@/lib/auth/access";
+import { judge, LOGIN_PATH } from "@/lib/auth/gate";
+import { createLogin } from "./login";
+import { setPagePolicy } from "./page-policy";
+import { refuse } from "./refuse";
+
+const MAX_REQUEST_BYTES = 32 * 2 ** 20;
+
+/** What every request passes through before a route sees it. */
+export function frontDoor(access: Access, serve: RequestListener, dev: boolean): RequestListener {
+  const login = createLogin(access);
+  return (request, response) => {
+    const url = URL.parse(`http://app${request.url}`) ?? new URL("http://app");
+    // The routes must see the very path that was judged.
+    request.url = url.pathname + url.search;
+    const isPage = !url.pathname.startsWith("/api/");
+    response.setHeader("x-content-type-options", "nosniff");
+    if (isPage) setPagePolicy(request, response, dev);
+
+    const verdict = judge(access, request.method ?? "GET", url, request.headers);
+    if (verdict.outcome === "signed_in") {
+      response.writeHead(303, { "set-cookie": verdict.cookie, location: verdict.location }).end();
+    } else if (verdict.outcome === "refused" && verdict.reason === "sign_in" && isPage && access.hasPassword) {
+      const next = url.pathname === "/" ? "" : `?${new URLSearchParams({ next: request.url })}`;
+      response.writeHead(303, { location: LOGIN_PATH + next }).end();
+    } else if (verdict.outcome === "refused") {
+      refuse(response, url, verdict.reason === "sign_in" ? 401 : 403, verdict.reason);
+    } else if (url.pathname === LOGIN_PATH) {
+      login(request, response, url).catch(() => response.destroy());
+    } else if (Number(request.headers["content-length"]) > MAX_REQUEST_BYTES) {
+      refuse(response, url, 413, "too_large");
+    } else {
+      serve(request, response);
+    }
+  };
+}

@@ -1,0 +1,21 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { newSecret } from "@/lib/auth/secrets";
+
+/** A page runs only our own scripts and loads nothing from elsewhere, whatever a row's text manages to put in it. */
+export function setPagePolicy(request: IncomingMessage, response: ServerResponse, dev: boolean): void {
+  const policy = [
+    "default-src 'self'",
+    `script-src 'self' 'nonce-${newSecret()}'${dev ? " 'unsafe-eval'" : ""}`,
+    // The grid places its rows with inline styles.
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data: blob:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'self'",
+  ].join("; ");
+  // Next takes the nonce for its scripts from the request.
+  request.headers["content-security-policy"] = policy;
+  response.setHeader("content-security-policy", policy);
+  response.setHeader("referrer-policy", "same-origin");
+}

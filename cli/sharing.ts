@@ -1,0 +1,46 @@
+import { networkInterfaces } from "node:os";
+import { Failure } from "@/lib/failure";
+import { isLoopback } from "@/lib/odata/tenant";
+import type { Variables } from "./variables";
+
+/** Where the app listens, and who else may reach it. */
+export interface Sharing {
+  host: string;
+  publicOrigin?: string;
+  password?: string;
+}
+
+export interface SharingFlags {
+  host?: string;
+  publicUrl?: string;
+}
+
+function publicOriginOf(given: string): string {
+  const url = URL.parse(given.trim());
+  if (url && /^https?:$/.test(url.protocol) && url.pathname === "/") return url.origin;
+  throw new Failure(
+    "invalid_input",
+    `--public-url cannot be ${given}.`,
+    "Give the tunnel's address with no path, such as https://demo.example.com.",
+  );
+}
+
+export function sharingOf(
+  { host = "127.0.0.1", publicUrl }: SharingFlags,
+  { SHOWROOM_PASSWORD: password }: Variables,
+): Sharing {
+  const opener = publicUrl ? "--public-url" : !isLoopback(host) && `--host ${host}`;
+  if (opener && !password)
+    throw new Failure("invalid_input", `${opener} opens the app to other machines.`, "Set SHOWROOM_PASSWORD first.");
+  return { host, password, publicOrigin: publicUrl && publicOriginOf(publicUrl) };
+}
+
+/** The address to give to others, for an app that this machine reaches at `origin`. */
+export function sharedOrigin({ host, publicOrigin }: Sharing, origin: string): string | undefined {
+  if (publicOrigin || isLoopback(host)) return publicOrigin;
+  const url = new URL(origin);
+  const addresses = Object.values(networkInterfaces()).flatMap((list) => list ?? []);
+  if (isLoopback(url.hostname))
+    url.hostname = addresses.find(({ family, internal }) => family === "IPv4" && !internal)?.address ?? url.hostname;
+  return url.origin;
+}

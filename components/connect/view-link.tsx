@@ -1,0 +1,28 @@
+import { useMutation } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { post } from "@/components/api/request";
+import { Button } from "@/components/ui/button";
+import { ProblemNotice } from "@/components/ui/problem-notice";
+import type { ConnectInfo } from "@/lib/auth/connection";
+import styles from "./connect.module.css";
+import { Snippet } from "./snippet";
+
+export function ViewLink({ info: { viewLink, shared } }: { info: ConnectInfo }): ReactNode {
+  const t = useTranslations("gate.view");
+  const share = useMutation({ mutationFn: () => post("/api/view-link", { on: !viewLink }) });
+  return (
+    <>
+      <p className={styles.muted}>
+        {t("about")} {!shared && t("localOnly")}
+      </p>
+      {viewLink && <Snippet text={viewLink} />}
+      {share.error && <ProblemNotice problem={share.error} layout="bar" />}
+      <div>
+        <Button isPending={share.isPending} onPress={() => share.mutate()}>
+          {t(viewLink ? "stop" : "make")}
+        </Button>
+      </div>
+    </>
+  );
+}
