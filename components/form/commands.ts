@@ -14,7 +14,7 @@ import {
   CornerRightDown,
   Eraser,
   FileSpreadsheet,
-  FormInput,
+  IdCard,
   Link,
   ListFilter,
   ListTree,
@@ -33,8 +33,8 @@ import { useExport } from "@/components/download/use-export";
 import { copyLink } from "@/components/shell/workspace";
 import { holdsFiles } from "@/lib/display/content";
 import type { Messages } from "@/messages";
-import { newLevel } from "./level";
-import { clearQuery, runQuery, sortBy, startQuery } from "./query-actions";
+import { childNamed } from "./level";
+import { clearQuery, refreshRows, runQuery, sortBy, startQuery } from "./query-actions";
 import { firstSubform, openSubform } from "./subforms";
 import type { Pane } from "./use-pane";
 
@@ -82,7 +82,7 @@ export function useCommands(
   const page = inList ? PAGE_OF_ROWS : 1;
   const switchView = (): void => update((now) => ({ ...now, view: inList ? "record" : undefined, focus: true }));
   const goDown = (name: string): void =>
-    update((now) => ({ ...now, child: { ...(now.child?.form === name ? now.child : newLevel(name)), focus: true } }));
+    update((now) => ({ ...now, child: { ...childNamed(now, name), focus: true } }));
 
   const commands: Record<CommandId, Omit<Command, "label">> = {
     query: { icon: Search, keys: ["F11"], run: when(!form.single, () => startQuery(pane, level.view)) },
@@ -103,8 +103,8 @@ export function useCommands(
       keys: ["Ctrl+Shift+KeyS"],
       run: when(!querying && !form.single, () => field && sortBy(pane, field.name)),
     },
-    refresh: { icon: RefreshCw, run: when(pane.faults.length === 0, pane.loaded.refresh) },
-    recordView: { icon: FormInput, keys: ["F4"], run: when(inList, switchView) },
+    refresh: { icon: RefreshCw, run: when(pane.faults.length === 0, () => refreshRows(pane)) },
+    recordView: { icon: IdCard, keys: ["F4"], run: when(inList, switchView) },
     listView: { icon: Table2, keys: ["F4"], run: when(!inList && !form.single, switchView) },
     down: { icon: CornerRightDown, keys: ["F12"], run: when(subform, () => goDown(subform ?? "")) },
     up: { icon: CornerLeftUp, keys: ["Escape"], run: querying ? undefined : onLeave },

@@ -38,7 +38,7 @@ export function Grid({ pane }: { pane: Pane }): ReactNode {
       aria-rowcount={loaded.lastPage?.complete ? shown.rows.length + headRows : -1}
       aria-busy={!shown.settled && pane.faults.length === 0}
       aria-activedescendant={cursor.row && sight.rows.length > 0 && !level.draft ? cursorId : undefined}
-      tabIndex={0}
+      tabIndex={level.draft ? -1 : 0}
       data-cursor={level.draft ? undefined : true}
       data-querying={level.draft ? true : undefined}
       data-place={placeId(place)}

@@ -38,6 +38,11 @@ export function atRow(level: Level, row: Key | undefined): Level {
   return { ...level, row, child: emptied(level.child) };
 }
 
+/** The subform as it was left, if it is the one that is open. */
+export function childNamed(level: Level, form: string): Level {
+  return level.child?.form === form ? level.child : newLevel(form);
+}
+
 export function requeried(level: Level, query: Partial<Pick<Level, "example" | "sort">>): Level {
   return { ...atRow(level, undefined), ...query, draft: undefined, revealed: undefined, focus: true };
 }

@@ -19,7 +19,7 @@ import { Toolbar } from "./toolbar";
 import { useKeys } from "./use-keys";
 import { usePane } from "./use-pane";
 
-const SHARE = { min: 15, max: 85, list: 54, nested: 38 };
+const SHARE = { min: 15, max: 85, list: 58, nested: 38 };
 
 export function OpenLevel({ form, parents, level, update, onLeave }: LevelProps & { form: Form }): ReactNode {
   const t = useTranslations("form");
@@ -37,10 +37,11 @@ export function OpenLevel({ form, parents, level, update, onLeave }: LevelProps 
   const commands = useCommands(pane, setOverlay, onLeave);
   useKeys(section, commands, parents.length === 0);
 
+  const cursorElement = (): HTMLElement | null | undefined => own.current?.querySelector("[data-cursor]");
   const failed = pane.shown.rows.length === 0 && pane.loaded.error !== null && !level.draft;
   useEffect(() => {
     if (!level.focus || !onScreen) return;
-    (own.current?.querySelector<HTMLElement>("[data-cursor]") ?? own.current)?.focus({ preventScroll: true });
+    (cursorElement() ?? own.current)?.focus({ preventScroll: true });
     update((now) => ({ ...now, focus: false }));
   }, [level.focus, onScreen, update]);
 
@@ -54,7 +55,18 @@ export function OpenLevel({ form, parents, level, update, onLeave }: LevelProps 
 
   return (
     <section ref={section} className={styles.level} aria-label={form.title[language]} data-level>
-      <div ref={own} className={styles.own} style={{ flexGrow: child ? share : 1 }} tabIndex={-1}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: a click on blank space only hands the focus to the cursor */}
+      <div
+        ref={own}
+        className={styles.own}
+        style={{ flexGrow: child ? share : 1 }}
+        tabIndex={-1}
+        onFocus={({ target }) =>
+          target.matches("[tabindex='-1']") &&
+          target.contains(cursorElement() ?? null) &&
+          cursorElement()?.focus({ preventScroll: true })
+        }
+      >
         <Toolbar pane={pane} commands={commands} actions={overlayProps("actions")} />
         <QueryBar pane={pane} commands={commands} />
         <RowsBars pane={pane} />

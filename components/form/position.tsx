@@ -5,6 +5,7 @@ import { get } from "@/components/api/request";
 import { useThrifty } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { Spinner } from "@/components/ui/loading";
+import { placeId } from "@/lib/catalog/address";
 import type { Count } from "@/lib/records/query";
 import { OnScreen } from "./on-screen";
 import styles from "./toolbar.module.css";
@@ -19,7 +20,7 @@ export function Position({ pane }: { pane: Pane }): ReactNode {
   const [askedFor, setAskedFor] = useState<string>();
   const wanted = !useThrifty() || askedFor === JSON.stringify(selection);
   const counting = useInfiniteQuery({
-    queryKey: ["rows", "count", selection],
+    queryKey: ["rows", placeId(place), "count", where],
     queryFn: ({ pageParam, signal }) => get<Count>("/api/count", { ...selection, cursor: pageParam }, signal),
     initialPageParam: undefined as string | undefined,
     getNextPageParam: (count) => count.next_cursor,
@@ -41,9 +42,11 @@ export function Position({ pane }: { pane: Pane }): ReactNode {
   };
   return (
     <div className={styles.position}>
-      <span>{row ? t(exact ? "of" : "ofAtLeast", { row, total }) : t("apart")}</span>
+      <span>
+        {row ? t(exact ? "of" : "ofAtLeast", { row, total }) : t(exact ? "total" : "totalAtLeast", { total })}
+      </span>
       {busy}
-      {row && !exact && !busy && lastPage.next_cursor && (!count || count.next_cursor) && (
+      {!exact && !busy && lastPage.next_cursor && (!count || count.next_cursor) && (
         <Button variant="quiet" onPress={countMore}>
           {t(counting.error ? "countFailed" : "count")}
         </Button>

@@ -31,3 +31,10 @@ export function sortBy({ level, update }: Pane, field: string): void {
   const sort: Level["sort"] = now === "desc" ? undefined : { field, direction: now ? "desc" : "asc" };
   update((before) => ({ ...requeried(before, { sort }), draft: before.draft, field }), "push");
 }
+
+/** Only the first page is read again, so the cursor's row is brought in by its key if it lies further on. */
+export function refreshRows({ loaded, shown, cursor, update }: Pane): void {
+  if (cursor.index >= shown.gathered)
+    update((now) => ({ ...now, revealed: now.row && { keys: [now.row], fields: [] } }));
+  loaded.refresh();
+}

@@ -26,7 +26,7 @@ export function QueryBar({ pane, commands }: { pane: Pane; commands: Commands })
 
   if (draft) {
     return (
-      <div className={styles.bar} data-querying>
+      <div className={styles.bar}>
         <Button variant="primary" onPress={commands.runQuery.run}>
           {commands.runQuery.label}
         </Button>

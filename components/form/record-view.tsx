@@ -4,7 +4,6 @@ import { useTranslations } from "use-intl";
 import { RowMark, useMarks } from "@/components/panel/marks";
 import tabStyles from "@/components/ui/tabs.module.css";
 import { addressId, placeId } from "@/lib/catalog/address";
-import { defaultColumns } from "@/lib/catalog/dictionary";
 import type { Field } from "@/lib/catalog/form";
 import { recordLayout } from "@/lib/display/record-layout";
 import styles from "./record.module.css";
@@ -15,10 +14,7 @@ export function RecordView({ pane }: { pane: Pane }): ReactNode {
   const t = useTranslations("form.record");
   const { form, place, level, update, cursor, revealedFields } = pane;
   const marks = useMarks(place);
-  const { fixed, tabs } = useMemo(() => {
-    const leading = defaultColumns(form.name) ?? [];
-    return recordLayout(form, [...leading, ...form.fields.map(({ name }) => name)]);
-  }, [form]);
+  const { fixed, tabs } = useMemo(() => recordLayout(form), [form]);
 
   // The tab follows whichever came last: the cursor, a call's fields, or a click on a tab.
   const tabOf = (names: (string | undefined)[]): string | undefined =>

@@ -10,7 +10,7 @@ import { Notice } from "@/components/ui/notice";
 import tabs from "@/components/ui/tabs.module.css";
 import { childPlace } from "@/lib/catalog/address";
 import { FormLevel } from "./form-level";
-import { type Level, newLevel, type UpdateLevel } from "./level";
+import { childNamed, type Level, newLevel, type UpdateLevel } from "./level";
 import styles from "./level.module.css";
 import type { Pane } from "./use-pane";
 
@@ -31,8 +31,7 @@ function Subform({ pane, level }: { pane: Pane; level: Level }): ReactNode {
   const { form, cursor, update } = pane;
   const name = level.form;
   const updateChild: UpdateLevel = useCallback(
-    (change, history) =>
-      update((now) => ({ ...now, child: change(now.child?.form === name ? now.child : newLevel(name)) }), history),
+    (change, history) => update((now) => ({ ...now, child: change(childNamed(now, name)) }), history),
     [update, name],
   );
   if (!form.subforms.some((subform) => subform.name === name && subform.defined)) {
@@ -63,7 +62,7 @@ export function Subforms({ pane, share, list }: Props): ReactNode {
   const selected = child?.form ?? firstSubform(pane) ?? "";
 
   const open = (name: string, focus = false): void =>
-    update((now) => ({ ...now, child: { ...(now.child?.form === name ? now.child : newLevel(name)), focus } }));
+    update((now) => ({ ...now, child: { ...childNamed(now, name), focus } }));
 
   useEffect(() => {
     strip.current?.querySelector("[data-selected]")?.scrollIntoView({ block: "nearest", inline: "nearest" });

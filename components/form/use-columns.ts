@@ -50,7 +50,7 @@ function naturalWidth(field: Field, language: Language): number {
   if (isFlag(field)) return Math.max(label, 56);
   if (field.type !== "text") return Math.max(label, { integer: 64, decimal: 100, date: 84, datetime: 120 }[field.type]);
   const length = field.maxLength ?? 80;
-  return Math.max(label, length <= 8 ? 64 : length <= 22 ? 112 : length <= 40 ? 150 : 210);
+  return Math.max(label, length <= 8 ? 64 : length <= 22 ? 106 : length <= 40 ? 128 : length <= 60 ? 196 : 250);
 }
 
 function scaled(widths: Record<string, number>, factor: number): Record<string, number> {

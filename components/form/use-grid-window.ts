@@ -10,7 +10,7 @@ const ROW_HEIGHT = 28;
 const GUTTER_WIDTH = 36;
 const FIRST_GUESS = { width: 1200, height: 300 };
 
-export interface GridWindow {
+interface GridWindow {
   rows: VirtualItem[];
   columns: VirtualItem[];
   /** The index of the cursor's column. */

@@ -20,7 +20,7 @@ export function useKeys(section: RefObject<HTMLElement | null>, commands: Comman
     const level = target.closest("[data-level]");
     if (level ? level !== section.current : !isTop) return;
     const isFunctionKey = /^F\d/.test(event.code);
-    const atCursor = target === document.body || target.matches("[data-cursor]") || target.parentElement === level;
+    const atCursor = target === document.body || target.matches("[data-cursor]");
     if (!isFunctionKey && !atCursor && !(level && event.code === "Escape")) return;
 
     const chord = chordOf(event);

@@ -41,7 +41,7 @@ export interface Pane {
 }
 
 export function usePane(form: Form, place: Place, level: Level, update: UpdateLevel): Pane {
-  const { example, sort, revealed } = level;
+  const { example, sort, revealed, draftFault } = level;
   const isSubform = place.parents.length > 0;
   const { where, faults } = useMemo(() => readExample(form.fields, example), [form, example]);
   const rested = useUnchangedFor(useThrifty() ? REST_MS.thrifty : REST_MS.free, placeId(place));
@@ -65,10 +65,10 @@ export function usePane(form: Form, place: Place, level: Level, update: UpdateLe
     () => [
       ...revealedFields,
       ...Object.keys(example),
-      ...(sort ? [sort.field] : []),
+      ...[sort?.field, draftFault?.field].filter((name) => name !== undefined),
       ...(holdsFiles(form) ? [FILE_FIELD] : []),
     ],
-    [form, revealedFields, example, sort],
+    [form, revealedFields, example, sort, draftFault],
   );
   const columns = useColumns(form, needed);
 

@@ -1,14 +1,15 @@
 import { type InfiniteData, useInfiniteQuery, useQueryClient } from "@tanstack/react-query";
 import { useMemo } from "react";
 import { get } from "@/components/api/request";
-import type { Place, Row } from "@/lib/catalog/address";
+import { type Place, placeId, type Row } from "@/lib/catalog/address";
+import { isFailure } from "@/lib/failure";
 import type { Condition, Page, Sort } from "@/lib/records/query";
 
 /** The first page is small so that it shows quickly; later ones are large, since calls are what Priority rations. */
 const FIRST_PAGE = 100;
 const NEXT_PAGE = 500;
 
-export interface RowsRequest extends Place {
+interface RowsRequest extends Place {
   where: Condition[];
   order_by?: Sort[];
   fields?: string[];
@@ -29,7 +30,8 @@ export interface LoadedRows {
 
 export function useRows(request: RowsRequest, enabled: boolean): LoadedRows {
   const client = useQueryClient();
-  const queryKey = ["rows", "list", request];
+  const place = placeId(request);
+  const queryKey = ["rows", place, "list", request];
   const query = useInfiniteQuery({
     queryKey,
     queryFn: ({ pageParam: cursor, signal }) =>
@@ -48,7 +50,9 @@ export function useRows(request: RowsRequest, enabled: boolean): LoadedRows {
     error: query.isFetching ? null : query.error,
     fetchedAt: query.dataUpdatedAt,
     loadMore: canLoad ? () => query.fetchNextPage({ cancelRefetch: false }) : undefined,
-    retry: () => (query.isFetchNextPageError ? query.fetchNextPage() : query.refetch()),
+    // A cursor that the server refuses, as after a restart, will never be good again.
+    retry: () =>
+      query.isFetchNextPageError && !isFailure(query.error, "invalid_input") ? query.fetchNextPage() : query.refetch(),
     refresh: () => {
       // Reading every loaded page again could spend a minute's calls.
       client.setQueryData<InfiniteData<Page>>(
@@ -56,7 +60,10 @@ export function useRows(request: RowsRequest, enabled: boolean): LoadedRows {
         (data) => data && { pages: data.pages.slice(0, 1), pageParams: data.pageParams.slice(0, 1) },
         { updatedAt: query.dataUpdatedAt },
       );
-      client.invalidateQueries({ queryKey: ["rows"] });
+      client.invalidateQueries({
+        queryKey: ["rows"],
+        predicate: ({ queryKey: [, other] }) => other === place || String(other).startsWith(`${place}:`),
+      });
     },
   };
 }

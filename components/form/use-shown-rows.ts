@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
-import { type Key, keyId, keyOf, type Place, type Row } from "@/lib/catalog/address";
+import { type Key, keyId, keyOf, type Place, placeId, type Row } from "@/lib/catalog/address";
 import type { Form } from "@/lib/catalog/form";
 import { rowsByKey } from "./rows-by-key";
 import type { LoadedRows } from "./use-rows";
@@ -48,7 +48,7 @@ export function useShownRows(
   const wanted = useMemo(() => [...new Set(keys.map(keyId))], [keys]);
   const lacking = loaded.lastPage !== undefined && wanted.some((id) => !inList.has(id));
   const fetched = useQuery({
-    queryKey: ["rows", "by key", place, keys],
+    queryKey: ["rows", placeId(place), "by key", keys],
     queryFn: ({ signal }) => rowsByKey(form, place, keys, signal),
     enabled: enabled && lacking,
   });

@@ -34,15 +34,15 @@ export const MODULES: Module[] = [
   {
     title: { he: "מכירות", en: "Sales" },
     groups: [
-      group("הזמנות והצעות מחיר", "Orders and Quotations", "ORDERS CPROF"),
-      group("לקוחות", "Customers", "CUSTOMERS CTYPE"),
+      group("הזמנות והצעות מחיר", "Orders and Quotations", "ORDERS CPROF ORDSTATUS CPROFTYPES"),
+      group("לקוחות", "Customers", "CUSTOMERS CTYPE ZONES"),
       group("מחירים וסוכנים", "Prices and Sales Reps", "PRICELIST AGENTS"),
     ],
     others: /^(ORD|CUST|CPROF|AGENT|PRICE|DEAL|SALE)/,
   },
   {
     title: { he: "רכש", en: "Purchasing" },
-    groups: [group("הזמנות וספקים", "Orders and Vendors", "PORDERS SUPPLIERS PPROF PURDEMANDS")],
+    groups: [group("הזמנות וספקים", "Orders and Vendors", "PORDERS SUPPLIERS SUPTYPES PPROF PURDEMANDS")],
     others: /^(PORD|SUP|PUR|PPROF|IMP)/,
   },
   {

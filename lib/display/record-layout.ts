@@ -1,3 +1,4 @@
+import { defaultFields } from "@/lib/catalog/default-fields";
 import type { Field, Form } from "@/lib/catalog/form";
 import { isTemporal } from "@/lib/catalog/values";
 import { isFlag } from "./flag";
@@ -39,9 +40,9 @@ export interface FieldTab {
 }
 
 /** The fields that stay on top of a record, and the tabs that hold each of the others once, all in schema order. */
-export function recordLayout(form: Form, leading: string[]): { fixed: Field[]; tabs: FieldTab[] } {
+export function recordLayout(form: Form): { fixed: Field[]; tabs: FieldTab[] } {
   if (form.fields.length <= FITS_WITHOUT_TABS) return { fixed: form.fields, tabs: [] };
-  const onTop = [...new Set([...form.key, ...leading])].slice(0, Math.max(FIXED_FIELDS, form.key.length));
+  const onTop = [...new Set([...form.key, ...defaultFields(form)])].slice(0, Math.max(FIXED_FIELDS, form.key.length));
   const known = FAMILIES.find((family) => family.forms.test(form.name))?.topics;
   const tabOf = (field: Field): FieldTab["id"] =>
     (known ?? ANY_FORM).find((topic) => TOPICS[topic](field)) ?? (known ? "misc" : "general");
