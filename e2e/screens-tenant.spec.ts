@@ -1,0 +1,86 @@
+import { currentRow, grid, press, ready, searchFor } from "./support/screens";
+import { expect, test } from "./support/test";
+
+const LOGIN = { PRIORITY_USER: "apidemo", PRIORITY_PASSWORD: "123" };
+
+test("a closed form and an unknown one each say so, and show no grid", async ({ page, sharedApp }) => {
+  await sharedApp.open(page, "/forms/FNCTRANS?lang=en");
+  await expect(page.getByText("This form is closed to the API.")).toBeVisible();
+  await expect(page.getByRole("grid")).toHaveCount(0);
+  await sharedApp.open(page, "/forms/ORDERZ");
+  await expect(page.getByRole("main").getByRole("alert")).toContainText(/There is no such form.*ORDERS/);
+});
+
+test("a wrong password says what to check", async ({ page, startApp, startSimulator }) => {
+  const { link } = await startSimulator();
+  const app = await startApp({
+    args: ["--url", link],
+    env: { ...LOGIN, PRIORITY_PASSWORD: "wrong" },
+    waitForSchema: false,
+  });
+  await app.open(page, "/forms/ORDERS?lang=en");
+  await expect(page.getByText("Priority did not accept the login.")).toBeVisible();
+  await expect(page.getByRole("grid")).toHaveCount(0);
+});
+
+test("shows progress while the schema is on its way", async ({ page, startApp, startSimulator }) => {
+  const { link } = await startSimulator(["--quirk", "metadataDelayMs=600000"]);
+  const app = await startApp({ args: ["--url", link], env: LOGIN, waitForSchema: false });
+  await app.open(page, "/?lang=en");
+  await expect(page.getByRole("progressbar", { name: /Loading the form definitions/ })).toBeVisible();
+});
+
+test("tells a lost Priority from a lost app, and keeps the rows that it has", async ({
+  page,
+  startApp,
+  startSimulator,
+}) => {
+  const simulator = await startSimulator();
+  const app = await startApp({ args: ["--url", simulator.link], env: LOGIN });
+  await app.open(page, "/forms/AGENTS?lang=en");
+  await ready(page);
+  await simulator.stop();
+  await page.getByRole("button", { name: "Refresh" }).first().click();
+  await expect(page.getByText("Priority is not answering.").first()).toBeVisible();
+  await app.stop();
+  await expect(page.getByText("The connection to Priority Showroom was lost.").first()).toBeVisible();
+  await expect(currentRow(grid(page))).toBeVisible();
+});
+
+test("where calls are limited, it counts only when asked and reads a subform only where the cursor rests", async ({
+  page,
+  startApp,
+}) => {
+  const app = await startApp({ env: { PRIORITY_CALLS_PER_MINUTE: "100" } });
+  const reads: string[] = [];
+  page.on("request", (request) => /api\/(rows|count)/.test(request.url()) && reads.push(request.url()));
+  await page.clock.install();
+  await app.open(page, "/forms/ORDERS?lang=en");
+  await expect(currentRow(grid(page, 1))).toBeVisible();
+  await expect(page.getByText(/\d+ calls left this minute/)).toBeVisible();
+  await expect(page.getByText("Row 1 of at least 100")).toBeVisible();
+
+  await page.clock.pauseAt(Date.now() + 180_000);
+  await expect(page.getByText(/Read \d+ minutes ago/)).toBeVisible();
+  for (let row = 0; row < 8; row++) {
+    await press(page, "ArrowDown");
+    await page.clock.runFor(100);
+  }
+  await page.clock.resume();
+  await expect(currentRow(grid(page, 1))).toBeVisible();
+  expect(reads).toHaveLength(3);
+
+  await page.getByRole("button", { name: "Count all" }).click();
+  await expect(page.getByText(/^Row 9 of 2,\d{3}$/)).toBeVisible();
+});
+
+test("a slow form offers a query, which answers", async ({ page, startApp, startSimulator }) => {
+  const { link } = await startSimulator(["--quirk", "unfilteredReadDelayMs=600000"]);
+  const app = await startApp({ args: ["--url", link], env: LOGIN });
+  await app.open(page, "/home?lang=en");
+  await searchFor(page, "ORDERS");
+  await page.getByRole("status").getByRole("button", { name: "Query" }).click();
+  await page.keyboard.type("10023");
+  await press(page, "Enter");
+  await expect(currentRow(grid(page))).toContainText("10023");
+});
