@@ -43,5 +43,5 @@ test.each(["ORDERS", "X_UNKNOWN"])("the record view of %s holds each field once,
   expect(fixed.map((field) => field.name)).toContain("LAST");
   const placed = [...fixed, ...tabs.flatMap((tab) => tab.fields)];
   expect(placed.map((field) => field.name).sort()).toEqual(form.fields.map((field) => field.name).sort());
-  expect(tabs.map((tab) => tab.id)).toEqual(name === "ORDERS" ? ["misc"] : ["general", "amounts"]);
+  expect(tabs.map((tab) => tab.id)).toEqual(name === "ORDERS" ? ["prices", "misc"] : ["general", "amounts"]);
 });
