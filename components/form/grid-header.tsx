@@ -70,7 +70,11 @@ export function GridHeader({ pane, inSight, marks }: Props): ReactNode {
               </div>
               <div
                 className={styles.resizer}
-                onMouseDown={header.getResizeHandler()}
+                onMouseDown={(event) => {
+                  // As the column grows its title slides under the press, and the browser would start to drag it.
+                  event.preventDefault();
+                  header.getResizeHandler()(event);
+                }}
                 onTouchStart={header.getResizeHandler()}
                 onDoubleClick={() => header.column.resetSize()}
               />
