@@ -1,6 +1,15 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { connect } from "node:net";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { newSecret } from "@/lib/auth/secrets";
 import { Failure } from "@/lib/failure";
@@ -47,7 +56,7 @@ function unlessMissing<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
+    if (/^(ENOENT|ENOTDIR)$/.test((error as NodeJS.ErrnoException).code ?? "")) return undefined;
     throw error;
   }
 }
@@ -87,9 +96,23 @@ function operatorSecret(stateDir: string): string {
   return secret;
 }
 
+function prepareFolder(stateDir: string): void {
+  try {
+    mkdirSync(claimsIn(stateDir), { recursive: true, mode: 0o700 });
+    for (const folder of [stateDir, claimsIn(stateDir)]) accessSync(folder, constants.W_OK);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new Failure(
+      "invalid_input",
+      `Cannot write to the data folder ${dirname(stateDir)} (${code}).`,
+      "Give a writable one with --data-dir.",
+    );
+  }
+}
+
 /** Makes this process, which already listens at `origin`, the one owner of a state folder. */
 export async function claimState(stateDir: string, origin: string): Promise<Instance & { release(): void }> {
-  mkdirSync(claimsIn(stateDir), { recursive: true, mode: 0o700 });
+  prepareFolder(stateDir);
   const file = join(claimsIn(stateDir), `${process.pid}.json`);
   const release = (): void => rmSync(file, { force: true });
   for (let attempt = 1; ; attempt++) {

@@ -11,7 +11,7 @@ const SOURCES = [
   "mcp",
   "messages",
   "scripts",
-  "next.config.ts",
+  "next.config.js",
   "package-lock.json",
   "tsconfig.json",
 ];

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { type ChildProcessWithoutNullStreams as Child, spawn } from "node:child_process";
 import { once } from "node:events";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -22,33 +22,47 @@ export function cleanEnv(): Env {
 }
 
 function launch(args: string[], env: Env) {
-  const child = spawn(process.execPath, [MAIN, ...args], { cwd: tmpdir(), env: { ...cleanEnv(), ...env } });
+  return spawn(process.execPath, [MAIN, ...args], { cwd: tmpdir(), env: { ...cleanEnv(), ...env } });
+}
+
+function watch(child: Child) {
   const printed = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"] as const) {
     child[stream].setEncoding("utf8").on("data", (text) => {
       printed[stream] += text;
     });
   }
-  return { child, printed, closed: once(child, "close") };
+  return { printed, closed: once(child, "close") };
 }
 
 /** Runs a command of the built program to its end. */
-export async function runCommand(args: string[], env: Env = {}) {
-  const { printed, closed } = launch(args, env);
+export function runCommand(args: string[], env: Env = {}) {
+  return outcomeOf(launch(args, env));
+}
+
+export async function outcomeOf(child: Child) {
+  const { printed, closed } = watch(child);
   const [code] = await closed;
   return { code: code as number | null, ...printed };
 }
 
 /** Starts a command of the built program that serves, and waits until it says where. */
-export async function startServer(args: string[], env: Env = {}): Promise<Server> {
-  const { child, printed, closed } = launch(args, env);
+export function startServer(args: string[], env: Env = {}): Promise<Server> {
+  return whenReady(launch(args, env));
+}
+
+export async function whenReady(child: Child): Promise<Server> {
+  const { printed, closed } = watch(child);
   const output = () => printed.stdout + printed.stderr;
   const link = await new Promise<string>((resolve, reject) => {
     child.stdout.on("data", () => {
       const ready = /Ready at (\S+)\s/.exec(printed.stdout)?.[1];
       if (ready) resolve(ready);
     });
-    closed.then(() => reject(new Error(`"${args.join(" ")}" ended before it was ready:\n${output()}`)), reject);
+    closed.then(
+      () => reject(new Error(`"${child.spawnargs.join(" ")}" ended before it was ready:\n${output()}`)),
+      reject,
+    );
   });
   return {
     link,

@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { targetOf } from "./target";
+
+const ROOT = "https://erp.example/odata/Priority/tabula.ini/acme";
+const CONFIGURED = {
+  PRIORITY_URL: ROOT,
+  PRIORITY_USER: "me",
+  PRIORITY_PASSWORD: "mine",
+  PRIORITY_APP_ID: "A",
+  PRIORITY_APP_KEY: "K",
+};
+
+test("the sandbox gets its published login, and never the configured one", () => {
+  expect(targetOf({ live: true }, CONFIGURED).tenant).toEqual({
+    root: expect.stringContaining("usdemo"),
+    user: "apidemo",
+    password: "123",
+  });
+});
+
+test("a flag comes before a setting, and a token before a password", () => {
+  expect(targetOf({ metadata: "client.xml" }, CONFIGURED).kind).toBe("simulator");
+  expect(targetOf({ url: `${ROOT}2/` }, { ...CONFIGURED, PRIORITY_TOKEN: "T" }).tenant).toMatchObject({
+    root: `${ROOT}2`,
+    user: "T",
+    password: "PAT",
+  });
+});
+
+test("plain http to another machine needs a flag, and a tenant needs a login", () => {
+  const url = ROOT.replace("https", "http");
+  expect(() => targetOf({ url }, CONFIGURED)).toThrow("unencrypted");
+  expect(targetOf({ url, allowHttp: true }, CONFIGURED).kind).toBe("tenant");
+  expect(() => targetOf({ url: ROOT }, {})).toThrow("No login");
+});

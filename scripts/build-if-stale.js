@@ -1,0 +1,3 @@
+import { buildIfStale } from "./prepare.js";
+
+await buildIfStale();
