@@ -1,10 +1,5 @@
 import type { Problem } from "@/lib/failure";
-import type { Role } from "./roles";
-
-/** Whether there is data that people see here and this role does not. */
-export function isNarrowed({ forms, hiddenForms, hiddenFields }: Role): boolean {
-  return forms !== undefined || hiddenForms.length > 0 || hiddenFields.length > 0;
-}
+import { isNarrowed, type Role } from "./roles";
 
 /** Priority's messages can quote any value, in any wording, so a role from which something is hidden gets none. */
 export function problemFor(role: Role, problem: Problem): Problem {

@@ -1,12 +1,20 @@
+import { dirname, resolve } from "node:path";
 import { z } from "zod";
+import type { OwnModule } from "@/lib/catalog/menu";
+import { isFailure } from "@/lib/failure";
+import { serviceRoot } from "@/lib/odata/tenant";
 import { readYamlFile } from "@/lib/yaml-file";
-import { formName } from "./names";
+import { type Branding, brandingShape } from "./branding";
+import { readLogo } from "./logo";
+import { fieldName, formName } from "./names";
 import { type Protection, protectionOf, protectionSchema } from "./protection";
 import { type Role, roleSchema, rolesOf } from "./roles";
 import { type Rule, ruleSchema } from "./rules";
 
-/** One client's policy. */
+/** One client's policy and look. */
 export interface Profile {
+  /** The service root of the only tenant that it may be used with. */
+  tenant?: string;
   /** The only top-level forms that anyone is shown. Without this, all. */
   forms?: readonly string[];
   roles: ReadonlyMap<string, Role>;
@@ -14,12 +22,19 @@ export interface Profile {
   rules: readonly Rule[];
   /** The forms in which other people's rows on the shared sandbox may be changed. */
   sandboxForms: readonly string[];
+  branding: Branding;
+  menu?: readonly OwnModule[];
+  /** The columns that come first, by form. */
+  columns: Record<string, string[]>;
 }
 
 const roleName = z.string().regex(/^[a-z][a-z0-9_]*$/, "must be a name in small letters, such as night_shift");
 
 export const profileSchema = z.strictObject({
   version: z.literal(1),
+  tenant: z.string().optional().describe("The service root. With it the profile never runs on another ERP"),
+  ...brandingShape,
+  columns: z.record(formName, z.array(fieldName).min(1)).default({}).describe("Each form's default columns"),
   forms: z.array(formName).min(1).optional().describe("The only top-level forms that people and agents are shown"),
   roles: z.record(roleName, roleSchema).default({}).describe("New roles, and changes to the built-in ones"),
   protected: protectionSchema.prefault({}),
@@ -30,19 +45,35 @@ export const profileSchema = z.strictObject({
     .describe("Forms in which rows that others made on the shared sandbox may be changed"),
 });
 
-function profileOf(settings: z.output<typeof profileSchema>): Profile {
-  return {
-    forms: settings.forms,
-    roles: rolesOf(settings.roles),
-    protected: protectionOf(settings.protected),
-    rules: settings.rules,
-    sandboxForms: settings.sandbox_forms,
-  };
+function profileIn(folder: string): z.ZodType<Profile> {
+  return profileSchema.transform(({ tenant, company, language, ...settings }, context): Profile => {
+    function at(path: string[], given: string | undefined, read: (text: string) => string): string | undefined {
+      try {
+        return given === undefined ? undefined : read(given);
+      } catch (error) {
+        if (!isFailure(error)) throw error;
+        context.addIssue({ code: "custom", path, message: `${error.message} ${error.hint}`.replace(/\.$/, "") });
+        return undefined;
+      }
+    }
+    const logo = at(["company", "logo"], company?.logo, (file) => readLogo(resolve(folder, file)));
+    return {
+      tenant: at(["tenant"], tenant, (pasted) => serviceRoot(pasted).href),
+      forms: settings.forms,
+      roles: rolesOf(settings.roles),
+      protected: protectionOf(settings.protected, settings.rules),
+      rules: settings.rules,
+      sandboxForms: settings.sandbox_forms,
+      branding: { ...company, logo, language },
+      menu: settings.menu,
+      columns: settings.columns,
+    };
+  });
 }
 
 /** The built-in roles and protections, and no rule. */
-export const DEFAULT_PROFILE: Profile = profileOf(profileSchema.parse({ version: 1 }));
+export const DEFAULT_PROFILE: Profile = profileIn(".").parse({ version: 1 });
 
 export function readProfile(file: string): Profile {
-  return profileOf(readYamlFile(file, profileSchema));
+  return readYamlFile(file, profileIn(dirname(file)));
 }

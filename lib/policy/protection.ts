@@ -1,11 +1,14 @@
 import { z } from "zod";
 import { fieldPattern, formName } from "./names";
+import type { Rule } from "./rules";
 import { withSameData } from "./same-data";
 
 /** What no agent may write, whatever its role. */
 export interface Protection {
   forms: readonly string[];
   fields: readonly string[];
+  /** Those that the profile itself names. */
+  declared: Pick<Protection, "forms" | "fields">;
 }
 
 const SHARED_CONFIGURATION =
@@ -18,6 +21,14 @@ export const protectionSchema = z.strictObject({
   except: z.array(z.enum(SHARED_CONFIGURATION)).default([]).describe("Default ones that agents may write after all"),
 });
 
-export function protectionOf({ forms, fields, except }: z.output<typeof protectionSchema>): Protection {
-  return withSameData({ forms: [...SHARED_CONFIGURATION.filter((form) => !except.includes(form)), ...forms], fields });
+// Priority applies these to a new line by itself, after the floor has been checked.
+const STANDING_DISCOUNTS = ["CUSTDISCOUNT", "CUSTPARTDISC", "CUSTFAMILYDISC"];
+
+/** What a price floor rests on is protected too, or an agent could first lower the floor. */
+export function protectionOf(declared: z.output<typeof protectionSchema>, rules: readonly Rule[]): Protection {
+  const floors = rules.filter((rule) => rule.kind === "price_floor");
+  const inputs = floors.flatMap(({ parts, cost, list_prices }) => [cost, ...list_prices].map((field) => `${parts}.${field}`));
+  const shared = SHARED_CONFIGURATION.filter((form) => !declared.except.includes(form));
+  const forms = [...shared, ...declared.forms, ...(floors.length > 0 ? STANDING_DISCOUNTS : [])];
+  return { ...withSameData({ forms, fields: [...declared.fields, ...inputs] }), declared };
 }

@@ -75,3 +75,8 @@ export function rolesOf(declared: Record<string, RoleSettings>): ReadonlyMap<str
   const given = new Map(Object.entries(declared));
   return new Map([...BUILT_IN.keys(), ...given.keys()].map((name) => [name, roleOf(name, given.get(name))]));
 }
+
+/** Whether there is data that people see here and this role does not. */
+export function isNarrowed({ forms, hiddenForms, hiddenFields }: Role): boolean {
+  return forms !== undefined || hiddenForms.length > 0 || hiddenFields.length > 0;
+}
