@@ -1,0 +1,52 @@
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { get, remove } from "@/components/api/request";
+import { Button } from "@/components/ui/button";
+import { ProblemNotice } from "@/components/ui/problem-notice";
+import type { Spending } from "@/lib/policy/budgets";
+import styles from "./connect.module.css";
+
+export function BudgetList(): ReactNode {
+  const t = useTranslations("policy.budgets");
+  const queries = useQueryClient();
+  const { data } = useQuery({
+    queryKey: ["budgets"],
+    queryFn: ({ signal }) => get<{ spending: Spending[] }>("/api/budgets", undefined, signal),
+    refetchOnMount: "always",
+  });
+  const clear = useMutation({
+    mutationFn: (tokenId: string) => remove("/api/budgets", { tokenId }),
+    onSuccess: () => queries.invalidateQueries({ queryKey: ["budgets"] }),
+  });
+  if (!data?.spending.length) return null;
+  return (
+    <section className={styles.section} aria-label={t("title")}>
+      <h2>{t("title")}</h2>
+      <p className={styles.muted}>{t("about")}</p>
+      {clear.error && <ProblemNotice problem={clear.error} layout="bar" />}
+      <table className={styles.table}>
+        <tbody>
+          {data.spending.map(({ tokenId, holder, role, allowances }) => (
+            <tr key={tokenId}>
+              <td>
+                <bdi>{holder}</bdi>
+              </td>
+              <td>{role}</td>
+              <td>
+                {allowances.map(({ meter, period, used, limit }) => (
+                  <p key={meter + period}>{t("used", { meter, period, used, limit })}</p>
+                ))}
+              </td>
+              <td>
+                <div className={styles.actions}>
+                  <Button onPress={() => clear.mutate(tokenId)}>{t("clear")}</Button>
+                </div>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,21 @@
+import { z } from "zod";
+import { defineTool } from "../define-tool";
+
+export const requestChange = defineTool({
+  name: "request_change",
+  title: "Ask a person",
+  access: "write",
+  description:
+    "Leave a note for a person about what no agent may do, such as changing an exchange rate or closing a month. Nothing changes in Priority: say that it was passed on, not done.",
+  input: z.strictObject({
+    form: z.string().trim().max(200).optional(),
+    summary: z.string().trim().min(1).max(2000).describe("What is wanted and why, in the person's language"),
+  }),
+  output: z.object({ request_id: z.int(), status: z.literal("waiting_for_person") }),
+  quotesErp: false,
+  run({ form, summary }, { services, caller: { holder, role } }) {
+    const request_id = services.changeRequests.add({ holder, role: role.name, form: form || null, summary });
+    return { request_id, status: "waiting_for_person" as const };
+  },
+  tell: ({ t, phase, quote }, { summary }) => t("requestChange", { phase, summary: quote(summary) }),
+});
