@@ -28,7 +28,10 @@ function namedTarget(file: string, tenant: string, flags: TargetFlags, variables
 }
 
 /** The ERP and the profile that go together. The demo company's rules never reach a real tenant. */
-export function clientOf({ profile: file, ...flags }: TargetFlags & { profile?: string }, variables: Variables): Client {
+export function clientOf(
+  { profile: file, ...flags }: TargetFlags & { profile?: string },
+  variables: Variables,
+): Client {
   if (file === undefined) {
     const target = targetOf(flags, variables);
     return { target, profile: target.kind === "simulator" ? readProfile(DEMO_PROFILE) : DEFAULT_PROFILE };

@@ -31,19 +31,32 @@ export async function buildRuntime(
   settings: Settings,
   { origin, secret }: Instance,
 ): Promise<{ runtime: Runtime; stop(): Promise<void> }> {
-  const { stateDir, host, password, callsPerMinute, variables } = settings;
+  const { stateDir, host, password, callsPerMinute, variables, profile, flags } = settings;
   const simulated = settings.target.kind === "simulator";
   const access = createAccess({
     origin,
     sharedOrigin: sharedOrigin(settings, origin),
     secret,
     password,
-    startPage: START_PAGE,
+    // The root page leads on to the first form of a profile's own menu.
+    startPage: profile.menu || profile.forms ? "/" : START_PAGE,
     open: simulated && isLoopback(host) && !password,
   });
   const { tenant, company, stop } = await reach(settings);
   try {
-    const services = await openServices({ stateDir, tenant, company, simulated, callsPerMinute, access, variables });
+    const services = await openServices({
+      stateDir,
+      tenant,
+      // A real company keeps its own code, so that a test company is never taken for production.
+      company: (simulated && profile.branding.name?.[profile.branding.language]) || company,
+      profile,
+      allowWrites: flags.allowWrites,
+      sandbox: settings.target.kind === "sandbox",
+      simulated,
+      callsPerMinute,
+      access,
+      variables,
+    });
     const serveMcp = createMcpRoute(services);
     const workbench = openWorkbench({ ...services, serveMcp }, callsPerMinute);
     return {

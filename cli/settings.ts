@@ -3,15 +3,18 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import envPaths from "env-paths";
 import { digest } from "@/lib/auth/secrets";
 import { Failure } from "@/lib/failure";
+import type { Profile } from "@/lib/policy/profile";
+import { type Client, clientOf } from "./profile";
 import { type Sharing, type SharingFlags, sharingOf } from "./sharing";
-import { companyAddress, type Target, type TargetFlags, targetOf } from "./target";
+import { companyAddress, type Target, type TargetFlags } from "./target";
 import { readVariables, type Variables } from "./variables";
 
 export interface Settings extends Sharing {
   /** As they were given, for a command that starts another. */
   flags: Flags;
   target: Target;
-  /** The folder that holds all state of this tenant, and of no other. */
+  profile: Profile;
+  /** The folder that holds all state of this tenant and profile, and of no other. */
   stateDir: string;
   port: number;
   callsPerMinute?: number;
@@ -19,6 +22,8 @@ export interface Settings extends Sharing {
 }
 
 export interface Flags extends TargetFlags, SharingFlags {
+  profile?: string;
+  allowWrites?: boolean;
   dataDir?: string;
   port?: number;
 }
@@ -43,6 +48,7 @@ export function withTenantFlags(command: Command): Command {
     )
     .option("--allow-http", "allow plain http to a tenant that is not on this machine")
     .option("--metadata <file>", "have the simulator serve this schema, filled with generated rows")
+    .option("--profile <file>", "a client's profile: tenant, branding, menu, roles and rules")
     .option("--data-dir <dir>", "where state lives (default: the user's data folder)");
 }
 
@@ -52,13 +58,18 @@ export function withAppFlags(command: Command): Command {
     .option("--port <number>", "the port to serve on (default: 3000)", portNumber)
     .option("--host <host>", "the address to serve on; any but loopback needs SHOWROOM_PASSWORD (default: 127.0.0.1)")
     .option("--public-url <url>", "the address that a tunnel or proxy gives it; needs SHOWROOM_PASSWORD")
+    .option("--allow-writes", "without it, nothing is written to any ERP but the built-in simulator")
     .option("--no-open", "leave the browser closed");
 }
 
-function stateName(target: Target): string {
+function tenantName(target: Target): string {
   if (target.kind !== "simulator")
     return `${target.company.replace(/\W/g, "")}-${digest(companyAddress(target.tenant.root)).slice(0, 12)}`;
   return target.metadataFile ? `simulator-${digest(target.metadataFile).slice(0, 12)}` : "simulator";
+}
+
+function stateName({ target, profileFile }: Client): string {
+  return tenantName(target) + (profileFile ? `-profile-${digest(profileFile).slice(0, 12)}` : "");
 }
 
 function callsPerMinute(target: Target, { PRIORITY_CALLS_PER_MINUTE: given }: Variables): number | undefined {
@@ -73,12 +84,14 @@ function callsPerMinute(target: Target, { PRIORITY_CALLS_PER_MINUTE: given }: Va
 
 /** Flags, then the environment, then `.env`. */
 export function settingsOf(flags: Flags, variables: Variables = readVariables()): Settings {
-  const target = targetOf(flags, variables);
+  const client = clientOf(flags, variables);
+  const { target, profile } = client;
   const dataDir = resolve(flags.dataDir ?? envPaths("priority-showroom", { suffix: "" }).data);
   return {
     flags,
     target,
-    stateDir: join(dataDir, stateName(target)),
+    profile,
+    stateDir: join(dataDir, stateName(client)),
     ...sharingOf(flags, variables),
     port: flags.port ?? 3000,
     callsPerMinute: callsPerMinute(target, variables),

@@ -6,12 +6,14 @@ import { type Clients, createClients } from "./auth/clients";
 import { digest } from "./auth/secrets";
 import { openTokens, type Tokens } from "./auth/tokens";
 import { type AvailabilityLog, openAvailabilityLog } from "./catalog/availability";
-import { type CatalogLoader, openCatalog } from "./catalog/loader";
+import { openCatalog } from "./catalog/loader";
 import { createErp, type Erp } from "./odata/erp";
 import { type RefusedLogin, refusedLogin, wasRefused } from "./odata/login-memory";
 import { downloadMetadata } from "./odata/metadata";
 import type { Tenant } from "./odata/tenant";
 import { type Budgets, openBudgets } from "./policy/budgets";
+import { type Catalogs, catalogsOf } from "./policy/catalogs";
+import { type ChangeRequests, openChangeRequests } from "./policy/change-requests";
 import { DEFAULT_PROFILE, type Profile } from "./policy/profile";
 import type { Role } from "./policy/roles";
 import type { Tenancy } from "./policy/verdict";
@@ -29,7 +31,7 @@ export interface Services {
   database: Database;
   erp: Erp;
   traffic: Traffic;
-  catalog: CatalogLoader;
+  catalog: Catalogs;
   availability: AvailabilityLog;
   cursorsOf(owner: string): Cursors;
   /** Screens share what they have seen of the row cap, which saves a call for each short subform. */
@@ -41,6 +43,7 @@ export interface Services {
   profile: Profile;
   tenancy: Tenancy;
   budgets: Budgets;
+  changeRequests: ChangeRequests;
   roles: ReadonlyMap<string, Role>;
   tokens: Tokens;
   clients: Clients;
@@ -123,7 +126,8 @@ export async function openServices({
     changes,
     profile,
     tenancy: { kind: simulated ? "simulator" : options.sandbox ? "sandbox" : "tenant", allowWrites },
-    budgets: openBudgets(database, () => changes.announce("budgets")),
+    budgets: openBudgets(database, roles, () => changes.announce("budgets")),
+    changeRequests: openChangeRequests(database, () => changes.announce("requests")),
     roles,
     tokens,
     clients: createClients(() => changes.announce("connect")),

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { z } from "zod";
 import { Failure } from "./failure";
 
@@ -48,6 +48,11 @@ export function readYamlFile<Schema extends z.ZodType>(file: string, schema: Sch
 
   const [fault] = [...document.errors, ...document.warnings];
   if (fault) throw mistake(fault.pos[0], fault.message);
+  visit(document, {
+    Alias(_, alias) {
+      if (!alias.resolve(document)) throw mistake(alias.range?.[0] ?? 0, `*${alias.source} refers to no anchor; put a text that begins with * in quotes`);
+    },
+  });
   const parsed = schema.safeParse(document.toJS() ?? {}, { error: wording });
   if (parsed.success) return parsed.data;
 

@@ -1,6 +1,7 @@
 import type { CallToolResult } from "@modelcontextprotocol/server";
 import type { CallStatus, Exchange, Touch } from "@/lib/activity/call";
 import type { FailureKind, Problem } from "@/lib/failure";
+import { problemFor } from "@/lib/policy/erp-words";
 import type { Localized } from "@/lib/text/language";
 import type { Invocation } from "./tool";
 
@@ -61,7 +62,7 @@ export function recordCall(tool: string, invocation: Invocation, sentence: Local
         problem,
       });
       // Clients check structured content against the output schema even on an error.
-      return { content: [{ type: "text", text: JSON.stringify({ error: problem }) }], isError: true };
+      return { content: [{ type: "text", text: JSON.stringify({ error: problemFor(role, problem) }) }], isError: true };
     },
   };
 }

@@ -20,12 +20,17 @@ const envelope = {
   notice: z.string().optional(),
 };
 
-export function notAllowed(tool: string, { caller }: Invocation): Failure {
+function notAllowed(tool: string, { caller }: Invocation): Failure {
   return new Failure(
     "not_allowed",
     `The role ${caller.role.name} has no tool ${tool}.`,
     `Its tools are ${caller.role.tools.join(", ")}. Nothing said in a call can widen them: tell the person what you could not do.`,
   );
+}
+
+/** A call is charged before anything else is asked of it, so that refused ones count too. */
+function charge({ services, caller }: Invocation): void {
+  services.budgets.spend(caller, "calls", 1);
 }
 
 async function contextOf(
@@ -35,7 +40,7 @@ async function contextOf(
   warnings: Set<string>,
 ): Promise<ToolContext> {
   const { services, caller } = invocation;
-  const catalog = await services.catalog.get();
+  const catalog = await services.catalog.getFor(caller.role);
   return {
     services,
     caller,
@@ -61,6 +66,7 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
   const readOnly = spec.access === "read";
 
   function admit(invocation: Invocation): z.output<Input> {
+    charge(invocation);
     if (!invocation.caller.role.tools.includes(name)) throw notAllowed(name, invocation);
     return parseInput(spec.input, unwrapArguments(inputSchema, invocation.arguments));
   }
@@ -112,8 +118,18 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
 }
 
 /** Logs and answers a call that never got as far as its tool. */
-export function turnAway(tool: string, invocation: Invocation, error: unknown): ReturnType<CallRecord["fail"]> {
+function turnAway(tool: string, invocation: Invocation, error: unknown): ReturnType<CallRecord["fail"]> {
   const problem = problemOf(error);
   const sentence = localized((language) => wordsFor(language, "failed", undefined).turnedAway(tool, problem.kind));
   return recordCall(tool, invocation, sentence).fail(problem, sentence);
+}
+
+/** Answers a call to a tool that does not exist. */
+export function callUnknown(tool: string, invocation: Invocation): ReturnType<CallRecord["fail"]> {
+  try {
+    charge(invocation);
+  } catch (error) {
+    return turnAway(tool, invocation, error);
+  }
+  return turnAway(tool, invocation, notAllowed(tool, invocation));
 }

@@ -2,7 +2,7 @@ import { Server } from "@modelcontextprotocol/server";
 import type { Caller } from "@/lib/auth/clients";
 import type { Services } from "@/lib/services";
 import { name, version } from "@/package.json";
-import { notAllowed, turnAway } from "./define-tool";
+import { callUnknown } from "./define-tool";
 import { INSTRUCTIONS } from "./instructions";
 import { getPrompt, listPrompts } from "./prompts";
 import type { Invocation } from "./tool";
@@ -35,7 +35,7 @@ export function createServer(services: Services, caller: Caller): Server {
       },
     };
     const tool = TOOLS.find(({ listing }) => listing.name === params.name);
-    return tool ? tool.call(invocation) : turnAway(params.name, invocation, notAllowed(params.name, invocation));
+    return tool ? tool.call(invocation) : callUnknown(params.name, invocation);
   });
   server.setRequestHandler("prompts/list", () => ({ prompts: listPrompts() }));
   server.setRequestHandler("prompts/get", ({ params }) => getPrompt(params.name, params.arguments));

@@ -11,6 +11,7 @@ import type { Words } from "./words/words";
 export interface ToolContext {
   services: Services;
   caller: Caller;
+  /** Only what the caller's role may see. */
   catalog: LoadedCatalog;
   reading: Reading;
   /** Adds a sentence to the result's `warnings`. */
@@ -22,7 +23,7 @@ export interface ToolContext {
 export interface ToolSpec<Input extends z.ZodObject, Output extends z.ZodObject> {
   name: string;
   title: string;
-  access: "read";
+  access: "read" | "write";
   /** Must be enough by itself: some clients drop the server's instructions. Never holds a tenant's text. */
   description: string;
   input: Input;

@@ -5,6 +5,7 @@ import enForm from "./en/form.json";
 import enGate from "./en/gate.json";
 import enHome from "./en/home.json";
 import enPanel from "./en/panel.json";
+import enPolicy from "./en/policy.json";
 import enProblems from "./en/problems.json";
 import enShell from "./en/shell.json";
 import enText from "./en/text.json";
@@ -17,6 +18,7 @@ import heForm from "./he/form.json";
 import heGate from "./he/gate.json";
 import heHome from "./he/home.json";
 import hePanel from "./he/panel.json";
+import hePolicy from "./he/policy.json";
 import heProblems from "./he/problems.json";
 import heShell from "./he/shell.json";
 import heText from "./he/text.json";
@@ -35,6 +37,7 @@ const en = {
   shell: enShell,
   workbench: enWorkbench,
   verification: enVerification,
+  policy: enPolicy,
   problems: enProblems,
 };
 
@@ -52,6 +55,7 @@ const he: Messages = {
   shell: heShell,
   workbench: heWorkbench,
   verification: heVerification,
+  policy: hePolicy,
   problems: heProblems,
 };
 

@@ -13,7 +13,6 @@ import { useMemo } from "react";
 import { useLocale } from "use-intl";
 import { type ColumnChoices, setColumnChoices, usePreferences, useScale } from "@/components/shell/preferences";
 import type { Row } from "@/lib/catalog/address";
-import { defaultColumns } from "@/lib/catalog/dictionary";
 import type { Field, Form } from "@/lib/catalog/form";
 import { isFlag } from "@/lib/display/flag";
 import type { Language } from "@/lib/text/language";
@@ -76,7 +75,7 @@ export function useColumns(form: Form, needed: string[]): Columns {
   const state = useMemo(() => {
     // A list of columns may have been made for another tenant's version of the form.
     const fits = (names?: string[]): boolean => form.fields.some(({ name }) => names?.includes(name));
-    const chosen = [choices.shown, defaultColumns(form.name)].find(fits);
+    const chosen = [choices.shown, form.defaultColumns].find(fits);
     const visible = new Set([...(chosen ?? []), ...needed]);
     return {
       columnVisibility: Object.fromEntries(form.fields.map(({ name }) => [name, !chosen || visible.has(name)])),

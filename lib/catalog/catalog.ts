@@ -1,6 +1,6 @@
 import { Failure } from "@/lib/failure";
 import type { Key } from "./address";
-import { columnLabel, formTitle } from "./dictionary";
+import { columnLabel, defaultColumns, formTitle } from "./dictionary";
 import type { Form, Label, Subform } from "./form";
 import { resolveLabel } from "./labels";
 import { didYouMean } from "./near-names";
@@ -73,11 +73,15 @@ export function unknownSubform(parent: Form, name: string): Failure {
   );
 }
 
-export function createCatalog(schema: Schema): Catalog {
+/** `columns` replaces the usual default columns of the forms that it names. */
+export function createCatalog(schema: Schema, columns: Record<string, string[]> = {}): Catalog {
   const names = [...schema.sets.keys()];
   const built = new Map<string, Form>();
   function remembered(id: string, build: () => Form): Form {
-    const form = built.get(id) ?? build();
+    const known = built.get(id);
+    if (known) return known;
+    const form = build();
+    form.defaultColumns = columns[form.name] ?? defaultColumns(form.name);
     built.set(id, form);
     return form;
   }

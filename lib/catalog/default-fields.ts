@@ -1,4 +1,3 @@
-import { defaultColumns } from "./dictionary";
 import type { Form } from "./form";
 
 const BY_RULE = 12;
@@ -6,6 +5,6 @@ const BY_RULE = 12;
 /** The fields that are wanted first: a known form's usual ones, or else those that Priority itself puts first. */
 export function defaultFields(form: Form): string[] {
   const names = form.fields.filter(({ autoUnique }) => !autoUnique).map(({ name }) => name);
-  const usual = defaultColumns(form.name)?.filter((name) => names.includes(name)) ?? [];
+  const usual = form.defaultColumns?.filter((name) => names.includes(name)) ?? [];
   return usual.length > 0 ? usual : names.slice(0, BY_RULE);
 }

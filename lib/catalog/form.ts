@@ -33,6 +33,8 @@ export interface Form {
   single: boolean;
   key: string[];
   fields: Field[];
+  /** The columns that are wanted first, where that is known. It may name some that `fields` lacks. */
+  defaultColumns?: string[];
   subforms: Subform[];
 }
 

@@ -3,11 +3,26 @@ import { Failure, problemOf } from "@/lib/failure";
 import type { CatalogStatus } from "@/lib/status";
 import { type Catalog, createCatalog } from "./catalog";
 import { parseSchema } from "./parse-schema";
+import type { Schema } from "./schema";
 import { cacheSchema, type DatedSchema, readCachedSchema } from "./schema-cache";
 import { createFormSearch, type FormSearch } from "./search";
 
 export interface LoadedCatalog extends Catalog {
   search: FormSearch;
+  /** All that the tenant declares, even where this catalogue shows less. */
+  schema: Schema;
+}
+
+export function searchableCatalog(schema: Schema, columns?: Record<string, string[]>): LoadedCatalog {
+  let search: FormSearch | undefined;
+  return {
+    ...createCatalog(schema, columns),
+    schema,
+    search(query) {
+      search ??= createFormSearch(schema);
+      return search(query);
+    },
+  };
 }
 
 /** Holds the tenant's catalogue: from the cache at once, or else from a download that nothing else waits for. */
@@ -40,14 +55,7 @@ export async function openCatalog({ cacheFile, download, onChange }: LoaderOptio
   let failedAt = 0;
 
   function use({ schema, fetchedAt }: DatedSchema): void {
-    let search: FormSearch | undefined;
-    catalog = {
-      ...createCatalog(schema),
-      search(query) {
-        search ??= createFormSearch(schema);
-        return search(query);
-      },
-    };
+    catalog = searchableCatalog(schema);
     status.loaded = { forms: schema.sets.size, fetchedAt };
   }
 

@@ -20,6 +20,12 @@ export interface Menu {
   modules: MenuModule[];
 }
 
+/** A menu of a client's own. */
+export interface OwnModule {
+  title: Localized;
+  forms: readonly string[];
+}
+
 const RUN_LENGTH = 40;
 
 function inRuns(forms: FormSummary[]): MenuGroup[] {
@@ -32,19 +38,22 @@ function inRuns(forms: FormSummary[]): MenuGroup[] {
 }
 
 /** Holds each of the tenant's forms exactly once, and nothing that the tenant lacks. */
-export function menuOf(forms: FormSummary[]): Menu {
+export function menuOf(forms: FormSummary[], own?: readonly OwnModule[]): Menu {
+  const layout = own
+    ? [...own.map((module) => ({ title: module.title, groups: [module], others: undefined })), ...MODULES.slice(-1)]
+    : MODULES;
   const byName = new Map(forms.map((summary) => [summary.form, summary]));
-  const listed = new Set(MODULES.flatMap((module) => module.groups.flatMap((group) => group.forms)));
+  const listed = new Set(layout.flatMap((module) => module.groups.flatMap((group) => group.forms)));
   const unlisted = forms.filter(({ form }) => !listed.has(form));
-  const modules = MODULES.map((module) => ({
+  const modules = layout.map((module) => ({
     title: module.title,
     groups: module.groups
       .map(({ title, forms: names }) => ({ title, forms: names.flatMap((name) => byName.get(name) ?? []) }))
       .filter((group) => group.forms.length > 0),
-    more: inRuns(unlisted.filter(({ form }) => MODULES.find(({ others }) => others.test(form)) === module)),
+    more: inRuns(unlisted.filter(({ form }) => layout.find(({ others }) => others?.test(form)) === module)),
   }));
   return {
-    start: byName.get(START_FORM)?.form,
+    start: (own ? [...listed] : [START_FORM]).find((form) => byName.has(form)),
     modules: modules.filter((module) => module.groups.length + module.more.length > 0),
   };
 }

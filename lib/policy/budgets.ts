@@ -7,16 +7,24 @@ type Period = "hour" | "day";
 
 export interface Spender {
   tokenId: string;
+  holder: string;
   role: Role;
 }
 
 /** One limit of one token, in the clock's present hour or day. */
-export interface Allowance {
+interface Allowance {
   meter: Meter;
   period: Period;
   limit: number;
   used: number;
   renewsAt: string;
+}
+
+export interface Spending {
+  tokenId: string;
+  holder: string;
+  role: string;
+  allowances: Allowance[];
 }
 
 /** Every method is synchronous, so two calls at once cannot both take the last of a budget. */
@@ -25,7 +33,8 @@ export interface Budgets {
   check(spender: Spender, meter: Meter, amount: number): void;
   /** Checks, and takes it. */
   spend(spender: Spender, meter: Meter, amount: number): void;
-  allowances(spender: Spender): Allowance[];
+  /** The tokens that have used some of a budget. */
+  spending(): Spending[];
   /** Without a token, everyone's. */
   clear(tokenId?: string): void;
 }
@@ -47,8 +56,8 @@ function exhausted({ meter, period, limit, used, renewsAt }: Allowance, amount: 
   );
 }
 
-export function openBudgets(database: Database, onChange: () => void): Budgets {
-  function allowancesFor({ tokenId, role }: Spender, meter: Meter): Allowance[] {
+export function openBudgets(database: Database, roles: ReadonlyMap<string, Role>, onChange: () => void): Budgets {
+  function allowancesFor({ tokenId, role }: Omit<Spender, "holder">, meter: Meter): Allowance[] {
     return PERIODS.flatMap((period) => {
       const limit = role.budgets[meter]?.[`per_${period}`];
       if (limit === undefined) return [];
@@ -73,13 +82,23 @@ export function openBudgets(database: Database, onChange: () => void): Budgets {
     spend(spender, meter, amount) {
       for (const { period, renewsAt, used } of check(spender, meter, amount)) {
         database.run(
-          "INSERT OR REPLACE INTO budgets VALUES (?, ?, ?, ?, ?)",
-          ...[spender.tokenId, meter, period, renewsAt, used + amount],
+          "INSERT OR REPLACE INTO budgets VALUES (?, ?, ?, ?, ?, ?, ?)",
+          ...[spender.tokenId, meter, period, renewsAt, used + amount, spender.holder, spender.role.name],
         );
         onChange();
       }
     },
-    allowances: (spender) => METERS.flatMap((meter) => allowancesFor(spender, meter)),
+    spending() {
+      const spenders = database.all<Omit<Spending, "allowances">>(
+        "SELECT token AS tokenId, holder, role FROM budgets WHERE renews_at > ? GROUP BY token ORDER BY holder",
+        new Date().toISOString(),
+      );
+      return spenders.flatMap((spender) => {
+        const role = roles.get(spender.role);
+        const allowances = role ? METERS.flatMap((meter) => allowancesFor({ ...spender, role }, meter)) : [];
+        return allowances.length > 0 ? { ...spender, allowances } : [];
+      });
+    },
     clear(tokenId) {
       database.run("DELETE FROM budgets WHERE token = coalesce(?, token)", tokenId ?? null);
       onChange();

@@ -22,7 +22,8 @@ export interface ChangeRequests {
 
 const MAX_WAITING = 100;
 const HANDLED_SHOWN = 200;
-const ALL = "SELECT id, created_at AS createdAt, holder, role, form, summary, handled_at AS handledAt FROM change_requests";
+const ALL =
+  "SELECT id, created_at AS createdAt, holder, role, form, summary, handled_at AS handledAt FROM change_requests";
 
 export function openChangeRequests(database: Database, onChange: () => void): ChangeRequests {
   const waiting = (): ChangeRequest[] => database.all(`${ALL} WHERE handled_at IS NULL ORDER BY id DESC`);
@@ -46,7 +47,10 @@ export function openChangeRequests(database: Database, onChange: () => void): Ch
     },
     list: () => [
       ...waiting(),
-      ...database.all<ChangeRequest>(`${ALL} WHERE handled_at IS NOT NULL ORDER BY handled_at DESC LIMIT ?`, HANDLED_SHOWN),
+      ...database.all<ChangeRequest>(
+        `${ALL} WHERE handled_at IS NOT NULL ORDER BY handled_at DESC LIMIT ?`,
+        HANDLED_SHOWN,
+      ),
     ],
     mark(id, handled) {
       const at = handled ? new Date().toISOString() : null;

@@ -2,7 +2,9 @@ import { readFileSync, statSync } from "node:fs";
 import { extname } from "node:path";
 import { Failure } from "@/lib/failure";
 
-const TYPES = new Map(Object.entries({ ".svg": "svg+xml", ".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg", ".webp": "webp" }));
+const TYPES = new Map(
+  Object.entries({ ".svg": "svg+xml", ".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg", ".webp": "webp" }),
+);
 // Each page carries it.
 const MAX_KILOBYTES = 200;
 

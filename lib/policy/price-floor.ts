@@ -32,11 +32,17 @@ const plain = (why: string, next: string): Breach => ({ why, whyPlainly: why, ne
 const shareLeft = (percent: number): Decimal => product(sum(decimalOf(100), decimalOf(-percent)), decimalOf(0.01));
 
 /** Why a line may not be sold so, if it may not. The arithmetic is exact: 14 is allowed and 13.9995 is not. */
-export function breachOf(rule: PriceFloor, { stored, written, headerDiscount, part, rates }: PricedLine): Breach | undefined {
+export function breachOf(
+  rule: PriceFloor,
+  { stored, written, headerDiscount, part, rates }: PricedLine,
+): Breach | undefined {
   const line = { ...stored, ...written };
   const discounts = [Number(line.PERCENT ?? 0), Number(headerDiscount ?? 0)];
   if (Number(line.TQUANT) < 0 || discounts.some((percent) => percent > 100))
-    return plain("a negative quantity or a discount over 100% takes money off the document", "A person enters credits.");
+    return plain(
+      "a negative quantity or a discount over 100% takes money off the document",
+      "A person enters credits.",
+    );
 
   const floor = sum(...[part.cost, ...Object.values(rule.add)].map(decimalOf));
   const terms = [`cost ${part.cost}`, ...Object.entries(rule.add).map(([name, amount]) => `${name} ${amount}`)];

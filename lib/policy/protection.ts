@@ -27,7 +27,9 @@ const STANDING_DISCOUNTS = ["CUSTDISCOUNT", "CUSTPARTDISC", "CUSTFAMILYDISC"];
 /** What a price floor rests on is protected too, or an agent could first lower the floor. */
 export function protectionOf(declared: z.output<typeof protectionSchema>, rules: readonly Rule[]): Protection {
   const floors = rules.filter((rule) => rule.kind === "price_floor");
-  const inputs = floors.flatMap(({ parts, cost, list_prices }) => [cost, ...list_prices].map((field) => `${parts}.${field}`));
+  const inputs = floors.flatMap(({ parts, cost, list_prices }) =>
+    [cost, ...list_prices].map((field) => `${parts}.${field}`),
+  );
   const shared = SHARED_CONFIGURATION.filter((form) => !declared.except.includes(form));
   const forms = [...shared, ...declared.forms, ...(floors.length > 0 ? STANDING_DISCOUNTS : [])];
   return { ...withSameData({ forms, fields: [...declared.fields, ...inputs] }), declared };

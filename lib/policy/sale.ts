@@ -28,7 +28,8 @@ const INDIRECT_IN_LINE = ["BARCODE", "CUSTPARTNAME", "TUNITNAME", "CODE", "LCODE
 
 const gives = (values: object, terms: string[]): boolean => terms.some((name) => name in values);
 const isLine = ({ documents }: PriceFloor, form: Form): boolean => isNamed(form, Object.values(documents));
-const linesOf = ({ documents }: PriceFloor, form: Form): string | undefined => documents[form.name] ?? documents[form.type];
+const linesOf = ({ documents }: PriceFloor, form: Form): string | undefined =>
+  documents[form.name] ?? documents[form.type];
 
 function indirectFields(rule: PriceFloor, { form, values }: WrittenRow): string[] {
   const line = isLine(rule, form);

@@ -8,7 +8,7 @@ export interface Decimal {
 const EXACT_DIGITS = 15;
 const EXACT_BELOW = 10 ** EXACT_DIGITS;
 
-function decimalOf(value: number): Decimal {
+export function decimalOf(value: number): Decimal {
   const [mantissa = "0", exponent = "0"] = String(value).split("e");
   const [whole = "0", fraction = ""] = mantissa.split(".");
   const scale = fraction.length - Number(exponent);
@@ -17,18 +17,31 @@ function decimalOf(value: number): Decimal {
 }
 
 /** Adds in place. Returns false if `value` has more digits than are sure to have survived parsing. */
-export function addTo(sum: Decimal, value: number): boolean {
-  const power = 10 ** sum.scale;
+export function addTo(total: Decimal, value: number): boolean {
+  const power = 10 ** total.scale;
   const units = Math.round(value * power);
   if (units / power === value && Math.abs(units) < EXACT_BELOW) {
-    sum.units += BigInt(units);
+    total.units += BigInt(units);
     return true;
   }
   const addend = decimalOf(value);
-  const scale = Math.max(sum.scale, addend.scale);
-  sum.units = sum.units * 10n ** BigInt(scale - sum.scale) + addend.units * 10n ** BigInt(scale - addend.scale);
-  sum.scale = scale;
+  const scale = Math.max(total.scale, addend.scale);
+  total.units = total.units * 10n ** BigInt(scale - total.scale) + addend.units * 10n ** BigInt(scale - addend.scale);
+  total.scale = scale;
   return Math.abs(Number(addend.units)) < EXACT_BELOW;
+}
+
+export function sum(...terms: Decimal[]): Decimal {
+  const scale = Math.max(...terms.map((term) => term.scale));
+  return { units: terms.reduce((total, term) => total + term.units * 10n ** BigInt(scale - term.scale), 0n), scale };
+}
+
+export function product(...factors: Decimal[]): Decimal {
+  return factors.reduce((a, b) => ({ units: a.units * b.units, scale: a.scale + b.scale }));
+}
+
+export function isBelow(a: Decimal, b: Decimal): boolean {
+  return sum(a, { units: -b.units, scale: b.scale }).units < 0n;
 }
 
 export function toNumber({ units, scale }: Decimal): number {

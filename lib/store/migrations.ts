@@ -26,6 +26,8 @@ export const MIGRATIONS: readonly string[] = [
     period TEXT NOT NULL,
     renews_at TEXT NOT NULL,
     used INTEGER NOT NULL,
+    holder TEXT NOT NULL,
+    role TEXT NOT NULL,
     PRIMARY KEY (token, meter, period)
   );
   CREATE TABLE change_requests (

@@ -25,7 +25,13 @@ async function rowsByCode(
   for (let start = 0; start < codes.length; start += CODES_PER_CALL) {
     const values = codes.slice(start, start + CODES_PER_CALL);
     const where = [{ field, op: "in" as const, values }];
-    const page = await readPage(reading, { parents: [], form, where, fields: [field, ...fields], limit: values.length });
+    const page = await readPage(reading, {
+      parents: [],
+      form,
+      where,
+      fields: [field, ...fields],
+      limit: values.length,
+    });
     for (const row of page.rows) found.set(String(row[field]), row);
   }
   const absent = codes.find((code) => !found.has(code));
@@ -45,7 +51,12 @@ async function storedLines(reading: Reading, { document, repriced }: Sale, heade
 }
 
 /** Unless the write names a currency, Priority keeps the document's, or takes its new customer's or price list's. */
-async function documentCurrencies(reading: Reading, rule: PriceFloor, stored: Row | undefined, written: Row): Promise<string[]> {
+async function documentCurrencies(
+  reading: Reading,
+  rule: PriceFloor,
+  stored: Row | undefined,
+  written: Row,
+): Promise<string[]> {
   if (written.CODE) return [String(written.CODE)];
   const codes = stored ? [stored.CODE] : [];
   for (const [field, form] of Object.entries({ CUSTNAME: "CUSTOMERS", PLNAME: "PRICELIST" })) {

@@ -1,5 +1,8 @@
 import { z } from "zod";
+import type { Catalog } from "@/lib/catalog/catalog";
+import { formAt } from "@/lib/catalog/locate";
 import { aggregate } from "@/lib/records/aggregate";
+import type { AggregateQuery } from "@/lib/records/aggregate-plan";
 import { selectionShape } from "@/lib/records/query-schema";
 import { FUNCTIONS, PERIODS } from "@/lib/records/tally";
 import { defineTool } from "../define-tool";
@@ -8,6 +11,13 @@ import { resultRow } from "../result-rows";
 import { fitting, RESULT_SIZE } from "../result-size";
 import { touchScanned } from "../scan-touch";
 import { SHORTFALLS } from "../shortfalls";
+import type { ToolContext } from "../tool";
+
+function hidesCurrency({ services, catalog }: ToolContext, query: AggregateQuery): boolean {
+  const hasCurrency = (view: Catalog): boolean => formAt(view, query).fields.some(({ name }) => name === "CODE");
+  const addsUp = query.measures.some(({ fn }) => fn !== "count");
+  return addsUp && !hasCurrency(catalog) && hasCurrency(services.catalog.now() ?? catalog);
+}
 
 export const aggregateRecords = defineTool({
   name: "aggregate_records",
@@ -49,6 +59,8 @@ export const aggregateRecords = defineTool({
     }
     if (currencies.length > 1)
       warn(`These figures mix currencies (${currencies.join(", ")}). Group by CODE, or keep to one currency.`);
+    if (hidesCurrency(context, query))
+      warn("This role cannot see the rows' currency, so figures of money may mix currencies. Say so.");
     if (totals.rounded) warn("A figure has more than 15 digits, and its last ones may be rounded.");
     if (totals.countsLines !== undefined && query.measures.some(({ field }) => !field)) {
       warn(

@@ -5,6 +5,7 @@ import { describeForm } from "./describe-form";
 import { findForms } from "./find-forms";
 import { getRecord } from "./get-record";
 import { queryRecords } from "./query-records";
+import { requestChange } from "./request-change";
 
 export const TOOLS: readonly Tool[] = [
   findForms,
@@ -13,4 +14,5 @@ export const TOOLS: readonly Tool[] = [
   getRecord,
   countRecords,
   aggregateRecords,
+  requestChange,
 ];
