@@ -117,7 +117,7 @@ export async function openServices({
     database,
     erp,
     traffic,
-    catalog,
+    catalog: catalogsOf(catalog, profile),
     availability,
     cursorsOf: createCursorStore(),
     screensRowCap: createRowCap(),
