@@ -31,7 +31,7 @@ async function judgeFloor(
     const [breach] = (await readPricedLines(reading, rule, sale)).flatMap((line) => breachOf(rule, line) ?? []);
     return breach && ruleRefusal(rule, showsFigures ? breach.why : breach.whyPlainly, breach.next);
   } catch (error) {
-    if (!isFailure(error) || isFailure(error, "not_found", "cancelled")) throw error;
+    if (!isFailure(error) || error.kind === "not_found" || error.kind === "cancelled") throw error;
     const cause = showsFigures ? `. ${error.message.replace(/\.$/, "")}` : "";
     return ruleRefusal(rule, `its inputs could not be read${cause}`, "Check the codes, or try again later.");
   }
