@@ -50,7 +50,11 @@ export function readYamlFile<Schema extends z.ZodType>(file: string, schema: Sch
   if (fault) throw mistake(fault.pos[0], fault.message);
   visit(document, {
     Alias(_, alias) {
-      if (!alias.resolve(document)) throw mistake(alias.range?.[0] ?? 0, `*${alias.source} refers to no anchor; put a text that begins with * in quotes`);
+      if (!alias.resolve(document))
+        throw mistake(
+          alias.range?.[0] ?? 0,
+          `*${alias.source} refers to no anchor; put a text that begins with * in quotes`,
+        );
     },
   });
   const parsed = schema.safeParse(document.toJS() ?? {}, { error: wording });

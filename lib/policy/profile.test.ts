@@ -15,9 +15,12 @@ test("the shipped JSON Schema is the one that profiles are checked by", async ()
   await expect(`${json}\n`).toMatchFileSnapshot("../../demos/profiles/profile.schema.json");
 });
 
-test.each(["demo", "carmel-foods", "harbor-supply"])("the shipped profile %s names only what the demo company has", (name) => {
-  expect(strayNames(readProfile(`demos/profiles/${name}.yaml`), schema)).toEqual([]);
-});
+test.each(["demo", "carmel-foods", "harbor-supply"])(
+  "the shipped profile %s names only what the demo company has",
+  (name) => {
+    expect(strayNames(readProfile(`demos/profiles/${name}.yaml`), schema)).toEqual([]);
+  },
+);
 
 test("a misspelt hidden or protected name is found out by the schema", () => {
   const profile = profileOf({
@@ -78,7 +81,9 @@ describe("roles", () => {
   });
 
   test("a change to a built-in one keeps the rest of it", () => {
-    const { roles } = profileOf({ roles: { sales: { budgets: { calls: { per_hour: 5 } } }, automation: { writes: "none" } } });
+    const { roles } = profileOf({
+      roles: { sales: { budgets: { calls: { per_hour: 5 } } }, automation: { writes: "none" } },
+    });
     expect(roles.get("sales")).toMatchObject({
       writes: "approve",
       writableForms: ["CUSTOMERS", "CPROF", "ORDERS"],
