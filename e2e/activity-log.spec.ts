@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import type { Agent } from "./support/agent";
+import { SIMULATOR_LOGIN } from "./support/command";
 import { callsOn, expectStream } from "./support/screen";
 import { expect, test } from "./support/test";
 
@@ -69,7 +70,7 @@ test("a page left open shows none of the last tenant's calls", async ({ app, age
   await search(agent, "alpha");
   await expect(callsOn(page)).toHaveCount(1);
   const { link } = await startSimulator();
-  await app.restart({ args: ["--url", link], env: { PRIORITY_USER: "apidemo", PRIORITY_PASSWORD: "123" } });
+  await app.restart({ args: ["--url", link], env: SIMULATOR_LOGIN });
   await page.request.get(app.link(), { maxRedirects: 0 });
   await expect(page.getByText("No agent has called yet")).toBeVisible();
 });

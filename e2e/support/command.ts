@@ -73,3 +73,5 @@ export async function whenReady(child: Child): Promise<Server> {
     },
   };
 }
+
+export const SIMULATOR_LOGIN = { PRIORITY_USER: "apidemo", PRIORITY_PASSWORD: "123" };
