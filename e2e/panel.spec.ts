@@ -58,7 +58,10 @@ test("a call opens to its arguments, its result and its OData requests", async (
   await call.getByRole("tab", { name: "Result" }).click();
   await expect(call.getByRole("tabpanel")).toContainText(key.ORDNAME);
   await call.getByRole("tab", { name: "OData requests" }).click();
-  await expect(call.getByRole("tabpanel")).toContainText(/GET ORDERS\?.*\$filter=.*CUSTNAME.*Status 200/);
+  const request = call.getByRole("listitem").first();
+  await expect(request).toContainText(/\$filter=CUSTNAME eq '10023'.*Status 200/s);
+  await request.getByText("As sent").click();
+  await expect(request.getByText("GET ORDERS?$filter=CUSTNAME%20eq%20'10023'&")).toBeVisible();
 });
 
 test("a call that failed says why, and marks nothing", async ({ app, agent, page }) => {

@@ -20,10 +20,14 @@ function Request({ exchange }: { exchange: Exchange }): ReactNode {
   const { method, path, body, status, ms, bytes } = exchange;
   return (
     <li>
-      <Code text={[`${method} ${path}`, ...(body ? [body] : [])].join("\n\n")} />
-      <p className={styles.answer} data-failed={status === undefined || status >= 400 || undefined}>
-        {status === undefined ? t("noAnswer") : t("answer", { status, ms, kilobytes: bytes / 1000 })}
-      </p>
+      <Code text={`${method} ${decodeURIComponent(path.replace(/[?&]/g, "\n  "))}`} />
+      <details className={styles.sent}>
+        <summary data-failed={status === undefined || status >= 400 || undefined}>
+          {status === undefined ? t("noAnswer") : t("answer", { status, ms, kilobytes: bytes / 1000 })}
+          <span>{t("asSent")}</span>
+        </summary>
+        <Code text={[`${method} ${path}`, ...(body ? [body] : [])].join("\n\n")} />
+      </details>
     </li>
   );
 }

@@ -39,7 +39,7 @@ function Agent({ call }: { call: Call }): ReactNode {
   return (
     <p className={styles.agent}>
       <bdi>{call.client}</bdi>
-      <bdi>{call.holder}</bdi>
+      <bdi>{t("holder", { holder: call.holder })}</bdi>
       <span>{t("role", { role: call.role })}</span>
     </p>
   );

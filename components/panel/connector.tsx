@@ -79,7 +79,13 @@ export function Connector({ list }: { list: RefObject<HTMLElement | null> }): Re
   }, [list, touch]);
   if (!touch || !ends) return null;
   return (
-    <svg key={focus} className={styles.connector} data-connector data-mark={touch.mark} aria-hidden>
+    <svg
+      key={focus}
+      className={styles.connector}
+      data-connector={touch.rows.length === 0 ? "place" : "rows"}
+      data-mark={touch.mark}
+      aria-hidden
+    >
       {ends.rows.map((rows, index) => (
         <g key={index}>
           <path d={branch(ends.card, rows)} pathLength={1} />
