@@ -7,6 +7,7 @@ import { get } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { ConnectInfo, NewToken } from "@/lib/auth/connection";
+import { BudgetList } from "./budget-list";
 import { ClientList } from "./client-list";
 import { ClientSetup } from "./client-setup";
 import styles from "./connect.module.css";
@@ -60,6 +61,7 @@ export function Connect(): ReactNode {
         )}
         <TokenList tokens={info.tokens} />
       </Section>
+      <BudgetList />
       <Section title={t("clients.title")}>
         <ClientList clients={info.clients} />
       </Section>

@@ -6,8 +6,10 @@ import { type CSSProperties, createContext, type ReactNode, use, useEffect, useS
 import { I18nProvider } from "react-aria-components";
 import { IntlProvider } from "use-intl";
 import { createQueryClient } from "@/components/api/query-client";
+import type { Branding } from "@/lib/policy/branding";
 import { LANGUAGES, type Language } from "@/lib/text/language";
 import { type Messages, messages } from "@/messages";
+import { BrandingContext, colorVariables } from "./branding";
 import { useScale } from "./preferences";
 
 declare module "use-intl" {
@@ -30,26 +32,40 @@ function languageNamed(name: string | null | undefined): Language | undefined {
   return LANGUAGES.find((language) => language === name);
 }
 
+interface Props {
+  savedLanguage?: string;
+  branding: Branding;
+  children: ReactNode;
+}
+
 /** A client component, because a layout is not told of `?lang=` and the first paint needs the right direction. */
-export function Document({ savedLanguage, children }: { savedLanguage?: string; children: ReactNode }): ReactNode {
+export function Document({ savedLanguage, branding, children }: Props): ReactNode {
   const asked = useSearchParams().get("lang");
-  const [language, setLanguage] = useState(languageNamed(asked) ?? languageNamed(savedLanguage) ?? "he");
+  const [language, setLanguage] = useState(languageNamed(asked) ?? languageNamed(savedLanguage) ?? branding.language);
   const scale = useScale();
   const [queryClient] = useState(createQueryClient);
   const [timeZone] = useState(() => Intl.DateTimeFormat().resolvedOptions().timeZone);
 
   useEffect(() => {
+    // Only a choice is kept: the cookie also reaches the next profile that is served from this machine.
+    const seconds = language === branding.language ? 0 : YEAR_IN_SECONDS;
     // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain http
-    document.cookie = `lang=${language}; path=/; max-age=${YEAR_IN_SECONDS}; samesite=lax`;
-  }, [language]);
+    document.cookie = `lang=${language}; path=/; max-age=${seconds}; samesite=lax`;
+  }, [language, branding.language]);
 
   return (
-    <html lang={language} dir={language === "he" ? "rtl" : "ltr"} style={{ "--scale": scale } as CSSProperties}>
+    <html
+      lang={language}
+      dir={language === "he" ? "rtl" : "ltr"}
+      style={{ "--scale": scale, ...colorVariables(branding) } as CSSProperties}
+    >
       <body>
         <QueryClientProvider client={queryClient}>
           <IntlProvider locale={language} messages={messages[language]} timeZone={timeZone}>
             <I18nProvider locale={REGIONAL[language]}>
-              <SetLanguage value={setLanguage}>{children}</SetLanguage>
+              <SetLanguage value={setLanguage}>
+                <BrandingContext value={branding}>{children}</BrandingContext>
+              </SetLanguage>
             </I18nProvider>
           </IntlProvider>
         </QueryClientProvider>

@@ -1,4 +1,4 @@
-import { type LucideIcon, Plug } from "lucide-react";
+import { Inbox, type LucideIcon, Plug } from "lucide-react";
 import type { Messages } from "@/messages";
 
 interface Tool {
@@ -8,4 +8,7 @@ interface Tool {
 }
 
 /** The pages that are not forms, as the Tools menu and the home page list them. */
-export const TOOLS: Tool[] = [{ id: "connect", href: "/connect", icon: Plug }];
+export const TOOLS: Tool[] = [
+  { id: "connect", href: "/connect", icon: Plug },
+  { id: "requests", href: "/requests", icon: Inbox },
+];

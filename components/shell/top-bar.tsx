@@ -1,4 +1,5 @@
 import { History, Languages, LayoutGrid, PanelRight, Presentation, Star } from "lucide-react";
+import Image from "next/image";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { MenuTrigger } from "react-aria-components";
@@ -7,6 +8,7 @@ import { useNamedForms } from "@/components/api/forms";
 import { useStatus } from "@/components/api/status";
 import { Button, IconButton } from "@/components/ui/button";
 import { Menu, MenuNote } from "@/components/ui/menu";
+import { useBranding } from "./branding";
 import { useSetLanguage } from "./document";
 import { FormItem } from "./form-item";
 import { FormSearch } from "./form-search";
@@ -36,6 +38,20 @@ function Source(): ReactNode {
   );
 }
 
+/** A real company's own code stays beside a profile's name for it, so that a test company is never taken for another. */
+function Company(): ReactNode {
+  const language = useLocale();
+  const { name, logo } = useBranding();
+  const source = useStatus().data?.source;
+  const names = [name && source?.simulated ? undefined : source?.company, name?.[language]];
+  return (
+    <>
+      {logo && <Image src={logo} alt="" width={28} height={28} className={styles.logo} />}
+      <bdi className={styles.company}>{names.filter(Boolean).join(" · ")}</bdi>
+    </>
+  );
+}
+
 function SavedForms({ list }: { list: "recent" | "favourites" }): ReactNode {
   const t = useTranslations("shell");
   const forms = useNamedForms(usePreferences((preferences) => preferences[list]));
@@ -55,7 +71,6 @@ export function TopBar(): ReactNode {
   const t = useTranslations("shell");
   const other = useLocale() === "he" ? "en" : "he";
   const setLanguage = useSetLanguage();
-  const company = useStatus().data?.source.company;
   const presentation = usePreferences((preferences) => preferences.presentation);
   const panelFolded = usePreferences((preferences) => preferences.panelFolded);
   return (
@@ -65,7 +80,7 @@ export function TopBar(): ReactNode {
           <LayoutGrid />
           <span>{t("product")}</span>
         </Link>
-        <bdi className={styles.company}>{company}</bdi>
+        <Company />
         <Source />
       </div>
       <FormSearch />
