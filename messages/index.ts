@@ -1,5 +1,7 @@
 import enCalls from "./en/calls.json";
 import enConnect from "./en/connect.json";
+import enConversation from "./en/conversation.json";
+import enDemo from "./en/demo.json";
 import enDownload from "./en/download.json";
 import enForm from "./en/form.json";
 import enGate from "./en/gate.json";
@@ -13,6 +15,8 @@ import enVerification from "./en/verification.json";
 import enWorkbench from "./en/workbench.json";
 import heCalls from "./he/calls.json";
 import heConnect from "./he/connect.json";
+import heConversation from "./he/conversation.json";
+import heDemo from "./he/demo.json";
 import heDownload from "./he/download.json";
 import heForm from "./he/form.json";
 import heGate from "./he/gate.json";
@@ -30,6 +34,8 @@ const en = {
   gate: enGate,
   panel: enPanel,
   connect: enConnect,
+  conversation: enConversation,
+  demo: enDemo,
   form: enForm,
   text: enText,
   home: enHome,
@@ -48,6 +54,8 @@ const he: Messages = {
   gate: heGate,
   panel: hePanel,
   connect: heConnect,
+  conversation: heConversation,
+  demo: heDemo,
   form: heForm,
   text: heText,
   home: heHome,

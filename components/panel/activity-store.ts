@@ -1,10 +1,14 @@
 import { createStore, type StoreApi } from "zustand";
 import type { Call, CallPage } from "@/lib/activity/call";
+import type { Entry } from "@/lib/activity/conversation";
+import type { Run } from "@/lib/activity/run";
 import type { Address } from "@/lib/catalog/address";
 
 export interface Activity {
   /** Oldest first. */
   calls: Call[];
+  entries: Entry[];
+  runs: Run[];
   run: number;
   hasOlder: boolean;
   stream: "connecting" | "live" | "lost";
@@ -20,15 +24,36 @@ export interface Activity {
 export type ActivityStore = StoreApi<Activity>;
 
 export function createActivityStore(): ActivityStore {
-  return createStore<Activity>(() => ({ calls: [], run: 0, hasOlder: false, stream: "connecting", follow: true }));
+  return createStore<Activity>(() => ({
+    calls: [],
+    entries: [],
+    runs: [],
+    run: 0,
+    hasOlder: false,
+    stream: "connecting",
+    follow: true,
+  }));
 }
 
-function merge(known: Call[], received: Call[]): Call[] {
-  const calls = new Map(known.map((call) => [call.id, call]));
-  for (const call of received) {
-    if (call.revision > (calls.get(call.id)?.revision ?? -1)) calls.set(call.id, call);
+function merge<T extends { id: number; revision: number }>(known: T[], received: T[]): T[] {
+  const items = new Map(known.map((item) => [item.id, item]));
+  for (const item of received) {
+    if (item.revision > (items.get(item.id)?.revision ?? -1)) items.set(item.id, item);
   }
-  return [...calls.values()].sort((a, b) => a.id - b.id);
+  return [...items.values()].sort((a, b) => a.id - b.id);
+}
+
+export function receiveEntry(store: ActivityStore, entry: Entry): void {
+  const { calls, entries, hasOlder } = store.getState();
+  if (hasOlder && entry.after < (calls[0]?.id ?? 0)) return;
+  store.setState({ entries: merge(entries, [entry]) });
+}
+
+export function receiveRun(store: ActivityStore, received: Run): void {
+  store.setState(({ runs, run }) => ({
+    runs: merge(runs, [received]),
+    ...(received.id > run && { run: received.id, focus: undefined, row: undefined }),
+  }));
 }
 
 export function receiveCall(store: ActivityStore, call: Call): void {
@@ -41,11 +66,13 @@ export function receiveCall(store: ActivityStore, call: Call): void {
 
 /** Starts the list again from the newest page. An open stream may be ahead of that page; a lost one proves nothing. */
 export function receiveNewest(store: ActivityStore, page: CallPage): void {
-  store.setState(({ calls, stream, run, focus, row }) => {
-    const ahead = stream === "live" ? calls.filter((call) => call.revision > page.revision) : [];
+  store.setState(({ calls, entries, runs, stream, run, focus, row }) => {
+    const isAhead = ({ revision }: { revision: number }): boolean => stream === "live" && revision > page.revision;
     const sameRun = page.run === run;
     return {
-      calls: merge(page.calls, ahead),
+      calls: merge(page.calls, calls.filter(isAhead)),
+      entries: merge(page.entries, entries.filter(isAhead)),
+      runs: merge(page.runs, runs.filter(isAhead)),
       run: page.run,
       hasOlder: page.hasOlder,
       focus: sameRun ? focus : undefined,
@@ -55,5 +82,10 @@ export function receiveNewest(store: ActivityStore, page: CallPage): void {
 }
 
 export function receiveOlder(store: ActivityStore, page: CallPage): void {
-  store.setState(({ calls }) => ({ calls: merge(calls, page.calls), hasOlder: page.hasOlder }));
+  store.setState(({ calls, entries, runs }) => ({
+    calls: merge(calls, page.calls),
+    entries: merge(entries, page.entries),
+    runs: merge(runs, page.runs),
+    hasOlder: page.hasOlder,
+  }));
 }

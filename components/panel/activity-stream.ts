@@ -1,7 +1,7 @@
 import type { QueryClient } from "@tanstack/react-query";
 import { get } from "@/components/api/request";
 import type { CallPage } from "@/lib/activity/call";
-import { type ActivityStore, receiveCall, receiveNewest } from "./activity-store";
+import { type ActivityStore, receiveCall, receiveEntry, receiveNewest, receiveRun } from "./activity-store";
 
 const RETRY_MS = 1000;
 
@@ -39,16 +39,15 @@ export function streamActivity(store: ActivityStore, queries: QueryClient, signa
       if (store.getState().stream === "lost") {
         queries.invalidateQueries({
           predicate: ({ queryKey, state }) =>
-            state.status === "error" || queryKey[0] === "status" || queryKey[0] === "connect",
+            state.status === "error" || ["status", "connect", "player"].includes(String(queryKey[0])),
         });
       }
       store.setState({ stream: "live" });
     });
     events.addEventListener("call", ({ data }) => receiveCall(store, JSON.parse(data)));
-    events.addEventListener("changed", ({ data: topic }) => {
-      if (topic === "calls") loadNewest().catch(lose);
-      queries.invalidateQueries({ queryKey: [topic === "calls" ? "status" : topic] });
-    });
+    events.addEventListener("entry", ({ data }) => receiveEntry(store, JSON.parse(data)));
+    events.addEventListener("run", ({ data }) => receiveRun(store, JSON.parse(data)));
+    events.addEventListener("changed", ({ data: topic }) => queries.invalidateQueries({ queryKey: [topic] }));
   }
 
   function connect(): void {

@@ -3,9 +3,12 @@ import { Fragment, type ReactNode, useRef } from "react";
 import { useTranslations } from "use-intl";
 import { useShallow } from "zustand/shallow";
 import { get } from "@/components/api/request";
+import { EntryView } from "@/components/conversation/entry";
+import { RunHeading } from "@/components/conversation/run-heading";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { Call, CallPage } from "@/lib/activity/call";
+import { type Entry, inOrder, isCall } from "@/lib/activity/conversation";
 import { useActivity, useActivityStore } from "./activity-provider";
 import { receiveOlder } from "./activity-store";
 import { CallCard } from "./call-card";
@@ -34,6 +37,8 @@ function sameAgent(a: Call, b: Call | undefined): boolean {
   return a.run === b?.run && a.client === b.client && a.holder === b.holder && a.role === b.role;
 }
 
+const isListed = (entry: Entry): boolean => entry.kind !== "caption";
+
 function Agent({ call }: { call: Call }): ReactNode {
   const t = useTranslations("panel");
   return (
@@ -48,31 +53,36 @@ function Agent({ call }: { call: Call }): ReactNode {
 export function CallList(): ReactNode {
   const t = useTranslations("panel");
   const calls = useActivity(useShallow(({ calls, row }) => (row ? calls.filter((c) => touchesRow(c, row)) : calls)));
+  const entries = useActivity(useShallow(({ entries, row }) => (row ? [] : entries.filter(isListed))));
   const run = useActivity((activity) => activity.run);
   const hasOlder = useActivity((activity) => activity.hasOlder);
   const connecting = useActivity((activity) => activity.stream === "connecting");
   const scroller = useRef<HTMLDivElement>(null);
   useNewestInView(scroller);
-  const last = calls.at(-1);
+  const items = inOrder(calls, entries);
+  const last = items.at(-1);
   return (
     <div ref={scroller} className={styles.scroller}>
       <div className={styles.content}>
         {hasOlder && <OlderCalls />}
         <div role="log" aria-label={t("log")} className={styles.log}>
-          {calls.map((call, index) => {
-            const previous = calls[index - 1];
-            return (
-              <Fragment key={call.id}>
-                {previous && previous.run !== call.run && <h3 className={styles.run}>{t("run", { run: call.run })}</h3>}
-                {!sameAgent(call, previous) && <Agent call={call} />}
-                <CallCard call={call} />
-              </Fragment>
-            );
-          })}
+          {items.map((item, index) => (
+            <Fragment key={`${isCall(item) ? "call" : "entry"} ${item.id}`}>
+              {items[index - 1]?.run !== item.run && <RunHeading id={item.run} isFirst={index === 0} />}
+              {isCall(item) ? (
+                <>
+                  {!sameAgent(item, calls[calls.indexOf(item) - 1]) && <Agent call={item} />}
+                  <CallCard call={item} />
+                </>
+              ) : (
+                <EntryView entry={item} />
+              )}
+            </Fragment>
+          ))}
         </div>
         {last && last.run !== run && (
           <>
-            <h3 className={styles.run}>{t("run", { run })}</h3>
+            <RunHeading id={run} />
             <p className={styles.waiting}>{t("waiting")}</p>
           </>
         )}

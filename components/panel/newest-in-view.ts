@@ -17,7 +17,7 @@ export function useNewestInView(scroller: RefObject<HTMLElement | null>): void {
     scrollToEnd();
     const unsubscribe = store.subscribe((now, before) => {
       const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < NEAR_END_PX;
-      const grew = now.calls.at(-1) !== before.calls.at(-1);
+      const grew = now.calls.at(-1) !== before.calls.at(-1) || now.entries.at(-1) !== before.entries.at(-1);
       if (now.run !== before.run || now.row !== before.row || (grew && (atEnd || now.follow))) scrollToEnd();
     });
     return () => {

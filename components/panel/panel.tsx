@@ -21,7 +21,9 @@ export function Panel(): ReactNode {
   const store = useActivityStore();
   const stream = useActivity((activity) => activity.stream);
   const follow = useActivity((activity) => activity.follow);
-  const runHasCalls = useActivity(({ calls, run }) => calls.at(-1)?.run === run);
+  const runHasCalls = useActivity(
+    ({ calls, entries, run }) => calls.at(-1)?.run === run || entries.at(-1)?.run === run,
+  );
   const newRun = useMutation({ mutationFn: () => post("/api/runs") });
   useFollowAgent();
   return (

@@ -3,6 +3,7 @@
 import { usePathname, useRouter, useSearchParams } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import { RouterProvider } from "react-aria-components";
+import { Caption } from "@/components/conversation/caption";
 import { formInPath } from "@/components/form/level-url";
 import { ActivityProvider } from "@/components/panel/activity-provider";
 import { FormTabs } from "./form-tabs";
@@ -42,6 +43,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
               <StatusBars />
               <OpenForms hidden={!onForm} />
               {!onForm && <div className={styles.page}>{children}</div>}
+              <Caption />
             </main>
             <PanelDock />
           </div>

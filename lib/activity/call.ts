@@ -2,6 +2,8 @@ import type { Key, Place, Row } from "@/lib/catalog/address";
 import type { Problem } from "@/lib/failure";
 import type { Finding } from "@/lib/manifest/checks";
 import type { Localized } from "@/lib/text/language";
+import type { Entry } from "./conversation";
+import type { Run } from "./run";
 
 export type Mark = "read" | "pending" | "written" | "refused";
 
@@ -40,7 +42,7 @@ export type CallStatus = "running" | "done" | "partial" | "pending" | "refused" 
 export interface Call {
   /** Rises with each call that starts. */
   id: number;
-  /** Rises with each change to any call: of two copies of a call, the higher is the newer. */
+  /** Rises with each change to the log: of two copies of a call, the higher is the newer. */
   revision: number;
   run: number;
   tool: string;
@@ -73,6 +75,9 @@ export interface CallDetail extends Call {
 /** The newest calls, oldest first. Streaming from `revision` continues the list without a gap. */
 export interface CallPage {
   calls: Call[];
+  /** What was said among these calls. */
+  entries: Entry[];
+  runs: Run[];
   revision: number;
   /** The current run. Calls of earlier runs stay in the list but leave no marks. */
   run: number;

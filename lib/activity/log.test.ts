@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { openDatabase } from "@/lib/store/database";
 import { scratchDir } from "@/testing/scratch";
 import { createChanges } from "./changes";
+import { inOrder } from "./conversation";
 import { openActivityLog } from "./log";
 import { eventStream } from "./stream";
 
@@ -28,7 +29,7 @@ test("a restart keeps every call, and shows one that was running as interrupted"
   const reopened = openActivityLog(after);
   expect(reopened.page().calls.map(({ status }) => status)).toEqual(["done", "interrupted"]);
   expect(reopened.detail(1).result).toEqual({ a: 1 });
-  expect(reopened.changedAfter(revision).map(({ id }) => id)).toEqual([2]);
+  expect(reopened.changedAfter(revision).map(({ data }) => data.id)).toEqual([2]);
   after.close();
 });
 
@@ -48,4 +49,64 @@ test("a stream resumed from a revision sends what was missed and then what follo
   expect(log.page()).toMatchObject({ hasOlder: true });
   expect(log.page(3).calls.map(({ id }) => id)).toEqual([1, 2]);
   database.close();
+});
+
+test("what is said keeps its place among the calls, also when it is amended or added afterwards", () => {
+  const database = openDatabase(join(scratchDir(), "log.db"));
+  const log = openActivityLog(database);
+  const outside = log.begin(CALL);
+  log.startRun({ kind: "model" });
+  log.say({ kind: "question", text: "How many?" });
+  const reply = log.say({ kind: "reply", text: "Let", state: "streaming" });
+  log.begin({ ...CALL, tool: "count_records" });
+  const before = log.revision();
+  log.amend(reply, { kind: "reply", text: "Let me count." });
+  log.say({ kind: "question", text: "Pasted question" }, { run: outside.run, after: 0 });
+  log.say({ kind: "reply", text: "Pasted reply" }, { run: outside.run, after: outside.id });
+
+  const { calls, entries } = log.page();
+  expect(inOrder(calls, entries).map((item) => item.tool ?? [item.text, item.added])).toEqual([
+    ["Pasted question", true],
+    "get_record",
+    ["Pasted reply", true],
+    ["How many?", false],
+    ["Let me count.", false],
+    "count_records",
+  ]);
+  expect(log.changedAfter(before).map(({ event, data }) => `${event} ${data.id}`)).toEqual([
+    "entry 2",
+    "entry 3",
+    "entry 4",
+  ]);
+  database.close();
+});
+
+test("a call after a script has ended starts an outside client's run", () => {
+  const database = openDatabase(join(scratchDir(), "log.db"));
+  const log = openActivityLog(database);
+  const script = log.startRun({ kind: "scripted", title: { he: "א", en: "a" } });
+  expect(log.begin(CALL).run).toBe(script.id);
+  log.endRun(script.id);
+  expect(log.begin(CALL).run).toBe(script.id + 1);
+  expect(log.page().runs.map(({ kind, endedAt }) => [kind, endedAt !== undefined])).toEqual([
+    ["outside", true],
+    ["scripted", true],
+    ["outside", false],
+  ]);
+  database.close();
+});
+
+test("a restart ends a model's run, and shows the reply that it cut as stopped", () => {
+  const file = join(scratchDir(), "log.db");
+  const before = openDatabase(file);
+  const log = openActivityLog(before);
+  log.startRun({ kind: "model" });
+  log.say({ kind: "reply", text: "There are", state: "streaming" });
+  before.close();
+
+  const after = openDatabase(file);
+  const reopened = openActivityLog(after);
+  expect(reopened.run().endedAt).toBeDefined();
+  expect(reopened.page().entries).toMatchObject([{ text: "There are", state: "stopped" }]);
+  after.close();
 });

@@ -1,23 +1,21 @@
 import type { Database } from "@/lib/store/database";
 import type { Call, CallDetail, CallPage } from "./call";
+import { type Entries, openEntries } from "./entries";
+import { openRevisions, type Revisions } from "./revisions";
+import { openRuns, type Runs } from "./runs";
 
 export type NewCall = Pick<CallDetail, "tool" | "holder" | "role" | "client" | "sentence" | "arguments" | "server">;
 
 export type CallChange = Partial<Omit<CallDetail, "id" | "revision" | "run" | "erpCalls">>;
 
-/** Every tool call, and the rows that it touched. The panel and the marks on the grid are views of this log. */
-export interface ActivityLog {
+/** Every tool call, the rows that it touched and what was said around it. The panel and the marks on the grid are views of this log. */
+export interface ActivityLog extends Runs, Entries, Pick<Revisions, "changedAfter" | "listen"> {
   begin(call: NewCall): CallDetail;
   /** Returns the call as it now is. */
   update(call: CallDetail, change: CallChange): CallDetail;
   detail(id: number): CallDetail | undefined;
   page(before?: number): CallPage;
-  /** Some of the calls that changed after a revision, in the order of their revisions. Ask again until none come. */
-  changedAfter(revision: number): Call[];
   revision(): number;
-  /** Returns the way to stop listening. */
-  listen(listener: () => void): () => void;
-  startRun(): number;
 }
 
 const PAGE_SIZE = 100;
@@ -44,23 +42,25 @@ function summaryOf({ id, summary }: Pick<Stored, "id" | "summary">): Call {
 }
 
 export function openActivityLog(database: Database): ActivityLog {
-  const highest = (sql: string): number => database.get<{ highest: number | null }>(sql)?.highest ?? 0;
-  const listeners = new Set<() => void>();
-  let revision = highest("SELECT max(revision) AS highest FROM calls");
-  let run = highest("SELECT max(id) AS highest FROM runs");
+  const revisions = openRevisions(database);
+  const runs = openRuns(database, revisions);
+  const entries = openEntries(database, revisions, runs);
 
   function announced(call: CallDetail): CallDetail {
-    for (const listener of listeners) listener();
+    revisions.announce();
     return call;
   }
 
   const log: ActivityLog = {
+    ...runs,
+    ...entries,
     begin(started) {
+      const run = (runs.run().endedAt ? runs.startRun() : runs.run()).id;
       const startedAt = new Date().toISOString();
       const call: CallDetail = {
         ...started,
         id: 0,
-        revision: ++revision,
+        revision: revisions.next(),
         run,
         status: "running",
         startedAt,
@@ -78,7 +78,7 @@ export function openActivityLog(database: Database): ActivityLog {
       return announced({ ...call, id });
     },
     update(before, change) {
-      const call = { ...before, ...change, revision: ++revision };
+      const call = { ...before, ...change, revision: revisions.next() };
       call.erpCalls = call.exchanges.length;
       database.run(
         "UPDATE calls SET revision = ?, status = ?, summary = ?, detail = ? WHERE id = ?",
@@ -99,29 +99,24 @@ export function openActivityLog(database: Database): ActivityLog {
         before,
         PAGE_SIZE + 1,
       );
+      const calls = newest.slice(0, PAGE_SIZE).reverse().map(summaryOf);
+      const hasOlder = newest.length > PAGE_SIZE;
+      const oldest = hasOlder ? calls[0] : undefined;
+      const run = runs.run().id;
       return {
-        calls: newest.slice(0, PAGE_SIZE).reverse().map(summaryOf),
-        revision,
+        calls,
+        entries: entries.entriesAfter(oldest?.id ?? 0, before),
+        runs: runs.runs(oldest?.run ?? 0, run),
+        revision: revisions.current(),
         run,
-        hasOlder: newest.length > PAGE_SIZE,
+        hasOlder,
       };
     },
-    changedAfter: (after) =>
-      database
-        .all<Stored>("SELECT id, summary FROM calls WHERE revision > ? ORDER BY revision LIMIT ?", after, PAGE_SIZE)
-        .map(summaryOf),
-    revision: () => revision,
-    listen(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
-    startRun() {
-      run = database.run("INSERT INTO runs (started_at) VALUES (?)", new Date().toISOString()).id;
-      return run;
-    },
+    revision: revisions.current,
+    changedAfter: revisions.changedAfter,
+    listen: revisions.listen,
   };
 
-  if (run === 0) log.startRun();
   for (const { id } of database.all<Stored>("SELECT id FROM calls WHERE status = 'running'")) {
     const cutShort = log.detail(id);
     if (cutShort) log.update(cutShort, { status: "interrupted" });

@@ -5,7 +5,7 @@ import type { ActivityLog } from "./log";
 const HEARTBEAT_MS = 15_000;
 
 /**
- * Server-sent events: every call that changed after a revision, and the topics that change from now on. Calls are
+ * Server-sent events: all that changed in the log after a revision, and the topics that change from now on. Changes are
  * read from the log when the reader is ready for them, so a slow reader costs no memory and misses nothing.
  */
 export function eventStream(log: ActivityLog, changes: Changes, after: number): ReadableStream<Uint8Array> {
@@ -28,9 +28,11 @@ export function eventStream(log: ActivityLog, changes: Changes, after: number): 
           wake = resolve;
         });
       }
-      const calls = log.changedAfter(sent);
-      sent = calls.at(-1)?.revision ?? log.revision();
-      const events = calls.map((call) => `id: ${call.revision}\nevent: call\ndata: ${JSON.stringify(call)}\n\n`);
+      const changed = log.changedAfter(sent);
+      sent = changed.at(-1)?.data.revision ?? log.revision();
+      const events = changed.map(
+        ({ event, data }) => `id: ${data.revision}\nevent: ${event}\ndata: ${JSON.stringify(data)}\n\n`,
+      );
       controller.enqueue(encoder.encode([...due, ...events].join("")));
       due.clear();
     },

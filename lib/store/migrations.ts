@@ -1,7 +1,14 @@
 /** Step N takes the file from version N to N + 1. A released step is never changed: add another. */
 export const MIGRATIONS: readonly string[] = [
   `
-  CREATE TABLE runs (id INTEGER PRIMARY KEY AUTOINCREMENT, started_at TEXT NOT NULL);
+  CREATE TABLE runs (id INTEGER PRIMARY KEY AUTOINCREMENT, revision INTEGER NOT NULL UNIQUE, summary TEXT NOT NULL);
+  CREATE TABLE entries (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    revision INTEGER NOT NULL UNIQUE,
+    run INTEGER NOT NULL,
+    after_call INTEGER NOT NULL,
+    summary TEXT NOT NULL
+  );
   CREATE TABLE calls (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     revision INTEGER NOT NULL UNIQUE,

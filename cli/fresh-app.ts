@@ -1,0 +1,40 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Command } from "commander";
+import { readProfile } from "@/lib/policy/profile";
+import { type App, startApp } from "./app";
+import { settingsOf } from "./settings";
+import { readVariables } from "./variables";
+
+export interface FreshFlags {
+  metadata?: string;
+  profile?: string;
+}
+
+export function withFreshFlags(command: Command): Command {
+  return command
+    .option("--metadata <file>", "have the simulator serve this schema, filled with generated rows")
+    .option("--profile <file>", "use this profile's roles and rules; a tenant that it names is never called");
+}
+
+/** A tenant's login and pace, and the password and tokens of the everyday app, have no place in a throwaway one. */
+const isForEverydayApp = (name: string): boolean => /^(PRIORITY_|SHOWROOM_(PASSWORD$|TOKEN_))/.test(name);
+
+/** An app of its own on a fresh simulator, whatever tenant the settings name. Stopping it removes all its state. */
+export async function startFreshApp({ metadata, profile }: FreshFlags): Promise<App> {
+  const dataDir = await mkdtemp(join(tmpdir(), "priority-showroom-"));
+  const remove = (): Promise<void> => rm(dataDir, { recursive: true, force: true });
+  try {
+    const variables = Object.fromEntries(Object.entries(readVariables()).filter(([name]) => !isForEverydayApp(name)));
+    const settings = settingsOf({ metadata, simulator: true, dataDir, port: 0 }, variables);
+    const app = await startApp({
+      ...settings,
+      profile: profile ? { ...readProfile(profile), tenant: undefined } : settings.profile,
+    });
+    return { ...app, stop: () => app.stop().finally(remove) };
+  } catch (error) {
+    await remove();
+    throw error;
+  }
+}

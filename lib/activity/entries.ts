@@ -1,0 +1,57 @@
+import type { Database } from "@/lib/store/database";
+import type { Entry, Position, Said } from "./conversation";
+import type { Revisions } from "./revisions";
+import type { Runs } from "./runs";
+
+export interface Entries {
+  /** Goes to the end of the current run. With a position it goes there, flagged as added; `after: 0` opens that run. */
+  say(said: Said, position?: Position): Entry;
+  /** Replaces what an entry says, as a reply does while it streams. Returns the entry as it now is. */
+  amend(entry: Entry, said: Said): Entry;
+  /** The entries that follow the calls with ids from `first` up to, and without, `end`. */
+  entriesAfter(first: number, end: number): Entry[];
+}
+
+export function openEntries(database: Database, revisions: Revisions, runs: Runs): Entries {
+  const select = (where: string, ...parameters: number[]): Entry[] =>
+    database
+      .all<{ id: number; summary: string }>(`SELECT id, summary FROM entries WHERE ${where}`, ...parameters)
+      .map(({ id, summary }) => ({ ...JSON.parse(summary), id }));
+  const lastCallUpTo = (run: number): number =>
+    database.get<{ id: number }>("SELECT id FROM calls WHERE run <= ? ORDER BY id DESC LIMIT 1", run)?.id ?? 0;
+
+  const entries: Entries = {
+    say(said, position) {
+      const run = position?.run ?? runs.run().id;
+      const after = position ? Math.max(position.after, lastCallUpTo(run - 1)) : lastCallUpTo(run);
+      const at = new Date().toISOString();
+      const entry = { ...said, revision: revisions.next(), run, after, at, added: position !== undefined };
+      const { id } = database.run(
+        "INSERT INTO entries (revision, run, after_call, summary) VALUES (?, ?, ?, ?)",
+        entry.revision,
+        run,
+        after,
+        JSON.stringify(entry),
+      );
+      revisions.announce();
+      return { ...entry, id };
+    },
+    amend({ id, run, after, at, added }, said) {
+      const entry = { ...said, id, revision: revisions.next(), run, after, at, added };
+      database.run(
+        "UPDATE entries SET revision = ?, summary = ? WHERE id = ?",
+        entry.revision,
+        JSON.stringify(entry),
+        id,
+      );
+      revisions.announce();
+      return entry;
+    },
+    entriesAfter: (first, end) => select("after_call >= ? AND after_call < ? ORDER BY id", first, end),
+  };
+
+  for (const entry of select("run = ?", runs.run().id)) {
+    if (entry.kind === "reply" && entry.state === "streaming") entries.amend(entry, { ...entry, state: "stopped" });
+  }
+  return entries;
+}
