@@ -20,6 +20,12 @@ export function argsOf(flags: object): string[] {
  */
 export function stdioCommand({ flags, target }: Settings): StdioCommand {
   const erp = target.kind === "simulator" ? { simulator: true } : { url: flags.live ? undefined : target.tenant.root };
-  const args = argsOf({ ...flags, ...erp, host: undefined, publicUrl: undefined, cwd: process.cwd() });
+  const args = argsOf({
+    ...flags,
+    ...erp,
+    host: undefined,
+    publicUrl: undefined,
+    cwd: process.cwd(),
+  });
   return { command: process.execPath, args: [MAIN, "mcp", ...args] };
 }

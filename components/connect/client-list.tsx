@@ -6,6 +6,7 @@ import styles from "./connect.module.css";
 
 export function ClientList({ clients }: { clients: ConnectedClient[] }): ReactNode {
   const t = useTranslations("connect");
+  const panel = useTranslations("panel");
   if (clients.length === 0) return <p className={styles.muted}>{t("clients.none")}</p>;
   return (
     <table className={styles.table} aria-label={t("clients.title")}>
@@ -25,7 +26,7 @@ export function ClientList({ clients }: { clients: ConnectedClient[] }): ReactNo
               <bdi>{client}</bdi>
             </td>
             <td>
-              <bdi>{holder}</bdi>
+              <bdi>{panel("holder", { holder })}</bdi>
             </td>
             <td>{role}</td>
             <td>{calls}</td>

@@ -20,7 +20,7 @@ function Request({ exchange }: { exchange: Exchange }): ReactNode {
   const { method, path, body, status, ms, bytes } = exchange;
   return (
     <li>
-      <Code text={`${method} ${decodeURIComponent(path.replace(/[?&]/g, "\n  "))}`} />
+      <Code text={`${method} ${decodeURIComponent(path.replace(/[?&]/g, "\n"))}`} />
       <details className={styles.sent}>
         <summary data-failed={status === undefined || status >= 400 || undefined}>
           {status === undefined ? t("noAnswer") : t("answer", { status, ms, kilobytes: bytes / 1000 })}
