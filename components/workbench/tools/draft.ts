@@ -1,0 +1,112 @@
+/** The part of JSON Schema that tools use. */
+export interface Schema {
+  type?: unknown;
+  description?: string;
+  enum?: unknown[];
+  default?: unknown;
+  properties?: Record<string, Schema>;
+  required?: string[];
+  items?: Schema;
+}
+
+/** What has been typed so far, in the shape of its schema. Every leaf is text until the call is made. */
+export type Draft = string | Draft[] | { [name: string]: Draft };
+
+export type Shape = "choice" | "text" | "number" | "json" | "group" | "list" | "entries";
+
+/** A member of an object whose names the schema leaves open, such as a row's values. */
+export type Entry = { name: string; kind: "text" | "number" | "json"; value: string };
+
+export class Mistake extends Error {
+  readonly fault: "number" | "json" | "object" | "unnamed" | "twice";
+  readonly where: string;
+
+  constructor(fault: Mistake["fault"], where: string) {
+    super(`${where}: ${fault}`);
+    this.fault = fault;
+    this.where = where;
+  }
+}
+
+export function shapeOf(schema: Schema): Shape {
+  if (schema.enum || schema.type === "boolean") return "choice";
+  if (schema.type === "string") return "text";
+  if (schema.type === "number" || schema.type === "integer") return "number";
+  if (schema.type === "array") return "list";
+  if (schema.type === "object") return schema.properties ? "group" : "entries";
+  return "json";
+}
+
+export const choicesOf = (schema: Schema): unknown[] => schema.enum ?? [true, false];
+
+export function emptyDraft(schema: Schema): Draft {
+  const shape = shapeOf(schema);
+  if (shape === "list" || shape === "entries") return [];
+  if (shape !== "group") return "";
+  const members = Object.entries(schema.properties ?? {});
+  // Nobody should write by leaving a field as it was.
+  return Object.fromEntries(members.map(([name, member]) => [name, name === "dry_run" ? "true" : emptyDraft(member)]));
+}
+
+function parsed(kind: Entry["kind"], text: string, where: string): unknown {
+  if (kind === "text") return text;
+  if (kind === "number") {
+    if (/^-?(\d+\.?\d*|\.\d+)$/.test(text.trim())) return Number(text);
+    throw new Mistake("number", where);
+  }
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Mistake("json", where);
+  }
+}
+
+function objectOf(entries: Entry[], where: string): Record<string, unknown> {
+  const members = new Map<string, unknown>();
+  for (const { name: typed, kind, value } of entries) {
+    const name = typed.trim();
+    if (name === "" && value === "") continue;
+    if (name === "") throw new Mistake("unnamed", where);
+    if (members.has(name)) throw new Mistake("twice", `${where}.${name}`);
+    members.set(name, parsed(kind, value, `${where}.${name}`));
+  }
+  return Object.fromEntries(members);
+}
+
+/** What is left blank is left out, so that the server's own check of what is required is the one that speaks. */
+function jsonOf(schema: Schema, draft: Draft | undefined, where: string, required: boolean): unknown {
+  if (draft === undefined || draft === "") return undefined;
+  const unlessEmpty = (value: object): unknown => (required || Object.keys(value).length > 0 ? value : undefined);
+  const shape = shapeOf(schema);
+  switch (shape) {
+    case "choice":
+      return choicesOf(schema).find((choice) => String(choice) === draft);
+    case "entries":
+      return unlessEmpty(objectOf(draft as Entry[], where));
+    case "list":
+      return unlessEmpty(
+        (draft as Draft[])
+          .map((item, index) => jsonOf(schema.items ?? {}, item, `${where}[${index}]`, false))
+          .filter((item) => item !== undefined),
+      );
+    case "group":
+      return unlessEmpty(argumentsOf(schema, draft, `${where}.`));
+    default:
+      return parsed(shape, draft as string, where);
+  }
+}
+
+/** Throws a `Mistake` for what cannot be turned into JSON. */
+export function argumentsOf(schema: Schema, draft: Draft, prefix = ""): Record<string, unknown> {
+  const members = Object.entries(schema.properties ?? {}).map(([name, member]) => [
+    name,
+    jsonOf(member, (draft as Record<string, Draft>)[name], prefix + name, schema.required?.includes(name) ?? false),
+  ]);
+  return Object.fromEntries(members.filter(([, value]) => value !== undefined));
+}
+
+export function argumentsInJson(text: string): Record<string, unknown> {
+  const value = parsed("json", text, "JSON");
+  if (typeof value !== "object" || value === null || Array.isArray(value)) throw new Mistake("object", "JSON");
+  return value as Record<string, unknown>;
+}
