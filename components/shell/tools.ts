@@ -1,4 +1,4 @@
-import { Inbox, type LucideIcon, Plug } from "lucide-react";
+import { Inbox, type LucideIcon, Plug, Wrench } from "lucide-react";
 import type { Messages } from "@/messages";
 
 interface Tool {
@@ -11,4 +11,5 @@ interface Tool {
 export const TOOLS: Tool[] = [
   { id: "connect", href: "/connect", icon: Plug },
   { id: "requests", href: "/requests", icon: Inbox },
+  { id: "workbench", href: "/workbench", icon: Wrench },
 ];

@@ -59,7 +59,11 @@ export function FormList(): ReactNode {
   const [query, setQuery] = useState("");
   const [shown, setShown] = useState(AT_A_TIME);
   const found = useForms(query).data;
-  const { data: forms, error, refetch } = useQuery({
+  const {
+    data: forms,
+    error,
+    refetch,
+  } = useQuery({
     queryKey: ["forms", "probed"],
     queryFn: ({ signal }) => get<ProbedForm[]>("/api/workbench/forms", undefined, signal),
   });

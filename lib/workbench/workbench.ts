@@ -12,6 +12,7 @@ import { poseQuestion, type QuestionId } from "./questions";
 export interface Workbench {
   doctor: Doctor;
   probe: Probe;
+  toolsOf(role: string): Promise<Agent["tools"]>;
   /** The same client each time, since cursors and budgets belong to its token. */
   agentAs(role: string): Promise<Agent>;
   compare(id: QuestionId, reading: Reading, signal: AbortSignal): Promise<Comparison>;
@@ -23,9 +24,11 @@ export function openWorkbench(app: Services & Pick<Runtime, "serveMcp">, callsPe
   const doctor = openDoctor(app, createJob(app, "doctor", callsPerMinute));
   const probe = openProbe(app, createJob(app, "probe", callsPerMinute));
   const agents = new Map<string, Promise<Agent>>();
+  const connect = (role: string): Promise<Agent> =>
+    connectAgent(app, { role, holder: "operator", client: "Workbench" });
 
   function agentAs(role: string): Promise<Agent> {
-    const agent = agents.get(role) ?? connectAgent(app, { role, holder: "operator", client: "Workbench" });
+    const agent = agents.get(role) ?? connect(role);
     agents.set(role, agent);
     agent.catch(() => agents.delete(role));
     return agent;
@@ -35,6 +38,11 @@ export function openWorkbench(app: Services & Pick<Runtime, "serveMcp">, callsPe
     doctor,
     probe,
     agentAs,
+    async toolsOf(role) {
+      const agent = await connect(role);
+      await agent.close();
+      return agent.tools;
+    },
     async compare(id, reading, signal) {
       const question = await poseQuestion(reading, id);
       const role = [...app.roles.values()].find(({ tools }) => tools.includes(question.tool));

@@ -32,7 +32,9 @@ function QuestionCard({ offer: { id, form, obstacle }, canAsk }: { offer: Questi
   const { data, error, isFetching, refetch } = useQuery(comparisonOf(id));
   const about = data?.about;
   const detail =
-    about && id !== "vendors" ? t(`questions.${id}.asked`, { about: `\u2068${about}\u2069` }) : t(`questions.${id}.about`);
+    about && id !== "vendors"
+      ? t(`questions.${id}.asked`, { about: `\u2068${about}\u2069` })
+      : t(`questions.${id}.about`);
   return (
     <section className={`${page.card} ${styles.question}`} aria-label={t(`questions.${id}.text`)}>
       <header>
@@ -63,7 +65,11 @@ export function Guard(): ReactNode {
   const client = useQueryClient();
   const operator = useStatus().data?.operator === true;
   const asking = useIsFetching({ queryKey: ["comparison"] }) > 0;
-  const { data: offers, error, refetch } = useQuery({
+  const {
+    data: offers,
+    error,
+    refetch,
+  } = useQuery({
     queryKey: ["forms", "questions"],
     queryFn: ({ signal }) => get<QuestionOffer[]>(PATH, undefined, signal),
   });

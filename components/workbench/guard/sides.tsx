@@ -48,7 +48,9 @@ function Side({ id, comparison, side, icon: Icon, verdict, note, children }: Sid
           <strong>{t("noFigure")}</strong>
         ) : (
           <>
-            <strong>{format.number(figure, { minimumFractionDigits: decimals, maximumFractionDigits: decimals })}</strong>{" "}
+            <strong>
+              {format.number(figure, { minimumFractionDigits: decimals, maximumFractionDigits: decimals })}
+            </strong>{" "}
             <bdi>{t(`questions.${id}.unit`, { figure, about: comparison.about ?? "" })}</bdi>
           </>
         )}
@@ -77,7 +79,9 @@ export function GuardedSide(props: Props): ReactNode {
   const failure = calls.at(-1)?.problem;
   const verdict = exact ? "exact" : "partial";
   const corrected = exact && calls[0]?.problem?.kind === "unknown_field";
-  const note = failure ? t(`problems.${failure.kind}.title`) : t(`workbench.guard.notes.${corrected ? "corrected" : verdict}`);
+  const note = failure
+    ? t(`problems.${failure.kind}.title`)
+    : t(`workbench.guard.notes.${corrected ? "corrected" : verdict}`);
   return (
     <Side {...props} side="guarded" icon={ShieldCheck} verdict={failure ? "failed" : verdict} note={note}>
       {calls.map(({ input, problem }) => {

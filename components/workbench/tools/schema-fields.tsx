@@ -32,7 +32,13 @@ function Text({ path, value, onChange, hint }: Props<string> & { hint?: string }
   );
 }
 
-function Rows<Item>({ path, value, onChange, blank, row }: Props<Item[]> & { blank: Item; row(props: Props<Item>): ReactNode }): ReactNode {
+function Rows<Item>({
+  path,
+  value,
+  onChange,
+  blank,
+  row,
+}: Props<Item[]> & { blank: Item; row(props: Props<Item>): ReactNode }): ReactNode {
   const t = useTranslations("workbench.tools");
   return (
     <div className={styles.rows}>
@@ -54,14 +60,24 @@ function EntryRow({ path, value: entry, onChange }: Props<Entry>): ReactNode {
   const t = useTranslations("workbench.tools");
   return (
     <div className={styles.entry}>
-      <Text path={`${path}.name`} hint={t("entry.name")} value={entry.name} onChange={(name) => onChange({ ...entry, name })} />
+      <Text
+        path={`${path}.name`}
+        hint={t("entry.name")}
+        value={entry.name}
+        onChange={(name) => onChange({ ...entry, name })}
+      />
       <Choice
         label={`${path} ${t("entry.kind")}`}
         options={KINDS.map((id) => ({ id, text: t(`kinds.${id}`) }))}
         value={entry.kind}
         onChange={(kind) => onChange({ ...entry, kind: kind as Entry["kind"] })}
       />
-      <Text path={`${path}.value`} hint={t("entry.value")} value={entry.value} onChange={(value) => onChange({ ...entry, value })} />
+      <Text
+        path={`${path}.value`}
+        hint={t("entry.value")}
+        value={entry.value}
+        onChange={(value) => onChange({ ...entry, value })}
+      />
     </div>
   );
 }
@@ -103,15 +119,32 @@ export function SchemaField({ schema, value, ...props }: Props & { schema: Schem
       return <Members {...props} schema={schema} value={value as Record<string, Draft>} />;
     case "list":
       return (
-        <Rows<Draft> {...props} value={value as Draft[]} blank={emptyDraft(items)} row={(item) => <SchemaField {...item} schema={items} />} />
+        <Rows<Draft>
+          {...props}
+          value={value as Draft[]}
+          blank={emptyDraft(items)}
+          row={(item) => <SchemaField {...item} schema={items} />}
+        />
       );
     case "entries":
       return (
-        <Rows<Entry> {...props} value={value as Entry[]} blank={{ name: "", kind: "text", value: "" }} row={(entry) => <EntryRow {...entry} />} />
+        <Rows<Entry>
+          {...props}
+          value={value as Entry[]}
+          blank={{ name: "", kind: "text", value: "" }}
+          row={(entry) => <EntryRow {...entry} />}
+        />
       );
     case "choice": {
       const options = choicesOf(schema).map((choice) => ({ id: String(choice), text: String(choice) }));
-      return <Choice label={props.path} options={[{ id: "", text: t("unset") }, ...options]} value={value as string} onChange={props.onChange} />;
+      return (
+        <Choice
+          label={props.path}
+          options={[{ id: "", text: t("unset") }, ...options]}
+          value={value as string}
+          onChange={props.onChange}
+        />
+      );
     }
     default:
       return <Text {...props} value={value as string} hint={schema.default?.toString()} />;

@@ -48,7 +48,11 @@ export function ToolBench(): ReactNode {
           </div>
         )}
       </div>
-      {tool ? <ToolCall key={`${shownRole} ${tool.name}`} role={shownRole} tool={tool} /> : <p className={page.empty}>{t("none")}</p>}
+      {tool ? (
+        <ToolCall key={`${shownRole} ${tool.name}`} role={shownRole} tool={tool} />
+      ) : (
+        <p className={page.empty}>{t("none")}</p>
+      )}
     </>
   );
 }

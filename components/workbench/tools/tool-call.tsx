@@ -95,7 +95,12 @@ export function ToolCall({ role, tool }: { role: string; tool: Tool }): ReactNod
           />
         )}
         {mistake && (
-          <Notice layout="bar" tone="danger" icon={TriangleAlert} title={t(`mistakes.${mistake.fault}`, { where: `\u2066${mistake.where}\u2069` })} />
+          <Notice
+            layout="bar"
+            tone="danger"
+            icon={TriangleAlert}
+            title={t(`mistakes.${mistake.fault}`, { where: `\u2066${mistake.where}\u2069` })}
+          />
         )}
         <div className={styles.actions}>
           <Button type="submit" variant="primary" isDisabled={!operator} isPending={call.isPending}>
@@ -103,7 +108,9 @@ export function ToolCall({ role, tool }: { role: string; tool: Tool }): ReactNod
             {t("call")}
           </Button>
           {json === undefined ? (
-            <Button onPress={() => withArguments((input) => type(draft, JSON.stringify(input, null, 2)))}>{t("asJson")}</Button>
+            <Button onPress={() => withArguments((input) => type(draft, JSON.stringify(input, null, 2)))}>
+              {t("asJson")}
+            </Button>
           ) : (
             <Button onPress={() => type(draft)}>{t("asForm")}</Button>
           )}

@@ -6,7 +6,7 @@ export const GET = screenRoute(
   async ({ role }, { roles, workbench }) => {
     const names = [...roles.keys()];
     const shown = role ?? names[0] ?? "";
-    return { roles: names, role: shown, tools: (await workbench.agentAs(shown)).tools };
+    return { roles: names, role: shown, tools: await workbench.toolsOf(shown) };
   },
 );
 
