@@ -128,7 +128,7 @@ export function useCommands(
     },
     columnBack: { icon: ArrowLeftToLine, keys: [`Ctrl+Shift+${back}`], run: shiftColumn(column - 1) },
     columnForward: { icon: ArrowRightToLine, keys: [`Ctrl+Shift+${forward}`], run: shiftColumn(column + 1) },
-    copyLink: { icon: Link, run: when(cursor.address, copyLink) },
+    copyLink: { icon: Link, run: when(cursor.address && isSecureContext, copyLink) },
     export: { icon: FileSpreadsheet, run: useExport(pane) },
     download: {
       icon: Paperclip,

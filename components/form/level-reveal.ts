@@ -13,6 +13,7 @@ export function revealedIn(open: Level | null | undefined, target: RevealTarget)
   return {
     ...level,
     revealed,
+    focus: false,
     view: revealed.keys.length > 1 ? undefined : level.view,
     child: parent ? revealedIn(level.child, { ...target, parents }) : level.child,
   };

@@ -1,6 +1,7 @@
 import { usePathname } from "next/navigation";
 import { useCallback, useEffect } from "react";
 import { useReveal } from "@/components/shell/reveal";
+import { HOME_PATH } from "@/components/shell/workspace";
 import type { Call } from "@/lib/activity/call";
 import { useActivityStore } from "./activity-provider";
 import { mainTouch } from "./touches";
@@ -29,7 +30,7 @@ export function useFollowAgent(): void {
   const goToCall = useGoToCall();
   const path = usePathname();
   // Leaving any other page could lose what it shows, such as a new token.
-  const onForms = path === "/" || path.startsWith("/forms/");
+  const onForms = path === "/" || path === HOME_PATH || path.startsWith("/forms/");
   useEffect(() => {
     if (!onForms) return;
     let timer: ReturnType<typeof setTimeout> | undefined;

@@ -98,8 +98,8 @@ export function closeForm(form: string): boolean {
   return active !== form || neighbour !== undefined;
 }
 
+/** Browsers offer the clipboard only in a secure context. */
 export function copyLink(): void {
   writeUrl();
-  // The clipboard is missing on plain http. The address bar has the link there too.
-  navigator.clipboard?.writeText(location.href);
+  navigator.clipboard.writeText(location.href);
 }
