@@ -1,0 +1,17 @@
+import { Command } from "commander";
+import type { Source } from "@/lib/status";
+import { notResettable } from "@/lib/writes/reset";
+import { withApp } from "../join";
+import { type Flags, settingsOf, withTenantFlags } from "../settings";
+
+export function resetCommand(): Command {
+  return withTenantFlags(new Command("reset"))
+    .description("restore the demo company; the activity log and the journal stay")
+    .option("--json", "print the result as JSON")
+    .action(async (flags: Flags & { json?: boolean }) => {
+      const settings = settingsOf(flags);
+      if (settings.target.kind !== "simulator") throw notResettable();
+      const source = await withApp(settings, ({ ask }) => ask<Source>("POST", "/api/reset"));
+      console.log(flags.json ? JSON.stringify(source) : `${source.company} is restored.`);
+    });
+}

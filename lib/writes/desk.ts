@@ -1,0 +1,49 @@
+import type { Exchange } from "@/lib/activity/call";
+import type { Role } from "@/lib/policy/roles";
+import type { ProposedWrite } from "@/lib/policy/proposed-write";
+import { judgeWrite, type WriteVerdict } from "@/lib/policy/verdict";
+import { withDeadline } from "@/lib/odata/deadline";
+import type { Reading } from "@/lib/records/reading";
+import { createRowCap } from "@/lib/records/row-cap";
+import type { Services } from "@/lib/services";
+import type { Entry } from "./entry";
+import type { Journal } from "./journal";
+
+/** What every step of a write works with. */
+export interface Desk {
+  services: Omit<Services, "writes">;
+  journal: Journal;
+  /** Journals a change, and tells whoever watches. */
+  save(entry: Entry): Entry;
+  /** Aborts when the app stops. No caller can cancel a write. */
+  stopping: AbortSignal;
+  /** Makes this installation's tags differ from another's on the same tenant. */
+  salt: string;
+}
+
+const READING_MS = 120_000;
+
+export type OnExchange = (exchange: Exchange) => void;
+
+export function verdictOn({ services, journal }: Desk, write: ProposedWrite, role: Role | undefined, dryRun: boolean): WriteVerdict {
+  const { profile, tenancy } = services;
+  return judgeWrite(write, { profile, tenancy, role, dryRun, createdByUs: journal.created });
+}
+
+/** Reads on a clock of its own, whatever has become of the call that asked. */
+export function withOwnReading<T>(
+  { services, stopping }: Desk,
+  onExchange: OnExchange,
+  work: (reading: Reading) => Promise<T>,
+): Promise<T> {
+  return withDeadline(READING_MS, stopping, async (signal) =>
+    work({
+      erp: services.erp,
+      catalog: await services.catalog.get(),
+      // Ahead of agents' scans, which would widen the gap between the last look and the write.
+      visit: { signal, urgent: true, onExchange },
+      cursors: services.cursorsOf("writes"),
+      rowCap: createRowCap(),
+    }),
+  );
+}

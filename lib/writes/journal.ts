@@ -1,0 +1,115 @@
+import { z } from "zod";
+import { type Address, addressId, keySchema, placeId, placeShape } from "@/lib/catalog/address";
+import type { Database, Parameter } from "@/lib/store/database";
+import type { Entry } from "./entry";
+import { withoutFiles } from "./special-forms";
+import { type JournalPage, WRITE_STATUSES, type Write, type WriteStatus } from "./write";
+
+export const journalFilter = z.strictObject({
+  /** The row's own writes, and those of the rows under it. */
+  row: z.strictObject({ ...placeShape, key: keySchema }).optional(),
+  run: z.int().optional(),
+  statuses: z.array(z.enum(WRITE_STATUSES)).optional(),
+  /** The rows that agents created, and that are still there. */
+  agentsCreations: z.boolean().optional(),
+  /** Only entries with a lower number. */
+  before: z.int().optional(),
+});
+
+export type JournalFilter = z.output<typeof journalFilter>;
+
+/** Every write that was tried, by agents and by people. Whatever `save` returns from is on the disk. */
+export interface Journal {
+  save(entry: Entry): Entry;
+  get(id: string): Entry | undefined;
+  page(filter: JournalFilter): JournalPage;
+  inStatus(status: WriteStatus): Entry[];
+  /** The real writes with this heading since the last reset, newest first. */
+  withHeading(heading: string): Entry[];
+  /** How many times a token has made this very write, leaving out the times that sent or saved nothing. */
+  timesMade(entry: Pick<Entry, "heading" | "fingerprint" | "tokenId">): number;
+  created(row: Address): boolean;
+  /** Marks all that was sent as undone by a reset. */
+  erase(): void;
+}
+
+const PAGE_SIZE = 50;
+const STAYS_CREATED = "write ->> 'action' = 'create' AND status IN ('written', 'partly_written') AND NOT erased";
+
+interface Stored {
+  number: number;
+  write: string;
+  rest: string;
+  erased: number;
+}
+
+function writeOf({ number, write, erased }: Omit<Stored, "rest">): Write {
+  return { ...JSON.parse(write), number, erased: erased ? true : undefined };
+}
+
+function conditionsOf({ row, run, statuses, agentsCreations, before }: JournalFilter): [string, ...Parameter[]][] {
+  const id = row && addressId(row);
+  const conditions: ([string, ...Parameter[]] | false | undefined)[] = [
+    ["number < ?", before ?? Number.MAX_SAFE_INTEGER],
+    // "0" is the character after the slash that joins a row to its subforms.
+    id !== undefined && ["(address = ? OR (address >= ? AND address < ?))", id, `${id}/`, `${id}0`],
+    run !== undefined && ["run = ?", run],
+    statuses && ["status IN (SELECT value FROM json_each(?))", JSON.stringify(statuses)],
+    agentsCreations && [`run IS NOT NULL AND ${STAYS_CREATED}`],
+  ];
+  return conditions.filter((condition) => !!condition);
+}
+
+export function openJournal(database: Database): Journal {
+  const entries = (where: string, ...parameters: Parameter[]): Entry[] =>
+    database
+      .all<Stored>(`SELECT number, write, rest, erased FROM writes WHERE ${where} ORDER BY number DESC`, ...parameters)
+      .map((stored) => ({ ...JSON.parse(stored.rest), write: writeOf(stored) }));
+
+  return {
+    save({ write: whole, ...rest }) {
+      const write = withoutFiles(whole);
+      const { key } = write;
+      const saved = database.durably(() =>
+        database.get<{ number: number }>(
+          `INSERT INTO writes (id, status, address, run, heading, write, rest) VALUES (?, ?, ?, ?, ?, ?, ?)
+           ON CONFLICT (id) DO UPDATE
+           SET status = excluded.status, address = excluded.address, write = excluded.write, rest = excluded.rest
+           RETURNING number`,
+          write.id,
+          write.status,
+          key ? addressId({ ...write, key }) : placeId(write),
+          write.agent?.run ?? null,
+          rest.heading,
+          JSON.stringify(write),
+          JSON.stringify(rest),
+        ),
+      );
+      return { ...rest, write: { ...write, number: saved?.number ?? write.number } };
+    },
+    get: (id) => entries("id = ?", id)[0],
+    page(filter) {
+      const conditions = conditionsOf(filter);
+      const newest = database.all<Stored>(
+        `SELECT number, write, erased FROM writes WHERE ${conditions.map(([sql]) => sql).join(" AND ")}
+         ORDER BY number DESC LIMIT ${PAGE_SIZE + 1}`,
+        ...conditions.flatMap(([, ...parameters]) => parameters),
+      );
+      return { writes: newest.slice(0, PAGE_SIZE).map(writeOf), hasOlder: newest.length > PAGE_SIZE };
+    },
+    inStatus: (status) => entries("status = ? AND NOT erased", status),
+    withHeading: (heading) => entries("heading = ? AND status NOT IN ('dry_run', 'refused') AND NOT erased", heading),
+    timesMade: ({ heading, fingerprint, tokenId }) =>
+      database.get<{ times: number }>(
+        `SELECT count(*) AS times FROM writes WHERE heading = ? AND status NOT IN ('dry_run', 'refused')
+         AND rest ->> 'fingerprint' = ? AND rest ->> 'tokenId' = ?`,
+        ...[heading, fingerprint, tokenId],
+      )?.times ?? 0,
+    created: (row) => entries(`address = ? AND ${STAYS_CREATED}`, addressId(row)).length > 0,
+    erase() {
+      database.durably(() =>
+        database.run("UPDATE writes SET erased = 1 WHERE status IN ('written', 'partly_written', 'unknown')"),
+      );
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import type { Address, Row } from "@/lib/catalog/address";
+import type { Form } from "@/lib/catalog/form";
+import { fieldOf, placeOf } from "@/lib/catalog/locate";
+import { isTemporal } from "@/lib/catalog/values";
+import { Failure, isFailure } from "@/lib/failure";
+import { singleRowOf } from "@/lib/odata/answers";
+import { isErpFailure } from "@/lib/odata/errors";
+import { rowPath } from "@/lib/odata/paths";
+import type { ProposedWrite } from "@/lib/policy/proposed-write";
+import { project, type Reading } from "@/lib/records/reading";
+import { readRecord } from "@/lib/records/record";
+import { holds, isSame } from "./compare";
+import { withoutFiles } from "./special-forms";
+
+/** A single-row subform with nothing in it is a blank row. */
+export async function readRow(reading: Reading, address: Address, form: Form): Promise<Row> {
+  try {
+    return await readRecord(reading, address);
+  } catch (error) {
+    if (!form.single || !isFailure(error, "not_found")) throw error;
+    return project({}, form.fields.map(({ name }) => name));
+  }
+}
+
+/**
+ * A write has only a path to name its row by, and in a path a slash may be taken for a separator, `*` for a wildcard,
+ * and a day for another. So each such key is first read by the very same path, which must lead to that row.
+ */
+async function checkPath({ erp, visit }: Reading, write: ProposedWrite): Promise<void> {
+  const { parents, form: own } = write.place;
+  const steps = write.action === "update" ? [...parents, { form: own, key: write.key }] : parents;
+  for (const [depth, { form, key }] of steps.entries()) {
+    if (!form.key.some((name) => isTemporal(fieldOf(form, name)) || /[/\\*%]/.test(String(key[name])))) continue;
+    const path = rowPath({ parents: steps.slice(0, depth), form }, key);
+    const row = await erp.read({ method: "GET", path }, visit).then(singleRowOf, (error: unknown) => {
+      if (isErpFailure(error) && error.kind !== "form_closed" && [400, 404].includes(error.status ?? 0)) return;
+      throw error;
+    });
+    if (row && form.key.every((name) => isSame(fieldOf(form, name), key[name], row[name]))) continue;
+    throw new Failure(
+      "unsupported",
+      `Priority does not find the row ${JSON.stringify(key)} of ${form.name} by its address, so it cannot be written safely.`,
+      "Give the key exactly as a row gives it. If it is so already, a person must make this change in Priority.",
+    );
+  }
+}
+
+/** Gives the row that an update would change, as it now is. */
+export async function lookAtTarget(reading: Reading, write: ProposedWrite): Promise<Row | undefined> {
+  const { place } = write;
+  const row = write.action === "update" ? await readRow(reading, { ...placeOf(place), key: write.key }, place.form) : undefined;
+  await checkPath(reading, write);
+  return row;
+}
+
+function conflict(field: string, expected: Row, row: Row, whose: string): Failure {
+  const shown = (values: Row): string => JSON.stringify(withoutFiles(values[field] ?? null)).slice(0, 200);
+  return new Failure(
+    "conflict",
+    `${field} is now ${shown(row)}, and not ${shown(expected)} as ${whose}. Nothing was written.`,
+    "Read the row again, and decide anew from what it holds now.",
+  );
+}
+
+export function checkStillExpected(form: Form, expected: Row, row: Row): void {
+  const field = Object.keys(expected).find((name) => !holds(form, name, expected[name] ?? null, row[name]));
+  if (field) throw conflict(field, expected, row, "expected");
+}
+
+export function checkStillAsSeen(form: Form, seen: Row, row: Row): void {
+  const field = Object.keys(seen).find((name) => !isSame(fieldOf(form, name), seen[name], row[name]));
+  if (field) throw conflict(field, seen, row, "the approver saw");
+}

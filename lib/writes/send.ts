@@ -1,0 +1,109 @@
+import { addressId } from "@/lib/catalog/address";
+import { Failure, isFailure, type Problem, problemOf } from "@/lib/failure";
+import { singleRowOf } from "@/lib/odata/answers";
+import { withDeadline } from "@/lib/odata/deadline";
+import { isErpFailure } from "@/lib/odata/errors";
+import type { Role } from "@/lib/policy/roles";
+import { checkAgainstErp } from "./checks";
+import { type Desk, type OnExchange, verdictOn, withOwnReading } from "./desk";
+import { changed, type Entry } from "./entry";
+import { findOutcome, mayStillRun } from "./outcome";
+import { checkWrite, locateWrite } from "./plan";
+import { withoutFiles } from "./special-forms";
+import { layTrail } from "./trail";
+import type { Write, WriteRequest } from "./write";
+
+// Priority Cloud drops a request after three minutes.
+const SENDING_MS = 190_000;
+
+export const NOT_KNOWN: Problem = {
+  kind: "unavailable",
+  message: "The write was sent, but it is not known yet whether Priority saved it.",
+  hint: "Do not make it again in another way. Call get_write in a while, which looks it up.",
+};
+
+function roleNow({ services }: Desk, { write, tokenId }: Entry): Role | undefined {
+  if (!write.agent) return undefined;
+  const role = services.tokens.isLive(tokenId) && services.roles.get(write.agent.role);
+  if (role) return role;
+  throw new Failure("not_allowed", "The token that asked for this write has ended.", "Ask again with a valid token.");
+}
+
+/** Looks up a write that was sent. If the look-up fails too, the write stays unknown. */
+export async function settle(desk: Desk, entry: Entry, onExchange: OnExchange): Promise<Entry> {
+  const found = await withOwnReading(desk, onExchange, (reading) => findOutcome(reading, entry, desk.journal)).catch(
+    (error: unknown): Partial<Write> => {
+      if (isFailure(error)) return {};
+      throw error;
+    },
+  );
+  // Its author may have been told something meanwhile.
+  return desk.save(changed({ ...entry, told: desk.journal.get(entry.write.id)?.told }, { status: "unknown", ...found }));
+}
+
+/** An earlier update that Priority may still be working on could land after this one, and undo it. */
+async function awaitEarlier(desk: Desk, { write }: Entry, onExchange: OnExchange): Promise<void> {
+  const rowOf = ({ action, key, ...place }: Write): string | undefined =>
+    action === "update" && key ? addressId({ ...place, key }) : undefined;
+  const row = rowOf(write);
+  for (const earlier of desk.journal.inStatus("unknown")) {
+    if (!row || rowOf(earlier.write) !== row || !mayStillRun(earlier)) continue;
+    if ((await settle(desk, earlier, onExchange)).write.status !== "unknown") continue;
+    throw new Failure(
+      "conflict",
+      "Priority may still be working on an earlier write to this row. Nothing was written.",
+      "Try again in a few minutes.",
+    );
+  }
+}
+
+/** Whatever the ERP says of a request that it was sent once. */
+async function transmit(desk: Desk, entry: Entry, request: WriteRequest, onExchange: OnExchange): Promise<Entry> {
+  try {
+    const body = await withDeadline(SENDING_MS, desk.stopping, (signal) =>
+      desk.services.erp.write(request, { signal, urgent: true, onExchange }),
+    );
+    return { ...changed(entry, { problem: NOT_KNOWN }), answer: { accepted: true, row: singleRowOf(withoutFiles(body)) } };
+  } catch (error) {
+    if (!isErpFailure(error)) throw error;
+    const { delivery, status = 0, said } = error;
+    // A gateway's 5xx, or Priority's own, does not say how far the request got.
+    if (delivery === "lost" || status === 408 || (status >= 500 && status !== 501)) return changed(entry, { problem: NOT_KNOWN });
+    const refused = changed({ ...entry, answer: { accepted: false } }, { problem: problemOf(error), said });
+    // Priority keeps a document's header and its rows up to the one that it refuses.
+    const maySavePart = error.kind === "erp_refused" && entry.write.subforms.length > 0;
+    return maySavePart ? refused : changed(refused, { status: "refused" });
+  }
+}
+
+/** Takes the second look at a write, journals it, sends it once and reads it back. The caller holds its row. */
+export async function carryOut(desk: Desk, planned: Entry, onExchange: OnExchange): Promise<void> {
+  const { services } = desk;
+  if (!planned.unsent) return;
+  const { intent, request } = planned.unsent;
+  let entry = planned;
+  const note = (found: Partial<Write>): void => {
+    entry = changed(entry, found);
+  };
+  const save = (next: Entry): Entry => desk.save({ ...next, told: desk.journal.get(next.write.id)?.told });
+  try {
+    await awaitEarlier(desk, entry, onExchange);
+    await withOwnReading(desk, onExchange, async (reading) => {
+      const role = roleNow(desk, entry);
+      const located = locateWrite(reading.catalog, intent);
+      const verdict = verdictOn(desk, located, role, false);
+      if (verdict.outcome === "refused") throw verdict.failure;
+      if (entry.write.action === "create") entry = { ...entry, trail: await layTrail(reading, entry.write) };
+      await checkAgainstErp(desk, reading, { write: entry.write, checked: checkWrite(located, intent), intent, role }, note);
+    });
+    const role = roleNow(desk, entry);
+    if (role) services.budgets.spend({ tokenId: entry.tokenId, role }, "transactions", entry.write.transactions);
+  } catch (error) {
+    desk.stopping.throwIfAborted();
+    save(changed(entry, { status: "refused", problem: problemOf(error) }));
+    return;
+  }
+  const sent = save(changed({ ...entry, unsent: undefined }, { sentAt: new Date().toISOString() }));
+  const answered = save(await transmit(desk, sent, request, onExchange));
+  if (answered.write.status === "sending") await settle(desk, answered, onExchange);
+}

@@ -1,0 +1,163 @@
+import { EventEmitter, once, setMaxListeners } from "node:events";
+import { newSecret } from "@/lib/auth/secrets";
+import { Failure, problemOf } from "@/lib/failure";
+import { noteIn } from "@/lib/store/notes";
+import type { Desk, OnExchange } from "./desk";
+import { changed, type Entry } from "./entry";
+import { type Journal, openJournal } from "./journal";
+import { type Proposal, propose } from "./propose";
+import { carryOut, NOT_KNOWN, settle } from "./send";
+import { createTurns } from "./turns";
+import { OPERATOR, type Write } from "./write";
+
+/** The one path of a write, for agents and people. A `signal` ends only the wait for a write, never the write. */
+export interface Writes {
+  /** `repeated` says that this is an earlier write, and that no new one was made. */
+  make(proposal: Proposal): Promise<{ write: Write; repeated: boolean }>;
+  approve(id: string, signal: AbortSignal): Promise<Write>;
+  decline(id: string): Write;
+  /** With `tokenId`, only a write of that token's. */
+  get(id: string, tokenId?: string): Write;
+  /** Waits while a write is pending or being sent, and looks it up if it is unknown. */
+  follow(id: string, signal: AbortSignal): Promise<Write>;
+  /** Notes that the author now knows this status, so that the same call again means another write. */
+  markTold(write: Write): void;
+  pending(): Write[];
+  page: Journal["page"];
+  /** Hears of every change, starting with those that the last stop left to be made. */
+  watch(listener: (write: Write) => void): void;
+  /** Runs `restore` while nothing is being written, and expires all that waits for approval. */
+  reset(restore: () => Promise<void>): Promise<void>;
+  close(): void;
+}
+
+function afterStop({ sentAt, problem }: Write): Partial<Write> {
+  if (sentAt) return { status: "unknown", problem: problem ?? NOT_KNOWN };
+  const message = "Priority Showroom stopped before this write was sent.";
+  return { status: "refused", problem: { kind: "unavailable", message, hint: "It is safe to make it again." } };
+}
+
+export function openWrites(services: Desk["services"]): Writes {
+  const { activity, changes, database } = services;
+  const journal = openJournal(database);
+  const turns = createTurns();
+  const events = new EventEmitter();
+  const stop = new AbortController();
+  setMaxListeners(0, events, stop.signal);
+  const salt = noteIn<string>(database, "tag-salt");
+  if (!salt.get()) salt.set(newSecret());
+
+  function save(next: Entry): Entry {
+    stop.signal.throwIfAborted();
+    const isOpen = next.write.status === "pending_approval" || next.write.status === "sending";
+    const entry = journal.save(isOpen ? next : { ...next, unsent: undefined });
+    const { id, record, status } = entry.write;
+    changes.announce("writes", ...(record || status === "unknown" ? ["rows", "record", "count"] : []));
+    events.emit("change", entry.write);
+    events.emit(id);
+    return entry;
+  }
+  const desk: Desk = { services, journal, save, stopping: stop.signal, salt: salt.get() ?? "" };
+
+  const expire = (entry: Entry): Entry => save(changed(entry, { status: "expired" }));
+  const msLeft = ({ write }: Entry): number => Date.parse(write.expiresAt ?? "") - Date.now();
+
+  function entryOf(id: string, tokenId?: string): Entry {
+    const entry = journal.get(id);
+    if (!entry || entry.tokenId !== (tokenId ?? entry.tokenId))
+      throw new Failure("not_found", "There is no such write.", "Give the write_id that this token was given.");
+    return entry.write.status === "pending_approval" && msLeft(entry) <= 0 ? expire(entry) : entry;
+  }
+
+  function expireInTime(entry: Entry): void {
+    const check = (): void => {
+      if (!stop.signal.aborted && entryOf(entry.write.id).write.status === "pending_approval") expireInTime(entry);
+    };
+    setTimeout(check, Math.max(msLeft(entry), 0)).unref();
+  }
+
+  /** Requests go to the tool call that made the write, even once it has returned. */
+  function loggerOf({ agent }: Write, whileRunning?: OnExchange): OnExchange {
+    return (exchange) => {
+      const call = agent && !stop.signal.aborted ? activity.detail(agent.call) : undefined;
+      if (call && call.status !== "running") activity.update(call, { exchanges: [...call.exchanges, exchange] });
+      else whileRunning?.(exchange);
+    };
+  }
+
+  /** An unforeseen error must not leave a write `sending` for ever. */
+  function inTurn({ write }: Entry, work: (entry: Entry) => Promise<unknown>): Promise<unknown> {
+    return turns.take(write, () => work(entryOf(write.id))).catch((error: unknown) => {
+      if (stop.signal.aborted) return;
+      const problem = problemOf(error);
+      const entry = entryOf(write.id);
+      if (entry.write.status === "sending") save(changed(entry, entry.write.sentAt ? afterStop(entry.write) : { status: "refused", problem }));
+    });
+  }
+
+  async function lookUp(unknown: Entry, signal: AbortSignal): Promise<void> {
+    const work = inTurn(unknown, async (entry) => {
+      if (entry.write.status === "unknown" && !entry.write.erased) await settle(desk, entry, loggerOf(entry.write));
+    });
+    if (!signal.aborted) await Promise.race([work, once(signal, "abort")]);
+  }
+
+  async function waitWhile(id: string, statuses: Write["status"][], signal: AbortSignal): Promise<Write> {
+    while (statuses.includes(entryOf(id).write.status) && !signal.aborted) {
+      await once(events, id, { signal }).catch(() => undefined);
+    }
+    return entryOf(id).write;
+  }
+
+  function decide(id: string, approved: boolean): Entry {
+    const entry = entryOf(id);
+    const { status, decision } = entry.write;
+    if (decision?.approved === approved) return entry;
+    if (status !== "pending_approval")
+      throw new Failure("conflict", `This write no longer waits for approval: it is ${status}.`, "See the journal.");
+    const made = { approved, by: OPERATOR, at: new Date().toISOString() };
+    const decided = save(changed(entry, { status: approved ? "sending" : "declined", decision: made }));
+    if (approved) void inTurn(decided, (own) => carryOut(desk, own, loggerOf(own.write)));
+    return decided;
+  }
+
+  const cutShort = journal.inStatus("sending").map((entry) => save(changed(entry, afterStop(entry.write))).write);
+  journal.inStatus("pending_approval").forEach(expireInTime);
+
+  return {
+    async make(proposal) {
+      const { signal, onExchange } = proposal.reading.visit;
+      const { entry, repeated } = await propose(desk, proposal, (earlier) => lookUp(earlier, signal));
+      const { id, status } = entry.write;
+      if (!repeated && status === "pending_approval") expireInTime(entry);
+      if (!repeated && status === "sending") void inTurn(entry, (own) => carryOut(desk, own, loggerOf(own.write, onExchange)));
+      return { write: await waitWhile(id, ["sending"], signal), repeated };
+    },
+    approve: async (id, signal) => waitWhile(decide(id, true).write.id, ["sending"], signal),
+    decline: (id) => decide(id, false).write,
+    get: (id, tokenId) => entryOf(id, tokenId).write,
+    async follow(id, signal) {
+      const entry = entryOf(id);
+      if (entry.write.status === "unknown") await lookUp(entry, signal);
+      return waitWhile(id, ["pending_approval", "sending"], signal);
+    },
+    markTold({ id, status }) {
+      const entry = entryOf(id);
+      if (entry.told !== status && status !== "dry_run") journal.save({ ...entry, told: status });
+    },
+    pending: () => journal.inStatus("pending_approval").map(({ write }) => write).reverse(),
+    page: journal.page,
+    watch(listener) {
+      cutShort.forEach(listener);
+      events.on("change", listener);
+    },
+    async reset(restore) {
+      await turns.takeAll(async () => {
+        journal.inStatus("pending_approval").forEach(expire);
+        await restore();
+        journal.erase();
+      });
+    },
+    close: () => stop.abort(),
+  };
+}

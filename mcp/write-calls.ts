@@ -1,0 +1,54 @@
+import type { CallStatus, Mark, Touch } from "@/lib/activity/call";
+import { childPlace, keyOf } from "@/lib/catalog/address";
+import type { Catalog } from "@/lib/catalog/catalog";
+import { formAt } from "@/lib/catalog/locate";
+import type { Services } from "@/lib/services";
+import { localized } from "@/lib/text/language";
+import type { Write, WriteStatus } from "@/lib/writes/write";
+import { wordsFor } from "./words/words";
+import { tellWrite } from "./words/writing";
+
+const SHOWN_AS: Record<WriteStatus, [CallStatus, Mark]> = {
+  dry_run: ["done", "read"],
+  pending_approval: ["pending", "pending"],
+  sending: ["pending", "pending"],
+  written: ["done", "written"],
+  refused: ["refused", "refused"],
+  partly_written: ["partial", "written"],
+  not_applied: ["failed", "refused"],
+  unknown: ["partial", "pending"],
+  declined: ["refused", "refused"],
+  expired: ["failed", "refused"],
+};
+
+export function callStatusOf({ status, sentAt }: Write): CallStatus {
+  return status === "refused" && sentAt ? "failed" : SHOWN_AS[status][0];
+}
+
+export function touchesOf(write: Write, catalog: Catalog | undefined): Touch[] {
+  const { parents, form, key, values, before } = write;
+  const [, mark] = SHOWN_AS[write.status];
+  const own = { parents, form, mark, fields: Object.keys(values), rows: key ? [{ key, values, before }] : [] };
+  if (!key || !catalog) return [own];
+  const lines = write.subforms.flatMap(({ form: name, rows, saved }): Touch | [] => {
+    if (!saved) return [];
+    const place = childPlace({ parents, form, key }, name);
+    const fields = [...new Set(rows.flatMap(Object.keys))];
+    return { ...place, mark, fields, rows: saved.map((row) => ({ key: keyOf(formAt(catalog, place), row), values: row })) };
+  });
+  return [own, ...lines];
+}
+
+/** Keeps a call in the log true to its write, when an approval, an expiry or a look-up comes after it has returned. */
+export function followWrites({ writes, activity, catalog }: Services): void {
+  writes.watch((write) => {
+    const call = write.agent && activity.detail(write.agent.call);
+    if (!call || call.status === "running") return;
+    activity.update(call, {
+      status: callStatusOf(write),
+      sentence: localized((language) => tellWrite(wordsFor(language, "done", catalog.now()), write)),
+      problem: write.status === "sending" ? undefined : write.problem,
+      touches: touchesOf(write, catalog.now()),
+    });
+  });
+}

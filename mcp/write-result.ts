@@ -1,0 +1,110 @@
+import { z } from "zod";
+import type { Row } from "@/lib/catalog/address";
+import type { Form } from "@/lib/catalog/form";
+import { formAt } from "@/lib/catalog/locate";
+import { defaultFields } from "@/lib/catalog/default-fields";
+import { Failure } from "@/lib/failure";
+import { isOutOfTime } from "@/lib/odata/erp";
+import { problemFor } from "@/lib/policy/erp-words";
+import { fieldNames } from "@/lib/records/page";
+import { project } from "@/lib/records/reading";
+import type { Intent } from "@/lib/writes/intent";
+import { refusedAtOnce, WRITE_STATUSES, type Write, type WriteStatus } from "@/lib/writes/write";
+import { forModel } from "./model-text";
+import { resultRow } from "./result-rows";
+import type { ToolContext } from "./tool";
+import { touchesOf } from "./write-calls";
+
+export const writeResult = z.object({
+  status: z.enum(WRITE_STATUSES),
+  write_id: z.string(),
+  request: z.object({ method: z.string(), path: z.string(), body: resultRow }).optional(),
+  transactions: z.int(),
+  tagged: z.boolean(),
+  expires_at: z.string().optional(),
+  key: resultRow.optional(),
+  before: resultRow.optional(),
+  record: resultRow.optional(),
+  differences: z.array(resultRow).optional(),
+  error: z.object({ kind: z.string(), message: z.string(), hint: z.string() }).optional(),
+});
+
+export type WriteResult = z.output<typeof writeResult>;
+
+export const dryRun = z.boolean().describe("true checks it and shows the request, and writes nothing");
+
+const FINE: readonly WriteStatus[] = ["dry_run", "pending_approval", "sending", "written"];
+
+const ADVICE: Partial<Record<WriteStatus, string>> = {
+  dry_run: "Nothing was written. Priority's own rules may still refuse the real call.",
+  pending_approval:
+    "Nothing is written yet. Tell the person to approve it in Priority Showroom, then call get_write. Do not repeat this call.",
+  sending: "Priority has not finished yet. Call get_write for the outcome. Do not repeat this call.",
+  unknown: "It is not known whether all or part of this was saved. Do not make it again; call get_write in a while.",
+  declined: "A person declined this write, and nothing was written. Do not propose it again unless asked to.",
+  expired: "Nobody approved this write in time, and nothing was written.",
+};
+
+export function isUnwritten({ status }: WriteResult): boolean {
+  return !FINE.includes(status);
+}
+
+function warningsOf(write: Write): (string | false | undefined)[] {
+  return [
+    ADVICE[write.status],
+    write.action === "create" && !write.tag && "The row is not tagged: no free-text field had room for the tag.",
+    write.unverified && "Priority reported the row as saved, but it could not be read back.",
+    write.status === "written" && !!write.differences?.length && "Priority holds some values differently from how they were sent: see differences.",
+    write.erased && "The demo company was reset after this write.",
+    ...write.subforms.map(
+      ({ form, rows, saved = [] }) =>
+        saved.length > rows.length && `Priority added rows of its own: ${form} has ${saved.length}, and ${rows.length} were sent.`,
+    ),
+  ];
+}
+
+/** The journal holds whole rows. An agent gets only the fields that its catalogue has. */
+function recordOf({ catalog, warn }: ToolContext, write: Write, record: Row): WriteResult["record"] {
+  const form = formAt(catalog, write);
+  const shown = (of: Form, row: Row, fields?: string[]): Row => forModel(project(row, fieldNames(of, fields)), warn);
+  const children = write.subforms.flatMap(({ form: name, rows, saved }) => {
+    const subform = catalog.subform(form, name);
+    const fields = [...defaultFields(subform), ...rows.flatMap(Object.keys)];
+    const lines = saved?.map((row) => shown(subform, row, fields));
+    return lines ? [[subform.property, subform.single ? (lines[0] ?? null) : lines]] : [];
+  });
+  return { ...shown(form, record), ...Object.fromEntries(children) };
+}
+
+export function resultOf(context: ToolContext, write: Write): WriteResult {
+  const { status, before, record, problem } = write;
+  const { visit } = context.reading;
+  if (!visit.signal.aborted || isOutOfTime(visit)) context.services.writes.markTold(write);
+  for (const warning of warningsOf(write)) if (warning) context.warn(warning);
+  return {
+    status,
+    write_id: write.id,
+    request: write.request,
+    transactions: write.transactions,
+    tagged: write.tag !== undefined,
+    expires_at: status === "pending_approval" ? write.expiresAt : undefined,
+    key: write.key,
+    before: before && forModel(before, context.warn),
+    record: record && recordOf(context, write, record),
+    differences: write.differences?.length
+      ? write.differences.map((one) => ({ ...one, stored: forModel({ [one.field]: one.stored }, context.warn)[one.field] }))
+      : undefined,
+    error: problem && !FINE.includes(status) ? problemFor(context.caller.role, problem) : undefined,
+  };
+}
+
+export async function makeWrite(context: ToolContext, { dry_run, ...intent }: Intent & { dry_run: boolean }): Promise<WriteResult> {
+  const { services, caller, reading, call } = context;
+  const { write, repeated } = await services.writes.make({ intent, reading, agent: { caller, call, dryRun: dry_run } });
+  if (repeated) {
+    context.warn("This repeats an earlier call, so no new write was made: the result is that call's. Once it is written, the same call makes another.");
+  } else touchesOf(write, services.catalog.now()).forEach(context.touch);
+  const problem = refusedAtOnce(write);
+  if (problem) throw new Failure(problem.kind, problem.message, problem.hint);
+  return resultOf(context, write);
+}
