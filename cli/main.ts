@@ -6,6 +6,7 @@ import { doctorCommand } from "./commands/doctor";
 import { mcpCommand } from "./commands/mcp";
 import { metadataCommand } from "./commands/metadata";
 import { probeCommand } from "./commands/probe";
+import { resetCommand } from "./commands/reset";
 import { simulatorCommand } from "./commands/simulator";
 import { startCommand } from "./commands/start";
 
@@ -15,6 +16,7 @@ const program = new Command(name)
   .addCommand(startCommand(), { isDefault: true })
   .addCommand(mcpCommand())
   .addCommand(simulatorCommand())
+  .addCommand(resetCommand())
   .addCommand(doctorCommand())
   .addCommand(probeCommand())
   .addCommand(metadataCommand());

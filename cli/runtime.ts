@@ -5,6 +5,7 @@ import type { Runtime } from "@/lib/runtime";
 import { openServices } from "@/lib/services";
 import { LOGIN } from "@/lib/simulator/gate";
 import { openWorkbench } from "@/lib/workbench/workbench";
+import { resetCompany } from "@/lib/writes/reset";
 import { createMcpRoute } from "@/mcp/http";
 import type { Instance } from "./instance";
 import type { Settings } from "./settings";
@@ -17,13 +18,13 @@ const START_PAGE = "/forms/ORDERS";
 async function reach({
   target,
   stateDir,
-}: Settings): Promise<{ tenant: Tenant; company: string; stop?(): Promise<void> }> {
+}: Settings): Promise<{ tenant: Tenant; company: string; reset?(): Promise<void>; stop?(): Promise<void> }> {
   if (target.kind !== "simulator") return target;
-  const { root, title, stop } = await startSimulatorThread({
+  const { root, title, reset, stop } = await startSimulatorThread({
     metadataFile: target.metadataFile,
     stateFile: join(stateDir, "simulator.jsonl"),
   });
-  return { tenant: { root, ...LOGIN }, company: title, stop };
+  return { tenant: { root, ...LOGIN }, company: title, reset, stop };
 }
 
 /** Builds everything once from the settings. The caller must own the state folder. */
@@ -42,7 +43,7 @@ export async function buildRuntime(
     startPage: profile.menu || profile.forms ? "/" : START_PAGE,
     open: simulated && isLoopback(host) && !password,
   });
-  const { tenant, company, stop } = await reach(settings);
+  const { tenant, company, reset, stop } = await reach(settings);
   try {
     const services = await openServices({
       stateDir,
@@ -60,7 +61,13 @@ export async function buildRuntime(
     const serveMcp = createMcpRoute(services);
     const workbench = openWorkbench({ ...services, serveMcp }, callsPerMinute);
     return {
-      runtime: { ...services, serveMcp, workbench, stdio: stdioCommand(settings) },
+      runtime: {
+        ...services,
+        serveMcp,
+        workbench,
+        stdio: stdioCommand(settings),
+        reset: () => resetCompany(services, reset),
+      },
       async stop() {
         await workbench.close();
         await stop?.();

@@ -7,6 +7,8 @@ export interface Runtime extends Services {
   serveMcp(request: Request, tokenInPath: string | undefined): Promise<Response>;
   workbench: Workbench;
   stdio: StdioCommand;
+  /** Restores the demo company. Fails on any other ERP. */
+  reset(): Promise<void>;
 }
 
 // Next bundles each route apart, so a module's variable would exist once for each. This exists once.

@@ -23,6 +23,7 @@ import type { Source } from "./status";
 import { type Database, openDatabase } from "./store/database";
 import { noteIn } from "./store/notes";
 import { createTraffic, type Traffic } from "./workbench/traffic";
+import { openWrites, type Writes } from "./writes/writes";
 
 /** Everything that one tenant and profile has, built once and shared by the screens, the tools and the commands. */
 export interface Services {
@@ -47,6 +48,7 @@ export interface Services {
   roles: ReadonlyMap<string, Role>;
   tokens: Tokens;
   clients: Clients;
+  writes: Writes;
   close(): void;
 }
 
@@ -111,7 +113,7 @@ export async function openServices({
     onChange: (change) => changes.announce("status", ...(change === "loaded" ? ["forms", "form", "rows"] : [])),
   });
 
-  return {
+  const services: Omit<Services, "writes" | "close"> = {
     source: () => ({ company, simulated, today: localDay() }),
     access: options.access,
     database,
@@ -131,6 +133,14 @@ export async function openServices({
     roles,
     tokens,
     clients: createClients(() => changes.announce("connect")),
-    close: () => database.close(),
+  };
+  const writes = openWrites(services);
+  return {
+    ...services,
+    writes,
+    close() {
+      writes.close();
+      database.close();
+    },
   };
 }

@@ -30,4 +30,6 @@ export interface AppStatus {
   erp: ErpStatus;
   /** Whether this browser is signed in. Anyone else may only look. */
   operator: boolean;
+  /** Whether anything may be written to this ERP. */
+  writable: boolean;
 }

@@ -50,7 +50,13 @@ export function recordCall(tool: string, invocation: Invocation, sentence: Local
       if (at - started > PROGRESS_EVERY_MS) activity.update(call, { rowsRead, exchanges });
     },
     succeed(result, status, told) {
-      activity.update(call, { ...ending(), status, sentence: told, result });
+      activity.update(call, {
+        ...ending(),
+        status,
+        sentence: told,
+        result,
+        problem: result.error as Problem | undefined,
+      });
       // A model may be shown only one of the two forms, so each is whole.
       return { content: [{ type: "text", text: JSON.stringify(result) }], structuredContent: result };
     },

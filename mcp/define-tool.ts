@@ -44,6 +44,7 @@ async function contextOf(
   return {
     services,
     caller,
+    call: record.id,
     catalog,
     reading: {
       erp: services.erp,
@@ -105,11 +106,12 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
         );
         const notice = spec.quotesErp ? NOTICE : undefined;
         const result = resultSchema.parse({ source: services.source(), warnings: [...warnings], notice, ...output });
-        return record.succeed(
+        const answer = record.succeed(
           result,
           spec.status?.(output) ?? "done",
           tell("done", services.catalog.now(), input, output),
         );
+        return spec.isError?.(output) ? { ...answer, isError: true } : answer;
       } catch (error) {
         return record.fail(problemOf(error), tell("failed", services.catalog.now(), input));
       }

@@ -6,6 +6,7 @@ import type { Runtime } from "@/lib/runtime";
 import type { Services } from "@/lib/services";
 import { createServer } from "./server";
 import { clientName, messageSchema, newSessionId, SESSION_HEADER } from "./session";
+import { followWrites } from "./write-calls";
 
 const MAX_BODY_BYTES = 4 * 2 ** 20;
 const ANONYMOUS = { id: "anonymous", holder: "anonymous", role: ANONYMOUS_ROLE };
@@ -39,6 +40,7 @@ async function bodyOf(request: Request): Promise<{ json: unknown } | Response> {
 
 /** Streamable HTTP, for the 2025 revisions of the protocol and for 2026-07-28. */
 export function createMcpRoute(services: Services): Runtime["serveMcp"] {
+  followWrites(services);
   const handler = createMcpHandler(({ authInfo }) => authInfo?.extra?.server as Server);
   // A 2025 client cancels in a request of its own, which must find the call's server.
   const running = new Map<string, Server>();

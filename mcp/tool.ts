@@ -11,6 +11,8 @@ import type { Words } from "./words/words";
 export interface ToolContext {
   services: Services;
   caller: Caller;
+  /** This call's id in the activity log. */
+  call: number;
   /** Only what the caller's role may see. */
   catalog: LoadedCatalog;
   reading: Reading;
@@ -32,6 +34,8 @@ export interface ToolSpec<Input extends z.ZodObject, Output extends z.ZodObject>
   /** Whether the result holds text from Priority. */
   quotesErp: boolean;
   run(input: z.output<Input>, context: ToolContext): Promise<z.output<Output>> | z.output<Output>;
+  /** Whether a result, though whole, tells of a failure. */
+  isError?(output: z.output<Output>): boolean;
   /** How the panel shows a call that returned. By default `done`. */
   status?(output: z.output<Output>): CallStatus;
   /** The call in plain words; `output` is missing while it runs, and if it failed. */

@@ -21,8 +21,8 @@ const SHOWN_AS: Record<WriteStatus, [CallStatus, Mark]> = {
   expired: ["failed", "refused"],
 };
 
-export function callStatusOf({ status, sentAt }: Write): CallStatus {
-  return status === "refused" && sentAt ? "failed" : SHOWN_AS[status][0];
+export function callStatusOf(status: WriteStatus): CallStatus {
+  return SHOWN_AS[status][0];
 }
 
 export function touchesOf(write: Write, catalog: Catalog | undefined): Touch[] {
@@ -34,7 +34,12 @@ export function touchesOf(write: Write, catalog: Catalog | undefined): Touch[] {
     if (!saved) return [];
     const place = childPlace({ parents, form, key }, name);
     const fields = [...new Set(rows.flatMap(Object.keys))];
-    return { ...place, mark, fields, rows: saved.map((row) => ({ key: keyOf(formAt(catalog, place), row), values: row })) };
+    return {
+      ...place,
+      mark,
+      fields,
+      rows: saved.map((row) => ({ key: keyOf(formAt(catalog, place), row), values: row })),
+    };
   });
   return [own, ...lines];
 }
@@ -45,7 +50,7 @@ export function followWrites({ writes, activity, catalog }: Services): void {
     const call = write.agent && activity.detail(write.agent.call);
     if (!call || call.status === "running") return;
     activity.update(call, {
-      status: callStatusOf(write),
+      status: callStatusOf(write.status),
       sentence: localized((language) => tellWrite(wordsFor(language, "done", catalog.now()), write)),
       problem: write.status === "sending" ? undefined : write.problem,
       touches: touchesOf(write, catalog.now()),

@@ -1,8 +1,9 @@
 import { z } from "zod";
-import type { Row } from "@/lib/catalog/address";
+import type { CallStatus } from "@/lib/activity/call";
+import type { Key, Row } from "@/lib/catalog/address";
+import { defaultFields } from "@/lib/catalog/default-fields";
 import type { Form } from "@/lib/catalog/form";
 import { formAt } from "@/lib/catalog/locate";
-import { defaultFields } from "@/lib/catalog/default-fields";
 import { Failure } from "@/lib/failure";
 import { isOutOfTime } from "@/lib/odata/erp";
 import { problemFor } from "@/lib/policy/erp-words";
@@ -13,7 +14,9 @@ import { refusedAtOnce, WRITE_STATUSES, type Write, type WriteStatus } from "@/l
 import { forModel } from "./model-text";
 import { resultRow } from "./result-rows";
 import type { ToolContext } from "./tool";
-import { touchesOf } from "./write-calls";
+import type { Words } from "./words/words";
+import { tellWrite } from "./words/writing";
+import { callStatusOf, touchesOf } from "./write-calls";
 
 export const writeResult = z.object({
   status: z.enum(WRITE_STATUSES),
@@ -45,6 +48,24 @@ const ADVICE: Partial<Record<WriteStatus, string>> = {
   expired: "Nobody approved this write in time, and nothing was written.",
 };
 
+/** What create_record and update_record have in common. */
+export const writingTool = {
+  access: "write" as const,
+  output: writeResult,
+  quotesErp: true,
+  isError: isUnwritten,
+  status: ({ status }: WriteResult): CallStatus => callStatusOf(status),
+  tell: (words: Words, intent: Intent, output?: WriteResult): string =>
+    tellWrite(words, {
+      ...intent,
+      action: intent.key ? "update" : "create",
+      status: output?.status,
+      key: intent.key ?? (output?.key as Key | undefined),
+      before: output?.before as Row | undefined,
+      record: output?.record as Row | undefined,
+    }),
+};
+
 export function isUnwritten({ status }: WriteResult): boolean {
   return !FINE.includes(status);
 }
@@ -54,11 +75,14 @@ function warningsOf(write: Write): (string | false | undefined)[] {
     ADVICE[write.status],
     write.action === "create" && !write.tag && "The row is not tagged: no free-text field had room for the tag.",
     write.unverified && "Priority reported the row as saved, but it could not be read back.",
-    write.status === "written" && !!write.differences?.length && "Priority holds some values differently from how they were sent: see differences.",
+    write.status === "written" &&
+      !!write.differences?.length &&
+      "Priority holds some values differently from how they were sent: see differences.",
     write.erased && "The demo company was reset after this write.",
     ...write.subforms.map(
       ({ form, rows, saved = [] }) =>
-        saved.length > rows.length && `Priority added rows of its own: ${form} has ${saved.length}, and ${rows.length} were sent.`,
+        saved.length > rows.length &&
+        `Priority added rows of its own: ${form} has ${saved.length}, and ${rows.length} were sent.`,
     ),
   ];
 }
@@ -92,17 +116,25 @@ export function resultOf(context: ToolContext, write: Write): WriteResult {
     before: before && forModel(before, context.warn),
     record: record && recordOf(context, write, record),
     differences: write.differences?.length
-      ? write.differences.map((one) => ({ ...one, stored: forModel({ [one.field]: one.stored }, context.warn)[one.field] }))
+      ? write.differences.map((one) => ({
+          ...one,
+          stored: forModel({ [one.field]: one.stored }, context.warn)[one.field],
+        }))
       : undefined,
     error: problem && !FINE.includes(status) ? problemFor(context.caller.role, problem) : undefined,
   };
 }
 
-export async function makeWrite(context: ToolContext, { dry_run, ...intent }: Intent & { dry_run: boolean }): Promise<WriteResult> {
+export async function makeWrite(
+  context: ToolContext,
+  { dry_run, ...intent }: Intent & { dry_run: boolean },
+): Promise<WriteResult> {
   const { services, caller, reading, call } = context;
   const { write, repeated } = await services.writes.make({ intent, reading, agent: { caller, call, dryRun: dry_run } });
   if (repeated) {
-    context.warn("This repeats an earlier call, so no new write was made: the result is that call's. Once it is written, the same call makes another.");
+    context.warn(
+      "This repeats an earlier call, so no new write was made: the result is that call's. Once it is written, the same call makes another.",
+    );
   } else touchesOf(write, services.catalog.now()).forEach(context.touch);
   const problem = refusedAtOnce(write);
   if (problem) throw new Failure(problem.kind, problem.message, problem.hint);

@@ -7,6 +7,8 @@ import { digest, newSecret } from "./secrets";
 /** Agents' tokens. A token alone says who is calling, and in which role. */
 export interface Tokens {
   verify(secret: string): TokenInfo | undefined;
+  /** False once a token is revoked or, if it is temporary, has ended. */
+  isLive(id: string): boolean;
   list(): TokenInfo[];
   make(holder: string, role: string): NewToken;
   /** For the app's own agents. It is never stored or listed, and ends when it is revoked or the app stops. */
@@ -17,6 +19,7 @@ export interface Tokens {
 }
 
 const SETTING_PREFIX = "SHOWROOM_TOKEN_";
+const STDIO_PREFIX = "stdio:";
 const LIVE = "SELECT id, holder, role, 'made' AS origin, created_at AS createdAt FROM tokens WHERE revoked_at IS NULL";
 
 function unknownRole(what: string, roles: readonly string[]): Failure {
@@ -52,6 +55,10 @@ export function openTokens(
       configured.get(digest(secret)) ??
       temporary.get(digest(secret)) ??
       database.get<TokenInfo>(`${LIVE} AND hash = ?`, digest(secret)),
+    isLive: (id) =>
+      id.startsWith(STDIO_PREFIX) ||
+      [...configured.values(), ...temporary.values()].some((token) => token.id === id) ||
+      database.get(`${LIVE} AND id = ?`, id) !== undefined,
     list: () => [...configured.values(), ...database.all<TokenInfo>(`${LIVE} ORDER BY created_at`)],
     make(holder, role) {
       if (!roles.includes(role)) throw unknownRole(role, roles);
@@ -78,7 +85,7 @@ export function openTokens(
     forStdio(role) {
       if (!roles.includes(role)) throw unknownRole(role, roles);
       const secret = newSecret();
-      temporary.set(digest(secret), { id: `stdio:${role}`, holder: "local", role, origin: "temporary" });
+      temporary.set(digest(secret), { id: STDIO_PREFIX + role, holder: "local", role, origin: "temporary" });
       return secret;
     },
     revoke(id) {

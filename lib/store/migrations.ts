@@ -46,6 +46,22 @@ export const MIGRATIONS: readonly string[] = [
     summary TEXT NOT NULL,
     handled_at TEXT
   );
+  CREATE TABLE writes (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    id TEXT NOT NULL UNIQUE,
+    status TEXT NOT NULL,
+    address TEXT NOT NULL,
+    run INTEGER,
+    heading TEXT NOT NULL,
+    told TEXT,
+    erased INTEGER NOT NULL DEFAULT 0,
+    write TEXT NOT NULL,
+    rest TEXT NOT NULL
+  );
+  CREATE INDEX writes_status ON writes (status);
+  CREATE INDEX writes_address ON writes (address);
+  CREATE INDEX writes_run ON writes (run);
+  CREATE INDEX writes_heading ON writes (heading);
   CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL);
   `,
 ];

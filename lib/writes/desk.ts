@@ -1,8 +1,8 @@
 import type { Exchange } from "@/lib/activity/call";
-import type { Role } from "@/lib/policy/roles";
-import type { ProposedWrite } from "@/lib/policy/proposed-write";
-import { judgeWrite, type WriteVerdict } from "@/lib/policy/verdict";
 import { withDeadline } from "@/lib/odata/deadline";
+import type { ProposedWrite } from "@/lib/policy/proposed-write";
+import type { Role } from "@/lib/policy/roles";
+import { judgeWrite, type WriteVerdict } from "@/lib/policy/verdict";
 import type { Reading } from "@/lib/records/reading";
 import { createRowCap } from "@/lib/records/row-cap";
 import type { Services } from "@/lib/services";
@@ -11,7 +11,7 @@ import type { Journal } from "./journal";
 
 /** What every step of a write works with. */
 export interface Desk {
-  services: Omit<Services, "writes">;
+  services: Omit<Services, "writes" | "close">;
   journal: Journal;
   /** Journals a change, and tells whoever watches. */
   save(entry: Entry): Entry;
@@ -25,7 +25,12 @@ const READING_MS = 120_000;
 
 export type OnExchange = (exchange: Exchange) => void;
 
-export function verdictOn({ services, journal }: Desk, write: ProposedWrite, role: Role | undefined, dryRun: boolean): WriteVerdict {
+export function verdictOn(
+  { services, journal }: Desk,
+  write: ProposedWrite,
+  role: Role | undefined,
+  dryRun: boolean,
+): WriteVerdict {
   const { profile, tenancy } = services;
   return judgeWrite(write, { profile, tenancy, role, dryRun, createdByUs: journal.created });
 }

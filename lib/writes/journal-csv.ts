@@ -5,7 +5,9 @@ import type { Write } from "./write";
 import type { Writes } from "./writes";
 
 const COLUMNS =
-  "number time holder role client run action parents form key status decision decided_by decided_at sent_at transactions tag before requested after problem request erased_by_reset write_id".split(" ");
+  "number time holder role client run action parents form key status decision decided_by decided_at sent_at transactions tag before requested after problem request erased_by_reset write_id".split(
+    " ",
+  );
 
 const keyText = (key: Key): string => Object.values(key).join(" / ");
 
@@ -38,7 +40,14 @@ export function journalCsv(page: Writes["page"], filter: JournalFilter): Readabl
   return new ReadableStream({
     pull(controller) {
       const { writes, hasOlder } = page({ ...filter, before });
-      const options = { columns: COLUMNS, header: first, bom: first, escape_formulas: true, record_delimiter: "\r\n", quoted_string: true };
+      const options = {
+        columns: COLUMNS,
+        header: first,
+        bom: first,
+        escape_formulas: true,
+        record_delimiter: "\r\n",
+        quoted_string: true,
+      };
       controller.enqueue(Buffer.from(stringify(writes.map(lineOf), options)));
       before = writes.at(-1)?.number;
       first = false;

@@ -21,6 +21,8 @@ export type JournalFilter = z.output<typeof journalFilter>;
 /** Every write that was tried, by agents and by people. Whatever `save` returns from is on the disk. */
 export interface Journal {
   save(entry: Entry): Entry;
+  /** Notes that the author now knows this status, so that the same call again can mean another write. */
+  markTold(write: Write): void;
   get(id: string): Entry | undefined;
   page(filter: JournalFilter): JournalPage;
   inStatus(status: WriteStatus): Entry[];
@@ -41,9 +43,10 @@ interface Stored {
   write: string;
   rest: string;
   erased: number;
+  told: WriteStatus | null;
 }
 
-function writeOf({ number, write, erased }: Omit<Stored, "rest">): Write {
+function writeOf({ number, write, erased }: Stored): Write {
   return { ...JSON.parse(write), number, erased: erased ? true : undefined };
 }
 
@@ -63,11 +66,14 @@ function conditionsOf({ row, run, statuses, agentsCreations, before }: JournalFi
 export function openJournal(database: Database): Journal {
   const entries = (where: string, ...parameters: Parameter[]): Entry[] =>
     database
-      .all<Stored>(`SELECT number, write, rest, erased FROM writes WHERE ${where} ORDER BY number DESC`, ...parameters)
-      .map((stored) => ({ ...JSON.parse(stored.rest), write: writeOf(stored) }));
+      .all<Stored>(
+        `SELECT number, write, rest, erased, told FROM writes WHERE ${where} ORDER BY number DESC`,
+        ...parameters,
+      )
+      .map((stored) => ({ ...JSON.parse(stored.rest), write: writeOf(stored), told: stored.told ?? undefined }));
 
   return {
-    save({ write: whole, ...rest }) {
+    save({ write: whole, told: _, ...rest }) {
       const write = withoutFiles(whole);
       const { key } = write;
       const saved = database.durably(() =>
@@ -87,6 +93,7 @@ export function openJournal(database: Database): Journal {
       );
       return { ...rest, write: { ...write, number: saved?.number ?? write.number } };
     },
+    markTold: ({ id, status }) => void database.run("UPDATE writes SET told = ? WHERE id = ?", status, id),
     get: (id) => entries("id = ?", id)[0],
     page(filter) {
       const conditions = conditionsOf(filter);

@@ -18,7 +18,10 @@ export async function readRow(reading: Reading, address: Address, form: Form): P
     return await readRecord(reading, address);
   } catch (error) {
     if (!form.single || !isFailure(error, "not_found")) throw error;
-    return project({}, form.fields.map(({ name }) => name));
+    return project(
+      {},
+      form.fields.map(({ name }) => name),
+    );
   }
 }
 
@@ -48,7 +51,8 @@ async function checkPath({ erp, visit }: Reading, write: ProposedWrite): Promise
 /** Gives the row that an update would change, as it now is. */
 export async function lookAtTarget(reading: Reading, write: ProposedWrite): Promise<Row | undefined> {
   const { place } = write;
-  const row = write.action === "update" ? await readRow(reading, { ...placeOf(place), key: write.key }, place.form) : undefined;
+  const row =
+    write.action === "update" ? await readRow(reading, { ...placeOf(place), key: write.key }, place.form) : undefined;
   await checkPath(reading, write);
   return row;
 }

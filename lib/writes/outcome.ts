@@ -54,16 +54,19 @@ async function findUpdate(reading: Reading, entry: Entry, form: Form, key: Key):
   const kept = missed.filter(({ field }) => write.appends || !moved(field));
   const found = { record, differences: missed };
   if (kept.length === 0) return { ...found, status: "written", problem: undefined };
-  if (!write.appends && Object.keys(values).some(moved)) return { ...found, status: "partly_written", problem: IGNORED };
+  if (!write.appends && Object.keys(values).some(moved))
+    return { ...found, status: "partly_written", problem: IGNORED };
   return { ...found, status: "not_applied", problem: entry.answer ? IGNORED : NEVER_ARRIVED };
 }
 
 async function readLines(reading: Reading, place: Located, record: Row, lines: Lines): Promise<Lines> {
   const form = reading.catalog.subform(place.form, lines.form);
-  const families = readChildren(reading, { place, rows: [record] }, form, fieldNames(form, undefined));
-  const { value: family } = await families.next();
+  const fields = fieldNames(form, undefined);
+  const families = readChildren(reading, { place, rows: [record] }, form, fields);
+  const first = await families.next();
+  const family = first.done ? undefined : first.value;
   if (!family || family.shortfall) throw unexpected(`does not hold every row of ${form.name}`);
-  return { ...lines, saved: family.children.map((row) => project(row, fieldNames(form, undefined))) };
+  return { ...lines, saved: family.children.map((row) => project(row, fields)) };
 }
 
 function lineDifferences(form: Form, { rows, saved = [] }: Lines): Difference[] {
@@ -108,7 +111,9 @@ async function findCreate(reading: Reading, entry: Entry, place: Located, journa
     const key = form.key.length > 0 ? keyOf(form, answered) : undefined;
     const record = project(answered, fieldNames(form, undefined));
     const readBack = key && (await readCreated(reading, entry, place, key).catch(() => undefined));
-    return readBack ?? { status: "written", key, record, name: nameOf(form, record), unverified: true, problem: undefined };
+    return (
+      readBack ?? { status: "written", key, record, name: nameOf(form, record), unverified: true, problem: undefined }
+    );
   }
   const isAnothers = (key: Key): boolean => journal.created({ ...write, key });
   const key = write.key ?? (await followTrail(reading, write, entry.trail, isAnothers));

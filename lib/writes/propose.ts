@@ -55,7 +55,9 @@ function draftOf({ services }: Desk, { intent, agent, putsBack }: Proposal): Ent
   return { write, tokenId: agent?.caller.tokenId ?? OPERATOR, heading: "", fingerprint: "" };
 }
 
-function contentOf(write: ProposedWrite): Pick<Write, "parents" | "form" | "action" | "key" | "values" | "appends" | "subforms"> {
+function contentOf(
+  write: ProposedWrite,
+): Pick<Write, "parents" | "form" | "action" | "key" | "values" | "appends" | "subforms"> {
   return {
     ...placeOf(write.place),
     action: write.action,
@@ -110,7 +112,9 @@ export async function propose(
     entry = { ...entry, heading: hashOf(own), fingerprint: hashOf([own, subforms]) };
 
     const isReal = verdict.outcome !== "dry_run";
-    const unsettled = isReal ? journal.withHeading(entry.heading).filter(({ write }) => write.status === "unknown") : [];
+    const unsettled = isReal
+      ? journal.withHeading(entry.heading).filter(({ write }) => write.status === "unknown")
+      : [];
     await Promise.all(unsettled.map(settle));
     // A write that is sent at once is checked just before, and only then.
     if (verdict.outcome !== "send" && !(isReal && findRepeated(journal, entry))) {

@@ -9,5 +9,5 @@ export async function resetCompany(services: Services, restore: (() => Promise<v
   if (!restore) throw notResettable();
   await services.writes.reset(restore);
   services.activity.startRun();
-  services.changes.announce("calls", "writes", "rows", "record", "count");
+  services.changes.announce("writes", "rows");
 }

@@ -37,8 +37,7 @@ export async function settle(desk: Desk, entry: Entry, onExchange: OnExchange): 
       throw error;
     },
   );
-  // Its author may have been told something meanwhile.
-  return desk.save(changed({ ...entry, told: desk.journal.get(entry.write.id)?.told }, { status: "unknown", ...found }));
+  return desk.save(changed(entry, { status: "unknown", ...found }));
 }
 
 /** An earlier update that Priority may still be working on could land after this one, and undo it. */
@@ -63,12 +62,16 @@ async function transmit(desk: Desk, entry: Entry, request: WriteRequest, onExcha
     const body = await withDeadline(SENDING_MS, desk.stopping, (signal) =>
       desk.services.erp.write(request, { signal, urgent: true, onExchange }),
     );
-    return { ...changed(entry, { problem: NOT_KNOWN }), answer: { accepted: true, row: singleRowOf(withoutFiles(body)) } };
+    return {
+      ...changed(entry, { problem: NOT_KNOWN }),
+      answer: { accepted: true, row: singleRowOf(withoutFiles(body)) },
+    };
   } catch (error) {
     if (!isErpFailure(error)) throw error;
     const { delivery, status = 0, said } = error;
     // A gateway's 5xx, or Priority's own, does not say how far the request got.
-    if (delivery === "lost" || status === 408 || (status >= 500 && status !== 501)) return changed(entry, { problem: NOT_KNOWN });
+    if (delivery === "lost" || status === 408 || (status >= 500 && status !== 501))
+      return changed(entry, { problem: NOT_KNOWN });
     const refused = changed({ ...entry, answer: { accepted: false } }, { problem: problemOf(error), said });
     // Priority keeps a document's header and its rows up to the one that it refuses.
     const maySavePart = error.kind === "erp_refused" && entry.write.subforms.length > 0;
@@ -78,26 +81,35 @@ async function transmit(desk: Desk, entry: Entry, request: WriteRequest, onExcha
 
 /** Takes the second look at a write, journals it, sends it once and reads it back. The caller holds its row. */
 export async function carryOut(desk: Desk, planned: Entry, onExchange: OnExchange): Promise<void> {
-  const { services } = desk;
+  const { services, save } = desk;
   if (!planned.unsent) return;
   const { intent, request } = planned.unsent;
   let entry = planned;
   const note = (found: Partial<Write>): void => {
     entry = changed(entry, found);
   };
-  const save = (next: Entry): Entry => desk.save({ ...next, told: desk.journal.get(next.write.id)?.told });
   try {
     await awaitEarlier(desk, entry, onExchange);
     await withOwnReading(desk, onExchange, async (reading) => {
       const role = roleNow(desk, entry);
-      const located = locateWrite(reading.catalog, intent);
+      const located = locateWrite(role ? await services.catalog.getFor(role) : reading.catalog, intent);
       const verdict = verdictOn(desk, located, role, false);
       if (verdict.outcome === "refused") throw verdict.failure;
       if (entry.write.action === "create") entry = { ...entry, trail: await layTrail(reading, entry.write) };
-      await checkAgainstErp(desk, reading, { write: entry.write, checked: checkWrite(located, intent), intent, role }, note);
+      await checkAgainstErp(
+        desk,
+        reading,
+        { write: entry.write, checked: checkWrite(located, intent), intent, role },
+        note,
+      );
     });
     const role = roleNow(desk, entry);
-    if (role) services.budgets.spend({ tokenId: entry.tokenId, role }, "transactions", entry.write.transactions);
+    if (role)
+      services.budgets.spend(
+        { tokenId: entry.tokenId, holder: entry.write.holder, role },
+        "transactions",
+        entry.write.transactions,
+      );
   } catch (error) {
     desk.stopping.throwIfAborted();
     save(changed(entry, { status: "refused", problem: problemOf(error) }));

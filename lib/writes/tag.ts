@@ -19,6 +19,8 @@ export function waysToTag(write: ProposedWrite, tag: string): { field: string; t
     .toSorted((a, b) => Number(b.name === "DETAILS") - Number(a.name === "DETAILS"))
     .flatMap(({ name, maxLength = 0 }) => {
       const text = [write.values[name], tag].filter(Boolean).join(" ");
-      return text.length > maxLength ? [] : { field: name, tagged: { ...write, values: { ...write.values, [name]: text } } };
+      return text.length > maxLength
+        ? []
+        : { field: name, tagged: { ...write, values: { ...write.values, [name]: text } } };
     });
 }

@@ -22,7 +22,12 @@ function telltales(form: Form, { values, tag }: Write): string[] {
 }
 
 /** Nothing if a new row could be hiding past the end of the page. */
-async function rowsOn(reading: Reading, write: Write, where: Condition[], fields: string[]): Promise<Row[] | undefined> {
+async function rowsOn(
+  reading: Reading,
+  write: Write,
+  where: Condition[],
+  fields: string[],
+): Promise<Row[] | undefined> {
   const { parents, form } = write;
   const counter = write.tag ? undefined : formAt(reading.catalog, write).fields.find(({ autoUnique }) => autoUnique);
   const order_by = counter && [{ field: counter.name, direction: "desc" as const }];
@@ -34,7 +39,9 @@ async function rowsOn(reading: Reading, write: Write, where: Condition[], fields
 export async function layTrail(reading: Reading, write: Write): Promise<Trail | undefined> {
   const form = formAt(reading.catalog, write);
   if (form.key.length === 0) return undefined;
-  const where = telltales(form, write).map((field): Condition => ({ field, op: "eq", value: write.values[field] ?? "" }));
+  const where = telltales(form, write).map(
+    (field): Condition => ({ field, op: "eq", value: write.values[field] ?? "" }),
+  );
   const alike = write.tag ? [] : await rowsOn(reading, write, where, []);
   return alike && { where, earlier: alike.map((row) => keyId(keyOf(form, row))) };
 }
@@ -51,6 +58,8 @@ export async function followTrail(
   if (!rows) return "unclear";
   const fresh = rows.filter((row) => !trail.earlier.includes(keyId(keyOf(form, row))) && !isAnothers(keyOf(form, row)));
   if (fresh.length === 0) return "absent";
-  const [ours, ...others] = write.tag ? fresh : fresh.filter((row) => differences(form, write.values, row).length === 0);
+  const [ours, ...others] = write.tag
+    ? fresh
+    : fresh.filter((row) => differences(form, write.values, row).length === 0);
   return ours && others.length === 0 ? keyOf(form, ours) : "unclear";
 }

@@ -63,7 +63,11 @@ function checkValue(form: Form, field: Field, value: unknown): Sent[string] {
     return value;
   }
   if (field.readOnly || field.autoUnique) {
-    throw new Failure("invalid_input", `${field.name} of ${form.name} is read-only.`, "Leave it out: Priority sets it.");
+    throw new Failure(
+      "invalid_input",
+      `${field.name} of ${form.name} is read-only.`,
+      "Leave it out: Priority sets it.",
+    );
   }
   if (value === null) return null;
   if (isNumeric(field)) return checkNumber(field, value);
@@ -82,7 +86,10 @@ function writtenField(form: Form, name: string): Field {
 
 /** Checks a row's values strictly against the schema, and gives them as they are sent. */
 export function checkValues(form: Form, given: Given): Sent {
-  const values = Object.entries(given).map(([name, value]) => [name, checkValue(form, writtenField(form, name), value)]);
+  const values = Object.entries(given).map(([name, value]) => [
+    name,
+    checkValue(form, writtenField(form, name), value),
+  ]);
   if (values.every(([, value]) => typeof value === "boolean")) {
     throw new Failure("invalid_input", `No value is given for ${form.name}.`, "Name at least one field.");
   }

@@ -20,8 +20,7 @@ export interface Writes {
   get(id: string, tokenId?: string): Write;
   /** Waits while a write is pending or being sent, and looks it up if it is unknown. */
   follow(id: string, signal: AbortSignal): Promise<Write>;
-  /** Notes that the author now knows this status, so that the same call again means another write. */
-  markTold(write: Write): void;
+  markTold: Journal["markTold"];
   pending(): Write[];
   page: Journal["page"];
   /** Hears of every change, starting with those that the last stop left to be made. */
@@ -52,7 +51,7 @@ export function openWrites(services: Desk["services"]): Writes {
     const isOpen = next.write.status === "pending_approval" || next.write.status === "sending";
     const entry = journal.save(isOpen ? next : { ...next, unsent: undefined });
     const { id, record, status } = entry.write;
-    changes.announce("writes", ...(record || status === "unknown" ? ["rows", "record", "count"] : []));
+    changes.announce("writes", ...(record || status === "unknown" ? ["rows"] : []));
     events.emit("change", entry.write);
     events.emit(id);
     return entry;
@@ -87,12 +86,15 @@ export function openWrites(services: Desk["services"]): Writes {
 
   /** An unforeseen error must not leave a write `sending` for ever. */
   function inTurn({ write }: Entry, work: (entry: Entry) => Promise<unknown>): Promise<unknown> {
-    return turns.take(write, () => work(entryOf(write.id))).catch((error: unknown) => {
-      if (stop.signal.aborted) return;
-      const problem = problemOf(error);
-      const entry = entryOf(write.id);
-      if (entry.write.status === "sending") save(changed(entry, entry.write.sentAt ? afterStop(entry.write) : { status: "refused", problem }));
-    });
+    return turns
+      .take(write, () => work(entryOf(write.id)))
+      .catch((error: unknown) => {
+        if (stop.signal.aborted) return;
+        const problem = problemOf(error);
+        const entry = entryOf(write.id);
+        if (entry.write.status === "sending")
+          save(changed(entry, entry.write.sentAt ? afterStop(entry.write) : { status: "refused", problem }));
+      });
   }
 
   async function lookUp(unknown: Entry, signal: AbortSignal): Promise<void> {
@@ -130,7 +132,8 @@ export function openWrites(services: Desk["services"]): Writes {
       const { entry, repeated } = await propose(desk, proposal, (earlier) => lookUp(earlier, signal));
       const { id, status } = entry.write;
       if (!repeated && status === "pending_approval") expireInTime(entry);
-      if (!repeated && status === "sending") void inTurn(entry, (own) => carryOut(desk, own, loggerOf(own.write, onExchange)));
+      if (!repeated && status === "sending")
+        void inTurn(entry, (own) => carryOut(desk, own, loggerOf(own.write, onExchange)));
       return { write: await waitWhile(id, ["sending"], signal), repeated };
     },
     approve: async (id, signal) => waitWhile(decide(id, true).write.id, ["sending"], signal),
@@ -141,11 +144,12 @@ export function openWrites(services: Desk["services"]): Writes {
       if (entry.write.status === "unknown") await lookUp(entry, signal);
       return waitWhile(id, ["pending_approval", "sending"], signal);
     },
-    markTold({ id, status }) {
-      const entry = entryOf(id);
-      if (entry.told !== status && status !== "dry_run") journal.save({ ...entry, told: status });
-    },
-    pending: () => journal.inStatus("pending_approval").map(({ write }) => write).reverse(),
+    markTold: journal.markTold,
+    pending: () =>
+      journal
+        .inStatus("pending_approval")
+        .map(({ write }) => write)
+        .reverse(),
     page: journal.page,
     watch(listener) {
       cutShort.forEach(listener);

@@ -1,11 +1,14 @@
 import type { Tool } from "../tool";
 import { aggregateRecords } from "./aggregate-records";
 import { countRecords } from "./count-records";
+import { createRecord } from "./create-record";
 import { describeForm } from "./describe-form";
 import { findForms } from "./find-forms";
 import { getRecord } from "./get-record";
+import { getWrite } from "./get-write";
 import { queryRecords } from "./query-records";
 import { requestChange } from "./request-change";
+import { updateRecord } from "./update-record";
 
 export const TOOLS: readonly Tool[] = [
   findForms,
@@ -14,5 +17,8 @@ export const TOOLS: readonly Tool[] = [
   getRecord,
   countRecords,
   aggregateRecords,
+  createRecord,
+  updateRecord,
+  getWrite,
   requestChange,
 ];

@@ -1,17 +1,19 @@
-import type { Key, Place } from "@/lib/catalog/address";
 import type { Given } from "@/lib/writes/intent";
 import { storedValues } from "@/lib/writes/values";
-import type { Write } from "@/lib/writes/write";
+import type { Write, WriteStatus } from "@/lib/writes/write";
 import type { Words } from "./words";
 
-type Subject = Place & { key?: Key; values: Given } & Partial<Pick<Write, "action" | "status" | "before" | "record">>;
+type Subject = Pick<Write, "parents" | "form" | "action" | "key" | "before" | "record"> & {
+  values: Given;
+  status?: WriteStatus;
+};
 
 const MAX_TOLD = 200;
 
 /** "Changed Unit Price from 15 to 14 in line 1 of order SO26000042". Without a status it is running, or has failed. */
 export function tellWrite(words: Words, write: Subject): string {
   const { t, quote } = words;
-  const { key, before, record, action = key ? "update" : "create" } = write;
+  const { key, before, record, action } = write;
   const status = write.status ?? (words.phase === "running" ? "sending" : "refused");
   const values = storedValues(write.values);
   if (action === "create") {
@@ -22,7 +24,9 @@ export function tellWrite(words: Words, write: Subject): string {
     const from = before?.[field];
     if (field === "TEXT" || String(value).length > MAX_TOLD) return label;
     const to = value === null || value === "" ? t("blank") : quote(value);
-    return from === undefined || from === null || from === "" ? t("changeTo", { label, to }) : t("changeFromTo", { label, from: quote(from), to });
+    return from === undefined || from === null || from === ""
+      ? t("changeTo", { label, to })
+      : t("changeFromTo", { label, from: quote(from), to });
   });
   return t("update", { status, changes: words.list(changes), what: words.row(write, key ?? {}, record) });
 }

@@ -1,4 +1,6 @@
 import { screenRoute } from "@/app/api/screen-route";
 import { writeReference } from "@/lib/writes/intent";
 
-export const POST = screenRoute(writeReference, async ({ id }, { writes, reading }) => writes.approve(id, (await reading()).visit.signal));
+export const POST = screenRoute(writeReference, async ({ id }, { writes, reading }) =>
+  writes.approve(id, (await reading()).visit.signal),
+);

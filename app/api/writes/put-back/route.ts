@@ -3,4 +3,6 @@ import { writeReference } from "@/lib/writes/intent";
 import { putBackIntent } from "@/lib/writes/put-back";
 import { writeByHand } from "../by-hand";
 
-export const POST = screenRoute(writeReference, ({ id }, context) => writeByHand(context, putBackIntent(context.writes.get(id)), id));
+export const POST = screenRoute(writeReference, ({ id }, context) =>
+  writeByHand(context, putBackIntent(context.writes.get(id)), id),
+);

@@ -1,0 +1,138 @@
+import { expect, test } from "vitest";
+import { CUSTOMER, NEW_ORDER, startWriting } from "@/testing/writing";
+
+const GOOD_LINE = NEW_ORDER.subforms.ORDERITEMS[0];
+const withLines = (...lines) => ({ ...NEW_ORDER, subforms: { ORDERITEMS: lines } });
+const BAD_ORDER = withLines(
+  GOOD_LINE,
+  { PARTNAME: "AB1", TQUANT: 1, PRICE: 9000, ICODE: "ILS" },
+  { PARTNAME: "NOSUCH" },
+);
+
+test("a dry run sends nothing, and shows the very request and cost of the real call", async () => {
+  const { auto, received, simulator } = await startWriting();
+  const order = withLines(...Array(5).fill(GOOD_LINE));
+  const trial = await auto.write("create_record", { ...order, dry_run: true });
+  expect(trial).toMatchObject({ status: "dry_run", transactions: 6, tagged: true });
+  expect(received()).toEqual([]);
+
+  const real = await auto.write("create_record", order);
+  expect(real).toMatchObject({ status: "written", request: trial.request, record: { QPRICE: 150 } });
+  expect(real.record.ORDERITEMS_SUBFORM).toHaveLength(5);
+  expect(real.differences).toBeUndefined();
+  expect(received().map(({ body }) => JSON.parse(body))).toEqual([trial.request.body]);
+  expect(simulator.transactions).toBe(6);
+});
+
+test("two orders that are meant to be alike get different tags", async () => {
+  const { auto } = await startWriting();
+  const first = await auto.write("create_record", NEW_ORDER);
+  const second = await auto.write("create_record", NEW_ORDER);
+  expect(first.record.DETAILS).toMatch(/^#\w{6}$/);
+  expect(second.record.DETAILS).not.toBe(first.record.DETAILS);
+  expect(second.key).not.toEqual(first.key);
+});
+
+test("the tag follows the caller's text, and is left out where it would cut it", async () => {
+  const { auto } = await startWriting();
+  const create = (DETAILS) => auto.write("create_record", { ...NEW_ORDER, values: { CUSTNAME: "10023", DETAILS } });
+  expect((await create("דחוף")).record.DETAILS).toMatch(/^דחוף #\w{6}$/);
+  const full = await create("x".repeat(17));
+  expect(full).toMatchObject({ status: "written", tagged: false, record: { DETAILS: "x".repeat(17) } });
+  expect(full.warnings.join()).toContain("not tagged");
+});
+
+test("a customer is tagged in its remark, never in its number or name", async () => {
+  const { auto } = await startWriting();
+  const { request } = await auto.write("create_record", {
+    form: "CUSTOMERS",
+    values: '{"CUSTDES":"Test"}',
+    dry_run: false,
+  });
+  expect(request.body).toEqual({ CUSTDES: "Test", CUSTREMARK: expect.stringMatching(/^#/) });
+});
+
+test.for([{}, { DETAILS: "x".repeat(24) }])(
+  "an order with a bad line is partly written, and only once: %o",
+  async (own) => {
+    const { auto, received } = await startWriting({}, { profile: undefined });
+    const values = { CUSTNAME: "10023", ...own };
+    const partial = await auto.write("create_record", { ...BAD_ORDER, values });
+    expect(partial).toMatchObject({ status: "partly_written", key: { ORDNAME: expect.stringMatching(/^SO/) } });
+    expect(partial.record.ORDERITEMS_SUBFORM.map((line) => line.PARTNAME)).toEqual(["P-100", "AB1"]);
+    expect(partial.error.message).toMatch(/2 of the 3 .*NOSUCH/);
+
+    expect((await auto.write("create_record", { ...BAD_ORDER, values })).write_id).toBe(partial.write_id);
+    const fixed = withLines(...BAD_ORDER.subforms.ORDERITEMS.slice(0, 2), GOOD_LINE);
+    const refusal = await auto.fail("create_record", { ...fixed, values });
+    expect(refusal).toMatchObject({ kind: "conflict", message: expect.stringContaining(partial.key.ORDNAME) });
+    expect(received()).toHaveLength(1);
+
+    const parents = [{ form: "ORDERS", key: partial.key }];
+    const line = await auto.write("create_record", { parents, form: "ORDERITEMS", values: GOOD_LINE, dry_run: false });
+    expect(line).toMatchObject({ status: "written", key: { KLINE: 3 } });
+  },
+);
+
+test("a document that Priority refuses whole is refused, in Priority's words", async () => {
+  const { auto, simulator } = await startWriting({ deepInsertPartlySaved: false }, { profile: undefined });
+  const result = await auto.write("create_record", BAD_ORDER);
+  expect(result).toMatchObject({ status: "refused", error: { kind: "erp_refused" } });
+  expect(result.error.message).toContain("NOSUCH");
+  expect(simulator.transactions).toBe(0);
+});
+
+test("a row that already had the key is not taken for the new one", async () => {
+  const { auto } = await startWriting();
+  const values = { ...CUSTOMER.key, CUSTDES: "Twin", CUSTREMARK: "x".repeat(48) };
+  const subforms = { CUSTPERSONNEL: [{ NAME: "Dana" }] };
+  const result = await auto.write("create_record", { form: "CUSTOMERS", values, subforms, dry_run: false });
+  expect(result.status).toBe("refused");
+});
+
+test.for([{}, { DETAILS: "x".repeat(24) }])(
+  "an order whose answer is lost is found, and sent once: %o",
+  async (own) => {
+    const { auto, received, simulator } = await startWriting();
+    const order = { ...NEW_ORDER, values: { CUSTNAME: "10023", ...own } };
+    const twin = await auto.write("create_record", order);
+    simulator.quirks.writeAnswerLost = true;
+    const found = await auto.write("create_record", order);
+    expect(found.status).toBe("written");
+    expect(found.key).not.toEqual(twin.key);
+    expect(received()).toHaveLength(2);
+  },
+);
+
+test("the same call twice at once makes one order", async () => {
+  const { auto, received } = await startWriting();
+  const [first, second] = await Promise.all([1, 2].map(() => auto.write("create_record", NEW_ORDER)));
+  expect(second).toMatchObject({ status: "written", write_id: first.write_id });
+  expect(received()).toHaveLength(1);
+});
+
+test("a day stays the same day in a company west of Greenwich", async () => {
+  const { auto } = await startWriting({ dateOffset: "pacific" });
+  const values = { CUSTNAME: "10023", DUEDATE: "2026-05-01T00:00:00+03:00" };
+  const { record, differences } = await auto.write("create_record", { ...NEW_ORDER, values });
+  expect(record.DUEDATE).toMatch(/^2026-05-01T/);
+  expect(differences).toBeUndefined();
+});
+
+test("an attachment is sent whole, and only described in the result and the journal", async () => {
+  const { auto, received, services } = await startWriting();
+  const EXTFILENAME = `data:application/pdf;base64,${Buffer.alloc(3000, "a").toString("base64")}`;
+  const place = { parents: [CUSTOMER], form: "CUSTEXTFILE", dry_run: false };
+  const result = await auto.write("create_record", {
+    ...place,
+    values: { EXTFILEDES: "Offer", EXTFILENAME, SUFFIX: ".pdf" },
+  });
+  expect(result).toMatchObject({ status: "written", record: { FILESIZE: 3000 } });
+  expect(result.differences).toBeUndefined();
+  expect(JSON.parse(received()[0].body).EXTFILENAME).toBe(EXTFILENAME);
+  expect(JSON.stringify([result, services.writes.page({})])).not.toContain("base64");
+
+  const path = await auto.fail("create_record", { ...place, values: { EXTFILENAME: "../../system/mail/a.pdf" } });
+  expect(path.kind).toBe("invalid_input");
+  expect(received()).toHaveLength(1);
+});

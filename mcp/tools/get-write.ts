@@ -1,0 +1,26 @@
+import { z } from "zod";
+import { withDeadline } from "@/lib/odata/deadline";
+import { defineTool } from "../define-tool";
+import { isUnwritten, resultOf, writeResult } from "../write-result";
+
+const APPROVAL_WAIT_MS = 10_000;
+
+export const getWrite = defineTool({
+  name: "get_write",
+  title: "Check on a write",
+  access: "read",
+  description:
+    "Get a write's result as it now is. It waits a few seconds for an approval, and looks up a write whose outcome is unknown.",
+  input: z.strictObject({ write_id: z.string().max(100) }),
+  output: writeResult,
+  quotesErp: true,
+  async run({ write_id }, context) {
+    const { writes, timeLimitMs } = context.services;
+    const { status } = writes.get(write_id, context.caller.tokenId);
+    const ms = status === "pending_approval" ? APPROVAL_WAIT_MS : timeLimitMs;
+    const write = await withDeadline(ms, context.reading.visit.signal, (signal) => writes.follow(write_id, signal));
+    return resultOf(context, write);
+  },
+  isError: isUnwritten,
+  tell: ({ t, phase }, _, output) => t("getWrite", { status: output?.status ?? phase }),
+});

@@ -1,0 +1,23 @@
+import { z } from "zod";
+import { keySchema, placeShape } from "@/lib/catalog/address";
+import { givenValues } from "@/lib/writes/intent";
+import { defineTool } from "../define-tool";
+import { dryRun, makeWrite, writingTool } from "../write-result";
+
+export const updateRecord = defineTool({
+  name: "update_record",
+  title: "Change a row",
+  description:
+    "Change fields of one row. It may wait for a person's approval. Separate writes are not atomic: if one fails, the earlier ones stay saved, so tell the person which.",
+  input: z.strictObject({
+    ...placeShape,
+    key: keySchema.describe("Every key field; {} for a single-row subform"),
+    values: givenValues.describe(
+      'Only the fields to change, as JSON of their type: 1400, not "1400". TEXT replaces the text, unless APPEND is true',
+    ),
+    expect: givenValues.optional().describe("Values that you read, and that must still be there"),
+    dry_run: dryRun,
+  }),
+  ...writingTool,
+  run: (input, context) => makeWrite(context, input),
+});

@@ -1,0 +1,50 @@
+import { readProfile } from "@/lib/policy/profile";
+import type { ServiceOptions } from "@/lib/services";
+import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
+import type { Quirks } from "@/lib/simulator/quirks";
+import { startShowroom } from "./showroom";
+
+export const NEW_ORDER = {
+  form: "ORDERS",
+  values: { CUSTNAME: "10023" },
+  subforms: { ORDERITEMS: [{ PARTNAME: "P-100", TQUANT: 2, PRICE: 15 }] },
+  dry_run: false,
+};
+
+export const CUSTOMER = { form: "CUSTOMERS", key: { CUSTNAME: "10023" } };
+
+export const smallDemo = () => createDemoCompany({ today: "2026-03-15", sizes: { orders: 60 } });
+
+/** The demo company with its profile, an agent that needs approval and one that does not. */
+export async function startWriting(quirks: Partial<Quirks> = {}, options: Partial<ServiceOptions> = {}) {
+  const variables = { SHOWROOM_TOKEN_SALES: "sales", SHOWROOM_TOKEN_AUTOMATION: "automation" };
+  const profile = readProfile("demos/profiles/demo.yaml");
+  const showroom = await startShowroom({ company: smallDemo(), quirks }, { profile, variables, ...options });
+  const { simulator, services } = showroom;
+
+  /** Gives a write's result whatever its status, having checked that `isError` fits it. */
+  async function writer(token: string) {
+    const agent = await showroom.connect(token);
+    async function write(name: string, args: object) {
+      const {
+        structuredContent: result,
+        isError = false,
+        content,
+      } = await agent.client.callTool({ name, arguments: args });
+      if (!result || isError === ["dry_run", "pending_approval", "sending", "written"].includes(result.status))
+        throw new Error(`Not a write's result, or isError is wrongly ${isError}: ${content[0].text}`);
+      return result;
+    }
+    return { ...agent, write };
+  }
+
+  return {
+    ...showroom,
+    writer,
+    sales: await writer("sales"),
+    auto: await writer("automation"),
+    /** The writes that the ERP has received. */
+    received: () => simulator.requests.filter(({ method, path }) => method !== "GET" && !path.endsWith("$batch")),
+    approve: (id: string) => services.writes.approve(id, new AbortController().signal),
+  };
+}
