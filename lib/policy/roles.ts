@@ -1,7 +1,14 @@
 import { z } from "zod";
 import { fieldPattern, formName } from "./names";
 
-const READ_TOOLS = ["find_forms", "describe_form", "query_records", "get_record", "count_records", "aggregate_records"];
+export const READ_TOOLS = [
+  "find_forms",
+  "describe_form",
+  "query_records",
+  "get_record",
+  "count_records",
+  "aggregate_records",
+];
 const WRITE_TOOLS = ["create_record", "update_record", "get_write", "request_change"];
 const STEPS = ["none", "dry_run", "approve", "auto"] as const;
 
