@@ -1,0 +1,73 @@
+import { CircleAlert, Pencil, Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { AttachmentLink } from "@/components/download/attachment-link";
+import { FieldValue } from "@/components/form/field-value";
+import type { Pane } from "@/components/form/use-pane";
+import { Chooser } from "@/components/lookup/chooser";
+import { Spinner } from "@/components/ui/loading";
+import type { Address, Row } from "@/lib/catalog/address";
+import type { Field, Form } from "@/lib/catalog/form";
+import { FILE_FIELD, holdsFiles } from "@/lib/display/content";
+import { isFlag } from "@/lib/display/flag";
+import { directionOf } from "@/lib/display/value";
+import { readTyped } from "@/lib/entry/typed-row";
+import styles from "./cell.module.css";
+import { takesTyping } from "./commands";
+import type { Edit } from "./edits";
+import { FieldEditor } from "./field-editor";
+import { newRowId } from "./use-new-rows";
+import { toggleFlag } from "./use-typing";
+
+interface Props {
+  form: Form;
+  field: Field;
+  row?: Row;
+  address?: Address;
+  edit?: Edit;
+}
+
+/** A field's stored value, or what was typed over it. */
+export function CellValue({ form, field, row, address, edit }: Props): ReactNode {
+  if (address && field.name === FILE_FIELD && holdsFiles(form)) return <AttachmentLink address={address} />;
+  const typed = edit?.typed[field.name];
+  if (typed === undefined) return <FieldValue field={field} value={newRowId(row) ? null : row?.[field.name]} />;
+  const reading = readTyped(field, typed);
+  return (
+    <span className={styles.typed} data-invalid={"fault" in reading || undefined}>
+      {"fault" in reading ? <bdi dir={directionOf(typed)}>{typed}</bdi> : <FieldValue field={field} {...reading} />}
+    </span>
+  );
+}
+
+/** A field of the cursor's row that a click starts to edit: any field of a record, and in a list the cursor's own. */
+export function EditableCell({ pane, field }: { pane: Pane; field: Field }): ReactNode {
+  const { form, cursor, editing } = pane;
+  const isOpen = editing.isEditorOpen && field === pane.field && !editing.obstacleTo(field);
+  const edit = (): void => {
+    if (isFlag(field)) toggleFlag(pane, field);
+    else editing.type(field, editing.textOf(field), "open");
+  };
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: typing does the same */}
+      <span className={styles.value} onClick={editing.obstacleTo(field) || !takesTyping(pane) ? undefined : edit}>
+        <CellValue form={form} field={field} row={cursor.row} address={cursor.address} edit={editing.current} />
+      </span>
+      {isOpen && <FieldEditor pane={pane} field={field} />}
+      <Chooser pane={pane} field={field} />
+    </>
+  );
+}
+
+/** In the gutter of a row that is new or changed. */
+export function EditMark({ edit }: { edit?: Edit }): ReactNode {
+  const t = useTranslations("editing.state");
+  const state = edit?.saving ? "saving" : edit?.refusal ? "refused" : edit?.key ? "changed" : "new";
+  const Icon = { saving: Spinner, refused: CircleAlert, changed: Pencil, new: Plus }[state];
+  return (
+    <span role="img" aria-label={t(state)} title={t(state)} className={styles.mark} data-state={state}>
+      <Icon />
+    </span>
+  );
+}

@@ -1,0 +1,66 @@
+import { ClipboardCopy, Pencil, Plus, Save, Trash2, Undo2 } from "lucide-react";
+import type { Command } from "@/components/form/commands";
+import type { Pane } from "@/components/form/use-pane";
+import { discardEdit, keepTyped } from "./edits";
+
+type Id = "newRow" | "save" | "undo" | "editField" | "copyAbove" | "deleteRow";
+
+/** Drops all that was typed into the cursor's row, and the row itself if it is new. */
+export function discardRow({ editing, update }: Pane): void {
+  if (editing.current) discardEdit(editing.current.id);
+  update((now) => ({ ...now, newRow: undefined, focus: true }));
+}
+
+/** The cursor's field if it was changed, or else the field that was changed last. */
+function undo(pane: Pane): void {
+  const { editing, field, update } = pane;
+  const names = Object.keys(editing.current?.typed ?? {});
+  const undone = names.find((name) => name === field?.name) ?? names.at(-1);
+  if (editing.current) keepTyped(editing.current.id, (name) => name !== undone);
+  update((now) => ({ ...now, field: undone ?? now.field, newRow: undone && now.newRow, focus: true }));
+}
+
+/** Whether a key can start to change a row: the current one, or the first of a form that has none. */
+export function takesTyping({ level, cursor, shown, loaded }: Pane): boolean {
+  return !level.draft && (cursor.row !== undefined || (shown.settled && !loaded.error));
+}
+
+export function editingCommands(pane: Pane): Record<Id, Omit<Command, "label">> {
+  const { form, level, editing, cursor, shown, field } = pane;
+  const when = (applies: unknown, run: () => void): Command["run"] => (applies && !level.draft ? run : undefined);
+  const above = shown.rows[cursor.index - 1] ?? (level.newRow ? shown.rows[cursor.index + 1] : undefined);
+  const isIdle = !editing.current?.saving;
+  return {
+    newRow: { icon: Plus, keys: ["Ctrl+Enter"], run: when(!form.single && !pane.loaded.error, editing.addRow) },
+    save: { icon: Save, keys: ["Ctrl+KeyS"], run: when(true, editing.save) },
+    undo: { icon: Undo2, keys: ["Ctrl+KeyZ"], run: when((editing.current || level.newRow) && isIdle, () => undo(pane)) },
+    editField: {
+      icon: Pencil,
+      keys: ["F2"],
+      run: when(takesTyping(pane), () => field && editing.type(field, editing.textOf(field), "open")),
+    },
+    copyAbove: {
+      icon: ClipboardCopy,
+      keys: ["F10"],
+      run: when(above, () => field && editing.type(field, editing.textOf(field, above))),
+    },
+    deleteRow: {
+      icon: Trash2,
+      keys: ["Ctrl+Delete"],
+      run: when(cursor.row && isIdle, () => (level.newRow ? discardRow(pane) : editing.explain("noDelete"))),
+    },
+  };
+}
+
+/** Below a subform's last row there is always a blank one, as in Priority. */
+export function rowBelowLast({ place, form, level, editing, loaded, cursor, shown }: Pane): Command["run"] {
+  const isBlank = level.newRow && !editing.current;
+  const isLast = loaded.lastPage?.complete && cursor.index === shown.rows.length - 1;
+  const applies = isLast && place.parents.length > 0 && !form.single && !level.draft && !editing.lock && !isBlank;
+  return applies ? editing.addRow : undefined;
+}
+
+/** A subform hangs on its parent's key, which a new row has only once it is saved. */
+export async function whenSaved({ level, editing }: Pane, go: () => void): Promise<void> {
+  if (level.newRow ? await editing.save() : editing.leave()) go();
+}

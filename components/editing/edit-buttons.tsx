@@ -1,0 +1,54 @@
+import { Lock } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { type Commands, shortcutOf } from "@/components/form/commands";
+import type { Pane } from "@/components/form/use-pane";
+import { Button, IconButton } from "@/components/ui/button";
+import { discardRow } from "./commands";
+import styles from "./editing.module.css";
+import { addsRemark } from "./save";
+
+/** In the toolbar, where they push no row from under the cursor as they come and go. */
+export function EditButtons({ pane, commands }: { pane: Pane; commands: Commands }): ReactNode {
+  const t = useTranslations("editing");
+  const { lock, current, explain } = pane.editing;
+  const { newRow, save } = commands;
+  if (lock && !current) {
+    if (pane.place.parents.length > 0 && lock !== "keyless") return null;
+    return (
+      <Button variant="quiet" className={styles.state} preventFocusOnPress onPress={() => explain(lock)}>
+        <Lock />
+        {t("viewOnly")}
+      </Button>
+    );
+  }
+  const isNew = pane.level.newRow !== undefined;
+  const state = current?.saving ? "saving" : current?.refusal ? "refused" : isNew ? "new" : "changed";
+  return (
+    <>
+      {(current || isNew) && !addsRemark(pane.form) && !pane.level.draft && (
+        <div className={styles.buttons}>
+          <span role="status" className={styles.state} data-state={state}>
+            {t(`state.${state}`)}
+          </span>
+          <Button variant="primary" preventFocusOnPress isDisabled={!current || current.saving} onPress={save.run}>
+            {save.label}
+          </Button>
+          <Button preventFocusOnPress isDisabled={current?.saving} onPress={() => discardRow(pane)}>
+            {t("discard")}
+          </Button>
+        </div>
+      )}
+      {newRow.icon && !pane.form.single && (
+        <IconButton
+          icon={newRow.icon}
+          label={newRow.label}
+          shortcut={shortcutOf(newRow)}
+          preventFocusOnPress
+          isDisabled={!newRow.run}
+          onPress={newRow.run}
+        />
+      )}
+    </>
+  );
+}

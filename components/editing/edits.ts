@@ -1,0 +1,86 @@
+import { create } from "zustand";
+import { createJSONStorage, persist } from "zustand/middleware";
+import type { Key, Place, Row } from "@/lib/catalog/address";
+import type { Typed } from "@/lib/entry/typed-row";
+import type { Problem } from "@/lib/failure";
+
+export interface Refusal {
+  /** After `unknown` the row may have been saved, so only a person's explicit Save sends it again. */
+  outcome: "refused" | "not_applied" | "unknown";
+  problem?: Problem;
+}
+
+/** What has been typed into one row, and is not saved yet. */
+export interface Edit {
+  id: string;
+  place: Place;
+  /** Missing for a new row. */
+  key?: Key;
+  /** The row as the person saw it when typing began. */
+  base: Row;
+  typed: Typed;
+  saving?: boolean;
+  refusal?: Refusal;
+}
+
+interface Edits {
+  edits: Edit[];
+  /** Those that are under a cursor on the screen. */
+  inSight: string[];
+  /** The one whose refusal is being shown. */
+  explaining?: string;
+}
+
+/** Outside the components and in the tab's storage, so that no navigation, refetch or reload loses what was typed. */
+export const useEdits = create<Edits>()(
+  persist((): Edits => ({ edits: [], inSight: [] }), {
+    name: "edits",
+    storage: createJSONStorage(() => sessionStorage),
+    skipHydration: true,
+    partialize: ({ edits }) =>
+      edits.map((edit): Edit => (edit.saving ? { ...edit, saving: false, refusal: { outcome: "unknown" } } : edit)),
+    merge: (stored, now) => ({ ...now, edits: (stored as Edit[] | undefined) ?? [] }),
+  }),
+);
+
+/** One address can serve another company after a restart, and what was typed for one must never reach the other. */
+export function restoreEdits(company: string): void {
+  useEdits.persist.setOptions({ name: `edits ${company}` });
+  useEdits.persist.rehydrate();
+}
+
+export function newEditId(): string {
+  return Math.random().toString(36).slice(2);
+}
+
+export function findEdit(id: string | undefined): Edit | undefined {
+  return useEdits.getState().edits.find((edit) => edit.id === id);
+}
+
+export function discardEdit(id: string): void {
+  useEdits.setState(({ edits }) => ({ edits: edits.filter((edit) => edit.id !== id) }));
+}
+
+/** An edit with nothing typed in it is no longer one. */
+export function putEdit(edit: Edit): void {
+  const { edits } = useEdits.getState();
+  const index = edits.findIndex(({ id }) => id === edit.id);
+  if (Object.keys(edit.typed).length === 0 && !edit.saving) discardEdit(edit.id);
+  else useEdits.setState({ edits: index < 0 ? [...edits, edit] : edits.with(index, edit) });
+}
+
+export function changeEdit(id: string, change: (edit: Edit) => Partial<Edit>): void {
+  const edit = findEdit(id);
+  if (edit) putEdit({ ...edit, ...change(edit) });
+}
+
+export function keepTyped(id: string, keep: (name: string, text: string, edit: Edit) => boolean): void {
+  changeEdit(id, (edit) => ({
+    typed: Object.fromEntries(Object.entries(edit.typed).filter(([name, text]) => keep(name, text, edit))),
+  }));
+}
+
+/** Whether keystrokes are going into a row, which must then not move from under them. */
+export function isTyping(): boolean {
+  return document.hasFocus() && Boolean(document.activeElement?.closest("[data-editing]"));
+}

@@ -1,0 +1,58 @@
+import { Pencil } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import { useLocale, useTranslations } from "use-intl";
+import { useNamedForms } from "@/components/api/forms";
+import { useStatus } from "@/components/api/status";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { discardEdit, type Edit, restoreEdits, useEdits } from "./edits";
+import { goToEdit, topForm } from "./go-to";
+import { RefusalDialog } from "./refusal-dialog";
+
+function LeftEdit({ edit }: { edit: Edit }): ReactNode {
+  const t = useTranslations("editing");
+  const language = useLocale();
+  const name = topForm(edit.place);
+  const form = useNamedForms([name])[0]?.title[language] ?? name;
+  const keys = [...edit.place.parents.map(({ key }) => key), edit.key ?? {}].flatMap(Object.values);
+  const actions = (
+    <>
+      <Button onPress={() => goToEdit(edit)}>{t("left.goTo")}</Button>
+      <Button onPress={() => discardEdit(edit.id)}>{t("discard")}</Button>
+    </>
+  );
+  return (
+    <Notice layout="bar" tone="warning" icon={Pencil} title={t(edit.key ? "left.changed" : "left.new")} actions={actions}>
+      <bdi>{form}</bdi> <bdi>{keys.join(" / ")}</bdi>
+    </Notice>
+  );
+}
+
+/** For the whole app: each edit that the cursor has left behind, and the dialog of a refusal. */
+export function UnsavedEdits(): ReactNode {
+  const source = useStatus().data?.source;
+  const company = source && `${source.simulated} ${source.company}`;
+  useEffect(() => {
+    if (company) restoreEdits(company);
+  }, [company]);
+
+  const { edits, inSight } = useEdits();
+  const hasEdits = edits.length > 0;
+  useEffect(() => {
+    if (!hasEdits) return;
+    const ask = (event: Event): void => event.preventDefault();
+    addEventListener("beforeunload", ask);
+    return () => removeEventListener("beforeunload", ask);
+  }, [hasEdits]);
+
+  return (
+    <>
+      {edits
+        .filter(({ id, saving }) => !saving && !inSight.includes(id))
+        .map((edit) => (
+          <LeftEdit key={edit.id} edit={edit} />
+        ))}
+      <RefusalDialog />
+    </>
+  );
+}

@@ -1,0 +1,143 @@
+import { useQueryClient } from "@tanstack/react-query";
+import { useState } from "react";
+import { useShallow } from "zustand/shallow";
+import { useStatus } from "@/components/api/status";
+import { atRow } from "@/components/form/level";
+import { type Cursor, hasAddresses } from "@/components/form/use-cursor";
+import type { StoredPane } from "@/components/form/use-pane";
+import type { ShownRows } from "@/components/form/use-shown-rows";
+import { keyId, keyOf, placeId, type Row } from "@/lib/catalog/address";
+import type { Field } from "@/lib/catalog/form";
+import { FILE_FIELD, holdsFiles } from "@/lib/display/content";
+import { formatValue } from "@/lib/display/value";
+import { changesNothing, type TypedRow } from "@/lib/entry/typed-row";
+import { type Edit, findEdit, keepTyped, newEditId, putEdit, useEdits } from "./edits";
+import { addsRemark, changesOf, saveEdit } from "./save";
+import { newRowId, useNewRows } from "./use-new-rows";
+
+/** Why nothing in a form can be changed. */
+export type Lock = "signIn" | "writesOff" | "keyless";
+/** Why a key did nothing. */
+export type Hint = Lock | "readOnly" | "keyField" | "noDelete";
+
+export interface Editing {
+  lock?: Lock;
+  /** The edit of the cursor's row. */
+  current?: Edit;
+  editOf: (row: Row | undefined) => Edit | undefined;
+  /** In the cursor's row. The field that is being typed into is not judged yet. */
+  faults: TypedRow["faults"];
+  isEditorOpen: boolean;
+  hint?: Hint;
+  explain: (hint: Hint | undefined) => void;
+  obstacleTo: (field: Field) => Hint | undefined;
+  textOf: (field: Field, row?: Row) => string;
+  /** Puts text in a field of the cursor's row. With `open` it is still being typed. */
+  type: (field: Field, text: string, open?: "open") => void;
+  closeEditor: () => void;
+  addRow: () => void;
+  save: () => Promise<Row | undefined>;
+  /** Starts to save the cursor's row. False if a field cannot be read, and the cursor then goes to it. */
+  leave: () => boolean;
+}
+
+function useLock({ form }: StoredPane): Lock | undefined {
+  const status = useStatus().data;
+  if (!status?.operator) return "signIn";
+  if (!status.writesAllowed) return "writesOff";
+  return hasAddresses(form) ? undefined : "keyless";
+}
+
+export function useEditing(pane: StoredPane): { shown: ShownRows; cursor: Cursor; editing: Editing } {
+  const { form, place, level, update } = pane;
+  const client = useQueryClient();
+  const lock = useLock(pane);
+  const edits = useEdits(useShallow((all) => all.edits.filter((edit) => placeId(edit.place) === placeId(place))));
+  const { shown, cursor } = useNewRows(pane, edits);
+  const [editorOf, setEditorOf] = useState<string>();
+  const [hint, explain] = useState<Hint>();
+
+  const editOf = (row: Row | undefined): Edit | undefined =>
+    edits.find(({ id, key }) =>
+      newRowId(row) ? id === newRowId(row) : key && (form.single || (row && keyId(key) === keyId(keyOf(form, row)))),
+    );
+  const current = editOf(cursor.row);
+  const isEditorOpen = current !== undefined && editorOf === current.id && !level.draft;
+  const isNew = !cursor.address && !addsRemark(form);
+
+  const obstacleTo = (field: Field): Hint | undefined => {
+    if (lock) return lock;
+    if (field.readOnly || field.autoUnique || (holdsFiles(form) && field.name === FILE_FIELD)) return "readOnly";
+    return !isNew && form.key.includes(field.name) ? "keyField" : undefined;
+  };
+  const tidy = (id: string): void =>
+    keepTyped(id, (name, text, { base, saving }) => {
+      const field = form.fields.find((candidate) => candidate.name === name);
+      return field !== undefined && (saving || !changesNothing(field, text, base[name]));
+    });
+  const startRow = (id: string): void => update((now) => ({ ...atRow(now, now.row), newRow: id }));
+
+  const isReadable = (edit: Edit): boolean => {
+    const [first] = changesOf(form, edit).faults;
+    if (first) update((now) => ({ ...now, field: first.field.name, focus: true }));
+    return !first;
+  };
+  const save = async (): Promise<Row | undefined> => {
+    const edit = findEdit(current?.id);
+    if (!edit || !isReadable(edit)) return undefined;
+    return saveEdit(client, form, edit.id, (saved) => {
+      const row = keyOf(form, saved);
+      // A form's query need not match the new row, which is to stay in sight all the same.
+      const revealed = place.parents.length === 0 ? { keys: [row], fields: [] } : undefined;
+      update((now) => (now.newRow === edit.id ? { ...now, newRow: undefined, row, revealed } : now));
+    });
+  };
+  const leave = (): boolean => {
+    const edit = findEdit(current?.id);
+    if (edit && !isReadable(edit)) return false;
+    if (!edit?.refusal && !lock) save();
+    return true;
+  };
+
+  const editing: Editing = {
+    lock,
+    current,
+    editOf,
+    faults: current ? changesOf(form, current).faults.filter(({ field }) => !isEditorOpen || field !== pane.field) : [],
+    isEditorOpen,
+    hint,
+    explain,
+    obstacleTo,
+    textOf: (field, row = cursor.row) => editOf(row)?.typed[field.name] ?? formatValue(field, row?.[field.name]),
+    type: (field, text, open) => {
+      explain(obstacleTo(field));
+      if (obstacleTo(field)) return;
+      const id = current?.id ?? level.newRow ?? newEditId();
+      const stored = isNew ? { base: {} } : { key: cursor.address?.key ?? {}, base: cursor.row ?? {} };
+      const edit: Edit = findEdit(id) ?? { id, place, ...stored, typed: {} };
+      const refusal = edit.refusal?.outcome === "unknown" ? edit.refusal : undefined;
+      putEdit({ ...edit, typed: { ...edit.typed, [field.name]: text }, refusal });
+      if (isNew && !level.newRow) startRow(id);
+      if (open) setEditorOf(id);
+      else tidy(id);
+    },
+    closeEditor: () => {
+      setEditorOf(undefined);
+      if (current) tidy(current.id);
+    },
+    addRow: () => {
+      explain(lock);
+      if (lock || !leave()) return;
+      startRow(newEditId());
+      const inSight = pane.view === "list" ? pane.columns.shown.map(({ field }) => field) : form.fields;
+      const first = inSight.find(({ readOnly, autoUnique }) => !readOnly && !autoUnique);
+      update((now) => ({ ...now, field: first?.name, focus: true }));
+    },
+    save,
+    leave,
+  };
+  const moveTo = (index: number): void => {
+    if (index !== cursor.index && leave()) cursor.moveTo(index);
+  };
+  return { shown, cursor: { ...cursor, moveTo }, editing };
+}

@@ -1,0 +1,64 @@
+import { type RefObject, use, useEffect, useEffectEvent } from "react";
+import { OnScreen } from "@/components/form/on-screen";
+import type { Pane } from "@/components/form/use-pane";
+import { isFlag } from "@/lib/display/flag";
+import { takesTyping } from "./commands";
+import { useEdits } from "./edits";
+import { addsRemark } from "./save";
+
+export function toggleFlag({ editing }: Pane, field: NonNullable<Pane["field"]>): void {
+  editing.type(field, editing.textOf(field) === "Y" ? "" : "Y");
+}
+
+/** Typing or pasting at the cursor starts an edit, and going to another level of the form saves it. */
+export function useTyping(own: RefObject<HTMLElement | null>, pane: Pane): void {
+  const onScreen = use(OnScreen);
+  const { form, field, editing } = pane;
+  const isAtCursor = (): boolean => {
+    const focused = document.activeElement;
+    const isOurs = own.current?.contains(focused) && focused?.matches("div[data-cursor]");
+    return Boolean(isOurs) && takesTyping(pane) && !addsRemark(form);
+  };
+
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    const { key, ctrlKey, metaKey, altKey } = event;
+    const isShortcut = (ctrlKey || metaKey || altKey) && !event.getModifierState("AltGraph");
+    const clears = key === "Backspace" || key === "Delete";
+    if (!field || event.defaultPrevented || isShortcut || (key.length > 1 && !clears) || !isAtCursor()) return;
+    event.preventDefault();
+    if (clears) editing.type(field, "");
+    else if (isFlag(field) && key === " ") toggleFlag(pane, field);
+    else if (isFlag(field) && /^Key[YN]$/.test(event.code)) editing.type(field, event.code === "KeyY" ? "Y" : "");
+    else if (!isFlag(field)) editing.type(field, key === " " ? editing.textOf(field) : key, "open");
+  });
+  const onPaste = useEffectEvent((event: ClipboardEvent) => {
+    const text = event.clipboardData?.getData("text").trim();
+    if (!field || !text || isFlag(field) || !isAtCursor()) return;
+    event.preventDefault();
+    editing.type(field, text.replace(/\s/g, " "), "open");
+  });
+  const onArrival = useEffectEvent(({ target }: Event) => {
+    const isElsewhereInForm = target instanceof Element && target.closest("[data-level]") && !own.current?.contains(target);
+    if (editing.current && !editing.current.saving && isElsewhereInForm) editing.leave();
+  });
+  useEffect(() => {
+    if (!onScreen) return;
+    const listening = new AbortController();
+    const { signal } = listening;
+    document.addEventListener("keydown", onKeyDown, { signal });
+    document.addEventListener("paste", onPaste, { signal });
+    document.addEventListener("pointerdown", onArrival, { signal, capture: true });
+    document.addEventListener("focusin", onArrival, { signal });
+    return () => listening.abort();
+  }, [onScreen]);
+
+  const id = onScreen && !pane.level.draft ? editing.current?.id : undefined;
+  useEffect(() => {
+    if (!id) return;
+    useEdits.setState(({ inSight }) => ({ inSight: [...inSight, id] }));
+    return () => void useEdits.setState(({ inSight }) => ({ inSight: inSight.filter((other) => other !== id) }));
+  }, [id]);
+
+  const { explain } = editing;
+  useEffect(() => explain(undefined), [explain, field, pane.cursor.index]);
+}

@@ -1,0 +1,38 @@
+import { useQuery } from "@tanstack/react-query";
+import { get } from "@/components/api/request";
+import type { Pane } from "@/components/form/use-pane";
+import type { Field } from "@/lib/catalog/form";
+import type { Lookup } from "@/lib/catalog/lookups";
+import { isTemporal } from "@/lib/catalog/values";
+
+export function useLookup({ place }: Pane, field: Field | undefined): Lookup | undefined {
+  const { data } = useQuery({
+    queryKey: ["form", "lookups", ...place.parents.map((step) => step.form), place.form],
+    queryFn: ({ signal }) => get<Record<string, Lookup>>("/api/lookups", place, signal),
+  });
+  return field && data?.[field.name];
+}
+
+export function takesChoice({ level, editing }: Pane, field: Field): boolean {
+  return level.draft !== undefined || !editing.obstacleTo(field);
+}
+
+export function hasCalendar(pane: Pane, field: Field): boolean {
+  return isTemporal(field) && takesChoice(pane, field);
+}
+
+/** What stands in the field now: a condition in query mode, and otherwise its value. */
+export function textIn({ level, editing }: Pane, field: Field): string {
+  return level.draft ? (level.draft[field.name] ?? "") : editing.textOf(field);
+}
+
+export function closeChooser({ update }: Pane): void {
+  update((now) => ({ ...now, choosing: undefined, focus: true }));
+}
+
+export function putChoice({ level, update, editing }: Pane, field: Field, value: string): void {
+  if (!level.draft) return editing.type(field, value);
+  // Only after = is a code such as A*1 not read as a pattern.
+  const condition = /^[!<>=]|[*%]|\.\./.test(value) && field.type === "text" ? `=${value}` : value;
+  update((now) => ({ ...now, draft: { ...now.draft, [field.name]: condition }, draftFault: undefined }));
+}

@@ -1,0 +1,23 @@
+import { CornerUpLeft, ExternalLink, ListChecks, TextSearch } from "lucide-react";
+import { takesTyping } from "@/components/editing/commands";
+import type { Command } from "@/components/form/commands";
+import type { Level } from "@/components/form/level";
+import type { Pane } from "@/components/form/use-pane";
+import { hasCalendar, useLookup } from "./choosing";
+import { bringBack, useZoom, zoomIn } from "./zoom";
+
+type Id = "choose" | "searchList" | "zoom" | "zoomBack";
+
+export function useLookupCommands(pane: Pane): Record<Id, Omit<Command, "label">> {
+  const { level, update } = pane;
+  const field = level.draft || takesTyping(pane) ? pane.field : undefined;
+  const lookup = useLookup(pane, field);
+  const zoom = useZoom(pane);
+  const open = (choosing: Level["choosing"]) => (): void => update((now) => ({ ...now, field: field?.name, choosing }));
+  return {
+    choose: { icon: ListChecks, keys: ["F6"], run: field && (lookup || hasCalendar(pane, field)) ? open("narrowed") : undefined },
+    searchList: { icon: TextSearch, keys: ["Ctrl+F6"], run: lookup && open("whole") },
+    zoom: { icon: ExternalLink, keys: ["F6 F6"], run: field && lookup && (() => zoomIn(pane, field, lookup)) },
+    zoomBack: { icon: CornerUpLeft, keys: ["F8"], run: zoom && (() => bringBack(pane, zoom)) },
+  };
+}

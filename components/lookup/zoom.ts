@@ -1,0 +1,55 @@
+import { create } from "zustand";
+import { focusedAt, topForm } from "@/components/editing/go-to";
+import { type Level, newLevel } from "@/components/form/level";
+import type { Pane } from "@/components/form/use-pane";
+import { openForm, reveal, updateTab, useWorkspace } from "@/components/shell/workspace";
+import type { Field } from "@/lib/catalog/form";
+import type { Lookup } from "@/lib/catalog/lookups";
+import { putChoice, takesChoice, textIn } from "./choosing";
+
+export interface Zoom {
+  lookup: Lookup;
+  field: Field;
+  /** The form that was left, as it stood. A zoom to the same form moves its own cursor. */
+  from: Level;
+  depth: number;
+  /** Missing where the field cannot be changed. */
+  accept?: (value: string) => void;
+}
+
+const useZooms = create<{ zooms: Zoom[] }>(() => ({ zooms: [] }));
+
+/** The zoom that led to this form, if one did. */
+export function useZoom({ place }: Pane): Zoom | undefined {
+  return useZooms(({ zooms }) =>
+    place.parents.length === 0 ? zooms.findLast(({ lookup }) => lookup.form === place.form) : undefined,
+  );
+}
+
+/** Opens the form that owns the field's values, on the row that the field names. */
+export function zoomIn(pane: Pane, field: Field, lookup: Lookup): void {
+  pane.update((now) => ({ ...now, choosing: undefined }));
+  const origin = topForm(pane.place);
+  const from = useWorkspace.getState().tabs.find(({ form }) => form === origin) ?? newLevel(origin);
+  const accept = takesChoice(pane, field) ? (value: string): void => putChoice(pane, field, value) : undefined;
+  const zoom = { lookup, field, from, depth: pane.place.parents.length, accept };
+  const isRepeat = (old: Zoom): boolean => old.from.form === origin && old.lookup.form === lookup.form;
+  useZooms.setState(({ zooms }) => ({ zooms: [...zooms.filter((old) => !isRepeat(old)), zoom] }));
+
+  const value = pane.level.draft ? "" : textIn(pane, field);
+  reveal({ parents: [], form: lookup.form, keys: value && lookup.isKey ? [{ [lookup.code]: value }] : [], fields: [] });
+  updateTab(lookup.form, (now) => ({ ...now, newRow: undefined, draft: undefined, focus: true }));
+}
+
+export function zoomBack(zoom: Zoom, value?: string): void {
+  useZooms.setState(({ zooms }) => ({ zooms: zooms.slice(0, zooms.indexOf(zoom)) }));
+  openForm(zoom.from.form);
+  updateTab(zoom.from.form, () => focusedAt(zoom.from, zoom.depth));
+  if (value !== undefined) zoom.accept?.(value);
+}
+
+/** A row that was just typed, such as a new customer, is saved first. */
+export async function bringBack({ editing, cursor }: Pane, zoom: Zoom): Promise<void> {
+  const row = editing.current ? await editing.save() : cursor.row;
+  if (row || !editing.current) zoomBack(zoom, row?.[zoom.lookup.code]?.toString());
+}

@@ -1,0 +1,75 @@
+import type { Catalog } from "./catalog";
+import { formTitle, nameColumn } from "./dictionary";
+import type { Field, Form, Label } from "./form";
+import corrections from "./lookups.json";
+
+/** The form that owns a field's values. */
+export interface Lookup {
+  form: string;
+  title: Label;
+  /** Its column that holds the value. */
+  code: string;
+  /** Whether `code` is its whole key, so that a value names one row. */
+  isKey: boolean;
+  name?: string;
+  /** Its flag for rows that are no longer offered. */
+  inactive?: string;
+}
+
+/** From FIELD or FORM.FIELD, to FORM, to FORM.COLUMN where the names differ, or to null for no list. */
+const CORRECTIONS = new Map<string, string | null>(Object.entries(corrections));
+
+const owners = new WeakMap<Catalog, Map<string, Form[]>>();
+
+function formsKeyedBy(catalog: Catalog, column: string): Form[] {
+  let byKey = owners.get(catalog);
+  if (!byKey) {
+    byKey = new Map();
+    for (const form of catalog.names.map((name) => catalog.form(name))) {
+      const key = form.key.join();
+      byKey.set(key, [...(byKey.get(key) ?? []), form]);
+    }
+    owners.set(catalog, byKey);
+  }
+  return byKey.get(column) ?? [];
+}
+
+/** The schema has no links between forms, but a column has the name of the key that it points at. */
+function inferredOwner(catalog: Catalog, column: string): Form | undefined {
+  const keyed = formsKeyedBy(catalog, column);
+  const likely = keyed.length > 1 ? keyed.filter(({ name }) => formTitle(name)) : keyed;
+  return likely.length === 1 ? likely[0] : undefined;
+}
+
+function lookupOf(catalog: Catalog, form: Form, field: Field): Lookup | undefined {
+  const correction = CORRECTIONS.get([`${form.name}.${field.name}`].find((id) => CORRECTIONS.has(id)) ?? field.name);
+  if (field.type !== "text" || correction === null) return undefined;
+  const [named, code = field.name] = correction?.split(".") ?? [];
+  const owner = named ? catalog.names.includes(named) && catalog.form(named) : inferredOwner(catalog, code);
+  if (!owner || (owner.name === form.name && code === field.name)) return undefined;
+  const column = owner.fields.find(({ name }) => name === code);
+  // Many tables call their own code CODE, and only a currency's is as short as a currency's.
+  if (!column || (field.name === "CODE" && field.maxLength !== column.maxLength)) return undefined;
+
+  const texts = owner.fields.filter(({ name, type }) => type === "text" && name !== code).map(({ name }) => name);
+  return {
+    form: owner.name,
+    title: owner.title,
+    code,
+    isKey: owner.key.join() === code,
+    name:
+      texts.find((name) => name === nameColumn(owner.name)) ??
+      (code.endsWith("DES") ? undefined : texts.find((name) => /(DESC?|NAME)$/.test(name))),
+    inactive: texts.find((name) => /^INACTIVE(FLAG)?$/.test(name)),
+  };
+}
+
+/** By field name, for those fields that have one. */
+export function lookupsOf(catalog: Catalog, form: Form): Record<string, Lookup> {
+  return Object.fromEntries(
+    form.fields.flatMap((field) => {
+      const lookup = lookupOf(catalog, form, field);
+      return lookup ? [[field.name, lookup]] : [];
+    }),
+  );
+}
