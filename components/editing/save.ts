@@ -40,7 +40,7 @@ function showSaved(client: QueryClient, form: Form, place: Place, saved: Row, is
   const isIt = (row: Row): boolean => keyId(keyOf(form, row)) === keyId(keyOf(form, saved));
   const isTop = place.parents.length === 0;
   client.setQueriesData<InfiniteData<Page>>(
-    { queryKey: ["rows", "list"], type: "active", predicate: ({ queryKey }) => placeId(queryKey[2] as Place) === placeId(place) },
+    { queryKey: ["rows", placeId(place), "list"], type: "active" },
     (data) => {
       if (!data) return data;
       const lacksIt = isNew && !data.pages.some(({ rows }) => rows.some(isIt));

@@ -44,7 +44,7 @@ export interface Editing {
 function useLock({ form }: StoredPane): Lock | undefined {
   const status = useStatus().data;
   if (!status?.operator) return "signIn";
-  if (!status.writesAllowed) return "writesOff";
+  if (!status.writable) return "writesOff";
   return hasAddresses(form) ? undefined : "keyless";
 }
 

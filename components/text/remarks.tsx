@@ -1,5 +1,6 @@
+import { AddRemark } from "@/components/editing/add-remark";
 import { type ReactNode, useEffect, useMemo } from "react";
-import { useLocale } from "use-intl";
+import { useLocale, useTranslations } from "use-intl";
 import type { Pane } from "@/components/form/use-pane";
 import { useMarks } from "@/components/panel/marks";
 import { addressId, placeId } from "@/lib/catalog/address";
@@ -13,6 +14,7 @@ export function showsRemarks({ form, view, level }: Pane): boolean {
 }
 
 export function Remarks({ pane }: { pane: Pane }): ReactNode {
+  const t = useTranslations("text");
   const language = useLocale();
   const { form, place, loaded, cursor } = pane;
   const marks = useMarks(place);
@@ -29,8 +31,10 @@ export function Remarks({ pane }: { pane: Pane }): ReactNode {
         data-address={cursor.address && addressId(cursor.address)}
         {...(cursor.address && marks.row(cursor.address.key))}
       >
+        {form.single && loaded.lastPage && !remarks.text && <p className={styles.none}>{t("none")}</p>}
         <UntrustedText key={placeId(place)} {...remarks} />
       </article>
+      <AddRemark pane={pane} />
     </div>
   );
 }

@@ -25,7 +25,8 @@ export interface Workbook {
 /** The text format keeps `=1+1` and `007` as they are even after the cell is edited. */
 function textCell(text: string): Cell {
   const value = text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT - 1)}…` : text;
-  return { type: String, value, format: "@" };
+  // The library indexes texts in a plain object, where "constructor" breaks the file. It drops the NUL as it writes.
+  return { type: String, value: value in {} ? `${value}\0` : value, format: "@" };
 }
 
 function cellOf(field: Field, value: Value | undefined): Cell {
