@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode } from "react";
+import type { KeyboardEvent, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import type { Pane } from "@/components/form/use-pane";
 import { Button } from "@/components/ui/button";

@@ -33,7 +33,11 @@ export function editingCommands(pane: Pane): Record<Id, Omit<Command, "label">> 
   return {
     newRow: { icon: Plus, keys: ["Ctrl+Enter"], run: when(!form.single && !pane.loaded.error, editing.addRow) },
     save: { icon: Save, keys: ["Ctrl+KeyS"], run: when(true, editing.save) },
-    undo: { icon: Undo2, keys: ["Ctrl+KeyZ"], run: when((editing.current || level.newRow) && isIdle, () => undo(pane)) },
+    undo: {
+      icon: Undo2,
+      keys: ["Ctrl+KeyZ"],
+      run: when((editing.current || level.newRow) && isIdle, () => undo(pane)),
+    },
     editField: {
       icon: Pencil,
       keys: ["F2"],

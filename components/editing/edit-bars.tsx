@@ -7,7 +7,7 @@ import { Notice } from "@/components/ui/notice";
 import type { Row } from "@/lib/catalog/address";
 import type { Field } from "@/lib/catalog/form";
 import { formatValue } from "@/lib/display/value";
-import { changesNothing, isSame, type TypedRow } from "@/lib/entry/typed-row";
+import { changesNothing, isSame, MOST_DIGITS, type TypedRow } from "@/lib/entry/typed-row";
 import styles from "./editing.module.css";
 import { changeEdit, type Edit, keepTyped } from "./edits";
 import { addsRemark } from "./save";
@@ -18,7 +18,7 @@ function FaultBar({ field, fault }: TypedRow["faults"][number]): ReactNode {
   const t = useTranslations();
   const language = useLocale();
   const isOwn = fault === "mandatory" || fault === "too_long" || fault === "too_many_decimals";
-  const limits = { length: field.type === "text" ? (field.maxLength ?? 0) : 0, scale: field.scale ?? 0 };
+  const limits = { length: field.type === "text" ? (field.maxLength ?? 0) : 0, scale: field.scale || MOST_DIGITS };
   return (
     <Notice layout="bar" tone="danger" icon={CircleAlert} title={`${field.label[language]}:`}>
       {isOwn ? t(`editing.faults.${fault}`, limits) : t(`form.query.faults.${fault}`)}
@@ -48,7 +48,8 @@ function ChangedBar({ pane, edit, row }: { pane: Pane; edit: Edit; row: Row }): 
       <Button onPress={() => settle(clashes)}>{t("takeTheirs")}</Button>
     </>
   );
-  const named = clashes.length > 0 ? clashes : changed.toSorted((a, b) => +a.readOnly - +b.readOnly).slice(0, MOST_NAMED);
+  const named =
+    clashes.length > 0 ? clashes : changed.toSorted((a, b) => +a.readOnly - +b.readOnly).slice(0, MOST_NAMED);
   const isolated = (text: string | undefined): string => `\u2068${text || t("blank")}\u2069`;
   return (
     <Notice layout="bar" tone="warning" icon={GitCompareArrows} title={t("title")} actions={actions}>

@@ -8,6 +8,8 @@ export interface Refusal {
   /** After `unknown` the row may have been saved, so only a person's explicit Save sends it again. */
   outcome: "refused" | "not_applied" | "unknown";
   problem?: Problem;
+  /** Priority's own words. */
+  said?: string;
 }
 
 /** What has been typed into one row, and is not saved yet. */

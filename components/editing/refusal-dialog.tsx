@@ -13,19 +13,21 @@ export function RefusalDialog(): ReactNode {
   const t = useTranslations();
   const edit = useEdits(({ edits, explaining }) => edits.find(({ id }) => id === explaining));
   if (!edit?.refusal) return null;
-  const { outcome, problem } = edit.refusal;
+  const { outcome, problem, said } = edit.refusal;
   const close = (): void => {
     useEdits.setState({ explaining: undefined });
     goToEdit(edit);
   };
-  const words = problem?.message.replace(/^.*Priority answered: /s, "");
+  const words = said ?? (outcome === "refused" && problem?.kind !== "conflict" ? problem?.message : undefined);
   return (
     <Dialog title={t(`editing.refusal.${outcome === "unknown" ? "doubt" : "title"}`)} isOpen onOpenChange={close}>
       <div className={styles.refusal}>
         <CircleAlert />
         <div>
           <p>
-            {outcome === "refused" ? t(`problems.${problem?.kind ?? "internal"}.title`) : t(`editing.refusal.${outcome}`)}
+            {outcome === "refused"
+              ? t(`problems.${problem?.kind ?? "internal"}.title`)
+              : t(`editing.refusal.${outcome}`)}
           </p>
           {words && <blockquote dir={directionOf(words)}>{words}</blockquote>}
           <p className={styles.kept}>{t("editing.refusal.kept")}</p>

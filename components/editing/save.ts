@@ -7,7 +7,7 @@ import { remarkHtml } from "@/lib/entry/remark";
 import { readTypedRow, type TypedRow } from "@/lib/entry/typed-row";
 import { isFailure, problemOf } from "@/lib/failure";
 import type { Page } from "@/lib/records/query";
-import type { WriteResult } from "@/lib/writes/result";
+import type { Write } from "@/lib/writes/write";
 import { changeEdit, type Edit, findEdit, keepTyped, type Refusal, useEdits } from "./edits";
 
 /** What is typed under HTML remarks is added to them, and replaces nothing. */
@@ -27,9 +27,9 @@ async function send(form: Form, edit: Edit): Promise<{ saved: Row } | Refusal> {
   const expect = key && Object.fromEntries(Object.keys(values).map((name) => [name, base[name] ?? null]));
   const write = addsRemark(form) ? { key: {}, values: { ...values, APPEND: true } } : { key, values, expect };
   try {
-    const { status, record, error } = await post<WriteResult>("/api/write", { ...place, ...write });
-    if (status === "written") return { saved: { ...base, ...values, ...(record as Row) } };
-    return { outcome: status === "refused" || status === "not_applied" ? status : "unknown", problem: error };
+    const { status, record, problem, said } = await post<Write>("/api/writes", { ...place, ...write });
+    if (status === "written") return { saved: { ...base, ...values, ...record } };
+    return { outcome: status === "refused" || status === "not_applied" ? status : "unknown", problem, said };
   } catch (error) {
     return isFailure(error) ? { outcome: "refused", problem: problemOf(error) } : { outcome: "unknown" };
   }
@@ -39,19 +39,16 @@ async function send(form: Form, edit: Edit): Promise<{ saved: Row } | Refusal> {
 function showSaved(client: QueryClient, form: Form, place: Place, saved: Row, isNew: boolean): void {
   const isIt = (row: Row): boolean => keyId(keyOf(form, row)) === keyId(keyOf(form, saved));
   const isTop = place.parents.length === 0;
-  client.setQueriesData<InfiniteData<Page>>(
-    { queryKey: ["rows", placeId(place), "list"], type: "active" },
-    (data) => {
-      if (!data) return data;
-      const lacksIt = isNew && !data.pages.some(({ rows }) => rows.some(isIt));
-      const pages = data.pages.map((page, index) => {
-        const rows = page.rows.map((row) => (isIt(row) ? saved : row));
-        const takesIt = lacksIt && index === (isTop ? 0 : data.pages.length - 1);
-        return { ...page, rows: takesIt ? rows.toSpliced(isTop ? 0 : rows.length, 0, saved) : rows };
-      });
-      return { ...data, pages };
-    },
-  );
+  client.setQueriesData<InfiniteData<Page>>({ queryKey: ["rows", placeId(place), "list"], type: "active" }, (data) => {
+    if (!data) return data;
+    const lacksIt = isNew && !data.pages.some(({ rows }) => rows.some(isIt));
+    const pages = data.pages.map((page, index) => {
+      const rows = page.rows.map((row) => (isIt(row) ? saved : row));
+      const takesIt = lacksIt && index === (isTop ? 0 : data.pages.length - 1);
+      return { ...page, rows: takesIt ? rows.toSpliced(isTop ? 0 : rows.length, 0, saved) : rows };
+    });
+    return { ...data, pages };
+  });
 }
 
 /** One at a time, so that lines are numbered in the order in which they were typed. */

@@ -22,7 +22,13 @@ function LeftEdit({ edit }: { edit: Edit }): ReactNode {
     </>
   );
   return (
-    <Notice layout="bar" tone="warning" icon={Pencil} title={t(edit.key ? "left.changed" : "left.new")} actions={actions}>
+    <Notice
+      layout="bar"
+      tone="warning"
+      icon={Pencil}
+      title={t(edit.key ? "left.changed" : "left.new")}
+      actions={actions}
+    >
       <bdi>{form}</bdi> <bdi>{keys.join(" / ")}</bdi>
     </Notice>
   );

@@ -38,7 +38,8 @@ export function useTyping(own: RefObject<HTMLElement | null>, pane: Pane): void 
     editing.type(field, text.replace(/\s/g, " "), "open");
   });
   const onArrival = useEffectEvent(({ target }: Event) => {
-    const isElsewhereInForm = target instanceof Element && target.closest("[data-level]") && !own.current?.contains(target);
+    const isElsewhereInForm =
+      target instanceof Element && target.closest("[data-level]") && !own.current?.contains(target);
     if (editing.current && !editing.current.saving && isElsewhereInForm) editing.leave();
   });
   useEffect(() => {

@@ -55,7 +55,8 @@ export function ChooseList({ pane, field, lookup, onChoose }: Props): ReactNode 
     else zoomIn(pane, field, lookup);
   };
   const title = lookup.title[language];
-  const empty = (): ReactNode => !error && (choices ? <MenuNote text={t(hasMore ? "noneRead" : "none")} /> : <Loading />);
+  const empty = (): ReactNode =>
+    !error && (choices ? <MenuNote text={t(hasMore ? "noneRead" : "none")} /> : <Loading />);
   return (
     <div className={styles.list} onKeyDownCapture={onKeyDown}>
       <Autocomplete inputValue={text} onInputChange={setText}>

@@ -31,8 +31,8 @@ export function closeChooser({ update }: Pane): void {
 }
 
 export function putChoice({ level, update, editing }: Pane, field: Field, value: string): void {
-  if (!level.draft) return editing.type(field, value);
   // Only after = is a code such as A*1 not read as a pattern.
   const condition = /^[!<>=]|[*%]|\.\./.test(value) && field.type === "text" ? `=${value}` : value;
-  update((now) => ({ ...now, draft: { ...now.draft, [field.name]: condition }, draftFault: undefined }));
+  if (level.draft) update((now) => ({ ...now, draft: { ...now.draft, [field.name]: condition }, draftFault: undefined }));
+  else editing.type(field, value);
 }

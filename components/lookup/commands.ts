@@ -15,7 +15,11 @@ export function useLookupCommands(pane: Pane): Record<Id, Omit<Command, "label">
   const zoom = useZoom(pane);
   const open = (choosing: Level["choosing"]) => (): void => update((now) => ({ ...now, field: field?.name, choosing }));
   return {
-    choose: { icon: ListChecks, keys: ["F6"], run: field && (lookup || hasCalendar(pane, field)) ? open("narrowed") : undefined },
+    choose: {
+      icon: ListChecks,
+      keys: ["F6"],
+      run: field && (lookup || hasCalendar(pane, field)) ? open("narrowed") : undefined,
+    },
     searchList: { icon: TextSearch, keys: ["Ctrl+F6"], run: lookup && open("whole") },
     zoom: { icon: ExternalLink, keys: ["F6 F6"], run: field && lookup && (() => zoomIn(pane, field, lookup)) },
     zoomBack: { icon: CornerUpLeft, keys: ["F8"], run: zoom && (() => bringBack(pane, zoom)) },

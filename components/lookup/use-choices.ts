@@ -23,7 +23,9 @@ export function useChoices({ form, code, name, inactive }: Lookup, typed: string
   const text = visibleText(typed);
   const fields = name ? [code, name] : [code];
   const where: Condition[] = inactive && !whole ? [{ field: inactive, op: "ne", value: "Y" }] : [];
-  const read = (any_of?: Condition[]): { queryKey: unknown[]; queryFn: (context: { signal: AbortSignal }) => Promise<Page> } => {
+  const read = (
+    any_of?: Condition[],
+  ): { queryKey: unknown[]; queryFn: (context: { signal: AbortSignal }) => Promise<Page> } => {
     const request = { parents: [], form, fields, where, any_of, limit: MOST_CHOICES };
     return { queryKey: ["rows", "choices", request], queryFn: ({ signal }) => get("/api/rows", request, signal) };
   };

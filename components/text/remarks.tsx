@@ -1,6 +1,6 @@
-import { AddRemark } from "@/components/editing/add-remark";
 import { type ReactNode, useEffect, useMemo } from "react";
 import { useLocale, useTranslations } from "use-intl";
+import { AddRemark } from "@/components/editing/add-remark";
 import type { Pane } from "@/components/form/use-pane";
 import { useMarks } from "@/components/panel/marks";
 import { addressId, placeId } from "@/lib/catalog/address";

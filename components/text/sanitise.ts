@@ -16,6 +16,16 @@ function keepPlainStyles(element: HTMLElement): void {
   for (const [name, value] of kept) style.setProperty(name, value);
 }
 
+/** The words of the comments and scripts that were just removed, as hidden text. Word's own comments are not words. */
+function unshownText(inert: Document): HTMLElement[] {
+  return DOMPurify.removed
+    .flatMap((removed) => ("element" in removed ? removed.element : []))
+    .filter(({ nodeName }) => ["#comment", "SCRIPT", "TEMPLATE"].includes(nodeName))
+    .map((node) => (node instanceof HTMLTemplateElement ? node.content : node).textContent?.trim() ?? "")
+    .filter((text) => text.includes(" ") && !text.startsWith("["))
+    .map((textContent) => Object.assign(inert.createElement("p"), { textContent, hidden: true }));
+}
+
 /**
  * Remarks are written by anyone. What this returns runs no script and loads nothing: it is made in a document that
  * has no window, and a picture that is not inside the text gives way to `missingPicture`.
@@ -27,8 +37,10 @@ export function sanitise(html: string, missingPicture: string): DocumentFragment
       ALLOWED_ATTR: ATTRIBUTES,
       ALLOW_DATA_ATTR: false,
       ALLOW_ARIA_ATTR: false,
+      FORCE_BODY: true,
       RETURN_DOM_FRAGMENT: true,
     }) ?? new DocumentFragment();
+  fragment.append(...unshownText(fragment.ownerDocument));
   for (const element of fragment.querySelectorAll<HTMLElement>("[style]")) keepPlainStyles(element);
   for (const picture of fragment.querySelectorAll("img")) {
     if (INLINE_PICTURE.test(picture.getAttribute("src") ?? "")) picture.alt ||= "";

@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
+import { realData } from "@/testing/real-data";
 import { startShowroom } from "@/testing/showroom";
 import { createCatalog } from "./catalog";
 import { formAt } from "./locate";
@@ -30,12 +30,13 @@ test("a field is linked to the form whose key it names, unless a correction says
   expect(links(catalog, "LOGPART", "PARTBALANCE")).not.toHaveProperty("CUSTNAME");
 });
 
-const realSchema = `${process.env.SHOWROOM_REAL_DATA}/metadata/v2016-full.edmx.xml`;
-
-test.skipIf(!existsSync(realSchema))("a real schema's shared key names lead to the right form (needs SHOWROOM_REAL_DATA)", async () => {
-  const catalog = createCatalog(await parseSchema(readFileSync(realSchema, "utf8")));
-  expect(links(catalog, "ORDERS")).toMatchObject({ CUSTNAME: "CUSTOMERS CUSTNAME CUSTDES", CODE: "CURRENCIES CODE NAME" });
+test("in a real schema, key names that many forms share lead to the right one or to none", async (context) => {
+  const catalog = createCatalog(await parseSchema(realData(context, "metadata/v2016-full.edmx.xml")));
+  expect(links(catalog, "ORDERS")).toMatchObject({
+    CUSTNAME: "CUSTOMERS CUSTNAME CUSTDES",
+    CODE: "CURRENCIES CODE NAME",
+  });
   expect(links(catalog, "ORDERS", "ORDERITEMS").PARTNAME).toBe("LOGPART PARTNAME PARTDES");
   expect(links(catalog, "CALLTYPES")).not.toHaveProperty("CODE");
-  console.log(links(catalog, "ORDERS"), links(catalog, "ORDERS", "ORDERITEMS"), links(catalog, "CUSTOMERS"));
+  expect(links(catalog, "CUSTOMERS")).not.toHaveProperty("STATE");
 });

@@ -13,11 +13,18 @@ const stored = { PART: "P-1", PRICE: 1250.5, DUE: "2026-03-15T00:00:00+02:00" };
 
 test("typed and pasted values get their field's type, in the form's order", () => {
   const { values } = readTypedRow(form, { DUE: "15.03.2026", PRICE: "\u200F 1,250.50 ", PART: " 007" }, {});
-  expect(Object.entries(values)).toEqual([["PART", "007"], ["PRICE", 1250.5], ["DUE", "2026-03-15"]]);
+  expect(Object.entries(values)).toEqual([
+    ["PART", "007"],
+    ["PRICE", 1250.5],
+    ["DUE", "2026-03-15"],
+  ]);
 });
 
 test("the stored value, however it is written, is no change", () => {
-  expect(readTypedRow(form, { PART: "P-1 ", PRICE: "1250.5", DUE: "15/3/2026" }, stored)).toEqual({ values: {}, faults: [] });
+  expect(readTypedRow(form, { PART: "P-1 ", PRICE: "1250.5", DUE: "15/3/2026" }, stored)).toEqual({
+    values: {},
+    faults: [],
+  });
 });
 
 test("a cleared field is blank, and in a new row is left for Priority to fill", () => {
@@ -37,5 +44,7 @@ test.each([
 });
 
 test("a typed remark stays text, with each line in its own direction", () => {
-  expect(remarkHtml("a <b> & c\n\nשלום")).toBe("<p dir=ltr>a &lt;b&gt; &amp; c</p><p dir=ltr><br></p><p dir=rtl>שלום</p>");
+  expect(remarkHtml("a <b> & c\n\nשלום")).toBe(
+    "<p dir=ltr>a &lt;b&gt; &amp; c</p><p dir=ltr><br></p><p dir=rtl>שלום</p>",
+  );
 });

@@ -11,7 +11,7 @@ export type Typed = Record<string, string>;
 export type TypingFault = EntryFault | "mandatory" | "too_long" | "too_many_decimals";
 
 /** A JSON number keeps no more digits than this. */
-const MOST_DIGITS = 15;
+export const MOST_DIGITS = 15;
 
 export function readTyped(field: Field, typed: string): { value: Value } | { fault: TypingFault } {
   if (!visibleText(typed)) {
@@ -24,7 +24,8 @@ export function readTyped(field: Field, typed: string): { value: Value } | { fau
   if (!isNumeric(field)) {
     return field.type === "text" && value.length > (field.maxLength ?? value.length) ? { fault: "too_long" } : reading;
   }
-  if ((value.split(".")[1]?.length ?? 0) > (field.scale ?? MOST_DIGITS)) return { fault: "too_many_decimals" };
+  // Real schemas declare a scale of 0 for columns that hold fractions.
+  if ((value.split(".")[1]?.length ?? 0) > (field.scale || MOST_DIGITS)) return { fault: "too_many_decimals" };
   return value.replace(/\D/g, "").length > MOST_DIGITS ? { fault: "too_long" } : { value: Number(value) };
 }
 

@@ -11,9 +11,20 @@ async function home(rows, quirks) {
   const { services } = await startShowroom({ company: tradingCompany(rows), quirks });
   const catalog = await services.catalog.get();
   const visit = { signal: new AbortController().signal };
-  const reading = { erp: services.erp, catalog, visit, cursors: services.cursorsOf("home"), rowCap: services.screensRowCap };
+  const reading = {
+    erp: services.erp,
+    catalog,
+    visit,
+    cursors: services.cursorsOf("home"),
+    rowCap: services.screensRowCap,
+  };
   const figures = figuresOf(catalog, TODAY);
-  const read = (id) => readFigure(reading, figures.find((figure) => figure.id === id), TODAY);
+  const read = (id) =>
+    readFigure(
+      reading,
+      figures.find((figure) => figure.id === id),
+      TODAY,
+    );
   const rowsBehind = async (example) => {
     const { where } = readExample(catalog.form("ORDERS").fields, example);
     return (await count(reading, { parents: [], form: "ORDERS", where })).count;
@@ -31,13 +42,19 @@ test("currencies are totalled apart, past the row cap", async () => {
   expect(await (await home(rows)).read("openOrders")).toMatchObject({
     count: 2002,
     exact: true,
-    currencies: [{ code: "ILS", amount: 20_010 }, { code: "USD", amount: 7 }],
+    currencies: [
+      { code: "ILS", amount: 20_010 },
+      { code: "USD", amount: 7 },
+    ],
   });
 });
 
 test("a bar leads to the very rows that it totals", async () => {
   const days = ["2026-03-31", "2026-04-01", "2026-04-30", "2026-05-01"];
-  const rows = [...days.map((CURDATE, index) => order(index, { CURDATE })), order(9, { CURDATE: days[1], CODE: "USD" })];
+  const rows = [
+    ...days.map((CURDATE, index) => order(index, { CURDATE })),
+    order(9, { CURDATE: days[1], CODE: "USD" }),
+  ];
   const { read, rowsBehind } = await home(rows);
   const april = (await read("ordersByMonth")).currencies[0].bars.find(({ label }) => label === "2026-04");
   expect(april.amount).toBe(20);
@@ -45,6 +62,6 @@ test("a bar leads to the very rows that it totals", async () => {
 });
 
 test("a figure that could not read every row says so", async () => {
-  const { read } = await home(orders(30).reverse(), { rowCap: 10, orderIgnored: true });
+  const { read } = await home(orders(30).reverse(), { rowCap: 10, orderByIgnored: true });
   expect(await read("openOrders")).toMatchObject({ exact: false });
 });

@@ -1,0 +1,98 @@
+import { readFile } from "node:fs/promises";
+import readExcelFile from "read-excel-file/node";
+import { draftOrder, openOrder } from "./support/editing";
+import { currentRow, grid, press, ready } from "./support/screens";
+import { expect, test } from "./support/test";
+
+const TOKEN = "automation-token-for-the-remarks-tests";
+
+test("remarks run no script, load nothing, reveal what hides in them, and can be added to", async ({
+  browser,
+  startApp,
+  connectAgent,
+}) => {
+  const app = await startApp({ env: { SHOWROOM_TOKEN_AUTOMATION: TOKEN } });
+  const agent = await connectAgent(app, { token: TOKEN });
+  const { name, address } = await draftOrder(agent);
+  const remarks = { parents: [address], form: "ORDERSTEXT", key: {} };
+  const bait = `${app.origin}/bait`;
+  const TEXT = `<p style="background:url(${bait})">Plain <b>bold</b>\u200B</p><script>window.ran=1</script>
+    <img src="${bait}" onerror="window.ran=1"><style>@import "${bait}";</style><iframe src="${bait}"></iframe>
+    <a href="javascript:window.ran=1">link</a><p style="display:none">first secret</p>
+    <font color="white">second secret</font><!-- the third secret -->`;
+  await agent.call("update_record", { ...remarks, values: { TEXT, APPEND: false }, dry_run: false });
+
+  // Without the page's own policy, which would stop all of this by itself.
+  const page = await browser.newPage({ bypassCSP: true });
+  const requests: string[] = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await openOrder(page, app, name, "en", "&sub=ORDERSTEXT");
+  const text = page.getByRole("article", { name: /Remarks/ });
+  await expect(text.locator("b")).toHaveText("bold");
+  await expect(text.getByText("first secret")).toBeHidden();
+  await text.getByText("link").click();
+  await text.getByRole("button", { name: "Reveal" }).click();
+  await expect(text.locator("mark")).toHaveText(["U+200B", "first secret", "second secret", "the third secret"]);
+  await expect(text.getByText("first secret")).toBeVisible();
+  expect(await page.evaluate(() => "ran" in window)).toBe(false);
+  expect(requests).not.toContain(bait);
+
+  await page.getByRole("textbox", { name: "New remark" }).fill("Call <Dana> & co");
+  await press(page, "Control+Enter");
+  await expect(text).toContainText("Call <Dana> & co");
+  await expect(page.getByRole("textbox", { name: "New remark" })).toHaveValue("");
+  expect((await agent.call("get_record", remarks)).record.TEXT).toMatch(/Call <Dana> & co.*Plain bold/s);
+  await page.close();
+});
+
+test("an attachment is listed without its content, and downloads whole", async ({ page, startApp, connectAgent }) => {
+  const app = await startApp({ env: { SHOWROOM_TOKEN_AUTOMATION: TOKEN } });
+  const agent = await connectAgent(app, { token: TOKEN });
+  const { name, address } = await draftOrder(agent);
+  const content = Buffer.from("<h1>מפרט</h1>");
+  const values = { EXTFILEDES: "מפרט 1/2", EXTFILENAME: `data:text/html;base64,${content.toString("base64")}` };
+  await agent.call("create_record", { parents: [address], form: "EXTFILES", values, dry_run: false });
+
+  const list = page.waitForResponse(/api\/rows.*EXTFILES/);
+  await openOrder(page, app, name, "en", "&sub=EXTFILES");
+  expect(await (await list).text()).not.toContain("base64");
+  const download = page.waitForEvent("download");
+  await grid(page, 1).getByRole("row", { name: /מפרט/ }).getByRole("button", { name: "Download the file" }).click();
+  expect((await download).suggestedFilename()).toMatch(/html$/);
+  expect(await readFile(await (await download).path())).toEqual(content);
+});
+
+async function exportRows(page) {
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Export to Excel" }).first().click();
+  return async () => (await readExcelFile(await readFile(await (await download).path())))[0].data;
+}
+
+test("the export holds the whole query, past the row cap, and says so when it was stopped", async ({
+  page,
+  sharedApp,
+  connectAgent,
+}) => {
+  const { count } = await (await connectAgent(sharedApp)).call("count_records", { form: "ORDERS" });
+  await sharedApp.open(page, "/forms/ORDERS?lang=en");
+  await ready(page);
+  const whole = await (await exportRows(page))();
+  expect(whole).toHaveLength(count + 1);
+  expect(whole[1].some((value) => value instanceof Date)).toBe(true);
+
+  await page.route(/api\/rows.*cursor/, () => {});
+  const stopped = await exportRows(page);
+  await expect(page.getByText("500 rows read so far")).toBeVisible();
+  await page.getByRole("button", { name: "Stop" }).click();
+  expect((await stopped())[0][0]).toMatch(/^Partial export: only 500 rows/);
+  await expect(page.getByText("The export is partial")).toBeVisible();
+});
+
+test("a figure on the home page leads to as many rows as it counts", async ({ page, sharedApp }) => {
+  await sharedApp.open(page, "/home?lang=en");
+  const figure = page.getByRole("region", { name: "Late orders" }).getByRole("link");
+  const count = await figure.innerText();
+  await figure.click();
+  await expect(currentRow(grid(page))).toBeVisible();
+  await expect(page.getByText(`Row 1 of ${count}`, { exact: true }).first()).toBeVisible();
+});

@@ -1,0 +1,34 @@
+import { expect, type Page } from "@playwright/test";
+import type { Agent } from "./agent";
+import type { App } from "./app";
+import { currentRow, cursorField, grid, press } from "./screens";
+
+/** The demo company's draft order whose first line is 100 of P-100 at 15. */
+export async function draftOrder(agent: Agent) {
+  const where = [
+    { field: "CUSTNAME", op: "eq", value: "10023" },
+    { field: "ORDSTATUSDES", op: "eq", value: "טיוטא" },
+  ];
+  const [{ ORDNAME }] = (await agent.call("query_records", { form: "ORDERS", where })).rows;
+  const key = { ORDNAME };
+  const parents = [{ form: "ORDERS", key }];
+  return { name: ORDNAME, address: { form: "ORDERS", key }, line: { parents, form: "ORDERITEMS", key: { KLINE: 1 } } };
+}
+
+export async function openOrder(page: Page, app: App, name: string, language = "en", rest = "") {
+  await app.open(page, `/forms/ORDERS?lang=${language}&row.ORDNAME=${name}${rest}`);
+  await expect(currentRow(grid(page))).toContainText(name);
+  await expect(grid(page)).toBeFocused();
+}
+
+/** Goes down to the subform, and waits for its rows. */
+export async function goDown(page: Page) {
+  await press(page, "F12");
+  await expect(grid(page, 1)).toBeFocused();
+  await expect(grid(page, 1)).toHaveAttribute("aria-busy", "false");
+}
+
+export async function tabTo(page: Page, field: string, depth = 0) {
+  for (let tabs = 0; tabs < 20 && (await cursorField(grid(page, depth))) !== field; tabs++) await press(page, "Tab");
+  expect(await cursorField(grid(page, depth))).toBe(field);
+}
