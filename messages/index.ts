@@ -3,9 +3,11 @@ import enConnect from "./en/connect.json";
 import enConversation from "./en/conversation.json";
 import enDemo from "./en/demo.json";
 import enDownload from "./en/download.json";
+import enEditing from "./en/editing.json";
 import enForm from "./en/form.json";
 import enGate from "./en/gate.json";
 import enHome from "./en/home.json";
+import enLookup from "./en/lookup.json";
 import enPanel from "./en/panel.json";
 import enPolicy from "./en/policy.json";
 import enProblems from "./en/problems.json";
@@ -18,9 +20,11 @@ import heConnect from "./he/connect.json";
 import heConversation from "./he/conversation.json";
 import heDemo from "./he/demo.json";
 import heDownload from "./he/download.json";
+import heEditing from "./he/editing.json";
 import heForm from "./he/form.json";
 import heGate from "./he/gate.json";
 import heHome from "./he/home.json";
+import heLookup from "./he/lookup.json";
 import hePanel from "./he/panel.json";
 import hePolicy from "./he/policy.json";
 import heProblems from "./he/problems.json";
@@ -37,6 +41,8 @@ const en = {
   conversation: enConversation,
   demo: enDemo,
   form: enForm,
+  lookup: enLookup,
+  editing: enEditing,
   text: enText,
   home: enHome,
   download: enDownload,
@@ -57,6 +63,8 @@ const he: Messages = {
   conversation: heConversation,
   demo: heDemo,
   form: heForm,
+  lookup: heLookup,
+  editing: heEditing,
   text: heText,
   home: heHome,
   download: heDownload,

@@ -30,6 +30,8 @@ import {
 import { useLocale, useTranslations } from "use-intl";
 import { downloadAttachment } from "@/components/download/attachment";
 import { useExport } from "@/components/download/use-export";
+import { editingCommands, rowBelowLast, whenSaved } from "@/components/editing/commands";
+import { useLookupCommands } from "@/components/lookup/commands";
 import { copyLink } from "@/components/shell/workspace";
 import { holdsFiles } from "@/lib/display/content";
 import type { Messages } from "@/messages";
@@ -106,12 +108,16 @@ export function useCommands(
     refresh: { icon: RefreshCw, run: when(pane.faults.length === 0, () => refreshRows(pane)) },
     recordView: { icon: IdCard, keys: ["F4"], run: when(inList, switchView) },
     listView: { icon: Table2, keys: ["F4"], run: when(!inList && !form.single, switchView) },
-    down: { icon: CornerRightDown, keys: ["F12"], run: when(subform, () => goDown(subform ?? "")) },
+    down: {
+      icon: CornerRightDown,
+      keys: ["F12"],
+      run: when(subform, () => whenSaved(pane, () => goDown(subform ?? ""))),
+    },
     up: { icon: CornerLeftUp, keys: ["Escape"], run: querying ? undefined : onLeave },
     subforms: { icon: ListTree, keys: ["F5"], run: when(subform, () => show("subforms")) },
     actions: { icon: Menu, keys: ["Ctrl+F5"], run: () => show("actions") },
     previousRow: { icon: ChevronUp, keys: ["ArrowUp"], run: toRow(cursor.index - 1) },
-    nextRow: { icon: ChevronDown, keys: ["ArrowDown"], run: toRow(cursor.index + 1) },
+    nextRow: { icon: ChevronDown, keys: ["ArrowDown"], run: toRow(cursor.index + 1) ?? rowBelowLast(pane) },
     previousPage: { icon: ChevronsUp, keys: ["PageUp"], run: toRow(cursor.index - page) },
     nextPage: { icon: ChevronsDown, keys: ["PageDown"], run: toRow(cursor.index + page) },
     firstRow: { icon: ArrowUpToLine, keys: ["Ctrl+Home"], run: toRow(0) },
@@ -129,6 +135,8 @@ export function useCommands(
     columnBack: { icon: ArrowLeftToLine, keys: [`Ctrl+Shift+${back}`], run: shiftColumn(column - 1) },
     columnForward: { icon: ArrowRightToLine, keys: [`Ctrl+Shift+${forward}`], run: shiftColumn(column + 1) },
     copyLink: { icon: Link, run: when(cursor.address && isSecureContext, copyLink) },
+    ...editingCommands(pane),
+    ...useLookupCommands(pane),
     export: { icon: FileSpreadsheet, run: useExport(pane) },
     download: {
       icon: Paperclip,

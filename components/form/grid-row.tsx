@@ -3,15 +3,16 @@
 
 import type { VirtualItem } from "@tanstack/react-virtual";
 import { type CSSProperties, memo, type ReactNode } from "react";
-import { AttachmentLink } from "@/components/download/attachment-link";
+import { CellValue, EditableCell, EditMark } from "@/components/editing/cell";
+import type { Edit } from "@/components/editing/edits";
+import { newRowId } from "@/components/editing/use-new-rows";
 import { type Marks, RowMark } from "@/components/panel/marks";
 import { addressId, keyOf, type Place, type Row } from "@/lib/catalog/address";
 import type { Form } from "@/lib/catalog/form";
-import { FILE_FIELD, holdsFiles } from "@/lib/display/content";
-import { FieldValue } from "./field-value";
 import styles from "./grid.module.css";
 import type { GridColumn } from "./use-columns";
 import { hasAddresses } from "./use-cursor";
+import type { Pane } from "./use-pane";
 
 interface Props {
   form: Form;
@@ -25,7 +26,8 @@ interface Props {
   marks: Marks;
   endsGathered: boolean;
   /** Set on the current row. */
-  cursor?: { id: string; column: number };
+  cursor?: { id: string; column: number; pane: Pane };
+  edit?: Edit;
 }
 
 export function cellBox({ start, size }: VirtualItem): CSSProperties {
@@ -33,8 +35,8 @@ export function cellBox({ start, size }: VirtualItem): CSSProperties {
 }
 
 export const GridRow = memo(function GridRow(props: Props): ReactNode {
-  const { form, place, row, columns, marks, cursor } = props;
-  const address = hasAddresses(form) ? { ...place, key: keyOf(form, row) } : undefined;
+  const { form, place, row, columns, marks, cursor, edit } = props;
+  const address = hasAddresses(form) && !newRowId(row) ? { ...place, key: keyOf(form, row) } : undefined;
   return (
     <div
       role="row"
@@ -48,7 +50,7 @@ export const GridRow = memo(function GridRow(props: Props): ReactNode {
       {...(address && marks.row(address.key))}
     >
       <div role="gridcell" aria-colindex={1} className={styles.gutter}>
-        {address && <RowMark address={address} />}
+        {address && !edit ? <RowMark address={address} /> : (edit || newRowId(row)) && <EditMark edit={edit} />}
       </div>
       {props.inSight.map((item) => {
         const field = columns[item.index]?.field;
@@ -64,10 +66,10 @@ export const GridRow = memo(function GridRow(props: Props): ReactNode {
               style={cellBox(item)}
               {...(address && marks.cell(address.key, field.name))}
             >
-              {address && field.name === FILE_FIELD && holdsFiles(form) ? (
-                <AttachmentLink address={address} />
+              {cursor?.column === item.index && !cursor.pane.level.draft ? (
+                <EditableCell pane={cursor.pane} field={field} />
               ) : (
-                <FieldValue field={field} value={row[field.name]} />
+                <CellValue {...{ form, field, row, address, edit }} />
               )}
             </div>
           )

@@ -62,7 +62,8 @@ export function Grid({ pane }: { pane: Pane }): ReactNode {
             inSight={sight.columns}
             marks={marks}
             endsGathered={index === shown.gathered - 1}
-            cursor={index === cursor.index ? { id: cursorId, column: sight.column } : undefined}
+            cursor={index === cursor.index ? { id: cursorId, column: sight.column, pane } : undefined}
+            edit={pane.editing.editOf(shown.rows[index])}
           />
         ))}
       </div>

@@ -10,6 +10,10 @@ export interface Level {
   row?: Key;
   field?: string;
   view?: "list" | "record";
+  /** Set while the cursor is on a row that Priority does not have yet: the id of its edit. */
+  newRow?: string;
+  /** Set while the field's choose list or calendar is open. */
+  choosing?: "narrowed" | "whole";
   /** Set in query mode: the conditions being typed. */
   draft?: Example;
   /** Why the draft was not run, until it is changed. */
@@ -35,7 +39,7 @@ function emptied(level: Level | null | undefined): Level | null | undefined {
 }
 
 export function atRow(level: Level, row: Key | undefined): Level {
-  return { ...level, row, child: emptied(level.child) };
+  return { ...level, row, newRow: undefined, choosing: undefined, child: emptied(level.child) };
 }
 
 /** The subform as it was left, if it is the one that is open. */

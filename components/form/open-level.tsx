@@ -1,6 +1,9 @@
 import { type ReactNode, use, useEffect, useMemo, useRef, useState } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { DownloadBar } from "@/components/download/download-bar";
+import { EditBars } from "@/components/editing/edit-bars";
+import { useTyping } from "@/components/editing/use-typing";
+import { ZoomBar } from "@/components/lookup/zoom-bar";
 import { Remarks, showsRemarks } from "@/components/text/remarks";
 import { Splitter } from "@/components/ui/splitter";
 import { placeId } from "@/lib/catalog/address";
@@ -36,6 +39,7 @@ export function OpenLevel({ form, parents, level, update, onLeave }: LevelProps 
   const pane = usePane(form, place, level, update);
   const commands = useCommands(pane, setOverlay, onLeave);
   useKeys(section, commands, parents.length === 0);
+  useTyping(own, pane);
 
   const cursorElement = (): HTMLElement | null | undefined => own.current?.querySelector("[data-cursor]");
   const failed = pane.shown.rows.length === 0 && pane.loaded.error !== null && !level.draft;
@@ -61,6 +65,7 @@ export function OpenLevel({ form, parents, level, update, onLeave }: LevelProps 
         className={styles.own}
         style={{ flexGrow: child ? share : 1 }}
         tabIndex={-1}
+        data-editing={Boolean(pane.editing.current ?? level.newRow ?? level.choosing) || undefined}
         onFocus={({ target }) =>
           target.matches("[tabindex='-1']") &&
           target.contains(cursorElement() ?? null) &&
@@ -68,6 +73,7 @@ export function OpenLevel({ form, parents, level, update, onLeave }: LevelProps 
         }
       >
         <Toolbar pane={pane} commands={commands} actions={overlayProps("actions")} />
+        <ZoomBar pane={pane} />
         <QueryBar pane={pane} commands={commands} />
         <RowsBars pane={pane} />
         <DownloadBar place={place} />
@@ -75,6 +81,7 @@ export function OpenLevel({ form, parents, level, update, onLeave }: LevelProps 
           {!failed && <View pane={pane} />}
           <NoRows pane={pane} commands={commands} />
         </div>
+        <EditBars pane={pane} />
       </div>
       {child && (
         <Splitter

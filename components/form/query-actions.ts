@@ -2,7 +2,8 @@ import { type Example, readExample } from "@/lib/entry/example";
 import { type Level, requeried } from "./level";
 import type { Pane } from "./use-pane";
 
-export function startQuery({ update }: Pane, view: Level["view"]): void {
+export function startQuery({ update, editing }: Pane, view: Level["view"]): void {
+  if (!editing.leave()) return;
   update((now) => ({ ...now, view, draft: now.draft ?? now.example, draftFault: undefined, focus: true }));
 }
 
@@ -26,7 +27,8 @@ export function clearQuery({ level, update }: Pane): void {
 }
 
 /** Ascending, then descending, then back to the form's own order. */
-export function sortBy({ level, update }: Pane, field: string): void {
+export function sortBy({ level, update, editing }: Pane, field: string): void {
+  if (!editing.leave()) return;
   const now = level.sort?.field === field ? level.sort.direction : undefined;
   const sort: Level["sort"] = now === "desc" ? undefined : { field, direction: now ? "desc" : "asc" };
   update((before) => ({ ...requeried(before, { sort }), draft: before.draft, field }), "push");

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useLocale } from "use-intl";
+import { Chooser } from "@/components/lookup/chooser";
 import type { Field } from "@/lib/catalog/form";
 import { directionOf } from "@/lib/display/value";
 import styles from "./query.module.css";
@@ -10,20 +11,23 @@ export function QueryInput({ pane, field, isCursor }: { pane: Pane; field: Field
   const { level, update } = pane;
   const typed = level.draft?.[field.name] ?? "";
   return (
-    <input
-      className={styles.input}
-      aria-label={field.label[language]}
-      aria-invalid={level.draftFault?.field === field.name}
-      data-cursor={isCursor || undefined}
-      autoComplete="off"
-      spellCheck={false}
-      // Right to left, ">100" would be drawn as "100<".
-      dir={directionOf(typed)}
-      value={typed}
-      onFocus={() => update((now) => ({ ...now, field: field.name }))}
-      onChange={({ target }) =>
-        update((now) => ({ ...now, draft: { ...now.draft, [field.name]: target.value }, draftFault: undefined }))
-      }
-    />
+    <div className={styles.box}>
+      <input
+        className={styles.input}
+        aria-label={field.label[language]}
+        aria-invalid={level.draftFault?.field === field.name}
+        data-cursor={isCursor || undefined}
+        autoComplete="off"
+        spellCheck={false}
+        // Right to left, ">100" would be drawn as "100<".
+        dir={directionOf(typed)}
+        value={typed}
+        onFocus={() => update((now) => ({ ...now, field: field.name }))}
+        onChange={({ target }) =>
+          update((now) => ({ ...now, draft: { ...now.draft, [field.name]: target.value }, draftFault: undefined }))
+        }
+      />
+      {isCursor && <Chooser pane={pane} field={field} />}
+    </div>
   );
 }

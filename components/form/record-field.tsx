@@ -1,10 +1,9 @@
 import { type ReactNode, useId } from "react";
 import { useLocale } from "use-intl";
-import { AttachmentLink } from "@/components/download/attachment-link";
+import { EditableCell } from "@/components/editing/cell";
 import type { Marks } from "@/components/panel/marks";
 import type { Field } from "@/lib/catalog/form";
-import { FILE_FIELD, holdsFiles } from "@/lib/display/content";
-import { FieldLabel, FieldValue } from "./field-value";
+import { FieldLabel } from "./field-value";
 import { QueryInput } from "./query-input";
 import styles from "./record.module.css";
 import type { Pane } from "./use-pane";
@@ -36,7 +35,7 @@ export function RecordField({ pane, field, isCursor, marks }: Props): ReactNode 
         // biome-ignore lint/a11y/useSemanticElements: an input cannot hold a check mark or isolate a value's direction
         <div
           role="textbox"
-          aria-readonly
+          aria-readonly={pane.editing.obstacleTo(field) !== undefined}
           aria-labelledby={labelId}
           tabIndex={0}
           className={styles.value}
@@ -49,11 +48,7 @@ export function RecordField({ pane, field, isCursor, marks }: Props): ReactNode 
           }}
           {...(cursor.address && marks.cell(cursor.address.key, field.name))}
         >
-          {cursor.address && field.name === FILE_FIELD && holdsFiles(pane.form) ? (
-            <AttachmentLink address={cursor.address} />
-          ) : (
-            <FieldValue field={field} value={cursor.row?.[field.name]} />
-          )}
+          <EditableCell pane={pane} field={field} />
         </div>
       )}
     </div>

@@ -70,13 +70,15 @@ function Reason({ pane, commands }: { pane: Pane; commands: Commands }): ReactNo
   if (!loaded.lastPage?.complete)
     return <Notice icon={SearchX} title={t("noneRead")} actions={button(commands.query)} />;
   if (where.length > 0) return <Notice icon={SearchX} title={t("noMatch")} actions={button(commands.clearQuery)} />;
-  return <Notice icon={Inbox} title={t("empty")} />;
+  return <Notice icon={Inbox} title={t("empty")} actions={!pane.editing.lock && button(commands.newRow)} />;
 }
 
 /** Why there are no rows: a wait, a failure and an empty form must never look alike. */
 export function NoRows({ pane, commands }: { pane: Pane; commands: Commands }): ReactNode {
   const hasRows = pane.view === "list" ? pane.shown.rows.length > 0 : pane.cursor.row !== undefined;
-  if (hasRows || pane.level.draft) return null;
+  // A single row that does not exist yet shows as blank fields to type in.
+  const isBlank = pane.form.single && pane.shown.settled && !pane.editing.lock;
+  if (hasRows || isBlank || pane.level.draft) return null;
   return (
     <div className={styles.noRows}>
       <Reason pane={pane} commands={commands} />

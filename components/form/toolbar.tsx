@@ -1,7 +1,8 @@
-import { ChevronDown, Star } from "lucide-react";
+import { ChevronDown, ListChecks, Pencil, Star } from "lucide-react";
 import type { ReactNode } from "react";
-import { MenuTrigger } from "react-aria-components";
+import { MenuTrigger, SubmenuTrigger } from "react-aria-components";
 import { useLocale, useTranslations } from "use-intl";
+import { EditButtons } from "@/components/editing/edit-buttons";
 import { toggleFavourite, usePreferences } from "@/components/shell/preferences";
 import { Button, IconButton } from "@/components/ui/button";
 import { Menu, MenuItem } from "@/components/ui/menu";
@@ -30,6 +31,11 @@ const IN_ACTIONS: CommandId[] = [
   "help",
 ];
 
+const SUBMENUS = [
+  { name: "editing", icon: Pencil, ids: ["newRow", "editField", "copyAbove", "save", "undo", "deleteRow"] },
+  { name: "choosing", icon: ListChecks, ids: ["choose", "searchList", "zoom", "zoomBack"] },
+] as const;
+
 function CommandButton({ command, className }: { command: Command; className?: string }): ReactNode {
   const { icon, label, run } = command;
   const props = { label, className, shortcut: shortcutOf(command), isDisabled: !run, onPress: run };
@@ -57,16 +63,32 @@ interface Props {
 }
 
 export function Toolbar({ pane, commands, actions }: Props): ReactNode {
+  const t = useTranslations("form.menus");
   const language = useLocale();
   const { form, place, view } = pane;
   const isTop = place.parents.length === 0;
+  const isEditing = Boolean(pane.editing.current ?? pane.level.newRow);
+  const item = (id: CommandId): ReactNode => {
+    const { label, icon, run } = commands[id];
+    return (
+      <MenuItem
+        key={id}
+        id={id}
+        {...{ label, icon }}
+        detail={shortcutOf(commands[id])}
+        isDisabled={!run}
+        onAction={run}
+      />
+    );
+  };
   return (
     <div className={styles.toolbar} data-top={isTop || undefined}>
       {isTop && <h1>{form.title[language]}</h1>}
       {isTop && <Favourite form={form.name} />}
-      <Position pane={pane} />
+      {!pane.level.newRow && <Position pane={pane} />}
       <div className={styles.buttons}>
-        {isTop && <RowsAge fetchedAt={pane.loaded.fetchedAt} />}
+        {isTop && !isEditing && <RowsAge fetchedAt={pane.loaded.fetchedAt} />}
+        <EditButtons pane={pane} commands={commands} />
         <CommandButton command={commands.refresh} />
         {!form.single && (
           <>
@@ -85,11 +107,13 @@ export function Toolbar({ pane, commands, actions }: Props): ReactNode {
             <ChevronDown />
           </Button>
           <Menu placement="bottom end">
-            {IN_ACTIONS.map((id) => {
-              const { label, icon, run } = commands[id];
-              const detail = shortcutOf(commands[id]);
-              return <MenuItem key={id} id={id} {...{ label, icon, detail }} isDisabled={!run} onAction={run} />;
-            })}
+            {SUBMENUS.map(({ name, icon, ids }) => (
+              <SubmenuTrigger key={name}>
+                <MenuItem label={t(name)} icon={icon} />
+                <Menu>{ids.map(item)}</Menu>
+              </SubmenuTrigger>
+            ))}
+            {IN_ACTIONS.map(item)}
           </Menu>
         </MenuTrigger>
       </div>

@@ -1,5 +1,6 @@
 import { use, useEffect, useMemo } from "react";
 import { useThrifty } from "@/components/api/status";
+import { type Editing, useEditing } from "@/components/editing/use-editing";
 import { type Place, placeId } from "@/lib/catalog/address";
 import type { Field, Form } from "@/lib/catalog/form";
 import { FILE_FIELD, holdsFiles, listedFields } from "@/lib/display/content";
@@ -38,7 +39,11 @@ export interface Pane {
   /** The field that the cursor is in. */
   field?: Field;
   revealedFields: string[];
+  editing: Editing;
 }
+
+/** The pane before what a person typed is laid over it. */
+export type StoredPane = Omit<Pane, "editing">;
 
 export function usePane(form: Form, place: Place, level: Level, update: UpdateLevel): Pane {
   const { example, sort, revealed, draftFault } = level;
@@ -75,7 +80,7 @@ export function usePane(form: Form, place: Place, level: Level, update: UpdateLe
   const view = form.single ? "record" : (level.view ?? "list");
   const fields = view === "list" ? columns.shown.map((column) => column.field) : form.fields;
   const field = fields.find(({ name }) => name === level.field) ?? fields[0];
-  return {
+  const stored = {
     form,
     place,
     level,
@@ -91,4 +96,5 @@ export function usePane(form: Form, place: Place, level: Level, update: UpdateLe
     field,
     revealedFields,
   };
+  return { ...stored, ...useEditing(stored) };
 }

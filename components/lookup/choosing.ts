@@ -33,6 +33,7 @@ export function closeChooser({ update }: Pane): void {
 export function putChoice({ level, update, editing }: Pane, field: Field, value: string): void {
   // Only after = is a code such as A*1 not read as a pattern.
   const condition = /^[!<>=]|[*%]|\.\./.test(value) && field.type === "text" ? `=${value}` : value;
-  if (level.draft) update((now) => ({ ...now, draft: { ...now.draft, [field.name]: condition }, draftFault: undefined }));
+  if (level.draft)
+    update((now) => ({ ...now, draft: { ...now.draft, [field.name]: condition }, draftFault: undefined }));
   else editing.type(field, value);
 }

@@ -1,5 +1,6 @@
 import { usePathname } from "next/navigation";
 import { useCallback, useEffect } from "react";
+import { isTyping } from "@/components/editing/edits";
 import { useReveal } from "@/components/shell/reveal";
 import { HOME_PATH } from "@/components/shell/workspace";
 import type { Call } from "@/lib/activity/call";
@@ -37,7 +38,7 @@ export function useFollowAgent(): void {
     const unsubscribe = store.subscribe(({ latest, follow, row }, before) => {
       if (!latest || latest === before.latest || !follow || row || latest.touches.length === 0) return;
       clearTimeout(timer);
-      timer = setTimeout(goToCall, SETTLE_MS, latest);
+      timer = setTimeout(() => isTyping() || goToCall(latest), SETTLE_MS);
     });
     return () => {
       unsubscribe();

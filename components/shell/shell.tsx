@@ -4,6 +4,7 @@ import { usePathname, useRouter, useSearchParams } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import { RouterProvider } from "react-aria-components";
 import { Caption } from "@/components/conversation/caption";
+import { UnsavedEdits } from "@/components/editing/unsaved-edits";
 import { formInPath } from "@/components/form/level-url";
 import { ActivityProvider } from "@/components/panel/activity-provider";
 import { FormTabs } from "./form-tabs";
@@ -41,6 +42,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
             <main className={styles.main}>
               <FormTabs />
               <StatusBars />
+              <UnsavedEdits />
               <OpenForms hidden={!onForm} />
               {!onForm && <div className={styles.page}>{children}</div>}
               <Caption />
