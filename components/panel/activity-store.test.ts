@@ -4,7 +4,7 @@ import { markRows } from "./touches";
 
 const ORDERS = { parents: [], form: "ORDERS" };
 const call = (id, revision, touches = []) => ({ id, revision, run: 1, touches });
-const page = (calls, revision, hasOlder = false) => ({ calls, revision, run: 1, hasOlder });
+const page = (calls, revision, hasOlder = false) => ({ calls, entries: [], runs: [], revision, run: 1, hasOlder });
 const listed = (store) => store.getState().calls.map(({ id, revision }) => `${id}@${revision}`);
 
 test("keeps the newest copy of each call, in the order in which the calls started", () => {
