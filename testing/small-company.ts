@@ -35,9 +35,9 @@ export function smallCompany(types: EntityType[], rows: Record<string, StoredRow
     schema,
     metadata: () => ({ contentType: "application/xml", body: toEdmx(schema) }),
     closedForms: new Set(closed),
-    rows: (form) => rows[form],
+    rows: (form) => rows[form] ?? [],
     children(ancestors, property) {
-      const { row } = ancestors.at(-1);
+      const row = ancestors.at(-1)?.row ?? { values: {} };
       row.subforms ??= {};
       row.subforms[property] ??= [];
       return row.subforms[property];

@@ -22,7 +22,10 @@ export function cleanEnv(): Env {
 }
 
 function launch(args: string[], env: Env) {
-  return spawn(process.execPath, [MAIN, ...args], { cwd: tmpdir(), env: { ...cleanEnv(), ...env } });
+  return spawn(process.execPath, [MAIN, ...args], {
+    cwd: tmpdir(),
+    env: { NODE_ENV: "production", ...cleanEnv(), ...env },
+  });
 }
 
 function watch(child: Child) {

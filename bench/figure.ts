@@ -1,0 +1,36 @@
+/** One line of the table. */
+export interface Figure {
+  work: string;
+  unit: "ms" | "MB" | "elements";
+  ours: number;
+  beside?: string;
+  theirs?: number;
+  /** The target: a ratio where there is something beside it, else in `unit`. */
+  atMost?: number;
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+}
+
+export function timed(work: () => unknown): () => Promise<number> {
+  return async () => {
+    const started = performance.now();
+    await work();
+    return performance.now() - started;
+  };
+}
+
+type Measure = () => Promise<number>;
+
+/** Medians of two measurements taken by turns, so that a busy moment falls on both. A first turn warms up. */
+export async function sideBySide(
+  turns: number,
+  ours: Measure,
+  theirs: Measure,
+): Promise<{ ours: number; theirs: number }> {
+  const pairs: [number, number][] = [];
+  for (let turn = 0; turn <= turns; turn++) pairs.push([await ours(), await theirs()]);
+  pairs.shift();
+  return { ours: median(pairs.map(([one]) => one)), theirs: median(pairs.map(([, other]) => other)) };
+}

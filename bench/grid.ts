@@ -1,0 +1,52 @@
+import type { Page } from "@playwright/test";
+import { type Figure, sideBySide } from "./figure";
+import type { Stage } from "./stage";
+
+async function loadedGrid(stage: Stage, rows: number, columns: number): Promise<Page> {
+  const app = await stage.appOn(await stage.standIn("table", rows, columns));
+  const page = await stage.page();
+  await app.open(page, "/forms/SHEET");
+  await page.waitForFunction(
+    (count) => {
+      const grid = document.querySelector("[data-place]");
+      grid?.scrollTo({ top: grid.scrollHeight });
+      return grid?.querySelector(`[aria-rowindex="${count + 1}"][data-address]`);
+    },
+    rows,
+    { polling: 100, timeout: 600_000 },
+  );
+  return page;
+}
+
+/** The main thread's busy time for 120 frames of scrolling, three rows a frame, from the middle of the rows. */
+async function scrollTime(page: Page): Promise<number> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  const busy = async (): Promise<number> =>
+    (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ??
+    Number.NaN;
+  const before = await busy();
+  await page.locator("[data-place]").evaluate(async (grid) => {
+    const start = grid.scrollHeight / 2 - 60 * 90;
+    for (let frame = 0; frame < 120; frame++) {
+      grid.scrollTo({ top: start + frame * 90 });
+      await new Promise(requestAnimationFrame);
+    }
+  });
+  return ((await busy()) - before) * 1000;
+}
+
+export async function gridFigures(stage: Stage): Promise<Figure[]> {
+  const [small, large] = [await loadedGrid(stage, 500, 15), await loadedGrid(stage, 20_000, 150)];
+  const beside = "500 rows of 15 columns";
+  const scrolling = await sideBySide(
+    5,
+    () => scrollTime(large),
+    () => scrollTime(small),
+  );
+  const [ours, theirs] = [await large.locator("*").count(), await small.locator("*").count()];
+  return [
+    { work: "Main thread while scrolling 20,000 rows of 150 columns", unit: "ms", atMost: 1.5, beside, ...scrolling },
+    { work: "Elements on that page", unit: "elements", beside, ours, theirs },
+  ];
+}

@@ -1,0 +1,49 @@
+import { cpus } from "node:os";
+import { callFigures } from "./calls";
+import type { Figure } from "./figure";
+import { gridFigures } from "./grid";
+import { launchFigures, memoryFigures } from "./launch";
+import { panelFigures } from "./panel";
+import { scanFigures, scanMemoryFigures } from "./scans";
+import { schemaFigures } from "./schema";
+import { createStage, type Stage } from "./stage";
+
+const BENCHMARKS: Record<string, (stage: Stage) => Promise<Figure[]>> = {
+  schema: schemaFigures,
+  calls: callFigures,
+  scans: scanFigures,
+  "scan-memory": scanMemoryFigures,
+  panel: panelFigures,
+  grid: gridFigures,
+  launch: launchFigures,
+  memory: memoryFigures,
+};
+
+const digits = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
+
+function line({ work, unit, ours, beside, theirs, atMost }: Figure): string {
+  const result = theirs === undefined ? ours : ours / theirs;
+  const shown = (value: number | undefined, suffix: string): string =>
+    value === undefined ? "" : digits.format(value) + suffix;
+  const target =
+    shown(atMost, theirs === undefined ? ` ${unit}` : "x") + (result > (atMost ?? result) ? ", **missed**" : "");
+  const ratio = theirs === undefined ? "" : shown(result, "x");
+  return `| ${[work, shown(ours, ` ${unit}`), beside ?? "", shown(theirs, ` ${unit}`), ratio, target].join(" | ")} |`;
+}
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}\n`);
+console.log("| Work | Ours | Beside | Theirs | Ratio | At most |\n|---|--:|---|--:|--:|--:|");
+for (const name of chosen) {
+  const stage = createStage();
+  try {
+    const measure = BENCHMARKS[name];
+    if (!measure) throw new Error(`The benchmarks are ${Object.keys(BENCHMARKS).join(", ")}.`);
+    for (const figure of await measure(stage)) console.log(line(figure));
+  } catch (error) {
+    console.error(`${name} was not measured: ${(error as Error).message}`);
+    process.exitCode = 1;
+  } finally {
+    await stage.clear();
+  }
+}

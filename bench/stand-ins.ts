@@ -1,0 +1,47 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
+import type { Company } from "@/lib/simulator/company";
+import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
+import { startSimulator } from "@/lib/simulator/server";
+import { entity, smallCompany } from "@/testing/small-company";
+
+// The servers that the benchmark measures against. Each runs in a process of its own: `stand-ins.js KIND SIZES...`.
+
+async function bareMcp(): Promise<string> {
+  const server = createServer(async (request, response) => {
+    const mcp = new McpServer({ name: "bare", version: "1" });
+    mcp.registerTool("nothing", {}, () => ({ content: [{ type: "text", text: "{}" }] }));
+    const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined });
+    response.on("close", () => mcp.close());
+    await mcp.connect(transport);
+    await transport.handleRequest(request, response);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+}
+
+function table(rows = 0, columns = 0): Company {
+  const names = Array.from({ length: columns - 1 }, (_, index) => `FIELD${index}`);
+  const type = entity("SHEET", ["LINE"], {
+    LINE: "integer",
+    ...Object.fromEntries(names.map((name) => [name, "text"])),
+  });
+  const row = (LINE: number): Record<string, string | number> => ({
+    LINE,
+    ...Object.fromEntries(names.map((name) => [name, `ערך ${LINE % 97}`])),
+  });
+  return smallCompany([type], { SHEET: Array.from({ length: rows }, (_, index) => ({ values: row(index + 1) })) });
+}
+
+async function simulator(company: Company): Promise<string> {
+  return (await startSimulator({ company })).root;
+}
+
+const [kind, ...sizes] = process.argv.slice(2);
+const [first, second] = sizes.map(Number);
+const company = (): Company =>
+  kind === "table" ? table(first, second) : createDemoCompany({ today: "2026-05-01", sizes: { orders: first } });
+console.log(`Ready at ${await (kind === "mcp" ? bareMcp() : simulator(company()))}`);
