@@ -1,0 +1,28 @@
+import type { Problem } from "@/lib/failure";
+import type { Finding } from "@/lib/manifest/checks";
+import type { JsonObject } from "@/lib/manifest/json";
+import type { Definition } from "@/lib/manifest/manifest";
+import { refusalOf, type Verifier } from "@/lib/manifest/verifier";
+
+export function errorResult(problem: Problem): JsonObject {
+  return { content: [{ type: "text", text: JSON.stringify({ error: problem }) }], isError: true };
+}
+
+/** A handle for a task, or a question for the client: the tool's own result comes in a later answer. */
+export function isInterim(result: JsonObject): boolean {
+  const promises = "task" in result || result.resultType === "task" || result.resultType === "input_required";
+  return promises && !("content" in result) && !("structuredContent" in result);
+}
+
+/** A tool's result as the agent may have it. */
+export function checkResult(verifier: Verifier, tool: Definition, given: JsonObject): { result: JsonObject; findings: Finding[] } {
+  const { result, ...output } = verifier.judgeOutput(tool, given);
+  const content = Array.isArray(result.content) ? result.content : [];
+  const readable = content.map((block) => (block?.type === "image" || block?.type === "audio" ? null : block));
+  const { warnings, ...text } = verifier.judgeText({ structuredContent: result.structuredContent, content: readable });
+  const findings = [...output.findings, ...text.findings];
+  const refusal = refusalOf(findings);
+  if (refusal) return { result: { ...errorResult(refusal), resultType: given.resultType }, findings };
+  if (warnings.length === 0) return { result, findings };
+  return { result: { ...result, content: [...content, { type: "text", text: warnings.join("\n") }] }, findings };
+}
