@@ -27,7 +27,10 @@ function closed(schema: unknown, isWhole: boolean): unknown {
   });
   const declares = DECLARING.some((keyword) => keyword in schema);
   const isFreeForm = !declares && !("required" in schema);
-  return { ...((isFreeForm || (declares && isWhole)) && { unevaluatedProperties: isFreeForm }), ...Object.fromEntries(parts) };
+  return {
+    ...((isFreeForm || (declares && isWhole)) && { unevaluatedProperties: isFreeForm }),
+    ...Object.fromEntries(parts),
+  };
 }
 
 export function closedValidator({ $schema, ...schema }: JsonObject): Validate {
@@ -40,7 +43,9 @@ export function closedValidator({ $schema, ...schema }: JsonObject): Validate {
       if (validate(value) === true) return undefined;
       const { instancePath = "", params = {}, message = "is not as declared" } = validate.errors?.at(-1) ?? {};
       const undeclared = params.unevaluatedProperty ?? params.additionalProperty;
-      return undeclared === undefined ? `${instancePath || "/"} ${message}` : `${instancePath}/${undeclared} is not declared`;
+      return undeclared === undefined
+        ? `${instancePath || "/"} ${message}`
+        : `${instancePath}/${undeclared} is not declared`;
     };
   } catch (error) {
     return () => `the declared schema cannot be used: ${(error as Error).message}`;

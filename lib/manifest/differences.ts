@@ -7,7 +7,8 @@ const asText = (value: unknown): string | undefined => (typeof value === "string
 /** The smallest parts in which two JSON values differ. The order of an object's fields is no difference. */
 export function differences(accepted: unknown, offered: unknown, path = ""): Difference[] {
   if (isDeepStrictEqual(accepted, offered)) return [];
-  if (!isObject(accepted) || !isObject(offered)) return [{ path, accepted: asText(accepted), offered: asText(offered) }];
+  if (!isObject(accepted) || !isObject(offered))
+    return [{ path, accepted: asText(accepted), offered: asText(offered) }];
   return [...new Set([...Object.keys(accepted), ...Object.keys(offered)])].flatMap((name) =>
     differences(accepted[name], offered[name], `${path}${path && "."}${name}`),
   );

@@ -45,5 +45,9 @@ export function checkedPartOf(result: JsonObject, validate: Validate): JsonObjec
   const media = blocksOf(result)
     .filter(({ type }) => type === "image" || type === "audio")
     .map(({ type, data, mimeType }) => ({ type, data, mimeType }));
-  return { ...frame, content: [{ type: "text", text: JSON.stringify(structuredContent) }, ...media], structuredContent };
+  return {
+    ...frame,
+    content: [{ type: "text", text: JSON.stringify(structuredContent) }, ...media],
+    structuredContent,
+  };
 }

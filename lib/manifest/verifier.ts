@@ -30,8 +30,16 @@ const REFUSALS: Partial<Record<Finding["kind"], Problem>> = {
   new_tool: { kind: "not_allowed", message: "This tool is not among the accepted ones.", hint: HELD_BACK },
   changed_tool: { kind: "not_allowed", message: "This tool has changed since it was accepted.", hint: HELD_BACK },
   planted_description: { kind: "not_allowed", message: "This tool's description looks planted.", hint: HELD_BACK },
-  planted_result: { kind: "not_allowed", message: "The result was withheld: it holds text that looks planted.", hint: WITHHELD },
-  bad_output: { kind: "bad_response", message: "The result was withheld: it is not what the tool declares.", hint: WITHHELD },
+  planted_result: {
+    kind: "not_allowed",
+    message: "The result was withheld: it holds text that looks planted.",
+    hint: WITHHELD,
+  },
+  bad_output: {
+    kind: "bad_response",
+    message: "The result was withheld: it is not what the tool declares.",
+    hint: WITHHELD,
+  },
   other_host: {
     kind: "not_allowed",
     message: "The server was stopped: it tried to reach a host that its manifest does not list.",
@@ -56,7 +64,10 @@ export function createVerifier(manifest: Manifest | undefined, levels: Levels): 
   const verdicts = new LRUCache<string, Finding[]>({ max: REMEMBERED, memoMethod: (tool) => judge(JSON.parse(tool)) });
 
   function planted(kind: Finding["kind"], texts: PlantedText[]): Finding[] {
-    const detail = texts.slice(0, MOST_NAMED).map(({ path }) => path).join(", ");
+    const detail = texts
+      .slice(0, MOST_NAMED)
+      .map(({ path }) => path)
+      .join(", ");
     return texts.length > 0 ? [{ kind, stopped: levels.planted === "enforce", detail }] : [];
   }
 
@@ -69,7 +80,10 @@ export function createVerifier(manifest: Manifest | undefined, levels: Levels): 
 
   function judge(offered: Definition): Finding[] {
     const was = accepted.get(offered.name);
-    return [...changed(was ? "changed_tool" : "new_tool", was ?? {}, offered), ...planted("planted_description", suspects(offered))];
+    return [
+      ...changed(was ? "changed_tool" : "new_tool", was ?? {}, offered),
+      ...planted("planted_description", suspects(offered)),
+    ];
   }
 
   return {

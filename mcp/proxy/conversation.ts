@@ -21,7 +21,8 @@ export interface Guard {
 
 type Answer = (request: JSONRPCRequest, signal: AbortSignal) => Promise<JSONRPCResponse>;
 
-const statusOf = (findings: Finding[]): Report["status"] => (findings.some(({ stopped }) => stopped) ? "refused" : "done");
+const statusOf = (findings: Finding[]): Report["status"] =>
+  findings.some(({ stopped }) => stopped) ? "refused" : "done";
 
 /** From revision 2026-07-28, each request says for itself who asks and in which revision. */
 function envelopeOf({ params }: JSONRPCRequest): JsonObject | undefined {
@@ -56,7 +57,8 @@ export function converse(link: Link, guard: Guard, onToolsChanged: () => void): 
     if (method === "initialize" || method === "server/discover") return greeted(result);
     if (method === "tools/list") return { ...result, tools: discovery.admit(toolPage(result).tools) };
     if (method === "tasks/result") return taskResult(params?.taskId, result);
-    if (method === "tasks/get" && isObject(result.result)) return { ...result, result: taskResult(params?.taskId, result.result) };
+    if (method === "tasks/get" && isObject(result.result))
+      return { ...result, result: taskResult(params?.taskId, result.result) };
     return result;
   }
 
@@ -72,10 +74,21 @@ export function converse(link: Link, guard: Guard, onToolsChanged: () => void): 
   const call: Answer = async (request, signal) => {
     const tool = String(request.params?.name);
     const started = performance.now();
-    const update = guard.report({ event: "called", client, tool, status: "running", findings: [], arguments: request.params?.arguments });
+    const update = guard.report({
+      event: "called",
+      client,
+      tool,
+      status: "running",
+      findings: [],
+      arguments: request.params?.arguments,
+    });
     function end(status: Report["status"], findings: Finding[], result?: JsonObject): JSONRPCResponse {
       update({ status, findings, result, ms: Math.round(performance.now() - started) });
-      return { jsonrpc: "2.0", id: request.id, result: { ...(envelopeOf(request) && { resultType: "complete" }), ...result } };
+      return {
+        jsonrpc: "2.0",
+        id: request.id,
+        result: { ...(envelopeOf(request) && { resultType: "complete" }), ...result },
+      };
     }
 
     try {
@@ -83,7 +96,12 @@ export function converse(link: Link, guard: Guard, onToolsChanged: () => void): 
       if (verifier.levels.discovery === "warn") await lookAgain(request, signal).catch(() => undefined);
       const held = discovery.findingsOf(tool).filter(({ stopped }) => stopped);
       const refusal = refusalOf(held);
-      if (refusal) return end("refused", held.map(({ kind, stopped }) => ({ kind, stopped })), errorResult(refusal));
+      if (refusal)
+        return end(
+          "refused",
+          held.map(({ kind, stopped }) => ({ kind, stopped })),
+          errorResult(refusal),
+        );
 
       const response = await link.forward(request, signal);
       if ("error" in response) {
@@ -106,7 +124,8 @@ export function converse(link: Link, guard: Guard, onToolsChanged: () => void): 
   };
 
   return async (request, signal) => {
-    if (request.method === "initialize" || envelopeOf(request)) client = clientName(messageSchema.parse(request), new Headers());
+    if (request.method === "initialize" || envelopeOf(request))
+      client = clientName(messageSchema.parse(request), new Headers());
     if (request.method === "tools/call") return call(request, signal);
     const response = await link.forward(request, signal);
     return "result" in response ? { ...response, result: checked(request, response.result) } : response;

@@ -25,7 +25,8 @@ export function createDiscovery(verifier: Verifier, onNews: (tool: string, findi
         judged.set(tool.name, { tool, findings: verifier.judgeTool(tool) });
     }
     for (const [name, now] of judged) {
-      const isNews = now.findings.length > 0 && JSON.stringify(now.findings) !== JSON.stringify(seen.get(name)?.findings);
+      const isNews =
+        now.findings.length > 0 && JSON.stringify(now.findings) !== JSON.stringify(seen.get(name)?.findings);
       if (isNews) onNews(name, now.findings);
       seen.set(name, now);
     }

@@ -40,11 +40,16 @@ export function reviewNotes({ instructions = "", tools }: Manifest): string[] {
   const planted = [
     { where: "the server's instructions", signs: plantedSigns(instructions) },
     ...tools.flatMap(({ definition }) =>
-      plantedIn(definition).map(({ path, signs }) => ({ where: `${path} of ${JSON.stringify(definition.name)}`, signs })),
+      plantedIn(definition).map(({ path, signs }) => ({
+        where: `${path} of ${JSON.stringify(definition.name)}`,
+        signs,
+      })),
     ),
   ].filter(({ signs }) => signs.length > 0);
   return [
     ...planted.map(({ where, signs }) => `Possibly planted text in ${where} (${signs.join(", ")}).`),
-    ...(unchecked.length > 0 ? [`These declare no output schema, so their results cannot be validated: ${JSON.stringify(unchecked)}.`] : []),
+    ...(unchecked.length > 0
+      ? [`These declare no output schema, so their results cannot be validated: ${JSON.stringify(unchecked)}.`]
+      : []),
   ];
 }

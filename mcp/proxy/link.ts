@@ -42,7 +42,9 @@ export function linkTo(server: Transport, onMessage: (message: JSONRPCRequest | 
       signal.addEventListener("abort", () => reject(signal.reason));
       server
         .send(request, { requestSignal: signal, onRequestStreamEnd: () => reject(gone("broke off its answer")) })
-        .catch(({ status }: { status?: number }) => reject(gone(status ? `answered HTTP ${status}` : "cannot be reached")));
+        .catch(({ status }: { status?: number }) =>
+          reject(gone(status ? `answered HTTP ${status}` : "cannot be reached")),
+        );
     }).finally(() => waiting.delete(request.id));
   }
 

@@ -44,7 +44,8 @@ export async function relay(client: Transport, server: Transport, guard: Guard):
       const { message, hint } = problemOf(error);
       return { jsonrpc: "2.0", id: request.id, error: { code: INTERNAL_ERROR, message: `${message} ${hint}` } };
     });
-    if (request.method === "initialize" && "result" in response) server.setProtocolVersion?.(String(response.result.protocolVersion));
+    if (request.method === "initialize" && "result" in response)
+      server.setProtocolVersion?.(String(response.result.protocolVersion));
     if (open.delete(request.id)) await toClient(response);
   }
 

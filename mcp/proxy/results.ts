@@ -15,7 +15,11 @@ export function isInterim(result: JsonObject): boolean {
 }
 
 /** A tool's result as the agent may have it. */
-export function checkResult(verifier: Verifier, tool: Definition, given: JsonObject): { result: JsonObject; findings: Finding[] } {
+export function checkResult(
+  verifier: Verifier,
+  tool: Definition,
+  given: JsonObject,
+): { result: JsonObject; findings: Finding[] } {
   const { result, ...output } = verifier.judgeOutput(tool, given);
   const content = Array.isArray(result.content) ? result.content : [];
   const readable = content.map((block) => (block?.type === "image" || block?.type === "audio" ? null : block));

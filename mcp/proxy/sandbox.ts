@@ -12,7 +12,8 @@ export interface Confinement {
   onOtherHost(host: string): boolean;
 }
 
-export type Sandbox = { confine(command: string[]): Promise<string[]>; close(): Promise<void> } | { unavailable: string };
+export type Sandbox =
+  { confine(command: string[]): Promise<string[]>; close(): Promise<void> } | { unavailable: string };
 
 const quoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
 

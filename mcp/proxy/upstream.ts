@@ -55,7 +55,8 @@ export async function openUpstream(address: ServerAddress, { level, onFinding, .
     for (const { pid } of children.splice(0)) if (pid) process.kill(pid, "SIGKILL");
     return false;
   }
-  const sandbox = level === "off" ? { unavailable: "the network check is off" } : await openSandbox({ ...limits, onOtherHost });
+  const sandbox =
+    level === "off" ? { unavailable: "the network check is off" } : await openSandbox({ ...limits, onOtherHost });
 
   return {
     async connect() {

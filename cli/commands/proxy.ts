@@ -1,0 +1,92 @@
+import { existsSync } from "node:fs";
+import { StdioServerTransport } from "@modelcontextprotocol/server/stdio";
+import { Command } from "commander";
+import { Failure } from "@/lib/failure";
+import { CHECKS, type Levels } from "@/lib/manifest/checks";
+import { publicKeyText, readKey } from "@/lib/manifest/keys";
+import { publicKey } from "@/lib/manifest/manifest";
+import { acceptManifest } from "@/lib/manifest/signature";
+import type { Batch } from "@/mcp/proxy/panel-entries";
+import { openProxy, type VerifyingProxy } from "@/mcp/proxy/proxy";
+import { createReporter } from "@/mcp/proxy/reporter";
+import { serveHttp } from "@/mcp/proxy/serve-http";
+import { findInstance } from "../instance";
+import { asker } from "../join";
+import { addressOf, each, levelOption, ownKeyFile, type ServerFlags, secretsOf, withHeaderFlag } from "../server-flags";
+import { type Flags, portNumber, type Settings, settingsOf, withTenantFlags } from "../settings";
+
+type ProxyFlags = Flags & ServerFlags & Levels & { manifest: string; trust?: string[] };
+
+const LAST_REPORTS_MS = 2000;
+
+function ownKeys(settings: Settings): string[] {
+  const file = ownKeyFile(settings);
+  return existsSync(file) ? [publicKeyText(readKey(file))] : [];
+}
+
+/** Looks for the app each time, since it may start, stop or move while the proxy runs. */
+async function toPanel({ stateDir }: Settings, batch: Batch): Promise<number[]> {
+  const app = await findInstance(stateDir);
+  return app ? asker(app)("POST", "/api/proxy", batch) : [];
+}
+
+async function serve({ join }: VerifyingProxy, port: number | undefined): Promise<void> {
+  const interrupted = new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve));
+  if (port !== undefined) {
+    const { url, close } = await serveHttp(port, join);
+    console.log(`Ready at ${url}`);
+    await interrupted;
+    return close();
+  }
+  const client = new StdioServerTransport();
+  const { ended } = await join(client);
+  let left = false;
+  Promise.race([interrupted, new Promise((resolve) => process.stdin.once("end", resolve))]).then(() => {
+    left = true;
+    return client.close();
+  });
+  await ended;
+  if (!left)
+    throw new Failure("unavailable", "The server behind the proxy has ended.", "Its own output, above, may say why.");
+}
+
+async function run(words: string[], flags: ProxyFlags, command: Command): Promise<void> {
+  const settings = settingsOf(flags);
+  const address = addressOf(words, flags);
+  const manifest = acceptManifest(flags.manifest, flags.trust ?? ownKeys(settings));
+  const { report, flush } = createReporter(
+    (reports) => toPanel(settings, { server: manifest.server, reports }),
+    console.error,
+  );
+  const proxy = await openProxy({ address, manifest, levels: flags, secrets: secretsOf(settings), report });
+  try {
+    if (proxy.unconfined) {
+      const message = `The server's hosts are NOT verified: ${proxy.unconfined}.`;
+      if (flags.network === "enforce" && command.getOptionValueSource("network") === "cli")
+        throw new Failure("unsupported", message, "Leave out --network enforce to go on with the other checks.");
+      console.error(message);
+    }
+    await serve(proxy, flags.port);
+  } finally {
+    await proxy.close();
+    await Promise.race([flush(), new Promise((resolve) => setTimeout(resolve, LAST_REPORTS_MS))]);
+  }
+  process.exit();
+}
+
+export function proxyCommand(): Command {
+  const command = new Command("proxy")
+    .description("stand in front of an MCP server, and hold it to a signed manifest")
+    .argument("<server...>", "the server's URL, or -- and the command that starts it")
+    .requiredOption("--manifest <file>", "the server's signed manifest")
+    .option(
+      "--trust <key>",
+      "a public key that may have signed it; may be repeated (default: your own)",
+      each(publicKey),
+    )
+    .option("--port <number>", "serve Streamable HTTP on 127.0.0.1, instead of stdio", portNumber);
+  for (const check of CHECKS) command.addOption(levelOption(check));
+  return withTenantFlags(withHeaderFlag(command))
+    .addHelpText("after", "\nThe tenant's flags only say which running app shows the calls in its panel.")
+    .action(run);
+}

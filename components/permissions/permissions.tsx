@@ -1,0 +1,46 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { get } from "@/components/api/request";
+import page from "@/components/connect/connect.module.css";
+import { ProblemNotice } from "@/components/ui/problem-notice";
+import type { Permissions } from "@/lib/manifest/permissions";
+import { CheckList } from "./check-list";
+import styles from "./permissions.module.css";
+import { ToolGroups } from "./tool-groups";
+
+const NEVER = ["delete", "approve", "widen"] as const;
+
+export function PermissionsView(): ReactNode {
+  const t = useTranslations("verification.page");
+  const { data, error, refetch } = useQuery({
+    queryKey: ["permissions"],
+    queryFn: ({ signal }) => get<Permissions>("/api/permissions", undefined, signal),
+  });
+  if (error) return <ProblemNotice problem={error} onRetry={() => refetch()} />;
+  if (!data) return null;
+  return (
+    <div className={page.page}>
+      <header>
+        <h1>{t("title")}</h1>
+        <p className={page.muted}>{t("intro")}</p>
+      </header>
+      <ToolGroups permissions={data} />
+      <section className={page.section}>
+        <h2>{t("never.title")}</h2>
+        <ul className={styles.list}>
+          {NEVER.map((what) => (
+            <li key={what}>{t(`never.${what}`)}</li>
+          ))}
+        </ul>
+      </section>
+      <CheckList permissions={data} />
+      <details className={styles.manifest}>
+        <summary>{t("manifest")}</summary>
+        <pre dir="ltr">{JSON.stringify(data.manifest, null, 2)}</pre>
+      </details>
+    </div>
+  );
+}

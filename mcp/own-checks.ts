@@ -1,0 +1,46 @@
+import { Failure } from "@/lib/failure";
+import type { Finding } from "@/lib/manifest/checks";
+import type { JsonObject } from "@/lib/manifest/json";
+import type { Definition } from "@/lib/manifest/manifest";
+import { refusalOf, type Verifier } from "@/lib/manifest/verifier";
+import type { Tool } from "./tool";
+
+type Listing = Tool["listing"];
+
+function stopAt(findings: readonly Finding[]): void {
+  const problem = refusalOf(findings);
+  if (problem) throw new Failure(problem.kind, problem.message, problem.hint);
+}
+
+export function isHeldBack(verifier: Verifier, listing: Listing): boolean {
+  return verifier.judgeTool(listing as Definition).some(({ stopped }) => stopped);
+}
+
+/** The proxy's checks, around one call of a tool of ours. Each adds to `findings`, and throws if one stops the call. */
+export function ownChecks(
+  verifier: Verifier,
+  listing: Listing,
+  findings: Finding[],
+): { before(): void; after(result: JsonObject): JsonObject } {
+  const definition = listing as Definition;
+  return {
+    before() {
+      findings.push(...verifier.judgeTool(definition));
+      stopAt(findings);
+    },
+    after(result) {
+      const { source: _, warnings: told, notice, ...output } = result;
+      // Rows are looked at as they are read, where a warning can name the row. This is for labels, groups and the like.
+      const isKnown = findings.some(({ kind }) => kind === "planted_result");
+      const { warnings, findings: planted } = verifier.judgeText(notice && !isKnown ? output : undefined);
+      // An agent must always learn what became of its write.
+      findings.push(
+        ...planted.map((found) => (listing.annotations?.readOnlyHint ? found : { ...found, stopped: false })),
+      );
+      const warned = { ...result, warnings: [...(told as string[]), ...warnings] };
+      findings.push(...verifier.judgeOutput(definition, { structuredContent: warned }).findings);
+      stopAt(findings);
+      return warned;
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import type { Definition, Manifest } from "@/lib/manifest/manifest";
+import type { Reach } from "@/lib/manifest/permissions";
+import { name } from "@/package.json";
+import { INSTRUCTIONS } from "../instructions";
+import type { Tool } from "../tool";
+import { TOOLS } from "../tools";
+
+const DECLARED = {
+  reads: { reads: ["Priority's forms and rows"], writes: [], side_effects: [] },
+  writes: {
+    reads: ["Priority's forms and rows"],
+    writes: ["Priority's rows"],
+    side_effects: ["Spends paid write transactions"],
+  },
+  notes: { reads: [], writes: ["The app's own database"], side_effects: ["Shows a message to the operator"] },
+} satisfies Record<Reach, object>;
+
+/** Every tool that writes to Priority must be told whether this is a dry run. */
+export function reachOf({ annotations, inputSchema }: Tool["listing"]): Reach {
+  if (annotations?.readOnlyHint) return "reads";
+  return inputSchema.properties?.dry_run ? "writes" : "notes";
+}
+
+/** The manifest of our own server, as it follows from the tools' definitions. */
+export function ownManifest(erpHost: string): Manifest {
+  return {
+    version: 1,
+    server: name,
+    instructions: INSTRUCTIONS,
+    tools: TOOLS.map(({ listing }) => {
+      const reach = reachOf(listing);
+      return { hosts: reach === "notes" ? [] : [erpHost], ...DECLARED[reach], definition: listing as Definition };
+    }),
+  };
+}

@@ -1,0 +1,44 @@
+import { createTranslator } from "use-intl/core";
+import { z } from "zod";
+import type { ActivityLog } from "@/lib/activity/log";
+import { type Report, reportSchema } from "@/lib/manifest/report";
+import { type Localized, localized } from "@/lib/text/language";
+import { messages } from "@/messages";
+import { quote } from "../words/words";
+
+export const batchSchema = z.strictObject({
+  server: z.string(),
+  /** `call` is the id that an earlier batch was given for the same report. */
+  reports: z.array(reportSchema.extend({ call: z.int().optional() })),
+});
+
+export type Batch = z.output<typeof batchSchema>;
+
+function sentenceOf(server: string, { event, status, tool }: Report): Localized {
+  return localized((locale) => {
+    const t = createTranslator({ locale, messages: messages[locale], namespace: "verification.events" });
+    return t(event, { status, server: quote(server), tool: quote(tool) });
+  });
+}
+
+/** Enters what a proxy reports in the activity log, and gives each report's id there. */
+export function logReports(activity: ActivityLog, { server, reports }: Batch): number[] {
+  return reports.map((report) => {
+    const { call: id, event, client, tool, arguments: args, ...change } = report;
+    const sentence = sentenceOf(server, report);
+    const earlier = id === undefined ? undefined : activity.detail(id);
+    const call =
+      earlier?.server === server
+        ? earlier
+        : activity.begin({
+            server,
+            tool: tool || event,
+            client,
+            holder: server,
+            role: "proxy",
+            sentence,
+            arguments: args,
+          });
+    return activity.update(call, { ...change, sentence }).id;
+  });
+}
