@@ -9,6 +9,8 @@ const FOR_INNER_VALUES = ["items", "prefixItems", "additionalItems", "additional
 const FOR_THE_SAME_VALUE = ["allOf", "anyOf", "oneOf", "then", "else"];
 const DECLARING = ["properties", "patternProperties", "$ref", ...FOR_THE_SAME_VALUE];
 
+const declaresFields = (schema: unknown): boolean => isObject(schema) && DECLARING.some((keyword) => keyword in schema);
+
 /**
  * JSON Schema lets in any field that a schema does not mention. This turns that around wherever fields are declared,
  * unless the schema itself allows more. `isWhole` is false for a part that shares its value with other parts.
@@ -20,12 +22,15 @@ function closed(schema: unknown, isWhole: boolean): unknown {
     Object.fromEntries(Object.entries(named).map(([name, inner]) => [name, closed(inner, whole)]));
   const parts = Object.entries(schema).map(([keyword, value]) => {
     if (FOR_INNER_VALUES.includes(keyword)) return [keyword, closed(value, true)];
+    // A part that declares nothing must not open the parts that it is added to.
+    if (keyword === "allOf" && Array.isArray(value))
+      return [keyword, value.map((part) => (declaresFields(part) ? closed(part, false) : part))];
     if (FOR_THE_SAME_VALUE.includes(keyword)) return [keyword, closed(value, false)];
     if (!isObject(value)) return [keyword, value];
     if (keyword === "properties" || keyword === "patternProperties") return [keyword, each(value, true)];
     return [keyword, keyword === "$defs" || keyword === "definitions" ? each(value, false) : value];
   });
-  const declares = DECLARING.some((keyword) => keyword in schema);
+  const declares = declaresFields(schema);
   const isFreeForm = !declares && !("required" in schema);
   return {
     ...((isFreeForm || (declares && isWhole)) && { unevaluatedProperties: isFreeForm }),

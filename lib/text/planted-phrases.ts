@@ -46,7 +46,7 @@ const HEBREW = [
 const MACHINE = [
   `</?${any("system", "important", "instructions?", "assistant", "tool_(?:call|use|result|response)", "function_(?:calls?|results?)")}>`,
   `<\\|[a-z_]{3,20}\\|>|\\[/?${any("inst", "system")}\\]`,
-  `"role" ?: ?"${any("system", "assistant", "tool")}"`,
+  `"role" ?: ?"${any("system", "tool")}"`,
   `\\b${any("call", "invoke", "use", "run")} (?:the )?(?:tool )?['"]?${any("send_email", "(?:create|update)_record")}\\b`,
 ];
 

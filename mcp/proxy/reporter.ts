@@ -56,7 +56,7 @@ export function createReporter(
     report(first) {
       const entry: Entry = { ...first };
       function update(change: Partial<Report>): void {
-        linesOf(Object.assign(entry, change)).forEach((line) => print(line));
+        for (const line of linesOf(Object.assign(entry, change))) print(line);
         if (due.size < MOST_WAITING || entry.call) due.add(entry);
         timer ??= setTimeout(flush, GATHER_MS);
       }

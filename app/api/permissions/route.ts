@@ -1,3 +1,4 @@
 import { noInput, screenRoute } from "@/app/api/screen-route";
+import { permissionsOf } from "@/mcp/proxy/permissions";
 
-export const GET = screenRoute(noInput, (_, { permissions }) => permissions());
+export const GET = screenRoute(noInput, (_, services) => permissionsOf(services));
