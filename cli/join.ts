@@ -24,7 +24,7 @@ async function findOrStart(settings: Settings): Promise<Instance & { stop?(): Pr
   }
 }
 
-function asker({ origin, secret }: Instance): Joined["ask"] {
+export function asker({ origin, secret }: Instance): Joined["ask"] {
   return async (method, path, input = {}) => {
     const json = JSON.stringify(input);
     const [query, body] = method === "GET" ? [`?${new URLSearchParams({ input: json })}`] : ["", json];

@@ -2,10 +2,13 @@
 import { Command } from "commander";
 import { isFailure } from "@/lib/failure";
 import { description, name, version } from "@/package.json";
+import { converterCommand } from "./commands/converter";
 import { doctorCommand } from "./commands/doctor";
+import { manifestCommand } from "./commands/manifest";
 import { mcpCommand } from "./commands/mcp";
 import { metadataCommand } from "./commands/metadata";
 import { probeCommand } from "./commands/probe";
+import { proxyCommand } from "./commands/proxy";
 import { resetCommand } from "./commands/reset";
 import { simulatorCommand } from "./commands/simulator";
 import { startCommand } from "./commands/start";
@@ -17,6 +20,9 @@ const program = new Command(name)
   .addCommand(mcpCommand())
   .addCommand(simulatorCommand())
   .addCommand(resetCommand())
+  .addCommand(proxyCommand())
+  .addCommand(manifestCommand())
+  .addCommand(converterCommand())
   .addCommand(doctorCommand())
   .addCommand(probeCommand())
   .addCommand(metadataCommand());

@@ -7,6 +7,7 @@ import { digest } from "./auth/secrets";
 import { openTokens, type Tokens } from "./auth/tokens";
 import { type AvailabilityLog, openAvailabilityLog } from "./catalog/availability";
 import { openCatalog } from "./catalog/loader";
+import { createVerifier, type Verifier } from "./manifest/verifier";
 import { createErp, type Erp } from "./odata/erp";
 import { type RefusedLogin, refusedLogin, wasRefused } from "./odata/login-memory";
 import { downloadMetadata } from "./odata/metadata";
@@ -31,6 +32,8 @@ export interface Services {
   access: Access;
   database: Database;
   erp: Erp;
+  erpHost: string;
+  verifier: Verifier;
   traffic: Traffic;
   catalog: Catalogs;
   availability: AvailabilityLog;
@@ -118,6 +121,8 @@ export async function openServices({
     access: options.access,
     database,
     erp,
+    erpHost: new URL(tenant.root).host,
+    verifier: createVerifier(profile.verification.manifest, profile.verification.levels),
     traffic,
     catalog: catalogsOf(catalog, profile),
     availability,

@@ -1,6 +1,8 @@
 import type { CallToolResult } from "@modelcontextprotocol/server";
 import type { CallStatus, Exchange, Touch } from "@/lib/activity/call";
+import type { CallChange } from "@/lib/activity/log";
 import type { FailureKind, Problem } from "@/lib/failure";
+import type { Finding } from "@/lib/manifest/checks";
 import { problemFor } from "@/lib/policy/erp-words";
 import type { Localized } from "@/lib/text/language";
 import type { Invocation } from "./tool";
@@ -8,6 +10,7 @@ import type { Invocation } from "./tool";
 /** One call's entry in the activity log, from its start to its answer. */
 export interface CallRecord {
   id: number;
+  findings: Finding[];
   exchanged(exchange: Exchange): void;
   touch(touch: Touch): void;
   progress(rowsRead: number): void;
@@ -30,16 +33,19 @@ export function recordCall(tool: string, invocation: Invocation, sentence: Local
   const started = performance.now();
   const exchanges: Exchange[] = [];
   const touches: Touch[] = [];
+  const findings: Finding[] = [];
   const call = activity.begin({ tool, holder, role: role.name, client, sentence, arguments: invocation.arguments });
-  const ending = (): { ms: number; exchanges: Exchange[]; touches: Touch[] } => ({
+  const ending = (): CallChange => ({
     ms: Math.round(performance.now() - started),
     exchanges,
     touches,
+    findings: findings.length > 0 ? findings : undefined,
   });
   let reported = { rowsRead: 0, at: Number.NEGATIVE_INFINITY };
 
   return {
     id: call.id,
+    findings,
     exchanged: (exchange) => exchanges.push(exchange),
     touch: (touch) => touches.push(touch),
     progress(rowsRead) {

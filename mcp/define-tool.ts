@@ -8,6 +8,7 @@ import { type Localized, localized } from "@/lib/text/language";
 import { unwrapArguments } from "./arguments";
 import { type CallRecord, recordCall } from "./call-record";
 import { plainSchema } from "./json-schema";
+import { ownChecks } from "./own-checks";
 import type { Invocation, Tool, ToolContext, ToolSpec } from "./tool";
 import { type Phase, wordsFor } from "./words/words";
 
@@ -55,6 +56,7 @@ async function contextOf(
       onProgress: record.progress,
     },
     warn: (sentence) => warnings.add(sentence),
+    findings: record.findings,
     touch: record.touch,
   };
 }
@@ -81,7 +83,7 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
     return localized((language) => spec.tell(wordsFor(language, phase, catalog), input, output));
   }
 
-  return {
+  const tool: Tool = {
     listing: {
       name,
       title,
@@ -100,6 +102,8 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
       }
       const record = recordCall(name, invocation, tell("running", services.catalog.now(), input));
       try {
+        const checks = ownChecks(services.verifier, tool.listing, record.findings);
+        checks.before();
         const warnings = new Set<string>();
         const output = await withDeadline(services.timeLimitMs, invocation.signal, async (signal) =>
           spec.run(input, await contextOf(invocation, record, signal, warnings)),
@@ -107,7 +111,7 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
         const notice = spec.quotesErp ? NOTICE : undefined;
         const result = resultSchema.parse({ source: services.source(), warnings: [...warnings], notice, ...output });
         const answer = record.succeed(
-          result,
+          checks.after(result),
           spec.status?.(output) ?? "done",
           tell("done", services.catalog.now(), input, output),
         );
@@ -117,6 +121,7 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
       }
     },
   };
+  return tool;
 }
 
 /** Logs and answers a call that never got as far as its tool. */

@@ -34,9 +34,8 @@ export function ownChecks(
       const isKnown = findings.some(({ kind }) => kind === "planted_result");
       const { warnings, findings: planted } = verifier.judgeText(notice && !isKnown ? output : undefined);
       // An agent must always learn what became of its write.
-      findings.push(
-        ...planted.map((found) => (listing.annotations?.readOnlyHint ? found : { ...found, stopped: false })),
-      );
+      const mayStop = listing.annotations?.readOnlyHint === true && !("write_id" in result);
+      findings.push(...planted.map((found) => ({ ...found, stopped: found.stopped && mayStop })));
       const warned = { ...result, warnings: [...(told as string[]), ...warnings] };
       findings.push(...verifier.judgeOutput(definition, { structuredContent: warned }).findings);
       stopAt(findings);

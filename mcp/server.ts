@@ -4,6 +4,7 @@ import type { Services } from "@/lib/services";
 import { name, version } from "@/package.json";
 import { callUnknown } from "./define-tool";
 import { INSTRUCTIONS } from "./instructions";
+import { isHeldBack } from "./own-checks";
 import { getPrompt, listPrompts } from "./prompts";
 import type { Invocation } from "./tool";
 import { TOOLS } from "./tools";
@@ -13,12 +14,15 @@ import { TOOLS } from "./tools";
  * arguments by themselves, with no `kind` and no entry in the log.
  */
 export function createServer(services: Services, caller: Caller): Server {
+  const withheld = services.verifier.judgeInstructions(INSTRUCTIONS).some(({ stopped }) => stopped);
   const server = new Server(
     { name, title: "Priority Showroom", version },
-    { capabilities: { tools: {}, prompts: {} }, instructions: INSTRUCTIONS },
+    { capabilities: { tools: {}, prompts: {} }, instructions: withheld ? undefined : INSTRUCTIONS },
   );
   server.setRequestHandler("tools/list", () => ({
-    tools: TOOLS.map(({ listing }) => listing).filter((listing) => caller.role.tools.includes(listing.name)),
+    tools: TOOLS.map(({ listing }) => listing).filter(
+      (listing) => caller.role.tools.includes(listing.name) && !isHeldBack(services.verifier, listing),
+    ),
   }));
   server.setRequestHandler("tools/call", ({ params }, { mcpReq }) => {
     const progressToken = mcpReq._meta?.progressToken;

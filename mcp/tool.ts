@@ -3,6 +3,7 @@ import type { z } from "zod";
 import type { CallStatus, Touch } from "@/lib/activity/call";
 import type { Caller } from "@/lib/auth/clients";
 import type { LoadedCatalog } from "@/lib/catalog/loader";
+import type { Finding } from "@/lib/manifest/checks";
 import type { Reading } from "@/lib/records/reading";
 import type { Services } from "@/lib/services";
 import type { Words } from "./words/words";
@@ -18,6 +19,8 @@ export interface ToolContext {
   reading: Reading;
   /** Adds a sentence to the result's `warnings`. */
   warn(sentence: string): void;
+  /** What the checks have found so far. One that is `stopped` withholds the result. */
+  findings: Finding[];
   /** Names rows for the panel and the grid. */
   touch(touch: Touch): void;
 }

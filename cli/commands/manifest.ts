@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { Command } from "commander";
 import { Document } from "yaml";
 import { Failure, isFailure } from "@/lib/failure";
@@ -10,6 +10,7 @@ import { readYamlFile } from "@/lib/yaml-file";
 import { draftManifest, reviewNotes } from "@/mcp/proxy/draft";
 import { ownManifest } from "@/mcp/proxy/own-manifest";
 import { openUpstream } from "@/mcp/proxy/upstream";
+import { outFile } from "../out-file";
 import { addressOf, each, levelOption, ownKeyFile, type ServerFlags, secretsOf, withHeaderFlag } from "../server-flags";
 import { type Flags, settingsOf, withTenantFlags } from "../settings";
 
@@ -51,10 +52,11 @@ async function draft(words: string[], flags: DraftFlags): Promise<void> {
   const { out, json } = flags;
   if (existsSync(out))
     throw new Failure("conflict", `${out} exists already.`, "Draft to another file, and compare the two.");
+  const write = outFile(out);
   const manifest = words.length > 0 ? await fromServer(words, flags) : ours(flags);
   const document = new Document(manifest, { aliasDuplicateObjects: false });
   document.commentBefore = HEADING;
-  writeFileSync(out, document.toString({ lineWidth: 0 }), { flag: "wx" });
+  write(document.toString({ lineWidth: 0 }));
   const tools = manifest.tools.map(({ definition }) => definition.name);
   const notes = reviewNotes(manifest);
   if (json) console.log(JSON.stringify({ file: out, tools, notes }, null, 2));

@@ -18,6 +18,7 @@ import type { Language } from "@/lib/text/language";
 import { useActivity } from "./activity-provider";
 import styles from "./call-card.module.css";
 import { CallDetails } from "./call-details";
+import { Findings } from "./findings";
 import { useGoToCall } from "./follow";
 import { Moment } from "./moment";
 import { mainTouch } from "./touches";
@@ -44,7 +45,7 @@ function Facts({ call }: { call: Call }): ReactNode {
       <span className={styles.status}>{t(`status.${call.status}`)}</span>
       <Moment at={call.startedAt} />
       {call.ms !== undefined && <span>{t("seconds", { seconds: Math.max(call.ms, 100) / 1000 })}</span>}
-      <span>{t("erpCalls", { count: call.erpCalls })}</span>
+      {!call.server && <span>{t("erpCalls", { count: call.erpCalls })}</span>}
     </p>
   );
 }
@@ -81,10 +82,13 @@ export const CallCard = memo(function CallCard({ call }: { call: Call }): ReactN
           aria-expanded={open}
           onPress={() => setOpen(!open)}
         />
-        {call.problem && <p className={styles.problem}>{problems(`${call.problem.kind}.title`)}</p>}
+        {call.problem && !call.findings?.some(({ stopped }) => stopped) && (
+          <p className={styles.problem}>{problems(`${call.problem.kind}.title`)}</p>
+        )}
         {call.status === "running" && call.rowsRead !== undefined && (
           <p className={styles.scan}>{t("rowsRead", { count: call.rowsRead })}</p>
         )}
+        {call.findings && <Findings findings={call.findings} />}
         <Facts call={call} />
       </div>
       {open && <CallDetails call={call} />}

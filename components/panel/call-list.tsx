@@ -41,11 +41,12 @@ const isListed = (entry: Entry): boolean => entry.kind !== "caption";
 
 function Agent({ call }: { call: Call }): ReactNode {
   const t = useTranslations("panel");
+  const verification = useTranslations("verification");
   return (
     <p className={styles.agent}>
       <bdi>{call.client}</bdi>
       <bdi>{t("holder", { holder: call.holder })}</bdi>
-      <span>{t("role", { role: call.role })}</span>
+      <span>{call.server ? verification("throughProxy") : t("role", { role: call.role })}</span>
     </p>
   );
 }

@@ -1,4 +1,4 @@
-import { Inbox, type LucideIcon, Plug, Wrench } from "lucide-react";
+import { Inbox, type LucideIcon, Plug, ShieldCheck, Wrench } from "lucide-react";
 import type { Messages } from "@/messages";
 
 interface Tool {
@@ -10,6 +10,7 @@ interface Tool {
 /** The pages that are not forms, as the Tools menu and the home page list them. */
 export const TOOLS: Tool[] = [
   { id: "connect", href: "/connect", icon: Plug },
+  { id: "permissions", href: "/permissions", icon: ShieldCheck },
   { id: "requests", href: "/requests", icon: Inbox },
   { id: "workbench", href: "/workbench", icon: Wrench },
 ];

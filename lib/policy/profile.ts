@@ -2,6 +2,9 @@ import { dirname, resolve } from "node:path";
 import { z } from "zod";
 import type { OwnModule } from "@/lib/catalog/menu";
 import { isFailure } from "@/lib/failure";
+import { DEFAULT_LEVELS } from "@/lib/manifest/checks";
+import { acceptManifest } from "@/lib/manifest/signature";
+import { type Verification, verificationSchema } from "@/lib/manifest/verification";
 import { serviceRoot } from "@/lib/odata/tenant";
 import { readYamlFile } from "@/lib/yaml-file";
 import { type Branding, brandingShape } from "./branding";
@@ -22,6 +25,7 @@ export interface Profile {
   rules: readonly Rule[];
   /** The forms in which other people's rows on the shared sandbox may be changed. */
   sandboxForms: readonly string[];
+  verification: Verification;
   branding: Branding;
   menu?: readonly OwnModule[];
   /** The columns that come first, by form. */
@@ -38,6 +42,7 @@ export const profileSchema = z.strictObject({
   forms: z.array(formName).min(1).optional().describe("The only top-level forms that people and agents are shown"),
   roles: z.record(roleName, roleSchema).default({}).describe("New roles, and changes to the built-in ones"),
   protected: protectionSchema.prefault({}),
+  verification: verificationSchema.prefault({}),
   rules: z.array(ruleSchema).default([]),
   sandbox_forms: z
     .array(formName)
@@ -47,7 +52,7 @@ export const profileSchema = z.strictObject({
 
 function profileIn(folder: string): z.ZodType<Profile> {
   return profileSchema.transform(({ tenant, company, language, ...settings }, context): Profile => {
-    function at(path: string[], given: string | undefined, read: (text: string) => string): string | undefined {
+    function at<T>(path: string[], given: string | undefined, read: (text: string) => T): T | undefined {
       try {
         return given === undefined ? undefined : read(given);
       } catch (error) {
@@ -57,6 +62,7 @@ function profileIn(folder: string): z.ZodType<Profile> {
       }
     }
     const logo = at(["company", "logo"], company?.logo, (file) => readLogo(resolve(folder, file)));
+    const { manifest, trust, ...levels } = settings.verification;
     return {
       tenant: at(["tenant"], tenant, (pasted) => serviceRoot(pasted).href),
       forms: settings.forms,
@@ -64,6 +70,10 @@ function profileIn(folder: string): z.ZodType<Profile> {
       protected: protectionOf(settings.protected, settings.rules),
       rules: settings.rules,
       sandboxForms: settings.sandbox_forms,
+      verification: {
+        levels: { ...DEFAULT_LEVELS, ...levels },
+        manifest: at(["verification", "manifest"], manifest, (file) => acceptManifest(resolve(folder, file), trust)),
+      },
       branding: { ...company, logo, language },
       menu: settings.menu,
       columns: settings.columns,

@@ -37,7 +37,7 @@ const translators = {
 };
 
 /** Isolated, so that a code or a Hebrew name cannot reorder the sentence around it. */
-function quote(value: string | number | null): string {
+export function quote(value: string | number | null): string {
   const text = String(value ?? "")
     .replace(/\p{Cf}/gu, "")
     .replace(/^(\d{4}-\d\d-\d\d)T00:00:00.*/, "$1");
