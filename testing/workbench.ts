@@ -1,0 +1,19 @@
+import { expect, onTestFinished } from "vitest";
+import type { ServiceOptions } from "@/lib/services";
+import type { SimulatorOptions } from "@/lib/simulator/server";
+import type { JobStatus } from "@/lib/workbench/job";
+import { openWorkbench } from "@/lib/workbench/workbench";
+import { startShowroom } from "./showroom";
+
+/** A showroom with its workbench. */
+export async function startWorkbench(simulatorOptions: SimulatorOptions, options: Partial<ServiceOptions> = {}) {
+  const showroom = await startShowroom(simulatorOptions, options);
+  const workbench = openWorkbench(showroom.runtime, options.callsPerMinute);
+  onTestFinished(workbench.close);
+  return { ...showroom, workbench };
+}
+
+export async function ended<State extends JobStatus>(state: () => State) {
+  await expect.poll(() => state().running, { timeout: 90_000, interval: 10 }).toBe(false);
+  return state();
+}
