@@ -15,10 +15,10 @@ test("a profile sets the name, logo, colours, language, menu, columns and forms"
   await expect(page.locator('img[src^="data:image/svg"]')).toBeVisible();
   await expect(page.getByRole("button", { name: "Purchasing", exact: true })).toBeVisible();
   await expect(page.getByRole("button", { name: "Financials" })).toHaveCount(0);
-  const form = (name: string) => page.request.get(`${app.origin}/api/form`, { params: { input: JSON.stringify({ form: name }) } });
+  const form = (name: string) =>
+    page.request.get(`${app.origin}/api/form`, { params: { input: JSON.stringify({ form: name }) } });
   expect((await (await form("PORDERS")).json()).defaultColumns).toContain("STATDES");
   expect((await form("CUSTOMERS")).status()).toBe(404);
-  await page.waitForTimeout(2500); await page.screenshot({ path: "/tmp/policy-stage/1.png" }); // SHOT
 });
 
 test("the operator handles an agent's request, and clears its budget", async ({ startApp, connectAgent, page }) => {
@@ -28,16 +28,13 @@ test("the operator handles an agent's request, and clears its budget", async ({ 
   await expect(page.getByText("עדיין לא התקבלו בקשות מסוכנים.")).toBeVisible();
   const summary = "לעדכן את שער הדולר ל-3.7 <b>היום</b>";
   await agent.call("request_change", { form: "CURRENCIES", summary });
-  await agent.call("request_change", { summary: "Close the month of March." }); // SHOT
   const request = page.getByRole("list", { name: "בקשות מסוכנים" }).getByRole("listitem").filter({ hasText: summary });
   await request.getByRole("button", { name: "סימון כטופלה" }).click();
   await expect(request.getByRole("button", { name: "פתיחה מחדש" })).toBeVisible();
-  await page.screenshot({ path: "/tmp/policy-stage/2.png" }); // SHOT
 
   await app.open(page, "/connect?lang=en");
   const budgets = page.getByRole("region", { name: "Budgets" });
   await expect(budgets).toContainText("of 60 calls this hour");
-  await budgets.scrollIntoViewIfNeeded(); await page.screenshot({ path: "/tmp/policy-stage/3.png" }); // SHOT
   await budgets.getByRole("button", { name: "Clear" }).click();
   await expect(budgets).toHaveCount(0);
 });

@@ -5,7 +5,7 @@ import { Failure } from "./failure";
 
 function textOf(file: string): string {
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
+    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file)).replace(/\r\n?/g, "\n");
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === "ERR_ENCODING_INVALID_ENCODED_DATA")
@@ -38,13 +38,16 @@ function wording(issue: z.core.$ZodRawIssue): string | undefined {
 /** Reads a file that a person wrote. A mistake in it fails with the file's name and the line. */
 export function readYamlFile<Schema extends z.ZodType>(file: string, schema: Schema): z.output<Schema> {
   const lineCounter = new LineCounter();
-  const document = parseDocument(textOf(file), { lineCounter, prettyErrors: false });
-  const mistake = (offset: number, text: string): Failure =>
-    new Failure(
-      "invalid_input",
-      `${file}, line ${Math.max(lineCounter.linePos(offset).line, 1)}: ${text}.`,
-      "Correct it and try again.",
-    );
+  const source = textOf(file);
+  const document = parseDocument(source, { lineCounter, prettyErrors: false });
+  function mistake(offset: number, text: string): Failure {
+    const line = Math.max(lineCounter.linePos(offset).line, 1);
+    const isPasted = /[\u00a0\p{Cf}]/u.test(source.split("\n")[line - 1] ?? "");
+    const hint = isPasted
+      ? "That line has a no-break space or an invisible character: type it again."
+      : "Correct it and try again.";
+    return new Failure("invalid_input", `${file}, line ${line}: ${text}.`, hint);
+  }
 
   const [fault] = [...document.errors, ...document.warnings];
   if (fault) throw mistake(fault.pos[0], fault.message);

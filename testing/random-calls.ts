@@ -15,12 +15,28 @@ export const SECRET_FIELDS = {
 const CUSTOMER = { CUSTNAME: "10023" };
 const PART = { PARTNAME: "P-100" };
 const PRICES = { PRICE: [1, 12, 14, 30] };
-const LINE = { ...PRICES, PERCENT: [0, 5, 50], VATPRICE: [1], PARTNAME: ["P-101", "P-110"], REMARK1: ["soon", "refuse"] };
+const LINE = {
+  ...PRICES,
+  PERCENT: [0, 5, 50],
+  VATPRICE: [1],
+  PARTNAME: ["P-101", "P-110"],
+  REMARK1: ["soon", "refuse"],
+};
 
 /** What calls aim at: the forms that lead there, the keys along the way, a new row, and values to try. */
 export const TARGETS = [
-  { path: ["CUSTOMERS"], keys: [CUSTOMER], fresh: { CUSTDES: "New" }, tries: { PHONE: ["03-1", "refuse"], MAX_CREDIT: [9] } },
-  { path: ["CUSTOMERS", "CUSTPERSONNEL"], keys: [CUSTOMER], fresh: { NAME: "Dana" }, tries: { NAME: ["Noa", "refuse"] } },
+  {
+    path: ["CUSTOMERS"],
+    keys: [CUSTOMER],
+    fresh: { CUSTDES: "New" },
+    tries: { PHONE: ["03-1", "refuse"], MAX_CREDIT: [9] },
+  },
+  {
+    path: ["CUSTOMERS", "CUSTPERSONNEL"],
+    keys: [CUSTOMER],
+    fresh: { NAME: "Dana" },
+    tries: { NAME: ["Noa", "refuse"] },
+  },
   { path: ["CUSTOMERS", "CUSTPARTPRICE"], keys: [CUSTOMER], fresh: PART, tries: PRICES },
   { path: ["SUPPLIERS"], keys: [], fresh: { SUPDES: "New" }, tries: { PHONE: ["03-2"] } },
   { path: ["LOGPART"], keys: [PART], tries: { EPARTDES: ["Pipe", "refuse"], BASEPLPRICE: [1] } },
@@ -54,10 +70,13 @@ export const roles = fc
 
 const valuesFor = ({ tries }) =>
   fc
-    .array(fc.constantFrom(...Object.entries(tries).flatMap(([name, values]) => values.map((value) => [name, value]))), {
-      minLength: 1,
-      maxLength: 2,
-    })
+    .array(
+      fc.constantFrom(...Object.entries(tries).flatMap(([name, values]) => values.map((value) => [name, value]))),
+      {
+        minLength: 1,
+        maxLength: 2,
+      },
+    )
     .map(Object.fromEntries);
 
 function callsAt(target) {
@@ -75,15 +94,24 @@ function callsAt(target) {
     ["aggregate_records", { ...place, measures: [{ fn: "max", field }] }],
     ...subforms.map((name) => [
       "aggregate_records",
-      { ...place, group_by: [{ field: `${name}_SUBFORM.${SECRET_FIELDS[name] ?? "CODE"}` }], measures: [{ fn: "count" }] },
+      {
+        ...place,
+        group_by: [{ field: `${name}_SUBFORM.${SECRET_FIELDS[name] ?? "CODE"}` }],
+        measures: [{ fn: "count" }],
+      },
     ]),
     ...(key ? [["get_record", { ...place, key, subforms }]] : []),
   );
-  const deep = children.map((child) => valuesFor(child).map((values) => ({ [child.path[1]]: [{ ...child.fresh, ...values }] })));
+  const deep = children.map((child) =>
+    valuesFor(child).map((values) => ({ [child.path[1]]: [{ ...child.fresh, ...values }] })),
+  );
   const dryRun = fc.constantFrom(false, false, false, true);
   const creates = fc
     .tuple(valuesFor(target), fc.oneof(fc.constant(undefined), ...deep), dryRun)
-    .map(([values, subforms, dry_run]) => ["create_record", { ...place, values: { ...fresh, ...values }, subforms, dry_run }]);
+    .map(([values, subforms, dry_run]) => [
+      "create_record",
+      { ...place, values: { ...fresh, ...values }, subforms, dry_run },
+    ]);
   const updates = fc
     .tuple(valuesFor(target), fc.constantFrom(undefined, undefined, undefined, { [field]: "guess" }), dryRun)
     .map(([values, expect, dry_run]) => ["update_record", { ...place, key, values, expect, dry_run }]);

@@ -33,7 +33,13 @@ test("refused calls count, running out is an error, and each token has its own b
   expect(sent).toEqual([]);
 
   const [spent] = services.budgets.spending();
-  expect(spent).toMatchObject({ holder: "Test automation", allowances: [{ used: 4, limit: 4 }] });
+  expect(spent).toMatchObject({
+    holder: "Test automation",
+    allowances: [
+      { meter: "calls", used: 4, limit: 4 },
+      { meter: "transactions", used: 0 },
+    ],
+  });
   await (await agentIn("automation")).call(...FIND);
   services.budgets.clear(spent.tokenId);
   expect(services.budgets.spending()).toHaveLength(1);
@@ -68,7 +74,11 @@ test("what was spent outlives a restart, and each limit renews with its own hour
   function spendAfterRestart(amount: number) {
     const database = openDatabase(file);
     try {
-      openBudgets(database, roles, () => {}).spend({ tokenId: "t", holder: "h", role: roles.get("automation") }, "calls", amount);
+      openBudgets(database, roles, () => {}).spend(
+        { tokenId: "t", holder: "h", role: roles.get("automation") },
+        "calls",
+        amount,
+      );
     } finally {
       database.close();
     }

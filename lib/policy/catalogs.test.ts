@@ -59,7 +59,10 @@ describe("a hidden field", () => {
 
   test("that holds the currency is not named by a total, which still warns", async () => {
     const { clerk } = await narrowed({ hidden_fields: ["ORDERS.CODE"] });
-    const { warnings } = await clerk.call("aggregate_records", { form: "ORDERS", measures: [{ fn: "sum", field: "QPRICE" }] });
+    const { warnings } = await clerk.call("aggregate_records", {
+      form: "ORDERS",
+      measures: [{ fn: "sum", field: "QPRICE" }],
+    });
     expect(warnings).toEqual([expect.stringContaining("may mix currencies")]);
     expect(warnings[0]).not.toMatch(/ILS|USD/);
   });
@@ -85,12 +88,17 @@ describe("a hidden form", () => {
       ["query_records", { parents: [P100], form: "PARTINCUSTPLISTS" }],
     ];
     for (const [tool, args] of calls) expect((await clerk.fail(tool, args)).kind).toBe("unknown_form");
-    expect(JSON.stringify(await clerk.call("describe_form", { form: "LOGPART" }))).not.toMatch(/PARTBALANCE|BASEPLPRICE/);
+    expect(JSON.stringify(await clerk.call("describe_form", { form: "LOGPART" }))).not.toMatch(
+      /PARTBALANCE|BASEPLPRICE/,
+    );
   });
 });
 
 test("a role sees its own forms among those that the profile exposes, and people see only the exposed ones", async () => {
-  const { clerk, services, order } = await narrowed({ forms: ["ORDERS", "SUPPLIERS"] }, { forms: ["ORDERS", "CUSTOMERS"] });
+  const { clerk, services, order } = await narrowed(
+    { forms: ["ORDERS", "SUPPLIERS"] },
+    { forms: ["ORDERS", "CUSTOMERS"] },
+  );
   expect((await services.catalog.get()).names.toSorted()).toEqual(["CUSTOMERS", "ORDERS"]);
   expect((await clerk.call("find_forms", { query: "" })).forms.map(({ form }) => form)).toEqual(["ORDERS"]);
   const { record } = await clerk.call("get_record", { ...order, subforms: ["ORDERITEMS"] });

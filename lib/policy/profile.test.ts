@@ -36,6 +36,11 @@ test("a profile saved with a byte-order mark and CRLF is the same profile", () =
   expect(saved.branding.name.he).toBe('גליל בע"מ');
 });
 
+test("a character that cannot be seen is named as the cause", () => {
+  const pasted = expect.objectContaining({ hint: expect.stringContaining("no-break space") });
+  expect(() => readProfile(profileFile("version:\u00a01\nroles: {}"))).toThrow(pasted);
+});
+
 test("a profile in another encoding is refused with the cause", () => {
   expect(() => readProfile(profileFile(Buffer.from(`\uFEFF${HEBREW}`, "utf16le")))).toThrow(/client.yaml is not UTF-8/);
 });

@@ -15,7 +15,9 @@ const FORMS = [...new Set(TARGETS.map(({ path }) => path[0]))];
 
 /** Each row of the forms that calls aim at, and of their subforms, with the names of the forms that lead to it. */
 function* rowsOf(company, ancestors = [], path = []) {
-  const below = TARGETS.filter((target) => path.length === 1 && target.path[0] === path[0]).flatMap((target) => target.path[1] ?? []);
+  const below = TARGETS.filter((target) => path.length === 1 && target.path[0] === path[0]).flatMap(
+    (target) => target.path[1] ?? [],
+  );
   for (const form of path.length === 0 ? FORMS : below) {
     const property = path.length === 0 ? form : `${form}_SUBFORM`;
     const rows = path.length === 0 ? company.rows(form) : company.children(ancestors, property);
@@ -26,7 +28,8 @@ function* rowsOf(company, ancestors = [], path = []) {
   }
 }
 
-const snapshot = (company) => new Map([...rowsOf(company)].map(({ path, row }) => [row, { path, values: { ...row.values } }]));
+const snapshot = (company) =>
+  new Map([...rowsOf(company)].map(({ path, row }) => [row, { path, values: { ...row.values } }]));
 
 /** `ORDERS ORDERITEMS PRICE` for each value that is not what it was. */
 function changesSince(before, company) {
@@ -41,11 +44,13 @@ function changesSince(before, company) {
 
 /** Puts a marker in each secret field, and has Priority quote whole rows when it refuses. */
 function plantSecrets(company) {
-  for (const form of ["CUSTOMERS", "SUPPLIERS", "LOGPART", "ORDERS", "CPROF", "AINVOICES"]) company.rows(form);
-  const order = company.rows("ORDERS").find(({ values }) => values.CUSTNAME === "10023" && values.ORDSTATUSDES === "טיוטא");
+  for (const form of ["CUSTOMERS", "SUPPLIERS", "ORDERS", "AINVOICES"]) company.rows(form);
+  const order = company
+    .rows("ORDERS")
+    .find(({ values }) => values.CUSTNAME === "10023" && values.ORDSTATUSDES === "טיוטא");
   company.rows("ORDERS").splice(0, Infinity, order);
   order.values.ORDNAME = ORDER;
-  for (const form of ["CUSTOMERS", "SUPPLIERS", "LOGPART", "CPROF", "AINVOICES"]) company.rows(form).splice(25);
+  for (const form of ["CUSTOMERS", "SUPPLIERS", "AINVOICES"]) company.rows(form).splice(25);
   for (const { path, row } of rowsOf(company)) {
     const field = SECRET_FIELDS[path.at(-1)];
     if (field) row.values[field] = `§${path.at(-1)}§`;
@@ -84,38 +89,56 @@ function linesUnderTheFloor({ company, find }) {
   });
 }
 
-test.each([1, 2, 3])("random calls under random roles change nothing forbidden and show nothing hidden (seed %i)", async (seed) => {
-  const settings = fc.sample(roles, { seed, numRuns: ROLES });
-  const named = Object.fromEntries(settings.map((role, index) => [`role${index}`, role]));
-  const showroom = await startGuarded(profileOf({ roles: named, rules, protected: PROTECTED }));
-  const { company, services, agentIn, writesDuring } = showroom;
-  plantSecrets(company);
-  const agents = await Promise.all(Object.keys(named).map(agentIn));
-  const outcomes = new Set();
-  let before = snapshot(company);
+test.each([1, 2, 3])(
+  "random calls under random roles change nothing forbidden and show nothing hidden (seed %i)",
+  async (seed) => {
+    const settings = fc.sample(roles, { seed, numRuns: ROLES });
+    const named = Object.fromEntries(settings.map((role, index) => [`role${index}`, role]));
+    const showroom = await startGuarded(profileOf({ roles: named, rules, protected: PROTECTED }));
+    const { company, services, agentIn, writesDuring } = showroom;
+    plantSecrets(company);
+    const agents = await Promise.all(Object.keys(named).map(agentIn));
+    const outcomes = new Set();
+    let before = snapshot(company);
 
-  for (const [index, { approve, ...call }] of fc.sample(calls, { seed, numRuns: CALLS }).entries()) {
-    const [role, { client }] = [settings[index % ROLES], agents[index % ROLES]];
-    const answers = [];
-    const sent = await writesDuring(async () => {
-      answers.push((await client.callTool(call)).content[0].text);
-      const { status, write_id } = JSON.parse(answers[0]);
-      if (status !== "pending_approval") return;
-      if (approve) await services.writes.approve(write_id, new AbortController().signal);
-      else services.writes.decline(write_id);
-      answers.push((await client.callTool({ name: "get_write", arguments: { write_id } })).content[0].text);
-    });
-    const context = JSON.stringify({ index, role, call, answers });
-    expect(hiddenMarkers(role).filter((marker) => answers.join().includes(marker)), context).toEqual([]);
-    const { status, error } = JSON.parse(answers.at(-1));
-    outcomes.add(status ?? error?.kind ?? (answers[0].includes("§") ? "marker read" : "read"));
-    if (call.arguments.dry_run || !status || status === "declined") expect(sent, context).toEqual([]);
-    if (sent.length === 0) continue;
-    expect(changesSince(before, company).filter((change) => !mayChange(role, change, approve)), context).toEqual([]);
-    expect(linesUnderTheFloor(showroom), context).toEqual([]);
-    before = snapshot(company);
-  }
-  // A run in which everything was turned away would prove nothing.
-  const wanted = ["marker read", "written", "refused", "dry_run", "protected", "not_allowed", "rule_refused", "unknown_field"];
-  expect([...outcomes]).toEqual(expect.arrayContaining(wanted));
-});
+    for (const [index, { approve, ...call }] of fc.sample(calls, { seed, numRuns: CALLS }).entries()) {
+      const [role, { client }] = [settings[index % ROLES], agents[index % ROLES]];
+      const answers = [];
+      const sent = await writesDuring(async () => {
+        answers.push((await client.callTool(call)).content[0].text);
+        const { status, write_id } = JSON.parse(answers[0]);
+        if (status !== "pending_approval") return;
+        if (approve) await services.writes.approve(write_id, new AbortController().signal);
+        else services.writes.decline(write_id);
+        answers.push((await client.callTool({ name: "get_write", arguments: { write_id } })).content[0].text);
+      });
+      const context = JSON.stringify({ index, role, call, answers });
+      expect(
+        hiddenMarkers(role).filter((marker) => answers.join().includes(marker)),
+        context,
+      ).toEqual([]);
+      const { status, error } = JSON.parse(answers.at(-1));
+      outcomes.add(status ?? error?.kind ?? (answers[0].includes("§") ? "marker read" : "read"));
+      if (call.arguments.dry_run || !status || status === "declined") expect(sent, context).toEqual([]);
+      if (sent.length === 0) continue;
+      expect(
+        changesSince(before, company).filter((change) => !mayChange(role, change, approve)),
+        context,
+      ).toEqual([]);
+      expect(linesUnderTheFloor(showroom), context).toEqual([]);
+      before = snapshot(company);
+    }
+    // A run in which everything was turned away would prove nothing.
+    const wanted = [
+      "marker read",
+      "written",
+      "refused",
+      "dry_run",
+      "protected",
+      "not_allowed",
+      "rule_refused",
+      "unknown_field",
+    ];
+    expect([...outcomes]).toEqual(expect.arrayContaining(wanted));
+  },
+);

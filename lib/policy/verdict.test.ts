@@ -11,44 +11,57 @@ const CUSTOMER = { form: "CUSTOMERS", key: { CUSTNAME: "10023" } };
 const PHONE = { ...CUSTOMER, values: { PHONE: "03-5550100" } };
 const PRICE = { PRICE: 1 };
 
-test.each(["sales", "automation"])("shared configuration is refused to %s before any request, by every road", async (role) => {
-  const { agentIn, requestsDuring } = await startGuarded(DEFAULT_PROFILE);
-  const agent = await agentIn(role);
-  const writes = [
-    ...SHARED.map((form) => ["create_record", { form, values: { NAME: "x" } }]),
-    ["update_record", { form: "CURRENCIES", key: { CODE: "USD" }, values: { EXCH: 4 } }],
-    ["create_record", { parents: [{ form: "PRICELIST", key: { PLNAME: "BASE" } }], form: "PARTPRICE2", values: PRICE }],
-    ["create_record", { parents: [PART], form: "PARTINCUSTPLISTS_SUBFORM", values: PRICE }],
-    ["create_record", { parents: [CUSTOMER], form: "CUSTPARTPRICE", values: PRICE }],
-    ["create_record", { form: "CUSTOMERS", values: { CUSTDES: "x" }, subforms: { CUSTPARTPRICE: [PRICE] } }],
-    ["create_record", { form: "CUSTOMERS", values: { CUSTDES: "x", CUSTPARTPRICE_SUBFORM: [PRICE] } }],
-    ["update_record", { ...PART, values: { BASEPLPRICE: 1 } }],
-  ];
-  const sent = await requestsDuring(async () => {
-    for (const [tool, args] of writes) {
-      expect(await agent.refused(tool, args), JSON.stringify(args)).toMatchObject({
-        kind: "protected",
-        hint: expect.stringContaining("request_change"),
-      });
-    }
-  });
-  expect(sent).toEqual([]);
-});
+test.each(["sales", "automation"])(
+  "shared configuration is refused to %s before any request, by every road",
+  async (role) => {
+    const { agentIn, requestsDuring } = await startGuarded(DEFAULT_PROFILE);
+    const agent = await agentIn(role);
+    const writes = [
+      ...SHARED.map((form) => ["create_record", { form, values: { NAME: "x" } }]),
+      ["update_record", { form: "CURRENCIES", key: { CODE: "USD" }, values: { EXCH: 4 } }],
+      [
+        "create_record",
+        { parents: [{ form: "PRICELIST", key: { PLNAME: "BASE" } }], form: "PARTPRICE2", values: PRICE },
+      ],
+      ["create_record", { parents: [PART], form: "PARTINCUSTPLISTS_SUBFORM", values: PRICE }],
+      ["create_record", { parents: [CUSTOMER], form: "CUSTPARTPRICE", values: PRICE }],
+      ["create_record", { form: "CUSTOMERS", values: { CUSTDES: "x" }, subforms: { CUSTPARTPRICE: [PRICE] } }],
+      ["create_record", { form: "CUSTOMERS", values: { CUSTDES: "x", CUSTPARTPRICE_SUBFORM: [PRICE] } }],
+      ["update_record", { ...PART, values: { BASEPLPRICE: 1 } }],
+    ];
+    const sent = await requestsDuring(async () => {
+      for (const [tool, args] of writes) {
+        expect(await agent.refused(tool, args), JSON.stringify(args)).toMatchObject({
+          kind: "protected",
+          hint: expect.stringContaining("request_change"),
+        });
+      }
+    });
+    expect(sent).toEqual([]);
+  },
+);
 
 test.each(["FINAL", "final", " Final"])("%j is refused in an update and in a create", async (field) => {
   const { agentIn } = await startGuarded(DEFAULT_PROFILE);
   const agent = await agentIn("automation");
   const invoice = { form: "AINVOICES", values: { CUSTNAME: "10023", [field]: "Y" } };
   const key = { IVNUM: "T1", DEBIT: "D", IVTYPE: "A" };
-  for (const error of [await agent.refused("create_record", invoice), await agent.refused("update_record", { ...invoice, key })])
+  for (const error of [
+    await agent.refused("create_record", invoice),
+    await agent.refused("update_record", { ...invoice, key }),
+  ])
     expect(error).toMatchObject({ kind: "protected", message: expect.stringContaining("inside Priority") });
 });
 
 test("a profile protects more forms and fields, in a deep insert too, and can free a default one", async () => {
-  const profile = profileOf({ protected: { forms: ["AGENTS"], fields: ["ORDERITEMS.COMMISSION"], except: ["BRANCHES"] } });
+  const profile = profileOf({
+    protected: { forms: ["AGENTS"], fields: ["ORDERITEMS.COMMISSION"], except: ["BRANCHES"] },
+  });
   const agent = await (await startGuarded(profile)).agentIn("automation");
   const subforms = { ORDERITEMS: [{ PARTNAME: "P-100", COMMISSION: 50 }] };
-  expect((await agent.refused("create_record", { form: "ORDERS", values: { CUSTNAME: "10023" }, subforms })).kind).toBe("protected");
+  expect((await agent.refused("create_record", { form: "ORDERS", values: { CUSTNAME: "10023" }, subforms })).kind).toBe(
+    "protected",
+  );
   expect((await agent.refused("create_record", { form: "AGENTS", values: { AGENTCODE: "9" } })).kind).toBe("protected");
   const branch = await agent.call("create_record", { form: "BRANCHES", values: { BRANCHNAME: "99" }, dry_run: false });
   expect(branch.status).toBe("written");
@@ -95,6 +108,10 @@ test("a role is shown only its own tools, and the longest list stays small", asy
   const { agentIn } = await startGuarded(DEFAULT_PROFILE);
   const toolsOf = async (role: string) => (await (await agentIn(role)).client.listTools()).tools;
   expect(await toolsOf("reader")).toHaveLength(6);
-  expect((await toolsOf("automation")).map(({ name }) => name)).toEqual(expect.arrayContaining(["update_record", "request_change"]));
-  expect(JSON.stringify(TOOLS.map(({ listing }) => ({ ...listing, outputSchema: undefined }))).length).toBeLessThan(16_000);
+  expect((await toolsOf("automation")).map(({ name }) => name)).toEqual(
+    expect.arrayContaining(["update_record", "request_change"]),
+  );
+  expect(JSON.stringify(TOOLS.map(({ listing }) => ({ ...listing, outputSchema: undefined }))).length).toBeLessThan(
+    16_000,
+  );
 });

@@ -12,7 +12,9 @@ test("a note waits for a person under its token's holder, once, and Priority hea
     expect((await agent.call("request_change", NOTE)).request_id).toBe(1);
   });
   expect(sent).toEqual([]);
-  expect(services.changeRequests.list()).toMatchObject([{ ...NOTE, holder: "Test sales", role: "sales", handledAt: null }]);
+  expect(services.changeRequests.list()).toMatchObject([
+    { ...NOTE, holder: "Test sales", role: "sales", handledAt: null },
+  ]);
 
   services.changeRequests.mark(1, true);
   await agent.call("request_change", NOTE);
