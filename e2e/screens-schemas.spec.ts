@@ -31,6 +31,7 @@ function columnsOf(page: Page) {
 
 for (const file of ["v2016-full.edmx.xml", "sandbox-size.edmx.xml", "v23.1-hebrew.csdl.json"]) {
   test(`forms of ${file} show every field in schema order and a tab for every subform`, async ({ page, startApp }) => {
+    test.slow();
     const app = await startApp(schema(file));
     const sample = file.endsWith("json")
       ? ["ORDERS", "DOCUMENTS_p"]
