@@ -56,9 +56,10 @@ const text = (value: string): string => literal({ type: "text" }, value);
 const sum = (figures: number[]): number => figures.reduce((total, figure) => total + figure, 0);
 const linesIn = (rows: object[]): number => sum(rows.map((row) => (row as { [LINES]?: Row[] })[LINES]?.length ?? 0));
 
-/** A field's values in the form's last few rows. */
+/** A field's values in a few rows: of orders the latest, and of other forms the first, which are seldom leftovers. */
 async function sample(reading: Reading, form: string, field: string): Promise<[string, ...string[]]> {
-  const order_by = reading.catalog.form(form).key.map((part) => ({ field: part, direction: "desc" as const }));
+  const direction: "asc" | "desc" = form === "ORDERS" ? "desc" : "asc";
+  const order_by = reading.catalog.form(form).key.map((part) => ({ field: part, direction }));
   const { rows } = await readPage(reading, { form, parents: [], fields: [field], order_by, limit: SAMPLE_SIZE });
   const [first, ...rest] = rows.map((row) => String(row[field] ?? "").trim()).filter(Boolean);
   if (first) return [first, ...rest];
