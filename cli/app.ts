@@ -38,7 +38,12 @@ async function screens(server: Server, origin: string): Promise<RequestListener>
   const { default: next } = await import("next");
   const { hostname, port } = new URL(origin);
   const app = next({ dev, dir: PACKAGE_ROOT, hostname, port: Number(port), httpServer: server, quiet: !dev });
-  await app.prepare();
+  // Even when quiet, Next prints how long its settings took to load, and a command's stdout may be JSON.
+  const { log } = console;
+  if (!dev) console.log = () => undefined;
+  await app.prepare().finally(() => {
+    console.log = log;
+  });
   return app.getRequestHandler();
 }
 
