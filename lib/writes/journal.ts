@@ -3,7 +3,7 @@ import { type Address, addressId, keySchema, placeId, placeShape } from "@/lib/c
 import type { Database, Parameter } from "@/lib/store/database";
 import type { Entry } from "./entry";
 import { withoutFiles } from "./special-forms";
-import { type JournalPage, WRITE_STATUSES, type Write, type WriteStatus } from "./write";
+import { type JournalPage, type RunTally, WRITE_STATUSES, type Write, type WriteStatus } from "./write";
 
 export const journalFilter = z.strictObject({
   /** The row's own writes, and those of the rows under it. */
@@ -25,6 +25,8 @@ export interface Journal {
   markTold(write: Write): void;
   get(id: string): Entry | undefined;
   page(filter: JournalFilter): JournalPage;
+  /** The latest runs that tried to write, newest first. */
+  runs(): RunTally[];
   inStatus(status: WriteStatus): Entry[];
   /** The real writes with this heading since the last reset, newest first. */
   withHeading(heading: string): Entry[];
@@ -36,7 +38,8 @@ export interface Journal {
 }
 
 const PAGE_SIZE = 50;
-const STAYS_CREATED = "write ->> 'action' = 'create' AND status IN ('written', 'partly_written') AND NOT erased";
+const STAYS_SAVED = "status IN ('written', 'partly_written') AND NOT erased";
+const STAYS_CREATED = `write ->> 'action' = 'create' AND ${STAYS_SAVED}`;
 
 interface Stored {
   number: number;
@@ -104,6 +107,11 @@ export function openJournal(database: Database): Journal {
       );
       return { writes: newest.slice(0, PAGE_SIZE).map(writeOf), hasOlder: newest.length > PAGE_SIZE };
     },
+    runs: () =>
+      database.all<RunTally>(
+        `SELECT run, count(*) AS tried, sum(${STAYS_SAVED}) AS saved FROM writes
+         WHERE run IS NOT NULL AND status != 'dry_run' GROUP BY run ORDER BY run DESC LIMIT ${PAGE_SIZE}`,
+      ),
     inStatus: (status) => entries("status = ? AND NOT erased", status),
     withHeading: (heading) => entries("heading = ? AND status NOT IN ('dry_run', 'refused') AND NOT erased", heading),
     timesMade: ({ heading, fingerprint, tokenId }) =>

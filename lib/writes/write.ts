@@ -90,7 +90,14 @@ export interface JournalPage {
   hasOlder: boolean;
 }
 
-export function staysSaved({ status, erased }: Write): boolean {
+/** How many real writes a run tried, and how many of them are saved, in whole or in part. */
+export interface RunTally {
+  run: number;
+  tried: number;
+  saved: number;
+}
+
+function staysSaved({ status, erased }: Write): boolean {
   return !erased && (status === "written" || status === "partly_written");
 }
 

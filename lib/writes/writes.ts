@@ -23,6 +23,7 @@ export interface Writes {
   markTold: Journal["markTold"];
   pending(): Write[];
   page: Journal["page"];
+  runs: Journal["runs"];
   /** Hears of every change, starting with those that the last stop left to be made. */
   watch(listener: (write: Write) => void): void;
   /** Runs `restore` while nothing is being written, and expires all that waits for approval. */
@@ -151,6 +152,7 @@ export function openWrites(services: Desk["services"]): Writes {
         .map(({ write }) => write)
         .reverse(),
     page: journal.page,
+    runs: journal.runs,
     watch(listener) {
       cutShort.forEach(listener);
       events.on("change", listener);

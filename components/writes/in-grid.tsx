@@ -1,0 +1,84 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table cannot place virtualised rows and columns
+// biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus and names its active cell
+import type { VirtualItem } from "@tanstack/react-virtual";
+import { Plus } from "lucide-react";
+import type { CSSProperties, ReactNode } from "react";
+import { FieldValue } from "@/components/form/field-value";
+import grid from "@/components/form/grid.module.css";
+import { cellBox } from "@/components/form/grid-row";
+import type { Pane } from "@/components/form/use-pane";
+import { useActivity } from "@/components/panel/activity-provider";
+import type { Place } from "@/lib/catalog/address";
+import type { Write } from "@/lib/writes/write";
+import styles from "./in-grid.module.css";
+import { Proposal } from "./proposal";
+import { usePendingOn, usePendingRows } from "./use-writes";
+
+const MOST_LINES = 4;
+
+export interface Ghost {
+  write: Write;
+  /** Its height, in the grid's rows. */
+  rows: number;
+}
+
+/** One new row at a time, so that the real ones stay in sight: that of the call in focus, or else the oldest. */
+export function useGhost(place: Place): Ghost | undefined {
+  const waiting = usePendingRows(place);
+  const focus = useActivity((activity) => (waiting.length > 1 ? activity.focus : undefined));
+  const write = waiting.find(({ agent }) => agent?.call === focus) ?? waiting[0];
+  const lines = write?.subforms.reduce((sum, { rows }) => sum + rows.length + 1, 0) ?? 0;
+  return write && { write, rows: 3.6 + Math.min(lines, MOST_LINES + 1) };
+}
+
+/** A row that does not exist yet, under the grid's header. */
+export function GhostRow({ ghost, pane, inSight }: { ghost: Ghost; pane: Pane; inSight: VirtualItem[] }): ReactNode {
+  const { write } = ghost;
+  return (
+    <div role="row" className={styles.ghost} style={{ "--rows": ghost.rows } as CSSProperties} data-touched="pending" data-ghost>
+      <div className={styles.cells}>
+        <div role="gridcell" className={grid.gutter}>
+          <Plus />
+        </div>
+        {inSight.map((item) => {
+          const field = pane.columns.shown[item.index]?.field;
+          return (
+            field && (
+              <div key={field.name} role="gridcell" data-field={field.name} className={grid.cell} style={cellBox(item)}>
+                <FieldValue field={field} value={write.values[field.name]} />
+              </div>
+            )
+          );
+        })}
+      </div>
+      <div role="gridcell" className={styles.underGhost}>
+        <Proposal write={write} layout="strip" />
+      </div>
+    </div>
+  );
+}
+
+/** Hangs from the row that it would change. */
+export function RowProposal({ write }: { write: Write }): ReactNode {
+  return (
+    <div role="gridcell" className={styles.underRow}>
+      <div>
+        <Proposal write={write} layout="strip" />
+      </div>
+    </div>
+  );
+}
+
+/** For the views that show one row, and so have no place for a ghost or a strip under a row. */
+export function PaneProposals({ pane }: { pane: Pane }): ReactNode {
+  const { form, place, cursor } = pane;
+  const writes = [...usePendingOn(form.single ? { ...place, key: {} } : cursor.address), ...usePendingRows(place)];
+  if (pane.view === "list" || writes.length === 0) return null;
+  return (
+    <div className={styles.bar}>
+      {writes.map((write) => (
+        <Proposal key={write.id} write={write} layout="strip" />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import { RefreshCw, Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { useLocale, useTranslations } from "use-intl";
+import { useForm } from "@/components/api/forms";
+import { useStatus } from "@/components/api/status";
+import { Moment } from "@/components/panel/moment";
+import { useReveal } from "@/components/shell/reveal";
+import { Button } from "@/components/ui/button";
+import { ProblemNotice } from "@/components/ui/problem-notice";
+import { canPutBack, type Write } from "@/lib/writes/write";
+import styles from "./journal.module.css";
+import { Decision } from "./proposal";
+import { useWriteAction } from "./use-writes";
+import { WriteValues } from "./values";
+
+function Subject({ write }: { write: Write }): ReactNode {
+  const t = useTranslations("writes.journal");
+  const language = useLocale();
+  const reveal = useReveal();
+  const { parents, form, key, name, values } = write;
+  const title = useForm(write).data?.title[language];
+  const keys = [...parents.map((step) => step.key), key ?? {}].flatMap(Object.values).join(" / ");
+  const text = (
+    <>
+      {t("subject", { action: write.action, title: title ?? form })} <bdi>{keys}</bdi> {name && <bdi>({name})</bdi>}
+    </>
+  );
+  if (!title || write.erased) return <strong>{text}</strong>;
+  const open = (): void => reveal({ parents, form, keys: key ? [key] : [], fields: Object.keys(values) });
+  return (
+    <Button variant="quiet" className={styles.subject} onPress={open}>
+      <span>{text}</span>
+    </Button>
+  );
+}
+
+function Verdict({ write: { status, problem, said } }: { write: Write }): ReactNode {
+  const t = useTranslations();
+  if (!problem || status === "sending") return null;
+  const isExplained = status === "unknown" || status === "partly_written" || status === "not_applied";
+  return (
+    <p className={styles.verdict}>
+      {isExplained ? t(`writes.means.${status}`) : t(`problems.${problem.kind}.title`)} <bdi>{said ?? problem.message}</bdi>
+    </p>
+  );
+}
+
+function Actions({ write }: { write: Write }): ReactNode {
+  const t = useTranslations("writes.journal");
+  const { operator, writable } = useStatus().data ?? {};
+  const { mutate, isPending, error, data } = useWriteAction(write);
+  if (write.status === "pending_approval") return <Decision write={write} />;
+  return (
+    <>
+      {operator && writable && canPutBack(write) && (
+        <Button isPending={isPending} onPress={() => mutate("put-back")}>
+          <Undo2 className="mirrored" />
+          {t("putBack")}
+        </Button>
+      )}
+      {operator && write.status === "unknown" && !write.erased && (
+        <Button isPending={isPending} onPress={() => mutate("look-up")}>
+          <RefreshCw />
+          {t("lookUp")}
+        </Button>
+      )}
+      {data && <span role="status">{t("outcome", { status: data.status })}</span>}
+      {error && <ProblemNotice problem={error} layout="bar" />}
+    </>
+  );
+}
+
+export function JournalEntry({ write }: { write: Write }): ReactNode {
+  const t = useTranslations("writes");
+  const { status, holder, agent, decision, request } = write;
+  return (
+    <li className={styles.entry} data-write={write.id} data-status={status} data-erased={write.erased}>
+      <header>
+        <span className={styles.status}>{t(`status.${status}`)}</span>
+        <Subject write={write} />
+        <p className={styles.facts}>
+          <bdi>{agent ? t("journal.agent", { holder, role: agent.role, run: agent.run }) : t("journal.operator")}</bdi>
+          <Moment at={write.createdAt} />
+          {decision && (
+            <span>
+              {t(decision.approved ? "journal.approved" : "journal.declined")} <Moment at={decision.at} />
+            </span>
+          )}
+          {write.putsBack && <span>{t("journal.putsBack")}</span>}
+          {write.erased && <span>{t("journal.erased")}</span>}
+        </p>
+      </header>
+      <WriteValues write={write} />
+      <Verdict write={write} />
+      <footer>
+        <Actions write={write} />
+        {request && (
+          <details>
+            <summary>{t("journal.request", { count: write.transactions })}</summary>
+            <pre dir="ltr">{`${request.method} ${request.path}\n${JSON.stringify(request.body, null, 2)}`}</pre>
+          </details>
+        )}
+      </footer>
+    </li>
+  );
+}
