@@ -15,6 +15,7 @@ import enShell from "./en/shell.json";
 import enText from "./en/text.json";
 import enVerification from "./en/verification.json";
 import enWorkbench from "./en/workbench.json";
+import enWrites from "./en/writes.json";
 import heCalls from "./he/calls.json";
 import heConnect from "./he/connect.json";
 import heConversation from "./he/conversation.json";
@@ -32,6 +33,7 @@ import heShell from "./he/shell.json";
 import heText from "./he/text.json";
 import heVerification from "./he/verification.json";
 import heWorkbench from "./he/workbench.json";
+import heWrites from "./he/writes.json";
 
 const en = {
   calls: enCalls,
@@ -51,6 +53,7 @@ const en = {
   verification: enVerification,
   policy: enPolicy,
   problems: enProblems,
+  writes: enWrites,
 };
 
 export type Messages = typeof en;
@@ -73,6 +76,7 @@ const he: Messages = {
   verification: heVerification,
   policy: hePolicy,
   problems: heProblems,
+  writes: heWrites,
 };
 
 export const messages = { he, en };

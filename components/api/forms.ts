@@ -1,5 +1,6 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
-import type { FormSummary } from "@/lib/catalog/form";
+import type { Place } from "@/lib/catalog/address";
+import type { Form, FormSummary } from "@/lib/catalog/form";
 import type { Menu } from "@/lib/catalog/menu";
 import { get } from "./request";
 import { useStatus } from "./status";
@@ -22,6 +23,13 @@ export function useForms(query: string): UseQueryResult<FormSummary[]> {
 export function useNamedForms(names: string[]): FormSummary[] {
   const all = useForms("").data;
   return names.flatMap((name) => all?.find(({ form }) => form === name) ?? []);
+}
+
+export function useForm({ parents, form }: Place): UseQueryResult<Form> {
+  return useQuery({
+    queryKey: ["form", ...parents.map((step) => step.form), form],
+    queryFn: ({ signal }) => get<Form>("/api/form", { form, parents }, signal),
+  });
 }
 
 export function useMenu(): UseQueryResult<Menu> {

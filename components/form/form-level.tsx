@@ -1,10 +1,8 @@
-import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { get } from "@/components/api/request";
+import { useForm } from "@/components/api/forms";
 import { Loading } from "@/components/ui/loading";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { Step } from "@/lib/catalog/address";
-import type { Form } from "@/lib/catalog/form";
 import type { Level, UpdateLevel } from "./level";
 import { OpenLevel } from "./open-level";
 
@@ -19,10 +17,7 @@ export interface LevelProps {
 /** A form or a subform, with its own subforms below it. */
 export function FormLevel(props: LevelProps): ReactNode {
   const { parents, level } = props;
-  const form = useQuery({
-    queryKey: ["form", ...parents.map((step) => step.form), level.form],
-    queryFn: ({ signal }) => get<Form>("/api/form", { form: level.form, parents }, signal),
-  });
+  const form = useForm({ parents, form: level.form });
   if (form.data) return <OpenLevel {...props} form={form.data} />;
   return form.error ? <ProblemNotice problem={form.error} onRetry={form.refetch} /> : <Loading />;
 }

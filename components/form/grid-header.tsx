@@ -20,9 +20,11 @@ interface Props {
   pane: Pane;
   inSight: VirtualItem[];
   marks: Marks;
+  /** Rows that stay under the header. */
+  children: ReactNode;
 }
 
-export function GridHeader({ pane, inSight, marks }: Props): ReactNode {
+export function GridHeader({ pane, inSight, marks, children }: Props): ReactNode {
   const t = useTranslations("form.columns");
   const language = useLocale();
   const [drag, setDrag] = useState<{ name: string; over?: string }>();
@@ -100,6 +102,7 @@ export function GridHeader({ pane, inSight, marks }: Props): ReactNode {
           ))}
         </div>
       )}
+      {children}
     </div>
   );
 }

@@ -7,8 +7,11 @@ import { CellValue, EditableCell, EditMark } from "@/components/editing/cell";
 import type { Edit } from "@/components/editing/edits";
 import { newRowId } from "@/components/editing/use-new-rows";
 import { type Marks, RowMark } from "@/components/panel/marks";
+import { RowProposal } from "@/components/writes/row-proposal";
+import { Change } from "@/components/writes/values";
 import { addressId, keyOf, type Place, type Row } from "@/lib/catalog/address";
 import type { Form } from "@/lib/catalog/form";
+import type { Write } from "@/lib/writes/write";
 import styles from "./grid.module.css";
 import type { GridColumn } from "./use-columns";
 import { hasAddresses } from "./use-cursor";
@@ -28,6 +31,8 @@ interface Props {
   /** Set on the current row. */
   cursor?: { id: string; column: number; pane: Pane };
   edit?: Edit;
+  /** An agent's change that awaits approval. */
+  proposal?: Write;
 }
 
 export function cellBox({ start, size }: VirtualItem): CSSProperties {
@@ -35,7 +40,7 @@ export function cellBox({ start, size }: VirtualItem): CSSProperties {
 }
 
 export const GridRow = memo(function GridRow(props: Props): ReactNode {
-  const { form, place, row, columns, marks, cursor, edit } = props;
+  const { form, place, row, columns, marks, cursor, edit, proposal } = props;
   const address = hasAddresses(form) && !newRowId(row) ? { ...place, key: keyOf(form, row) } : undefined;
   return (
     <div
@@ -66,7 +71,9 @@ export const GridRow = memo(function GridRow(props: Props): ReactNode {
               style={cellBox(item)}
               {...(address && marks.cell(address.key, field.name))}
             >
-              {cursor?.column === item.index && !cursor.pane.level.draft ? (
+              {proposal && field.name in proposal.values && !edit ? (
+                <Change write={proposal} field={field} />
+              ) : cursor?.column === item.index && !cursor.pane.level.draft ? (
                 <EditableCell pane={cursor.pane} field={field} />
               ) : (
                 <CellValue {...{ form, field, row, address, edit }} />
@@ -75,6 +82,7 @@ export const GridRow = memo(function GridRow(props: Props): ReactNode {
           )
         );
       })}
+      {proposal && cursor && <RowProposal write={proposal} />}
     </div>
   );
 });

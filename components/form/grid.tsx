@@ -2,6 +2,8 @@
 import { type CSSProperties, type MouseEvent, type ReactNode, useId, useRef } from "react";
 import { useLocale } from "use-intl";
 import { useMarks } from "@/components/panel/marks";
+import { GhostRow, useGhost } from "@/components/writes/ghost-row";
+import { useRowProposals } from "@/components/writes/use-writes";
 import { placeId } from "@/lib/catalog/address";
 import styles from "./grid.module.css";
 import { GridHeader } from "./grid-header";
@@ -14,7 +16,9 @@ export function Grid({ pane }: { pane: Pane }): ReactNode {
   const { form, place, level, update, shown, cursor, columns, loaded } = pane;
   const scroller = useRef<HTMLDivElement>(null);
   const cursorId = useId();
-  const sight = useGridWindow(pane, scroller);
+  const ghost = useGhost(place);
+  const proposalOn = useRowProposals(form, place);
+  const sight = useGridWindow(pane, scroller, ghost?.rows ?? 0);
   const marks = useMarks(place);
   const headRows = level.draft ? 2 : 1;
 
@@ -48,7 +52,9 @@ export function Grid({ pane }: { pane: Pane }): ReactNode {
       onDoubleClick={openRecord}
     >
       <div className={styles.canvas} style={{ inlineSize: sight.sizes.width, blockSize: sight.sizes.height }}>
-        <GridHeader pane={pane} inSight={sight.columns} marks={marks} />
+        <GridHeader pane={pane} inSight={sight.columns} marks={marks}>
+          {ghost && <GhostRow ghost={ghost} pane={pane} inSight={sight.columns} />}
+        </GridHeader>
         {sight.rows.map(({ index, start }) => (
           <GridRow
             key={index}
@@ -63,6 +69,7 @@ export function Grid({ pane }: { pane: Pane }): ReactNode {
             marks={marks}
             endsGathered={index === shown.gathered - 1}
             cursor={index === cursor.index ? { id: cursorId, column: sight.column, pane } : undefined}
+            proposal={proposalOn(shown.rows[index])}
             edit={pane.editing.editOf(shown.rows[index])}
           />
         ))}

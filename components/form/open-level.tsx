@@ -6,6 +6,7 @@ import { useTyping } from "@/components/editing/use-typing";
 import { ZoomBar } from "@/components/lookup/zoom-bar";
 import { Remarks, showsRemarks } from "@/components/text/remarks";
 import { Splitter } from "@/components/ui/splitter";
+import { PaneProposals } from "@/components/writes/row-proposal";
 import { placeId } from "@/lib/catalog/address";
 import type { Form } from "@/lib/catalog/form";
 import { useCommands } from "./commands";
@@ -77,6 +78,7 @@ export function OpenLevel({ form, parents, level, update, onLeave }: LevelProps 
         <QueryBar pane={pane} commands={commands} />
         <RowsBars pane={pane} />
         <DownloadBar place={place} />
+        <PaneProposals pane={pane} />
         <div className={styles.body}>
           {!failed && <View pane={pane} />}
           <NoRows pane={pane} commands={commands} />

@@ -6,6 +6,7 @@ import { EditButtons } from "@/components/editing/edit-buttons";
 import { toggleFavourite, usePreferences } from "@/components/shell/preferences";
 import { Button, IconButton } from "@/components/ui/button";
 import { Menu, MenuItem } from "@/components/ui/menu";
+import { RowHistory } from "@/components/writes/row-history";
 import { ColumnChooser } from "./column-chooser";
 import { type Command, type CommandId, type Commands, shortcutOf } from "./commands";
 import { Position } from "./position";
@@ -100,6 +101,7 @@ export function Toolbar({ pane, commands, actions }: Props): ReactNode {
             <CommandButton command={view === "list" ? commands.recordView : commands.listView} />
           </>
         )}
+        <RowHistory address={pane.cursor.address} />
         {view === "list" && <ColumnChooser pane={pane} showAll={commands.allColumns} />}
         <MenuTrigger {...actions}>
           <Button variant="quiet">

@@ -31,14 +31,14 @@ function useRangeWith(index: number): (range: Range) => number[] {
 }
 
 /** Which rows and columns are in sight. It scrolls after the cursor, and loads more as the end comes near. */
-export function useGridWindow(pane: Pane, scroller: RefObject<HTMLElement | null>): GridWindow {
+export function useGridWindow(pane: Pane, scroller: RefObject<HTMLElement | null>, ghostRows: number): GridWindow {
   const { level, shown, cursor, columns, loaded } = pane;
   const onScreen = use(OnScreen);
   const isRtl = useLocale() === "he";
   const scale = useScale();
   const row = Math.round(ROW_HEIGHT * scale);
   const gutter = Math.round(GUTTER_WIDTH * scale);
-  const head = row * (level.draft ? 2 : 1);
+  const head = row * ((level.draft ? 2 : 1) + ghostRows);
   const column = columns.shown.findIndex(({ field }) => field === pane.field);
 
   const vertical = useVirtualizer({

@@ -13,6 +13,7 @@ import { memo, type ReactNode, useState } from "react";
 import { Button } from "react-aria-components";
 import { useLocale, useTranslations } from "use-intl";
 import { IconButton } from "@/components/ui/button";
+import { CallProposal } from "@/components/writes/proposal";
 import type { Call, CallStatus, Mark } from "@/lib/activity/call";
 import type { Language } from "@/lib/text/language";
 import { useActivity } from "./activity-provider";
@@ -91,6 +92,7 @@ export const CallCard = memo(function CallCard({ call }: { call: Call }): ReactN
         {call.findings && <Findings findings={call.findings} />}
         <Facts call={call} />
       </div>
+      {call.status === "pending" && <CallProposal call={call.id} />}
       {open && <CallDetails call={call} />}
     </article>
   );

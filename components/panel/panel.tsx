@@ -9,6 +9,7 @@ import { post } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { RunWrites } from "@/components/writes/run-writes";
 import { useActivity, useActivityStore } from "./activity-provider";
 import { CallList } from "./call-list";
 import { useFollowAgent } from "./follow";
@@ -48,6 +49,7 @@ export function Panel(): ReactNode {
         </Notice>
       )}
       {newRun.error && runHasCalls && <ProblemNotice problem={newRun.error} layout="bar" />}
+      <RunWrites />
       <RowFilter />
       <CallList />
     </section>

@@ -1,4 +1,4 @@
-import { Inbox, type LucideIcon, Plug, ShieldCheck, Wrench } from "lucide-react";
+import { Inbox, type LucideIcon, Plug, ScrollText, ShieldCheck, Wrench } from "lucide-react";
 import type { Messages } from "@/messages";
 
 interface Tool {
@@ -11,6 +11,7 @@ interface Tool {
 export const TOOLS: Tool[] = [
   { id: "connect", href: "/connect", icon: Plug },
   { id: "permissions", href: "/permissions", icon: ShieldCheck },
+  { id: "journal", href: "/journal", icon: ScrollText },
   { id: "requests", href: "/requests", icon: Inbox },
   { id: "workbench", href: "/workbench", icon: Wrench },
 ];

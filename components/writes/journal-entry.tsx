@@ -40,7 +40,8 @@ function Verdict({ write: { status, problem, said } }: { write: Write }): ReactN
   const isExplained = status === "unknown" || status === "partly_written" || status === "not_applied";
   return (
     <p className={styles.verdict}>
-      {isExplained ? t(`writes.means.${status}`) : t(`problems.${problem.kind}.title`)} <bdi>{said ?? problem.message}</bdi>
+      {isExplained ? t(`writes.means.${status}`) : t(`problems.${problem.kind}.title`)}{" "}
+      <bdi>{said ?? problem.message}</bdi>
     </p>
   );
 }

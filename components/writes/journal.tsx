@@ -39,7 +39,11 @@ function RunChooser({ run }: { run: number | undefined }): ReactNode {
       <Menu>
         <MenuItem label={t("allRuns")} onAction={() => router.replace("/journal")} />
         {tallies.map((tally) => (
-          <MenuItem key={tally.run} label={t("runTally", { ...tally })} onAction={() => router.replace(`/journal?run=${tally.run}`)} />
+          <MenuItem
+            key={tally.run}
+            label={t("runTally", { ...tally })}
+            onAction={() => router.replace(`/journal?run=${tally.run}`)}
+          />
         ))}
       </Menu>
     </MenuTrigger>
@@ -51,7 +55,8 @@ export function Journal(): ReactNode {
   const run = Number.parseInt(useSearchParams().get("run") ?? "", 10) || undefined;
   const [view, setView] = useState<View>("all");
   const filter = { ...VIEWS[view], run };
-  const exportAll = (): void => location.assign(`/api/journal/export?${new URLSearchParams({ input: JSON.stringify(filter) })}`);
+  const exportAll = (): void =>
+    location.assign(`/api/journal/export?${new URLSearchParams({ input: JSON.stringify(filter) })}`);
   return (
     <div className={page.page}>
       <header>

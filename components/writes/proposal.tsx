@@ -23,7 +23,12 @@ export function Decision({ write }: { write: Write }): ReactNode {
     <div className={styles.decision}>
       {operator && (
         <>
-          <Button variant="primary" isPending={isPending} onPress={() => mutate("approve")} isDisabled={isPending && variables !== "approve"}>
+          <Button
+            variant="primary"
+            isPending={isPending}
+            onPress={() => mutate("approve")}
+            isDisabled={isPending && variables !== "approve"}
+          >
             <Check />
             {t("approve")}
           </Button>

@@ -1,6 +1,7 @@
 import { type UseMutationResult, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { get, post } from "@/components/api/request";
-import { type Address, addressId, type Place, placeId } from "@/lib/catalog/address";
+import { keyId, keyOf, type Place, placeId, type Row } from "@/lib/catalog/address";
+import type { Form } from "@/lib/catalog/form";
 import type { RunTally, Write } from "@/lib/writes/write";
 
 const NONE: Write[] = [];
@@ -10,15 +11,15 @@ export function usePending(keep: (write: Write) => boolean): Write[] {
   const { data = NONE } = useQuery({
     queryKey: ["writes", "pending"],
     queryFn: ({ signal }) => get<{ pending: Write[] }>("/api/writes", undefined, signal),
-    // With this, a row is drawn again only when its own proposals change.
     select: ({ pending }) => pending.filter(keep),
   });
   return data;
 }
 
-export function usePendingOn(address: Address | undefined): Write[] {
-  const id = address && addressId(address);
-  return usePending(({ key, ...place }) => key !== undefined && addressId({ ...place, key }) === id);
+/** Finds the oldest change to a row that awaits approval. */
+export function useRowProposals(form: Form, place: Place): (row: Row | undefined) => Write | undefined {
+  const changes = usePending((write) => write.action === "update" && placeId(write) === placeId(place));
+  return (row) => row && changes.find(({ key = {} }) => keyId(key) === keyId(keyOf(form, row)));
 }
 
 export function usePendingRows(place: Place): Write[] {
@@ -33,7 +34,7 @@ export function useRunTallies(): RunTally[] {
   return data?.runs ?? [];
 }
 
-export type WriteAction = "approve" | "decline" | "look-up" | "put-back";
+type WriteAction = "approve" | "decline" | "look-up" | "put-back";
 
 export function useWriteAction({ id }: Write): UseMutationResult<Write, Error, WriteAction> {
   const queries = useQueryClient();

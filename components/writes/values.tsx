@@ -13,7 +13,8 @@ type Described = Pick<Field, "name" | "label" | "type" | "scale">;
 /** A refused write can name a form or a field that does not exist. */
 function useFieldsAt(place: Place): (name: string) => Described {
   const form = useForm(place).data;
-  return (name) => form?.fields.find((field) => field.name === name) ?? { name, label: { he: name, en: name }, type: "text" };
+  return (name) =>
+    form?.fields.find((field) => field.name === name) ?? { name, label: { he: name, en: name }, type: "text" };
 }
 
 function Shown({ field, value }: { field: Described; value: Value | undefined }): ReactNode {

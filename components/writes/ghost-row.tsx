@@ -12,7 +12,7 @@ import type { Place } from "@/lib/catalog/address";
 import type { Write } from "@/lib/writes/write";
 import styles from "./in-grid.module.css";
 import { Proposal } from "./proposal";
-import { usePendingOn, usePendingRows } from "./use-writes";
+import { usePendingRows } from "./use-writes";
 
 const MOST_LINES = 4;
 
@@ -35,7 +35,13 @@ export function useGhost(place: Place): Ghost | undefined {
 export function GhostRow({ ghost, pane, inSight }: { ghost: Ghost; pane: Pane; inSight: VirtualItem[] }): ReactNode {
   const { write } = ghost;
   return (
-    <div role="row" className={styles.ghost} style={{ "--rows": ghost.rows } as CSSProperties} data-touched="pending" data-ghost>
+    <div
+      role="row"
+      className={styles.ghost}
+      style={{ "--rows": ghost.rows } as CSSProperties}
+      data-touched="pending"
+      data-ghost
+    >
       <div className={styles.cells}>
         <div role="gridcell" className={grid.gutter}>
           <Plus />
@@ -54,31 +60,6 @@ export function GhostRow({ ghost, pane, inSight }: { ghost: Ghost; pane: Pane; i
       <div role="gridcell" className={styles.underGhost}>
         <Proposal write={write} layout="strip" />
       </div>
-    </div>
-  );
-}
-
-/** Hangs from the row that it would change. */
-export function RowProposal({ write }: { write: Write }): ReactNode {
-  return (
-    <div role="gridcell" className={styles.underRow}>
-      <div>
-        <Proposal write={write} layout="strip" />
-      </div>
-    </div>
-  );
-}
-
-/** For the views that show one row, and so have no place for a ghost or a strip under a row. */
-export function PaneProposals({ pane }: { pane: Pane }): ReactNode {
-  const { form, place, cursor } = pane;
-  const writes = [...usePendingOn(form.single ? { ...place, key: {} } : cursor.address), ...usePendingRows(place)];
-  if (pane.view === "list" || writes.length === 0) return null;
-  return (
-    <div className={styles.bar}>
-      {writes.map((write) => (
-        <Proposal key={write.id} write={write} layout="strip" />
-      ))}
     </div>
   );
 }
