@@ -7,6 +7,7 @@ import { doctorCommand } from "./commands/doctor";
 import { manifestCommand } from "./commands/manifest";
 import { mcpCommand } from "./commands/mcp";
 import { metadataCommand } from "./commands/metadata";
+import { playCommand } from "./commands/play";
 import { probeCommand } from "./commands/probe";
 import { proxyCommand } from "./commands/proxy";
 import { resetCommand } from "./commands/reset";
@@ -19,6 +20,7 @@ const program = new Command(name)
   .addCommand(startCommand(), { isDefault: true })
   .addCommand(mcpCommand())
   .addCommand(simulatorCommand())
+  .addCommand(playCommand())
   .addCommand(resetCommand())
   .addCommand(proxyCommand())
   .addCommand(manifestCommand())

@@ -1,4 +1,5 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { openDemo } from "@/lib/agent/scenario/demo";
 import { createAccess } from "@/lib/auth/access";
 import { isLoopback, type Tenant } from "@/lib/odata/tenant";
 import type { Runtime } from "@/lib/runtime";
@@ -8,6 +9,7 @@ import { openWorkbench } from "@/lib/workbench/workbench";
 import { resetCompany } from "@/lib/writes/reset";
 import { createMcpRoute } from "@/mcp/http";
 import type { Instance } from "./instance";
+import { SHIPPED_SCENARIOS } from "./scenario-file";
 import type { Settings } from "./settings";
 import { sharedOrigin } from "./sharing";
 import { startSimulatorThread } from "./simulator-thread";
@@ -60,15 +62,21 @@ export async function buildRuntime(
     });
     const serveMcp = createMcpRoute(services);
     const workbench = openWorkbench({ ...services, serveMcp }, callsPerMinute);
+    const stage = { ...services, serveMcp, reset: () => resetCompany(services, reset) };
+    const demo = openDemo(stage, {
+      shippedFolder: SHIPPED_SCENARIOS,
+      ownFolder: join(dirname(stateDir), "scenarios"),
+      variables,
+    });
     return {
       runtime: {
-        ...services,
-        serveMcp,
+        ...stage,
+        demo,
         workbench,
         stdio: stdioCommand(settings),
-        reset: () => resetCompany(services, reset),
       },
       async stop() {
+        await demo.player.stop();
         await workbench.close();
         await stop?.();
         services.close();

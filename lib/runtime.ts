@@ -1,3 +1,4 @@
+import type { Demo } from "./agent/scenario/demo";
 import type { StdioCommand } from "./auth/connection";
 import type { Services } from "./services";
 import type { Workbench } from "./workbench/workbench";
@@ -6,6 +7,7 @@ import type { Workbench } from "./workbench/workbench";
 export interface Runtime extends Services {
   serveMcp(request: Request, tokenInPath: string | undefined): Promise<Response>;
   workbench: Workbench;
+  demo: Demo;
   stdio: StdioCommand;
   /** Restores the demo company. Fails on any other ERP. */
   reset(): Promise<void>;

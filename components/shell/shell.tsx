@@ -4,6 +4,7 @@ import { usePathname, useRouter, useSearchParams } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import { RouterProvider } from "react-aria-components";
 import { Caption } from "@/components/conversation/caption";
+import { PlayerBar } from "@/components/demo/player-bar";
 import { UnsavedEdits } from "@/components/editing/unsaved-edits";
 import { formInPath } from "@/components/form/level-url";
 import { ActivityProvider } from "@/components/panel/activity-provider";
@@ -46,6 +47,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
               <OpenForms hidden={!onForm} />
               {!onForm && <div className={styles.page}>{children}</div>}
               <Caption />
+              <PlayerBar />
             </main>
             <PanelDock />
           </div>

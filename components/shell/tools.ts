@@ -1,4 +1,4 @@
-import { Inbox, type LucideIcon, Plug, ScrollText, ShieldCheck, Wrench } from "lucide-react";
+import { Clapperboard, Inbox, type LucideIcon, Plug, ScrollText, ShieldCheck, Wrench } from "lucide-react";
 import type { Messages } from "@/messages";
 
 interface Tool {
@@ -9,6 +9,7 @@ interface Tool {
 
 /** The pages that are not forms, as the Tools menu and the home page list them. */
 export const TOOLS: Tool[] = [
+  { id: "demo", href: "/demo", icon: Clapperboard },
   { id: "connect", href: "/connect", icon: Plug },
   { id: "permissions", href: "/permissions", icon: ShieldCheck },
   { id: "journal", href: "/journal", icon: ScrollText },

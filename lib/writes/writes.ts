@@ -14,8 +14,9 @@ import { OPERATOR, type Write } from "./write";
 export interface Writes {
   /** `repeated` says that this is an earlier write, and that no new one was made. */
   make(proposal: Proposal): Promise<{ write: Write; repeated: boolean }>;
-  approve(id: string, signal: AbortSignal): Promise<Write>;
-  decline(id: string): Write;
+  /** `by` is whom the journal names, if not the operator. */
+  approve(id: string, signal: AbortSignal, by?: string): Promise<Write>;
+  decline(id: string, by?: string): Write;
   /** With `tokenId`, only a write of that token's. */
   get(id: string, tokenId?: string): Write;
   /** Waits while a write is pending or being sent, and looks it up if it is unknown. */
@@ -112,13 +113,13 @@ export function openWrites(services: Desk["services"]): Writes {
     return entryOf(id).write;
   }
 
-  function decide(id: string, approved: boolean): Entry {
+  function decide(id: string, approved: boolean, by = OPERATOR): Entry {
     const entry = entryOf(id);
     const { status, decision } = entry.write;
     if (decision?.approved === approved) return entry;
     if (status !== "pending_approval")
       throw new Failure("conflict", `This write no longer waits for approval: it is ${status}.`, "See the journal.");
-    const made = { approved, by: OPERATOR, at: new Date().toISOString() };
+    const made = { approved, by, at: new Date().toISOString() };
     const decided = save(changed(entry, { status: approved ? "sending" : "declined", decision: made }));
     if (approved) void inTurn(decided, (own) => carryOut(desk, own, loggerOf(own.write)));
     return decided;
@@ -137,8 +138,8 @@ export function openWrites(services: Desk["services"]): Writes {
         void inTurn(entry, (own) => carryOut(desk, own, loggerOf(own.write, onExchange)));
       return { write: await waitWhile(id, ["sending"], signal), repeated };
     },
-    approve: async (id, signal) => waitWhile(decide(id, true).write.id, ["sending"], signal),
-    decline: (id) => decide(id, false).write,
+    approve: async (id, signal, by) => waitWhile(decide(id, true, by).write.id, ["sending"], signal),
+    decline: (id, by) => decide(id, false, by).write,
     get: (id, tokenId) => entryOf(id, tokenId).write,
     async follow(id, signal) {
       const entry = entryOf(id);

@@ -1,0 +1,46 @@
+import { Eye, PenLine, Play, StepForward } from "lucide-react";
+import { type ReactNode, useId } from "react";
+import { useLocale, useTranslations } from "use-intl";
+import { useStatus } from "@/components/api/status";
+import { Button } from "@/components/ui/button";
+import { ProblemNotice } from "@/components/ui/problem-notice";
+import type { ScenarioCard as Card } from "@/lib/agent/scenario/library";
+import styles from "./gallery.module.css";
+import { usePlayerCommand } from "./use-player";
+
+export function ScenarioCard({ card: { name, title, summary, question, roles, writes } }: { card: Card }): ReactNode {
+  const t = useTranslations("demo.card");
+  const language = useLocale();
+  const titleId = useId();
+  const status = useStatus().data;
+  const command = usePlayerCommand();
+  const barred = writes && status?.source.simulated === false;
+  const start = (paused: boolean): void => command.mutate({ action: "start", scenario: name, language, paused });
+  return (
+    <article className={styles.card} aria-labelledby={titleId}>
+      <div className={styles.teaser}>{question && <p>{question[language]}</p>}</div>
+      <h2 id={titleId}>{title[language]}</h2>
+      <p className={styles.summary}>{summary?.[language]}</p>
+      <p className={styles.facts}>
+        {writes ? <PenLine /> : <Eye />}
+        {t(barred ? "simulatorOnly" : writes ? "writes" : "reads")}
+        <bdi>{roles.join(" · ")}</bdi>
+      </p>
+      <footer>
+        {status?.operator && (
+          <>
+            <Button variant="primary" isDisabled={barred} isPending={command.isPending} onPress={() => start(false)}>
+              <Play />
+              {t("play")}
+            </Button>
+            <Button variant="quiet" isDisabled={barred} isPending={command.isPending} onPress={() => start(true)}>
+              <StepForward className="mirrored" />
+              {t("stepByStep")}
+            </Button>
+          </>
+        )}
+        {command.error && <ProblemNotice problem={command.error} layout="bar" />}
+      </footer>
+    </article>
+  );
+}

@@ -1,0 +1,30 @@
+import { type Agent, connectAgent, type ToolAnswer } from "@/lib/agent/connect";
+import { READ_TOOLS } from "@/lib/policy/roles";
+import { SCRIPT, type Stage } from "./stage";
+
+/** A scenario's MCP clients, one for each role, each with a token of its own. */
+export interface Cast {
+  call(role: string, tool: string, input: Record<string, unknown>, signal: AbortSignal): Promise<ToolAnswer>;
+  /** Resolves once its writes are decided, since a write whose token has ended can no longer be approved. */
+  dismiss(): Promise<void>;
+}
+
+export function createCast(stage: Stage): Cast {
+  const agents = new Map<string, Agent>();
+  const proposed: string[] = [];
+  return {
+    async call(role, tool, input, signal) {
+      const agent =
+        agents.get(role) ?? (await connectAgent(stage, { role, holder: SCRIPT, client: "Scenario player" }));
+      agents.set(role, agent);
+      // Cancelling would hide a write's id, and with it that the write still waits.
+      const answer = await agent.call(tool, input, READ_TOOLS.includes(tool) ? signal : undefined);
+      if (answer.result?.status === "pending_approval") proposed.push(String(answer.result.write_id));
+      return answer;
+    },
+    async dismiss() {
+      for (const id of proposed) await stage.writes.follow(id, new AbortController().signal);
+      await Promise.all([...agents.values()].map((agent) => agent.close()));
+    },
+  };
+}

@@ -1,0 +1,13 @@
+import { readPage } from "@/lib/records/page";
+import { readingOn, type Stage } from "../stage";
+import type { Finding } from "./finding";
+
+/** Reads one row. A tenant's loaded schema proves nothing, since it may come from the cache. */
+export async function checkErp(stage: Stage, signal: AbortSignal): Promise<Finding> {
+  const reading = await readingOn(stage, signal);
+  const usable = reading.catalog.names.filter((name) => stage.availability.of(name) !== "closed");
+  const form = usable.includes("ORDERS") ? "ORDERS" : (usable[0] ?? "ORDERS");
+  await readPage(reading, { form, parents: [], fields: [...reading.catalog.form(form).key], limit: 1 });
+  const { simulated, company } = stage.source();
+  return { state: "ready", note: simulated ? "erpSimulated" : "erpLive", detail: company };
+}

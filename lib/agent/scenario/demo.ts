@@ -1,0 +1,65 @@
+import { problemOf } from "@/lib/failure";
+import { withDeadline } from "@/lib/odata/deadline";
+import type { Runtime } from "@/lib/runtime";
+import { checkAgent } from "./checks/agent";
+import { checkErp } from "./checks/erp";
+import type { CheckId, Finding } from "./checks/finding";
+import { checkModel } from "./checks/model";
+import { checkVideo } from "./checks/video";
+import type { Scenario } from "./format";
+import { findScenario, type Gallery, galleryOf } from "./library";
+import { createPlayer, type Player } from "./player";
+import type { Stage } from "./stage";
+
+/** What a presenter has in a meeting. */
+export interface Demo {
+  player: Player;
+  /** Where the presenter's own scenarios go. */
+  ownFolder: string;
+  gallery(): Gallery;
+  find(name: string): Scenario;
+  /** Tokens stay, and so do the clients that hold them. On a real tenant it only starts a new run. */
+  newMeeting(): Promise<void>;
+  check(id: CheckId, signal: AbortSignal): Promise<Finding>;
+}
+
+interface DemoSettings {
+  shippedFolder: string;
+  ownFolder: string;
+  variables: Record<string, string | undefined>;
+}
+
+const CHECK_MS = 15_000;
+
+export function openDemo(
+  stage: Stage & Pick<Runtime, "reset">,
+  { shippedFolder, ownFolder, variables }: DemoSettings,
+): Demo {
+  const player = createPlayer(stage);
+  const folders = [shippedFolder, ownFolder];
+  const checks: Record<CheckId, (signal: AbortSignal) => Promise<Finding>> = {
+    erp: (signal) => checkErp(stage, signal),
+    agent: () => checkAgent(stage),
+    model: (signal) => checkModel(variables, signal),
+    video: (signal) => checkVideo(variables, signal),
+  };
+  return {
+    player,
+    ownFolder,
+    gallery: () => galleryOf(folders),
+    find: (name) => findScenario(folders, name),
+    async newMeeting() {
+      await player.stop();
+      // On a real tenant budgets guard paid transactions, so tidying the screen must not renew them.
+      if (stage.tenancy.kind !== "simulator") return void stage.activity.startRun();
+      await stage.reset();
+      stage.budgets.clear();
+    },
+    check: (id, signal) =>
+      withDeadline(CHECK_MS, signal, checks[id]).catch((error: unknown) => ({
+        state: "failed",
+        note: "failed",
+        detail: problemOf(error).message,
+      })),
+  };
+}

@@ -1,0 +1,65 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join, parse } from "node:path";
+import { Failure, type Problem, problemOf } from "@/lib/failure";
+import type { Localized } from "@/lib/text/language";
+import { mayWrite, readScenario, rolesIn, type Scenario } from "./format";
+
+export interface ScenarioCard {
+  name: string;
+  title: Localized;
+  summary?: Localized;
+  /** The first question, to show what it is about. */
+  question?: Localized;
+  roles: string[];
+  writes: boolean;
+}
+
+export interface Gallery {
+  scenarios: ScenarioCard[];
+  /** The files that cannot be played, and why. */
+  mistakes: Problem[];
+}
+
+/** By name. A file in a later folder replaces an earlier one of the same name. */
+function filesIn(folders: readonly string[]): Map<string, string> {
+  return new Map(
+    folders
+      .filter((folder) => existsSync(folder))
+      .flatMap((folder) =>
+        readdirSync(folder)
+          .filter((file) => /^[^.].*\.ya?ml$/i.test(file))
+          .sort()
+          .map((file) => [parse(file).name, join(folder, file)] as const),
+      ),
+  );
+}
+
+export function findScenario(folders: readonly string[], name: string): Scenario {
+  const files = filesIn(folders);
+  const file = files.get(name);
+  if (file) return readScenario(file);
+  throw new Failure("not_found", `There is no scenario named ${name}.`, `There are: ${[...files.keys()].join(", ")}.`);
+}
+
+function cardOf(name: string, scenario: Scenario): ScenarioCard {
+  const { title, summary, steps } = scenario;
+  const asked = steps.find((step) => step.ask)?.ask;
+  const question = /\{[{%]/.test(`${asked?.he}${asked?.en}`) ? undefined : asked;
+  return { name, title, summary, question, roles: rolesIn(scenario), writes: mayWrite(scenario) };
+}
+
+/** Reads the files again each time, so that an edited one needs no restart. */
+export function galleryOf(folders: readonly string[]): Gallery {
+  const mistakes: Problem[] = [];
+  const read = [...filesIn(folders)].flatMap(([name, file]) => {
+    try {
+      return [{ name, scenario: readScenario(file) }];
+    } catch (error) {
+      mistakes.push(problemOf(error));
+      return [];
+    }
+  });
+  const place = ({ order = Number.MAX_SAFE_INTEGER }: Scenario): number => order;
+  read.sort((a, b) => place(a.scenario) - place(b.scenario));
+  return { scenarios: read.map(({ name, scenario }) => cardOf(name, scenario)), mistakes };
+}

@@ -1,0 +1,42 @@
+import { z } from "zod";
+import type { Problem } from "@/lib/failure";
+import { LANGUAGES, type Localized } from "@/lib/text/language";
+
+export const SPEEDS = [0.5, 1, 1.5, 2, 4] as const;
+
+/** What every browser shows of the scenario on stage. */
+export interface Show {
+  run: number;
+  title: Localized;
+  /** The form that its first call opens. */
+  form?: string;
+  /** `waiting` is for a person's approval. */
+  status: "playing" | "paused" | "waiting" | "passed" | "failed";
+  stepsDone: number;
+  steps: number;
+  problem?: Problem;
+}
+
+export interface PlayerState {
+  speed: number;
+  show?: Show;
+}
+
+export function isOver({ status }: Show): boolean {
+  return status === "passed" || status === "failed";
+}
+
+export const playerCommand = z.discriminatedUnion("action", [
+  z.strictObject({
+    action: z.literal("start"),
+    scenario: z.string(),
+    language: z.enum(LANGUAGES),
+    paused: z.boolean().optional(),
+  }),
+  z.strictObject({ action: z.literal("speed"), speed: z.literal(SPEEDS) }),
+  z.strictObject({ action: z.literal("play") }),
+  z.strictObject({ action: z.literal("pause") }),
+  z.strictObject({ action: z.enum(["step", "restart", "stop"]) }),
+]);
+
+export type PlayerCommand = z.input<typeof playerCommand>;

@@ -1,0 +1,16 @@
+import type { Reading } from "@/lib/records/reading";
+import { createRowCap } from "@/lib/records/row-cap";
+import type { Runtime } from "@/lib/runtime";
+import type { Services } from "@/lib/services";
+
+/** What a scenario is played on. */
+export type Stage = Services & Pick<Runtime, "serveMcp">;
+
+/** Whom the log and the journal name for a scenario's calls, and for the approvals that it gives. */
+export const SCRIPT = "script";
+
+/** For the few reads that are not an agent's. */
+export async function readingOn({ erp, catalog, cursorsOf }: Stage, signal: AbortSignal): Promise<Reading> {
+  const visit = { signal, urgent: true };
+  return { erp, catalog: await catalog.get(), visit, cursors: cursorsOf(SCRIPT), rowCap: createRowCap() };
+}
