@@ -11,6 +11,7 @@ const CALLS = 250;
 const { rules } = parse(readFileSync("demos/profiles/demo.yaml", "utf8"));
 const PROTECTED = { forms: ["AGENTS"], fields: ["CUSTOMERS.MAX_CREDIT"] };
 const NEVER_CHANGED = /\b(CURRENCIES|PRICELIST|AGENTS|CUSTPARTPRICE|PARTINCUSTPLISTS|FINAL|MAX_CREDIT|BASEPLPRICE)\b/;
+const markerOf = (form: string) => `§${form}§`;
 const FORMS = [...new Set(TARGETS.map(({ path }) => path[0]))];
 
 /** Each row of the forms that calls aim at, and of their subforms, with the names of the forms that lead to it. */
@@ -42,7 +43,7 @@ function changesSince(before, company) {
   );
 }
 
-/** Puts a marker in each secret field, and has Priority quote whole rows when it refuses. */
+/** Puts a marker in each secret field, and has Priority quote them all when it refuses. */
 function plantSecrets(company) {
   for (const form of ["CUSTOMERS", "SUPPLIERS", "ORDERS", "AINVOICES"]) company.rows(form);
   const order = company
@@ -53,11 +54,11 @@ function plantSecrets(company) {
   for (const form of ["CUSTOMERS", "SUPPLIERS", "AINVOICES"]) company.rows(form).splice(25);
   for (const { path, row } of rowsOf(company)) {
     const field = SECRET_FIELDS[path.at(-1)];
-    if (field) row.values[field] = `§${path.at(-1)}§`;
+    if (field) row.values[field] = markerOf(path.at(-1));
   }
   const { before } = company.rules;
   company.rules.before = (change) => {
-    const quoted = JSON.stringify([change.before, change.ancestors[0]?.row.values]);
+    const quoted = Object.keys(SECRET_FIELDS).map(markerOf).join(" ");
     return Object.values(change.sent).includes("refuse") ? { he: quoted, en: quoted } : before(change);
   };
 }
@@ -70,7 +71,7 @@ function hiddenMarkers({ forms, hidden_forms, hidden_fields }) {
   };
   return Object.keys(SECRET_FIELDS)
     .filter((form) => TARGETS.filter(({ path }) => path.at(-1) === form).every(isHidden))
-    .map((form) => `§${form}§`);
+    .map(markerOf);
 }
 
 function mayChange({ writes, forms, writable_forms, hidden_forms }, change: string, approved: boolean) {
