@@ -7,8 +7,10 @@ import { Shell } from "@/components/shell/shell";
 import { runtime } from "@/lib/runtime";
 
 export default async function Layout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const savedLanguage = (await cookies()).get("lang")?.value;
+  const { profile, access } = runtime();
   return (
-    <Document savedLanguage={(await cookies()).get("lang")?.value} branding={runtime().profile.branding}>
+    <Document savedLanguage={savedLanguage} branding={profile.branding} mcpOnly={access.mcpOnly}>
       <Shell>{children}</Shell>
     </Document>
   );

@@ -1,1 +1,11 @@
-export { Start as default } from "@/components/shell/start";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { Start } from "@/components/shell/start";
+import { runtime } from "@/lib/runtime";
+
+export const dynamic = "force-dynamic";
+
+export default function Page(): ReactNode {
+  const { mcpOnly, startPage } = runtime().access;
+  return mcpOnly ? redirect(startPage) : <Start />;
+}

@@ -15,7 +15,11 @@ import { sharedOrigin } from "./sharing";
 import { startSimulatorThread } from "./simulator-thread";
 import { stdioCommand } from "./stdio/command-line";
 
-const START_PAGE = "/forms/ORDERS";
+function startPage({ flags, profile }: Settings): string {
+  if (flags.mcpOnly) return "/journal";
+  // The root page leads on to the first form of a profile's own menu.
+  return profile.menu || profile.forms ? "/" : "/forms/ORDERS";
+}
 
 async function reach({
   target,
@@ -41,8 +45,8 @@ export async function buildRuntime(
     sharedOrigin: sharedOrigin(settings, origin),
     secret,
     password,
-    // The root page leads on to the first form of a profile's own menu.
-    startPage: profile.menu || profile.forms ? "/" : START_PAGE,
+    startPage: startPage(settings),
+    mcpOnly: flags.mcpOnly,
     open: simulated && isLoopback(host) && !password,
   });
   const { tenant, company, reset, stop } = await reach(settings);
@@ -57,6 +61,7 @@ export async function buildRuntime(
       sandbox: settings.target.kind === "sandbox",
       simulated,
       callsPerMinute,
+      logDays: settings.logDays,
       access,
       variables,
     });

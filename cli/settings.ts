@@ -4,6 +4,7 @@ import envPaths from "env-paths";
 import { digest } from "@/lib/auth/secrets";
 import { Failure } from "@/lib/failure";
 import type { Profile } from "@/lib/policy/profile";
+import { handedOver } from "./handover";
 import { type Client, clientOf } from "./profile";
 import { type Sharing, type SharingFlags, sharingOf } from "./sharing";
 import { companyAddress, type Target, type TargetFlags } from "./target";
@@ -18,12 +19,15 @@ export interface Settings extends Sharing {
   stateDir: string;
   port: number;
   callsPerMinute?: number;
+  /** How long the activity log is kept. Without this, for good. */
+  logDays?: number;
   variables: Variables;
 }
 
 export interface Flags extends TargetFlags, SharingFlags {
   profile?: string;
   allowWrites?: boolean;
+  mcpOnly?: boolean;
   dataDir?: string;
   port?: number;
 }
@@ -59,6 +63,7 @@ export function withAppFlags(command: Command): Command {
     .option("--host <host>", "the address to serve on; any but loopback needs SHOWROOM_PASSWORD (default: 127.0.0.1)")
     .option("--public-url <url>", "the address that a tunnel or proxy gives it; needs SHOWROOM_PASSWORD")
     .option("--allow-writes", "without it, nothing is written to any ERP but the built-in simulator")
+    .option("--mcp-only", "for real work: MCP, approvals and the journal alone; needs a profile with tenant and forms")
     .option("--no-open", "leave the browser closed");
 }
 
@@ -72,13 +77,14 @@ function stateName({ target, profileFile }: Client): string {
   return tenantName(target) + (profileFile ? `-profile-${digest(profileFile).slice(0, 12)}` : "");
 }
 
-function callsPerMinute(target: Target, { PRIORITY_CALLS_PER_MINUTE: given }: Variables): number | undefined {
-  if (given === undefined) return target.kind === "simulator" ? undefined : CLOUD_CALLS_PER_MINUTE;
-  if (/^[1-9]\d*$/.test(given.trim())) return Number(given);
+function wholeNumber(variables: Variables, name: string, example: number): number | undefined {
+  const given = variables[name];
+  if (given === undefined) return undefined;
+  if (/^[1-9]\d{0,5}$/.test(given.trim())) return Number(given);
   throw new Failure(
     "invalid_input",
-    `PRIORITY_CALLS_PER_MINUTE is "${given}".`,
-    "Give a whole number above zero, such as 100.",
+    `${name} is "${given}".`,
+    `Give a whole number from 1 to 999999, such as ${example}.`,
   );
 }
 
@@ -90,11 +96,14 @@ export function settingsOf(flags: Flags, variables: Variables = readVariables())
   return {
     flags,
     target,
-    profile,
+    profile: flags.mcpOnly ? handedOver(profile) : profile,
     stateDir: join(dataDir, stateName(client)),
     ...sharingOf(flags, variables),
     port: flags.port ?? 3000,
-    callsPerMinute: callsPerMinute(target, variables),
+    callsPerMinute:
+      wholeNumber(variables, "PRIORITY_CALLS_PER_MINUTE", CLOUD_CALLS_PER_MINUTE) ??
+      (target.kind === "simulator" ? undefined : CLOUD_CALLS_PER_MINUTE),
+    logDays: wholeNumber(variables, "SHOWROOM_LOG_DAYS", 30),
     variables,
   };
 }

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { type Changes, createChanges } from "./activity/changes";
 import { type ActivityLog, openActivityLog } from "./activity/log";
+import { keepActivityFor } from "./activity/retention";
 import type { Access } from "./auth/access";
 import { type Clients, createClients } from "./auth/clients";
 import { digest } from "./auth/secrets";
@@ -67,6 +68,7 @@ export interface ServiceOptions {
   allowWrites?: boolean;
   profile?: Profile;
   callsPerMinute?: number;
+  logDays?: number;
   access: Access;
   /** Holds `SHOWROOM_TOKEN_<ROLE>`. */
   variables: Record<string, string | undefined>;
@@ -140,10 +142,12 @@ export async function openServices({
     clients: createClients(() => changes.announce("connect")),
   };
   const writes = openWrites(services);
+  const stopErasing = options.logDays ? keepActivityFor(database, options.logDays) : undefined;
   return {
     ...services,
     writes,
     close() {
+      stopErasing?.();
       writes.close();
       database.close();
     },

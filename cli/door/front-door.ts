@@ -1,11 +1,12 @@
 import type { RequestListener } from "node:http";
 import type { Access } from "@/lib/auth/access";
-import { judge, LOGIN_PATH } from "@/lib/auth/gate";
+import { judge, LOGIN_PATH, type Refusal } from "@/lib/auth/gate";
 import { createLogin } from "./login";
 import { setPagePolicy } from "./page-policy";
 import { refuse } from "./refuse";
 
 const MAX_REQUEST_BYTES = 32 * 2 ** 20;
+const STATUSES: Partial<Record<Refusal, number>> = { sign_in: 401, handed_over: 404 };
 
 /** What every request passes through before a route sees it. */
 export function frontDoor(access: Access, serve: RequestListener, dev: boolean): RequestListener {
@@ -25,7 +26,7 @@ export function frontDoor(access: Access, serve: RequestListener, dev: boolean):
       const next = url.pathname === "/" ? "" : `?${new URLSearchParams({ next: request.url })}`;
       response.writeHead(303, { location: LOGIN_PATH + next }).end();
     } else if (verdict.outcome === "refused") {
-      refuse(response, url, verdict.reason === "sign_in" ? 401 : 403, verdict.reason);
+      refuse(response, url, STATUSES[verdict.reason] ?? 403, verdict.reason);
     } else if (url.pathname === LOGIN_PATH) {
       login(request, response, url).catch(() => response.destroy());
     } else if (Number(request.headers["content-length"]) > MAX_REQUEST_BYTES) {

@@ -5,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
 import { get } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
+import { useMcpOnly } from "@/components/shell/mcp-only";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { ConnectInfo, NewToken } from "@/lib/auth/connection";
 import { BudgetList } from "./budget-list";
@@ -29,6 +30,7 @@ export function Connect(): ReactNode {
   const t = useTranslations("connect");
   const view = useTranslations("gate.view");
   const operator = useStatus().data?.operator;
+  const mcpOnly = useMcpOnly();
   const [made, setMade] = useState<NewToken>();
   const {
     data: info,
@@ -65,7 +67,7 @@ export function Connect(): ReactNode {
       <Section title={t("clients.title")}>
         <ClientList clients={info.clients} />
       </Section>
-      {operator && (
+      {operator && !mcpOnly && (
         <Section title={view("title")}>
           <ViewLink info={info} />
         </Section>

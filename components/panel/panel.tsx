@@ -6,6 +6,7 @@ import { type ReactNode, useId } from "react";
 import { Switch } from "react-aria-components";
 import { useTranslations } from "use-intl";
 import { post } from "@/components/api/request";
+import { useMcpOnly } from "@/components/shell/mcp-only";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
@@ -20,6 +21,7 @@ export function Panel(): ReactNode {
   const t = useTranslations("panel");
   const titleId = useId();
   const store = useActivityStore();
+  const mcpOnly = useMcpOnly();
   const stream = useActivity((activity) => activity.stream);
   const follow = useActivity((activity) => activity.follow);
   const runHasCalls = useActivity(
@@ -34,15 +36,22 @@ export function Panel(): ReactNode {
         <h2 id={titleId}>{t("title")}</h2>
         <span className={styles.stream}>{t(`stream.${stream}`)}</span>
       </header>
-      <div className={styles.controls}>
-        <Switch className={styles.switch} isSelected={follow} onChange={(on) => store.setState({ follow: on })}>
-          {t("follow")}
-        </Switch>
-        <Button variant="quiet" isDisabled={!runHasCalls} isPending={newRun.isPending} onPress={() => newRun.mutate()}>
-          <ListPlus className="mirrored" />
-          {t("newRun")}
-        </Button>
-      </div>
+      {!mcpOnly && (
+        <div className={styles.controls}>
+          <Switch className={styles.switch} isSelected={follow} onChange={(on) => store.setState({ follow: on })}>
+            {t("follow")}
+          </Switch>
+          <Button
+            variant="quiet"
+            isDisabled={!runHasCalls}
+            isPending={newRun.isPending}
+            onPress={() => newRun.mutate()}
+          >
+            <ListPlus className="mirrored" />
+            {t("newRun")}
+          </Button>
+        </div>
+      )}
       {stream === "lost" && (
         <Notice icon={WifiOff} tone="warning" layout="bar" title={t("lost.title")}>
           {t("lost.advice")}

@@ -9,6 +9,7 @@ import { get, post } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import page from "@/components/connect/connect.module.css";
 import { Moment } from "@/components/panel/moment";
+import { useMcpOnly } from "@/components/shell/mcp-only";
 import { openForm } from "@/components/shell/workspace";
 import { Button } from "@/components/ui/button";
 import { Loading } from "@/components/ui/loading";
@@ -22,7 +23,8 @@ function NamedForm({ name }: { name: string }): ReactNode {
   const t = useTranslations("policy.requests");
   const language = useLocale();
   const [known] = useNamedForms([name]);
-  if (!known) return <bdi>{name}</bdi>;
+  const mcpOnly = useMcpOnly();
+  if (!known || mcpOnly) return <bdi>{known?.title[language] ?? name}</bdi>;
   return <Button onPress={() => openForm(name)}>{t("open", { title: known.title[language] })}</Button>;
 }
 

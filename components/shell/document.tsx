@@ -10,6 +10,7 @@ import type { Branding } from "@/lib/policy/branding";
 import { LANGUAGES, type Language } from "@/lib/text/language";
 import { type Messages, messages } from "@/messages";
 import { BrandingContext, colorVariables } from "./branding";
+import { McpOnlyContext } from "./mcp-only";
 import { useScale } from "./preferences";
 
 declare module "use-intl" {
@@ -35,11 +36,12 @@ function languageNamed(name: string | null | undefined): Language | undefined {
 interface Props {
   savedLanguage?: string;
   branding: Branding;
+  mcpOnly?: boolean;
   children: ReactNode;
 }
 
 /** A client component, because a layout is not told of `?lang=` and the first paint needs the right direction. */
-export function Document({ savedLanguage, branding, children }: Props): ReactNode {
+export function Document({ savedLanguage, branding, mcpOnly = false, children }: Props): ReactNode {
   const asked = useSearchParams().get("lang");
   const [language, setLanguage] = useState(languageNamed(asked) ?? languageNamed(savedLanguage) ?? branding.language);
   const scale = useScale();
@@ -64,7 +66,9 @@ export function Document({ savedLanguage, branding, children }: Props): ReactNod
           <IntlProvider locale={language} messages={messages[language]} timeZone={timeZone}>
             <I18nProvider locale={REGIONAL[language]}>
               <SetLanguage value={setLanguage}>
-                <BrandingContext value={branding}>{children}</BrandingContext>
+                <BrandingContext value={branding}>
+                  <McpOnlyContext value={mcpOnly}>{children}</McpOnlyContext>
+                </BrandingContext>
               </SetLanguage>
             </I18nProvider>
           </IntlProvider>

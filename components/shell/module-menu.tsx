@@ -9,7 +9,7 @@ import { Menu, MenuGroup, MenuItem } from "@/components/ui/menu";
 import type { FormSummary } from "@/lib/catalog/form";
 import type { MenuModule } from "@/lib/catalog/menu";
 import { FormItem } from "./form-item";
-import { TOOLS } from "./tools";
+import { TOOLS, type Tool } from "./tools";
 import styles from "./top-bar.module.css";
 import { useCatalogRefresh } from "./use-catalog-refresh";
 
@@ -48,7 +48,7 @@ function Module({ module }: { module: MenuModule }): ReactNode {
   );
 }
 
-function Tools(): ReactNode {
+export function Tools({ pages }: { pages: Tool[] }): ReactNode {
   const t = useTranslations("shell");
   const format = useFormatter();
   const status = useStatus().data;
@@ -68,7 +68,7 @@ function Tools(): ReactNode {
         <ChevronDown />
       </Button>
       <Menu placement="bottom end">
-        {TOOLS.map(({ id, href, icon }) => (
+        {pages.map(({ id, href, icon }) => (
           <MenuItem key={id} href={href} icon={icon} label={t(`pages.${id}`)} />
         ))}
         <MenuGroup title={summary ?? t("catalog.none")}>
@@ -94,7 +94,7 @@ export function ModuleMenu(): ReactNode {
           <Module key={module.title.en} module={module} />
         ))}
       </div>
-      <Tools />
+      <Tools pages={TOOLS} />
     </nav>
   );
 }

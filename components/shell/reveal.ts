@@ -1,4 +1,5 @@
 import type { Key, Place } from "@/lib/catalog/address";
+import { useMcpOnly } from "./mcp-only";
 import { reveal } from "./workspace";
 
 export interface RevealTarget extends Place {
@@ -6,10 +7,12 @@ export interface RevealTarget extends Place {
   fields: string[];
 }
 
+const stay = (): void => undefined;
+
 /**
  * Opens the form, walks down through `parents`, brings in the rows even when they are not loaded, and scrolls to them
  * and to their fields. It never takes the keyboard focus. The function keeps its identity.
  */
 export function useReveal(): (target: RevealTarget) => void {
-  return reveal;
+  return useMcpOnly() ? stay : reveal;
 }

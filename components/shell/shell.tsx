@@ -9,8 +9,10 @@ import { UnsavedEdits } from "@/components/editing/unsaved-edits";
 import { formInPath } from "@/components/form/level-url";
 import { ActivityProvider } from "@/components/panel/activity-provider";
 import { FormTabs } from "./form-tabs";
+import { useMcpOnly } from "./mcp-only";
 import { ModuleMenu } from "./module-menu";
 import { OpenForms } from "./open-forms";
+import { PageMenu } from "./page-menu";
 import { PanelDock } from "./panel-dock";
 import styles from "./shell.module.css";
 import { StatusBars } from "./status-bars";
@@ -22,6 +24,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   const router = useRouter();
   const pathname = usePathname();
   const search = useSearchParams();
+  const mcpOnly = useMcpOnly();
   const onForm = useWorkspace(({ active }) => active !== undefined) || formInPath(pathname) !== undefined;
 
   // These two change whenever the router has navigated.
@@ -37,17 +40,17 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         <div className={styles.shell}>
           <header>
             <TopBar />
-            <ModuleMenu />
+            {mcpOnly ? <PageMenu /> : <ModuleMenu />}
           </header>
           <div className={styles.work}>
             <main className={styles.main}>
-              <FormTabs />
+              {!mcpOnly && <FormTabs />}
               <StatusBars />
               <UnsavedEdits />
               <OpenForms hidden={!onForm} />
               {!onForm && <div className={styles.page}>{children}</div>}
               <Caption />
-              <PlayerBar />
+              {!mcpOnly && <PlayerBar />}
             </main>
             <PanelDock />
           </div>

@@ -1,7 +1,7 @@
 import { Clapperboard, Inbox, type LucideIcon, Plug, ScrollText, ShieldCheck, Wrench } from "lucide-react";
 import type { Messages } from "@/messages";
 
-interface Tool {
+export interface Tool {
   id: keyof Messages["shell"]["pages"];
   href: string;
   icon: LucideIcon;

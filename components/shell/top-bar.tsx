@@ -12,6 +12,7 @@ import { useBranding } from "./branding";
 import { useSetLanguage } from "./document";
 import { FormItem } from "./form-item";
 import { FormSearch } from "./form-search";
+import { useMcpOnly } from "./mcp-only";
 import { usePreferences } from "./preferences";
 import styles from "./top-bar.module.css";
 import { HOME_PATH } from "./workspace";
@@ -71,22 +72,23 @@ export function TopBar(): ReactNode {
   const t = useTranslations("shell");
   const other = useLocale() === "he" ? "en" : "he";
   const setLanguage = useSetLanguage();
+  const mcpOnly = useMcpOnly();
   const presentation = usePreferences((preferences) => preferences.presentation);
   const panelFolded = usePreferences((preferences) => preferences.panelFolded);
   return (
     <div className={styles.bar}>
       <div className={styles.start}>
-        <Link href={HOME_PATH} className={styles.brand} aria-label={t("product")}>
+        <Link href={mcpOnly ? "/" : HOME_PATH} className={styles.brand} aria-label={t("product")}>
           <LayoutGrid />
           <span>{t("product")}</span>
         </Link>
         <Company />
         <Source />
       </div>
-      <FormSearch />
+      {mcpOnly ? <span /> : <FormSearch />}
       <div className={styles.end}>
-        <SavedForms list="recent" />
-        <SavedForms list="favourites" />
+        {!mcpOnly && <SavedForms list="recent" />}
+        {!mcpOnly && <SavedForms list="favourites" />}
         <IconButton
           icon={Presentation}
           label={t("presentation")}

@@ -4,6 +4,7 @@ import { useLocale, useTranslations } from "use-intl";
 import { useForm } from "@/components/api/forms";
 import { useStatus } from "@/components/api/status";
 import { Moment } from "@/components/panel/moment";
+import { useMcpOnly } from "@/components/shell/mcp-only";
 import { useReveal } from "@/components/shell/reveal";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
@@ -17,6 +18,7 @@ function Subject({ write }: { write: Write }): ReactNode {
   const t = useTranslations("writes.journal");
   const language = useLocale();
   const reveal = useReveal();
+  const mcpOnly = useMcpOnly();
   const { parents, form, key, name, values } = write;
   const title = useForm(write).data?.title[language];
   const keys = [...parents.map((step) => step.key), key ?? {}].flatMap(Object.values).join(" / ");
@@ -25,7 +27,7 @@ function Subject({ write }: { write: Write }): ReactNode {
       {t("subject", { action: write.action, title: title ?? form })} <bdi>{keys}</bdi> {name && <bdi>({name})</bdi>}
     </>
   );
-  if (!title || write.erased) return <strong>{text}</strong>;
+  if (!title || write.erased || mcpOnly) return <strong>{text}</strong>;
   const open = (): void => reveal({ parents, form, keys: key ? [key] : [], fields: Object.keys(values) });
   return (
     <Button variant="quiet" className={styles.subject} onPress={open}>

@@ -8,6 +8,8 @@ export interface AccessOptions {
   sharedOrigin?: string;
   /** The first-try exception: anyone may view the screens, and MCP needs no token. */
   open: boolean;
+  /** Handed over: MCP, approvals and the journal, and nothing else. */
+  mcpOnly?: boolean;
   /** Where a link or the password leads. */
   startPage: string;
   secret: string;

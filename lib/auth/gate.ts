@@ -3,9 +3,10 @@ import { isIP } from "node:net";
 import { hostname } from "node:os";
 import { isLoopback } from "@/lib/odata/tenant";
 import { type Access, KEY_PARAMETER } from "./access";
+import { isServedWithMcpOnly } from "./mcp-only";
 import { bearerOf } from "./secrets";
 
-export type Refusal = "host" | "origin" | "tunnel" | "sign_in" | "operator_only";
+export type Refusal = "host" | "origin" | "tunnel" | "sign_in" | "operator_only" | "handed_over";
 
 export type Verdict =
   | { outcome: "pass" }
@@ -46,6 +47,8 @@ export function judge(access: Access, method: string, url: URL, headers: Incomin
     return { outcome: "refused", reason: "tunnel" };
   if (!isOurHost(access, headers.host)) return { outcome: "refused", reason: "host" };
   if (!isOurOrigin(access, headers)) return { outcome: "refused", reason: "origin" };
+  if (access.mcpOnly && !isServedWithMcpOnly(url.pathname, method))
+    return { outcome: "refused", reason: "handed_over" };
   if (NEEDS_NO_SIGN_IN.test(url.pathname)) return { outcome: "pass" };
 
   const key = url.pathname === "/" && url.searchParams.get(KEY_PARAMETER);
