@@ -10,6 +10,8 @@ const config = {
   compress: false,
   // The optimiser keeps a cache beside the installed package.
   images: { unoptimized: true },
+  // Every route would be in memory from the start, used or not.
+  experimental: { preloadEntriesOnStart: false },
   // `npm test` runs the type checker; a first `npm start` need not wait for it.
   typescript: { ignoreBuildErrors: true },
 };

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { KEY_PARAMETER } from "@/lib/auth/access";
 import { Failure } from "@/lib/failure";
 import { provideRuntime, type Runtime } from "@/lib/runtime";
@@ -52,6 +53,9 @@ export async function startApp(settings: Settings): Promise<App> {
   const running = await findInstance(settings.stateDir);
   // A desktop client may have started it, and then nobody has seen its link.
   if (running) throw alreadyRunning(`${running.origin}/?${KEY_PARAMETER}=${running.secret}`);
+
+  // With memory to spare V8 lets garbage grow to four times what is alive, and scans make a lot of garbage.
+  setFlagsFromString("--heap-growing-percent=20");
 
   let open: (serve: RequestListener) => void = () => undefined;
   const ready = new Promise<RequestListener>((resolve) => {

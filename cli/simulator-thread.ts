@@ -35,7 +35,9 @@ export type Answer = Started | { problem: Problem };
 
 /** Runs the simulator in a worker, so that a long scan never holds up the screens. */
 export async function startSimulatorThread(settings: SimulatorSettings): Promise<SimulatorThread> {
-  const worker = new Worker(new URL("./simulator-worker.js", import.meta.url));
+  const worker = new Worker(new URL("./simulator-worker.js", import.meta.url), {
+    resourceLimits: { maxYoungGenerationSizeMb: 12 },
+  });
   worker.on("error", (error) => console.error(error));
   const stopped = new Promise<Answer>((resolve) => {
     worker.once("exit", () =>

@@ -90,7 +90,12 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
       description,
       inputSchema,
       outputSchema: plainSchema(resultSchema, "output"),
-      annotations: { readOnlyHint: readOnly, destructiveHint: false, idempotentHint: readOnly, openWorldHint: false },
+      annotations: {
+        readOnlyHint: readOnly,
+        destructiveHint: spec.overwrites ?? false,
+        idempotentHint: readOnly,
+        openWorldHint: false,
+      },
     },
     async call(invocation) {
       const { services } = invocation;

@@ -29,6 +29,8 @@ export interface ToolSpec<Input extends z.ZodObject, Output extends z.ZodObject>
   name: string;
   title: string;
   access: "read" | "write";
+  /** Whether a write replaces what was there, and does not only add. */
+  overwrites?: boolean;
   /** Must be enough by itself: some clients drop the server's instructions. Never holds a tenant's text. */
   description: string;
   input: Input;
