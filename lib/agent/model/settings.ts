@@ -1,0 +1,58 @@
+import { isLoopback } from "@/lib/odata/tenant";
+
+export interface ModelSettings {
+  api: "anthropic" | "openai";
+  name: string;
+  /** What comes before `/messages` or `/chat/completions`. */
+  url: string;
+  key?: string;
+}
+
+export type SettingsFault = "api" | "url" | "noUrl" | "noName" | "noKey" | "key" | "anthropicKey" | "plainHttp";
+
+/** Wrong settings do not keep the app from starting: all else in a meeting works without a model. */
+export type ModelSetup =
+  | { state: "off" }
+  | { state: "wrong"; fault: SettingsFault }
+  | { state: "set"; settings: ModelSettings };
+
+const ANTHROPIC = "https://api.anthropic.com";
+const DEFAULT_CLAUDE = "claude-sonnet-5-5";
+
+const wrong = (fault: SettingsFault): ModelSetup => ({ state: "wrong", fault });
+
+const tidy = (value: string | undefined): string | undefined => value?.replace(/\p{Cf}/gu, "").trim() || undefined;
+
+/** People paste the bare host, or the whole address of the endpoint. */
+function baseOf({ origin, pathname }: URL): string {
+  const path = pathname.replace(/\/+$/, "");
+  return origin + (path ? path.replace(/\/(chat\/completions|messages)$/, "") : "/v1");
+}
+
+export function modelSetup(variables: Record<string, string | undefined>): ModelSetup {
+  const [model, address, format, ownKey, anthropicKey] = [
+    variables.SHOWROOM_MODEL,
+    variables.SHOWROOM_MODEL_URL,
+    variables.SHOWROOM_MODEL_API?.toLowerCase(),
+    variables.SHOWROOM_MODEL_KEY,
+    variables.ANTHROPIC_API_KEY,
+  ].map(tidy);
+  if (!(model || address || ownKey || anthropicKey)) return { state: "off" };
+
+  const url = URL.parse(address ?? ANTHROPIC);
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search) return wrong("url");
+  const atAnthropic = url.origin === ANTHROPIC;
+  const api = format ?? (atAnthropic ? "anthropic" : "openai");
+  if (api !== "anthropic" && api !== "openai") return wrong("api");
+  const name = model ?? (api === "anthropic" ? DEFAULT_CLAUDE : undefined);
+  // Otherwise another provider's key would go to Anthropic.
+  if (!address && (api === "openai" || !/^claude/i.test(name ?? ""))) return wrong("noUrl");
+  if (!name) return wrong("noName");
+
+  const key = ownKey ?? (atAnthropic ? anthropicKey : undefined);
+  if (!key && atAnthropic) return wrong("noKey");
+  if (key && /[^!-~]/.test(key)) return wrong("key");
+  if (key?.startsWith("sk-ant-") && api === "openai" && !atAnthropic) return wrong("anthropicKey");
+  if (key && url.protocol === "http:" && !isLoopback(url.hostname)) return wrong("plainHttp");
+  return { state: "set", settings: { api, name, url: baseOf(url), key } };
+}
