@@ -1,4 +1,5 @@
 import enCalls from "./en/calls.json";
+import enChat from "./en/chat.json";
 import enConnect from "./en/connect.json";
 import enConversation from "./en/conversation.json";
 import enDemo from "./en/demo.json";
@@ -17,6 +18,7 @@ import enVerification from "./en/verification.json";
 import enWorkbench from "./en/workbench.json";
 import enWrites from "./en/writes.json";
 import heCalls from "./he/calls.json";
+import heChat from "./he/chat.json";
 import heConnect from "./he/connect.json";
 import heConversation from "./he/conversation.json";
 import heDemo from "./he/demo.json";
@@ -37,6 +39,7 @@ import heWrites from "./he/writes.json";
 
 const en = {
   calls: enCalls,
+  chat: enChat,
   gate: enGate,
   panel: enPanel,
   connect: enConnect,
@@ -60,6 +63,7 @@ export type Messages = typeof en;
 
 const he: Messages = {
   calls: heCalls,
+  chat: heChat,
   gate: heGate,
   panel: hePanel,
   connect: heConnect,

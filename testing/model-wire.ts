@@ -42,7 +42,9 @@ const anthropic = {
     ),
   stream({ text, calls = [], tooLong }: Answer, id: string) {
     const blocks = [
-      ...(text ? [[{ type: "text", text: "" }, pieces(text).map((piece) => ({ type: "text_delta", text: piece }))]] : []),
+      ...(text
+        ? [[{ type: "text", text: "" }, pieces(text).map((piece) => ({ type: "text_delta", text: piece }))]]
+        : []),
       ...calls.map(({ name, input }, index) => [
         { type: "tool_use", id: `toolu_${id}_${index}`, name, input: {} },
         pieces(json(input)).map((partial_json) => ({ type: "input_json_delta", partial_json })),

@@ -1,4 +1,4 @@
-import { Bot, CircleCheck, CircleX } from "lucide-react";
+import { Bot, CircleCheck, CircleStop, CircleX } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { type Entry, type Side, type Text, textIn } from "@/lib/activity/conversation";
@@ -58,6 +58,17 @@ export const EntryView = memo(function EntryView({ entry }: { entry: Entry }): R
           <div dir={directionOf(entry.text)}>
             <ReplyText markdown={textIn(entry.text, language)} run={entry.run} />
           </div>
+        </section>
+      );
+    case "stop":
+      return (
+        <section className={styles.stop} aria-label={t("stopped")}>
+          <header>
+            <CircleStop />
+            {t("stopped")}
+          </header>
+          <p>{textIn(entry.text, language)}</p>
+          {entry.detail && <blockquote dir="auto">{entry.detail}</blockquote>}
         </section>
       );
     case "comparison":

@@ -16,6 +16,8 @@ export type Said =
   | { kind: "question"; text: Text }
   | { kind: "reply"; text: Text; state?: "streaming" | "stopped" }
   | { kind: "caption"; text: Text }
+  /** Why a model's work ended unfinished. `detail` is its server's own words. */
+  | { kind: "stop"; text: Text; detail?: string }
   | { kind: "comparison"; sides: Side[] };
 
 /** Where an entry stands among the calls. */

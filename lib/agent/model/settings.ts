@@ -12,9 +12,7 @@ export type SettingsFault = "api" | "url" | "noUrl" | "noName" | "noKey" | "key"
 
 /** Wrong settings do not keep the app from starting: all else in a meeting works without a model. */
 export type ModelSetup =
-  | { state: "off" }
-  | { state: "wrong"; fault: SettingsFault }
-  | { state: "set"; settings: ModelSettings };
+  { state: "off" } | { state: "wrong"; fault: SettingsFault } | { state: "set"; settings: ModelSettings };
 
 const ANTHROPIC = "https://api.anthropic.com";
 const DEFAULT_CLAUDE = "claude-sonnet-5-5";
