@@ -1,22 +1,25 @@
-export type FailureKind =
-  | "invalid_input"
-  | "unknown_form"
-  | "unknown_field"
-  | "not_found"
-  | "unsupported"
-  | "not_allowed"
-  | "protected"
-  | "rule_refused"
-  | "conflict"
-  | "budget_exhausted"
-  | "form_closed"
-  | "erp_refused"
-  | "auth_failed"
-  | "rate_limited"
-  | "unavailable"
-  | "bad_response"
-  | "cancelled"
-  | "internal";
+export const FAILURE_KINDS = [
+  "invalid_input",
+  "unknown_form",
+  "unknown_field",
+  "not_found",
+  "unsupported",
+  "not_allowed",
+  "protected",
+  "rule_refused",
+  "conflict",
+  "budget_exhausted",
+  "form_closed",
+  "erp_refused",
+  "auth_failed",
+  "rate_limited",
+  "unavailable",
+  "bad_response",
+  "cancelled",
+  "internal",
+] as const;
+
+export type FailureKind = (typeof FAILURE_KINDS)[number];
 
 /** What went wrong, and in `hint` what to do next. */
 export interface Problem {

@@ -21,6 +21,7 @@ import type { Role } from "./policy/roles";
 import type { Tenancy } from "./policy/verdict";
 import { type Cursors, createCursorStore } from "./records/cursors";
 import { createRowCap, type RowCap } from "./records/row-cap";
+import { openReplays, type Replays } from "./replay/replays";
 import type { Source } from "./status";
 import { type Database, openDatabase } from "./store/database";
 import { noteIn } from "./store/notes";
@@ -53,6 +54,7 @@ export interface Services {
   tokens: Tokens;
   clients: Clients;
   writes: Writes;
+  replays: Replays;
   close(): void;
 }
 
@@ -118,7 +120,7 @@ export async function openServices({
     onChange: (change) => changes.announce("status", ...(change === "loaded" ? ["forms", "form", "rows"] : [])),
   });
 
-  const services: Omit<Services, "writes" | "close"> = {
+  const services: Omit<Services, "writes" | "replays" | "close"> = {
     source: () => ({ company, simulated, today: localDay() }),
     access: options.access,
     database,
@@ -146,6 +148,7 @@ export async function openServices({
   return {
     ...services,
     writes,
+    replays: openReplays({ ...services, writes }),
     close() {
       stopErasing?.();
       writes.close();

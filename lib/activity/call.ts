@@ -5,7 +5,9 @@ import type { Localized } from "@/lib/text/language";
 import type { Entry } from "./conversation";
 import type { Run } from "./run";
 
-export type Mark = "read" | "pending" | "written" | "refused";
+export const MARKS = ["read", "pending", "written", "refused"] as const;
+
+export type Mark = (typeof MARKS)[number];
 
 export interface TouchedRow {
   key: Key;
@@ -36,7 +38,9 @@ export interface Exchange {
 }
 
 /** `refused` is our policy's word, `failed` any other error, and `interrupted` a call that a restart cut short. */
-export type CallStatus = "running" | "done" | "partial" | "pending" | "refused" | "failed" | "interrupted";
+export const CALL_STATUSES = ["running", "done", "partial", "pending", "refused", "failed", "interrupted"] as const;
+
+export type CallStatus = (typeof CALL_STATUSES)[number];
 
 /** A tool call as the panel lists it. */
 export interface Call {
@@ -70,6 +74,8 @@ export interface CallDetail extends Call {
   result?: unknown;
   exchanges: Exchange[];
   touches: Touch[];
+  /** How the call looked while it was pending, which its outcome has since replaced. */
+  waited?: { sentence: Localized; touches: Touch[]; until: string };
 }
 
 /** The newest calls, oldest first. Streaming from `revision` continues the list without a gap. */

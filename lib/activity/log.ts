@@ -1,6 +1,7 @@
 import type { Database } from "@/lib/store/database";
 import type { Call, CallDetail, CallPage } from "./call";
 import { type Entries, openEntries } from "./entries";
+import { readingOf } from "./reading";
 import { openRevisions, type Revisions } from "./revisions";
 import { openRuns, type Runs } from "./runs";
 
@@ -26,14 +27,22 @@ interface Stored {
   detail: string;
 }
 
-function columns({ id: _, arguments: args, result, exchanges, touches, ...call }: CallDetail): [string, string] {
+function columns({
+  id: _,
+  arguments: args,
+  result,
+  exchanges,
+  touches,
+  waited,
+  ...call
+}: CallDetail): [string, string] {
   const keysOnly = touches.map((touch) => ({
     ...touch,
     rows: touch.rows.map(({ key, planted }) => ({ key, planted })),
   }));
   return [
     JSON.stringify({ ...call, touches: keysOnly }),
-    JSON.stringify({ arguments: args, result, exchanges, touches }),
+    JSON.stringify({ arguments: args, result, exchanges, touches, waited }),
   ];
 }
 
@@ -80,10 +89,19 @@ export function openActivityLog(database: Database): ActivityLog {
     update(before, change) {
       const call = { ...before, ...change, revision: revisions.next() };
       call.erpCalls = call.exchanges.length;
+      if (before.status === "pending") {
+        const { sentence, touches } = before.waited ?? before;
+        call.waited = { sentence, touches, until: new Date().toISOString() };
+      }
+      const { rows, figures } = readingOf(call);
       database.run(
-        "UPDATE calls SET revision = ?, status = ?, summary = ?, detail = ? WHERE id = ?",
+        `UPDATE calls SET revision = ?, status = ?, rows_shown = ?, figures = ?, erp_calls = ?, summary = ?, detail = ?
+         WHERE id = ?`,
         call.revision,
         call.status,
+        rows,
+        figures,
+        call.erpCalls,
         ...columns(call),
         call.id,
       );

@@ -1,7 +1,9 @@
 import type { Localized } from "@/lib/text/language";
 
 /** Who does the work: a client that connected by itself, a scenario, the built-in chat or the injection lab. */
-export type RunKind = "outside" | "scripted" | "model" | "lab";
+export const RUN_KINDS = ["outside", "scripted", "model", "lab"] as const;
+
+export type RunKind = (typeof RUN_KINDS)[number];
 
 /** One stretch of one agent's work. */
 export interface Run {

@@ -14,10 +14,27 @@ export const MIGRATIONS: readonly string[] = [
     revision INTEGER NOT NULL UNIQUE,
     run INTEGER NOT NULL,
     status TEXT NOT NULL,
+    rows_shown INTEGER NOT NULL DEFAULT 0,
+    figures INTEGER NOT NULL DEFAULT 0,
+    erp_calls INTEGER NOT NULL DEFAULT 0,
     summary TEXT NOT NULL,
     detail TEXT NOT NULL
   );
   CREATE INDEX calls_running ON calls (id) WHERE status = 'running';
+  CREATE INDEX calls_of_run ON calls (run, id, status, rows_shown, figures, erp_calls);
+  CREATE INDEX entries_of_run ON entries (run);
+  CREATE TABLE run_forms (run INTEGER NOT NULL, path TEXT NOT NULL, title TEXT, form TEXT NOT NULL, UNIQUE (run, path));
+  CREATE TABLE replay_edits (replay TEXT PRIMARY KEY, edits TEXT NOT NULL);
+  CREATE TRIGGER run_erased AFTER DELETE ON runs BEGIN
+    DELETE FROM run_forms WHERE run = old.id;
+    DELETE FROM replay_edits WHERE replay = CAST(old.id AS TEXT);
+  END;
+  CREATE TABLE imported_runs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    hash TEXT NOT NULL UNIQUE,
+    listing TEXT NOT NULL,
+    recording TEXT NOT NULL
+  );
   CREATE TABLE tokens (
     id TEXT PRIMARY KEY,
     hash TEXT NOT NULL UNIQUE,

@@ -1,0 +1,33 @@
+import type { CallDetail } from "@/lib/activity/call";
+import type { Entry, Text } from "@/lib/activity/conversation";
+import type { Run } from "@/lib/activity/run";
+import type { Form } from "@/lib/catalog/form";
+import type { Write } from "@/lib/writes/write";
+import type { Edits } from "./edits";
+
+export const RECORDING_FORMAT = "priority-showroom-run";
+
+/** A form as it was described when a call used it. */
+export interface RecordedForm extends Form {
+  /** The names of the forms above it, and its own. */
+  path: string[];
+}
+
+/** All that a replay needs, and what an exported file holds. */
+export interface Recording {
+  format: typeof RECORDING_FORMAT;
+  version: 1;
+  run: Pick<Run, "kind" | "title" | "startedAt">;
+  source: { company: Text; simulated: boolean };
+  /** How many of the run's earlier calls did not fit. */
+  omitted?: number;
+  calls: CallDetail[];
+  entries: Entry[];
+  writes: Write[];
+  forms: RecordedForm[];
+  edits: Edits;
+}
+
+export function pathOf({ parents, form }: { parents: { form: string }[]; form: string }): string[] {
+  return [...parents.map((step) => step.form), form];
+}
