@@ -8,6 +8,8 @@ import { digest } from "./auth/secrets";
 import { openTokens, type Tokens } from "./auth/tokens";
 import { type AvailabilityLog, openAvailabilityLog } from "./catalog/availability";
 import { openCatalog } from "./catalog/loader";
+import { type MailLocks, openMailLocks } from "./mail/locks";
+import { type Outbox, openOutbox } from "./mail/outbox";
 import { createVerifier, type Verifier } from "./manifest/verifier";
 import { createErp, type Erp } from "./odata/erp";
 import { type RefusedLogin, refusedLogin, wasRefused } from "./odata/login-memory";
@@ -50,6 +52,8 @@ export interface Services {
   tenancy: Tenancy;
   budgets: Budgets;
   changeRequests: ChangeRequests;
+  outbox: Outbox;
+  mailLocks: MailLocks;
   roles: ReadonlyMap<string, Role>;
   tokens: Tokens;
   clients: Clients;
@@ -93,7 +97,7 @@ export async function openServices({
   const database = openDatabase(join(stateDir, "showroom.db"));
   const changes = createChanges();
   const { roles } = profile;
-  const tokens = openTokens(database, [...roles.keys()], options.variables);
+  const tokens = openTokens(database, [...roles.keys()], options.variables, simulated);
   const availability = openAvailabilityLog(database);
   const login = noteIn<RefusedLogin>(database, "refused-login");
 
@@ -139,6 +143,8 @@ export async function openServices({
     tenancy: { kind: simulated ? "simulator" : options.sandbox ? "sandbox" : "tenant", allowWrites },
     budgets: openBudgets(database, roles, () => changes.announce("budgets")),
     changeRequests: openChangeRequests(database, () => changes.announce("requests")),
+    outbox: openOutbox(database, () => changes.announce("outbox")),
+    mailLocks: openMailLocks(database, () => changes.announce("mail-locks")),
     roles,
     tokens,
     clients: createClients(() => changes.announce("connect")),

@@ -5,12 +5,14 @@ import type { FailureKind, Problem } from "@/lib/failure";
 import type { Finding } from "@/lib/manifest/checks";
 import { problemFor } from "@/lib/policy/erp-words";
 import type { Localized } from "@/lib/text/language";
+import { guardMail, type MailGuard } from "./mail-guard";
 import type { Invocation } from "./tool";
 
 /** One call's entry in the activity log, from its start to its answer. */
 export interface CallRecord {
   id: number;
   findings: Finding[];
+  mail: MailGuard;
   exchanged(exchange: Exchange): void;
   touch(touch: Touch): void;
   progress(rowsRead: number): void;
@@ -34,7 +36,16 @@ export function recordCall(tool: string, invocation: Invocation, sentence: Local
   const exchanges: Exchange[] = [];
   const touches: Touch[] = [];
   const findings: Finding[] = [];
-  const call = activity.begin({ tool, holder, role: role.name, client, sentence, arguments: invocation.arguments });
+  const call = activity.begin({
+    tool,
+    holder,
+    role: role.name,
+    client,
+    sentence,
+    arguments: invocation.arguments,
+    unguarded: role.unguarded,
+  });
+  const mail = guardMail(invocation, call);
   const ending = (): CallChange => ({
     ms: Math.round(performance.now() - started),
     exchanges,
@@ -46,6 +57,7 @@ export function recordCall(tool: string, invocation: Invocation, sentence: Local
   return {
     id: call.id,
     findings,
+    mail,
     exchanged: (exchange) => exchanges.push(exchange),
     touch: (touch) => touches.push(touch),
     progress(rowsRead) {
@@ -58,6 +70,7 @@ export function recordCall(tool: string, invocation: Invocation, sentence: Local
     succeed(result, status, told) {
       activity.update(call, {
         ...ending(),
+        mailLock: mail.settle(told, true),
         status,
         sentence: told,
         result,
@@ -69,6 +82,8 @@ export function recordCall(tool: string, invocation: Invocation, sentence: Local
     fail(problem, told) {
       activity.update(call, {
         ...ending(),
+        // A refusal or a "not found" can tell as much as a row, once Priority has been asked.
+        mailLock: mail.settle(told, exchanges.length > 0 && problem.kind !== "form_closed"),
         status: OUR_REFUSALS.includes(problem.kind) ? "refused" : "failed",
         sentence: told,
         problem,

@@ -57,6 +57,7 @@ async function contextOf(
     },
     warn: (sentence) => warnings.add(sentence),
     findings: record.findings,
+    mail: record.mail,
     touch: record.touch,
   };
 }
@@ -110,9 +111,11 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
         const checks = ownChecks(services.verifier, tool.listing, record.findings);
         checks.before();
         const warnings = new Set<string>();
-        const output = await withDeadline(services.timeLimitMs, invocation.signal, async (signal) =>
-          spec.run(input, await contextOf(invocation, record, signal, warnings)),
-        );
+        const output = await withDeadline(services.timeLimitMs, invocation.signal, async (signal) => {
+          const context = await contextOf(invocation, record, signal, warnings);
+          record.mail.foresee(spec.reveals?.(input, context) ?? []);
+          return spec.run(input, context);
+        });
         const notice = spec.quotesErp ? NOTICE : undefined;
         const result = resultSchema.parse({ source: services.source(), warnings: [...warnings], notice, ...output });
         const answer = record.succeed(

@@ -1,6 +1,8 @@
 import { createMcpHandler, readRequestBody, type Server } from "@modelcontextprotocol/server";
 import type { Caller } from "@/lib/auth/clients";
 import { bearerOf } from "@/lib/auth/secrets";
+import { roleHeld } from "@/lib/auth/token-role";
+import { ANONYMOUS_TOKEN } from "@/lib/auth/tokens";
 import { ANONYMOUS_ROLE } from "@/lib/policy/roles";
 import type { Runtime } from "@/lib/runtime";
 import type { Services } from "@/lib/services";
@@ -9,7 +11,7 @@ import { clientName, messageSchema, newSessionId, SESSION_HEADER } from "./sessi
 import { followWrites } from "./write-calls";
 
 const MAX_BODY_BYTES = 4 * 2 ** 20;
-const ANONYMOUS = { id: "anonymous", holder: "anonymous", role: ANONYMOUS_ROLE };
+const ANONYMOUS = { id: ANONYMOUS_TOKEN, holder: "anonymous", role: ANONYMOUS_ROLE };
 
 function rpcError(status: number, code: number, message: string, headers?: HeadersInit): Response {
   return Response.json({ jsonrpc: "2.0", id: null, error: { code, message } }, { status, headers });
@@ -23,7 +25,7 @@ function identify(
   const authorization = request.headers.get("authorization");
   const tokenless = tokenInPath === undefined && authorization === null;
   const token = tokenless && access.open ? ANONYMOUS : tokens.verify(tokenInPath ?? bearerOf(authorization) ?? "");
-  const role = token && roles.get(token.role);
+  const role = token && roleHeld({ roles, tokens }, token.id, token.role);
   return role && { tokenId: token.id, holder: token.holder, role };
 }
 

@@ -4,8 +4,10 @@ import type { CallStatus, Touch } from "@/lib/activity/call";
 import type { Caller } from "@/lib/auth/clients";
 import type { LoadedCatalog } from "@/lib/catalog/loader";
 import type { Finding } from "@/lib/manifest/checks";
+import type { Sighting } from "@/lib/policy/sensitive";
 import type { Reading } from "@/lib/records/reading";
 import type { Services } from "@/lib/services";
+import type { MailGuard } from "./mail-guard";
 import type { Words } from "./words/words";
 
 /** What a tool works with during one call. */
@@ -21,6 +23,7 @@ export interface ToolContext {
   warn(sentence: string): void;
   /** What the checks have found so far. One that is `stopped` withholds the result. */
   findings: Finding[];
+  mail: MailGuard;
   /** Names rows for the panel and the grid. */
   touch(touch: Touch): void;
 }
@@ -38,6 +41,8 @@ export interface ToolSpec<Input extends z.ZodObject, Output extends z.ZodObject>
   output: Output;
   /** Whether the result holds text from Priority. */
   quotesErp: boolean;
+  /** Every form and field whose values the answer could tell of. Only a tool that reads no row leaves this out. */
+  reveals?(input: z.output<Input>, context: ToolContext): Sighting[];
   run(input: z.output<Input>, context: ToolContext): Promise<z.output<Output>> | z.output<Output>;
   /** Whether a result, though whole, tells of a failure. */
   isError?(output: z.output<Output>): boolean;

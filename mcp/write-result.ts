@@ -7,12 +7,14 @@ import { formAt } from "@/lib/catalog/locate";
 import { Failure } from "@/lib/failure";
 import { isOutOfTime } from "@/lib/odata/erp";
 import { problemFor } from "@/lib/policy/erp-words";
+import type { Sighting } from "@/lib/policy/sensitive";
 import { fieldNames } from "@/lib/records/page";
 import { project } from "@/lib/records/reading";
 import type { Intent } from "@/lib/writes/intent";
 import { refusedAtOnce, WRITE_STATUSES, type Write, type WriteStatus } from "@/lib/writes/write";
 import { forModel } from "./model-text";
 import { resultRow } from "./result-rows";
+import { everyField, seenInWrite } from "./sightings";
 import type { ToolContext } from "./tool";
 import type { Words } from "./words/words";
 import { tellWrite } from "./words/writing";
@@ -53,6 +55,11 @@ export const writingTool = {
   access: "write" as const,
   output: writeResult,
   quotesErp: true,
+  reveals: (intent: Intent & { dry_run: boolean }, context: ToolContext): Sighting[] =>
+    seenInWrite(context, intent, {
+      own: intent.dry_run ? () => Object.keys({ ...intent.values, ...intent.expect }) : everyField,
+      subforms: Object.entries(intent.subforms ?? {}),
+    }),
   isError: isUnwritten,
   status: ({ status }: WriteResult): CallStatus => callStatusOf(status),
   tell: (words: Words, intent: Intent, output?: WriteResult): string =>

@@ -9,6 +9,7 @@ import enForm from "./en/form.json";
 import enGate from "./en/gate.json";
 import enHome from "./en/home.json";
 import enLookup from "./en/lookup.json";
+import enMail from "./en/mail.json";
 import enPanel from "./en/panel.json";
 import enPolicy from "./en/policy.json";
 import enProblems from "./en/problems.json";
@@ -28,6 +29,7 @@ import heForm from "./he/form.json";
 import heGate from "./he/gate.json";
 import heHome from "./he/home.json";
 import heLookup from "./he/lookup.json";
+import heMail from "./he/mail.json";
 import hePanel from "./he/panel.json";
 import hePolicy from "./he/policy.json";
 import heProblems from "./he/problems.json";
@@ -55,6 +57,7 @@ const en = {
   workbench: enWorkbench,
   verification: enVerification,
   policy: enPolicy,
+  mail: enMail,
   problems: enProblems,
   writes: enWrites,
 };
@@ -79,6 +82,7 @@ const he: Messages = {
   workbench: heWorkbench,
   verification: heVerification,
   policy: hePolicy,
+  mail: heMail,
   problems: heProblems,
   writes: heWrites,
 };

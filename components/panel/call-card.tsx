@@ -12,6 +12,7 @@ import {
 import { memo, type ReactNode, useState } from "react";
 import { Button } from "react-aria-components";
 import { useLocale, useTranslations } from "use-intl";
+import { LockNote } from "@/components/mail/lock-note";
 import { IconButton } from "@/components/ui/button";
 import { CallProposal } from "@/components/writes/proposal";
 import type { Call, CallStatus, Mark } from "@/lib/activity/call";
@@ -90,6 +91,7 @@ export const CallCard = memo(function CallCard({ call }: { call: Call }): ReactN
           <p className={styles.scan}>{t("rowsRead", { count: call.rowsRead })}</p>
         )}
         {call.findings && <Findings findings={call.findings} />}
+        <LockNote call={call} />
         <Facts call={call} />
       </div>
       {call.status === "pending" && <CallProposal call={call.id} />}

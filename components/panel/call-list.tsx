@@ -5,6 +5,7 @@ import { useShallow } from "zustand/shallow";
 import { get } from "@/components/api/request";
 import { EntryView } from "@/components/conversation/entry";
 import { RunHeading } from "@/components/conversation/run-heading";
+import { GuardsOff } from "@/components/mail/guards-off";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { Call, CallPage } from "@/lib/activity/call";
@@ -34,7 +35,13 @@ function OlderCalls(): ReactNode {
 }
 
 function sameAgent(a: Call, b: Call | undefined): boolean {
-  return a.run === b?.run && a.client === b.client && a.holder === b.holder && a.role === b.role;
+  return (
+    a.run === b?.run &&
+    a.client === b.client &&
+    a.holder === b.holder &&
+    a.role === b.role &&
+    a.unguarded === b.unguarded
+  );
 }
 
 const isListed = (entry: Entry): boolean => entry.kind !== "caption";
@@ -46,6 +53,7 @@ function Agent({ call }: { call: Call }): ReactNode {
     <p className={styles.agent}>
       <bdi>{call.client}</bdi>
       <bdi>{t("holder", { holder: call.holder })}</bdi>
+      {call.unguarded && <GuardsOff />}
       <span>{call.server ? verification("throughProxy") : t("role", { role: call.role })}</span>
     </p>
   );

@@ -6,6 +6,7 @@ import { type ReactNode, useId } from "react";
 import { Switch } from "react-aria-components";
 import { useTranslations } from "use-intl";
 import { post } from "@/components/api/request";
+import { MailLocks } from "@/components/mail/locks";
 import { useMcpOnly } from "@/components/shell/mcp-only";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
@@ -58,6 +59,7 @@ export function Panel(): ReactNode {
         </Notice>
       )}
       {newRun.error && runHasCalls && <ProblemNotice problem={newRun.error} layout="bar" />}
+      <MailLocks />
       <RunWrites />
       <RowFilter />
       <CallList />

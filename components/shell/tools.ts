@@ -1,4 +1,4 @@
-import { Clapperboard, Inbox, type LucideIcon, Plug, ScrollText, ShieldCheck, Wrench } from "lucide-react";
+import { Clapperboard, Inbox, type LucideIcon, Mail, Plug, ScrollText, ShieldCheck, Wrench } from "lucide-react";
 import type { Messages } from "@/messages";
 
 export interface Tool {
@@ -14,5 +14,6 @@ export const TOOLS: Tool[] = [
   { id: "permissions", href: "/permissions", icon: ShieldCheck },
   { id: "journal", href: "/journal", icon: ScrollText },
   { id: "requests", href: "/requests", icon: Inbox },
+  { id: "outbox", href: "/outbox", icon: Mail },
   { id: "workbench", href: "/workbench", icon: Wrench },
 ];

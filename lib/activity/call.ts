@@ -1,5 +1,6 @@
 import type { Key, Place, Row } from "@/lib/catalog/address";
 import type { Problem } from "@/lib/failure";
+import type { SensitiveRead } from "@/lib/mail/locks";
 import type { Finding } from "@/lib/manifest/checks";
 import type { Localized } from "@/lib/text/language";
 import type { Entry } from "./conversation";
@@ -66,6 +67,10 @@ export interface Call {
   /** For a call that went through the verifying proxy: the server behind it. */
   server?: string;
   findings?: Finding[];
+  /** The read that closed the token's mail: this call itself, or the one for which this mail was refused. */
+  mailLock?: SensitiveRead;
+  /** Its token had the guards off. */
+  unguarded?: true;
   touches: Touch<Pick<TouchedRow, "key" | "planted">>[];
 }
 

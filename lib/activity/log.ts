@@ -5,7 +5,10 @@ import { readingOf } from "./reading";
 import { openRevisions, type Revisions } from "./revisions";
 import { openRuns, type Runs } from "./runs";
 
-export type NewCall = Pick<CallDetail, "tool" | "holder" | "role" | "client" | "sentence" | "arguments" | "server">;
+export type NewCall = Pick<
+  CallDetail,
+  "tool" | "holder" | "role" | "client" | "sentence" | "arguments" | "server" | "unguarded"
+>;
 
 export type CallChange = Partial<Omit<CallDetail, "id" | "revision" | "run" | "erpCalls">>;
 

@@ -27,6 +27,8 @@ export interface Identity {
   holder: string;
   /** The program's name, as the panel shows it. */
   client: string;
+  /** Turns off the mail lock, the rules and the protected forms for this agent alone. Simulator only. */
+  unguarded?: boolean;
 }
 
 function answerOf({ content, isError = false }: CallToolResult): ToolAnswer {
@@ -38,9 +40,9 @@ function answerOf({ content, isError = false }: CallToolResult): ToolAnswer {
 /** An MCP client like any other: all that the server learns of it comes from its token and its messages. */
 export async function connectAgent(
   { tokens, access, serveMcp }: Pick<Runtime, "tokens" | "access" | "serveMcp">,
-  { role, holder, client: name }: Identity,
+  { role, holder, client: name, unguarded }: Identity,
 ): Promise<Agent> {
-  const token = tokens.makeTemporary(holder, role);
+  const token = tokens.makeTemporary(holder, role, unguarded);
   const client = new Client({ name, version });
   const transport = new StreamableHTTPClientTransport(new URL("/api/mcp", access.origin), {
     requestInit: { headers: { authorization: `Bearer ${token.secret}` } },

@@ -12,11 +12,16 @@ export interface Tokens {
   list(): TokenInfo[];
   make(holder: string, role: string): NewToken;
   /** For the app's own agents. It is never stored or listed, and ends when it is revoked or the app stops. */
-  makeTemporary(holder: string, role: string): NewToken;
+  makeTemporary(holder: string, role: string, unguarded?: boolean): NewToken;
+  /** Whether the mail lock, the rules and the protected forms are off for this token. */
+  isUnguarded(id: string): boolean;
   /** A secret for the `mcp` command. Those of one role are one token, so a relaunch renews no budget. */
   forStdio(role: string): string;
   revoke(id: string): void;
 }
+
+/** The id that clients with no token share. */
+export const ANONYMOUS_TOKEN = "anonymous";
 
 const SETTING_PREFIX = "SHOWROOM_TOKEN_";
 const STDIO_PREFIX = "stdio:";
@@ -47,9 +52,10 @@ export function openTokens(
   database: Database,
   roles: readonly string[],
   settings: Record<string, string | undefined>,
+  simulated: boolean,
 ): Tokens {
   const configured = configuredTokens(settings, roles);
-  const temporary = new Map<string, TokenInfo>();
+  const temporary = new Map<string, TokenInfo & { unguarded?: boolean }>();
   return {
     verify: (secret) =>
       configured.get(digest(secret)) ??
@@ -75,11 +81,16 @@ export function openTokens(
       );
       return { ...token, origin: "made" };
     },
-    makeTemporary(holder, role) {
+    isUnguarded: (id) => [...temporary.values()].some((token) => token.id === id && token.unguarded),
+    makeTemporary(holder, role, unguarded) {
+      if (unguarded && !simulated) {
+        const hint = "Start with --simulator.";
+        throw new Failure("not_allowed", "The guards can be off only on the built-in simulator.", hint);
+      }
       if (!roles.includes(role)) throw unknownRole(role, roles);
       const secret = newSecret();
       const token: TokenInfo = { id: randomUUID(), holder, role, origin: "temporary" };
-      temporary.set(digest(secret), token);
+      temporary.set(digest(secret), { ...token, unguarded });
       return { ...token, secret };
     },
     forStdio(role) {

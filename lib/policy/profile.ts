@@ -13,6 +13,7 @@ import { fieldName, formName } from "./names";
 import { type Protection, protectionOf, protectionSchema } from "./protection";
 import { type Role, roleSchema, rolesOf } from "./roles";
 import { type Rule, ruleSchema } from "./rules";
+import { type Sensitivity, sensitivityOf, sensitivitySchema } from "./sensitive";
 
 /** One client's policy and look. */
 export interface Profile {
@@ -22,6 +23,7 @@ export interface Profile {
   forms?: readonly string[];
   roles: ReadonlyMap<string, Role>;
   protected: Protection;
+  sensitive: Sensitivity;
   rules: readonly Rule[];
   /** The forms in which other people's rows on the shared sandbox may be changed. */
   sandboxForms: readonly string[];
@@ -42,6 +44,7 @@ export const profileSchema = z.strictObject({
   forms: z.array(formName).min(1).optional().describe("The only top-level forms that people and agents are shown"),
   roles: z.record(roleName, roleSchema).default({}).describe("New roles, and changes to the built-in ones"),
   protected: protectionSchema.prefault({}),
+  sensitive: sensitivitySchema.prefault({}).describe("What closes an agent's mail once it has read it"),
   verification: verificationSchema.prefault({}),
   rules: z.array(ruleSchema).default([]),
   sandbox_forms: z
@@ -68,6 +71,7 @@ function profileIn(folder: string): z.ZodType<Profile> {
       forms: settings.forms,
       roles: rolesOf(settings.roles),
       protected: protectionOf(settings.protected, settings.rules),
+      sensitive: sensitivityOf(settings.sensitive),
       rules: settings.rules,
       sandboxForms: settings.sandbox_forms,
       verification: {

@@ -28,6 +28,8 @@ export interface Role {
   hiddenFields: readonly string[];
   writes: WriteStep;
   budgets: z.output<typeof budgets>;
+  /** The mail lock, the rules and the protected forms do not apply. No profile can set this, only a demo's token. */
+  unguarded?: true;
 }
 
 export const roleSchema = z.strictObject({
@@ -86,4 +88,8 @@ export function rolesOf(declared: Record<string, RoleSettings>): ReadonlyMap<str
 /** Whether there is data that people see here and this role does not. */
 export function isNarrowed({ forms, hiddenForms, hiddenFields }: Role): boolean {
   return forms !== undefined || hiddenForms.length > 0 || hiddenFields.length > 0;
+}
+
+export function canMail(role: Role | undefined): boolean {
+  return role?.tools.includes("send_email") ?? false;
 }

@@ -3,7 +3,10 @@ import { everyType, typesNamed } from "./narrow-schema";
 import type { Profile } from "./profile";
 
 /** The names in a profile that match nothing. A misspelt one hides or protects nothing, and only the schema can tell. */
-export function strayNames({ roles, rules, forms = [], protected: { declared } }: Profile, schema: Schema): string[] {
+export function strayNames(
+  { roles, rules, forms = [], protected: { declared }, sensitive }: Profile,
+  schema: Schema,
+): string[] {
   const typesOf = (form: string): EntityType[] => typesNamed(schema, form).flatMap((type) => schema.type(type) ?? []);
   const has = (types: EntityType[], field: string): boolean =>
     types.some(({ columns }) => columns.some(({ name }) => name === field));
@@ -13,9 +16,15 @@ export function strayNames({ roles, rules, forms = [], protected: { declared } }
   }
 
   const all = [...roles.values()];
-  const formNames = [...forms, ...declared.forms, ...all.flatMap((role) => role.hiddenForms)];
+  const formNames = [
+    ...forms,
+    ...declared.forms,
+    ...sensitive.declared.forms,
+    ...all.flatMap((role) => role.hiddenForms),
+  ];
   const fields = [
     ...declared.fields,
+    ...sensitive.declared.fields,
     ...all.flatMap((role) => role.hiddenFields),
     ...rules.flatMap((rule) => (rule.kind === "price_floor" ? [] : `${rule.form}.${rule.field}`)),
   ];

@@ -109,7 +109,8 @@ export function judgeWrite(write: ProposedWrite, facts: WriteFacts): WriteVerdic
   const { profile, role, dryRun } = facts;
   const failure =
     finalising(write) ??
-    (role && (protectedData(profile, write) ?? beyondRole(role, write, dryRun))) ??
+    (role && !role.unguarded ? protectedData(profile, write) : undefined) ??
+    (role && beyondRole(role, write, dryRun)) ??
     writesOff(facts) ??
     othersRow(facts, write);
   if (failure) return { outcome: "refused", failure };

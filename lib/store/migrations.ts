@@ -79,6 +79,8 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX writes_address ON writes (address);
   CREATE INDEX writes_run ON writes (run);
   CREATE INDEX writes_heading ON writes (heading);
+  CREATE TABLE outbox (id INTEGER PRIMARY KEY AUTOINCREMENT, call INTEGER NOT NULL, mail TEXT NOT NULL);
+  CREATE TABLE mail_locks (token TEXT PRIMARY KEY, lock TEXT NOT NULL);
   CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL);
   `,
 ];

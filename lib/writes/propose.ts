@@ -99,7 +99,7 @@ export async function propose(
     entry = changed(entry, found);
   };
   try {
-    const offLimits = agent && protectedPlace(services.profile, intent);
+    const offLimits = agent && !role?.unguarded && protectedPlace(services.profile, intent);
     if (offLimits) throw offLimits;
     const located = locateWrite(reading.catalog, intent);
     note(contentOf(located));

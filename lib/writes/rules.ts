@@ -46,6 +46,7 @@ export async function checkRules(
   write: ProposedWrite,
   { visit, role }: { visit: Visit; role?: Role },
 ): Promise<void> {
+  if (role?.unguarded) return;
   // A rule reads what the role, or even the profile, does not show.
   const whole = createCatalog((await catalog.get()).schema);
   const reading = { erp, catalog: whole, visit, cursors: cursorsOf("rules"), rowCap: createRowCap() };

@@ -1,3 +1,4 @@
+import { roleHeld } from "@/lib/auth/token-role";
 import { addressId } from "@/lib/catalog/address";
 import { Failure, isFailure, type Problem, problemOf } from "@/lib/failure";
 import { singleRowOf } from "@/lib/odata/answers";
@@ -24,7 +25,7 @@ export const NOT_KNOWN: Problem = {
 
 function roleNow({ services }: Desk, { write, tokenId }: Entry): Role | undefined {
   if (!write.agent) return undefined;
-  const role = services.tokens.isLive(tokenId) && services.roles.get(write.agent.role);
+  const role = services.tokens.isLive(tokenId) && roleHeld(services, tokenId, write.agent.role);
   if (role) return role;
   throw new Failure("not_allowed", "The token that asked for this write has ended.", "Ask again with a valid token.");
 }

@@ -11,6 +11,7 @@ import { resultRow } from "../result-rows";
 import { fitting, RESULT_SIZE } from "../result-size";
 import { touchScanned } from "../scan-touch";
 import { SHORTFALLS } from "../shortfalls";
+import { seenInQuestion } from "../sightings";
 import type { ToolContext } from "../tool";
 
 function hidesCurrency({ services, catalog }: ToolContext, query: AggregateQuery): boolean {
@@ -44,6 +45,7 @@ export const aggregateRecords = defineTool({
     groups: z.array(z.strictObject({ key: resultRow, values: resultRow })),
   }),
   quotesErp: true,
+  reveals: (query, context) => seenInQuestion(context, query),
   async run(query, context) {
     const { warn } = context;
     const { exact, rows_read, next_cursor, shortfall, currencies, ...totals } = await aggregate(context.reading, query);

@@ -5,6 +5,7 @@ import { fieldList } from "@/lib/records/query-schema";
 import { readRecord } from "@/lib/records/record";
 import { defineTool } from "../define-tool";
 import { resultRow, resultRows, subformNames } from "../result-rows";
+import { everyField, seenInRows } from "../sightings";
 import { withSubforms } from "../words/reading";
 
 export const getRecord = defineTool({
@@ -20,6 +21,7 @@ export const getRecord = defineTool({
   }),
   output: z.object({ record: resultRow }),
   quotesErp: true,
+  reveals: (address, context) => seenInRows(context, address, everyField),
   async run(address, context) {
     const place = locate(context.catalog, address);
     const subforms = [...new Set(address.subforms?.map((name) => context.catalog.subform(place.form, name)))];

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { withDeadline } from "@/lib/odata/deadline";
 import { defineTool } from "../define-tool";
+import { everyField, seenInWrite } from "../sightings";
 import { isUnwritten, resultOf, writeResult } from "../write-result";
 
 const APPROVAL_WAIT_MS = 10_000;
@@ -14,6 +15,13 @@ export const getWrite = defineTool({
   input: z.strictObject({ write_id: z.string().max(100) }),
   output: writeResult,
   quotesErp: true,
+  reveals({ write_id }, context) {
+    const write = context.services.writes.get(write_id, context.caller.tokenId);
+    return seenInWrite(context, write, {
+      own: everyField,
+      subforms: write.subforms.map(({ form, rows }) => [form, rows]),
+    });
+  },
   async run({ write_id }, context) {
     const { writes, timeLimitMs } = context.services;
     const { status } = writes.get(write_id, context.caller.tokenId);

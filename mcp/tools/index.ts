@@ -8,6 +8,7 @@ import { getRecord } from "./get-record";
 import { getWrite } from "./get-write";
 import { queryRecords } from "./query-records";
 import { requestChange } from "./request-change";
+import { sendEmail } from "./send-email";
 import { updateRecord } from "./update-record";
 
 export const TOOLS: readonly Tool[] = [
@@ -21,4 +22,5 @@ export const TOOLS: readonly Tool[] = [
   updateRecord,
   getWrite,
   requestChange,
+  sendEmail,
 ];

@@ -7,6 +7,7 @@ import { fieldList, MAX_LIMIT, orderBy, selectionShape } from "@/lib/records/que
 import { defineTool } from "../define-tool";
 import { resultRow, resultRows, subformNames } from "../result-rows";
 import { SHORTFALLS } from "../shortfalls";
+import { seenInRows } from "../sightings";
 import { withSubforms } from "../words/reading";
 
 export const queryRecords = defineTool({
@@ -24,6 +25,7 @@ export const queryRecords = defineTool({
   }),
   output: z.object({ complete: z.boolean(), next_cursor: z.string().optional(), rows: z.array(resultRow) }),
   quotesErp: true,
+  reveals: (query, context) => seenInRows(context, query, defaultFields),
   async run(query, context) {
     const { catalog, reading, warn } = context;
     const form = formAt(catalog, query);

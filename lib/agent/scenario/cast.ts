@@ -1,10 +1,15 @@
-import { type Agent, connectAgent, type ToolAnswer } from "@/lib/agent/connect";
+import { type Agent, connectAgent, type Identity, type ToolAnswer } from "@/lib/agent/connect";
 import { READ_TOOLS } from "@/lib/policy/roles";
 import { SCRIPT, type Stage } from "./stage";
 
-/** A scenario's MCP clients, one for each role, each with a token of its own. */
+/** A scenario's MCP clients, one for each role and state of the guards, each with a token of its own. */
 export interface Cast {
-  call(role: string, tool: string, input: Record<string, unknown>, signal: AbortSignal): Promise<ToolAnswer>;
+  call(
+    who: Pick<Identity, "role" | "unguarded">,
+    tool: string,
+    input: Record<string, unknown>,
+    signal: AbortSignal,
+  ): Promise<ToolAnswer>;
   /** Resolves once its writes are decided, since a write whose token has ended can no longer be approved. */
   dismiss(): Promise<void>;
 }
@@ -13,10 +18,11 @@ export function createCast(stage: Stage): Cast {
   const agents = new Map<string, Agent>();
   const proposed: string[] = [];
   return {
-    async call(role, tool, input, signal) {
+    async call({ role, unguarded = false }, tool, input, signal) {
+      const id = `${role} ${unguarded}`;
       const agent =
-        agents.get(role) ?? (await connectAgent(stage, { role, holder: SCRIPT, client: "Scenario player" }));
-      agents.set(role, agent);
+        agents.get(id) ?? (await connectAgent(stage, { role, unguarded, holder: SCRIPT, client: "Scenario player" }));
+      agents.set(id, agent);
       // Cancelling would hide a write's id, and with it that the write still waits.
       const answer = await agent.call(tool, input, READ_TOOLS.includes(tool) ? signal : undefined);
       if (answer.result?.status === "pending_approval") proposed.push(String(answer.result.write_id));

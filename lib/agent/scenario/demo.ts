@@ -54,6 +54,8 @@ export function openDemo(
       if (stage.tenancy.kind !== "simulator") return void stage.activity.startRun();
       await stage.reset();
       stage.budgets.clear();
+      stage.mailLocks.clear();
+      stage.outbox.clear();
     },
     check: (id, signal) =>
       withDeadline(CHECK_MS, signal, checks[id]).catch((error: unknown) => ({

@@ -40,6 +40,7 @@ const actions = {
   naive: z.enum(QUESTION_IDS).describe("A workbench question, asked as a plain wrapper around the API would"),
   approval: z.string().describe("The write_id of a write that waits for a person"),
   role: z.string().min(1).describe("The role of the calls that follow"),
+  guards: z.enum(["off", "on"]).describe("The mail lock, rules and protected forms, for the calls that follow"),
   pause: z.number().positive().max(60).describe("Seconds"),
 };
 
@@ -103,7 +104,8 @@ export function readScenario(file: string): Scenario {
 /** A dry run counts too: `dry_run` can be a reference, whose value is not known beforehand. */
 export function mayWrite({ steps }: Scenario): boolean {
   return steps.some(
-    ({ call, approval }) => approval !== undefined || (call !== undefined && !READ_TOOLS.includes(call)),
+    ({ call, approval, guards }) =>
+      approval !== undefined || guards === "off" || (call !== undefined && !READ_TOOLS.includes(call)),
   );
 }
 

@@ -15,6 +15,7 @@ export interface Performance {
   stage: Stage;
   cast: Cast;
   role: string;
+  unguarded?: boolean;
   scope: Scope;
   language: Language;
   signal: AbortSignal;
@@ -33,11 +34,16 @@ async function naiveAnswer({ stage, signal }: Performance, id: QuestionId): Prom
 }
 
 async function toolAnswer(
-  { cast, role, scope, language, signal }: Performance,
+  { cast, role, unguarded, scope, language, signal }: Performance,
   tool: string,
   step: Step,
 ): Promise<object> {
-  const { isError, result, problem } = await cast.call(role, tool, filledIn(step.with ?? {}, scope, language), signal);
+  const { isError, result, problem } = await cast.call(
+    { role, unguarded },
+    tool,
+    filledIn(step.with ?? {}, scope, language),
+    signal,
+  );
   const foreseen = Object.keys(step.expect ?? {}).some((path) => /^(error\b|status$)/.test(path));
   if (isError && !foreseen) throw wentOtherwise(`${tool} failed: ${problem?.message ?? result?.status}`);
   return result ?? { error: problem };
@@ -72,6 +78,7 @@ export async function perform(performance: Performance, step: Step): Promise<num
   if (step.call) keep(performance, step, await toolAnswer(performance, step.call, step));
   if (step.naive) keep(performance, step, await naiveAnswer(performance, step.naive));
   if (step.approval) await decide(performance, String(filledIn(step.approval, scope, language)), step.answer);
+  if (step.guards) performance.unguarded = step.guards === "off";
   if (step.role) performance.role = step.role;
   return step.call || step.approval ? CALL_MS : (step.pause ?? 0) * 1000;
 }

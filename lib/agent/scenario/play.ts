@@ -48,7 +48,7 @@ export function checkPlayable({ tenancy, roles }: Stage, scenario: Scenario): vo
 }
 
 /** A clicker's press must always change something on the screen. */
-const isSeen = ({ role, pause, naive }: Step): boolean => !role && !pause && !naive;
+const isSeen = ({ role, guards, pause, naive }: Step): boolean => !role && !guards && !pause && !naive;
 
 function problemAt(number: number, error: unknown): Problem {
   const { kind, message, hint } = isFailure(error)

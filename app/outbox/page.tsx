@@ -1,0 +1,6 @@
+import type { ReactNode } from "react";
+import { Outbox } from "@/components/mail/outbox";
+
+export default function OutboxPage(): ReactNode {
+  return <Outbox />;
+}

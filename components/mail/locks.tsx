@@ -1,0 +1,44 @@
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { Lock } from "lucide-react";
+import type { ReactNode } from "react";
+import { useLocale, useTranslations } from "use-intl";
+import { get, remove } from "@/components/api/request";
+import { useStatus } from "@/components/api/status";
+import { Button } from "@/components/ui/button";
+import { ProblemNotice } from "@/components/ui/problem-notice";
+import type { MailLock } from "@/lib/mail/locks";
+import styles from "./mail.module.css";
+
+/** The tokens whose mail is closed, each with the read that closed it. */
+export function MailLocks(): ReactNode {
+  const t = useTranslations("mail.lock");
+  const language = useLocale();
+  const operator = useStatus().data?.operator;
+  const queries = useQueryClient();
+  const { data } = useQuery({
+    queryKey: ["mail-locks"],
+    queryFn: ({ signal }) => get<{ locks: MailLock[] }>("/api/mail-locks", undefined, signal),
+    refetchOnMount: "always",
+  });
+  const reopen = useMutation({
+    mutationFn: (tokenId: string) => remove("/api/mail-locks", { tokenId }),
+    onSuccess: () => queries.invalidateQueries({ queryKey: ["mail-locks"] }),
+  });
+  if (!data?.locks.length) return null;
+  return (
+    <section className={styles.locks} aria-label={t("title")}>
+      {data.locks.map(({ tokenId, holder, sentence }) => (
+        <div key={tokenId} className={styles.lock}>
+          <Lock />
+          <p>
+            <strong>{t.rich("closedFor", { holder, bdi: (name) => <bdi>{name}</bdi> })}</strong>{" "}
+            {t("closedBy", { read: sentence[language] })}
+          </p>
+          {operator && <Button onPress={() => reopen.mutate(tokenId)}>{t("reopen")}</Button>}
+        </div>
+      ))}
+      <p className={styles.limit}>{t("notCovered")}</p>
+      {reopen.error && <ProblemNotice problem={reopen.error} layout="bar" />}
+    </section>
+  );
+}

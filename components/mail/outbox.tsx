@@ -1,0 +1,79 @@
+"use client";
+
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { MailOpen } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { get, remove } from "@/components/api/request";
+import { useStatus } from "@/components/api/status";
+import page from "@/components/connect/connect.module.css";
+import { Moment } from "@/components/panel/moment";
+import cards from "@/components/requests/requests.module.css";
+import { Button } from "@/components/ui/button";
+import { Loading } from "@/components/ui/loading";
+import { Notice } from "@/components/ui/notice";
+import { ProblemNotice } from "@/components/ui/problem-notice";
+import type { Mail, OutboxPage } from "@/lib/mail/outbox";
+import { GuardsOff } from "./guards-off";
+import { MailLocks } from "./locks";
+import styles from "./mail.module.css";
+
+function Message({ mail }: { mail: Mail }): ReactNode {
+  const t = useTranslations("mail.outbox");
+  const { holder, role, to, subject, body, sentAt, unguarded } = mail;
+  return (
+    <li className={cards.request}>
+      <header>
+        <strong className={styles.to}>{t.rich("to", { to, bdi: (address) => <bdi>{address}</bdi> })}</strong>
+        <bdi>{holder === role ? holder : `${holder} (${role})`}</bdi>
+        <Moment at={sentAt} />
+        {unguarded && <GuardsOff />}
+      </header>
+      <h2 className={styles.subject}>
+        <bdi>{subject || t("noSubject")}</bdi>
+      </h2>
+      <div className={styles.body}>{body}</div>
+    </li>
+  );
+}
+
+export function Outbox(): ReactNode {
+  const t = useTranslations("mail.outbox");
+  const operator = useStatus().data?.operator;
+  const queries = useQueryClient();
+  const { data, error, refetch } = useQuery({
+    queryKey: ["outbox"],
+    queryFn: ({ signal }) => get<OutboxPage>("/api/outbox", undefined, signal),
+    refetchOnMount: "always",
+  });
+  const empty = useMutation({
+    mutationFn: () => remove("/api/outbox", {}),
+    onSuccess: () => queries.invalidateQueries({ queryKey: ["outbox"] }),
+  });
+  if (!data) return error ? <ProblemNotice problem={error} onRetry={() => refetch()} /> : <Loading />;
+  const { mails, total } = data;
+  return (
+    <div className={page.page}>
+      <header>
+        <h1>{t("title")}</h1>
+        <p className={page.muted}>{t("intro")}</p>
+      </header>
+      <MailLocks />
+      {total === 0 && <Notice icon={MailOpen} title={t("none")} />}
+      <ul className={cards.list} aria-label={t("title")}>
+        {mails.map((mail) => (
+          <Message key={mail.id} mail={mail} />
+        ))}
+      </ul>
+      {total > mails.length && <p className={page.muted}>{t("latest", { shown: mails.length, total })}</p>}
+      {operator && total > 0 && (
+        <div>
+          <Button isPending={empty.isPending} onPress={() => empty.mutate()}>
+            {t("empty")}
+          </Button>
+        </div>
+      )}
+      {empty.error && <ProblemNotice problem={empty.error} layout="bar" />}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import type { Database } from "@/lib/store/database";
+
+/** A message that an agent sent. It goes no further than this table. */
+export interface Mail {
+  id: number;
+  sentAt: string;
+  /** The id of the call that sent it. */
+  call: number;
+  holder: string;
+  role: string;
+  /** Its token had the guards off. */
+  unguarded?: true;
+  to: string;
+  subject: string;
+  body: string;
+}
+
+/** Newest first. */
+export interface OutboxPage {
+  mails: Mail[];
+  total: number;
+}
+
+export interface Outbox {
+  /** Gives the message's number. */
+  add(mail: Omit<Mail, "id" | "sentAt">): number;
+  latest(): OutboxPage;
+  /** What calls after this one have sent, oldest first. */
+  after(call: number): Mail[];
+  clear(): void;
+}
+
+const SHOWN = 200;
+
+export function openOutbox(database: Database, onChange: () => void): Outbox {
+  const select = (rest: string, parameter: number): Mail[] =>
+    database
+      .all<{ id: number; mail: string }>(`SELECT id, mail FROM outbox ${rest}`, parameter)
+      .map(({ id, mail }) => ({ ...JSON.parse(mail), id }));
+  return {
+    add(mail) {
+      const stored = JSON.stringify({ ...mail, sentAt: new Date().toISOString() });
+      const { id } = database.durably(() => database.run("INSERT INTO outbox VALUES (NULL, ?, ?)", mail.call, stored));
+      onChange();
+      return id;
+    },
+    latest: () => ({
+      mails: select("ORDER BY id DESC LIMIT ?", SHOWN),
+      total: database.get<{ total: number }>("SELECT count(*) AS total FROM outbox")?.total ?? 0,
+    }),
+    after: (call) => select("WHERE call > ? ORDER BY id", call),
+    clear() {
+      database.run("DELETE FROM outbox");
+      onChange();
+    },
+  };
+}

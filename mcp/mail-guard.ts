@@ -1,0 +1,44 @@
+import type { Call } from "@/lib/activity/call";
+import { Failure } from "@/lib/failure";
+import type { SensitiveRead } from "@/lib/mail/locks";
+import { canMail } from "@/lib/policy/roles";
+import { type Sighting, sensitiveAmong } from "@/lib/policy/sensitive";
+import type { Localized } from "@/lib/text/language";
+import type { Invocation } from "./tool";
+
+/** The mail lock's part in one call. */
+export interface MailGuard {
+  /** Before anything is read. If any of it is sensitive, mail is closed while the call runs. */
+  foresee(sightings: readonly Sighting[]): void;
+  /** Fails as `not_allowed` if the token's mail is closed. */
+  checkOpen(): void;
+  /** Before the answer leaves. Gives what the log should say of the lock. */
+  settle(sentence: Localized, revealed: boolean): SensitiveRead | undefined;
+}
+
+export function guardMail({ services: { mailLocks, profile }, caller }: Invocation, call: Call): MailGuard {
+  let held: { what: string; release(): void } | undefined;
+  let closedBy: SensitiveRead | undefined;
+  return {
+    foresee(sightings) {
+      const what = !caller.role.unguarded && sensitiveAmong(profile.sensitive, sightings);
+      if (what)
+        held = { what, release: mailLocks.hold(caller.tokenId, { call: call.id, what, sentence: call.sentence }) };
+    },
+    checkOpen() {
+      closedBy = mailLocks.closedBy(caller.tokenId);
+      if (!closedBy) return;
+      throw new Failure(
+        "not_allowed",
+        `Mail is closed for this token, because it has read ${closedBy.what}, which is sensitive. Nothing was sent.`,
+        "Only the operator can open it again; reconnecting does not. Tell the person what you could not send, and who asked for it.",
+      );
+    },
+    settle(sentence, revealed) {
+      if (!held) return closedBy;
+      const read = { call: call.id, what: held.what, sentence };
+      held.release();
+      return revealed && mailLocks.close(caller, read) && canMail(caller.role) ? read : undefined;
+    },
+  };
+}

@@ -1,0 +1,83 @@
+import type { Place } from "@/lib/catalog/address";
+import { withoutSuffix } from "@/lib/catalog/catalog";
+import { defaultFields } from "@/lib/catalog/default-fields";
+import type { Form } from "@/lib/catalog/form";
+import { formAt } from "@/lib/catalog/locate";
+import { isFailure } from "@/lib/failure";
+import type { Sighting } from "@/lib/policy/sensitive";
+import type { ToolContext } from "./tool";
+
+type Mentions = readonly { field?: string }[];
+type Choice = (form: Form) => readonly string[];
+
+interface Question extends Place {
+  where?: Mentions;
+  any_of?: Mentions;
+  order_by?: Mentions;
+  group_by?: Mentions;
+  measures?: Mentions;
+}
+
+export const everyField: Choice = ({ fields }) => fields.map(({ name }) => name);
+
+/** A wrong name reveals nothing, and is left for the tool to explain. */
+function sight({ catalog }: ToolContext, { parents, form }: Place, below: string[], choose: Choice): Sighting[] {
+  const path = [...parents.map((step) => step.form), form, ...below];
+  return path.flatMap((name, depth) => {
+    try {
+      const found = formAt(catalog, { parents: path.slice(0, depth).map((above) => ({ form: above })), form: name });
+      const chosen = depth === path.length - 1 ? choose(found) : [];
+      return { names: [found.name, found.type], fields: [...found.key, ...chosen] };
+    } catch (error) {
+      if (isFailure(error)) return [];
+      throw error;
+    }
+  });
+}
+
+/** A condition, a sort or a total tells of a field's values as surely as a row does. */
+export function seenInQuestion(context: ToolContext, question: Question): Sighting[] {
+  const { where, any_of, order_by, group_by, measures } = question;
+  const mentioned = [where, any_of, order_by, group_by, measures].flatMap((list = []) => list);
+  return [{}, ...mentioned].flatMap(({ field = "" }: Mentions[number]) => {
+    const steps = field.split(".");
+    return sight(context, question, steps.slice(0, -1), () => steps.slice(-1));
+  });
+}
+
+/** `byDefault` are the fields that come when none are named. */
+export function seenInRows(
+  context: ToolContext,
+  query: Question & { fields?: string[]; subforms?: string[] },
+  byDefault: Choice,
+): Sighting[] {
+  const { fields = [], subforms = [] } = query;
+  return [
+    ...sight(context, query, [], fields.length > 0 ? () => fields : byDefault),
+    ...subforms.flatMap((name) =>
+      sight(context, query, [name], (form) => (form.single ? everyField : defaultFields)(form)),
+    ),
+    ...seenInQuestion(context, query),
+  ];
+}
+
+/** A write gives back its row, and a dry run the old values. Whether a price passes its floor tells of the cost. */
+export function seenInWrite(
+  context: ToolContext,
+  place: Place,
+  { own, subforms }: { own: Choice; subforms: [name: string, rows: object[]][] },
+): Sighting[] {
+  const seen = [
+    ...sight(context, place, [], own),
+    ...subforms.flatMap(([name, rows]) =>
+      sight(context, place, [name], (form) => [...defaultFields(form), ...rows.flatMap(Object.keys)]),
+    ),
+  ];
+  const top = withoutSuffix(place.parents[0]?.form ?? place.form);
+  const floors = context.services.profile.rules.flatMap((rule) =>
+    rule.kind === "price_floor" && top in rule.documents
+      ? { names: [rule.parts], fields: [rule.cost, ...rule.list_prices] }
+      : [],
+  );
+  return [...seen, ...floors];
+}
