@@ -19,5 +19,6 @@ export const updateRecord = defineTool({
     dry_run: dryRun,
   }),
   ...writingTool,
+  overwrites: true,
   run: (input, context) => makeWrite(context, input),
 });
