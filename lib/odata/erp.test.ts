@@ -2,6 +2,7 @@ import { expect, test, vi } from "vitest";
 import { standIn } from "@/testing/stand-in";
 import { withDeadline } from "./deadline";
 import { createErp } from "./erp";
+import { downloadMetadata } from "./metadata";
 import { tokenLogin } from "./tenant";
 
 const LOGIN = { user: "me", password: "very-secret" };
@@ -9,6 +10,8 @@ const READ = { method: "GET", path: "ORDERS" };
 const WRITE = { method: "POST", path: "ORDERS", body: {} };
 const never = new AbortController().signal;
 const agent = { signal: never, urgent: false };
+
+const failure = (asking) => asking.catch(({ message }) => message);
 
 async function erpThat(answer, options = {}) {
   const received = [];
@@ -62,6 +65,16 @@ test.each([
   const { erp, received } = await erpThat(answer);
   await expect(erp.read(READ, agent)).rejects.toMatchObject({ kind: "bad_response" });
   expect(received).toHaveLength(1);
+});
+
+test.each([301, 302, 303, 307, 308])("a %i to another host is not followed, whatever is asked", async (status) => {
+  const reached = [];
+  const location = await standIn((request, response) => response.end(String(reached.push(request.url))));
+  const { erp, received } = await erpThat((response) => response.writeHead(status, { location }).end());
+  for (const asking of [erp.read(READ, agent), erp.write(WRITE, agent), downloadMetadata(erp, () => {})].map(failure))
+    expect(await asking).toContain("redirects are not followed");
+  expect(received).toHaveLength(3);
+  expect(reached).toEqual([]);
 });
 
 test("a server that hangs is given up on, and the next call works", async () => {

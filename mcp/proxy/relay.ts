@@ -89,7 +89,9 @@ export async function relay(client: Transport, server: Transport, guard: Guard):
       resolve(server.close());
     };
   });
-  await server.start();
+  await server.start().catch(({ message }: Error) => {
+    throw new Failure("unavailable", `The server cannot be started (${message}).`, "Check its command.");
+  });
   await client.start();
   return { ended };
 }
