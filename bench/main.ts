@@ -4,6 +4,7 @@ import type { Figure } from "./figure";
 import { gridFigures } from "./grid";
 import { launchFigures, memoryFigures } from "./launch";
 import { panelFigures } from "./panel";
+import { proxyFigures } from "./proxy";
 import { scanFigures, scanMemoryFigures } from "./scans";
 import { schemaFigures } from "./schema";
 import { createStage, type Stage } from "./stage";
@@ -11,6 +12,7 @@ import { createStage, type Stage } from "./stage";
 const BENCHMARKS: Record<string, (stage: Stage) => Promise<Figure[]>> = {
   schema: schemaFigures,
   calls: callFigures,
+  proxy: proxyFigures,
   scans: scanFigures,
   "scan-memory": scanMemoryFigures,
   panel: panelFigures,
