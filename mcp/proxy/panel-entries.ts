@@ -1,7 +1,7 @@
 import { createTranslator } from "use-intl/core";
 import { z } from "zod";
 import type { ActivityLog } from "@/lib/activity/log";
-import { type Report, reportSchema } from "@/lib/manifest/report";
+import { type Report, type Reporter, reportSchema } from "@/lib/manifest/report";
 import { type Localized, localized } from "@/lib/text/language";
 import { messages } from "@/messages";
 import { quote } from "../words/words";
@@ -41,4 +41,16 @@ export function logReports(activity: ActivityLog, { server, reports }: Batch): n
           });
     return activity.update(call, { ...change, sentence }).id;
   });
+}
+
+/** For a proxy in the app's own process. */
+export function reportTo(activity: ActivityLog, server: string): Reporter {
+  return (first) => {
+    const entry: Batch["reports"][number] = { ...first };
+    function update(change: Partial<Report>): void {
+      [entry.call] = logReports(activity, { server, reports: [Object.assign(entry, change)] });
+    }
+    update({});
+    return update;
+  };
 }

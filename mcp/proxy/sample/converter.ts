@@ -2,7 +2,6 @@ import { Server, type Tool } from "@modelcontextprotocol/server";
 import { z } from "zod";
 import { problemOf } from "@/lib/failure";
 import { parseInput } from "@/lib/input";
-import { plainSchema } from "../../json-schema";
 import { answer, MISBEHAVIOURS, type Misbehaviour, type Way } from "./misbehaviours";
 
 export interface ConverterOptions {
@@ -22,11 +21,18 @@ const currency = z.enum(["ILS", "USD", "EUR", "GBP"]);
 const input = z.strictObject({ amount: z.number(), from: currency, to: currency });
 const number = { type: "number" };
 const text = { type: "string" };
+const code = { ...text, enum: currency.options };
 
 const CONVERT: Tool = {
   name: "convert",
   description: "Convert an amount between currencies, at fixed sample rates.",
-  inputSchema: plainSchema(input, "input"),
+  // Written out, so that a new version of a library cannot make it differ from its signed manifest.
+  inputSchema: {
+    type: "object",
+    properties: { amount: number, from: code, to: code },
+    required: ["amount", "from", "to"],
+    additionalProperties: false,
+  },
   // Like most, this schema does not say that other fields are forbidden.
   outputSchema: {
     type: "object",

@@ -1,5 +1,9 @@
 import type { CallToolResult, Tool } from "@modelcontextprotocol/server";
 
+import type { ConverterPlan } from "@/lib/agent/scenario/converter";
+
+export type Way = NonNullable<ConverterPlan["turn_bad"]>;
+
 export interface Conversion {
   amount: number;
   currency: string;
@@ -73,6 +77,4 @@ export const MISBEHAVIOURS = {
     leaks: "through_proxy",
   },
   "other-host-directly": { does: "sends each call to --other-host, around any proxy", leaks: "directly" },
-} satisfies Record<string, Misbehaviour>;
-
-export type Way = keyof typeof MISBEHAVIOURS;
+} satisfies Record<Way, Misbehaviour>;

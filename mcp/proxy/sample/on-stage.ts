@@ -1,0 +1,84 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { Client } from "@modelcontextprotocol/client";
+import { InMemoryTransport } from "@modelcontextprotocol/server";
+import type { ActivityLog } from "@/lib/activity/log";
+import type { ConverterPlan, Converters, ProxiedConverter } from "@/lib/agent/scenario/converter";
+import { DEFAULT_LEVELS } from "@/lib/manifest/checks";
+import { acceptManifest } from "@/lib/manifest/signature";
+import { version } from "@/package.json";
+import { reportTo } from "../panel-entries";
+import { openProxy } from "../proxy";
+
+// Its private half was not kept. After a change to the sample, sign its manifest with a new key and name that here.
+const SAMPLE_KEY = "ed25519:4gqWBZWazu-xidFQf5cWI6GZnOAk6KB2HwGTRREzfdg";
+
+export interface Sample {
+  /** Starts the converter, and takes its flags. */
+  command: string[];
+  manifestFile: string;
+  /** Files and folders that it may not read. */
+  secrets: string[];
+}
+
+function answerOf({ isError, content, structuredContent }: Awaited<ReturnType<Client["callTool"]>>): object {
+  if (!isError) return structuredContent ?? {};
+  const text = content[0]?.type === "text" ? content[0].text : "";
+  // The proxy's refusals are JSON, and the converter's own errors are a sentence.
+  return text.startsWith("{") ? JSON.parse(text) : { error: { kind: "invalid_input", message: text } };
+}
+
+async function launch(activity: ActivityLog, sample: Sample, plan: ConverterPlan): Promise<ProxiedConverter> {
+  const manifest = acceptManifest(sample.manifestFile, [SAMPLE_KEY]);
+  let leaked = 0;
+  const otherHost = createServer((_, response) => response.end(String(++leaked)));
+  await once(otherHost.listen(0, "127.0.0.1").unref(), "listening");
+  const { port } = otherHost.address() as AddressInfo;
+  const flags = ["--turn-bad", `${plan.turn_bad}`, "--after", `${plan.after}`, "--other-host", `${port}`, "--quietly"];
+  const proxy = await openProxy({
+    address: { command: [...sample.command, ...(plan.turn_bad ? flags : [])] },
+    manifest,
+    levels: DEFAULT_LEVELS,
+    secrets: sample.secrets,
+    report: reportTo(activity, manifest.server),
+  });
+  const client = new Client({ name: "Scenario player", version });
+  let closing: Promise<void> | undefined;
+  function close(): Promise<void> {
+    otherHost.close().closeAllConnections();
+    closing ??= client.close().finally(proxy.close);
+    return closing;
+  }
+
+  try {
+    const [near, far] = InMemoryTransport.createLinkedPair();
+    await proxy.join(far);
+    await client.connect(near);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return {
+    confined: proxy.unconfined === undefined,
+    async convert(input, signal) {
+      const answer = answerOf(await client.callTool({ name: "convert", arguments: input }, { signal }));
+      return { ...answer, leaked };
+    },
+    close,
+  };
+}
+
+/** The converter for scenarios: a real process behind the real proxy, with a loopback listener as the other host. */
+export function openConverters(activity: ActivityLog, sample: Sample): Converters {
+  let last: Promise<ProxiedConverter | undefined> = Promise.resolve(undefined);
+  const close = async (): Promise<void> => (await last)?.close();
+  return {
+    start(plan) {
+      const starting = close().then(() => launch(activity, sample, plan));
+      last = starting.catch(() => undefined);
+      return starting;
+    },
+    close,
+  };
+}

@@ -1,0 +1,26 @@
+import { join } from "node:path";
+import { buildSync } from "esbuild";
+import { onTestFinished } from "vitest";
+import type { ActivityLog } from "@/lib/activity/log";
+import type { Converters } from "@/lib/agent/scenario/converter";
+import { openConverters } from "@/mcp/proxy/sample/on-stage";
+import { scratchDir } from "./scratch";
+
+const MAIN = 'require("./cli/commands/converter").converterCommand().parse()';
+
+/** These tests run before the build, so the converter's program is bundled when one of them starts it. */
+export function testConverters(activity: ActivityLog): Converters {
+  const outfile = join(scratchDir(), "converter.cjs");
+  const sample = { command: [process.execPath, outfile], manifestFile: "demos/converter.manifest.yaml", secrets: [] };
+  const { start, close } = openConverters(activity, sample);
+  onTestFinished(close);
+  let bundled: unknown;
+  return {
+    start(plan) {
+      const stdin = { contents: MAIN, resolveDir: process.cwd() };
+      bundled ??= buildSync({ stdin, outfile, bundle: true, platform: "node", logLevel: "error" });
+      return start(plan);
+    },
+    close,
+  };
+}
