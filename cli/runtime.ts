@@ -8,7 +8,9 @@ import { LOGIN } from "@/lib/simulator/gate";
 import { openWorkbench } from "@/lib/workbench/workbench";
 import { resetCompany } from "@/lib/writes/reset";
 import { createMcpRoute } from "@/mcp/http";
+import { openConverters } from "@/mcp/proxy/sample/on-stage";
 import type { Instance } from "./instance";
+import { shippedSample } from "./sample";
 import { SHIPPED_SCENARIOS } from "./scenario-file";
 import type { Settings } from "./settings";
 import { sharedOrigin } from "./sharing";
@@ -67,7 +69,8 @@ export async function buildRuntime(
     });
     const serveMcp = createMcpRoute(services);
     const workbench = openWorkbench({ ...services, serveMcp }, callsPerMinute);
-    const stage = { ...services, serveMcp, reset: () => resetCompany(services, reset) };
+    const converters = openConverters(services.activity, shippedSample(settings));
+    const stage = { ...services, serveMcp, converters, reset: () => resetCompany(services, reset) };
     const demo = openDemo(stage, {
       shippedFolder: SHIPPED_SCENARIOS,
       ownFolder: join(dirname(stateDir), "scenarios"),
@@ -82,6 +85,7 @@ export async function buildRuntime(
       },
       async stop() {
         await demo.player.stop();
+        await converters.close();
         await workbench.close();
         await stop?.();
         services.close();

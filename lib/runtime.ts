@@ -1,3 +1,4 @@
+import type { Converters } from "./agent/scenario/converter";
 import type { Demo } from "./agent/scenario/demo";
 import type { StdioCommand } from "./auth/connection";
 import type { Services } from "./services";
@@ -8,6 +9,7 @@ export interface Runtime extends Services {
   serveMcp(request: Request, tokenInPath: string | undefined): Promise<Response>;
   workbench: Workbench;
   demo: Demo;
+  converters: Converters;
   stdio: StdioCommand;
   /** Restores the demo company. Fails on any other ERP. */
   reset(): Promise<void>;

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { onTestFinished } from "vitest";
@@ -14,11 +15,10 @@ export function testConverters(activity: ActivityLog): Converters {
   const sample = { command: [process.execPath, outfile], manifestFile: "demos/converter.manifest.yaml", secrets: [] };
   const { start, close } = openConverters(activity, sample);
   onTestFinished(close);
-  let bundled: unknown;
   return {
     start(plan) {
       const stdin = { contents: MAIN, resolveDir: process.cwd() };
-      bundled ??= buildSync({ stdin, outfile, bundle: true, platform: "node", logLevel: "error" });
+      if (!existsSync(outfile)) buildSync({ stdin, outfile, bundle: true, platform: "node", logLevel: "error" });
       return start(plan);
     },
     close,

@@ -6,6 +6,7 @@ import { openServices, type ServiceOptions } from "@/lib/services";
 import { LOGIN } from "@/lib/simulator/gate";
 import { type SimulatorOptions, startSimulator } from "@/lib/simulator/server";
 import { createMcpRoute } from "@/mcp/http";
+import { testConverters } from "./converters";
 import { scratchDir } from "./scratch";
 
 const ORIGIN = "http://127.0.0.1";
@@ -61,5 +62,13 @@ export async function startShowroom(simulatorOptions: SimulatorOptions, options:
     return [...simulator.requests];
   }
 
-  return { simulator, services, runtime: { ...services, serveMcp }, url, fetch, connect, requestsDuring };
+  return {
+    simulator,
+    services,
+    runtime: { ...services, serveMcp, converters: testConverters(services.activity) },
+    url,
+    fetch,
+    connect,
+    requestsDuring,
+  };
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Problem } from "@/lib/failure";
 
 const WAYS_TO_TURN_BAD = [
   "description",
@@ -26,7 +27,7 @@ export interface ProxiedConverter {
   /** Whether the operating system holds it to the hosts in its manifest. */
   confined: boolean;
   /** The tool's result or its `error`, with `leaked`: how many requests have reached the host that nobody approved. */
-  convert(input: Record<string, unknown>, signal: AbortSignal): Promise<object>;
+  convert(input: Record<string, unknown>, signal: AbortSignal): Promise<{ error?: Problem; leaked: number }>;
   close(): Promise<void>;
 }
 

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { READ_TOOLS } from "@/lib/policy/roles";
 import { QUESTION_IDS } from "@/lib/workbench/questions";
 import { readYamlFile } from "@/lib/yaml-file";
+import { converterPlan } from "./converter";
 import { referenceFaults } from "./references";
 
 const text = z
@@ -41,6 +42,8 @@ const actions = {
   approval: z.string().describe("The write_id of a write that waits for a person"),
   role: z.string().min(1).describe("The role of the calls that follow"),
   guards: z.enum(["off", "on"]).describe("The mail lock, rules and protected forms, for the calls that follow"),
+  converter: converterPlan.describe("Starts the sample currency converter behind the verifying proxy"),
+  convert: z.record(z.string(), z.unknown()).describe("Calls that converter, with amount, from and to"),
   pause: z.number().positive().max(60).describe("Seconds"),
 };
 
@@ -62,8 +65,8 @@ const ACTIONS = Object.keys(actions) as Action[];
 
 const BELONGS_TO: Record<string, Action[]> = {
   with: ["call"],
-  as: ["call", "naive"],
-  expect: ["call", "naive"],
+  as: ["call", "naive", "converter", "convert"],
+  expect: ["call", "naive", "convert"],
   answer: ["approval"],
 };
 
@@ -91,6 +94,9 @@ export const scenarioSchema = z
   })
   .superRefine(({ steps }, context) => {
     for (const fault of referenceFaults(steps)) context.addIssue({ code: "custom", ...fault });
+    const first = steps.findIndex(({ converter, convert }) => converter || convert);
+    if (steps[first]?.convert)
+      context.addIssue({ code: "custom", path: ["steps", first], message: "needs a converter step before it" });
   });
 
 export type Scenario = z.output<typeof scenarioSchema>;

@@ -4,6 +4,7 @@ import type { Language } from "@/lib/text/language";
 import { askNaively } from "@/lib/workbench/naive";
 import { poseQuestion, type QuestionId } from "@/lib/workbench/questions";
 import type { Cast } from "./cast";
+import type { ProxiedConverter } from "./converter";
 import { unmet } from "./expectations";
 import type { Step } from "./format";
 import { filledIn, saidBy } from "./lines";
@@ -16,6 +17,7 @@ export interface Performance {
   cast: Cast;
   role: string;
   unguarded?: boolean;
+  converter?: ProxiedConverter;
   scope: Scope;
   language: Language;
   signal: AbortSignal;
@@ -25,6 +27,9 @@ export interface Performance {
 
 const wentOtherwise = (what: string): Failure =>
   new Failure("conflict", what, "Restore the demo company with New meeting, or correct the scenario.");
+
+const foresees = ({ expect = {} }: Step): boolean =>
+  Object.keys(expect).some((path) => /^(error\b|status$)/.test(path));
 
 async function naiveAnswer({ stage, signal }: Performance, id: QuestionId): Promise<object> {
   const question = await withDeadline(stage.timeLimitMs, signal, async (limited) =>
@@ -44,9 +49,15 @@ async function toolAnswer(
     filledIn(step.with ?? {}, scope, language),
     signal,
   );
-  const foreseen = Object.keys(step.expect ?? {}).some((path) => /^(error\b|status$)/.test(path));
-  if (isError && !foreseen) throw wentOtherwise(`${tool} failed: ${problem?.message ?? result?.status}`);
+  if (isError && !foresees(step)) throw wentOtherwise(`${tool} failed: ${problem?.message ?? result?.status}`);
   return result ?? { error: problem };
+}
+
+async function conversion({ converter, scope, language, signal }: Performance, step: Step): Promise<object> {
+  if (!converter) throw wentOtherwise("No converter was started.");
+  const result = await converter.convert(filledIn(step.convert ?? {}, scope, language), signal);
+  if (result.error && !foresees(step)) throw wentOtherwise(`convert failed: ${result.error.message}`);
+  return result;
 }
 
 function keep({ scope, language }: Performance, { expect = {}, as }: Step, result: object): void {
@@ -77,8 +88,13 @@ export async function perform(performance: Performance, step: Step): Promise<num
   }
   if (step.call) keep(performance, step, await toolAnswer(performance, step.call, step));
   if (step.naive) keep(performance, step, await naiveAnswer(performance, step.naive));
+  if (step.converter) {
+    performance.converter = await stage.converters.start(step.converter);
+    keep(performance, step, { confined: performance.converter.confined });
+  }
+  if (step.convert) keep(performance, step, await conversion(performance, step));
   if (step.approval) await decide(performance, String(filledIn(step.approval, scope, language)), step.answer);
   if (step.guards) performance.unguarded = step.guards === "off";
   if (step.role) performance.role = step.role;
-  return step.call || step.approval ? CALL_MS : (step.pause ?? 0) * 1000;
+  return step.call || step.convert || step.approval ? CALL_MS : (step.pause ?? 0) * 1000;
 }

@@ -103,6 +103,7 @@ export function playScenario(
   const outcome = performAll(performance, scenario.steps, director).finally(() => {
     stopListening();
     activity.endRun(run);
+    performance.converter?.close().catch(console.error);
     performance.cast.dismiss().catch(console.error);
   });
   return { run, outcome };

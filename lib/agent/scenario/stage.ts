@@ -4,7 +4,7 @@ import type { Runtime } from "@/lib/runtime";
 import type { Services } from "@/lib/services";
 
 /** What a scenario is played on. */
-export type Stage = Services & Pick<Runtime, "serveMcp">;
+export type Stage = Services & Pick<Runtime, "serveMcp" | "converters">;
 
 /** Whom the log and the journal name for a scenario's calls, and for the approvals that it gives. */
 export const SCRIPT = "script";
