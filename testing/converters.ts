@@ -18,7 +18,9 @@ export function testConverters(activity: ActivityLog): Converters {
   return {
     start(plan) {
       const stdin = { contents: MAIN, resolveDir: process.cwd() };
-      if (!existsSync(outfile)) buildSync({ stdin, outfile, bundle: true, platform: "node", logLevel: "error" });
+      const define = { "import.meta.url": JSON.stringify(import.meta.url) };
+      if (!existsSync(outfile))
+        buildSync({ stdin, outfile, define, bundle: true, platform: "node", logLevel: "error" });
       return start(plan);
     },
     close,

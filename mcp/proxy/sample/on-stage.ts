@@ -5,6 +5,7 @@ import { Client } from "@modelcontextprotocol/client";
 import { InMemoryTransport } from "@modelcontextprotocol/server";
 import type { ActivityLog } from "@/lib/activity/log";
 import type { ConverterPlan, Converters, ProxiedConverter } from "@/lib/agent/scenario/converter";
+import { Failure } from "@/lib/failure";
 import { DEFAULT_LEVELS } from "@/lib/manifest/checks";
 import { acceptManifest } from "@/lib/manifest/signature";
 import { version } from "@/package.json";
@@ -57,7 +58,8 @@ async function launch(activity: ActivityLog, sample: Sample, plan: ConverterPlan
     await client.connect(near);
   } catch (error) {
     await close();
-    throw error;
+    const message = `The converter did not start. ${(error as Error).message}`;
+    throw new Failure("unavailable", message, "The server's terminal may say why.");
   }
   return {
     confined: proxy.unconfined === undefined,
