@@ -14,6 +14,9 @@ export type SettingsFault = "api" | "url" | "noUrl" | "noName" | "noKey" | "key"
 export type ModelSetup =
   { state: "off" } | { state: "wrong"; fault: SettingsFault } | { state: "set"; settings: ModelSettings };
 
+/** The most tool calls in one task. Refused and malformed ones count. */
+export const MAX_STEPS = 25;
+
 const ANTHROPIC = "https://api.anthropic.com";
 const DEFAULT_CLAUDE = "claude-sonnet-5-5";
 

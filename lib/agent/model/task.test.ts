@@ -5,7 +5,8 @@ import { USAGE } from "@/testing/model-wire";
 import { startShowroom } from "@/testing/showroom";
 import { tinyCompany } from "@/testing/tiny-company";
 import { connectAgent } from "../connect";
-import { MAX_STEPS, runTask } from "./task";
+import { MAX_STEPS } from "./settings";
+import { runTask } from "./task";
 
 const COUNT = { name: "count_records", input: { form: "ORDERS" } };
 const FORBIDDEN = { name: "update_record", input: { form: "ORDERS", key: {}, values: {}, dry_run: false } };

@@ -1,16 +1,13 @@
 import type { ModelMessage, ToolResultPart } from "ai";
-import type { Entries } from "@/lib/activity/entries";
+import type { Said } from "@/lib/activity/conversation";
+import type { ActivityLog } from "@/lib/activity/log";
 import { type Problem, problemOf } from "@/lib/failure";
-import { localized } from "@/lib/text/language";
 import type { Agent, ToolAnswer } from "../connect";
 import { openReply } from "./reply";
-import type { ModelSettings } from "./settings";
+import { MAX_STEPS, type ModelSettings } from "./settings";
 import type { Trouble } from "./trouble";
 import { takeTurn, type Usage, type WantedCall } from "./turn";
-import { chatWords } from "./words";
-
-/** The most tool calls in one task. Refused and malformed ones count. */
-export const MAX_STEPS = 25;
+import { stopSentence } from "./words";
 
 export interface Step {
   tool: string;
@@ -24,7 +21,7 @@ export interface Task {
   settings: ModelSettings;
   agent: Agent;
   /** The question, the replies and why it stopped go to the current run of this log. */
-  activity: Entries;
+  activity: ActivityLog;
   /** Without one, the model goes on from `history`. */
   question?: string;
   history?: ModelMessage[];
@@ -80,18 +77,16 @@ function resultPart({ toolCallId, toolName }: WantedCall, { isError, text }: Too
   return { type: "tool-result", toolCallId, toolName, output: { type: isError ? "error-text" : "text", value: text } };
 }
 
-function sayWhy(ending: Ending, { activity, settings }: Task): void {
-  if (ending.how === "finished") return;
-  const trouble = ending.how === "failed" ? ending.trouble : undefined;
-  const reason = ending.how === "failed" ? ending.trouble.kind : ending.how;
-  const values = { host: new URL(settings.url).host, model: settings.name, steps: MAX_STEPS };
-  const text = localized((language) => chatWords(language)(`stop.${reason}`, values));
-  activity.say({ kind: "stop", text, detail: trouble?.said });
+function whyUnfinished(ending: Ending, settings: ModelSettings): Said | undefined {
+  if (ending.how === "finished") return undefined;
+  if (ending.how !== "failed") return { kind: "stop", text: stopSentence(ending.how, settings) };
+  return { kind: "stop", text: stopSentence(ending.trouble.kind, settings), detail: ending.trouble.said };
 }
 
 /** Lets the model work on one question until it answers or is stopped. A failure of the model's is an ending, not an error. */
 export async function runTask(task: Task): Promise<TaskResult> {
   const { settings, agent, activity, question, signal } = task;
+  const run = activity.run().id;
   const history = [...(task.history ?? [])];
   const steps: Step[] = [];
   let usage = NO_USAGE;
@@ -129,6 +124,7 @@ export async function runTask(task: Task): Promise<TaskResult> {
   }
   let ending: Ending | undefined;
   while (!ending) ending = await advance();
-  sayWhy(ending, task);
+  const why = whyUnfinished(ending, settings);
+  if (why && activity.run().id === run) activity.say(why);
   return { ending, steps, usage, reply, history };
 }

@@ -31,7 +31,7 @@ interface Reported {
 
 const MAX_SAID = 300;
 
-export function troubleAt(status: number): TroubleKind {
+function troubleAt(status: number): TroubleKind {
   if (status < 300) return "cut";
   if (status < 400) return "redirected";
   if (status === 401 || status === 403) return "keyRefused";

@@ -25,7 +25,7 @@ interface Asking {
   agent: Pick<Agent, "tools" | "instructions">;
   messages: ModelMessage[];
   signal?: AbortSignal;
-  onText(piece: string): void;
+  onText?(piece: string): void;
 }
 
 const MANNER = `You are talking with a person who is not technical, in a narrow panel beside Priority's screens.
@@ -72,7 +72,7 @@ export async function takeTurn({ settings, agent, messages, signal, onText }: As
     for await (const part of answer.fullStream) {
       if (part.type === "error") throw part.error;
       if (part.type === "start-step") usage.exact = false;
-      if (part.type === "text-delta") onText(part.text);
+      if (part.type === "text-delta") onText?.(part.text);
       if (part.type === "tool-call") calls.push(part);
       if (part.type === "finish-step") {
         const { inputTokens, outputTokens } = part.usage;

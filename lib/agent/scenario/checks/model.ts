@@ -1,24 +1,25 @@
-import { fetch } from "undici";
+import { connectAgent } from "@/lib/agent/connect";
+import type { ModelSetup } from "@/lib/agent/model/settings";
+import { takeTurn } from "@/lib/agent/model/turn";
+import { chatWords, stopSentence } from "@/lib/agent/model/words";
+import { ANONYMOUS_ROLE } from "@/lib/policy/roles";
+import { localized } from "@/lib/text/language";
+import { SCRIPT, type Stage } from "../stage";
 import type { Finding } from "./finding";
 
-const ANTHROPIC = "https://api.anthropic.com/v1";
-
-/** Asks the model's server for its list of models, which costs no tokens. */
-export async function checkModel(variables: Record<string, string | undefined>, signal: AbortSignal): Promise<Finding> {
-  const { SHOWROOM_MODEL: model, SHOWROOM_MODEL_URL: url, SHOWROOM_MODEL_KEY: ownKey } = variables;
-  // A key meant for Anthropic is never sent to another server.
-  const key = url ? ownKey : (ownKey ?? variables.ANTHROPIC_API_KEY);
-  if (!url && !key) return { state: "off", note: "modelNone" };
-  const headers = url
-    ? { authorization: key && `Bearer ${key}` }
-    : { "x-api-key": key, "anthropic-version": "2023-06-01" };
-  const response = await fetch(`${(url ?? ANTHROPIC).replace(/\/$/, "")}/models`, {
-    headers: Object.entries(headers).filter((header): header is [string, string] => header[1] !== undefined),
-    redirect: "error",
-    signal,
-  }).catch(() => undefined);
-  await response?.body?.cancel();
-  if (response?.ok) return { state: "ready", note: "modelReady", detail: model };
-  if (response?.status === 401 || response?.status === 403) return { state: "failed", note: "modelRefused" };
-  return { state: "failed", note: "modelSilent", detail: response && `HTTP ${response.status}` };
+/**
+ * Asks the model for one word, with the tools on offer. A server's list of models would cost nothing, but says nothing
+ * of an empty account, or of a model that takes no tools.
+ */
+export async function checkModel(stage: Stage, setup: ModelSetup, signal: AbortSignal): Promise<Finding> {
+  if (setup.state === "off") return { state: "off", note: "modelNone" };
+  if (setup.state === "wrong")
+    return { state: "failed", note: localized((language) => chatWords(language)(`fault.${setup.fault}`)) };
+  const { settings } = setup;
+  const agent = await connectAgent(stage, { role: ANONYMOUS_ROLE, holder: SCRIPT, client: "Check" });
+  await agent.close();
+  const turn = await takeTurn({ settings, agent, signal, messages: [{ role: "user", content: "Answer only: OK" }] });
+  if (!("trouble" in turn)) return { state: "ready", note: "modelReady", detail: settings.name };
+  if (signal.aborted) return { state: "failed", note: "modelSilent" };
+  return { state: "failed", note: stopSentence(turn.trouble.kind, settings), detail: turn.trouble.said };
 }

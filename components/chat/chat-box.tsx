@@ -1,0 +1,91 @@
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { MessageSquarePlus, RotateCw, SendHorizontal, Square } from "lucide-react";
+import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { useTranslations } from "use-intl";
+import { post } from "@/components/api/request";
+import { Button, IconButton } from "@/components/ui/button";
+import { ProblemNotice } from "@/components/ui/problem-notice";
+import type { ChatCommand, LiveChat } from "@/lib/agent/model/chat-state";
+import styles from "./chat.module.css";
+import { Cost } from "./cost";
+import { RoleMenu } from "./role-menu";
+
+export function ChatBox({ chat, operator }: { chat: LiveChat; operator: boolean }): ReactNode {
+  const t = useTranslations("chat");
+  const client = useQueryClient();
+  const [draft, setDraft] = useState("");
+  const [chosenRole, setChosenRole] = useState<string>();
+  const command = useMutation({
+    mutationFn: (sent: ChatCommand) => post("/api/chat", sent),
+    onSettled: () => client.invalidateQueries({ queryKey: ["chat"] }),
+  });
+  const { conversation, roles } = chat;
+  const role = chosenRole ?? conversation?.role ?? roles[0] ?? "";
+  const status = conversation?.status ?? "idle";
+  const working = status === "working";
+  const canAsk = operator && !working && !command.isPending && draft.trim() !== "";
+
+  function ask(): void {
+    if (!canAsk) return;
+    setDraft("");
+    setChosenRole(role);
+    command.mutate({ action: "ask", question: draft, role }, { onError: () => setDraft((typed) => draft + typed) });
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    ask();
+  }
+
+  return (
+    <>
+      <header className={styles.header}>
+        <span className={styles.live}>{t("live")}</span>
+        <bdi className={styles.model}>{chat.model}</bdi>
+      <p className={styles.status} role="status" data-status={status}>
+        {(working || status === "waiting") && t(`status.${status}`)}
+      </p>
+        <IconButton
+          icon={MessageSquarePlus}
+          label={t("newChat")}
+          isDisabled={!operator || !conversation}
+          onPress={() => command.mutate({ action: "clear" })}
+        />
+      </header>
+      {command.error && <ProblemNotice problem={command.error} layout="bar" />}
+      <div className={styles.box}>
+        <textarea
+          aria-label={t("question")}
+          placeholder={t(operator ? "placeholder" : "signIn")}
+          dir={draft ? "auto" : undefined}
+          disabled={!operator}
+          value={draft}
+          onChange={(event) => setDraft(event.target.value)}
+          onKeyDown={onKeyDown}
+        />
+        <div className={styles.actions}>
+          <RoleMenu roles={roles} role={role} isDisabled={!operator || working} onChange={setChosenRole} />
+          {status === "failed" && !draft && role === conversation?.role ? (
+            <Button isDisabled={!operator} onPress={() => command.mutate({ action: "retry" })}>
+              <RotateCw />
+              {t("retry")}
+            </Button>
+          ) : working ? (
+            <Button variant="danger" isDisabled={!operator} onPress={() => command.mutate({ action: "stop" })}>
+              <Square />
+              {t("stopButton")}
+            </Button>
+          ) : (
+            <Button variant="primary" isDisabled={!canAsk} onPress={ask}>
+              <SendHorizontal className="mirrored" />
+              {t("send")}
+            </Button>
+          )}
+        </div>
+      </div>
+      {conversation && role !== conversation.role && <p className={styles.note}>{t("roleSwitch")}</p>}
+      {conversation ? <Cost {...conversation} /> : <p className={styles.note}>{t("sentTo", { host: chat.host })}</p>}
+    </>
+  );
+}
