@@ -31,7 +31,7 @@ export async function startModelServer(script: Script = () => ({ status: 400, te
     requests.push({ path: request.url, headers: request.headers, ...heard });
     const next = wire?.unanswered(body)
       ? { status: 400, text: "A tool call has no result." }
-      : (queued.shift() ?? (wire ? script : { status: request.url === "/v1/models" ? 200 : 404 }));
+      : (queued.shift() ?? (wire ? script : { status: 404 }));
     const turn: ModelTurn = typeof next === "function" ? next(heard) : next;
     if (turn.status) {
       response.writeHead(turn.status, { "content-type": "application/json", "retry-after-ms": "0", ...turn.headers });

@@ -18,6 +18,7 @@ export type ModelSetup =
 export const MAX_STEPS = 25;
 
 const ANTHROPIC = "https://api.anthropic.com";
+const ANTHROPIC_KEY = "sk-ant-";
 const DEFAULT_CLAUDE = "claude-sonnet-5-5";
 
 const wrong = (fault: SettingsFault): ModelSetup => ({ state: "wrong", fault });
@@ -47,13 +48,14 @@ export function modelSetup(variables: Record<string, string | undefined>): Model
   if (api !== "anthropic" && api !== "openai") return wrong("api");
   const name = model ?? (api === "anthropic" ? DEFAULT_CLAUDE : undefined);
   // Otherwise another provider's key would go to Anthropic.
-  if (!address && (api === "openai" || !/^claude/i.test(name ?? ""))) return wrong("noUrl");
+  const forClaude = api === "anthropic" && /^claude/i.test(name ?? "") && (ownKey?.startsWith(ANTHROPIC_KEY) ?? true);
+  if (!address && !forClaude) return wrong("noUrl");
   if (!name) return wrong("noName");
 
   const key = ownKey ?? (atAnthropic ? anthropicKey : undefined);
   if (!key && atAnthropic) return wrong("noKey");
   if (key && /[^!-~]/.test(key)) return wrong("key");
-  if (key?.startsWith("sk-ant-") && api === "openai" && !atAnthropic) return wrong("anthropicKey");
+  if (key?.startsWith(ANTHROPIC_KEY) && api === "openai" && !atAnthropic) return wrong("anthropicKey");
   if (key && url.protocol === "http:" && !isLoopback(url.hostname)) return wrong("plainHttp");
   return { state: "set", settings: { api, name, url: baseOf(url), key } };
 }
