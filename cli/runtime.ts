@@ -85,6 +85,7 @@ export async function buildRuntime(
       },
       async stop() {
         await demo.player.stop();
+        await demo.chat.stop();
         await converters.close();
         await workbench.close();
         await stop?.();

@@ -43,9 +43,9 @@ export function ChatBox({ chat, operator }: { chat: LiveChat; operator: boolean 
       <header className={styles.header}>
         <span className={styles.live}>{t("live")}</span>
         <bdi className={styles.model}>{chat.model}</bdi>
-      <p className={styles.status} role="status" data-status={status}>
-        {(working || status === "waiting") && t(`status.${status}`)}
-      </p>
+        <p className={styles.status} role="status" data-status={status}>
+          {(working || status === "waiting") && t(`status.${status}`)}
+        </p>
         <IconButton
           icon={MessageSquarePlus}
           label={t("newChat")}

@@ -1,7 +1,7 @@
 import { useQueries } from "@tanstack/react-query";
 import { Bot, Database, type LucideIcon, MessagesSquare, Stethoscope, Video } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
-import { useTranslations } from "use-intl";
+import { useLocale, useTranslations } from "use-intl";
 import { post } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import { CHECK_IDS, type CheckId, type Finding } from "@/lib/agent/scenario/checks/finding";
@@ -11,6 +11,7 @@ const ICONS: Record<CheckId, LucideIcon> = { erp: Database, agent: Bot, model: M
 
 function Part({ id, finding, asked }: { id: CheckId; finding?: Finding; asked: boolean }): ReactNode {
   const t = useTranslations("demo");
+  const language = useLocale();
   const state = finding?.state ?? (asked ? "checking" : "unchecked");
   const Icon = ICONS[id];
   return (
@@ -22,7 +23,8 @@ function Part({ id, finding, asked }: { id: CheckId; finding?: Finding; asked: b
       </header>
       {finding && (
         <p>
-          {t(`notes.${finding.note}`)} <bdi>{finding.detail}</bdi>
+          {typeof finding.note === "string" ? t(`notes.${finding.note}`) : finding.note[language]}{" "}
+          <bdi>{finding.detail}</bdi>
         </p>
       )}
     </li>

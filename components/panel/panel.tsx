@@ -6,6 +6,7 @@ import { type ReactNode, useId } from "react";
 import { Switch } from "react-aria-components";
 import { useTranslations } from "use-intl";
 import { post } from "@/components/api/request";
+import { Chat } from "@/components/chat/chat";
 import { MailLocks } from "@/components/mail/locks";
 import { useMcpOnly } from "@/components/shell/mcp-only";
 import { Button } from "@/components/ui/button";
@@ -63,6 +64,7 @@ export function Panel(): ReactNode {
       <RunWrites />
       <RowFilter />
       <CallList />
+      {!mcpOnly && <Chat />}
     </section>
   );
 }

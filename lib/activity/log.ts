@@ -19,6 +19,7 @@ export interface ActivityLog extends Runs, Entries, Pick<Revisions, "changedAfte
   update(call: CallDetail, change: CallChange): CallDetail;
   detail(id: number): CallDetail | undefined;
   page(before?: number): CallPage;
+  erpCallsOf(run: number, holder: string): number;
   revision(): number;
 }
 
@@ -133,6 +134,12 @@ export function openActivityLog(database: Database): ActivityLog {
         hasOlder,
       };
     },
+    erpCallsOf: (run, holder) =>
+      database.get<{ total: number }>(
+        "SELECT total(erp_calls) AS total FROM calls WHERE run = ? AND summary ->> 'holder' = ?",
+        run,
+        holder,
+      )?.total ?? 0,
     revision: revisions.current,
     changedAfter: revisions.changedAfter,
     listen: revisions.listen,

@@ -43,7 +43,10 @@ test("a follow-up keeps the conversation, in one run that is labelled as a model
   const { ask, heard, runtime, chat, sales, now } = await start();
   await ask("Who is 10023?", "reader", { calls: [READ] });
   await ask("And the phone?", "reader");
-  expect(heard()).toMatchObject({ questions: ["Who is 10023?", "And the phone?"], results: [{ record: CUSTOMER.key }] });
+  expect(heard()).toMatchObject({
+    questions: ["Who is 10023?", "And the phone?"],
+    results: [{ record: CUSTOMER.key }],
+  });
   expect(runtime.activity.run()).toMatchObject({ kind: "model", title: { he: "test-model" } });
   expect(new Set(runtime.activity.page().entries.map(({ run }) => run)).size).toBe(1);
 

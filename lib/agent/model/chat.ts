@@ -59,7 +59,11 @@ export function openChat(stage: Services & Pick<Runtime, "serveMcp">, setup: Mod
       if (setup.state !== "set")
         throw new Failure("unsupported", "No model is set up.", "Set ANTHROPIC_API_KEY, or SHOWROOM_MODEL_URL.");
       if (!roles.has(role))
-        throw new Failure("invalid_input", `There is no role ${role}.`, `The roles are ${[...roles.keys()].join(", ")}.`);
+        throw new Failure(
+          "invalid_input",
+          `There is no role ${role}.`,
+          `The roles are ${[...roles.keys()].join(", ")}.`,
+        );
       // What was read under one role must not reach another, which may see less, or may send mail.
       if (current?.role !== role)
         current = openConversation(stage, { settings: setup.settings, role, agent: () => agentFor(role) });

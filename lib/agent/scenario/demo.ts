@@ -1,3 +1,5 @@
+import { type Chat, openChat } from "@/lib/agent/model/chat";
+import { modelSetup } from "@/lib/agent/model/settings";
 import { problemOf } from "@/lib/failure";
 import { withDeadline } from "@/lib/odata/deadline";
 import type { Runtime } from "@/lib/runtime";
@@ -14,6 +16,7 @@ import type { Stage } from "./stage";
 /** What a presenter has in a meeting. */
 export interface Demo {
   player: Player;
+  chat: Chat;
   /** Where the presenter's own scenarios go. */
   ownFolder: string;
   gallery(): Gallery;
@@ -36,20 +39,24 @@ export function openDemo(
   { shippedFolder, ownFolder, variables }: DemoSettings,
 ): Demo {
   const player = createPlayer(stage);
+  const model = modelSetup(variables);
+  const chat = openChat(stage, model);
   const folders = [shippedFolder, ownFolder];
   const checks: Record<CheckId, (signal: AbortSignal) => Promise<Finding>> = {
     erp: (signal) => checkErp(stage, signal),
     agent: () => checkAgent(stage),
-    model: (signal) => checkModel(variables, signal),
+    model: (signal) => checkModel(stage, model, signal),
     video: (signal) => checkVideo(variables, signal),
   };
   return {
     player,
+    chat,
     ownFolder,
     gallery: () => galleryOf(folders),
     find: (name) => findScenario(folders, name),
     async newMeeting() {
       await player.stop();
+      await chat.clear();
       // On a real tenant budgets guard paid transactions, so tidying the screen must not renew them.
       if (stage.tenancy.kind !== "simulator") return void stage.activity.startRun();
       await stage.reset();

@@ -1,4 +1,5 @@
 import { connectAgent } from "@/lib/agent/connect";
+import { CHAT } from "@/lib/agent/model/chat-state";
 import { ANONYMOUS_ROLE } from "@/lib/policy/roles";
 import { SCRIPT, type Stage } from "../stage";
 import type { Finding } from "./finding";
@@ -7,7 +8,7 @@ import type { Finding } from "./finding";
 export async function checkAgent(stage: Stage): Promise<Finding> {
   const agent = await connectAgent(stage, { role: ANONYMOUS_ROLE, holder: SCRIPT, client: "Check" });
   await agent.close();
-  const outside = stage.clients.list().filter(({ holder }) => holder !== SCRIPT && holder !== "operator");
+  const outside = stage.clients.list().filter(({ holder }) => ![SCRIPT, CHAT, "operator"].includes(holder));
   const names = [...new Set(outside.map(({ client }) => client))];
   if (names.length === 0) return { state: "ready", note: "agentNone" };
   return { state: "ready", note: "agentHeard", detail: names.join(", ") };

@@ -1,3 +1,4 @@
+import type { Localized } from "@/lib/text/language";
 import type { Messages } from "@/messages";
 
 export const CHECK_IDS = ["erp", "agent", "model", "video"] as const;
@@ -7,7 +8,7 @@ export type CheckId = (typeof CHECK_IDS)[number];
 /** What one check found. `off` is for a part that was never set up, which a meeting can do without. */
 export interface Finding {
   state: "ready" | "limited" | "off" | "failed";
-  note: keyof Messages["demo"]["notes"];
+  note: keyof Messages["demo"]["notes"] | Localized;
   /** Shown as it is: a name, or another program's own words. */
   detail?: string;
 }
