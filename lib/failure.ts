@@ -1,3 +1,5 @@
+import type { Localized } from "./text/language";
+
 export const FAILURE_KINDS = [
   "invalid_input",
   "unknown_form",
@@ -26,17 +28,21 @@ export interface Problem {
   kind: FailureKind;
   message: string;
   hint: string;
+  /** For a person at the screens, and never for an agent: it may hold figures that a role does not see. */
+  reason?: Localized;
 }
 
 export class Failure extends Error implements Problem {
   override readonly name = "Failure";
   readonly kind: FailureKind;
   readonly hint: string;
+  readonly reason?: Localized;
 
-  constructor(kind: FailureKind, message: string, hint: string) {
+  constructor(kind: FailureKind, message: string, hint: string, reason?: Localized) {
     super(message);
     this.kind = kind;
     this.hint = hint;
+    this.reason = reason;
   }
 }
 
@@ -48,7 +54,7 @@ export function isFailure(error: unknown, ...kinds: FailureKind[]): error is Fai
 
 /** What a caller may be told of any error. An unforeseen one goes to the server's log instead. */
 export function problemOf(error: unknown): Problem {
-  if (isFailure(error)) return { kind: error.kind, message: error.message, hint: error.hint };
+  if (isFailure(error)) return { kind: error.kind, message: error.message, hint: error.hint, reason: error.reason };
   if (error instanceof Error && error.name === "AbortError") {
     return { kind: "cancelled", message: "The call was cancelled.", hint: "Call again if the answer is still needed." };
   }

@@ -144,6 +144,6 @@ export async function makeWrite(
     );
   } else touchesOf(write, services.catalog.now()).forEach(context.touch);
   const problem = refusedAtOnce(write);
-  if (problem) throw new Failure(problem.kind, problem.message, problem.hint);
+  if (problem) throw new Failure(problem.kind, problem.message, problem.hint, problem.reason);
   return resultOf(context, write);
 }

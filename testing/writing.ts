@@ -1,7 +1,12 @@
+import { onTestFinished } from "vitest";
 import { readProfile } from "@/lib/policy/profile";
 import type { ServiceOptions } from "@/lib/services";
 import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
+import { LOGIN } from "@/lib/simulator/gate";
 import type { Quirks } from "@/lib/simulator/quirks";
+import { startSimulator } from "@/lib/simulator/server";
+import type { Intent } from "@/lib/writes/intent";
+import { startRelay } from "./relay";
 import { startShowroom } from "./showroom";
 
 export const NEW_ORDER = {
@@ -14,6 +19,17 @@ export const NEW_ORDER = {
 export const CUSTOMER = { form: "CUSTOMERS", key: { CUSTNAME: "10023" } };
 
 export const smallDemo = () => createDemoCompany({ today: "2026-03-15", sizes: { orders: 60 } });
+
+/** As `startWriting`, through a relay that can hold a request. */
+export async function startRelayedWriting() {
+  const simulator = await startSimulator({ company: smallDemo() });
+  const relay = await startRelay(simulator.root);
+  onTestFinished(async () => {
+    relay.close();
+    await simulator.close();
+  });
+  return { ...(await startWriting({}, { tenant: { root: relay.root, ...LOGIN } })), simulator, relay };
+}
 
 /** The demo company with its profile, an agent that needs approval and one that does not. */
 export async function startWriting(quirks: Partial<Quirks> = {}, options: Partial<ServiceOptions> = {}) {
@@ -41,6 +57,21 @@ export async function startWriting(quirks: Partial<Quirks> = {}, options: Partia
   return {
     ...showroom,
     writer,
+    /** A person's write, as the screens make it. */
+    async byHand(intent: Omit<Intent, "parents"> & Partial<Intent>) {
+      const visit = { signal: new AbortController().signal, urgent: true };
+      const { erp, screensRowCap: rowCap } = services;
+      const reading = {
+        erp,
+        rowCap,
+        visit,
+        catalog: await services.catalog.get(),
+        cursors: services.cursorsOf("screens"),
+      };
+      const { write } = await services.writes.make({ intent: { parents: [], ...intent }, reading });
+      services.writes.markTold(write);
+      return write;
+    },
     sales: await writer("sales"),
     auto: await writer("automation"),
     /** The writes that the ERP has received. */

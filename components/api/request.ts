@@ -11,8 +11,8 @@ async function request<T>(path: string, init: RequestInit): Promise<T> {
   if (!response.headers.get("content-type")?.includes("json")) throw new Disconnected(`HTTP ${response.status}`);
   const body = await response.json();
   if (response.ok) return body;
-  const { kind, message, hint }: Problem = body.error;
-  throw new Failure(kind, message, hint);
+  const { kind, message, hint, reason }: Problem = body.error;
+  throw new Failure(kind, message, hint, reason);
 }
 
 /** Reads one of the screens' routes. Throws `Failure` or `Disconnected`; `ProblemNotice` shows either. */

@@ -1,6 +1,6 @@
 import { CircleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslations } from "use-intl";
+import { useLocale, useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { directionOf } from "@/lib/display/value";
@@ -11,6 +11,7 @@ import { goToEdit } from "./go-to";
 /** Says why a row was not saved, and then puts the cursor back on it. */
 export function RefusalDialog(): ReactNode {
   const t = useTranslations();
+  const language = useLocale();
   const edit = useEdits(({ edits, explaining }) => edits.find(({ id }) => id === explaining));
   if (!edit?.refusal) return null;
   const { outcome, problem, said } = edit.refusal;
@@ -18,7 +19,8 @@ export function RefusalDialog(): ReactNode {
     useEdits.setState({ explaining: undefined });
     goToEdit(edit);
   };
-  const words = said ?? (outcome === "refused" && problem?.kind !== "conflict" ? problem?.message : undefined);
+  const ours = problem?.reason?.[language] ?? (problem?.kind === "conflict" ? undefined : problem?.message);
+  const words = said ?? (outcome === "refused" ? ours : undefined);
   return (
     <Dialog title={t(`editing.refusal.${outcome === "unknown" ? "doubt" : "title"}`)} isOpen onOpenChange={close}>
       <div className={styles.refusal}>

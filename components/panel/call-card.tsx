@@ -85,7 +85,7 @@ export const CallCard = memo(function CallCard({ call }: { call: Call }): ReactN
           onPress={() => setOpen(!open)}
         />
         {call.problem && !call.findings?.some(({ stopped }) => stopped) && (
-          <p className={styles.problem}>{problems(`${call.problem.kind}.title`)}</p>
+          <p className={styles.problem}>{call.problem.reason?.[language] ?? problems(`${call.problem.kind}.title`)}</p>
         )}
         {call.status === "running" && call.rowsRead !== undefined && (
           <p className={styles.scan}>{t("rowsRead", { count: call.rowsRead })}</p>

@@ -38,12 +38,12 @@ function Subject({ write }: { write: Write }): ReactNode {
 
 function Verdict({ write: { status, problem, said } }: { write: Write }): ReactNode {
   const t = useTranslations();
+  const language = useLocale();
   if (!problem || status === "sending") return null;
-  const isExplained = status === "unknown" || status === "partly_written" || status === "not_applied";
+  const words = said ?? (problem.reason ? undefined : problem.message);
   return (
     <p className={styles.verdict}>
-      {isExplained ? t(`writes.means.${status}`) : t(`problems.${problem.kind}.title`)}{" "}
-      <bdi>{said ?? problem.message}</bdi>
+      {problem.reason?.[language] ?? t(`problems.${problem.kind}.title`)} {words && <bdi>{words}</bdi>}
     </p>
   );
 }

@@ -1,5 +1,7 @@
 import type { Row, Value } from "@/lib/catalog/address";
 import { type Decimal, decimalOf, isBelow, product, sum, toNumber } from "@/lib/records/decimal";
+import type { Localized } from "@/lib/text/language";
+import { isolated, reasonOf } from "./reasons";
 import type { PriceFloor } from "./rules";
 
 /** `worth` in the rule's currency buys `quantity` of this one. */
@@ -24,11 +26,17 @@ export interface Breach {
   /** The same, for a role that may not learn the figures. */
   whyPlainly: string;
   next: string;
+  reason: Localized;
 }
 
 const BELOW = "a line's price after discounts would be below its floor";
 
-const plain = (why: string, next: string): Breach => ({ why, whyPlainly: why, next });
+const plain = (why: string, next: string, reason: "credit" | "uncheckable"): Breach => ({
+  why,
+  whyPlainly: why,
+  next,
+  reason: reasonOf((t) => t(reason)),
+});
 const shareLeft = (percent: number): Decimal => product(sum(decimalOf(100), decimalOf(-percent)), decimalOf(0.01));
 
 /** Why a line may not be sold so, if it may not. The arithmetic is exact: 14 is allowed and 13.9995 is not. */
@@ -41,23 +49,33 @@ export function breachOf(
   if (Number(line.TQUANT) < 0 || discounts.some((percent) => percent > 100))
     return plain(
       "a negative quantity or a discount over 100% takes money off the document",
-      "A person enters credits.",
+      "A person enters credits in Priority itself.",
+      "credit",
     );
 
   const floor = sum(...[part.cost, ...Object.values(rule.add)].map(decimalOf));
   const terms = [`cost ${part.cost}`, ...Object.entries(rule.add).map(([name, amount]) => `${name} ${amount}`)];
-  const below = (price: string, next: string): Breach => ({
-    why: `${part.name} would sell at ${price}, below its floor of ${toNumber(floor)} ${rule.currency} (${terms.join(" + ")})`,
+  const least = `${toNumber(floor)} ${rule.currency}`;
+  const below = (price: string, next: string, source = ""): Breach => ({
+    why: `${part.name} would sell at ${source}${price}, below its floor of ${least} (${terms.join(" + ")})`,
     whyPlainly: BELOW,
     next,
+    reason: reasonOf((t) =>
+      t("belowFloor", { part: isolated(part.name), price: isolated(price), floor: isolated(least) }),
+    ),
   });
 
   // Given a new part, Priority may keep the line's price or fetch another, so both must pass.
   if (!("PRICE" in written) && line.PARTNAME !== stored?.PARTNAME) {
     if (discounts.some((percent) => percent > 0))
-      return plain("a discount would apply to a price that Priority has yet to fill in", "Give the line's PRICE too.");
+      return plain(
+        "a discount would apply to a price that Priority has yet to fill in",
+        "Give the line's PRICE too.",
+        "uncheckable",
+      );
     const lowest = Math.min(...part.listPrices);
-    if (isBelow(decimalOf(lowest), floor)) return below(`its list price of ${lowest}`, "Give the line's PRICE.");
+    if (isBelow(decimalOf(lowest), floor))
+      return below(`${lowest} ${rule.currency}`, "Give the line's PRICE.", "its list price of ");
     if (!stored) return undefined;
   }
   const net = product(decimalOf(Number(line.PRICE ?? 0)), ...discounts.map(shareLeft));

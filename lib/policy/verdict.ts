@@ -5,6 +5,7 @@ import { Failure } from "@/lib/failure";
 import { listsField } from "./names";
 import type { Profile } from "./profile";
 import { isNamed, type ProposedWrite, rowsOf } from "./proposed-write";
+import { isolated, reasonOf } from "./reasons";
 import type { Role } from "./roles";
 
 /** Whose data the ERP holds, and whether this start may change it. */
@@ -68,7 +69,12 @@ function protectedData({ protected: { forms, fields } }: Profile, write: Propose
 
 function beyondRole({ name, writes, writableForms }: Role, write: ProposedWrite, dryRun: boolean): Failure | undefined {
   const refusal = (what: string, hint: string): Failure =>
-    new Failure("not_allowed", `The role ${name} ${what}.`, hint);
+    new Failure(
+      "not_allowed",
+      `The role ${name} ${what}.`,
+      hint,
+      reasonOf((t) => t("beyondRole", { role: isolated(name) })),
+    );
   if (writes === "none") return refusal("may not write", "Tell the person what you could not do.");
   const outside = writableForms && rowsOf(write).find(({ path }) => !path.some((form) => isNamed(form, writableForms)));
   if (outside) {
@@ -92,6 +98,7 @@ function othersRow({ profile, tenancy, createdByUs }: WriteFacts, write: Propose
     "not_allowed",
     `The sandbox is shared, and this row of ${top.form} was not created from here.`,
     "Create a row of your own and change that. A profile's sandbox_forms can allow more.",
+    reasonOf((t) => t("othersRow")),
   );
 }
 
@@ -101,6 +108,7 @@ function writesOff({ tenancy, dryRun }: WriteFacts): Failure | undefined {
     "not_allowed",
     "Writing to this ERP is switched off.",
     "A person must start Priority Showroom with --allow-writes. Dry runs work without it.",
+    reasonOf((t) => t("writesOff")),
   );
 }
 

@@ -13,7 +13,12 @@ const moment = z.iso.datetime({ offset: true });
 const count = z.int().min(0);
 const localized = z.object({ he: z.string(), en: z.string() });
 const text = z.union([z.string(), localized]);
-const problem = z.object({ kind: z.enum(FAILURE_KINDS), message: z.string(), hint: z.string() });
+const problem = z.object({
+  kind: z.enum(FAILURE_KINDS),
+  message: z.string(),
+  hint: z.string(),
+  reason: localized.optional(),
+});
 const place = { parents: z.array(z.object({ form: z.string(), key: row })), form: z.string() };
 const logged = { id: count, revision: count, run: count };
 

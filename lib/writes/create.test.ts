@@ -136,3 +136,17 @@ test("an attachment is sent whole, and only described in the result and the jour
   expect(path.kind).toBe("invalid_input");
   expect(received()).toHaveLength(1);
 });
+
+test("a row under a parent that does not exist is not_found, in a dry run too, and waits for no approval", async () => {
+  const { sales, received, services } = await startWriting();
+  const parents = [{ form: "CUSTOMERS", key: { CUSTNAME: "NOPE" } }];
+  for (const row of [
+    { form: "CUSTPERSONNEL", values: { NAME: "Dana" } },
+    { form: "CUSTOMERSTEXT", values: { TEXT: "Call back" } },
+  ]) {
+    for (const dry_run of [true, false])
+      expect((await sales.fail("create_record", { parents, ...row, dry_run })).kind).toBe("not_found");
+  }
+  expect(services.writes.pending()).toEqual([]);
+  expect(received()).toEqual([]);
+});

@@ -48,9 +48,13 @@ async function checkPath({ erp, visit }: Reading, write: ProposedWrite): Promise
   }
 }
 
-/** Gives the row that an update would change, as it now is. */
+/** Gives the row that an update would change, as it now is. Anything else that is written needs only its parent. */
 export async function lookAtTarget(reading: Reading, write: ProposedWrite): Promise<Row | undefined> {
   const { place } = write;
+  const { parents } = placeOf(place);
+  const parent = parents.at(-1);
+  if (parent && (write.action === "create" || place.form.single))
+    await readRecord(reading, { parents: parents.slice(0, -1), ...parent });
   const row =
     write.action === "update" ? await readRow(reading, { ...placeOf(place), key: write.key }, place.form) : undefined;
   await checkPath(reading, write);

@@ -5,6 +5,7 @@ import type { Form } from "@/lib/catalog/form";
 import { fieldOf, locate } from "@/lib/catalog/locate";
 import type { Problem } from "@/lib/failure";
 import { unexpected } from "@/lib/odata/answers";
+import { reasonOf } from "@/lib/policy/reasons";
 import { readChildren } from "@/lib/records/children";
 import { fieldNames } from "@/lib/records/page";
 import { project, type Reading } from "@/lib/records/reading";
@@ -32,13 +33,17 @@ const NEVER_ARRIVED: Problem = {
   kind: "unavailable",
   message: "Priority's answer was lost, and a later look-up shows that nothing was saved.",
   hint: "It is safe to make this write again.",
+  reason: reasonOf((t) => t("notApplied")),
 };
 
 const IGNORED: Problem = {
   kind: "erp_refused",
   message: "Priority accepted the update, but kept old values: see differences.",
   hint: "Do not repeat it. Priority itself controls such a field; tell the person what did not change.",
+  reason: reasonOf((t) => t("notApplied")),
 };
+
+const PARTLY_SAVED = reasonOf((t) => t("partlySaved"));
 
 async function findUpdate(reading: Reading, entry: Entry, form: Form, key: Key): Promise<Finding> {
   const { write } = entry;
@@ -55,7 +60,7 @@ async function findUpdate(reading: Reading, entry: Entry, form: Form, key: Key):
   const found = { record, differences: missed };
   if (kept.length === 0) return { ...found, status: "written", problem: undefined };
   if (!write.appends && Object.keys(values).some(moved))
-    return { ...found, status: "partly_written", problem: IGNORED };
+    return { ...found, status: "partly_written", problem: { ...IGNORED, reason: PARTLY_SAVED } };
   return { ...found, status: "not_applied", problem: entry.answer ? IGNORED : NEVER_ARRIVED };
 }
 
@@ -99,6 +104,7 @@ async function readCreated(reading: Reading, entry: Entry, place: Located, key: 
     kind: "erp_refused",
     message: `${write.form} ${JSON.stringify(key)} was saved with only ${counts.join(" and ")}.${cause}`,
     hint: "Do not create it again. Add each missing row with create_record, giving this row in parents.",
+    reason: PARTLY_SAVED,
   };
   return { ...found, status: "partly_written", problem };
 }

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { digest } from "@/lib/auth/secrets";
 import { Failure } from "@/lib/failure";
+import { reasonOf } from "@/lib/policy/reasons";
 import type { Entry } from "./entry";
 import type { Journal } from "./journal";
 import type { Write } from "./write";
@@ -54,6 +55,7 @@ export function findRepeated(journal: Journal, next: Entry): Entry | undefined {
       "conflict",
       `An earlier row of ${next.write.form} with these values may have been saved: its outcome is still unknown.`,
       "Wait a few minutes and call again, or ask a person to look it up in the journal.",
+      reasonOf((t) => t("maybeSaved")),
     );
   }
   const partial = own.find(
@@ -64,5 +66,6 @@ export function findRepeated(journal: Journal, next: Entry): Entry | undefined {
     "conflict",
     `This would be a second copy of ${next.write.form} ${JSON.stringify(partial.write.key)}, which was partly saved.`,
     "Add its missing rows with create_record, giving it in parents. For a separate document, give it other values, such as in DETAILS.",
+    reasonOf((t) => t("secondCopy")),
   );
 }

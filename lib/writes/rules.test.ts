@@ -98,10 +98,14 @@ describe("the price floor", () => {
     expect((await write({ ...line, values: { REMARK1: "urgent" } })).status).toBe("written");
   });
 
-  test("works from a form that the role cannot see, and then shows no figure", async () => {
+  test("works from a form that the role cannot see, and then shows the figures only to people", async () => {
     const { roles } = profileOf({ roles: { automation: { forms: ["ORDERS"] } } });
-    const { refuses, write, line } = await start({ ...DEMO, roles, forms: ["ORDERS"] });
+    const { refuses, write, line, services } = await start({ ...DEMO, roles, forms: ["ORDERS"] });
     expect(JSON.stringify(await refuses({ ...line, values: { PRICE: 12 } }, /below its floor/))).not.toMatch(/\d/);
+    expect(services.activity.page().calls.at(-1).problem.reason).toEqual({
+      en: expect.stringMatching(/P-100.*12 ILS.*floor.*14 ILS/),
+      he: expect.stringMatching(/12 ILS.*מחיר הרצפה.*14 ILS/),
+    });
     expect((await write({ ...line, values: { PRICE: 14 } })).status).toBe("written");
   });
 });

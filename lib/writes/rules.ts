@@ -4,6 +4,7 @@ import type { Visit } from "@/lib/odata/erp";
 import { judgeField, ruleRefusal } from "@/lib/policy/field-rule";
 import { breachOf } from "@/lib/policy/price-floor";
 import type { ProposedWrite } from "@/lib/policy/proposed-write";
+import { reasonOf } from "@/lib/policy/reasons";
 import { isNarrowed, type Role } from "@/lib/policy/roles";
 import type { PriceFloor } from "@/lib/policy/rules";
 import { indirectPriceField, saleOf } from "@/lib/policy/sale";
@@ -18,22 +19,29 @@ async function judgeFloor(
   write: ProposedWrite,
   showsFigures: boolean,
 ): Promise<Failure | undefined> {
+  const uncheckable = (why: string, next: string): Failure =>
+    ruleRefusal(
+      rule,
+      why,
+      next,
+      reasonOf((t) => t("uncheckable")),
+    );
   const indirect = indirectPriceField(rule, write);
   if (indirect) {
     const why = `${indirect} can change a price in a way that cannot be checked`;
-    return ruleRefusal(rule, why, "Leave it out, and set the line's PARTNAME, PRICE or PERCENT.");
+    return uncheckable(why, "Leave it out, and set the line's PARTNAME, PRICE or PERCENT.");
   }
   const sale = saleOf(rule, write);
   if (!sale) return undefined;
   if (sale === "astray")
-    return ruleRefusal(rule, "a line's price can be checked only with its document", "Write it through the document.");
+    return uncheckable("a line's price can be checked only with its document", "Write it through the document.");
   try {
     const [breach] = (await readPricedLines(reading, rule, sale)).flatMap((line) => breachOf(rule, line) ?? []);
-    return breach && ruleRefusal(rule, showsFigures ? breach.why : breach.whyPlainly, breach.next);
+    return breach && ruleRefusal(rule, showsFigures ? breach.why : breach.whyPlainly, breach.next, breach.reason);
   } catch (error) {
     if (!isFailure(error) || error.kind === "not_found" || error.kind === "cancelled") throw error;
     const cause = showsFigures ? `. ${error.message.replace(/\.$/, "")}` : "";
-    return ruleRefusal(rule, `its inputs could not be read${cause}`, "Check the codes, or try again later.");
+    return uncheckable(`its inputs could not be read${cause}`, "Check the codes, or try again later.");
   }
 }
 

@@ -4,6 +4,7 @@ import { Failure, isFailure, type Problem, problemOf } from "@/lib/failure";
 import { singleRowOf } from "@/lib/odata/answers";
 import { withDeadline } from "@/lib/odata/deadline";
 import { isErpFailure } from "@/lib/odata/errors";
+import { reasonOf } from "@/lib/policy/reasons";
 import type { Role } from "@/lib/policy/roles";
 import { checkAgainstErp } from "./checks";
 import { type Desk, type OnExchange, verdictOn, withOwnReading } from "./desk";
@@ -21,13 +22,19 @@ export const NOT_KNOWN: Problem = {
   kind: "unavailable",
   message: "The write was sent, but it is not known yet whether Priority saved it.",
   hint: "Do not make it again in another way. Call get_write in a while, which looks it up.",
+  reason: reasonOf((t) => t("unknown")),
 };
 
 function roleNow({ services }: Desk, { write, tokenId }: Entry): Role | undefined {
   if (!write.agent) return undefined;
   const role = services.tokens.isLive(tokenId) && roleHeld(services, tokenId, write.agent.role);
   if (role) return role;
-  throw new Failure("not_allowed", "The token that asked for this write has ended.", "Ask again with a valid token.");
+  throw new Failure(
+    "not_allowed",
+    "The token that asked for this write has ended.",
+    "Ask again with a valid token.",
+    reasonOf((t) => t("tokenEnded")),
+  );
 }
 
 /** Looks up a write that was sent. If the look-up fails too, the write stays unknown. */
@@ -53,6 +60,7 @@ async function awaitEarlier(desk: Desk, { write }: Entry, onExchange: OnExchange
       "conflict",
       "Priority may still be working on an earlier write to this row. Nothing was written.",
       "Try again in a few minutes.",
+      reasonOf((t) => t("rowBusy")),
     );
   }
 }

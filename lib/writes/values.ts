@@ -44,11 +44,17 @@ function checkText(form: Form, field: Field, value: string): string {
   );
 }
 
+function localOffset(clock: string): string {
+  const zone = new Intl.DateTimeFormat("en", { timeZoneName: "longOffset" }).format(new Date(clock));
+  return /[+-]\d\d:\d\d$/.exec(zone)?.[0] ?? "Z";
+}
+
 function checkMoment(field: Field, value: string): string {
   const { clock, offset } = readMoment(field, value);
   // Midnight in one zone is the day before in another, while noon in UTC is the same day in any company's.
   if (field.type === "date") return `${clock.slice(0, 10)}T12:00:00Z`;
-  return offset ? wholeClock(clock) + offset : new Date(wholeClock(clock)).toISOString().replace(".000", "");
+  // The digits stay as they were given, because some tenants go by them and ignore the offset.
+  return wholeClock(clock) + (offset ?? localOffset(wholeClock(clock)));
 }
 
 function typed(field: Field, value: unknown): string {

@@ -1,6 +1,7 @@
 import { EventEmitter, once, setMaxListeners } from "node:events";
 import { newSecret } from "@/lib/auth/secrets";
 import { Failure, problemOf } from "@/lib/failure";
+import { reasonOf } from "@/lib/policy/reasons";
 import { noteIn } from "@/lib/store/notes";
 import type { Desk, OnExchange } from "./desk";
 import { changed, type Entry } from "./entry";
@@ -35,7 +36,15 @@ export interface Writes {
 function afterStop({ sentAt, problem }: Write): Partial<Write> {
   if (sentAt) return { status: "unknown", problem: problem ?? NOT_KNOWN };
   const message = "Priority Showroom stopped before this write was sent.";
-  return { status: "refused", problem: { kind: "unavailable", message, hint: "It is safe to make it again." } };
+  return {
+    status: "refused",
+    problem: {
+      kind: "unavailable",
+      message,
+      hint: "It is safe to make it again.",
+      reason: reasonOf((t) => t("stopped")),
+    },
+  };
 }
 
 export function openWrites(services: Desk["services"]): Writes {
