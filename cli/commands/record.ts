@@ -1,0 +1,92 @@
+import { extname } from "node:path";
+import { Command, Option } from "commander";
+import { Failure } from "@/lib/failure";
+import { LANGUAGES, type Language } from "@/lib/text/language";
+import { canEncodeH264, findBrowser } from "@/lib/video/equipment";
+import { type Codec, type FilmReport, fieldsIn, PICTURES, type Progress, SHAPES, type Shape } from "@/lib/video/options";
+import { outFile } from "../out-file";
+import { progressLine, stopped } from "../progress";
+import { makeFilm } from "../record/make-film";
+import { subjectOf } from "../record/subject";
+import { type Flags as TenantFlags, withTenantFlags } from "../settings";
+import { readVariables } from "../variables";
+
+interface Flags extends TenantFlags {
+  out: string;
+  lang: Language;
+  shape: Shape;
+  mask?: string[];
+  json?: boolean;
+}
+
+const NO_FFMPEG = "No ffmpeg with H.264 is installed, so the film is WebM. WhatsApp and PowerPoint need an MP4: install ffmpeg.";
+
+function described({ phase, done, total }: Progress): string {
+  if (phase === "preparing") return "Preparing…";
+  return phase === "filming" ? `Filming: ${done} of ${total} steps` : `Encoding: ${Math.floor((100 * done) / total)}%`;
+}
+
+async function filesFor(out: string): Promise<{ codec: Codec; file: string; subtitles: string; warnings: string[] }> {
+  const extension = extname(out).toLowerCase();
+  if (extension !== ".mp4" && extension !== ".webm")
+    throw new Failure("invalid_input", `--out names ${out || "nothing"}.`, "Name a file that ends in .mp4 or .webm.");
+  const stem = out.slice(0, -extension.length);
+  const files = { file: out, subtitles: `${stem}.vtt`, warnings: [] };
+  if (extension === ".webm") return { ...files, codec: "vp9" };
+  if (await canEncodeH264()) return { ...files, codec: "h264" };
+  return { ...files, codec: "vp9", file: `${stem}.webm`, warnings: [NO_FFMPEG] };
+}
+
+/** The app's button runs this command with a channel, hears progress on it, and stops the film by closing it. */
+function interruption(): AbortSignal {
+  const controller = new AbortController();
+  for (const event of ["SIGINT", "SIGTERM", "SIGHUP", "disconnect"]) process.on(event, () => controller.abort());
+  process.channel?.unref();
+  if (process.send && !process.connected) controller.abort();
+  return controller.signal;
+}
+
+async function record(given: string, { out, lang: language, shape, mask: masks = [], json, ...flags }: Flags): Promise<void> {
+  const signal = interruption();
+  const { codec, file, subtitles, warnings } = await filesFor(out);
+  const [saveVideo, saveSubtitles] = [outFile(file), outFile(subtitles)];
+  const browserPath = await findBrowser(readVariables());
+  const subject = await subjectOf(given, flags);
+  for (const warning of warnings) console.error(warning);
+
+  const line = progressLine();
+  function onProgress(progress: Progress): void {
+    if (!process.send) line.show(described(progress));
+    else if (process.connected) process.send(progress, () => undefined);
+  }
+  onProgress({ phase: "preparing", done: 0, total: 0 });
+  const company = { profile: flags.profile, metadata: flags.metadata };
+  const film = await makeFilm(subject, { language, shape, masks, company, browserPath, codec, signal, onProgress })
+    .catch((error: unknown) => {
+      throw signal.aborted ? stopped("Nothing was saved.") : error;
+    })
+    .finally(line.clear);
+  saveVideo(film.video);
+  saveSubtitles(film.subtitles);
+
+  const { width, height } = PICTURES[shape];
+  const { seconds } = film;
+  const bytes = film.video.length;
+  const report: FilmReport = { file, subtitles, codec, width, height, seconds, bytes, language, masks, warnings };
+  const facts = `${codec === "h264" ? "H.264" : "WebM"}, ${width}×${height}, ${Math.round(seconds)} s, ${(bytes / 1e6).toFixed(1)} MB`;
+  console.log(json ? JSON.stringify(report, null, 2) : `Saved ${file} (${facts}) and ${subtitles}.`);
+}
+
+export function recordCommand(): Command {
+  const command = new Command("record")
+    .description("make a video of a scenario, on a fresh simulator, or of a run, from its log")
+    .argument("<SCENARIO-OR-RUN>", "a scenario's name or YAML file; a run's id in the log, or its exported JSON file")
+    .requiredOption("--out <file>", "an .mp4 or .webm file, replaced only by a whole film; a .vtt is saved beside it")
+    .addOption(new Option("--lang <language>", "the film's language").choices(LANGUAGES).default("en"))
+    .addOption(new Option("--shape <shape>", "1920×1080, or 1080×1080 for a phone").choices(SHAPES).default("wide"))
+    .option("--mask <fields>", "hide these fields' values, such as CDES,PRICE; may be repeated", (next, all: string[] = []) => [...all, ...fieldsIn(next)])
+    .option("--json", "report as JSON");
+  return withTenantFlags(command)
+    .addHelpText("after", "\nA tenant's flags only say whose log holds a run. A scenario is never filmed on a tenant.")
+    .action(record);
+}

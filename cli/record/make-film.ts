@@ -1,0 +1,73 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Runtime } from "@/lib/runtime";
+import type { Shoot } from "@/lib/video/camera";
+import { encodeH264 } from "@/lib/video/encode-h264";
+import { encodeWebm } from "@/lib/video/encode-webm";
+import { launchBrowser } from "@/lib/video/equipment";
+import { filmRun } from "@/lib/video/film-run";
+import { filmScenario, rehearse } from "@/lib/video/film-scenario";
+import { type Masks, masksFor } from "@/lib/video/masks";
+import { type Codec, type FilmOptions, PICTURES, type Progress } from "@/lib/video/options";
+import { FRAME_MS, framesIn } from "@/lib/video/reel";
+import { subtitlesOf } from "@/lib/video/subtitles";
+import { type FreshFlags, startFreshApp } from "../fresh-app";
+import type { Subject } from "./subject";
+
+interface Order extends FilmOptions {
+  company: FreshFlags;
+  browserPath: string;
+  codec: Codec;
+  signal: AbortSignal;
+  onProgress(progress: Progress): void;
+}
+
+interface Film {
+  video: Uint8Array;
+  subtitles: string;
+  seconds: number;
+}
+
+async function onFreshApp<T>(company: FreshFlags, work: (runtime: Runtime) => Promise<T>): Promise<T> {
+  const { runtime, stop } = await startFreshApp(company);
+  return work(runtime).finally(stop);
+}
+
+async function masksOf(subject: Subject, { masks, company, language, signal }: Order): Promise<Masks> {
+  if (masks.length === 0) return { fields: [] };
+  if ("recording" in subject) {
+    const { calls, writes, forms } = subject.recording;
+    return masksFor(masks, [calls, writes], forms);
+  }
+  const { logged, forms } = await onFreshApp(company, (runtime) => rehearse(runtime, subject.scenario, { language, signal }));
+  return masksFor(masks, logged, forms);
+}
+
+/** Films on an app of its own, so that neither a scenario nor a replay disturbs the everyday one. */
+export async function makeFilm(subject: Subject, order: Order): Promise<Film> {
+  const { language, shape, signal, onProgress } = order;
+  const masks = await masksOf(subject, order);
+  const browser = await launchBrowser(order.browserPath);
+  const folder = await mkdtemp(join(tmpdir(), "priority-showroom-film-"));
+  // Closing the browser ends whatever waits for it.
+  signal.addEventListener("abort", () => browser.close());
+  try {
+    signal.throwIfAborted();
+    const onStep = (done: number, total: number): void => onProgress({ phase: "filming", done, total });
+    const shoot: Shoot = { browser, folder, language, shape, masks, signal, onStep };
+    const reel = await onFreshApp(order.company, (runtime) =>
+      "scenario" in subject ? filmScenario(shoot, runtime, subject.scenario) : filmRun(shoot, runtime, subject.recording),
+    );
+    for (const context of browser.contexts()) await context.close();
+    const total = framesIn(reel);
+    const onFrames = (done: number): void => onProgress({ phase: "encoding", done, total });
+    onFrames(0);
+    const encoding = { ...PICTURES[shape], reel, folder, signal, onFrames };
+    const video = await (order.codec === "h264" ? encodeH264(encoding) : encodeWebm(browser, encoding));
+    return { video, subtitles: subtitlesOf(reel, language), seconds: (total * FRAME_MS) / 1000 };
+  } finally {
+    await browser.close();
+    await rm(folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,20 @@
+import { readFileSync, statSync } from "node:fs";
+import type { Scenario } from "@/lib/agent/scenario/format";
+import { Failure } from "@/lib/failure";
+import { readRecording } from "@/lib/replay/file";
+import type { Recording } from "@/lib/replay/recording";
+import { withApp } from "../join";
+import { scenarioOf } from "../scenario-file";
+import { type Flags, settingsOf } from "../settings";
+
+export type Subject = { scenario: Scenario } | { recording: Recording };
+
+/** A run's id in the log, an exported run, or else a scenario's name or file. */
+export async function subjectOf(given: string, flags: Flags): Promise<Subject> {
+  if (/^(imported-)?\d+$/.test(given))
+    return { recording: await withApp(settingsOf(flags), ({ ask }) => ask("GET", "/api/replay", { id: given })) };
+  if (!/\.json$/i.test(given)) return { scenario: scenarioOf(given) };
+  if (!statSync(given, { throwIfNoEntry: false })?.isFile())
+    throw new Failure("not_found", `There is no file ${given}.`, "Export a run from the Runs page.");
+  return { recording: readRecording(readFileSync(given)) };
+}

@@ -1,0 +1,42 @@
+import { textIn } from "@/lib/activity/conversation";
+import { Failure } from "@/lib/failure";
+import type { Recording } from "@/lib/replay/recording";
+import { timelineOf } from "@/lib/replay/timeline";
+import type { Services } from "@/lib/services";
+import { messages } from "@/messages";
+import { CLOSING_MS, openPage, type Shoot, startCamera } from "./camera";
+import type { Reel } from "./reel";
+import { targetsOf } from "./targets";
+
+/** Steps through a run's replay before the camera. Nothing is executed. */
+export async function filmRun(shoot: Shoot, { access, replays }: Services, recording: Recording): Promise<Reel> {
+  const { language } = shoot;
+  const { run, source } = recording;
+  const words = messages[language].video;
+  const { steps } = timelineOf(recording);
+  if (steps.length === 0) throw new Failure("invalid_input", "The run has no steps to film.", "The Runs page lists the others.");
+  const page = await openPage(shoot, access);
+  const camera = await startCamera(shoot, page, {
+    url: `${access.origin}/replay/${replays.add(recording)}?film=1`,
+    ready: "[data-replay][data-step]",
+    titles: {
+      company: textIn(source.company, language),
+      title: run.title?.[language] ?? words.untitled,
+      summary: new Date(run.startedAt).toLocaleDateString(language === "he" ? "he-IL" : "en-GB", { dateStyle: "long" }),
+      label: `${words.label.replay} · ${words.label[source.simulated ? "simulated" : "live"]}`,
+    },
+  });
+
+  // An outside client's run has no captions of its own, so each call's sentence is one.
+  const captioned = steps.some(({ entry }) => entry?.kind === "caption");
+  let caption = "";
+  for (const [index, { call, entry, ms }] of steps.entries()) {
+    if (index > 0) await page.keyboard.press("PageDown");
+    await page.locator(`[data-replay][data-step="${index}"]`).waitFor();
+    if (entry?.kind === "caption") caption = textIn(entry.text, language);
+    else if (!captioned) caption = call?.sentence[language] ?? "";
+    await camera.shoot(ms + (index === steps.length - 1 ? CLOSING_MS : 0), caption, targetsOf(page, call ?? entry));
+    shoot.onStep(index + 1, steps.length);
+  }
+  return camera.reel;
+}

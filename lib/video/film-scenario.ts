@@ -1,0 +1,113 @@
+import { inOrder, textIn } from "@/lib/activity/conversation";
+import type { Scenario } from "@/lib/agent/scenario/format";
+import { type Outcome, playScenario } from "@/lib/agent/scenario/play";
+import { CALL_MS, readingMs } from "@/lib/agent/scenario/reading-time";
+import type { Stage } from "@/lib/agent/scenario/stage";
+import type { Form } from "@/lib/catalog/form";
+import { formAt } from "@/lib/catalog/locate";
+import { Failure } from "@/lib/failure";
+import type { Language } from "@/lib/text/language";
+import { messages } from "@/messages";
+import { CLOSING_MS, openPage, type Shoot, startCamera } from "./camera";
+import type { Reel } from "./reel";
+import { targetsOf } from "./targets";
+
+const OPENING_MS = 600;
+
+type Listening = typeof globalThis & { heardRevision?: number };
+
+/** Runs in the browser. Notes how much of the log has reached it. */
+function noteRevisions(): void {
+  globalThis.EventSource = class extends EventSource {
+    constructor(url: string | URL) {
+      super(url);
+      const note = (revision: unknown): unknown => Object.assign(globalThis, { heardRevision: Number(revision) });
+      note(new URL(url, location.href).searchParams.get("after"));
+      for (const name of ["call", "entry", "run"]) this.addEventListener(name, ({ lastEventId }) => note(lastEventId));
+    }
+  };
+}
+
+function demandPassed({ problem }: Outcome, signal: AbortSignal): void {
+  signal.throwIfAborted();
+  if (problem) throw new Failure(problem.kind, problem.message, "The scenario failed, so no film was made.");
+}
+
+/** Plays it unseen, for the values to mask: a question can name one before any call has read it. */
+export async function rehearse(
+  stage: Stage,
+  scenario: Scenario,
+  options: { language: Language; signal: AbortSignal },
+): Promise<{ logged: unknown; forms: Form[] }> {
+  demandPassed(await playScenario(stage, scenario, options).outcome, options.signal);
+  const newest = stage.activity.page().calls.at(-1)?.id ?? 0;
+  const calls = Array.from({ length: newest }, (_, index) => stage.activity.detail(index + 1) ?? []).flat();
+  const catalog = await stage.catalog.get();
+  const forms = calls
+    .flatMap(({ touches }) => touches)
+    .flatMap((place) => [...place.parents.map(({ form }, depth) => ({ form, parents: place.parents.slice(0, depth) })), place])
+    .map((place) => formAt(catalog, place))
+    .flatMap((form) => [form, ...form.subforms.filter(({ defined }) => defined).map(({ name }) => catalog.subform(form, name))]);
+  return { logged: calls, forms };
+}
+
+/** Plays a scenario before the camera. Where it waits for a person, the pointer approves. */
+export async function filmScenario(shoot: Shoot, stage: Stage, scenario: Scenario): Promise<Reel> {
+  const { language } = shoot;
+  const { activity, access } = stage;
+  const words = messages[language];
+  const catalog = await stage.catalog.get();
+  const form = scenario.steps.map((step) => String(step.with?.form)).find((name) => catalog.names.includes(name));
+  const page = await openPage(shoot, access);
+  await page.addInitScript(noteRevisions);
+  const camera = await startCamera(shoot, page, {
+    url: access.origin + (form ? `/forms/${encodeURIComponent(form)}` : access.startPage),
+    ready: "[data-stream=live]",
+    titles: {
+      company: stage.profile.branding.name?.[language] ?? stage.source().company,
+      title: scenario.title[language],
+      summary: scenario.summary?.[language] ?? "",
+      label: `${words.video.label.scripted} · ${words.video.label.simulated}`,
+    },
+  });
+
+  async function show(ms: number | undefined): Promise<void> {
+    const { calls, entries, revision } = activity.page();
+    await page.waitForFunction((wanted) => ((globalThis as Listening).heardRevision ?? 0) >= wanted, revision);
+    const said = entries.findLast(({ kind }) => kind === "caption");
+    const caption = said?.kind === "caption" ? textIn(said.text, language) : "";
+    const newest = inOrder(calls, entries).sort((a, b) => a.revision - b.revision).at(-1);
+    const toTakeIn = newest && "kind" in newest ? readingMs(newest, language) : CALL_MS;
+    await camera.shoot(ms ?? toTakeIn, caption, targetsOf(page, newest));
+  }
+
+  async function approve(): Promise<void> {
+    const button = page.locator("[role=log] [data-proposal]").getByRole("button", { name: words.writes.approve, exact: true });
+    await button.first().waitFor();
+    await show(undefined);
+    await camera.click(button.first());
+  }
+
+  // The player takes any error for a mistake in the scenario, so the camera's own are kept apart.
+  const fault = new AbortController();
+  const signal = AbortSignal.any([shoot.signal, fault.signal]);
+  const stop = (error: unknown): void => fault.abort(error);
+  const total = scenario.steps.length;
+  let approving = Promise.resolve();
+  const { outcome } = playScenario(stage, scenario, {
+    language,
+    signal,
+    director: {
+      async cue(done, ms) {
+        await approving;
+        await show(Math.max(ms, OPENING_MS) + (done === total ? CLOSING_MS : 0)).catch(stop);
+        shoot.onStep(done, total);
+      },
+      onWaiting() {
+        approving = approve().catch(stop);
+      },
+    },
+  });
+  demandPassed(await outcome, signal);
+  return camera.reel;
+}

@@ -1,0 +1,99 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** What is drawn over the app in one frame. */
+export interface Look {
+  caption: string;
+  pointer: Point;
+  /** From 0 to 1: how far a click's ring has spread. */
+  ring: number;
+  /** From 0 to 1: the opacity of the title card. */
+  card: number;
+}
+
+export interface Titles {
+  company: string;
+  title: string;
+  summary: string;
+  /** Whether the agent is a script or a replay, and the data simulated. It stays in the picture. */
+  label: string;
+}
+
+export interface Overlay {
+  /** Also moves the app's own animations on by `ms`, and says whether any has further to go. */
+  draw(look: Look, ms: number): boolean;
+}
+
+export const OVERLAY_STYLE = `
+  :root { --band: 76px }
+  /* The transform keeps fixed parts above the band too. */
+  body { block-size: calc(100dvh - var(--band)); overflow: clip; transform: translateZ(0) }
+  body > * { max-block-size: 100% }
+  /* The film's clock moves animations on, frame by frame. */
+  *, ::before, ::after { animation-play-state: paused !important; transition: none !important }
+  [data-caption] { display: none }
+
+  #film { position: fixed; inset: 0; z-index: 1000; pointer-events: none; color: var(--text-on-dark); font-family: var(--font) }
+  #film > * { position: absolute }
+  #film-band { inset: auto 0 0; display: grid; place-items: center; block-size: var(--band); padding-inline: 40px; background: var(--slate-deep) }
+  #film-caption { font-weight: 500; line-height: 1.2; text-align: center; text-wrap: balance; overflow-wrap: anywhere }
+  #film-label { inset-block-end: var(--band); inset-inline-start: 0; padding: 3px 12px 1px; border-start-end-radius: 8px; background: var(--slate-deep); font-size: 13px }
+  #film-pointer, #film-ring { top: 0; left: 0 }
+  #film-pointer { inline-size: 22px; block-size: 30px; background: url('data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 22 30"><path d="M2 2v22l5.5-5 4 9 4-1.8-4-8.7H19z" fill="%23111" stroke="white" stroke-width="1.8" stroke-linejoin="round"/></svg>'); filter: drop-shadow(0 1px 2px rgb(0 0 0 / 40%)) }
+  #film-ring { margin: -32px; padding: 28px; border: 4px solid var(--accent); border-radius: 50% }
+  #film-card { inset: 0; display: grid; align-content: center; gap: 18px; padding-inline: 10vw; background: linear-gradient(150deg, var(--slate), var(--slate-deep)); overflow-wrap: anywhere }
+  #film-company { font-size: 24px; opacity: 0.8 }
+  #film-title { padding-inline-start: 22px; border-inline-start: 7px solid var(--accent); font-size: 58px; font-weight: 700; line-height: 1.15; text-wrap: balance }
+  #film-summary { max-inline-size: 34em; font-size: 27px; text-wrap: pretty }
+  #film-footnote { margin-block-start: 22px; font-size: 18px; opacity: 0.7 }
+`;
+
+/** Runs in the browser. */
+export function openOverlay(titles: Titles): Overlay {
+  const add = (parent: Element, id: string, textContent = ""): HTMLElement =>
+    parent.appendChild(Object.assign(document.createElement("div"), { id, textContent }));
+  const film = add(document.documentElement, "film");
+  const band = add(film, "film-band");
+  const caption = add(band, "film-caption");
+  add(film, "film-label", titles.label);
+  const ring = add(film, "film-ring");
+  const pointer = add(film, "film-pointer");
+  const card = add(film, "film-card");
+  add(card, "film-company", titles.company);
+  add(card, "film-title", titles.title);
+  add(card, "film-summary", titles.summary);
+  add(card, "film-footnote", titles.label);
+
+  function write(text: string): void {
+    caption.textContent = text;
+    for (let size = 26; size >= 10; size--) {
+      caption.style.fontSize = `${size}px`;
+      if (caption.offsetHeight < band.clientHeight - 8) break;
+    }
+  }
+
+  function animate(ms: number): boolean {
+    let going = false;
+    for (const animation of document.getAnimations()) {
+      const end = Number(animation.effect?.getComputedTiming().endTime);
+      const next = Number(animation.currentTime) + ms;
+      if (next >= end) animation.finish();
+      else animation.currentTime = next;
+      going ||= next < end && Number.isFinite(end);
+    }
+    return going;
+  }
+
+  return {
+    draw(look, ms) {
+      if (caption.textContent !== look.caption) write(look.caption);
+      const translate = `${look.pointer.x}px ${look.pointer.y}px`;
+      Object.assign(pointer.style, { translate });
+      Object.assign(ring.style, { translate, scale: look.ring, opacity: 1 - look.ring ** 2 });
+      Object.assign(card.style, { opacity: look.card });
+      return animate(ms);
+    },
+  };
+}

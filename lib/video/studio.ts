@@ -1,0 +1,23 @@
+import { z } from "zod";
+import { type FilmReport, filmOptions, type Progress } from "./options";
+
+export const filmOrder = filmOptions.extend({
+  of: z.union([z.strictObject({ scenario: z.string() }), z.strictObject({ run: z.string() })]),
+});
+
+export type FilmOrder = z.output<typeof filmOrder>;
+
+/** The latest film that the app's button asked for. */
+export type Take = { order: FilmOrder; title: string } & (
+  | { state: "running"; progress: Progress }
+  | { state: "ready"; report: FilmReport }
+  | { state: "failed"; reason: string }
+);
+
+/** Makes one film at a time, and keeps it until the next one or until the app stops. */
+export interface Studio {
+  take(): Take | undefined;
+  start(order: FilmOrder): void;
+  /** Settles once the filming has ended and its files are gone. */
+  discard(): Promise<void>;
+}
