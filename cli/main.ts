@@ -10,6 +10,7 @@ import { metadataCommand } from "./commands/metadata";
 import { playCommand } from "./commands/play";
 import { probeCommand } from "./commands/probe";
 import { proxyCommand } from "./commands/proxy";
+import { recordCommand } from "./commands/record";
 import { resetCommand } from "./commands/reset";
 import { simulatorCommand } from "./commands/simulator";
 import { startCommand } from "./commands/start";
@@ -21,6 +22,7 @@ const program = new Command(name)
   .addCommand(mcpCommand())
   .addCommand(simulatorCommand())
   .addCommand(playCommand())
+  .addCommand(recordCommand())
   .addCommand(resetCommand())
   .addCommand(proxyCommand())
   .addCommand(manifestCommand())

@@ -7,7 +7,7 @@ function cannotWrite(file: string, cause: string): Failure {
 }
 
 /** Checks the place now, before any long work. The function that it gives replaces the file whole, or not at all. */
-export function outFile(file: string): (text: string) => void {
+export function outFile(file: string): (content: string | Uint8Array) => void {
   const existing = statSync(file, { throwIfNoEntry: false });
   if (file === "" || (existing && !existing.isFile())) throw cannotWrite(file, "it is not a file");
   const target = existing ? realpathSync(file) : file;
@@ -16,10 +16,10 @@ export function outFile(file: string): (text: string) => void {
   } catch {
     throw cannotWrite(file, "its folder is missing or read-only");
   }
-  return (text) => {
+  return (content) => {
     const draft = `${target}.${process.pid}.part`;
     try {
-      writeFileSync(draft, text);
+      writeFileSync(draft, content);
       renameSync(draft, target);
     } finally {
       rmSync(draft, { force: true });

@@ -8,20 +8,32 @@ const LOOK_EVERY_MS = 150;
 // Where lines pile up in a log, they come less often.
 const LOG_EVERY_MS = 2000;
 
-/** Shows on stderr what `describe` says, until the work ends or is interrupted. */
-export async function showProgress(app: Joined, describe: () => Promise<string | undefined>): Promise<void> {
+/** One line on stderr, which a terminal rewrites. */
+export function progressLine(): { show(text: string): void; clear(): void } {
   const { stderr } = process;
   let shown = { text: "", at: 0 };
+  return {
+    show(text) {
+      if (text === shown.text || (!stderr.isTTY && Date.now() - shown.at <= LOG_EVERY_MS)) return;
+      stderr.write(stderr.isTTY ? `\r${text}\x1b[K` : `${text}\n`);
+      shown = { text, at: Date.now() };
+    },
+    clear() {
+      if (stderr.isTTY) stderr.write("\r\x1b[K");
+    },
+  };
+}
+
+/** Shows on stderr what `describe` says, until the work ends or is interrupted. */
+export async function showProgress(app: Joined, describe: () => Promise<string | undefined>): Promise<void> {
+  const line = progressLine();
   try {
     for (let text = await describe(); text !== undefined && !app.interrupted.aborted; text = await describe()) {
-      if (text !== shown.text && (stderr.isTTY || Date.now() - shown.at > LOG_EVERY_MS)) {
-        stderr.write(stderr.isTTY ? `\r${text}\x1b[K` : `${text}\n`);
-        shown = { text, at: Date.now() };
-      }
+      line.show(text);
       await sleep(LOOK_EVERY_MS);
     }
   } finally {
-    if (stderr.isTTY) stderr.write("\r\x1b[K");
+    line.clear();
   }
 }
 

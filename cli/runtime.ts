@@ -10,6 +10,7 @@ import { resetCompany } from "@/lib/writes/reset";
 import { createMcpRoute } from "@/mcp/http";
 import { openConverters } from "@/mcp/proxy/sample/on-stage";
 import type { Instance } from "./instance";
+import { openStudio } from "./record/studio";
 import { shippedSample } from "./sample";
 import { SHIPPED_SCENARIOS } from "./scenario-file";
 import type { Settings } from "./settings";
@@ -76,10 +77,12 @@ export async function buildRuntime(
       ownFolder: join(dirname(stateDir), "scenarios"),
       variables,
     });
+    const studio = openStudio(services, demo, settings);
     return {
       runtime: {
         ...stage,
         demo,
+        studio,
         workbench,
         stdio: stdioCommand(settings),
       },
@@ -87,6 +90,7 @@ export async function buildRuntime(
         await demo.player.stop();
         await demo.chat.stop();
         await converters.close();
+        await studio.discard();
         await workbench.close();
         await stop?.();
         services.close();

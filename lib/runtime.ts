@@ -2,12 +2,14 @@ import type { Converters } from "./agent/scenario/converter";
 import type { Demo } from "./agent/scenario/demo";
 import type { StdioCommand } from "./auth/connection";
 import type { Services } from "./services";
+import type { Studio } from "./video/studio";
 import type { Workbench } from "./workbench/workbench";
 
 /** What the command line builds and hands to Next. */
 export interface Runtime extends Services {
   serveMcp(request: Request, tokenInPath: string | undefined): Promise<Response>;
   workbench: Workbench;
+  studio: Studio;
   demo: Demo;
   converters: Converters;
   stdio: StdioCommand;

@@ -16,6 +16,7 @@ import enProblems from "./en/problems.json";
 import enShell from "./en/shell.json";
 import enText from "./en/text.json";
 import enVerification from "./en/verification.json";
+import enVideo from "./en/video.json";
 import enWorkbench from "./en/workbench.json";
 import enWrites from "./en/writes.json";
 import heCalls from "./he/calls.json";
@@ -36,6 +37,7 @@ import heProblems from "./he/problems.json";
 import heShell from "./he/shell.json";
 import heText from "./he/text.json";
 import heVerification from "./he/verification.json";
+import heVideo from "./he/video.json";
 import heWorkbench from "./he/workbench.json";
 import heWrites from "./he/writes.json";
 
@@ -54,6 +56,7 @@ const en = {
   home: enHome,
   download: enDownload,
   shell: enShell,
+  video: enVideo,
   workbench: enWorkbench,
   verification: enVerification,
   policy: enPolicy,
@@ -79,6 +82,7 @@ const he: Messages = {
   home: heHome,
   download: heDownload,
   shell: heShell,
+  video: heVideo,
   workbench: heWorkbench,
   verification: heVerification,
   policy: hePolicy,

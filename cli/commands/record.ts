@@ -3,7 +3,15 @@ import { Command, Option } from "commander";
 import { Failure } from "@/lib/failure";
 import { LANGUAGES, type Language } from "@/lib/text/language";
 import { canEncodeH264, findBrowser } from "@/lib/video/equipment";
-import { type Codec, type FilmReport, fieldsIn, PICTURES, type Progress, SHAPES, type Shape } from "@/lib/video/options";
+import {
+  type Codec,
+  type FilmReport,
+  fieldsIn,
+  PICTURES,
+  type Progress,
+  SHAPES,
+  type Shape,
+} from "@/lib/video/options";
 import { outFile } from "../out-file";
 import { progressLine, stopped } from "../progress";
 import { makeFilm } from "../record/make-film";
@@ -19,7 +27,8 @@ interface Flags extends TenantFlags {
   json?: boolean;
 }
 
-const NO_FFMPEG = "No ffmpeg with H.264 is installed, so the film is WebM. WhatsApp and PowerPoint need an MP4: install ffmpeg.";
+const NO_FFMPEG =
+  "No ffmpeg with H.264 is installed, so the film is WebM. WhatsApp and PowerPoint need an MP4: install ffmpeg.";
 
 function described({ phase, done, total }: Progress): string {
   if (phase === "preparing") return "Preparing…";
@@ -46,7 +55,10 @@ function interruption(): AbortSignal {
   return controller.signal;
 }
 
-async function record(given: string, { out, lang: language, shape, mask: masks = [], json, ...flags }: Flags): Promise<void> {
+async function record(
+  given: string,
+  { out, lang: language, shape, mask: masks = [], json, ...flags }: Flags,
+): Promise<void> {
   const signal = interruption();
   const { codec, file, subtitles, warnings } = await filesFor(out);
   const [saveVideo, saveSubtitles] = [outFile(file), outFile(subtitles)];
@@ -84,7 +96,11 @@ export function recordCommand(): Command {
     .requiredOption("--out <file>", "an .mp4 or .webm file, replaced only by a whole film; a .vtt is saved beside it")
     .addOption(new Option("--lang <language>", "the film's language").choices(LANGUAGES).default("en"))
     .addOption(new Option("--shape <shape>", "1920×1080, or 1080×1080 for a phone").choices(SHAPES).default("wide"))
-    .option("--mask <fields>", "hide these fields' values, such as CDES,PRICE; may be repeated", (next, all: string[] = []) => [...all, ...fieldsIn(next)])
+    .option(
+      "--mask <fields>",
+      "hide these fields' values, such as CDES,PRICE; may be repeated",
+      (next, all: string[] = []) => [...all, ...fieldsIn(next)],
+    )
     .option("--json", "report as JSON");
   return withTenantFlags(command)
     .addHelpText("after", "\nA tenant's flags only say whose log holds a run. A scenario is never filmed on a tenant.")

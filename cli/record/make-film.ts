@@ -40,7 +40,9 @@ async function masksOf(subject: Subject, { masks, company, language, signal }: O
     const { calls, writes, forms } = subject.recording;
     return masksFor(masks, [calls, writes], forms);
   }
-  const { logged, forms } = await onFreshApp(company, (runtime) => rehearse(runtime, subject.scenario, { language, signal }));
+  const { logged, forms } = await onFreshApp(company, (runtime) =>
+    rehearse(runtime, subject.scenario, { language, signal }),
+  );
   return masksFor(masks, logged, forms);
 }
 
@@ -57,7 +59,9 @@ export async function makeFilm(subject: Subject, order: Order): Promise<Film> {
     const onStep = (done: number, total: number): void => onProgress({ phase: "filming", done, total });
     const shoot: Shoot = { browser, folder, language, shape, masks, signal, onStep };
     const reel = await onFreshApp(order.company, (runtime) =>
-      "scenario" in subject ? filmScenario(shoot, runtime, subject.scenario) : filmRun(shoot, runtime, subject.recording),
+      "scenario" in subject
+        ? filmScenario(shoot, runtime, subject.scenario)
+        : filmRun(shoot, runtime, subject.recording),
     );
     for (const context of browser.contexts()) await context.close();
     const total = framesIn(reel);

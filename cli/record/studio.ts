@@ -40,7 +40,11 @@ export function openStudio({ changes, replays }: Services, demo: Demo, { stateDi
   async function follow(child: Child, about: Pick<Take, "order" | "title">): Promise<void> {
     child.on("message", (progress: Progress) => set({ ...about, state: "running", progress }));
     try {
-      const [report, complaint, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")]);
+      const [report, complaint, [code]] = await Promise.all([
+        text(child.stdout),
+        text(child.stderr),
+        once(child, "exit"),
+      ]);
       if (code !== 0) throw new Error(complaint.trim() || "The recorder was ended.");
       set({ ...about, state: "ready", report: JSON.parse(report) });
     } catch (error) {

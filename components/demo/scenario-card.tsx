@@ -4,6 +4,7 @@ import { useLocale, useTranslations } from "use-intl";
 import { useStatus } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { RecordButton } from "@/components/video/record-button";
 import type { ScenarioCard as Card } from "@/lib/agent/scenario/library";
 import styles from "./gallery.module.css";
 import { usePlayerCommand } from "./use-player";
@@ -37,6 +38,7 @@ export function ScenarioCard({ card: { name, title, summary, question, roles, wr
               <StepForward className="mirrored" />
               {t("stepByStep")}
             </Button>
+            <RecordButton of={{ scenario: name }} />
           </>
         )}
         {command.error && <ProblemNotice problem={command.error} layout="bar" />}

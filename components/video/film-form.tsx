@@ -16,12 +16,17 @@ interface ChoiceProps<T> {
   choices: readonly T[];
   nameOf(choice: T): string;
   value: T;
-  onChange(choice: T): void;
+  onChange(choice: NoInfer<T>): void;
 }
 
 function Choice<T extends string>({ label, choices, nameOf, value, onChange }: ChoiceProps<T>): ReactNode {
   return (
-    <RadioGroup className={styles.choice} orientation="horizontal" value={value} onChange={(next) => onChange(next as T)}>
+    <RadioGroup
+      className={styles.choice}
+      orientation="horizontal"
+      value={value}
+      onChange={(next) => onChange(next as T)}
+    >
       <Label>{label}</Label>
       {choices.map((choice) => (
         <Radio key={choice} value={choice} className={styles.radio}>
@@ -49,8 +54,20 @@ export function FilmForm({ of, last, busy }: { of: FilmOrder["of"]; last?: FilmO
         start.mutate();
       }}
     >
-      <Choice label={t("language")} choices={LANGUAGES} nameOf={(one) => t(`languages.${one}`)} value={language} onChange={setLanguage} />
-      <Choice label={t("shape")} choices={SHAPES} nameOf={(one) => t(`shapes.${one}`)} value={shape} onChange={setShape} />
+      <Choice
+        label={t("language")}
+        choices={LANGUAGES}
+        nameOf={(one) => t(`languages.${one}`)}
+        value={language}
+        onChange={setLanguage}
+      />
+      <Choice
+        label={t("shape")}
+        choices={SHAPES}
+        nameOf={(one) => t(`shapes.${one}`)}
+        value={shape}
+        onChange={setShape}
+      />
       <TextField className={styles.field} value={masks} onChange={setMasks}>
         <Label>{t("masks")}</Label>
         <Input dir="ltr" autoComplete="off" spellCheck={false} />

@@ -41,7 +41,10 @@ function Running({ progress }: { progress: Progress }): ReactNode {
 function Ready({ title, report }: { title: string; report: FilmReport }): ReactNode {
   const t = useTranslations("video");
   const link = (part: "file" | "subtitles", extension: string, label: string): ReactNode => (
-    <a href={`/api/video/file?${new URLSearchParams({ input: JSON.stringify({ part }) })}`} download={safeFileName(title, extension)}>
+    <a
+      href={`/api/video/file?${new URLSearchParams({ input: JSON.stringify({ part }) })}`}
+      download={safeFileName(title, extension)}
+    >
       <Download />
       {label}
     </a>

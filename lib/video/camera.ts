@@ -52,7 +52,10 @@ function pointIn(elements: Element[]): Point | undefined {
 
 export async function openPage({ browser, shape }: Shoot, { link }: Access): Promise<Page> {
   const { width, height, scale } = PICTURES[shape];
-  const page = await browser.newPage({ viewport: { width: width / scale, height: height / scale }, deviceScaleFactor: scale });
+  const page = await browser.newPage({
+    viewport: { width: width / scale, height: height / scale },
+    deviceScaleFactor: scale,
+  });
   page.setDefaultTimeout(PATIENCE_MS);
   await page.request.get(link, { maxRedirects: 0 });
   return page;
@@ -71,7 +74,12 @@ export async function startCamera(
   await page.addStyleTag({ content: OVERLAY_STYLE });
   await maskPage(page, masks);
   const { company, title, summary, label } = opening.titles;
-  const titles = { company: masked(company, masks), title: masked(title, masks), summary: masked(summary, masks), label };
+  const titles = {
+    company: masked(company, masks),
+    title: masked(title, masks),
+    summary: masked(summary, masks),
+    label,
+  };
   const overlay = await page.evaluateHandle(openOverlay, titles);
   const middle = await page.evaluate(() => ({ x: innerWidth / 2, y: innerHeight / 2 }));
   const look: Look = { caption: "", pointer: middle, ring: 0, card: 1 };

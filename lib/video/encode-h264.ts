@@ -23,7 +23,9 @@ export async function encodeH264({ reel, folder, signal, onFrames }: Encoding): 
   await writeFile(join(folder, "reel.txt"), list.join(""));
   const input = "-nostdin -v error -progress pipe:1 -f concat -i reel.txt".split(" ");
   signal.throwIfAborted();
-  const ffmpeg = spawn("ffmpeg", [...input, ...OUTPUT, "-frames:v", String(framesIn(reel)), "film.mp4"], { cwd: folder });
+  const ffmpeg = spawn("ffmpeg", [...input, ...OUTPUT, "-frames:v", String(framesIn(reel)), "film.mp4"], {
+    cwd: folder,
+  });
   signal.addEventListener("abort", () => ffmpeg.kill("SIGKILL"));
   createInterface(ffmpeg.stdout).on("line", (line) => line.startsWith("frame=") && onFrames(Number(line.slice(6))));
   const [complaint, [code]] = await Promise.all([text(ffmpeg.stderr), once(ffmpeg, "close")]);

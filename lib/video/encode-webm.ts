@@ -48,8 +48,13 @@ function openEncoder(config: VideoEncoderConfig): (png: string, timings: Timing[
 }
 
 /** A WebM, made by the browser's own encoder. Playwright's recorder would need an ffmpeg of its own. */
-export async function encodeWebm(browser: Browser, { reel, folder, width, height, onFrames }: Encoding): Promise<Uint8Array> {
-  const { BufferTarget, EncodedPacket, EncodedVideoPacketSource, Output, WebMOutputFormat } = await import("mediabunny");
+export async function encodeWebm(
+  browser: Browser,
+  { reel, folder, width, height, onFrames }: Encoding,
+): Promise<Uint8Array> {
+  const { BufferTarget, EncodedPacket, EncodedVideoPacketSource, Output, WebMOutputFormat } = await import(
+    "mediabunny"
+  );
   // Only a secure context has an encoder. A local file is one, and a blank page is not.
   const blank = join(folder, "encoder.html");
   await writeFile(blank, "");

@@ -11,7 +11,11 @@ export async function findBrowser({ CHROMIUM_PATH }: Record<string, string | und
   if (existsSync(path)) return path;
   throw CHROMIUM_PATH
     ? new Failure("not_found", `CHROMIUM_PATH names ${path}, which does not exist.`, "Correct it, or unset it.")
-    : new Failure("not_found", "No browser was found to film with.", "Install Chrome or Chromium, or set CHROMIUM_PATH.");
+    : new Failure(
+        "not_found",
+        "No browser was found to film with.",
+        "Install Chrome or Chromium, or set CHROMIUM_PATH.",
+      );
 }
 
 export async function launchBrowser(executablePath: string): Promise<Browser> {

@@ -14,7 +14,8 @@ export async function filmRun(shoot: Shoot, { access, replays }: Services, recor
   const { run, source } = recording;
   const words = messages[language].video;
   const { steps } = timelineOf(recording);
-  if (steps.length === 0) throw new Failure("invalid_input", "The run has no steps to film.", "The Runs page lists the others.");
+  if (steps.length === 0)
+    throw new Failure("invalid_input", "The run has no steps to film.", "The Runs page lists the others.");
   const page = await openPage(shoot, access);
   const camera = await startCamera(shoot, page, {
     url: `${access.origin}/replay/${replays.add(recording)}?film=1`,

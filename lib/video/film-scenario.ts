@@ -45,9 +45,15 @@ export async function rehearse(
   const catalog = await stage.catalog.get();
   const forms = calls
     .flatMap(({ touches }) => touches)
-    .flatMap((place) => [...place.parents.map(({ form }, depth) => ({ form, parents: place.parents.slice(0, depth) })), place])
+    .flatMap((place) => [
+      ...place.parents.map(({ form }, depth) => ({ form, parents: place.parents.slice(0, depth) })),
+      place,
+    ])
     .map((place) => formAt(catalog, place))
-    .flatMap((form) => [form, ...form.subforms.filter(({ defined }) => defined).map(({ name }) => catalog.subform(form, name))]);
+    .flatMap((form) => [
+      form,
+      ...form.subforms.filter(({ defined }) => defined).map(({ name }) => catalog.subform(form, name)),
+    ]);
   return { logged: calls, forms };
 }
 
@@ -76,13 +82,17 @@ export async function filmScenario(shoot: Shoot, stage: Stage, scenario: Scenari
     await page.waitForFunction((wanted) => ((globalThis as Listening).heardRevision ?? 0) >= wanted, revision);
     const said = entries.findLast(({ kind }) => kind === "caption");
     const caption = said?.kind === "caption" ? textIn(said.text, language) : "";
-    const newest = inOrder(calls, entries).sort((a, b) => a.revision - b.revision).at(-1);
+    const newest = inOrder(calls, entries)
+      .sort((a, b) => a.revision - b.revision)
+      .at(-1);
     const toTakeIn = newest && "kind" in newest ? readingMs(newest, language) : CALL_MS;
     await camera.shoot(ms ?? toTakeIn, caption, targetsOf(page, newest));
   }
 
   async function approve(): Promise<void> {
-    const button = page.locator("[role=log] [data-proposal]").getByRole("button", { name: words.writes.approve, exact: true });
+    const button = page
+      .locator("[role=log] [data-proposal]")
+      .getByRole("button", { name: words.writes.approve, exact: true });
     await button.first().waitFor();
     await show(undefined);
     await camera.click(button.first());

@@ -18,7 +18,8 @@ function keepMasked({ fields, values, mask }: Masks & { mask: string }): void {
       const { length } = parts[index] ?? "";
       for (const match of found) {
         const [from, to] = [match.index - start, match.index - start + match[0].length];
-        if (from < length && to > 0) node.replaceData(Math.max(from, 0), Math.min(to, length) - Math.max(from, 0), from < 0 ? "" : mask);
+        if (from < length && to > 0)
+          node.replaceData(Math.max(from, 0), Math.min(to, length) - Math.max(from, 0), from < 0 ? "" : mask);
       }
       start += length;
     }
@@ -30,7 +31,8 @@ function keepMasked({ fields, values, mask }: Masks & { mask: string }): void {
     while (walker.nextNode()) {
       const node = walker.currentNode as Text;
       const paragraph = node.parentElement?.closest("p, li, td, th, dd, dt, button, div, script, style");
-      if (paragraph && !paragraph.matches("script, style")) paragraphs.set(paragraph, [...(paragraphs.get(paragraph) ?? []), node]);
+      if (paragraph && !paragraph.matches("script, style"))
+        paragraphs.set(paragraph, [...(paragraphs.get(paragraph) ?? []), node]);
     }
     for (const nodes of paragraphs.values()) {
       if (nodes.length > 1) cover(nodes);

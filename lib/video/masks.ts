@@ -49,7 +49,8 @@ function numberPattern(spelling: string): string {
 function textSpellings(value: string): string[] {
   const [day] = DAY.exec(value) ?? [];
   if (day && !Number.isNaN(Date.parse(day))) {
-    const inWords = (locale: string): string => new Date(day).toLocaleDateString(locale, { dateStyle: "long", timeZone: "UTC" });
+    const inWords = (locale: string): string =>
+      new Date(day).toLocaleDateString(locale, { dateStyle: "long", timeZone: "UTC" });
     const inCell = formatValue({ type: "date" }, day);
     return [value, day, day.split("-").reverse().join("/"), inCell, inWords("he-IL"), inWords("en-GB")];
   }
@@ -69,7 +70,9 @@ function textPattern(spelling: string): string {
 }
 
 function patternsOf(value: Value): [spelling: string, pattern: string][] {
-  const text = String(value).replace(/\p{Cf}/gu, "").trim();
+  const text = String(value)
+    .replace(/\p{Cf}/gu, "")
+    .trim();
   const numbers = NUMBER.test(text) ? numberSpellings(Number(text)) : [];
   // A code of digits can be longer than a number holds, or begin with a zero.
   const texts = String(Number(text)) === text ? [] : textSpellings(text).filter(Boolean);

@@ -34,6 +34,10 @@ export function watchStillness(page: Page): () => Promise<void> {
       const before = events;
       if ((await page.evaluate(staysQuiet, QUIET_MS)) && open.size === 0 && events === before) return;
     }
-    throw new Failure("unavailable", "The screen did not come to rest.", "Record it again when the machine is less busy.");
+    throw new Failure(
+      "unavailable",
+      "The screen did not come to rest.",
+      "Record it again when the machine is less busy.",
+    );
   };
 }

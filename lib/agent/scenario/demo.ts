@@ -46,7 +46,7 @@ export function openDemo(
     erp: (signal) => checkErp(stage, signal),
     agent: () => checkAgent(stage),
     model: (signal) => checkModel(stage, model, signal),
-    video: (signal) => checkVideo(variables, signal),
+    video: () => checkVideo(variables),
   };
   return {
     player,
