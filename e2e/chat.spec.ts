@@ -1,0 +1,150 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { MODEL_KEY, startModelServer } from "@/testing/model-server";
+import { callsOn, expectStream, rowAt } from "./support/screen";
+import { test as base, expect } from "./support/test";
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  model: async ({}, use) => {
+    const model = await startModelServer();
+    await use(model);
+    model.close();
+  },
+});
+
+const NEWEST_ORDER = {
+  name: "query_records",
+  input: {
+    form: "ORDERS",
+    where: [{ field: "CUSTNAME", op: "eq", value: "10023" }],
+    order_by: [{ field: "ORDNAME", direction: "desc" }],
+    limit: 1,
+  },
+};
+
+const NEW_PHONE = {
+  name: "update_record",
+  input: { form: "CUSTOMERS", key: { CUSTNAME: "10023" }, values: { PHONE: "03-5550000" }, dry_run: false },
+};
+
+const messagesIn = (language, file) => JSON.parse(readFileSync(`messages/${language}/${file}.json`, "utf8"));
+
+function chatOn(page, language) {
+  const words = messagesIn(language, "chat");
+  const box = page.getByRole("region", { name: words.title });
+  const input = box.getByRole("textbox");
+  return {
+    words,
+    box,
+    input,
+    replies: page.getByRole("region", { name: messagesIn(language, "conversation").reply.model }),
+    stops: page.getByRole("region", { name: messagesIn(language, "conversation").stopped }),
+    press: (name) => box.getByRole("button", { name }).click(),
+    async ask(question) {
+      await input.fill(question);
+      await expect(box.getByRole("button", { name: words.send })).toBeEnabled();
+      await input.press("Enter");
+    },
+  };
+}
+
+for (const [language, api, roleMenu, sales] of [
+  ["he", "anthropic", /^תפקיד/, /מכירות/],
+  ["en", "openai", /^Role/, /sales/i],
+] as const) {
+  test(`a model reads, replies, goes on after an approval, and stops (${language}, ${api})`, async ({
+    startApp,
+    model,
+    page,
+  }) => {
+    const app = await startApp({ env: model.variables(api) });
+    const hosts = new Set();
+    page.on("request", (request) => hosts.add(new URL(request.url()).origin));
+    await app.open(page, `/forms/ORDERS?lang=${language}`);
+    await expectStream(page, "live");
+    const { words, box, replies, stops, ask, press } = chatOn(page, language);
+    await expect(box).toContainText(`${words.live}test-model`);
+    await press(roleMenu);
+    await page.getByRole("menuitemradio", { name: sales }).click();
+
+    let finish: (value?: unknown) => void;
+    const hold = new Promise((resolve) => {
+      finish = resolve;
+    });
+    model.queue({ calls: [NEWEST_ORDER] }, ({ results }) => ({
+      text: `**${results[0].rows[0].ORDNAME}** ![chart](${model.url}/chart.png)`,
+      hold,
+    }));
+    await ask("The newest order of 10023?");
+    await expect(replies).toContainText("chart");
+    await expect(replies).toHaveAttribute("aria-busy", "true");
+    finish();
+    await expect(replies).toHaveAttribute("aria-busy", "false");
+    const { ORDNAME } = model.requests[1].results[0].rows[0];
+    const order = rowAt(page, { parents: [], form: "ORDERS", key: { ORDNAME } });
+    await expect(order).toHaveAttribute("data-touched", "read");
+    await expect(box).toContainText(/200.+40.+ERP/);
+
+    model.queue(
+      { calls: [NEW_PHONE] },
+      { text: "Please approve." },
+      ({ results }) => ({ calls: [{ name: "get_write", input: { write_id: results.at(-1).write_id } }] }),
+      ({ results }) => ({ text: `The phone is now ${results.at(-1).record.PHONE}.` }),
+    );
+    await ask("Change their phone");
+    await expect(box.getByRole("status")).toHaveText(words.status.waiting);
+    await callsOn(page)
+      .last()
+      .getByRole("button", { name: messagesIn(language, "writes").approve, exact: true })
+      .click();
+    await expect(replies.last()).toContainText("The phone is now 03-5550000.");
+
+    await replies.first().getByRole("link", { name: ORDNAME }).click();
+    await expect(order).toBeVisible();
+
+    model.queue({ text: "This will take long", hold: new Promise(() => {}) });
+    await ask("Tell me everything");
+    await expect(replies.last()).toContainText("This will take long");
+    await press(words.stopButton);
+    await expect(stops).toContainText(words.stop.stopped);
+
+    expect([...hosts]).toEqual([app.origin]);
+    const { violations } = await new AxeBuilder({ page }).include("[data-chat]").analyze();
+    expect(violations).toEqual([]);
+  });
+}
+
+test("a refused key is explained and never shown, and New meeting ends the chat", async ({ startApp, model, page }) => {
+  const app = await startApp({ env: model.variables("anthropic") });
+  await app.open(page, "/forms/ORDERS?lang=he");
+  const { words, box, replies, stops, ask, press } = chatOn(page, "he");
+  model.queue({ status: 401, text: `Wrong key ${MODEL_KEY}` }, { text: "שלום", hold: new Promise(() => {}) });
+  await ask("בוקר טוב");
+  await expect(stops).toContainText(words.stop.keyRefused);
+  await press(words.retry);
+  await expect(replies).toContainText("שלום");
+  expect((await page.content()) + app.output()).not.toContain(MODEL_KEY);
+
+  await page.evaluate(() => fetch("/api/meeting", { method: "POST" }));
+  await expect(replies).toHaveAttribute("aria-busy", "false");
+  await expect(box.getByRole("button", { name: words.newChat })).toBeDisabled();
+});
+
+test("a viewer who is not signed in cannot spend the model's tokens", async ({ startApp, model, page }) => {
+  const app = await startApp({ env: model.variables("openai") });
+  await page.goto(`${app.origin}/forms/ORDERS?lang=en`);
+  await expect(chatOn(page, "en").input).toBeDisabled();
+  const data = { action: "ask", role: "reader", question: "Hello" };
+  expect((await page.request.post(`${app.origin}/api/chat`, { data, headers: { origin: app.origin } })).ok()).toBe(
+    false,
+  );
+  expect(model.requests).toEqual([]);
+});
+
+test("with no key the panel says how to set one", async ({ sharedApp, page }) => {
+  await sharedApp.open(page, "/forms/ORDERS?lang=en");
+  const { words, box } = chatOn(page, "en");
+  await box.getByText(words.setup.off).click();
+  await expect(box.getByText("ANTHROPIC_API_KEY=")).toBeVisible();
+});
