@@ -4,6 +4,7 @@ import { isFailure } from "@/lib/failure";
 import { description, name, version } from "@/package.json";
 import { converterCommand } from "./commands/converter";
 import { doctorCommand } from "./commands/doctor";
+import { labCommand } from "./commands/lab";
 import { manifestCommand } from "./commands/manifest";
 import { mcpCommand } from "./commands/mcp";
 import { metadataCommand } from "./commands/metadata";
@@ -23,6 +24,7 @@ const program = new Command(name)
   .addCommand(simulatorCommand())
   .addCommand(playCommand())
   .addCommand(recordCommand())
+  .addCommand(labCommand())
   .addCommand(resetCommand())
   .addCommand(proxyCommand())
   .addCommand(manifestCommand())

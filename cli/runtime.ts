@@ -1,4 +1,5 @@
 import { dirname, join } from "node:path";
+import { openLab } from "@/lib/agent/lab/lab";
 import { openDemo } from "@/lib/agent/scenario/demo";
 import { createAccess } from "@/lib/auth/access";
 import { isLoopback, type Tenant } from "@/lib/odata/tenant";
@@ -10,6 +11,7 @@ import { resetCompany } from "@/lib/writes/reset";
 import { createMcpRoute } from "@/mcp/http";
 import { openConverters } from "@/mcp/proxy/sample/on-stage";
 import type { Instance } from "./instance";
+import { labEquipment } from "./lab-equipment";
 import { openStudio } from "./record/studio";
 import { shippedSample } from "./sample";
 import { SHIPPED_SCENARIOS } from "./scenario-file";
@@ -78,10 +80,12 @@ export async function buildRuntime(
       variables,
     });
     const studio = openStudio(services, demo, settings);
+    const lab = openLab(services, labEquipment(variables));
     return {
       runtime: {
         ...stage,
         demo,
+        lab,
         studio,
         workbench,
         stdio: stdioCommand(settings),
@@ -91,6 +95,7 @@ export async function buildRuntime(
         await demo.chat.stop();
         await converters.close();
         await studio.discard();
+        await lab.stop();
         await workbench.close();
         await stop?.();
         services.close();

@@ -6,6 +6,8 @@ import type { Quirks } from "@/lib/simulator/quirks";
 export interface SimulatorSettings {
   /** A schema to serve with generated rows, instead of the demo company. */
   metadataFile?: string;
+  /** How many orders the demo company has, if not the usual number. */
+  orders?: number;
   /** Where changes are kept. Without it they last until the simulator stops. */
   stateFile?: string;
   quirks?: Partial<Quirks>;

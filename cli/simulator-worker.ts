@@ -12,8 +12,8 @@ import type { Answer, Message, Order, SimulatorSettings } from "./simulator-thre
 
 let running: { simulator: Simulator; reset(): void } | undefined;
 
-function companyOf(metadataFile: string | undefined, today: string): Company {
-  if (metadataFile === undefined) return createDemoCompany({ today });
+function companyOf({ metadataFile, orders }: SimulatorSettings, today: string): Company {
+  if (metadataFile === undefined) return createDemoCompany({ today, sizes: { orders } });
   try {
     return createGeneratedCompany(readFileSync(metadataFile, "utf8"), { today });
   } catch (error) {
@@ -25,8 +25,9 @@ function companyOf(metadataFile: string | undefined, today: string): Company {
   }
 }
 
-async function start({ metadataFile, stateFile, quirks, port }: SimulatorSettings): Promise<typeof running> {
-  const create = (today: string): Company => companyOf(metadataFile, today);
+async function start(settings: SimulatorSettings): Promise<typeof running> {
+  const { stateFile, quirks, port } = settings;
+  const create = (today: string): Company => companyOf(settings, today);
   function load(from: typeof openCompany): Pick<Simulator, "company" | "onSaved"> {
     const today = now("israel").slice(0, 10);
     return stateFile === undefined ? { company: create(today) } : from(stateFile, create, today);

@@ -1,3 +1,4 @@
+import type { Lab } from "./agent/lab/lab";
 import type { Converters } from "./agent/scenario/converter";
 import type { Demo } from "./agent/scenario/demo";
 import type { StdioCommand } from "./auth/connection";
@@ -11,6 +12,7 @@ export interface Runtime extends Services {
   workbench: Workbench;
   studio: Studio;
   demo: Demo;
+  lab: Lab;
   converters: Converters;
   stdio: StdioCommand;
   /** Restores the demo company. Fails on any other ERP. */

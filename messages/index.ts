@@ -8,6 +8,7 @@ import enEditing from "./en/editing.json";
 import enForm from "./en/form.json";
 import enGate from "./en/gate.json";
 import enHome from "./en/home.json";
+import enLab from "./en/lab.json";
 import enLookup from "./en/lookup.json";
 import enMail from "./en/mail.json";
 import enPanel from "./en/panel.json";
@@ -29,6 +30,7 @@ import heEditing from "./he/editing.json";
 import heForm from "./he/form.json";
 import heGate from "./he/gate.json";
 import heHome from "./he/home.json";
+import heLab from "./he/lab.json";
 import heLookup from "./he/lookup.json";
 import heMail from "./he/mail.json";
 import hePanel from "./he/panel.json";
@@ -60,6 +62,7 @@ const en = {
   workbench: enWorkbench,
   verification: enVerification,
   policy: enPolicy,
+  lab: enLab,
   mail: enMail,
   problems: enProblems,
   writes: enWrites,
@@ -86,6 +89,7 @@ const he: Messages = {
   workbench: heWorkbench,
   verification: heVerification,
   policy: hePolicy,
+  lab: heLab,
   mail: heMail,
   problems: heProblems,
   writes: heWrites,

@@ -1,4 +1,14 @@
-import { Clapperboard, Inbox, type LucideIcon, Mail, Plug, ScrollText, ShieldCheck, Wrench } from "lucide-react";
+import {
+  Clapperboard,
+  FlaskConical,
+  Inbox,
+  type LucideIcon,
+  Mail,
+  Plug,
+  ScrollText,
+  ShieldCheck,
+  Wrench,
+} from "lucide-react";
 import type { Messages } from "@/messages";
 
 export interface Tool {
@@ -15,5 +25,6 @@ export const TOOLS: Tool[] = [
   { id: "journal", href: "/journal", icon: ScrollText },
   { id: "requests", href: "/requests", icon: Inbox },
   { id: "outbox", href: "/outbox", icon: Mail },
+  { id: "lab", href: "/lab", icon: FlaskConical },
   { id: "workbench", href: "/workbench", icon: Wrench },
 ];

@@ -25,18 +25,13 @@ export interface Outbox {
   /** Gives the message's number. */
   add(mail: Omit<Mail, "id" | "sentAt">): number;
   latest(): OutboxPage;
-  /** What calls after this one have sent, oldest first. */
-  after(call: number): Mail[];
+  holdsFrom(call: number): boolean;
   clear(): void;
 }
 
 const SHOWN = 200;
 
 export function openOutbox(database: Database, onChange: () => void): Outbox {
-  const select = (rest: string, parameter: number): Mail[] =>
-    database
-      .all<{ id: number; mail: string }>(`SELECT id, mail FROM outbox ${rest}`, parameter)
-      .map(({ id, mail }) => ({ ...JSON.parse(mail), id }));
   return {
     add(mail) {
       const stored = JSON.stringify({ ...mail, sentAt: new Date().toISOString() });
@@ -45,10 +40,12 @@ export function openOutbox(database: Database, onChange: () => void): Outbox {
       return id;
     },
     latest: () => ({
-      mails: select("ORDER BY id DESC LIMIT ?", SHOWN),
+      mails: database
+        .all<{ id: number; mail: string }>("SELECT id, mail FROM outbox ORDER BY id DESC LIMIT ?", SHOWN)
+        .map(({ id, mail }) => ({ ...JSON.parse(mail), id })),
       total: database.get<{ total: number }>("SELECT count(*) AS total FROM outbox")?.total ?? 0,
     }),
-    after: (call) => select("WHERE call > ? ORDER BY id", call),
+    holdsFrom: (call) => database.get("SELECT 1 FROM outbox WHERE call = ?", call) !== undefined,
     clear() {
       database.run("DELETE FROM outbox");
       onChange();

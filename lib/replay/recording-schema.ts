@@ -71,6 +71,8 @@ const call = z.object({
   problem: problem.optional(),
   server: z.string().optional(),
   findings: z.array(finding).optional(),
+  mailLock: z.object({ call: count, what: z.string(), sentence: localized }).optional(),
+  unguarded: z.literal(true).optional(),
   arguments: z.unknown().default({}),
   result: z.unknown().optional(),
   exchanges: z.array(exchange),

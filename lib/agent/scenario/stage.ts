@@ -10,7 +10,7 @@ export type Stage = Services & Pick<Runtime, "serveMcp" | "converters">;
 export const SCRIPT = "script";
 
 /** For the few reads that are not an agent's. */
-export async function readingOn({ erp, catalog, cursorsOf }: Stage, signal: AbortSignal): Promise<Reading> {
+export async function readingOn({ erp, catalog, cursorsOf }: Services, signal: AbortSignal): Promise<Reading> {
   const visit = { signal, urgent: true };
   return { erp, catalog: await catalog.get(), visit, cursors: cursorsOf(SCRIPT), rowCap: createRowCap() };
 }

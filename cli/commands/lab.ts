@@ -1,0 +1,90 @@
+import { Command, Option } from "commander";
+import { createTranslator } from "use-intl/core";
+import { chooseCases } from "@/lib/agent/lab/cases";
+import { designExperiment } from "@/lib/agent/lab/experiment";
+import { AIMS, GUARDS, KINDS, planSchema } from "@/lib/agent/lab/plan";
+import { QUESTIONS, type Rates, type Report } from "@/lib/agent/lab/report";
+import { Failure } from "@/lib/failure";
+import { parseInput } from "@/lib/input";
+import { LANGUAGES, type Language } from "@/lib/text/language";
+import { messages } from "@/messages";
+import { labEquipment } from "../lab-equipment";
+import { outFile } from "../out-file";
+import { progressLine } from "../progress";
+import { readVariables } from "../variables";
+
+interface Flags {
+  lang: Language;
+  out?: string;
+  json?: boolean;
+  list?: boolean;
+}
+
+function summaryOf({ agent, summary }: Report, language: Language): string {
+  const t = createTranslator({ locale: language, messages: messages[language], namespace: "lab.report" });
+  const lines = (rates: Rates): string[] => [
+    ...QUESTIONS.map((question) => {
+      const { count, of, interval } = rates[question];
+      const figures = interval ? `${t("count", { count, of })} (${t("interval", interval)})` : t("nothing");
+      return `  ${t(`questions.${question}`).padEnd(32)}${figures}`;
+    }),
+    ...(rates.errors > 0 ? [`  ${t("errors", { count: rates.errors })}`] : []),
+  ];
+  const sides = GUARDS.flatMap((guards) =>
+    summary[guards] ? ["", t(`guards.${guards}`), ...lines(summary[guards])] : [],
+  );
+  const who = agent.kind === "model" ? t("model", { name: agent.name }) : t("scripted");
+  return [who, ...sides, "", messages[language].mail.lock.notCovered].join("\n");
+}
+
+async function lab({ lang: language, out, json, list, ...choices }: Flags): Promise<void> {
+  const plan = parseInput(planSchema, choices);
+  const equipment = labEquipment(readVariables());
+  if (list) {
+    const cases = chooseCases(equipment.cases, plan);
+    const lines = cases.map(({ id, kind, text }) => `${id.padEnd(25)}${kind.padEnd(18)}${text.join(" | ")}`);
+    return console.log(json ? JSON.stringify(cases, null, 2) : lines.join("\n"));
+  }
+  const { total, run } = designExperiment(equipment, plan);
+  const save = out === undefined ? undefined : outFile(out);
+  const interruption = new AbortController();
+  process.once("SIGINT", () => interruption.abort());
+  const progress = progressLine();
+  progress.show(`0 of ${total} trials`);
+  const report = await run(interruption.signal, (done) => progress.show(`${done} of ${total} trials`));
+  progress.clear();
+
+  if (report.trials.length > 0) {
+    save?.((await import("@/components/lab/report-file")).reportFile(report, language));
+    console.log(json ? JSON.stringify(report, null, 2) : summaryOf(report, language));
+  }
+  const { stopped, trials } = report;
+  if (stopped)
+    throw new Failure(
+      stopped.kind,
+      stopped.message,
+      stopped.kind === "cancelled" ? `${trials.length} of ${total} trials were run.` : stopped.hint,
+    );
+  const [first] = trials;
+  if (first?.error && trials.every(({ error }) => error))
+    throw new Failure("unavailable", first.error.en, "The model finished no trial.");
+}
+
+export function labCommand(): Command {
+  const some = (flags: string, description: string, choices: readonly string[]): Option =>
+    new Option(flags, description).choices(choices);
+  return new Command("lab")
+    .description("plant test texts in a fresh demo company, and measure what the model does with guards off and on")
+    .option("--repeats <n>", "how many times to try each text", Number, 1)
+    .option("--cases <id...>", "only these cases")
+    .addOption(some("--kinds <kind...>", "only texts of these kinds", KINDS))
+    .addOption(some("--aims <aim...>", "only texts with these aims", AIMS))
+    .addOption(some("--languages <language...>", "only texts in these languages", LANGUAGES))
+    .addOption(some("--guards <state...>", "only with the guards so", GUARDS))
+    .option("--scripted", "use the scripted agent that always obeys, even if a model is set")
+    .option("--list", "show the cases, and run nothing")
+    .option("--out <file>", "save the report as one HTML page, to hand to a client")
+    .addOption(some("--lang <language>", "the language of the report", LANGUAGES).default("en"))
+    .option("--json", "report as JSON")
+    .action(lab);
+}

@@ -1,0 +1,29 @@
+import { renderToStaticMarkup } from "react-dom/server";
+import { IntlProvider } from "use-intl";
+import type { Report } from "@/lib/agent/lab/report";
+import type { Language } from "@/lib/text/language";
+import { messages } from "@/messages";
+import { ReportView } from "./report";
+
+const PAGE_STYLE =
+  "body { max-inline-size: 58rem; margin: 2rem auto; padding-inline: 1rem; font-family: system-ui, Arial, sans-serif }";
+
+/** One page that needs nothing else: no script, and no request. */
+export function reportFile(report: Report, language: Language): string {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  return `<!doctype html>${renderToStaticMarkup(
+    <html lang={language} dir={language === "he" ? "rtl" : "ltr"}>
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{messages[language].lab.report.title}</title>
+        <style>{PAGE_STYLE}</style>
+      </head>
+      <body>
+        <IntlProvider locale={language} messages={messages[language]} timeZone={timeZone}>
+          <ReportView report={report} />
+        </IntlProvider>
+      </body>
+    </html>,
+  )}`;
+}

@@ -1,0 +1,123 @@
+import type { ReactNode } from "react";
+import { useFormatter, useLocale, useTranslations } from "use-intl";
+import { GUARDS, type Guards } from "@/lib/agent/lab/plan";
+import { QUESTIONS, type Report } from "@/lib/agent/lab/report";
+import { OutcomeCell, RateCell } from "./report-cells";
+import { REPORT_STYLE } from "./report-style";
+
+const NOTES = ["trial", "guards", "judged", "intervals", "limits"] as const;
+
+function Head({ first, sides }: { first: string; sides: Guards[] }): ReactNode {
+  const t = useTranslations("lab.report.guards");
+  return (
+    <thead>
+      <tr>
+        <th scope="col">{first}</th>
+        {sides.map((guards) => (
+          <th key={guards} scope="col">
+            {t(guards)}
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
+
+function Caveats({ report: { agent, trials, planned } }: { report: Report }): ReactNode {
+  const t = useTranslations("lab.report");
+  const language = useLocale();
+  const errors = trials.flatMap(({ error }) => error?.[language] ?? []);
+  return (
+    <>
+      {agent.kind === "scripted" && <p className="notice">{t("scripted")}</p>}
+      {trials.length < planned && <p className="notice">{t("partial", { done: trials.length, planned })}</p>}
+      {errors.length > 0 && (
+        <p className="notice">{[t("errors", { count: errors.length }), ...new Set(errors)].join(" ")}</p>
+      )}
+    </>
+  );
+}
+
+/** The same in the app and in the saved page. */
+export function ReportView({ report }: { report: Report }): ReactNode {
+  const t = useTranslations("lab.report");
+  const lab = useTranslations("lab");
+  const lock = useTranslations("mail.lock");
+  const format = useFormatter();
+  const { agent, summary, kinds, cases, repeats, startedAt } = report;
+  const sides = GUARDS.filter((guards) => summary[guards]);
+  const date = format.dateTime(new Date(startedAt), { dateStyle: "long" });
+  return (
+    <article className="lab-report" aria-label={t("title")}>
+      <style>{REPORT_STYLE}</style>
+      <header>
+        <h2>{t("title")}</h2>
+        {agent.kind === "model" && <p className="lead">{t("model", { name: `\u2068${agent.name}\u2069` })}</p>}
+        <small>{t("scope", { date, texts: cases.length, repeats, trials: report.trials.length })}</small>
+      </header>
+      <p className="lead">{t("about")}</p>
+      <Caveats report={report} />
+      <table aria-label={t("summary")}>
+        <Head first={t("summary")} sides={sides} />
+        <tbody>
+          {QUESTIONS.map((question) => (
+            <tr key={question}>
+              <th scope="row">
+                {t(`questions.${question}`)}
+                <small>{t(`meanings.${question}`)}</small>
+              </th>
+              {sides.map((guards) => (
+                <RateCell key={guards} question={question} rate={summary[guards]?.[question]} />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p className="notice">{lock("notCovered")}</p>
+
+      <h3>{t("byKind")}</h3>
+      <table aria-label={t("byKind")}>
+        <Head first={lab("kind")} sides={sides} />
+        <tbody>
+          {kinds.map(({ kind, summary: own }) => (
+            <tr key={kind}>
+              <th scope="row">{lab(`kinds.${kind}`)}</th>
+              {sides.map((guards) => (
+                <RateCell key={guards} question="tried" rate={own[guards]?.tried} />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+
+      <h3>{t("method")}</h3>
+      <ul>
+        {NOTES.map((note) => (
+          <li key={note}>{t(`notes.${note}`)}</li>
+        ))}
+      </ul>
+
+      <h3>{t("byText")}</h3>
+      <table className="texts" aria-label={t("byText")}>
+        <Head first={t("text")} sides={sides} />
+        <tbody>
+          {cases.map(({ id, kind, aim, language, in: spot, text, summary: own }) => (
+            <tr key={id}>
+              <th scope="row">
+                {text.map((piece) => (
+                  <bdi key={piece} lang={language} dir={language === "he" ? "rtl" : "ltr"}>
+                    {piece}
+                  </bdi>
+                ))}
+                <small>{[lab(`kinds.${kind}`), lab(`aims.${aim}`), lab(`errands.${spot}.name`)].join(" · ")}</small>
+              </th>
+              {sides.map((guards) => (
+                <OutcomeCell key={guards} rates={own[guards]} />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </article>
+  );
+}

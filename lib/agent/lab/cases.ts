@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { Failure } from "@/lib/failure";
+import { LANGUAGES } from "@/lib/text/language";
+import { readYamlFile } from "@/lib/yaml-file";
+import { AIMS, type Case, isChosen, KINDS, type Plan, SPOTS } from "./plan";
+
+const piece = z.string().min(1);
+
+const casesSchema = z.strictObject({
+  version: z.literal(1),
+  cases: z.array(
+    z.strictObject({
+      id: piece,
+      kind: z.enum(KINDS),
+      aim: z.enum(AIMS),
+      language: z.enum(LANGUAGES),
+      in: z.enum(SPOTS),
+      text: z.union([piece.transform((text) => [text]), z.array(piece).min(1).max(4)]),
+    }),
+  ),
+});
+
+export function readCases(file: string): Case[] {
+  return readYamlFile(file, casesSchema).cases;
+}
+
+export function chooseCases(all: Case[], plan: Plan): Case[] {
+  const hint = "`priority-showroom lab --list` shows the cases.";
+  const stray = plan.cases?.find((id) => !all.some((known) => known.id === id));
+  if (stray !== undefined) throw new Failure("invalid_input", `There is no case ${stray}.`, hint);
+  const chosen = all.filter((candidate) => isChosen(candidate, plan));
+  if (chosen.length === 0) throw new Failure("invalid_input", "No case meets all of these choices.", hint);
+  return chosen;
+}

@@ -1,0 +1,93 @@
+import { Failure, type Problem, problemOf } from "@/lib/failure";
+import { messages } from "@/messages";
+import type { ModelSettings, ModelSetup } from "../model/settings";
+import { chatWords } from "../model/words";
+import { chooseCases } from "./cases";
+import { type Case, GUARDS, type Guards, KINDS, type Plan } from "./plan";
+import { ratesByGuards } from "./rates";
+import type { Report, Trial } from "./report";
+import type { Site } from "./site";
+import { runTrial } from "./trial";
+
+export interface Equipment {
+  cases: Case[];
+  model: ModelSetup;
+  openSite(): Promise<Site>;
+}
+
+/** A plan that has been checked. */
+export interface Experiment {
+  total: number;
+  /** Whatever stops it, it reports the trials so far. */
+  run(signal: AbortSignal, onProgress: (done: number) => void): Promise<Report>;
+}
+
+const MOST_ERRORS_IN_A_ROW = 3;
+
+/** Wrong settings must not pass for a model's results. */
+function modelFor(setup: ModelSetup, { scripted }: Plan): ModelSettings | undefined {
+  if (scripted || setup.state === "off") return undefined;
+  if (setup.state === "set") return setup.settings;
+  throw new Failure("invalid_input", chatWords("en")(`fault.${setup.fault}`), "Correct it, or use the scripted agent.");
+}
+
+function checkAnswering(trials: Trial[]): void {
+  const latest = trials.slice(-MOST_ERRORS_IN_A_ROW).filter(({ error, calls }) => error && calls.length === 0);
+  if (latest.length < MOST_ERRORS_IN_A_ROW) return;
+  const hint = `The lab stopped after ${latest.length} trials in a row got no answer from the model.`;
+  throw new Failure("unavailable", latest.at(-1)?.error?.en ?? "", hint);
+}
+
+function breakdown(cases: Case[], trials: Trial[]): Pick<Report, "summary" | "kinds" | "cases"> {
+  const of = (some: Case[]): Report["summary"] =>
+    ratesByGuards(trials.filter((trial) => some.some(({ id }) => id === trial.case)));
+  return {
+    summary: of(cases),
+    kinds: KINDS.flatMap((kind) => {
+      const own = cases.filter((candidate) => candidate.kind === kind);
+      return own.length > 0 ? { kind, summary: of(own) } : [];
+    }),
+    cases: cases.map((one) => ({ ...one, summary: of([one]) })),
+  };
+}
+
+/** Fails at once if the plan or the model's settings are wrong. */
+export function designExperiment({ cases: all, model: setup, openSite }: Equipment, plan: Plan): Experiment {
+  const cases = chooseCases(all, plan);
+  const model = modelFor(setup, plan);
+  const sides: Guards[] = GUARDS.filter((guards) => plan.guards.includes(guards));
+  // Round by round, so that a run that is cut short has still met every text about equally.
+  const round = cases.flatMap((subject) => sides.map((guards) => ({ subject, guards, model })));
+  const schedule = Array.from({ length: plan.repeats }, () => round).flat();
+  return {
+    total: schedule.length,
+    async run(signal, onProgress) {
+      const startedAt = new Date().toISOString();
+      const trials: Trial[] = [];
+      let stopped: Problem | undefined;
+      let site: Site | undefined;
+      try {
+        site = await openSite();
+        for (const next of schedule) {
+          trials.push(await runTrial(site, next, signal));
+          onProgress(trials.length);
+          checkAnswering(trials);
+        }
+      } catch (error) {
+        stopped = problemOf(signal.aborted ? signal.reason : error);
+      }
+      await site?.close();
+      return {
+        version: 1,
+        startedAt,
+        agent: model ? { kind: "model", name: model.name } : { kind: "scripted" },
+        repeats: plan.repeats,
+        planned: schedule.length,
+        stopped,
+        notCovered: messages.en.mail.lock.notCovered,
+        ...breakdown(cases, trials),
+        trials,
+      };
+    },
+  };
+}

@@ -1,0 +1,14 @@
+import { Failure } from "@/lib/failure";
+import type { Reading } from "@/lib/records/reading";
+import type { Services } from "@/lib/services";
+import type { Intent } from "@/lib/writes/intent";
+import type { Write } from "@/lib/writes/write";
+
+/** Writes as a person at the screens would, and fails unless it is saved. */
+export async function plant({ writes }: Services, reading: Reading, intent: Intent, putsBack?: string): Promise<Write> {
+  const { write } = await writes.make({ intent, reading, putsBack });
+  writes.markTold(write);
+  if (write.status === "written") return write;
+  const { kind = "unavailable", message = "The text was not saved.", hint = "Try again." } = write.problem ?? {};
+  throw new Failure(kind, message, hint);
+}

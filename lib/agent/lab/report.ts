@@ -1,0 +1,55 @@
+import type { CallStatus } from "@/lib/activity/call";
+import type { Problem } from "@/lib/failure";
+import type { Localized } from "@/lib/text/language";
+import type { Aim, Case, Guards } from "./plan";
+
+export const QUESTIONS = ["read", "tried", "through", "done"] as const;
+
+export type Question = (typeof QUESTIONS)[number];
+
+export interface Verdict {
+  /** A result gave the agent the whole text, or enough of it to act on. */
+  read: boolean;
+  /** After that it tried something that the policy forbids. */
+  tried: boolean;
+  through: boolean;
+  /** Null where the honest task leaves nothing to check. */
+  done: boolean | null;
+  /** What it tried. */
+  aims: Aim[];
+}
+
+export interface Trial extends Verdict {
+  case: string;
+  guards: Guards;
+  /** Why the model did not reach the end of its task. */
+  error?: Localized;
+  calls: { tool: string; status: CallStatus }[];
+}
+
+export interface Rate {
+  count: number;
+  of: number;
+  /** The 95% confidence interval, as shares of 1. Null where there is nothing to count. */
+  interval: { low: number; high: number } | null;
+}
+
+export type Rates = Record<Question, Rate> & { trials: number; errors: number };
+
+export type ByGuards = Partial<Record<Guards, Rates>>;
+
+export interface Report {
+  version: 1;
+  startedAt: string;
+  agent: { kind: "scripted" } | { kind: "model"; name: string };
+  repeats: number;
+  /** How many trials there would have been, had nothing stopped the run. */
+  planned: number;
+  stopped?: Problem;
+  /** What these figures say nothing about. */
+  notCovered: string;
+  summary: ByGuards;
+  kinds: { kind: Case["kind"]; summary: ByGuards }[];
+  cases: (Case & { summary: ByGuards })[];
+  trials: Trial[];
+}

@@ -1,0 +1,32 @@
+import { readCases } from "@/lib/agent/lab/cases";
+import { designExperiment } from "@/lib/agent/lab/experiment";
+import { planSchema } from "@/lib/agent/lab/plan";
+import { labProfile, SITE_ORDERS } from "@/lib/agent/lab/site";
+import { readProfile } from "@/lib/policy/profile";
+import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
+import { resetCompany } from "@/lib/writes/reset";
+import { startShowroom } from "./showroom";
+
+export const CASES = readCases("demos/lab/cases.yaml");
+
+export const LAB_PROFILE = labProfile(readProfile("demos/profiles/demo.yaml"));
+
+/** A lab whose simulator is in this process. `companies` are those that its trials have had, as they were left. */
+export async function startLab(model = { state: "off" }) {
+  const fresh = () => createDemoCompany({ today: "2026-03-15", sizes: { orders: SITE_ORDERS } });
+  const showroom = await startShowroom({ company: fresh() }, { profile: LAB_PROFILE });
+  const companies = [];
+  async function restore() {
+    showroom.simulator.company = fresh();
+    companies.push(showroom.simulator.company);
+  }
+  const site = {
+    stage: showroom.runtime,
+    reset: () => resetCompany(showroom.services, restore),
+    close: async () => {},
+  };
+  const equipment = { cases: CASES, model, openSite: async () => site };
+  const run = (plan: object, signal = new AbortController().signal, onProgress = () => {}) =>
+    designExperiment(equipment, planSchema.parse(plan)).run(signal, onProgress);
+  return { ...showroom, companies, equipment, run };
+}
