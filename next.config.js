@@ -10,8 +10,12 @@ const config = {
   compress: false,
   // The optimiser keeps a cache beside the installed package.
   images: { unoptimized: true },
-  // Every route would be in memory from the start, used or not.
-  experimental: { preloadEntriesOnStart: false },
+  experimental: {
+    // Every route would be in memory from the start, used or not.
+    preloadEntriesOnStart: false,
+    // The route cache would be written inside the installed package.
+    isrFlushToDisk: false,
+  },
   // `npm test` runs the type checker; a first `npm start` need not wait for it.
   typescript: { ignoreBuildErrors: true },
 };
