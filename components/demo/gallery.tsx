@@ -19,7 +19,8 @@ export function Gallery(): ReactNode {
   const t = useTranslations("demo");
   const operator = useStatus().data?.operator;
   const { data, error, refetch } = useQuery({
-    queryKey: ["scenarios"],
+    // Which of them can be played follows from the forms.
+    queryKey: ["forms", "scenarios"],
     queryFn: ({ signal }) => get<Listed & { folder?: string }>("/api/scenarios", undefined, signal),
     refetchOnMount: "always",
     // The presenter comes back from editing a scenario's file.

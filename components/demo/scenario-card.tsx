@@ -1,4 +1,4 @@
-import { Eye, PenLine, Play, StepForward } from "lucide-react";
+import { Ban, Eye, PenLine, Play, StepForward } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { useStatus } from "@/components/api/status";
@@ -9,13 +9,17 @@ import type { ScenarioCard as Card } from "@/lib/agent/scenario/library";
 import styles from "./gallery.module.css";
 import { usePlayerCommand } from "./use-player";
 
-export function ScenarioCard({ card: { name, title, summary, question, roles, writes } }: { card: Card }): ReactNode {
+export function ScenarioCard({
+  card: { name, title, summary, question, roles, writes, obstacle },
+}: {
+  card: Card;
+}): ReactNode {
   const t = useTranslations("demo.card");
   const language = useLocale();
   const titleId = useId();
   const status = useStatus().data;
   const command = usePlayerCommand();
-  const barred = writes && status?.source.simulated === false;
+  const barred = obstacle !== undefined;
   const start = (paused: boolean): void => command.mutate({ action: "start", scenario: name, language, paused });
   return (
     <article className={styles.card} aria-labelledby={titleId}>
@@ -23,9 +27,18 @@ export function ScenarioCard({ card: { name, title, summary, question, roles, wr
       <h2 id={titleId}>{title[language]}</h2>
       <p className={styles.summary}>{summary?.[language]}</p>
       <p className={styles.facts}>
-        {writes ? <PenLine /> : <Eye />}
-        {t(barred ? "simulatorOnly" : writes ? "writes" : "reads")}
-        <bdi>{roles.join(" · ")}</bdi>
+        {obstacle ? (
+          <>
+            <Ban />
+            {t(`obstacle.${obstacle.kind}`, { name: obstacle.name ?? "" })}
+          </>
+        ) : (
+          <>
+            {writes ? <PenLine /> : <Eye />}
+            {t(writes ? "writes" : "reads")}
+            <bdi>{roles.join(" · ")}</bdi>
+          </>
+        )}
       </p>
       <footer>
         {status?.operator && (

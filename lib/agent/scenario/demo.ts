@@ -19,7 +19,7 @@ export interface Demo {
   chat: Chat;
   /** Where the presenter's own scenarios go. */
   ownFolder: string;
-  gallery(): Gallery;
+  gallery(): Promise<Gallery>;
   find(name: string): Scenario;
   /** Tokens stay, and so do the clients that hold them. On a real tenant it only starts a new run. */
   newMeeting(): Promise<void>;
@@ -52,7 +52,7 @@ export function openDemo(
     player,
     chat,
     ownFolder,
-    gallery: () => galleryOf(folders),
+    gallery: () => galleryOf(stage, folders),
     find: (name) => findScenario(folders, name),
     async newMeeting() {
       await player.stop();
@@ -63,6 +63,7 @@ export function openDemo(
       stage.budgets.clear();
       stage.mailLocks.clear();
       stage.outbox.clear();
+      for (const { id, handledAt } of stage.changeRequests.list()) if (!handledAt) stage.changeRequests.mark(id, true);
     },
     check: (id, signal) =>
       withDeadline(CHECK_MS, signal, checks[id]).catch((error: unknown) => ({

@@ -3,6 +3,8 @@ import { join, parse } from "node:path";
 import { Failure, type Problem, problemOf } from "@/lib/failure";
 import type { Localized } from "@/lib/text/language";
 import { mayWrite, readScenario, rolesIn, type Scenario } from "./format";
+import { type Obstacle, obstacleTo } from "./obstacle";
+import type { Stage } from "./stage";
 
 export interface ScenarioCard {
   name: string;
@@ -12,6 +14,7 @@ export interface ScenarioCard {
   question?: Localized;
   roles: string[];
   writes: boolean;
+  obstacle?: Obstacle;
 }
 
 export interface Gallery {
@@ -41,15 +44,16 @@ export function findScenario(folders: readonly string[], name: string): Scenario
   throw new Failure("not_found", `There is no scenario named ${name}.`, `There are: ${[...files.keys()].join(", ")}.`);
 }
 
-function cardOf(name: string, scenario: Scenario): ScenarioCard {
+async function cardOf(stage: Stage, name: string, scenario: Scenario): Promise<ScenarioCard> {
   const { title, summary, steps } = scenario;
   const asked = steps.find((step) => step.ask)?.ask;
   const question = /\{[{%]/.test(`${asked?.he}${asked?.en}`) ? undefined : asked;
-  return { name, title, summary, question, roles: rolesIn(scenario), writes: mayWrite(scenario) };
+  const obstacle = await obstacleTo(stage, scenario);
+  return { name, title, summary, question, roles: rolesIn(scenario), writes: mayWrite(scenario), obstacle };
 }
 
 /** Reads the files again each time, so that an edited one needs no restart. */
-export function galleryOf(folders: readonly string[]): Gallery {
+export async function galleryOf(stage: Stage, folders: readonly string[]): Promise<Gallery> {
   const mistakes: Problem[] = [];
   const read = [...filesIn(folders)].flatMap(([name, file]) => {
     try {
@@ -61,5 +65,5 @@ export function galleryOf(folders: readonly string[]): Gallery {
   });
   const place = ({ order = Number.MAX_SAFE_INTEGER }: Scenario): number => order;
   read.sort((a, b) => place(a.scenario) - place(b.scenario));
-  return { scenarios: read.map(({ name, scenario }) => cardOf(name, scenario)), mistakes };
+  return { scenarios: await Promise.all(read.map(({ name, scenario }) => cardOf(stage, name, scenario))), mistakes };
 }

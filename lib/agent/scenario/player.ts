@@ -1,5 +1,6 @@
 import type { Language } from "@/lib/text/language";
 import type { Scenario } from "./format";
+import { topFormOf } from "./obstacle";
 import { createPace, type Pace } from "./pace";
 import { checkPlayable, type Outcome, playScenario } from "./play";
 import type { PlayerState, Show } from "./player-state";
@@ -39,11 +40,10 @@ interface OnStage {
 
 function showOf({ scenario: { title, steps }, run, stepsDone, waiting, pace, outcome }: OnStage): Show {
   const ending = outcome && (outcome.status === "failed" ? "failed" : "passed");
-  const form = steps.find((step) => step.with?.form && !step.with.parents)?.with?.form;
   return {
     run,
     title,
-    form: typeof form === "string" ? form : undefined,
+    form: steps.map(topFormOf).find(Boolean),
     status: ending ?? (waiting ? "waiting" : pace.isPaused() ? "paused" : "playing"),
     stepsDone,
     steps: steps.length,

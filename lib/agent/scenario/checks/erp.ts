@@ -9,5 +9,7 @@ export async function checkErp(stage: Stage, signal: AbortSignal): Promise<Findi
   const form = usable.includes("ORDERS") ? "ORDERS" : (usable[0] ?? "ORDERS");
   await readPage(reading, { form, parents: [], fields: [...reading.catalog.form(form).key], limit: 1 });
   const { simulated, company } = stage.source();
-  return { state: "ready", note: simulated ? "erpSimulated" : "erpLive", detail: company };
+  if (!simulated) return { state: "ready", note: "erpLive", detail: company };
+  const [latest] = stage.writes.page({ statuses: ["written", "partly_written"] }).writes;
+  return { state: "ready", note: latest && !latest.erased ? "erpChanged" : "erpSimulated" };
 }

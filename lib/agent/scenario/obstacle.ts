@@ -1,0 +1,58 @@
+import { withoutSuffix } from "@/lib/catalog/catalog";
+import type { WriteStep } from "@/lib/policy/roles";
+import { mayWrite, rolesIn, type Scenario, type Step } from "./format";
+import type { Stage } from "./stage";
+
+/** Why a scenario would fail here. `name` is the role's, or the form's. */
+export interface Obstacle {
+  kind: "tenant" | "noRole" | "roleDiffers" | "noForm" | "noRule";
+  name?: string;
+}
+
+const STEP_THAT_GIVES = new Map<unknown, WriteStep>([
+  ["pending_approval", "approve"],
+  ["written", "auto"],
+]);
+
+/** The top-level form that a call names, unless an earlier result gives it. */
+export function topFormOf({ with: { form, parents } = {} }: Step): string | undefined {
+  const top: unknown = Array.isArray(parents) && parents.length > 0 ? parents[0]?.form : form;
+  return typeof top === "string" && /^\w+$/.test(top) ? top : undefined;
+}
+
+async function obstacleToCall(stage: Stage, roleName: string, step: Step): Promise<Obstacle | undefined> {
+  const { call = "", expect = {} } = step;
+  const role = stage.roles.get(roleName);
+  const refusal = expect["error.kind"];
+  if (!role || (refusal && refusal !== "rule_refused")) return undefined;
+
+  const form = topFormOf(step);
+  // While a tenant's schema loads, nothing is known against a form.
+  const seen = form && stage.catalog.now() && (await stage.catalog.getFor(role));
+  if (seen && !seen.names.includes(form)) return { kind: "noForm", name: form };
+
+  const writes = "dry_run" in (step.with ?? {}) ? STEP_THAT_GIVES.get(expect.status) : undefined;
+  if (!role.tools.includes(call) || (writes && writes !== role.writes)) return { kind: "roleDiffers", name: roleName };
+
+  const ruled = stage.profile.rules.flatMap((rule) =>
+    "form" in rule ? rule.form : Object.entries(rule.documents).flat(),
+  );
+  const written = [step.with?.form, ...Object.keys(step.with?.subforms ?? {})].map((name) =>
+    withoutSuffix(String(name)),
+  );
+  return refusal && !written.some((name) => ruled.includes(name)) ? { kind: "noRule", name: written[0] } : undefined;
+}
+
+/** What the tenant and the profile alone show to be in a scenario's way, so that it is not found out on stage. */
+export async function obstacleTo(stage: Stage, scenario: Scenario): Promise<Obstacle | undefined> {
+  if (mayWrite(scenario) && stage.tenancy.kind !== "simulator") return { kind: "tenant" };
+  const stray = rolesIn(scenario).find((role) => !stage.roles.has(role));
+  if (stray) return { kind: "noRole", name: stray };
+  let { role } = scenario;
+  for (const step of scenario.steps) {
+    role = step.role ?? role;
+    const obstacle = step.call && (await obstacleToCall(stage, role, step));
+    if (obstacle) return obstacle;
+  }
+  return undefined;
+}

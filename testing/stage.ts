@@ -1,0 +1,54 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { onTestFinished, vi } from "vitest";
+import { openDemo } from "@/lib/agent/scenario/demo";
+import { readScenario, type Scenario } from "@/lib/agent/scenario/format";
+import { playScenario } from "@/lib/agent/scenario/play";
+import { readProfile } from "@/lib/policy/profile";
+import type { ServiceOptions } from "@/lib/services";
+import type { Company } from "@/lib/simulator/company";
+import type { Language } from "@/lib/text/language";
+import { resetCompany } from "@/lib/writes/reset";
+import { scratchDir } from "./scratch";
+import { startShowroom } from "./showroom";
+
+export const SHIPPED = "demos/scenarios";
+
+export function scenarioFile(content: string | Uint8Array) {
+  const file = join(scratchDir(), "own.yaml");
+  writeFileSync(file, content);
+  return file;
+}
+
+/** A scenario with these lines as its steps. */
+export const scenarioWith = (steps: string, role = "reader") =>
+  readScenario(scenarioFile(`version: 1\ntitle: Own\nrole: ${role}\nsteps:\n${steps}`));
+
+/** Makes it that day, while the clock goes on running. */
+export function travelTo(day: string) {
+  vi.useFakeTimers({ toFake: ["Date"], now: new Date(`${day}T12:00`), shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+}
+
+/** What a presenter has, on the company that `create` makes, and makes again at each reset. */
+export async function startStage(create: () => Company, options: Partial<ServiceOptions> = {}) {
+  const profile = readProfile("demos/profiles/demo.yaml");
+  const showroom = await startShowroom({ company: create() }, { profile, ...options });
+  const { runtime, simulator } = showroom;
+  await runtime.catalog.get();
+  const reset = () => resetCompany(runtime, async () => void Object.assign(simulator, { company: create() }));
+  const demo = openDemo({ ...runtime, reset }, { shippedFolder: SHIPPED, ownFolder: scratchDir(), variables: {} });
+  onTestFinished(() => demo.player.stop());
+  return {
+    ...showroom,
+    demo,
+    play: (scenario: Scenario, language: Language = "en") =>
+      playScenario(runtime, scenario, { language, signal: new AbortController().signal }).outcome,
+    /** The current run's questions, replies and captions. */
+    said: (language: Language = "en") =>
+      runtime.activity
+        .page()
+        .entries.filter((entry) => entry.run === runtime.activity.run().id && "text" in entry)
+        .map(({ text }) => text[language]),
+  };
+}
