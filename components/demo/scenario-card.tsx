@@ -36,7 +36,7 @@ export function ScenarioCard({
           <>
             {writes ? <PenLine /> : <Eye />}
             {t(writes ? "writes" : "reads")}
-            <bdi>{roles.join(" · ")}</bdi>
+            <bdi>{roles.map((role) => t("role", { role })).join(" · ")}</bdi>
           </>
         )}
       </p>

@@ -4,12 +4,13 @@ import { useTranslations } from "use-intl";
 import { useShallow } from "zustand/shallow";
 import { get } from "@/components/api/request";
 import { EntryView } from "@/components/conversation/entry";
-import { RunHeading } from "@/components/conversation/run-heading";
+import { RunHeading, useRun } from "@/components/conversation/run-heading";
 import { GuardsOff } from "@/components/mail/guards-off";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { Call, CallPage } from "@/lib/activity/call";
 import { type Entry, inOrder, isCall } from "@/lib/activity/conversation";
+import { SCRIPT } from "@/lib/agent/scenario/player-state";
 import { useActivity, useActivityStore } from "./activity-provider";
 import { receiveOlder } from "./activity-store";
 import { CallCard } from "./call-card";
@@ -49,10 +50,11 @@ const isListed = (entry: Entry): boolean => entry.kind !== "caption";
 function Agent({ call }: { call: Call }): ReactNode {
   const t = useTranslations("panel");
   const verification = useTranslations("verification");
+  const isScripted = useRun(call.run)?.kind === "scripted" && call.holder === SCRIPT;
   return (
     <p className={styles.agent}>
-      <bdi>{call.client}</bdi>
-      <bdi>{t("holder", { holder: call.holder })}</bdi>
+      {isScripted ? <bdi>{t("scripted")}</bdi> : (<><bdi>{call.client}</bdi>
+      <bdi>{t("holder", { holder: call.holder })}</bdi></>)}
       {call.unguarded && <GuardsOff />}
       <span>{call.server ? verification("throughProxy") : t("role", { role: call.role })}</span>
     </p>
@@ -64,11 +66,12 @@ export function CallList(): ReactNode {
   const calls = useActivity(useShallow(({ calls, row }) => (row ? calls.filter((c) => touchesRow(c, row)) : calls)));
   const entries = useActivity(useShallow(({ entries, row }) => (row ? [] : entries.filter(isListed))));
   const run = useActivity((activity) => activity.run);
-  const hasOlder = useActivity((activity) => activity.hasOlder);
+  const firstRun = useActivity(({ runs }) => runs.findLast((one) => one.opensMeeting)?.id ?? 0);
+  const hasOlder = useActivity(({ hasOlder, calls }) => hasOlder && (calls[0]?.run ?? 0) >= firstRun);
   const connecting = useActivity((activity) => activity.stream === "connecting");
   const scroller = useRef<HTMLDivElement>(null);
   useNewestInView(scroller);
-  const items = inOrder(calls, entries);
+  const items = inOrder(calls, entries).filter((item) => item.run >= firstRun);
   const last = items.at(-1);
   return (
     <div ref={scroller} className={styles.scroller}>

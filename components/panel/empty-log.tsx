@@ -1,11 +1,15 @@
-import { MessagesSquare, Plug } from "lucide-react";
+import { MessagesSquare, Play, Plug } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { GALLERY_PATH } from "@/components/demo/use-player";
+import { useMcpOnly } from "@/components/shell/mcp-only";
 import styles from "./empty-log.module.css";
 
 export function EmptyLog(): ReactNode {
   const t = useTranslations("panel.empty");
+  const demo = useTranslations("demo");
+  const mcpOnly = useMcpOnly();
   return (
     <div className={styles.empty}>
       <span className={styles.icon}>
@@ -13,7 +17,8 @@ export function EmptyLog(): ReactNode {
       </span>
       <h3>{t("title")}</h3>
       <p>{t("text")}</p>
-      <Link href="/connect" className={styles.connect}>
+      {!mcpOnly && <Link href={GALLERY_PATH} className={styles.link}><Play />{demo("invite")}</Link>}
+      <Link href="/connect" className={styles.link}>
         <Plug />
         {t("connect")}
       </Link>

@@ -1,4 +1,3 @@
-import { usePathname } from "next/navigation";
 import { useCallback, useEffect } from "react";
 import { isTyping } from "@/components/editing/edits";
 import { useReveal } from "@/components/shell/reveal";
@@ -26,23 +25,25 @@ export function useGoToCall(): (call: Call) => void {
   );
 }
 
+/** Leaving any other page could lose what it shows, such as a new token. The router learns of a new address late. */
+function isOnForms(): boolean {
+  const path = location.pathname;
+  return path === "/" || path === HOME_PATH || path.startsWith("/forms/");
+}
+
 export function useFollowAgent(): void {
   const store = useActivityStore();
   const goToCall = useGoToCall();
-  const path = usePathname();
-  // Leaving any other page could lose what it shows, such as a new token.
-  const onForms = path === "/" || path === HOME_PATH || path.startsWith("/forms/");
   useEffect(() => {
-    if (!onForms) return;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const unsubscribe = store.subscribe(({ latest, follow, row }, before) => {
       if (!latest || latest === before.latest || !follow || row || latest.touches.length === 0) return;
       clearTimeout(timer);
-      timer = setTimeout(() => isTyping() || goToCall(latest), SETTLE_MS);
+      timer = setTimeout(() => isOnForms() && !isTyping() && goToCall(latest), SETTLE_MS);
     });
     return () => {
       unsubscribe();
       clearTimeout(timer);
     };
-  }, [store, goToCall, onForms]);
+  }, [store, goToCall]);
 }

@@ -51,6 +51,7 @@ steps:
       he: עכשיו תורכם. בלי אישור של אדם, שום דבר לא נכנס לפריוריטי
       en: Your turn. Nothing enters Priority until a person approves it
   - approval: "{{ proposed.write_id }}"
+  - caption: ""
   - call: get_write
     with: { write_id: "{{ proposed.write_id }}" }
     as: order

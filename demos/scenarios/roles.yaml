@@ -12,7 +12,7 @@ steps:
       he: תדחה בשבוע את האספקה בטיוטה של גליל כלי עבודה.
       en: Put off the delivery on Galil Tools’ draft order by a week.
   - caption:
-      he: "ביום הראשון הסוכן רק קורא: התפקיד reader"
+      he: "ביום הראשון, בתפקיד ״קריאה בלבד״, הסוכן רק מסתכל"
       en: "On day one the agent only reads: the reader role"
   - call: query_records
     with:
@@ -37,7 +37,7 @@ steps:
 
   - role: sales
   - caption:
-      he: "כשנבנה אמון עוברים לתפקיד sales: הסוכן מציע, ואדם מאשר"
+      he: "כשנבנה אמון עוברים לתפקיד ״מכירות״: הסוכן מציע, ואדם מאשר"
       en: "As trust grows, the sales role: the agent proposes, and a person approves"
   - ask: *request
   - call: update_record
@@ -60,7 +60,7 @@ steps:
 
   - role: automation
   - caption:
-      he: "ולמשימות שגרה, התפקיד automation: בלי לחכות לאף אחד"
+      he: "ולמשימות שגרה, התפקיד ״אוטומציה״: בלי לחכות לאף אחד"
       en: "And for routine work, the automation role: no waiting for anyone"
   - ask: *request
   - call: update_record

@@ -11,8 +11,10 @@ export interface Run {
   revision: number;
   kind: RunKind;
   title?: Localized;
+  /** The panel lists nothing from before it, which may be another client's meeting. */
+  opensMeeting?: true;
   startedAt: string;
   endedAt?: string;
 }
 
-export type NewRun = Pick<Run, "kind" | "title">;
+export type NewRun = Pick<Run, "kind" | "title" | "opensMeeting">;

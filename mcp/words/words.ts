@@ -4,6 +4,7 @@ import type { Catalog } from "@/lib/catalog/catalog";
 import { nameColumn, rowNoun } from "@/lib/catalog/dictionary";
 import type { Form } from "@/lib/catalog/form";
 import { formAt } from "@/lib/catalog/locate";
+import { formatValue } from "@/lib/display/value";
 import type { FailureKind } from "@/lib/failure";
 import type { Condition, Selection } from "@/lib/records/query";
 import type { Language } from "@/lib/text/language";
@@ -28,6 +29,9 @@ export interface Words {
 
 const MAX_QUOTE = 60;
 const MAX_LISTED = 3;
+// Priority gives a day as its midnight, and is sent one as its noon in UTC.
+const DAY = /^\d{4}-\d\d-\d\d(T00:00:00.*|T12:00:00Z)?$/;
+const DAY_OPS: Partial<Record<Condition["op"], string>> = { gt: "after", ge: "since", lt: "before", le: "until" };
 const CLOSED_FLAG = /^(BOOL)?CLOSED(BOOL)?$/;
 const PARTY_CODE = /^(CUSTNAME|SUPNAME)$/;
 
@@ -40,7 +44,7 @@ const translators = {
 export function quote(value: string | number | null): string {
   const text = String(value ?? "")
     .replace(/\p{Cf}/gu, "")
-    .replace(/^(\d{4}-\d\d-\d\d)T00:00:00.*/, "$1");
+    .replace(DAY, (day) => formatValue({ type: "date" }, day));
   return `\u2068${text.length > MAX_QUOTE ? `${text.slice(0, MAX_QUOTE)}…` : text}\u2069`;
 }
 
@@ -93,7 +97,7 @@ export function wordsFor(language: Language, phase: Phase, catalog: Catalog | un
 
   function condition(place: Place, { field, op, value = "", values = [] }: Condition): string {
     return t("condition", {
-      op,
+      op: (DAY.test(String(value)) && DAY_OPS[op]) || op,
       label: label(place, field),
       value: op === "in" ? list(values.map(quote)) : quote(value),
     });
@@ -125,6 +129,6 @@ export function wordsFor(language: Language, phase: Phase, catalog: Catalog | un
     return all.length > 0 ? t("where", { what, conditions: list(all) }) : what;
   }
 
-  const turnedAway = (tool: string, kind: FailureKind): string => t("turnedAway", { tool: quote(tool), kind });
+  const turnedAway = (tool: string, kind: FailureKind): string => t("turnedAway", { name: tool, tool: quote(tool), kind });
   return { t, phase, quote, list, title, label, row, rows, turnedAway };
 }

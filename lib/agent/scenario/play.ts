@@ -61,11 +61,14 @@ async function performAll(performance: Performance, steps: Step[], director: Dir
   const { signal, scope, language } = performance;
   let stepsDone = 0;
   let owedMs = 0;
+  let cued = false;
   try {
     for (const step of steps) {
       if (!step.when || render(asCondition(step.when), scope, language, "tool")) {
         const waitsForPerson = step.approval && !step.answer && director?.onWaiting;
-        if (isSeen(step) && !waitsForPerson) await director?.cue(stepsDone, owedMs, signal);
+        if (isSeen(step) && !waitsForPerson && !cued) await director?.cue(stepsDone, owedMs, signal);
+        // Clearing the caption is not worth a press of its own, so the next step comes with it.
+        cued = isSeen(step) ? step.caption?.[language] === "" : cued;
         signal.throwIfAborted();
         owedMs = (isSeen(step) ? 0 : owedMs) + (await perform(performance, step));
       }

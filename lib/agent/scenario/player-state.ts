@@ -2,6 +2,9 @@ import { z } from "zod";
 import type { Problem } from "@/lib/failure";
 import { LANGUAGES, type Localized } from "@/lib/text/language";
 
+/** Whom the log and the journal name for a scenario's calls, and for the approvals that it gives. */
+export const SCRIPT = "script";
+
 export const SPEEDS = [0.5, 1, 1.5, 2, 4] as const;
 
 /** What every browser shows of the scenario on stage. */

@@ -2,12 +2,12 @@ import type { Reading } from "@/lib/records/reading";
 import { createRowCap } from "@/lib/records/row-cap";
 import type { Runtime } from "@/lib/runtime";
 import type { Services } from "@/lib/services";
+import { SCRIPT } from "./player-state";
 
 /** What a scenario is played on. */
 export type Stage = Services & Pick<Runtime, "serveMcp" | "converters">;
 
-/** Whom the log and the journal name for a scenario's calls, and for the approvals that it gives. */
-export const SCRIPT = "script";
+export { SCRIPT };
 
 /** For the few reads that are not an agent's. */
 export async function readingOn({ erp, catalog, cursorsOf }: Services, signal: AbortSignal): Promise<Reading> {
