@@ -53,8 +53,14 @@ function Agent({ call }: { call: Call }): ReactNode {
   const isScripted = useRun(call.run)?.kind === "scripted" && call.holder === SCRIPT;
   return (
     <p className={styles.agent}>
-      {isScripted ? <bdi>{t("scripted")}</bdi> : (<><bdi>{call.client}</bdi>
-      <bdi>{t("holder", { holder: call.holder })}</bdi></>)}
+      {isScripted ? (
+        <bdi>{t("scripted")}</bdi>
+      ) : (
+        <>
+          <bdi>{call.client}</bdi>
+          <bdi>{t("holder", { holder: call.holder })}</bdi>
+        </>
+      )}
       {call.unguarded && <GuardsOff />}
       <span>{call.server ? verification("throughProxy") : t("role", { role: call.role })}</span>
     </p>

@@ -17,7 +17,12 @@ export function EmptyLog(): ReactNode {
       </span>
       <h3>{t("title")}</h3>
       <p>{t("text")}</p>
-      {!mcpOnly && <Link href={GALLERY_PATH} className={styles.link}><Play />{demo("invite")}</Link>}
+      {!mcpOnly && (
+        <Link href={GALLERY_PATH} className={styles.link}>
+          <Play />
+          {demo("invite")}
+        </Link>
+      )}
       <Link href="/connect" className={styles.link}>
         <Plug />
         {t("connect")}

@@ -86,7 +86,8 @@ export function JournalEntry({ write }: { write: Write }): ReactNode {
           <Moment at={write.createdAt} />
           {decision && (
             <span>
-              {t(decision.approved ? "journal.approved" : "journal.declined", { by: decision.by })} <Moment at={decision.at} />
+              {t(decision.approved ? "journal.approved" : "journal.declined", { by: decision.by })}{" "}
+              <Moment at={decision.at} />
             </span>
           )}
           {write.putsBack && <span>{t("journal.putsBack")}</span>}

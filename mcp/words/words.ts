@@ -129,6 +129,7 @@ export function wordsFor(language: Language, phase: Phase, catalog: Catalog | un
     return all.length > 0 ? t("where", { what, conditions: list(all) }) : what;
   }
 
-  const turnedAway = (tool: string, kind: FailureKind): string => t("turnedAway", { name: tool, tool: quote(tool), kind });
+  const turnedAway = (tool: string, kind: FailureKind): string =>
+    t("turnedAway", { name: tool, tool: quote(tool), kind });
   return { t, phase, quote, list, title, label, row, rows, turnedAway };
 }

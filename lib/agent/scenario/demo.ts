@@ -34,6 +34,20 @@ interface DemoSettings {
 
 const CHECK_MS = 15_000;
 
+async function startAfresh({
+  reset,
+  budgets,
+  mailLocks,
+  outbox,
+  changeRequests,
+}: Stage & Pick<Runtime, "reset">): Promise<void> {
+  await reset();
+  budgets.clear();
+  mailLocks.clear();
+  outbox.clear();
+  for (const { id, handledAt } of changeRequests.list()) if (!handledAt) changeRequests.mark(id, true);
+}
+
 export function openDemo(
   stage: Stage & Pick<Runtime, "reset">,
   { shippedFolder, ownFolder, variables }: DemoSettings,
@@ -58,12 +72,8 @@ export function openDemo(
       await player.stop();
       await chat.clear();
       // On a real tenant budgets guard paid transactions, so tidying the screen must not renew them.
-      if (stage.tenancy.kind !== "simulator") return void stage.activity.startRun();
-      await stage.reset();
-      stage.budgets.clear();
-      stage.mailLocks.clear();
-      stage.outbox.clear();
-      for (const { id, handledAt } of stage.changeRequests.list()) if (!handledAt) stage.changeRequests.mark(id, true);
+      if (stage.tenancy.kind === "simulator") await startAfresh(stage);
+      stage.activity.startRun({ kind: "outside", opensMeeting: true });
     },
     check: (id, signal) =>
       withDeadline(CHECK_MS, signal, checks[id]).catch((error: unknown) => ({
