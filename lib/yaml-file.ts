@@ -39,7 +39,7 @@ function wording(issue: z.core.$ZodRawIssue): string | undefined {
 export function readYamlFile<Schema extends z.ZodType>(file: string, schema: Schema): z.output<Schema> {
   const lineCounter = new LineCounter();
   const source = textOf(file);
-  const document = parseDocument(source, { lineCounter, prettyErrors: false });
+  const document = parseDocument(source, { lineCounter, prettyErrors: false, logLevel: "error" });
   function mistake(offset: number, text: string): Failure {
     const line = Math.max(lineCounter.linePos(offset).line, 1);
     const isPasted = /[\u00a0\p{Cf}]/u.test(source.split("\n")[line - 1] ?? "");
