@@ -10,13 +10,14 @@ for (const language of ["he", "en"]) {
     await app.open(page, `/forms/ORDERS?lang=${language}`);
     await ready(page);
     await press(page, "Control+Enter");
-    await tabTo(page, "CURDATE");
-    await page.keyboard.type("15/3/26");
-    await tabTo(page, "CUSTNAME");
     await press(page, "F6");
     await page.keyboard.type("10023");
     await press(page, "Enter");
     await expect(cell(currentRow(grid(page)), "CUSTNAME")).toHaveText("10023");
+    await expect(cell(currentRow(grid(page)), "CDES")).toContainText("גליל");
+    await expect(grid(page)).toBeFocused();
+    await tabTo(page, "CURDATE");
+    await page.keyboard.type("15/3/26");
     await goDown(page);
 
     const lines = [
@@ -50,13 +51,14 @@ for (const language of ["he", "en"]) {
   });
 }
 
-test("an unclear number and Priority's refusal each keep the row and what was typed", async ({ page, app, agent }) => {
+test("an unclear number and an unknown part each keep the row and what was typed", async ({ page, app, agent }) => {
   const { name, line } = await draftOrder(agent);
   await openOrder(page, app, name);
   await goDown(page);
   const row = currentRow(grid(page, 1));
   await page.keyboard.type("NOSUCH");
   await tabTo(page, "TQUANT", 1);
+  await expect(page.getByText("NOSUCH was not found in Part Catalogue.")).toBeVisible();
   await page.keyboard.type("1,25");
   await press(page, "ArrowDown");
   await expect(page.getByRole("main").getByRole("alert")).toContainText("it is unclear where the fraction starts");
@@ -64,7 +66,7 @@ test("an unclear number and Priority's refusal each keep the row and what was ty
 
   await page.keyboard.type("125");
   await press(page, "ArrowDown");
-  await expect(page.getByRole("dialog", { name: "The row was not saved" })).toContainText("NOSUCH");
+  await expect(page.getByRole("dialog", { name: "The row was not saved" })).toContainText("NOSUCH was not found");
   await press(page, "Enter");
   await expect(grid(page, 1)).toBeFocused();
   await expect(row).toContainText(/NOSUCH.*125/);
@@ -75,6 +77,24 @@ test("an unclear number and Priority's refusal each keep the row and what was ty
   await expect.poll(async () => (await agent.call("get_record", line)).record.TQUANT).toBe(125);
   await press(page, "Control+Delete");
   await expect(page.getByText("Rows are not deleted from here.")).toBeVisible();
+});
+
+test("Priority's refusal of a new row is shown in its own words, and the row can be corrected", async ({
+  page,
+  app,
+}) => {
+  await app.open(page, "/forms/ORDERS?lang=en");
+  await ready(page);
+  await press(page, "Control+Enter");
+  await page.keyboard.type("NOBODY");
+  await press(page, "F12");
+  await expect(page.getByRole("dialog")).toContainText(/Priority refused the request.*NOBODY/);
+  await press(page, "Enter");
+  await expect(grid(page)).toBeFocused();
+  await expect(cell(currentRow(grid(page)), "CUSTNAME")).toHaveText("NOBODY");
+  await page.keyboard.type("10023");
+  await goDown(page);
+  await expect(cell(currentRow(grid(page)), "ORDNAME")).toHaveText(/^SO\d+$/);
 });
 
 test("an agent's change to the row being edited is shown, and wipes nothing", async ({

@@ -3,12 +3,14 @@ import { expect, test } from "./support/test";
 
 const LOGIN = { PRIORITY_USER: "apidemo", PRIORITY_PASSWORD: "123" };
 
-test("a closed form and an unknown one each say so, and show no grid", async ({ page, sharedApp }) => {
+test("a closed form, an unknown one and an unknown page each say so, and show no grid", async ({ page, sharedApp }) => {
   await sharedApp.open(page, "/forms/FNCTRANS?lang=en");
   await expect(page.getByText("This form is closed to the API.")).toBeVisible();
   await expect(page.getByRole("grid")).toHaveCount(0);
   await sharedApp.open(page, "/forms/ORDERZ");
   await expect(page.getByRole("main").getByRole("alert")).toContainText(/There is no such form.*ORDERS/);
+  await sharedApp.open(page, "/orders");
+  await expect(page.getByText("There is no page at this address.")).toBeVisible();
 });
 
 test("a wrong password says what to check", async ({ page, startApp, startSimulator }) => {
@@ -72,6 +74,25 @@ test("where calls are limited, it counts only when asked and reads a subform onl
 
   await page.getByRole("button", { name: "Count all" }).click();
   await expect(page.getByText(/^Row 9 of 2,\d{3}$/)).toBeVisible();
+});
+
+test("with half the forms closed and Hebrew labels only, a code is typed where its list is closed", async ({
+  page,
+  startApp,
+  startSimulator,
+}) => {
+  const { link } = await startSimulator(["--quirk", "closedShare=0.5", "--quirk", "hebrewLabelsOnly=true"]);
+  const app = await startApp({ args: ["--url", link, "--allow-writes"], env: LOGIN });
+  await app.open(page, "/forms/ORDERS?lang=en");
+  await ready(page);
+  await expect(grid(page).getByRole("columnheader", { name: "Customer Number" })).toBeVisible();
+  await press(page, "Control+Enter", "F6");
+  await expect(page.getByRole("dialog")).toContainText("This form is closed to the API.");
+  await page.keyboard.type("10023");
+  await press(page, "Enter");
+  await expect(grid(page)).toBeFocused();
+  await press(page, "Control+KeyS");
+  await expect(currentRow(grid(page))).toContainText(/10023.*גליל.*SO\d+/);
 });
 
 test("a slow form offers a query, which answers", async ({ page, startApp, startSimulator }) => {

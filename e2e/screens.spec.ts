@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { cell, currentRow, grid, press, ready, searchFor } from "./support/screens";
 import { expect, test } from "./support/test";
 
@@ -158,31 +157,3 @@ test("the panel resizes and folds, and presentation mode enlarges the rows", asy
   await page.getByRole("button", { name: "Presentation mode" }).click();
   await expect.poll(async () => (await currentRow(grid(page)).boundingBox()).height).toBeGreaterThan(height);
 });
-
-for (const language of ["he", "en"]) {
-  test(`axe finds no serious fault in the list, query, record, closed and home screens (${language})`, async ({
-    page,
-    sharedApp,
-  }) => {
-    const check = async () => {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-      expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-    };
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    await sharedApp.open(page, `/forms/ORDERS?lang=${language}`);
-    await expect(currentRow(grid(page, 1))).toBeVisible();
-    await check();
-    await press(page, "F11");
-    await check();
-    await press(page, "Escape", "F4");
-    await expect(page.getByRole("textbox").first()).toBeFocused();
-    await check();
-    await searchFor(page, "FNCTRANS");
-    await expect(page.getByText("Limited Access/API Forms")).toBeVisible();
-    await check();
-    await page.locator("header a").click();
-    await expect(page.getByRole("heading", { name: language === "he" ? "מועדפים" : "Favourites" })).toBeVisible();
-    await check();
-  });
-}

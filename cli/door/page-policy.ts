@@ -6,6 +6,8 @@ export function setPagePolicy(request: IncomingMessage, response: ServerResponse
   const policy = [
     "default-src 'self'",
     `script-src 'self' 'nonce-${newSecret()}'${dev ? " 'unsafe-eval'" : ""}`,
+    // The Excel export zips a large sheet in a worker that it makes itself, and which this policy binds too.
+    "worker-src 'self' blob:",
     // The grid places its rows with inline styles.
     "style-src 'self' 'unsafe-inline'",
     "img-src 'self' data: blob:",

@@ -25,13 +25,16 @@ interface Props {
   row?: Row;
   address?: Address;
   edit?: Edit;
+  /** The name of a code that was just typed. */
+  filled?: string;
 }
 
 /** A field's stored value, or what was typed over it. */
-export function CellValue({ form, field, row, address, edit }: Props): ReactNode {
+export function CellValue({ form, field, row, address, edit, filled }: Props): ReactNode {
   if (address && field.name === FILE_FIELD && holdsFiles(form)) return <AttachmentLink address={address} />;
   const typed = edit?.typed[field.name];
-  if (typed === undefined) return <FieldValue field={field} value={newRowId(row) ? null : row?.[field.name]} />;
+  if (typed === undefined)
+    return <FieldValue field={field} value={filled ?? (newRowId(row) ? null : row?.[field.name])} />;
   const reading = readTyped(field, typed);
   return (
     <span className={styles.typed} data-invalid={"fault" in reading || undefined}>
@@ -52,7 +55,14 @@ export function EditableCell({ pane, field }: { pane: Pane; field: Field }): Rea
     <>
       {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: typing does the same */}
       <span className={styles.value} onClick={editing.obstacleTo(field) || !takesTyping(pane) ? undefined : edit}>
-        <CellValue form={form} field={field} row={cursor.row} address={cursor.address} edit={editing.current} />
+        <CellValue
+          form={form}
+          field={field}
+          row={cursor.row}
+          address={cursor.address}
+          edit={editing.current}
+          filled={editing.codes.names[field.name]}
+        />
       </span>
       {isOpen && <FieldEditor pane={pane} field={field} />}
       <Chooser pane={pane} field={field} />

@@ -21,7 +21,9 @@ function undo(pane: Pane): void {
 }
 
 /** Whether a key can start to change a row: the current one, or the first of a form that has none. */
-export function takesTyping({ level, cursor, shown, loaded }: Pane): boolean {
+export function takesTyping({ level, cursor, shown, loaded, editing }: Pane): boolean {
+  // While F12 waits for a new row's key, what is typed is meant for its subform.
+  if (level.newRow && editing.current?.saving) return false;
   return !level.draft && (cursor.row !== undefined || (shown.settled && !loaded.error));
 }
 
@@ -51,7 +53,9 @@ export function editingCommands(pane: Pane): Record<Id, Omit<Command, "label">> 
     deleteRow: {
       icon: Trash2,
       keys: ["Ctrl+Delete"],
-      run: when(cursor.row && isIdle, () => (level.newRow ? discardRow(pane) : editing.explain("noDelete"))),
+      run: when(cursor.row && (isIdle || !level.newRow), () =>
+        level.newRow ? discardRow(pane) : editing.explain("noDelete"),
+      ),
     },
   };
 }

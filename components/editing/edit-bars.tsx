@@ -1,7 +1,8 @@
-import { CircleAlert, GitCompareArrows, Info } from "lucide-react";
+import { CircleAlert, GitCompareArrows, Info, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import type { Pane } from "@/components/form/use-pane";
+import { UnknownCodeText } from "@/components/lookup/unknown-code";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import type { Row } from "@/lib/catalog/address";
@@ -70,7 +71,7 @@ function ChangedBar({ pane, edit, row }: { pane: Pane; edit: Edit; row: Row }): 
 /** Below the rows, so that the row being typed stays where it is. */
 export function EditBars({ pane }: { pane: Pane }): ReactNode {
   const t = useTranslations("editing.hints");
-  const { current, faults, hint } = pane.editing;
+  const { current, faults, codes, hint } = pane.editing;
   const { row } = pane.cursor;
   return (
     <>
@@ -78,6 +79,11 @@ export function EditBars({ pane }: { pane: Pane }): ReactNode {
         <ChangedBar pane={pane} edit={current} row={row} />
       )}
       {faults[0] && <FaultBar {...faults[0]} />}
+      {codes.unknown && (
+        <Notice layout="bar" tone="warning" icon={SearchX} title={t("unknownCode")}>
+          <UnknownCodeText {...codes.unknown} />
+        </Notice>
+      )}
       {hint && (
         <Notice layout="bar" icon={Info} title={t(`${hint}.title`)}>
           {t.rich(`${hint}.advice`, { code: (text) => <code dir="ltr">{text}</code> })}

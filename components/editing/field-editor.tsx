@@ -7,7 +7,7 @@ import { directionOf } from "@/lib/display/value";
 import styles from "./cell.module.css";
 
 const FORM_KEYS = /^(Tab|Enter|NumpadEnter|Escape|Arrow(Up|Down)|Page(Up|Down)|F\d+)$/;
-const FORM_KEYS_WITH_CTRL = /^(Key[SZ]|Delete)$/;
+const FORM_KEYS_WITH_CTRL = /^(Key[KSZ]|Delete)$/;
 
 const hostOf = (input: Element | null): HTMLElement | null | undefined => input?.closest<HTMLElement>("[data-cursor]");
 

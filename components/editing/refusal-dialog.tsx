@@ -1,37 +1,55 @@
 import { CircleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
+import { UnknownCodeText } from "@/components/lookup/unknown-code";
+import { useTypedCodes } from "@/components/lookup/use-typed-codes";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { directionOf } from "@/lib/display/value";
 import styles from "./editing.module.css";
-import { useEdits } from "./edits";
+import { type Edit, type Refusal, useEdits } from "./edits";
 import { goToEdit } from "./go-to";
+
+function Reason({ edit, refusal: { outcome, problem, said } }: { edit: Edit; refusal: Refusal }): ReactNode {
+  const t = useTranslations();
+  const language = useLocale();
+  const { unknown } = useTypedCodes(edit);
+  // An unknown part stops the price rule before Priority can say what is wrong.
+  if (unknown && problem?.kind === "rule_refused") {
+    return (
+      <p>
+        <UnknownCodeText {...unknown} />
+      </p>
+    );
+  }
+  const ours = problem?.reason?.[language] ?? (problem?.kind === "conflict" ? undefined : problem?.message);
+  const words = said ?? (outcome === "refused" ? ours : undefined);
+  return (
+    <>
+      <p>
+        {outcome === "refused" ? t(`problems.${problem?.kind ?? "internal"}.title`) : t(`editing.refusal.${outcome}`)}
+      </p>
+      {words && <blockquote dir={directionOf(words)}>{words}</blockquote>}
+    </>
+  );
+}
 
 /** Says why a row was not saved, and then puts the cursor back on it. */
 export function RefusalDialog(): ReactNode {
   const t = useTranslations();
-  const language = useLocale();
   const edit = useEdits(({ edits, explaining }) => edits.find(({ id }) => id === explaining));
   if (!edit?.refusal) return null;
-  const { outcome, problem, said } = edit.refusal;
+  const { outcome } = edit.refusal;
   const close = (): void => {
     useEdits.setState({ explaining: undefined });
     goToEdit(edit);
   };
-  const ours = problem?.reason?.[language] ?? (problem?.kind === "conflict" ? undefined : problem?.message);
-  const words = said ?? (outcome === "refused" ? ours : undefined);
   return (
     <Dialog title={t(`editing.refusal.${outcome === "unknown" ? "doubt" : "title"}`)} isOpen onOpenChange={close}>
       <div className={styles.refusal}>
         <CircleAlert />
         <div>
-          <p>
-            {outcome === "refused"
-              ? t(`problems.${problem?.kind ?? "internal"}.title`)
-              : t(`editing.refusal.${outcome}`)}
-          </p>
-          {words && <blockquote dir={directionOf(words)}>{words}</blockquote>}
+          <Reason edit={edit} refusal={edit.refusal} />
           <p className={styles.kept}>{t("editing.refusal.kept")}</p>
         </div>
       </div>

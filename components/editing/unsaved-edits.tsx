@@ -1,7 +1,7 @@
 import { Pencil } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import { useNamedForms } from "@/components/api/forms";
+import { useForm, useNamedForms } from "@/components/api/forms";
 import { useStatus } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
@@ -15,6 +15,7 @@ function LeftEdit({ edit }: { edit: Edit }): ReactNode {
   const name = topForm(edit.place);
   const form = useNamedForms([name])[0]?.title[language] ?? name;
   const keys = [...edit.place.parents.map(({ key }) => key), edit.key ?? {}].flatMap(Object.values);
+  const own = useForm(edit.place).data?.title[language];
   const actions = (
     <>
       <Button onPress={() => goToEdit(edit)}>{t("left.goTo")}</Button>
@@ -30,6 +31,12 @@ function LeftEdit({ edit }: { edit: Edit }): ReactNode {
       actions={actions}
     >
       <bdi>{form}</bdi> <bdi>{keys.join(" / ")}</bdi>
+      {edit.place.parents.length > 0 && own && (
+        <>
+          {" "}
+          · <bdi>{own}</bdi>
+        </>
+      )}
     </Notice>
   );
 }

@@ -6,6 +6,7 @@ import { atRow } from "@/components/form/level";
 import { type Cursor, hasAddresses } from "@/components/form/use-cursor";
 import type { StoredPane } from "@/components/form/use-pane";
 import type { ShownRows } from "@/components/form/use-shown-rows";
+import { type TypedCodes, useTypedCodes } from "@/components/lookup/use-typed-codes";
 import { keyId, keyOf, placeId, type Row } from "@/lib/catalog/address";
 import type { Field } from "@/lib/catalog/form";
 import { FILE_FIELD, holdsFiles } from "@/lib/display/content";
@@ -16,7 +17,7 @@ import { addsRemark, changesOf, saveEdit } from "./save";
 import { newRowId, useNewRows } from "./use-new-rows";
 
 /** Why nothing in a form can be changed. */
-export type Lock = "signIn" | "writesOff" | "keyless";
+export type Lock = "signIn" | "writesOff" | "keyless" | "queryForm";
 /** Why a key did nothing. */
 export type Hint = Lock | "readOnly" | "keyField" | "noDelete";
 
@@ -27,6 +28,7 @@ export interface Editing {
   editOf: (row: Row | undefined) => Edit | undefined;
   /** In the cursor's row. The field that is being typed into is not judged yet. */
   faults: TypedRow["faults"];
+  codes: TypedCodes;
   isEditorOpen: boolean;
   hint?: Hint;
   explain: (hint: Hint | undefined) => void;
@@ -45,6 +47,7 @@ function useLock({ form }: StoredPane): Lock | undefined {
   const status = useStatus().data;
   if (!status?.operator) return "signIn";
   if (!status.writable) return "writesOff";
+  if (form.fields.every(({ readOnly, autoUnique }) => readOnly || autoUnique)) return "queryForm";
   return hasAddresses(form) ? undefined : "keyless";
 }
 
@@ -63,6 +66,7 @@ export function useEditing(pane: StoredPane): { shown: ShownRows; cursor: Cursor
     );
   const current = editOf(cursor.row);
   const isEditorOpen = current !== undefined && editorOf === current.id && !level.draft;
+  const codes = useTypedCodes({ place, typed: current?.typed ?? {} }, isEditorOpen ? pane.field?.name : undefined);
   const isNew = !cursor.address && !addsRemark(form);
 
   const obstacleTo = (field: Field): Hint | undefined => {
@@ -104,6 +108,7 @@ export function useEditing(pane: StoredPane): { shown: ShownRows; cursor: Cursor
     current,
     editOf,
     faults: current ? changesOf(form, current).faults.filter(({ field }) => !isEditorOpen || field !== pane.field) : [],
+    codes,
     isEditorOpen,
     hint,
     explain,

@@ -76,7 +76,10 @@ export const GridRow = memo(function GridRow(props: Props): ReactNode {
               ) : cursor?.column === item.index && !cursor.pane.level.draft ? (
                 <EditableCell pane={cursor.pane} field={field} />
               ) : (
-                <CellValue {...{ form, field, row, address, edit }} />
+                <CellValue
+                  {...{ form, field, row, address, edit }}
+                  filled={cursor?.pane.editing.codes.names[field.name]}
+                />
               )}
             </div>
           )

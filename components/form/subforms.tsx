@@ -38,6 +38,7 @@ function Subform({ pane, level }: { pane: Pane; level: Level }): ReactNode {
     return <Notice icon={FileQuestion} title={t("undefined")} />;
   }
   if (!cursor.address) {
+    if (pane.level.newRow) return <Notice icon={Rows3} title={t("newRow")} />;
     if (!pane.shown.settled && pane.faults.length === 0) return <Loading />;
     return <Notice icon={Rows3} title={t(cursor.row ? "keyless" : "noRow")} />;
   }

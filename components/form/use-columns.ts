@@ -43,11 +43,12 @@ export interface Columns {
   reset: () => void;
 }
 
-/** From the schema alone, so that columns keep still as rows come and go. */
+/** From the schema alone, so that columns keep still as rows come and go. A date leaves room for its calendar button. */
 function naturalWidth(field: Field, language: Language): number {
   const label = Math.min(field.label[language].length * (language === "he" ? 6.6 : 7) + 30, 170);
   if (isFlag(field)) return Math.max(label, 56);
-  if (field.type !== "text") return Math.max(label, { integer: 64, decimal: 100, date: 84, datetime: 120 }[field.type]);
+  if (field.type !== "text")
+    return Math.max(label, { integer: 64, decimal: 100, date: 100, datetime: 136 }[field.type]);
   const length = field.maxLength ?? 80;
   return Math.max(label, length <= 8 ? 64 : length <= 22 ? 106 : length <= 40 ? 128 : length <= 60 ? 196 : 250);
 }

@@ -34,9 +34,10 @@ export function ChooseList({ pane, field, lookup, onChoose }: Props): ReactNode 
   const [text, setText] = useState(whole ? "" : typed.replace(/^=|\*/g, ""));
   const { choices, hasMore, error, retry } = useChoices(lookup, text, whole);
 
-  // Enter may come before Priority's answer does.
+  // Enter may come before Priority's answer does. Where the list cannot be read, it takes the code as typed.
   const [enteredOn, setEnteredOn] = useState<string>();
-  const best = enteredOn === text ? choices?.[0]?.code : undefined;
+  const first = error ? text.trim() || undefined : choices?.[0]?.code;
+  const best = enteredOn === text ? first : undefined;
   useEffect(() => {
     if (best !== undefined) onChoose(best);
   });

@@ -1,16 +1,21 @@
 import { useQuery } from "@tanstack/react-query";
 import { get } from "@/components/api/request";
 import type { Pane } from "@/components/form/use-pane";
+import type { Place } from "@/lib/catalog/address";
 import type { Field } from "@/lib/catalog/form";
 import type { Lookup } from "@/lib/catalog/lookups";
 import { isTemporal } from "@/lib/catalog/values";
 
-export function useLookup({ place }: Pane, field: Field | undefined): Lookup | undefined {
-  const { data } = useQuery({
+export function useLookups(place: Place): Record<string, Lookup> | undefined {
+  return useQuery({
     queryKey: ["form", "lookups", ...place.parents.map((step) => step.form), place.form],
     queryFn: ({ signal }) => get<Record<string, Lookup>>("/api/lookups", place, signal),
-  });
-  return field && data?.[field.name];
+  }).data;
+}
+
+export function useLookup({ place }: Pane, field: Field | undefined): Lookup | undefined {
+  const lookups = useLookups(place);
+  return field && lookups?.[field.name];
 }
 
 export function takesChoice({ level, editing }: Pane, field: Field): boolean {

@@ -4,6 +4,7 @@ import { KeyRound, Lock, type LucideIcon, SearchX, TriangleAlert, Unplug } from 
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { Disconnected } from "@/components/api/request";
+import { directionOf } from "@/lib/display/value";
 import type { FailureKind, Problem } from "@/lib/failure";
 import { Button } from "./button";
 import { Notice } from "./notice";
@@ -23,6 +24,18 @@ const ICONS: Partial<Record<Kind, LucideIcon>> = {
 export function kindOf(problem: Problem | Error): Kind {
   if (problem instanceof Disconnected) return "disconnected";
   return "kind" in problem ? problem.kind : "internal";
+}
+
+/** Priority's own words may be Hebrew, and would be scrambled inside an English sentence. */
+function Detail({ problem: { kind, message, hint } }: { problem: Problem }): ReactNode {
+  const t = useTranslations("problems");
+  const said = /^Priority answered: (.*)/s.exec(message)?.[1];
+  if (said) return t.rich("said", { words: () => <bdi dir={directionOf(said)}>{said}</bdi> });
+  return (
+    <bdi lang="en" dir="ltr">
+      {message} {kind === "unknown_form" && hint}
+    </bdi>
+  );
 }
 
 interface Props {
@@ -46,9 +59,7 @@ export function ProblemNotice({ problem, layout, onRetry }: Props): ReactNode {
       <span>{t(`${kind}.advice`)}</span>
       {"hint" in problem && (
         <span className={styles.detail}>
-          <bdi lang="en" dir="ltr">
-            {problem.message} {kind === "unknown_form" && problem.hint}
-          </bdi>
+          <Detail problem={problem} />
         </span>
       )}
     </Notice>

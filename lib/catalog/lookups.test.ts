@@ -23,6 +23,11 @@ test("a field is linked to the form whose key it names, unless a correction says
     CODE: "CURRENCIES CODE NAME",
     ORDSTATUSDES: "ORDSTATUS ORDSTATUSDES undefined",
   });
+  expect(lookupsOf(catalog, catalog.form("ORDERS"))).toMatchObject({
+    CUSTNAME: { fills: "CDES" },
+    AGENTCODE: { fills: "AGENTNAME" },
+    CODE: { fills: undefined },
+  });
   expect(order).not.toHaveProperty("ORDNAME");
   expect(order).not.toHaveProperty("NAME");
   expect(links(catalog, "PORDERS")).not.toHaveProperty("ORDNAME");

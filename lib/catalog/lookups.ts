@@ -12,12 +12,17 @@ export interface Lookup {
   /** Whether `code` is its whole key, so that a value names one row. */
   isKey: boolean;
   name?: string;
+  /** The field beside the code's own, where Priority puts that name. */
+  fills?: string;
   /** Its flag for rows that are no longer offered. */
   inactive?: string;
 }
 
 /** From FIELD or FORM.FIELD, to FORM, to FORM.COLUMN where the names differ, or to null for no list. */
 const CORRECTIONS = new Map<string, string | null>(Object.entries(corrections));
+
+/** What documents call the name of their customer or vendor, and of a line's part. */
+const DOCUMENT_NAMES = ["CDES", "PDES"];
 
 const owners = new WeakMap<Catalog, Map<string, Form[]>>();
 
@@ -52,14 +57,17 @@ function lookupOf(catalog: Catalog, form: Form, field: Field): Lookup | undefine
   if (!column || (field.name === "CODE" && field.maxLength !== column.maxLength)) return undefined;
 
   const texts = owner.fields.filter(({ name, type }) => type === "text" && name !== code).map(({ name }) => name);
+  const name =
+    texts.find((text) => text === nameColumn(owner.name)) ??
+    (code.endsWith("DES") ? undefined : texts.find((text) => /(DESC?|NAME)$/.test(text)));
+  const next = form.fields[form.fields.indexOf(field) + 1]?.name;
   return {
     form: owner.name,
     title: owner.title,
     code,
     isKey: owner.key.join() === code,
-    name:
-      texts.find((name) => name === nameColumn(owner.name)) ??
-      (code.endsWith("DES") ? undefined : texts.find((name) => /(DESC?|NAME)$/.test(name))),
+    name,
+    fills: name && next && [name, ...DOCUMENT_NAMES].includes(next) ? next : undefined,
     inactive: texts.find((name) => /^INACTIVE(FLAG)?$/.test(name)),
   };
 }

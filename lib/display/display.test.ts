@@ -34,6 +34,8 @@ test("documents open on their newest rows, and tables of codes in their own orde
   ]);
   expect(newestFirst(sampleForm("A", ["DOCNO"], [number, day]))).toEqual([{ field: "DOCNO", direction: "desc" }]);
   expect(newestFirst(sampleForm("A", ["DOCNO"], [number, counter]))).toBeUndefined();
+  const customer = [sampleField("CUSTNAME"), sampleField("CUSTDES"), day, counter];
+  expect(newestFirst(sampleForm("A", ["CUSTNAME"], customer))).toBeUndefined();
 });
 
 test.each(["ORDERS", "X_UNKNOWN"])("the record view of %s holds each field once, with the key on top", (name) => {
