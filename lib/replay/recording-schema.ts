@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { CALL_STATUSES, MARKS } from "@/lib/activity/call";
+import type { Entry } from "@/lib/activity/conversation";
 import { RUN_KINDS } from "@/lib/activity/run";
 import { keySchema as row } from "@/lib/catalog/address";
 import { FAILURE_KINDS } from "@/lib/failure";
@@ -86,8 +87,13 @@ const entry = z.discriminatedUnion("kind", [
   z.object({ ...placed, kind: z.literal("question"), text }),
   z.object({ ...placed, kind: z.literal("reply"), text, state: z.enum(["streaming", "stopped"]).optional() }),
   z.object({ ...placed, kind: z.literal("caption"), text }),
+  z.object({ ...placed, kind: z.literal("stop"), text, detail: z.string().optional() }),
   z.object({ ...placed, kind: z.literal("comparison"), sides: z.array(side) }),
 ]);
+
+// Stops compiling when the log learns a kind of entry that a file could not hold.
+type Unrecorded = Exclude<Entry["kind"], z.output<typeof entry>["kind"]>;
+const entries: [Unrecorded] extends [never] ? z.ZodType<Entry[]> : never = z.array(entry);
 
 const write = z.object({
   ...place,
@@ -141,7 +147,7 @@ export const recordingSchema: z.ZodType<Recording> = z.object({
   source: z.object({ company: text, simulated: z.boolean() }),
   omitted: count.optional(),
   calls: z.array(call),
-  entries: z.array(entry),
+  entries,
   writes: z.array(write),
   forms: z.array(form),
   edits: editsSchema,

@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import { Label, Radio, RadioGroup } from "react-aria-components";
+import connect from "@/components/connect/connect.module.css";
+import styles from "./editor.module.css";
+
+interface Props<T> {
+  label: string;
+  options: { value: T; text: string }[];
+  value: T;
+  onChange: (value: T) => void;
+}
+
+export function Choice<T>({ label, options, value, onChange }: Props<T>): ReactNode {
+  return (
+    <RadioGroup
+      className={styles.row}
+      orientation="horizontal"
+      value={String(options.findIndex((option) => option.value === value))}
+      onChange={(index) => onChange(options[Number(index)]?.value as T)}
+    >
+      <Label className={styles.muted}>{label}</Label>
+      {options.map(({ text }, index) => (
+        <Radio key={text} value={String(index)} className={connect.role}>
+          {text}
+        </Radio>
+      ))}
+    </RadioGroup>
+  );
+}

@@ -1,0 +1,55 @@
+import { RotateCcw, Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { ProblemNotice } from "@/components/ui/problem-notice";
+import { NO_EDITS } from "@/lib/replay/edits";
+import type { Recording } from "@/lib/replay/recording";
+import { Choice } from "./choice";
+import styles from "./editor.module.css";
+import { StepList } from "./step-list";
+import type { Editing } from "./use-edits";
+
+const WAITS = [null, 10, 3, 0];
+
+interface Props {
+  recording: Recording;
+  editing: Editing;
+  isOpen: boolean;
+  onOpenChange: (isOpen: boolean) => void;
+}
+
+export function Editor({ recording, editing, ...overlay }: Props): ReactNode {
+  const t = useTranslations("replay.edit");
+  const { edits, change, undo, error, saving } = editing;
+  const isEdited = edits.added.length + edits.trimmed.length > 0 || edits.longestWait !== NO_EDITS.longestWait;
+  return (
+    <Dialog title={t("title")} {...overlay}>
+      <div className={styles.editor} aria-busy={saving}>
+        <p className={styles.muted}>{t("intro")}</p>
+        <Choice
+          label={t("waits")}
+          options={WAITS.map((seconds) => ({ value: seconds, text: seconds === null ? t("realWaits") : t("wait", { seconds }) }))}
+          value={edits.longestWait}
+          onChange={(longestWait) => change({ ...edits, longestWait })}
+        />
+        <StepList recording={recording} onChange={change} />
+        {error && <ProblemNotice problem={error} layout="bar" onRetry={editing.retry} />}
+        <div className={styles.row}>
+          <Button isDisabled={!undo} onPress={undo}>
+            <Undo2 className="mirrored" />
+            {t("undo")}
+          </Button>
+          <Button isDisabled={!isEdited} onPress={() => change(NO_EDITS)}>
+            <RotateCcw />
+            {t("original")}
+          </Button>
+          <Button variant="primary" className={styles.last} slot="close">
+            {t("done")}
+          </Button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

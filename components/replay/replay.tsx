@@ -1,0 +1,96 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { useSearchParams } from "next/navigation";
+import { type ReactNode, useMemo, useState } from "react";
+import { useTranslations } from "use-intl";
+import { get } from "@/components/api/request";
+import { useStatus } from "@/components/api/status";
+import { Caption } from "@/components/conversation/caption";
+import shell from "@/components/shell/shell.module.css";
+import { Loading } from "@/components/ui/loading";
+import { Notice } from "@/components/ui/notice";
+import { SearchX } from "lucide-react";
+import { kindOf, ProblemNotice } from "@/components/ui/problem-notice";
+import type { Recording } from "@/lib/replay/recording";
+import { timelineOf } from "@/lib/replay/timeline";
+import { RUNS_PATH } from "./addresses";
+import { Editor } from "./editor";
+import { usePlayback } from "./playback";
+import { RecordedActivity } from "./recorded-activity";
+import styles from "./replay.module.css";
+import { ReplayBar } from "./replay-bar";
+import { ReplayPanel } from "./replay-panel";
+import { Screen } from "./screen";
+import { Transport } from "./transport";
+import { useEdits } from "./use-edits";
+import { usePlaybackKeys } from "./use-playback-keys";
+
+function Player({ id, loaded }: { id: string; loaded: Recording }): ReactNode {
+  const search = useSearchParams();
+  const film = search.get("film") === "1";
+  const operator = useStatus().data?.operator;
+  const editing = useEdits(id, loaded.edits);
+  const [isEditing, setEditing] = useState(false);
+  const recording = useMemo(() => ({ ...loaded, edits: editing.edits }), [loaded, editing.edits]);
+  const timeline = useMemo(() => timelineOf(recording), [recording]);
+  const playback = usePlayback(timeline, search.get("autoplay") === "1");
+  usePlaybackKeys(playback);
+
+  function edit(): void {
+    playback.clock.setState({ playing: false });
+    setEditing(true);
+  }
+
+  return (
+    <div
+      className={shell.shell}
+      data-replay={id}
+      data-state={playback.state}
+      data-step={playback.step}
+      data-steps={timeline.steps.length}
+    >
+      <ReplayBar id={id} recording={recording} film={film} onEdit={operator ? edit : undefined} />
+      <RecordedActivity recording={recording} playback={playback}>
+        <div className={shell.work}>
+          <main className={shell.main}>
+            <Screen recording={recording} playback={playback} />
+            <Caption />
+          </main>
+          <aside className={`${shell.dock} ${styles.dock}`}>
+            <ReplayPanel recording={recording} playback={playback} />
+          </aside>
+        </div>
+      </RecordedActivity>
+      <Transport playback={playback} film={film} />
+      <Editor recording={recording} editing={editing} isOpen={isEditing} onOpenChange={setEditing} />
+    </div>
+  );
+}
+
+export function Replay({ id }: { id: string }): ReactNode {
+  const t = useTranslations("replay");
+  const { data, error, refetch } = useQuery({
+    queryKey: ["replay", id],
+    queryFn: ({ signal }) => get<Recording>("/api/replay", { id }, signal),
+  });
+  return (
+    <>
+      <title>{t("replay")}</title>
+      {data ? (
+        <Player id={id} loaded={data} />
+      ) : (
+        <main className={styles.absent}>
+          {error ? <RunProblem error={error} onRetry={() => refetch()} /> : <Loading />}
+          {error && <a href={RUNS_PATH}>{t("back")}</a>}
+        </main>
+      )}
+    </>
+  );
+}
+
+function RunProblem({ error, onRetry }: { error: Error; onRetry(): void }): ReactNode {
+  const t = useTranslations("replay");
+  if (kindOf(error) === "not_found") return <Notice icon={SearchX} title={t("missing")} />;
+  return <ProblemNotice problem={error} onRetry={onRetry} />;
+}

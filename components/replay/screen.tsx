@@ -1,0 +1,82 @@
+import { History } from "lucide-react";
+import { type ReactNode, useMemo } from "react";
+import { Link } from "react-aria-components";
+import { useLocale, useTranslations } from "use-intl";
+import { useActivity, useActivityStore } from "@/components/panel/activity-provider";
+import { TouchedBadge } from "@/components/panel/marks";
+import { mainTouch } from "@/components/panel/touches";
+import tabs from "@/components/shell/form-tabs.module.css";
+import { Notice } from "@/components/ui/notice";
+import type { CallDetail } from "@/lib/activity/call";
+import { figureOf } from "@/lib/replay/figure";
+import type { Recording } from "@/lib/replay/recording";
+import { formOn, sheetsAfter, writeOf } from "@/lib/replay/sheets";
+import { FigureView } from "./figure-view";
+import type { Playback } from "./playback";
+import styles from "./replay.module.css";
+import { SheetLevel } from "./sheet-level";
+import { WriteStrip } from "./write-strip";
+
+function topFormOf({ touches: [touch] }: CallDetail): string {
+  return touch?.parents[0]?.form ?? touch?.form ?? "";
+}
+
+function FormTab({ recording, call, isActive }: { recording: Recording; call: CallDetail; isActive: boolean }): ReactNode {
+  const language = useLocale();
+  const store = useActivityStore();
+  const form = topFormOf(call);
+  const place = useMemo(() => ({ parents: [], form }), [form]);
+  return (
+    <li className={tabs.tab}>
+      <Link aria-current={isActive ? "page" : undefined} className={styles.tab} onPress={() => store.setState({ focus: call.id })}>
+        <bdi>{formOn(recording, [form]).title[language]}</bdi>
+        <TouchedBadge place={place} />
+      </Link>
+    </li>
+  );
+}
+
+/** The forms as the call in focus saw them. A call that touched no form leaves the one before it on the screen. */
+export function Screen({ recording, playback }: { recording: Recording; playback: Playback }): ReactNode {
+  const t = useTranslations();
+  const focus = useActivity((activity) => activity.focus);
+  const { timeline, step } = playback;
+  const { touching, scene } = useMemo(() => {
+    const calls = timeline.steps.slice(0, step + 1).flatMap(({ call }) => call ?? []);
+    const touching = calls.filter(({ touches }) => touches.length > 0);
+    const upToFocus = calls.slice(0, calls.findLastIndex(({ id }) => id === focus) + 1 || undefined);
+    const call = upToFocus.findLast(({ touches }) => touches.length > 0);
+    const target = call && mainTouch(call);
+    if (!call || !target) return { touching };
+    const sheets = sheetsAfter(recording, upToFocus);
+    return { touching, scene: { recording, call, target, sheets, write: writeOf(recording, call) } };
+  }, [recording, timeline, step, focus]);
+  const figure = useMemo(() => scene && figureOf(scene.recording, scene.call), [scene]);
+
+  if (!scene) {
+    return (
+      <Notice icon={History} title={t(timeline.steps.length > 0 ? "replay.start.title" : "replay.noSteps")}>
+        {t("replay.start.text")}
+      </Notice>
+    );
+  }
+  const { call, write } = scene;
+  const lastOnForm = new Map(touching.map((one) => [topFormOf(one), one]));
+  return (
+    <>
+      <nav aria-label={t("shell.openForms")}>
+        <ul className={tabs.tabs}>
+          {[...lastOnForm].map(([form, last]) => (
+            <FormTab key={form} recording={recording} call={last} isActive={form === topFormOf(call)} />
+          ))}
+        </ul>
+      </nav>
+      {write && <WriteStrip call={call} write={write} />}
+      {figure ? (
+        <FigureView recording={recording} figure={figure} />
+      ) : (
+        <SheetLevel key={call.id} scene={scene} place={{ parents: [], form: topFormOf(call) }} />
+      )}
+    </>
+  );
+}

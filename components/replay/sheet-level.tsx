@@ -1,0 +1,92 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
+import { useLocale, useTranslations } from "use-intl";
+import level from "@/components/form/level.module.css";
+import toolbar from "@/components/form/toolbar.module.css";
+import { type CallTouch, touchesAt } from "@/components/panel/touches";
+import { TouchedBadge } from "@/components/panel/marks";
+import { UntrustedText } from "@/components/text/untrusted-text";
+import tabs from "@/components/ui/tabs.module.css";
+import type { CallDetail } from "@/lib/activity/call";
+import { addressId, childPlace, type Key, type Place, placeId } from "@/lib/catalog/address";
+import { holdsRemarks, remarksOf, TEXT_FIELD } from "@/lib/display/content";
+import { pathOf, type Recording } from "@/lib/replay/recording";
+import { formOn, type Sheet, shownForm } from "@/lib/replay/sheets";
+import type { Write } from "@/lib/writes/write";
+import { RecordedGrid } from "./recorded-grid";
+import styles from "./replay.module.css";
+
+export interface Scene {
+  recording: Recording;
+  call: CallDetail;
+  /** Where the call leads. */
+  target: CallTouch;
+  sheets: Map<string, Sheet>;
+  write?: Write;
+}
+
+function Subforms({ scene, below }: { scene: Scene; below: Place[] }): ReactNode {
+  const t = useTranslations("replay");
+  const language = useLocale();
+  const wanted = pathOf(scene.target)[below[0]?.parents.length ?? 0];
+  return (
+    <Tabs className={level.below} defaultSelectedKey={below.find(({ form }) => form === wanted)?.form}>
+      <div className={`${level.strip} ${styles.strip}`}>
+        <TabList className={tabs.list} aria-label={t("subforms")}>
+          {below.map((place) => (
+            <Tab key={place.form} id={place.form} className={tabs.tab}>
+              <bdi>{formOn(scene.recording, pathOf(place)).title[language]}</bdi>
+              <TouchedBadge place={place} />
+            </Tab>
+          ))}
+        </TabList>
+      </div>
+      {below.map((place) => (
+        <TabPanel key={place.form} id={place.form} className={level.subform}>
+          <SheetLevel scene={scene} place={place} />
+        </TabPanel>
+      ))}
+    </Tabs>
+  );
+}
+
+function OpenSheet({ scene, sheet }: { scene: Scene; sheet: Sheet }): ReactNode {
+  const t = useTranslations("replay");
+  const language = useLocale();
+  const { recording, call, target, sheets, write } = scene;
+  const { place, rows } = sheet;
+  const form = useMemo(() => shownForm(recording, sheet), [recording, sheet]);
+  const [chosen, choose] = useState<Key>();
+  const [touch] = touchesAt(call, place);
+  const current = chosen ?? target.parents[place.parents.length]?.key ?? touch?.rows[0]?.key;
+  const below = [...sheets.values()]
+    .map((other) => other.place)
+    .filter((other) => current && placeId(other) === placeId(childPlace({ ...place, key: current }, other.form)));
+  const change = write && touch && placeId(write) === placeId(place) ? { write, mark: touch.mark } : undefined;
+  return (
+    <div className={level.level}>
+      <div className={level.own}>
+        {place.parents.length === 0 && (
+          <div className={toolbar.toolbar} data-top>
+            <h2 className={styles.title}>{form.title[language]}</h2>
+            <span className={toolbar.position}>{t("knownRows", { count: rows.length })}</span>
+          </div>
+        )}
+        {holdsRemarks(form) && rows.some(({ values }) => values[TEXT_FIELD]) ? (
+          <div className={styles.remarks} data-place={placeId(place)}>
+            <UntrustedText {...remarksOf(rows.map(({ values }) => values))} />
+          </div>
+        ) : (
+          <RecordedGrid {...{ form, place, rows, current, change }} onChoose={choose} />
+        )}
+      </div>
+      {current && below.length > 0 && <Subforms key={addressId({ ...place, key: current })} scene={scene} below={below} />}
+    </div>
+  );
+}
+
+/** A place's rows, and under the current one the subforms that the log has rows of. */
+export function SheetLevel({ scene, place }: { scene: Scene; place: Place }): ReactNode {
+  const sheet = scene.sheets.get(placeId(place));
+  return sheet && <OpenSheet scene={scene} sheet={sheet} />;
+}

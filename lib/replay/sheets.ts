@@ -1,0 +1,84 @@
+import type { CallDetail, Touch, TouchedRow } from "@/lib/activity/call";
+import { type Key, keyId, type Place, placeId, type Row } from "@/lib/catalog/address";
+import type { Field, Form } from "@/lib/catalog/form";
+import type { Write } from "@/lib/writes/write";
+import { pathOf, type Recording } from "./recording";
+
+export interface KnownRow {
+  key: Key;
+  /** A field that no call read is missing. */
+  values: Row;
+}
+
+/** What the log knows of one place at one moment. */
+export interface Sheet {
+  place: Place;
+  rows: KnownRow[];
+  /** The fields that calls asked for by name, or changed. */
+  named: Set<string>;
+}
+
+/** A call that took more fields than this took whatever there was, and the form's usual columns stand for them. */
+const MOST_NAMED = 14;
+
+export function writeOf({ writes }: Recording, call: CallDetail): Write | undefined {
+  return writes.find(({ agent }) => agent?.call === call.id);
+}
+
+/** What Priority held once the call was over. A write's values count only if it was saved. */
+function stored(touch: Touch, row: TouchedRow, write: Write | undefined): Row {
+  if (touch.mark !== "written") return touch.mark === "read" && !write ? row.values : (row.before ?? {});
+  return (write && placeId(write) === placeId(touch) && write.record) || row.values;
+}
+
+/** By `placeId`, after these calls in this order. A list comes to the top, and a single row stays where it was. */
+export function sheetsAfter(recording: Recording, calls: CallDetail[]): Map<string, Sheet> {
+  const sheets = new Map<string, Sheet>();
+
+  function learn({ parents, form }: Place, learnt: KnownRow[], named: string[]): void {
+    const place = { parents, form };
+    const sheet = sheets.get(placeId(place)) ?? { place, rows: [], named: new Set() };
+    const rows = new Map(sheet.rows.map((row) => [keyId(row.key), row]));
+    const onTop = learnt.map(({ key }) => keyId(key)).filter((id) => learnt.length > 1 || !rows.has(id));
+    const order = new Set([...onTop, ...rows.keys()]);
+    for (const { key, values } of learnt)
+      rows.set(keyId(key), { key, values: { ...rows.get(keyId(key))?.values, ...key, ...values } });
+    sheet.rows = [...order].flatMap((id) => rows.get(id) ?? []);
+    for (const name of named) sheet.named.add(name);
+    sheets.set(placeId(place), sheet);
+  }
+
+  for (const call of calls) {
+    const write = writeOf(recording, call);
+    for (const touch of call.touches) {
+      for (const [depth, { form, key }] of touch.parents.entries())
+        learn({ parents: touch.parents.slice(0, depth), form }, [{ key, values: {} }], []);
+      const rows = touch.rows.map((row) => ({ key: row.key, values: stored(touch, row, write) }));
+      const named = write || (rows.length > 0 && touch.fields.length <= MOST_NAMED) ? touch.fields : [];
+      learn(touch, rows, [...named, ...touch.rows.flatMap(({ planted }) => planted ?? [])]);
+    }
+  }
+  return sheets;
+}
+
+/** Stands for a field that the form did not have, such as one that a refused write named. */
+export function plainField(name: string): Field {
+  return { name, label: { he: name, en: name }, type: "text", readOnly: false, mandatory: false, autoUnique: false };
+}
+
+export function formOn({ forms }: Recording, path: string[]): Form {
+  const name = path.at(-1) ?? "";
+  const blank = { property: name, type: name, single: false, key: [], fields: [], subforms: [] };
+  return forms.find((form) => form.path.join() === path.join()) ?? { ...blank, name, title: { he: name, en: name } };
+}
+
+/** The form with only the columns of which the log has something to show, in the form's own order. */
+export function shownForm(recording: Recording, { place, rows, named }: Sheet): Form {
+  const form = formOn(recording, pathOf(place));
+  const known = new Set(rows.flatMap(({ values }) => Object.keys(values)));
+  const usual = form.defaultColumns?.filter((name) => known.size === 0 || known.has(name)) ?? known;
+  const wanted = new Set([...usual, ...named]);
+  const isShown = ({ name, autoUnique }: Field): boolean => wanted.has(name) || (!autoUnique && form.key.includes(name));
+  const fields = form.fields.length > 0 ? form.fields.filter(isShown) : [...wanted].map(plainField);
+  return { ...form, fields, defaultColumns: undefined };
+}
