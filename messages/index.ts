@@ -14,6 +14,7 @@ import enMail from "./en/mail.json";
 import enPanel from "./en/panel.json";
 import enPolicy from "./en/policy.json";
 import enProblems from "./en/problems.json";
+import enReplay from "./en/replay.json";
 import enShell from "./en/shell.json";
 import enText from "./en/text.json";
 import enVerification from "./en/verification.json";
@@ -36,6 +37,7 @@ import heMail from "./he/mail.json";
 import hePanel from "./he/panel.json";
 import hePolicy from "./he/policy.json";
 import heProblems from "./he/problems.json";
+import heReplay from "./he/replay.json";
 import heShell from "./he/shell.json";
 import heText from "./he/text.json";
 import heVerification from "./he/verification.json";
@@ -65,6 +67,7 @@ const en = {
   lab: enLab,
   mail: enMail,
   problems: enProblems,
+  replay: enReplay,
   writes: enWrites,
 };
 
@@ -92,6 +95,7 @@ const he: Messages = {
   lab: heLab,
   mail: heMail,
   problems: heProblems,
+  replay: heReplay,
   writes: heWrites,
 };
 

@@ -25,9 +25,14 @@ export function useNamedForms(names: string[]): FormSummary[] {
   return names.flatMap((name) => all?.find(({ form }) => form === name) ?? []);
 }
 
+/** `path` holds the names of the forms above it, and its own. */
+export function formKey(path: string[]): string[] {
+  return ["form", ...path];
+}
+
 export function useForm({ parents, form }: Place): UseQueryResult<Form> {
   return useQuery({
-    queryKey: ["form", ...parents.map((step) => step.form), form],
+    queryKey: formKey([...parents.map((step) => step.form), form]),
     queryFn: ({ signal }) => get<Form>("/api/form", { form, parents }, signal),
   });
 }

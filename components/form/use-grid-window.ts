@@ -6,8 +6,8 @@ import { placeId } from "@/lib/catalog/address";
 import { OnScreen } from "./on-screen";
 import { type Pane, ROWS_AHEAD } from "./use-pane";
 
-const ROW_HEIGHT = 28;
-const GUTTER_WIDTH = 36;
+export const ROW_HEIGHT = 28;
+export const GUTTER_WIDTH = 36;
 const FIRST_GUESS = { width: 1200, height: 300 };
 
 interface GridWindow {

@@ -6,7 +6,7 @@ import { useStore } from "zustand";
 import { type Activity, type ActivityStore, createActivityStore } from "./activity-store";
 import { streamActivity } from "./activity-stream";
 
-const ActivityContext = createContext<ActivityStore>(createActivityStore());
+export const ActivityContext = createContext<ActivityStore>(createActivityStore());
 
 /** Feeds the panel and the marks from the server's live log. */
 export function ActivityProvider({ children }: { children: ReactNode }): ReactNode {

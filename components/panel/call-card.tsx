@@ -35,7 +35,7 @@ const ICONS: Record<CallStatus, LucideIcon> = {
   interrupted: Unplug,
 };
 
-function markOf(call: Call): Mark {
+export function markOf(call: Call): Mark {
   if (call.status === "refused" || call.status === "failed") return "refused";
   return mainTouch(call)?.mark ?? "read";
 }

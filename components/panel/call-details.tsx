@@ -64,9 +64,13 @@ function Sections({ detail }: { detail: CallDetail }): ReactNode {
   );
 }
 
+export function callKey({ id, revision }: Call): unknown[] {
+  return ["call", id, revision];
+}
+
 export function CallDetails({ call }: { call: Call }): ReactNode {
   const { data, error, refetch } = useQuery({
-    queryKey: ["call", call.id, call.revision],
+    queryKey: callKey(call),
     queryFn: ({ signal }) => get<CallDetail>("/api/call", { id: call.id }, signal),
     placeholderData: keepPreviousData,
   });

@@ -30,7 +30,10 @@ export function Editor({ recording, editing, ...overlay }: Props): ReactNode {
         <p className={styles.muted}>{t("intro")}</p>
         <Choice
           label={t("waits")}
-          options={WAITS.map((seconds) => ({ value: seconds, text: seconds === null ? t("realWaits") : t("wait", { seconds }) }))}
+          options={WAITS.map((seconds) => ({
+            value: seconds,
+            text: seconds === null ? t("realWaits") : t("wait", { seconds }),
+          }))}
           value={edits.longestWait}
           onChange={(longestWait) => change({ ...edits, longestWait })}
         />

@@ -1,4 +1,4 @@
-import { type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import toolbar from "@/components/form/toolbar.module.css";
 import { placeId } from "@/lib/catalog/address";
@@ -52,7 +52,9 @@ export function FigureView({ recording, figure }: { recording: Recording; figure
                     </td>
                   ))}
                   <td className={styles.bar}>
-                    {Number(row[barred]) > 0 && <span style={{ inlineSize: `${(100 * Number(row[barred])) / largest}%` }} />}
+                    {Number(row[barred]) > 0 && (
+                      <span style={{ inlineSize: `${(100 * Number(row[barred])) / largest}%` }} />
+                    )}
                   </td>
                 </tr>
               ))}

@@ -15,7 +15,9 @@ import type { Playback } from "./playback";
 
 /** No query is enabled, so the live screens' components can ask the server for nothing, and find only the recording. */
 function sealedQueries(recording: Recording): QueryClient {
-  const queries = new QueryClient({ defaultOptions: { queries: { enabled: false, gcTime: Number.POSITIVE_INFINITY } } });
+  const queries = new QueryClient({
+    defaultOptions: { queries: { enabled: false, gcTime: Number.POSITIVE_INFINITY } },
+  });
   for (const form of recording.forms) queries.setQueryData(formKey(form.path), form);
   for (const { call } of stepsOf(recording)) if (call) queries.setQueryData(callKey(call), call);
   return queries;
@@ -46,7 +48,7 @@ export function RecordedActivity({ recording, playback: { timeline, step, state 
 
   useLayoutEffect(() => {
     const shown = items.slice(0, step + 1);
-    const calls = shown.filter(isCall);
+    const calls = shown.filter((item): item is CallDetail => isCall(item));
     store.setState({
       calls: [...new Map(calls.map((call) => [call.id, call])).values()],
       entries: shown.filter((item): item is Entry => !isCall(item)),

@@ -46,7 +46,9 @@ export function RecordedGrid({ form, place, rows, current, change, onChoose }: P
   const { write, mark } = change ?? {};
   const draft = write?.action === "create" && mark !== "written" ? write.values : undefined;
   const replaces = ({ name }: Field): boolean =>
-    write?.action === "update" && name in write.values && (mark === "pending" || (mark === "written" && write.status === "written"));
+    write?.action === "update" &&
+    name in write.values &&
+    (mark === "pending" || (mark === "written" && write.status === "written"));
 
   let width = gutter;
   const cells = columns.shown.map(({ field }, index) => {
@@ -70,7 +72,8 @@ export function RecordedGrid({ form, place, rows, current, change, onChoose }: P
     if (index >= 0) inSight.scrollToIndex(index);
   }, [index, inSight]);
   useEffect(() => {
-    if (write) scroller.current?.querySelector("[data-changed]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (write)
+      scroller.current?.querySelector("[data-changed]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [write]);
 
   return (
@@ -148,7 +151,12 @@ export function RecordedGrid({ form, place, rows, current, change, onChoose }: P
                   ) : field.name in values ? (
                     <FieldValue field={field} value={values[field.name]} />
                   ) : (
-                    <span className={styles.unread} role="img" aria-label={t("replay.unread")} title={t("replay.unread")} />
+                    <span
+                      className={styles.unread}
+                      role="img"
+                      aria-label={t("replay.unread")}
+                      title={t("replay.unread")}
+                    />
                   )}
                 </div>
               ))}

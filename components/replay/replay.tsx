@@ -1,6 +1,7 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
+import { SearchX } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useMemo, useState } from "react";
 import { useTranslations } from "use-intl";
@@ -10,7 +11,6 @@ import { Caption } from "@/components/conversation/caption";
 import shell from "@/components/shell/shell.module.css";
 import { Loading } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
-import { SearchX } from "lucide-react";
 import { kindOf, ProblemNotice } from "@/components/ui/problem-notice";
 import type { Recording } from "@/lib/replay/recording";
 import { timelineOf } from "@/lib/replay/timeline";

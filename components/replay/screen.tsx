@@ -21,14 +21,26 @@ function topFormOf({ touches: [touch] }: CallDetail): string {
   return touch?.parents[0]?.form ?? touch?.form ?? "";
 }
 
-function FormTab({ recording, call, isActive }: { recording: Recording; call: CallDetail; isActive: boolean }): ReactNode {
+function FormTab({
+  recording,
+  call,
+  isActive,
+}: {
+  recording: Recording;
+  call: CallDetail;
+  isActive: boolean;
+}): ReactNode {
   const language = useLocale();
   const store = useActivityStore();
   const form = topFormOf(call);
   const place = useMemo(() => ({ parents: [], form }), [form]);
   return (
     <li className={tabs.tab}>
-      <Link aria-current={isActive ? "page" : undefined} className={styles.tab} onPress={() => store.setState({ focus: call.id })}>
+      <Link
+        aria-current={isActive ? "page" : undefined}
+        className={styles.tab}
+        onPress={() => store.setState({ focus: call.id })}
+      >
         <bdi>{formOn(recording, [form]).title[language]}</bdi>
         <TouchedBadge place={place} />
       </Link>

@@ -3,8 +3,8 @@ import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
 import { useLocale, useTranslations } from "use-intl";
 import level from "@/components/form/level.module.css";
 import toolbar from "@/components/form/toolbar.module.css";
-import { type CallTouch, touchesAt } from "@/components/panel/touches";
 import { TouchedBadge } from "@/components/panel/marks";
+import { type CallTouch, touchesAt } from "@/components/panel/touches";
 import { UntrustedText } from "@/components/text/untrusted-text";
 import tabs from "@/components/ui/tabs.module.css";
 import type { CallDetail } from "@/lib/activity/call";
@@ -80,7 +80,9 @@ function OpenSheet({ scene, sheet }: { scene: Scene; sheet: Sheet }): ReactNode 
           <RecordedGrid {...{ form, place, rows, current, change }} onChoose={choose} />
         )}
       </div>
-      {current && below.length > 0 && <Subforms key={addressId({ ...place, key: current })} scene={scene} below={below} />}
+      {current && below.length > 0 && (
+        <Subforms key={addressId({ ...place, key: current })} scene={scene} below={below} />
+      )}
     </div>
   );
 }

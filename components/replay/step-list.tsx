@@ -13,7 +13,11 @@ import { TextForm } from "./text-form";
 function StepText({ step: { call, entry } }: { step: Step }): ReactNode {
   const t = useTranslations();
   const language = useLocale();
-  const texts = call ? [call.sentence] : entry.kind === "comparison" ? entry.sides.map(({ label }) => label) : [entry.text];
+  const texts = call
+    ? [call.sentence]
+    : entry.kind === "comparison"
+      ? entry.sides.map(({ label }) => label)
+      : [entry.text];
   return (
     <>
       <span className={styles.kind} data-mark={call && markOf(call)}>

@@ -9,7 +9,15 @@ import styles from "./editor.module.css";
 type Said = Pick<Added, "kind" | "text">;
 
 /** Takes a question, a reply or a caption that the presenter pastes in. */
-export function TextForm({ first, onSave, onCancel }: { first: Said; onSave(said: Said): void; onCancel(): void }): ReactNode {
+export function TextForm({
+  first,
+  onSave,
+  onCancel,
+}: {
+  first: Said;
+  onSave(said: Said): void;
+  onCancel(): void;
+}): ReactNode {
   const t = useTranslations("replay.edit");
   const [kind, setKind] = useState(first.kind);
   const [text, setText] = useState(first.text);

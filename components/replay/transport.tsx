@@ -70,7 +70,12 @@ export function Transport({ playback, film }: { playback: Playback; film: boolea
             </Button>
             <Menu placement="top end" selectionMode="single" selectedKeys={[speed]}>
               {SPEEDS.map((one) => (
-                <MenuItem key={one} id={one} label={t("speed", { speed: one })} onAction={() => clock.setState({ speed: one })} />
+                <MenuItem
+                  key={one}
+                  id={one}
+                  label={t("speed", { speed: one })}
+                  onAction={() => clock.setState({ speed: one })}
+                />
               ))}
             </Menu>
           </MenuTrigger>

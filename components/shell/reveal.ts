@@ -1,3 +1,4 @@
+import { createContext, use } from "react";
 import type { Key, Place } from "@/lib/catalog/address";
 import { useMcpOnly } from "./mcp-only";
 import { reveal } from "./workspace";
@@ -7,6 +8,9 @@ export interface RevealTarget extends Place {
   fields: string[];
 }
 
+/** A replay has screens of its own to lead to. */
+export const RevealContext = createContext<(target: RevealTarget) => void>(reveal);
+
 const stay = (): void => undefined;
 
 /**
@@ -14,5 +18,6 @@ const stay = (): void => undefined;
  * and to their fields. It never takes the keyboard focus. The function keeps its identity.
  */
 export function useReveal(): (target: RevealTarget) => void {
-  return useMcpOnly() ? stay : reveal;
+  const leadTo = use(RevealContext);
+  return useMcpOnly() ? stay : leadTo;
 }

@@ -8,6 +8,7 @@ import { PlayerBar } from "@/components/demo/player-bar";
 import { UnsavedEdits } from "@/components/editing/unsaved-edits";
 import { formInPath } from "@/components/form/level-url";
 import { ActivityProvider } from "@/components/panel/activity-provider";
+import { REPLAY_PATH } from "@/components/replay/addresses";
 import { FormTabs } from "./form-tabs";
 import { useMcpOnly } from "./mcp-only";
 import { ModuleMenu } from "./module-menu";
@@ -33,6 +34,9 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
     addEventListener("popstate", followUrl);
     return () => removeEventListener("popstate", followUrl);
   }, []);
+
+  // A replay has a frame of its own, in which nothing is live.
+  if (pathname.startsWith(REPLAY_PATH)) return children;
 
   return (
     <RouterProvider navigate={router.push}>

@@ -1,6 +1,7 @@
 import {
   Clapperboard,
   FlaskConical,
+  History,
   Inbox,
   type LucideIcon,
   Mail,
@@ -20,6 +21,7 @@ export interface Tool {
 /** The pages that are not forms, as the Tools menu and the home page list them. */
 export const TOOLS: Tool[] = [
   { id: "demo", href: "/demo", icon: Clapperboard },
+  { id: "runs", href: "/runs", icon: History },
   { id: "connect", href: "/connect", icon: Plug },
   { id: "permissions", href: "/permissions", icon: ShieldCheck },
   { id: "journal", href: "/journal", icon: ScrollText },

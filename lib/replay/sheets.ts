@@ -78,7 +78,8 @@ export function shownForm(recording: Recording, { place, rows, named }: Sheet): 
   const known = new Set(rows.flatMap(({ values }) => Object.keys(values)));
   const usual = form.defaultColumns?.filter((name) => known.size === 0 || known.has(name)) ?? known;
   const wanted = new Set([...usual, ...named]);
-  const isShown = ({ name, autoUnique }: Field): boolean => wanted.has(name) || (!autoUnique && form.key.includes(name));
+  const isShown = ({ name, autoUnique }: Field): boolean =>
+    wanted.has(name) || (!autoUnique && form.key.includes(name));
   const fields = form.fields.length > 0 ? form.fields.filter(isShown) : [...wanted].map(plainField);
   return { ...form, fields, defaultColumns: undefined };
 }
