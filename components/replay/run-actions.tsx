@@ -6,6 +6,7 @@ import { remove } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { RecordButton } from "@/components/video/record-button";
 import { isImported } from "@/lib/replay/listing";
 import { fileAddress, REPLAY_PATH } from "./addresses";
 import styles from "./runs.module.css";
@@ -35,6 +36,7 @@ export function RunActions({ id }: { id: string }): ReactNode {
           {t("remove")}
         </Button>
       )}
+      <RecordButton of={{ run: id }} />
       {removal.error && <ProblemNotice problem={removal.error} layout="bar" />}
     </div>
   );

@@ -73,7 +73,7 @@ function OpenSheet({ scene, sheet }: { scene: Scene; sheet: Sheet }): ReactNode 
           </div>
         )}
         {holdsRemarks(form) && rows.some(({ values }) => values[TEXT_FIELD]) ? (
-          <div className={styles.remarks} data-place={placeId(place)}>
+          <div className={styles.remarks} data-place={placeId(place)} data-field={TEXT_FIELD}>
             <UntrustedText {...remarksOf(rows.map(({ values }) => values))} />
           </div>
         ) : (

@@ -4,7 +4,7 @@ import { AddRemark } from "@/components/editing/add-remark";
 import type { Pane } from "@/components/form/use-pane";
 import { useMarks } from "@/components/panel/marks";
 import { addressId, placeId } from "@/lib/catalog/address";
-import { holdsRemarks, remarksOf } from "@/lib/display/content";
+import { holdsRemarks, remarksOf, TEXT_FIELD } from "@/lib/display/content";
 import styles from "./text.module.css";
 import { UntrustedText } from "./untrusted-text";
 
@@ -28,6 +28,7 @@ export function Remarks({ pane }: { pane: Pane }): ReactNode {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds the cursor for the form's keys
         tabIndex={0}
         data-cursor
+        data-field={TEXT_FIELD}
         data-address={cursor.address && addressId(cursor.address)}
         {...(cursor.address && marks.row(cursor.address.key))}
       >

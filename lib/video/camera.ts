@@ -1,3 +1,4 @@
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Browser, Locator, Page } from "playwright-core";
 import { readingMs } from "@/lib/agent/scenario/reading-time";
@@ -26,15 +27,16 @@ export interface Shoot extends Omit<FilmOptions, "masks"> {
 export interface Camera {
   page: Page;
   reel: Reel;
+  untilStill(): Promise<void>;
   /** Shows the screen for `ms`, while the pointer goes to the first of the targets that is in sight. */
-  shoot(ms: number, caption: string, targets?: Locator[]): Promise<void>;
+  shoot(ms: number, caption: string, targets: Locator[]): Promise<void>;
   click(target: Locator): Promise<void>;
 }
 
 /** Added to the last step, so that the film does not end on its last word. */
 export const CLOSING_MS = 1200;
 
-const MOVE_FRAMES = 12;
+const MOVE_FRAMES = 10;
 const FADE_FRAMES = 6;
 const AIM_MS = 900;
 const LONGEST_TITLE_MS = 4500;
@@ -63,7 +65,7 @@ export async function openPage({ browser, shape }: Shoot, { link }: Access): Pro
 
 /** Opens an address, waits for `ready`, and films the title card. */
 export async function startCamera(
-  { folder, masks, language, signal }: Shoot,
+  { folder, masks, language, shape, signal }: Shoot,
   page: Page,
   opening: { url: string; ready: string; titles: Titles },
 ): Promise<Camera> {
@@ -84,13 +86,18 @@ export async function startCamera(
   const middle = await page.evaluate(() => ({ x: innerWidth / 2, y: innerHeight / 2 }));
   const look: Look = { caption: "", pointer: middle, ring: 0, card: 1 };
   const reel: Reel = [];
+  const session = await page.context().newCDPSession(page);
+  const { width, height, scale } = PICTURES[shape];
+  const clip = { x: 0, y: 0, width: width / scale, height: height / scale, scale };
 
   async function expose(frames: number, change: Partial<Look>): Promise<boolean> {
     signal.throwIfAborted();
     const frame = { look: Object.assign(look, change), ms: frames * FRAME_MS };
     const moving = await overlay.evaluate((drawn, { look, ms }) => drawn.draw(look, ms), frame);
     const file = join(folder, `${reel.length}.png`);
-    await page.screenshot({ path: file, caret: "initial" });
+    // Playwright's own screenshot spends as long again on compressing it.
+    const { data } = await session.send("Page.captureScreenshot", { clip, optimizeForSpeed: true });
+    await writeFile(file, data, "base64");
     reel.push({ file, frames, caption: look.caption });
     return moving;
   }
@@ -102,8 +109,7 @@ export async function startCamera(
     }
   }
 
-  async function shoot(ms: number, text: string, targets: Locator[] = []): Promise<void> {
-    await untilStill();
+  async function shoot(ms: number, text: string, targets: Locator[]): Promise<void> {
     const caption = masked(text, masks);
     const from = look.pointer;
     const to = (await firstInSight(targets)) ?? from;
@@ -126,6 +132,7 @@ export async function startCamera(
   return {
     page,
     reel,
+    untilStill,
     shoot,
     async click(target) {
       await target.scrollIntoViewIfNeeded();

@@ -6,7 +6,7 @@ import type { Services } from "@/lib/services";
 import { messages } from "@/messages";
 import { CLOSING_MS, openPage, type Shoot, startCamera } from "./camera";
 import type { Reel } from "./reel";
-import { targetsOf } from "./targets";
+import { showStep } from "./show-step";
 
 /** Steps through a run's replay before the camera. Nothing is executed. */
 export async function filmRun(shoot: Shoot, { access, replays }: Services, recording: Recording): Promise<Reel> {
@@ -28,15 +28,14 @@ export async function filmRun(shoot: Shoot, { access, replays }: Services, recor
     },
   });
 
-  // An outside client's run has no captions of its own, so each call's sentence is one.
-  const captioned = steps.some(({ entry }) => entry?.kind === "caption");
-  let caption = "";
-  for (const [index, { call, entry, ms }] of steps.entries()) {
+  let caption: string | undefined;
+  for (const [index, { id, call, entry, ms }] of steps.entries()) {
     if (index > 0) await page.keyboard.press("PageDown");
     await page.locator(`[data-replay][data-step="${index}"]`).waitFor();
     if (entry?.kind === "caption") caption = textIn(entry.text, language);
-    else if (!captioned) caption = call?.sentence[language] ?? "";
-    await camera.shoot(ms + (index === steps.length - 1 ? CLOSING_MS : 0), caption, targetsOf(page, call ?? entry));
+    if (id.startsWith("outcome")) caption = undefined;
+    const closing = index === steps.length - 1 ? CLOSING_MS : 0;
+    await showStep(camera, { item: call ?? entry, ms: ms + closing, caption, language });
     shoot.onStep(index + 1, steps.length);
   }
   return camera.reel;

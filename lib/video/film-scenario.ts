@@ -1,4 +1,4 @@
-import { inOrder, textIn } from "@/lib/activity/conversation";
+import { isCall, textIn } from "@/lib/activity/conversation";
 import type { Scenario } from "@/lib/agent/scenario/format";
 import { type Outcome, playScenario } from "@/lib/agent/scenario/play";
 import { CALL_MS, readingMs } from "@/lib/agent/scenario/reading-time";
@@ -10,7 +10,7 @@ import type { Language } from "@/lib/text/language";
 import { messages } from "@/messages";
 import { CLOSING_MS, openPage, type Shoot, startCamera } from "./camera";
 import type { Reel } from "./reel";
-import { targetsOf } from "./targets";
+import { showStep } from "./show-step";
 
 const OPENING_MS = 600;
 
@@ -77,16 +77,16 @@ export async function filmScenario(shoot: Shoot, stage: Stage, scenario: Scenari
     },
   });
 
+  // A caption that asks for an approval is out of date once it is given.
+  let approvedAt = 0;
   async function show(ms: number | undefined): Promise<void> {
     const { calls, entries, revision } = activity.page();
     await page.waitForFunction((wanted) => ((globalThis as Listening).heardRevision ?? 0) >= wanted, revision);
-    const said = entries.findLast(({ kind }) => kind === "caption");
-    const caption = said?.kind === "caption" ? textIn(said.text, language) : "";
-    const newest = inOrder(calls, entries)
-      .sort((a, b) => a.revision - b.revision)
-      .at(-1);
-    const toTakeIn = newest && "kind" in newest ? readingMs(newest, language) : CALL_MS;
-    await camera.shoot(ms ?? toTakeIn, caption, targetsOf(page, newest));
+    const said = entries.findLast(({ kind, revision }) => kind === "caption" && revision > approvedAt);
+    const caption = said?.kind === "caption" ? textIn(said.text, language) : undefined;
+    const [item] = [...calls, ...entries].sort((a, b) => b.revision - a.revision);
+    const toTakeIn = item && !isCall(item) ? readingMs(item, language) : CALL_MS;
+    await showStep(camera, { item, ms: ms ?? toTakeIn, caption, language });
   }
 
   async function approve(): Promise<void> {
@@ -95,6 +95,7 @@ export async function filmScenario(shoot: Shoot, stage: Stage, scenario: Scenari
       .getByRole("button", { name: words.writes.approve, exact: true });
     await button.first().waitFor();
     await show(undefined);
+    approvedAt = activity.revision();
     await camera.click(button.first());
   }
 

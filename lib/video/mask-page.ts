@@ -5,7 +5,9 @@ import { MASK, type Masks } from "./masks";
 function keepMasked({ fields, values, mask }: Masks & { mask: string }): void {
   const cells = fields.map((name) => `[data-field="${CSS.escape(name)}" i]:not([role=columnheader])`).join();
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(`${cells} { & > * { display: none !important } &::after { content: "${mask}" } }`);
+  sheet.replaceSync(
+    `${cells} { font-size: 0 !important; & > * { display: none !important } &::after { content: "${mask}"; font-size: 1rem } }`,
+  );
   document.adoptedStyleSheets.push(sheet);
   if (!values) return;
 

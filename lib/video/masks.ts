@@ -69,6 +69,11 @@ function textPattern(spelling: string): string {
   return spelling.length < DISTINCT_LENGTH ? String.raw`(?<![\p{L}\p{N}])${literal}(?![\p{L}\p{N}])` : literal;
 }
 
+/** Remarks are stored as HTML, and are shown or quoted a line at a time. */
+function withLines(value: Value): Value[] {
+  return [value, ...String(value).split(/<[^<>]*>|\n/)];
+}
+
 function patternsOf(value: Value): [spelling: string, pattern: string][] {
   const text = String(value)
     .replace(/\p{Cf}/gu, "")
@@ -93,7 +98,10 @@ export function masksFor(fields: string[], logged: unknown, forms: Pick<Form, "f
   }
   const values = new Set(valuesIn(logged, fields));
   // The longest first, or a value that begins with another would keep its end.
-  const patterns = [...values].flatMap(patternsOf).sort(([a], [b]) => b.length - a.length);
+  const patterns = [...values]
+    .flatMap(withLines)
+    .flatMap(patternsOf)
+    .sort(([a], [b]) => b.length - a.length);
   const source = [...new Set(patterns.map(([, pattern]) => pattern))].join("|");
   return { fields, values: source ? new RegExp(source, "giu") : undefined };
 }

@@ -27,19 +27,19 @@ export interface Overlay {
 }
 
 export const OVERLAY_STYLE = `
-  :root { --band: 76px }
+  :root { --band: 80px }
   /* The transform keeps fixed parts above the band too. */
   body { block-size: calc(100dvh - var(--band)); overflow: clip; transform: translateZ(0) }
   body > * { max-block-size: 100% }
   /* The film's clock moves animations on, frame by frame. */
   *, ::before, ::after { animation-play-state: paused !important; transition: none !important }
-  [data-caption] { display: none }
+  [data-caption], [data-chat] { display: none }
 
   #film { position: fixed; inset: 0; z-index: 1000; pointer-events: none; color: var(--text-on-dark); font-family: var(--font) }
   #film > * { position: absolute }
-  #film-band { inset: auto 0 0; display: grid; place-items: center; block-size: var(--band); padding-inline: 40px; background: var(--slate-deep) }
-  #film-caption { font-weight: 500; line-height: 1.2; text-align: center; text-wrap: balance; overflow-wrap: anywhere }
-  #film-label { inset-block-end: var(--band); inset-inline-start: 0; padding: 3px 12px 1px; border-start-end-radius: 8px; background: var(--slate-deep); font-size: 13px }
+  #film-band { inset: auto 0 0; display: grid; grid-template-rows: minmax(0, 1fr); place-items: center; block-size: var(--band); padding: 0 24px 16px; background: var(--slate-deep) }
+  #film-caption { font-weight: 500; line-height: 1.15; text-align: center; text-wrap: balance; overflow-wrap: anywhere }
+  #film-label { inset-block-end: 3px; inset-inline-start: 10px; font-size: 12px; opacity: 0.75 }
   #film-pointer, #film-ring { top: 0; left: 0 }
   #film-pointer { inline-size: 22px; block-size: 30px; background: url('data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 22 30"><path d="M2 2v22l5.5-5 4 9 4-1.8-4-8.7H19z" fill="%23111" stroke="white" stroke-width="1.8" stroke-linejoin="round"/></svg>'); filter: drop-shadow(0 1px 2px rgb(0 0 0 / 40%)) }
   #film-ring { margin: -32px; padding: 28px; border: 4px solid var(--accent); border-radius: 50% }
@@ -70,7 +70,7 @@ export function openOverlay(titles: Titles): Overlay {
     caption.textContent = text;
     for (let size = 26; size >= 10; size--) {
       caption.style.fontSize = `${size}px`;
-      if (caption.offsetHeight < band.clientHeight - 8) break;
+      if (caption.offsetHeight < band.clientHeight - 20) break;
     }
   }
 
