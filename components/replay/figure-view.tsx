@@ -1,6 +1,8 @@
+import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import toolbar from "@/components/form/toolbar.module.css";
+import { Notice } from "@/components/ui/notice";
 import { placeId } from "@/lib/catalog/address";
 import { formatValue } from "@/lib/display/value";
 import type { Figure, FigureColumn } from "@/lib/replay/figure";
@@ -13,7 +15,7 @@ import replay from "./replay.module.css";
 export function FigureView({ recording, figure }: { recording: Recording; figure: Figure }): ReactNode {
   const t = useTranslations("replay.figure");
   const language = useLocale();
-  const { place, columns, rows, exact, rowsRead } = figure;
+  const { place, columns, rows, exact, rowsRead, warnings } = figure;
   const title = formOn(recording, pathOf(place)).title[language];
   const labelOf = ({ fn, field }: FigureColumn): string =>
     fn ? t("measure", { fn, label: field.label[language] }) : field.label[language];
@@ -29,6 +31,13 @@ export function FigureView({ recording, figure }: { recording: Recording; figure
         </span>
         {rowsRead !== undefined && <span className={toolbar.position}>{t("rowsRead", { count: rowsRead })}</span>}
       </div>
+      {warnings.length > 0 && (
+        <Notice icon={TriangleAlert} tone="warning" layout="bar" title={t("notes")}>
+          <bdi lang="en" dir="ltr">
+            {warnings.join(" ")}
+          </bdi>
+        </Notice>
+      )}
       <section className={styles.figure} data-place={placeId(place)} aria-label={title}>
         {rows.length === 0 && <p>{t("none")}</p>}
         {isGrouped ? (

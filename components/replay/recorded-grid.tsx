@@ -27,13 +27,15 @@ interface Props {
   place: Place;
   rows: KnownRow[];
   current?: Key;
+  /** The current row is highlighted only to tell whose subforms are shown, since that tint dulls a mark. */
+  hasSubforms: boolean;
   /** The write of the call in focus, and how it stood. */
   change?: { write: Write; mark: Mark };
-  onChoose?: (key: Key) => void;
+  onChoose: (key: Key) => void;
 }
 
 /** The live grid's look and marks, over rows from the log. */
-export function RecordedGrid({ form, place, rows, current, change, onChoose }: Props): ReactNode {
+export function RecordedGrid({ form, place, rows, current, hasSubforms, change, onChoose }: Props): ReactNode {
   const t = useTranslations();
   const language = useLocale();
   const scale = useScale();
@@ -127,11 +129,11 @@ export function RecordedGrid({ form, place, rows, current, change, onChoose }: P
               key={item.index}
               role="row"
               aria-rowindex={item.index + 2}
-              aria-selected={item.index === index}
+              aria-selected={hasSubforms && item.index === index}
               data-address={addressId({ ...place, key })}
               className={grid.row}
               style={{ insetBlockStart: item.start }}
-              onMouseDown={() => onChoose?.(key)}
+              onMouseDown={() => onChoose(key)}
               {...marks.row(key)}
             >
               <div role="gridcell" className={grid.gutter}>
@@ -147,7 +149,7 @@ export function RecordedGrid({ form, place, rows, current, change, onChoose }: P
                   {...marks.cell(key, field.name)}
                 >
                   {write && isChanged && replaces(field) ? (
-                    <Change write={write} field={field} />
+                    <Change write={mark === "written" ? { ...write, values } : write} field={field} />
                   ) : field.name in values ? (
                     <FieldValue field={field} value={values[field.name]} />
                   ) : (

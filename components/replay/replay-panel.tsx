@@ -1,6 +1,7 @@
 import { Bot } from "lucide-react";
 import { type ReactNode, useEffect, useId, useMemo, useRef } from "react";
 import { useTranslations } from "use-intl";
+import heading from "@/components/conversation/run-heading.module.css";
 import { CallList } from "@/components/panel/call-list";
 import panel from "@/components/panel/panel.module.css";
 import { RowFilter } from "@/components/panel/row-filter";
@@ -30,6 +31,7 @@ export function ReplayPanel({ recording, playback }: { recording: Recording; pla
         <Bot className={panel.agent} />
         <h2 id={titleId}>{t("panel.title")}</h2>
         {trimmed > 0 && <span className={styles.note}>{t("replay.trimmed", { count: trimmed })}</span>}
+        <span className={heading.kind}>{t(`conversation.kind.${recording.run.kind}`)}</span>
       </header>
       {!!recording.omitted && <p className={styles.omitted}>{t("replay.omitted", { count: recording.omitted })}</p>}
       <RowFilter />

@@ -7,16 +7,21 @@ import { RunActions } from "./run-actions";
 import { RunTime, SourceBadge } from "./run-facts";
 import styles from "./runs.module.css";
 
-function Tally({ tally, forms }: Pick<Listed, "tally" | "forms">): ReactNode {
+function Tally({ tally, forms, run: { tokens } }: Listed): ReactNode {
   const t = useTranslations("replay.tally");
   const language = useLocale();
   const said = (...names: (keyof typeof tally)[]): string =>
     names.flatMap((name) => (tally[name] > 0 ? t(name, { count: tally[name] }) : [])).join(" · ");
+  const used = tokens && t("tokens", { count: tokens.count, exact: String(tokens.exact) });
   const parts = [
     { name: "read", mark: "read", text: said("rows", "figures") },
     { name: "changed", mark: tally.saved > 0 ? "written" : "pending", text: said("saved", "pending") },
     { name: "stopped", mark: "refused", text: said("refused", "failed") },
-    { name: "cost", mark: undefined, text: said("calls", "erpCalls", "transactions") },
+    {
+      name: "cost",
+      mark: undefined,
+      text: [said("calls", "erpCalls", "transactions"), used].filter(Boolean).join(" · "),
+    },
   ] as const;
   return (
     <>

@@ -77,7 +77,7 @@ function OpenSheet({ scene, sheet }: { scene: Scene; sheet: Sheet }): ReactNode 
             <UntrustedText {...remarksOf(rows.map(({ values }) => values))} />
           </div>
         ) : (
-          <RecordedGrid {...{ form, place, rows, current, change }} onChoose={choose} />
+          <RecordedGrid {...{ form, place, rows, current, change }} hasSubforms={below.length > 0} onChoose={choose} />
         )}
       </div>
       {current && below.length > 0 && (

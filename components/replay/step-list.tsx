@@ -23,7 +23,9 @@ function StepText({ step: { call, entry } }: { step: Step }): ReactNode {
       <span className={styles.kind} data-mark={call && markOf(call)}>
         {call ? t(`panel.status.${call.status}`) : t(`replay.edit.kinds.${entry.kind}`)}
       </span>
-      <bdi className={styles.text}>{texts.map((text) => textIn(text, language)).join(" / ")}</bdi>
+      <bdi className={styles.text}>
+        {texts.map((text) => textIn(text, language)).join(" / ") || t("replay.edit.clearsCaption")}
+      </bdi>
       {entry?.added && <span className={styles.muted}>{t("conversation.added")}</span>}
     </>
   );

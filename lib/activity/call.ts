@@ -80,7 +80,7 @@ export interface CallDetail extends Call {
   exchanges: Exchange[];
   touches: Touch[];
   /** How the call looked while it was pending, which its outcome has since replaced. */
-  waited?: { sentence: Localized; touches: Touch[]; until: string };
+  waited?: { sentence: Localized; touches: Touch[]; erpCalls: number; until: string };
 }
 
 /** The newest calls, oldest first. Streaming from `revision` continues the list without a gap. */

@@ -1,11 +1,11 @@
 import type { Database } from "@/lib/store/database";
-import type { Entry, Position, Said } from "./conversation";
+import type { Entry, Said } from "./conversation";
 import type { Revisions } from "./revisions";
 import type { Runs } from "./runs";
 
 export interface Entries {
-  /** Goes to the end of the current run. With a position it goes there, flagged as added; `after: 0` opens that run. */
-  say(said: Said, position?: Position): Entry;
+  /** Goes to the end of the current run. */
+  say(said: Said): Entry;
   /** Replaces what an entry says, as a reply does while it streams. Returns the entry as it now is. */
   amend(entry: Entry, said: Said): Entry;
   /** The entries that follow the calls with ids from `first` up to, and without, `end`. */
@@ -21,11 +21,11 @@ export function openEntries(database: Database, revisions: Revisions, runs: Runs
     database.get<{ id: number }>("SELECT id FROM calls WHERE run <= ? ORDER BY id DESC LIMIT 1", run)?.id ?? 0;
 
   const entries: Entries = {
-    say(said, position) {
-      const run = position?.run ?? runs.run().id;
-      const after = position ? Math.max(position.after, lastCallUpTo(run - 1)) : lastCallUpTo(run);
+    say(said) {
+      const run = runs.run().id;
+      const after = lastCallUpTo(run);
       const at = new Date().toISOString();
-      const entry = { ...said, revision: revisions.next(), run, after, at, added: position !== undefined };
+      const entry = { ...said, revision: revisions.next(), run, after, at, added: false };
       const { id } = database.run(
         "INSERT INTO entries (revision, run, after_call, summary) VALUES (?, ?, ?, ?)",
         entry.revision,

@@ -51,33 +51,25 @@ test("a stream resumed from a revision sends what was missed and then what follo
   database.close();
 });
 
-test("what is said keeps its place among the calls, also when it is amended or added afterwards", () => {
+test("what is said keeps its place among the calls, also when it is amended", () => {
   const database = openDatabase(join(scratchDir(), "log.db"));
   const log = openActivityLog(database);
-  const outside = log.begin(CALL);
+  log.begin(CALL);
   log.startRun({ kind: "model" });
   log.say({ kind: "question", text: "How many?" });
   const reply = log.say({ kind: "reply", text: "Let", state: "streaming" });
   log.begin({ ...CALL, tool: "count_records" });
   const before = log.revision();
   log.amend(reply, { kind: "reply", text: "Let me count." });
-  log.say({ kind: "question", text: "Pasted question" }, { run: outside.run, after: 0 });
-  log.say({ kind: "reply", text: "Pasted reply" }, { run: outside.run, after: outside.id });
 
   const { calls, entries } = log.page();
   expect(inOrder(calls, entries).map((item) => item.tool ?? [item.text, item.added])).toEqual([
-    ["Pasted question", true],
     "get_record",
-    ["Pasted reply", true],
     ["How many?", false],
     ["Let me count.", false],
     "count_records",
   ]);
-  expect(log.changedAfter(before).map(({ event, data }) => `${event} ${data.id}`)).toEqual([
-    "entry 2",
-    "entry 3",
-    "entry 4",
-  ]);
+  expect(log.changedAfter(before).map(({ event, data }) => `${event} ${data.id}`)).toEqual(["entry 2"]);
   database.close();
 });
 

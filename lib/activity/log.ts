@@ -94,8 +94,8 @@ export function openActivityLog(database: Database): ActivityLog {
       const call = { ...before, ...change, revision: revisions.next() };
       call.erpCalls = call.exchanges.length;
       if (before.status === "pending") {
-        const { sentence, touches } = before.waited ?? before;
-        call.waited = { sentence, touches, until: new Date().toISOString() };
+        const { sentence, touches, erpCalls } = before.waited ?? before;
+        call.waited = { sentence, touches, erpCalls, until: new Date().toISOString() };
       }
       const { rows, figures } = readingOf(call);
       database.run(

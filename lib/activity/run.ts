@@ -15,6 +15,8 @@ export interface Run {
   opensMeeting?: true;
   startedAt: string;
   endedAt?: string;
+  /** What a model used, in and out. It is a lower bound unless `exact`. */
+  tokens?: { count: number; exact: boolean };
 }
 
 export type NewRun = Pick<Run, "kind" | "title" | "opensMeeting">;

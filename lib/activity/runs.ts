@@ -11,6 +11,7 @@ export interface Runs {
   startRun(run?: NewRun): Run;
   /** Its marks stay until another starts, as one does with the next call. Does nothing to a run that has ended. */
   endRun(id: number): void;
+  noteTokens(id: number, tokens: Run["tokens"]): void;
 }
 
 export function openRuns(database: Database, revisions: Revisions): Runs {
@@ -31,16 +32,17 @@ export function openRuns(database: Database, revisions: Revisions): Runs {
 
   let current = select("ORDER BY id DESC LIMIT 1")[0] ?? insert();
 
-  function endRun(id: number): void {
-    if (id !== current.id || current.endedAt) return;
-    current = { ...current, revision: revisions.next(), endedAt: new Date().toISOString() };
-    database.run(
-      "UPDATE runs SET revision = ?, summary = ? WHERE id = ?",
-      current.revision,
-      JSON.stringify(current),
-      id,
-    );
+  function amend(id: number, change: Partial<Run>): void {
+    const [before] = select("WHERE id = ?", id);
+    if (!before) return;
+    const run = { ...before, ...change, revision: revisions.next() };
+    database.run("UPDATE runs SET revision = ?, summary = ? WHERE id = ?", run.revision, JSON.stringify(run), id);
+    if (id === current.id) current = run;
     revisions.announce();
+  }
+
+  function endRun(id: number): void {
+    if (id === current.id && !current.endedAt) amend(id, { endedAt: new Date().toISOString() });
   }
 
   // Only an outside client outlives a restart.
@@ -56,5 +58,6 @@ export function openRuns(database: Database, revisions: Revisions): Runs {
       return current;
     },
     endRun,
+    noteTokens: (id, tokens) => amend(id, { tokens }),
   };
 }

@@ -17,6 +17,8 @@ export interface Figure {
   place: Place;
   exact: boolean;
   rowsRead?: number;
+  /** What the agent was told beside the figures, such as that they mix currencies. */
+  warnings: string[];
   columns: FigureColumn[];
   rows: Row[];
 }
@@ -31,7 +33,7 @@ const totalled = z.object({
   groups: z.array(z.object({ key: keySchema, values: keySchema })),
 });
 
-const answer = z.union([counted, totalled]);
+const answer = z.union([counted, totalled]).and(z.object({ warnings: z.array(z.string()).default([]) }));
 
 export function figureOf(recording: Recording, { result, touches: [place] }: CallDetail): Figure | undefined {
   const parsed = answer.safeParse(result).data;
@@ -53,6 +55,7 @@ export function figureOf(recording: Recording, { result, touches: [place] }: Cal
   return {
     place,
     exact: parsed.exact,
+    warnings: parsed.warnings,
     rowsRead: parsed.rows_read,
     columns: [
       ...Object.keys(first.key).map((name) => ({ field: fieldNamed(name) })),

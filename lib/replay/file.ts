@@ -38,14 +38,12 @@ export function parseRecording(json: unknown): Recording {
   throw new WrongFile("damaged", `${z.core.toDotPath(path)}: ${message}`);
 }
 
-/** Windows PowerShell saves text as UTF-16, with a byte-order mark. */
 function textOf(bytes: Uint8Array): string {
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()] ?? "utf-8";
   try {
     // Streaming lets a file that is cut inside a letter be reported as cut.
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
   } catch {
-    throw new WrongFile(new TextDecoder().decode(bytes).includes(RECORDING_FORMAT) ? "encoding" : "other");
+    throw new WrongFile("encoding");
   }
 }
 

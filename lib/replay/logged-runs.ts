@@ -46,11 +46,14 @@ export function openLoggedRuns(sources: Sources): LoggedRuns {
   const firstCall = (run: number): Call | undefined =>
     stored<Call>("SELECT id, summary AS json FROM calls WHERE id = (SELECT min(id) FROM calls WHERE run = ?)", run)[0];
 
-  function headingOf({ kind, title, startedAt }: Run, first: Call | undefined): Pick<Recording, "run" | "source"> {
+  function headingOf(
+    { kind, title, startedAt, tokens }: Run,
+    first: Call | undefined,
+  ): Pick<Recording, "run" | "source"> {
     const { company, simulated } = sources.source();
     return {
       // An outside client's run opens long before that client calls.
-      run: { kind, title, startedAt: (kind === "outside" && first?.startedAt) || startedAt },
+      run: { kind, title, tokens, startedAt: (kind === "outside" && first?.startedAt) || startedAt },
       source: { company: (simulated && profile.branding.name) || company, simulated },
     };
   }

@@ -78,7 +78,7 @@ const call = z.object({
   result: z.unknown().optional(),
   exchanges: z.array(exchange),
   touches,
-  waited: z.object({ sentence: localized, touches, until: moment }).optional(),
+  waited: z.object({ sentence: localized, touches, erpCalls: count, until: moment }).optional(),
 });
 
 const placed = { ...logged, after: count, at: moment, added: z.boolean() };
@@ -110,6 +110,16 @@ const write = z.object({
   transactions: count,
   before: row.optional(),
   record: row.optional(),
+  differences: z
+    .array(
+      z.object({
+        field: z.string(),
+        requested: row.valueType,
+        stored: row.valueType,
+        line: z.object({ form: z.string(), number: count }).optional(),
+      }),
+    )
+    .optional(),
   createdAt: moment,
   decision: z.object({ approved: z.boolean(), by: z.string(), at: moment }).optional(),
   sentAt: moment.optional(),
@@ -143,7 +153,12 @@ const form = z.object({
 export const recordingSchema: z.ZodType<Recording> = z.object({
   format: z.literal(RECORDING_FORMAT),
   version: z.literal(1),
-  run: z.object({ kind: z.enum(RUN_KINDS), title: localized.optional(), startedAt: moment }),
+  run: z.object({
+    kind: z.enum(RUN_KINDS),
+    title: localized.optional(),
+    startedAt: moment,
+    tokens: z.object({ count, exact: z.boolean() }).optional(),
+  }),
   source: z.object({ company: text, simulated: z.boolean() }),
   omitted: count.optional(),
   calls: z.array(call),

@@ -17,7 +17,7 @@ export interface RecordedForm extends Form {
 export interface Recording {
   format: typeof RECORDING_FORMAT;
   version: 1;
-  run: Pick<Run, "kind" | "title" | "startedAt">;
+  run: Pick<Run, "kind" | "title" | "startedAt" | "tokens">;
   source: { company: Text; simulated: boolean };
   /** How many of the run's earlier calls did not fit. */
   omitted?: number;

@@ -152,3 +152,14 @@ test("a long log comes in pages, and a long run's replay says how much it leaves
   const { omitted, calls } = services.replays.get("1");
   expect([omitted, calls.length, calls[0].id]).toEqual([3, MOST_CALLS, 4]);
 });
+
+test("a model's run keeps its tokens and why it stopped, also once another run has started", async () => {
+  const { activity, replays } = (await startWriting()).services;
+  const { id } = activity.startRun({ kind: "model" });
+  activity.say({ kind: "stop", text: "Out of steps" });
+  activity.startRun();
+  activity.noteTokens(id, { count: 1200, exact: true });
+  expect(replays.page().runs).toMatchObject([{ id: String(id), run: { kind: "model", tokens: { count: 1200 } } }]);
+  expect(replays.get(String(id)).entries).toMatchObject([{ kind: "stop", text: "Out of steps" }]);
+  expect(activity.run().id).toBe(id + 1);
+});

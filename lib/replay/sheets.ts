@@ -21,8 +21,10 @@ export interface Sheet {
 /** A call that took more fields than this took whatever there was, and the form's usual columns stand for them. */
 const MOST_NAMED = 14;
 
+/** The journal holds the old values that were last checked, and the call those of its own moment. */
 export function writeOf({ writes }: Recording, call: CallDetail): Write | undefined {
-  return writes.find(({ agent }) => agent?.call === call.id);
+  const write = writes.find(({ agent }) => agent?.call === call.id);
+  return write && { ...write, before: call.touches[0]?.rows[0]?.before };
 }
 
 /** What Priority held once the call was over. A write's values count only if it was saved. */
@@ -33,19 +35,23 @@ function stored(touch: Touch, row: TouchedRow, write: Write | undefined): Row {
 
 /** By `placeId`, after these calls in this order. A list comes to the top, and a single row stays where it was. */
 export function sheetsAfter(recording: Recording, calls: CallDetail[]): Map<string, Sheet> {
-  const sheets = new Map<string, Sheet>();
+  const places = new Map<string, Omit<Sheet, "rows"> & { lastFirst: Map<string, KnownRow> }>();
 
   function learn({ parents, form }: Place, learnt: KnownRow[], named: string[]): void {
     const place = { parents, form };
-    const sheet = sheets.get(placeId(place)) ?? { place, rows: [], named: new Set() };
-    const rows = new Map(sheet.rows.map((row) => [keyId(row.key), row]));
-    const onTop = learnt.map(({ key }) => keyId(key)).filter((id) => learnt.length > 1 || !rows.has(id));
-    const order = new Set([...onTop, ...rows.keys()]);
-    for (const { key, values } of learnt)
-      rows.set(keyId(key), { key, values: { ...rows.get(keyId(key))?.values, ...key, ...values } });
-    sheet.rows = [...order].flatMap((id) => rows.get(id) ?? []);
-    for (const name of named) sheet.named.add(name);
-    sheets.set(placeId(place), sheet);
+    const known = places.get(placeId(place)) ?? {
+      place,
+      lastFirst: new Map<string, KnownRow>(),
+      named: new Set<string>(),
+    };
+    for (const { key, values } of learnt.toReversed()) {
+      const id = keyId(key);
+      const earlier = known.lastFirst.get(id)?.values;
+      if (learnt.length > 1) known.lastFirst.delete(id);
+      known.lastFirst.set(id, { key, values: { ...earlier, ...key, ...values } });
+    }
+    for (const name of named) known.named.add(name);
+    places.set(placeId(place), known);
   }
 
   for (const call of calls) {
@@ -58,7 +64,9 @@ export function sheetsAfter(recording: Recording, calls: CallDetail[]): Map<stri
       learn(touch, rows, [...named, ...touch.rows.flatMap(({ planted }) => planted ?? [])]);
     }
   }
-  return sheets;
+  return new Map(
+    [...places].map(([id, { lastFirst, ...sheet }]) => [id, { ...sheet, rows: [...lastFirst.values()].reverse() }]),
+  );
 }
 
 /** Stands for a field that the form did not have, such as one that a refused write named. */

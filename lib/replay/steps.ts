@@ -22,6 +22,7 @@ function firstStepOf(call: CallDetail): RecordedStep {
         status: "pending",
         sentence: waited.sentence,
         touches: waited.touches,
+        erpCalls: waited.erpCalls,
         problem: undefined,
         revision: 0,
       }

@@ -68,6 +68,7 @@ export function openConversation(
       signal,
       onUsage(more) {
         usage = addUsage(usage, more);
+        activity.noteTokens(run, { count: usage.input + usage.output, exact: usage.exact });
         announce();
       },
     });
