@@ -19,6 +19,8 @@ export interface App extends Instance {
 
 // This file runs from dist/, beside the built screens.
 const PACKAGE_ROOT = fileURLToPath(new URL("..", import.meta.url));
+// A screen's query travels in the address and again in the referrer, at six bytes for a Hebrew letter.
+const MAX_HEAD_BYTES = 256 * 2 ** 10;
 const dev = process.env.SHOWROOM_DEV === "1";
 
 async function listen(server: Server, { host, port }: Settings): Promise<string> {
@@ -61,7 +63,9 @@ export async function startApp(settings: Settings): Promise<App> {
   const ready = new Promise<RequestListener>((resolve) => {
     open = resolve;
   });
-  const server = createServer(async (request, response) => (await ready)(request, response));
+  const server = createServer({ maxHeaderSize: MAX_HEAD_BYTES }, async (request, response) =>
+    (await ready)(request, response),
+  );
   const undo: (() => unknown)[] = [];
   async function stop(): Promise<void> {
     server.close().closeAllConnections();

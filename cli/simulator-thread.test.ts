@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -55,4 +55,17 @@ test.each(["missing.xml", "package.json"])("the schema file %s is refused by nam
     kind: "invalid_input",
     message: expect.stringContaining(name),
   });
+});
+
+test("a schema file of over 128 MB is refused for its size", async () => {
+  const huge = join(folder, "huge.xml");
+  writeFileSync(huge, "");
+  truncateSync(huge, 128 * 2 ** 20 + 1);
+  await expect(start({ metadataFile: huge })).rejects.toThrow("larger than 128 MB");
+});
+
+test("a schema file in a Windows encoding is refused, and not shown with broken labels", async () => {
+  const saved = join(folder, "windows.xml");
+  writeFileSync(saved, `${tinyCompany().metadata("he").body}<!-- \xf9\xed -->`, "latin1");
+  await expect(start({ metadataFile: saved })).rejects.toThrow("not valid for encoding utf-8");
 });

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { parentPort } from "node:worker_threads";
 import { Failure, problemOf } from "@/lib/failure";
 import { now } from "@/lib/simulator/clock";
@@ -10,12 +10,18 @@ import { type Simulator, startSimulator } from "@/lib/simulator/server";
 import { openCompany, resetCompany } from "@/lib/simulator/state-file";
 import type { Answer, Message, Order, SimulatorSettings } from "./simulator-thread";
 
+const MAX_SCHEMA_BYTES = 128 * 2 ** 20;
+
 let running: { simulator: Simulator; reset(): void } | undefined;
 
 function companyOf({ metadataFile, orders }: SimulatorSettings, today: string): Company {
   if (metadataFile === undefined) return createDemoCompany({ today, sizes: { orders } });
   try {
-    return createGeneratedCompany(readFileSync(metadataFile, "utf8"), { today });
+    if (statSync(metadataFile).size > MAX_SCHEMA_BYTES)
+      throw new Error(`It is larger than ${MAX_SCHEMA_BYTES / 2 ** 20} MB.`);
+    return createGeneratedCompany(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(metadataFile)), {
+      today,
+    });
   } catch (error) {
     throw new Failure(
       "invalid_input",

@@ -32,6 +32,9 @@ export interface Problem {
   reason?: Localized;
 }
 
+// A message can quote a name that the caller gave, of any length.
+const MAX_MESSAGE_LENGTH = 4000;
+
 export class Failure extends Error implements Problem {
   override readonly name = "Failure";
   readonly kind: FailureKind;
@@ -39,7 +42,7 @@ export class Failure extends Error implements Problem {
   readonly reason?: Localized;
 
   constructor(kind: FailureKind, message: string, hint: string, reason?: Localized) {
-    super(message);
+    super(message.length > MAX_MESSAGE_LENGTH ? `${message.slice(0, MAX_MESSAGE_LENGTH)}…` : message);
     this.kind = kind;
     this.hint = hint;
     this.reason = reason;

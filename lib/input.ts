@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { didYouMean } from "./catalog/near-names";
 import { Failure } from "./failure";
+import { isTooDeep, TOO_DEEP } from "./json-nesting";
 
 /** Parses a caller's arguments, or fails naming each wrong one and the valid ones. */
 export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  if (isTooDeep(input)) throw new Failure("invalid_input", TOO_DEEP, "Send plain values.");
   const parsed = schema.safeParse(input, {
     error: (issue) => (issue.code === "invalid_type" && issue.input === undefined ? "is required" : undefined),
   });

@@ -3,6 +3,7 @@ import type { Caller } from "@/lib/auth/clients";
 import { bearerOf } from "@/lib/auth/secrets";
 import { roleHeld } from "@/lib/auth/token-role";
 import { ANONYMOUS_TOKEN } from "@/lib/auth/tokens";
+import { isTooDeep, TOO_DEEP } from "@/lib/json-nesting";
 import { ANONYMOUS_ROLE } from "@/lib/policy/roles";
 import type { Runtime } from "@/lib/runtime";
 import type { Services } from "@/lib/services";
@@ -34,7 +35,8 @@ async function bodyOf(request: Request): Promise<{ json: unknown } | Response> {
   const body = await readRequestBody(request, MAX_BODY_BYTES);
   if (body.tooLarge) return rpcError(413, -32000, `A request may be at most ${MAX_BODY_BYTES / 2 ** 20} MB.`);
   try {
-    return { json: JSON.parse(body.text) };
+    const json: unknown = JSON.parse(body.text);
+    return isTooDeep(json) ? rpcError(400, -32600, TOO_DEEP) : { json };
   } catch {
     return rpcError(400, -32700, "The request is not JSON.");
   }

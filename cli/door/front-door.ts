@@ -1,4 +1,4 @@
-import type { RequestListener } from "node:http";
+import type { IncomingMessage, RequestListener } from "node:http";
 import type { Access } from "@/lib/auth/access";
 import { judge, LOGIN_PATH, type Refusal } from "@/lib/auth/gate";
 import { createLogin } from "./login";
@@ -7,6 +7,12 @@ import { refuse } from "./refuse";
 
 const MAX_REQUEST_BYTES = 32 * 2 ** 20;
 const STATUSES: Partial<Record<Refusal, number>> = { sign_in: 401, handed_over: 404 };
+
+/** MCP counts a body as it reads it. The screens' routes read theirs whole, so its length must be stated. */
+function mayBeTooLarge({ headers }: IncomingMessage, { pathname }: URL): boolean {
+  if (headers["transfer-encoding"]) return !/^\/api\/mcp(\/|$)/.test(pathname);
+  return Number(headers["content-length"]) > MAX_REQUEST_BYTES;
+}
 
 /** What every request passes through before a route sees it. */
 export function frontDoor(access: Access, serve: RequestListener, dev: boolean): RequestListener {
@@ -29,7 +35,7 @@ export function frontDoor(access: Access, serve: RequestListener, dev: boolean):
       refuse(response, url, STATUSES[verdict.reason] ?? 403, verdict.reason);
     } else if (url.pathname === LOGIN_PATH) {
       login(request, response, url).catch(() => response.destroy());
-    } else if (Number(request.headers["content-length"]) > MAX_REQUEST_BYTES) {
+    } else if (mayBeTooLarge(request, url)) {
       refuse(response, url, 413, "too_large");
     } else {
       serve(request, response);

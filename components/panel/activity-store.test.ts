@@ -30,6 +30,17 @@ test("a change to a call older than the list leaves no gap in it", () => {
   expect(listed(store)).toEqual(["1@4", "2@2", "3@3"]);
 });
 
+test("a long list lets its oldest calls go, and can fetch them again", () => {
+  const store = createActivityStore();
+  store.setState({ entries: [1, 2, 3].map((id) => ({ id, revision: 0, after: id })) });
+  for (let id = 1; id <= 302; id++) receiveCall(store, call(id, id));
+  expect(store.getState()).toMatchObject({ hasOlder: true, entries: [{ id: 3 }] });
+  expect([listed(store).length, listed(store)[0]]).toEqual([300, "3@3"]);
+  receiveOlder(store, page([call(1, 1), call(2, 2)], 302));
+  receiveCall(store, call(302, 303));
+  expect(listed(store)).toHaveLength(302);
+});
+
 test("reading a row back does not hide that it was written", () => {
   const touch = (mark, fields) => [{ ...ORDERS, mark, fields, rows: [{ key: { ORDNAME: "SO1" } }] }];
   const calls = [call(1, 1, touch("written", ["DETAILS"])), call(2, 2, touch("read", ["DETAILS", "CDES"]))];

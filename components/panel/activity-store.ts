@@ -21,6 +21,9 @@ export interface Activity {
   latest?: Call;
 }
 
+// A page that is left open beside a busy server would otherwise grow without end.
+const MOST_CALLS = 300;
+
 export type ActivityStore = StoreApi<Activity>;
 
 export function createActivityStore(): ActivityStore {
@@ -61,7 +64,18 @@ export function receiveCall(store: ActivityStore, call: Call): void {
   // Listing it would leave a gap, and hide the calls between from the request for older ones.
   if (hasOlder && call.id < (calls[0]?.id ?? 0)) return;
   const merged = merge(calls, [call]);
-  if (merged.includes(call)) store.setState({ calls: merged, run: Math.max(run, call.run), latest: call });
+  if (!merged.includes(call)) return;
+  // Earlier calls that a person asked for make the list longer, and it keeps that length.
+  const kept = merged.slice(-Math.max(MOST_CALLS, calls.length));
+  store.setState(({ entries }) => ({
+    calls: kept,
+    run: Math.max(run, call.run),
+    latest: call,
+    ...(kept.length < merged.length && {
+      hasOlder: true,
+      entries: entries.filter(({ after }) => after >= (kept[0]?.id ?? 0)),
+    }),
+  }));
 }
 
 /** Starts the list again from the newest page. An open stream may be ahead of that page; a lost one proves nothing. */

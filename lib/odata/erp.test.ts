@@ -77,11 +77,28 @@ test.each([301, 302, 303, 307, 308])("a %i to another host is not followed, what
   expect(reached).toEqual([]);
 });
 
+test("an answer or a schema that never ends is given up at 128 MB", async () => {
+  const megabyte = Buffer.alloc(2 ** 20, " ");
+  const { erp } = await erpThat((response) => response.on("drain", () => response.write(megabyte)).write(megabyte));
+  expect(await failure(erp.read(READ, agent))).toContain("larger than 128 MB");
+  expect(await failure(downloadMetadata(erp, () => {}))).toContain("larger than 128 MB");
+});
+
 test("a server that hangs is given up on, and the next call works", async () => {
   const { erp } = await erpThat((response, _, request) => request.url.endsWith("ORDERS") || response.end("{}"));
   const hung = withDeadline(200, never, (signal) => erp.read(READ, { signal, urgent: false }));
   await expect(hung).rejects.toMatchObject({ kind: "unavailable" });
   expect(await erp.read({ method: "GET", path: "CUSTOMERS" }, agent)).toEqual({});
+});
+
+test("a call that waits behind one that hangs is not told that there were too many", async () => {
+  const { erp } = await erpThat(() => undefined, { callsPerMinute: 100 });
+  const first = new AbortController();
+  const hung = failure(erp.read(READ, { signal: first.signal, urgent: false }));
+  const waiting = withDeadline(50, never, (signal) => erp.read(READ, { signal, urgent: false }));
+  await expect(waiting).rejects.toMatchObject({ kind: "unavailable", delivery: "not_sent" });
+  first.abort();
+  await hung;
 });
 
 test("an error that echoes the login does not pass it on", async () => {

@@ -116,7 +116,7 @@ export function createErp({ tenant, callsPerMinute, loginRefused = false, ...wat
       await sending?.catch(() => undefined);
       if (!isOutOfTime(visit)) throw error;
       if (sending) throw erpFailure("unavailable", "Priority did not answer in time.", { delivery: "lost" });
-      const kind = pacer.callsLeft() === undefined && holdMs === FIRST_HOLD_MS ? "unavailable" : "rate_limited";
+      const kind = pacer.isSpent() || holdMs > FIRST_HOLD_MS ? "rate_limited" : "unavailable";
       throw erpFailure(kind, "Time ran out while waiting for a turn to call Priority.", { delivery: "not_sent" });
     }
   };

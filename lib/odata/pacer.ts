@@ -16,6 +16,8 @@ export interface Pacer {
   /** Until a login has worked, requests go one at a time: a wrong password must be tried only once. */
   trustLogin(trusted: boolean): void;
   callsLeft(): number | undefined;
+  /** Whether agents have used up their calls for this minute. */
+  isSpent(): boolean;
 }
 
 function queue(concurrency: number, callsPerMinute: number | undefined): PQueue {
@@ -25,7 +27,8 @@ function queue(concurrency: number, callsPerMinute: number | undefined): PQueue 
 
 export function createPacer(callsPerMinute: number | undefined): Pacer {
   const everyone = queue(1, callsPerMinute);
-  const agents = queue(PARALLEL - 1, callsPerMinute && Math.ceil(callsPerMinute * (1 - PERSONS_SHARE)));
+  const agentsCalls = callsPerMinute && Math.ceil(callsPerMinute * (1 - PERSONS_SHARE));
+  const agents = queue(PARALLEL - 1, agentsCalls);
   let heldUntil = 0;
   let sent: number[] = [];
   const sentLately = (): number[] => sent.filter((time) => time > Date.now() - WINDOW_MS);
@@ -47,5 +50,6 @@ export function createPacer(callsPerMinute: number | undefined): Pacer {
       everyone.concurrency = trusted ? PARALLEL : 1;
     },
     callsLeft: () => callsPerMinute && Math.max(0, callsPerMinute - sentLately().length),
+    isSpent: () => agentsCalls !== undefined && sentLately().length >= agentsCalls,
   };
 }

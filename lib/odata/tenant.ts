@@ -28,11 +28,8 @@ export function withoutSecrets(text: string, tenant: Tenant): string {
     loginHeaders(tenant).authorization?.slice("Basic ".length),
     password === "PAT" ? user : password,
     app?.key,
-  ];
-  return secrets.reduce<string>(
-    (rest, secret) => (secret && secret.length > 5 ? rest.replaceAll(secret, "***") : rest),
-    text,
-  );
+  ].flatMap((secret = "") => [secret, JSON.stringify(secret).slice(1, -1)]);
+  return secrets.reduce<string>((rest, secret) => (secret.length > 5 ? rest.replaceAll(secret, "***") : rest), text);
 }
 
 export function isLoopback(host: string): boolean {
