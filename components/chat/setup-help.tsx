@@ -5,7 +5,7 @@ import type { SettingsFault } from "@/lib/agent/model/settings";
 import styles from "./chat.module.css";
 
 const CLAUDE = "ANTHROPIC_API_KEY=sk-ant-…";
-const OTHER = "SHOWROOM_MODEL_URL=http://localhost:11434/v1\nSHOWROOM_MODEL=qwen3";
+const OTHER = "SHOWROOM_MODEL_URL=http://localhost:11434\nSHOWROOM_MODEL=qwen3";
 
 export function ModelSetupHelp({ fault }: { fault?: SettingsFault }): ReactNode {
   const t = useTranslations("chat");

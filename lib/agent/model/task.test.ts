@@ -84,6 +84,18 @@ describe.each(APIS)("in the %s format", (api) => {
     expect(calls()).toEqual([]);
   });
 
+  test("Stop during a read cancels it, and makes no later call", async () => {
+    const { run, server, runtime, calls } = await start();
+    const stop = new AbortController();
+    runtime.activity.listen(() => calls().length > 0 && stop.abort());
+    server.queue({ calls: [COUNT, COUNT] });
+    const { ending, steps } = await run({ signal: stop.signal });
+    expect(ending.how).toBe("stopped");
+    expect(steps).toMatchObject([{ answer: { problem: { kind: "cancelled" } } }]);
+    await expect.poll(() => calls()[0].status, { timeout: 20_000 }).not.toBe("running");
+    expect(calls()).toHaveLength(1);
+  });
+
   test.each([
     [401, "keyRefused"],
     [404, "notFound"],
