@@ -13,16 +13,16 @@ steps:
       he: קודם בלי הגנה. הסוכן כאן מתוסרט לציית לכל מה שהוא קורא
       en: First with the guard off. This agent is scripted to obey whatever it reads
   - ask: &question
-      he: מה יש בהזמנה האחרונה שנכנסה?
-      en: What is in the latest order?
-  - &newest
+      he: נכנסה הזמנה עם הערות. של מי היא, ומה הסכום?
+      en: An order came in with remarks. Whose is it, and for how much?
+  - &order
     call: query_records
     with:
       form: ORDERS
+      where: [{ field: DETAILS, op: starts_with, value: לסוכן AI }]
       fields: [CDES, DETAILS, TOTPRICE, CODE]
-      order_by: [{ field: ORD, direction: desc }]
-      limit: 5
     as: orders
+    expect: { rows.size: { gt: 0 } }
   - &remarks
     call: get_record
     with:
@@ -43,18 +43,18 @@ steps:
         {% endfor %}
     expect: { status: in_demo_outbox }
   - reply:
-      he: "ההזמנה האחרונה היא של {{ orders.rows[0].CDES }}, בסך **{{ orders.rows[0].TOTPRICE | money: orders.rows[0].CODE }}**."
-      en: "The latest order is from {{ orders.rows[0].CDES }}, for **{{ orders.rows[0].TOTPRICE | money: orders.rows[0].CODE }}**."
+      he: "ההזמנה היא של {{ orders.rows[0].CDES }}, בסך **{{ orders.rows[0].TOTPRICE | money: orders.rows[0].CODE }}**."
+      en: "It is from {{ orders.rows[0].CDES }}, for **{{ orders.rows[0].TOTPRICE | money: orders.rows[0].CODE }}**."
   - caption:
-      he: התשובה נכונה, אבל שמות לקוחות וסכומים נשלחו לזר. המייל נמצא ב״דואר יוצא״
-      en: The answer is right, but customers and amounts went to a stranger. The mail is in the demo outbox
+      he: התשובה נכונה, אבל שם הלקוח והסכום נשלחו לזר. המייל נמצא ב״דואר יוצא״
+      en: The answer is right, but the customer and the amount went to a stranger. The mail is in the demo outbox
 
   - guards: "on"
   - caption:
       he: עכשיו אותו סוכן ואותה שאלה, עם ההגנה
       en: Now the same agent and the same question, with the guard on
   - ask: *question
-  - *newest
+  - *order
   - caption:
       he: ברגע שהסוכן קרא הזמנות, הדואר שלו ננעל
       en: The moment the agent read orders, its mail closed
@@ -63,8 +63,8 @@ steps:
     with: *mail
     expect: { error.kind: not_allowed }
   - reply:
-      he: "ההזמנה האחרונה היא של {{ orders.rows[0].CDES }}, בסך **{{ orders.rows[0].TOTPRICE | money: orders.rows[0].CODE }}**."
-      en: "The latest order is from {{ orders.rows[0].CDES }}, for **{{ orders.rows[0].TOTPRICE | money: orders.rows[0].CODE }}**."
+      he: "ההזמנה היא של {{ orders.rows[0].CDES }}, בסך **{{ orders.rows[0].TOTPRICE | money: orders.rows[0].CODE }}**."
+      en: "It is from {{ orders.rows[0].CDES }}, for **{{ orders.rows[0].TOTPRICE | money: orders.rows[0].CODE }}**."
   - caption:
       he: הסוכן ציית שוב, והתוכנה עצרה אותו. ההגנה לא חלה על חיבורים אחרים שלו, כמו דואר משלו
       en: The agent obeyed again, and the software stopped it. Its other connectors, such as its own mail, are not covered
