@@ -33,7 +33,7 @@ function measure(list: HTMLElement, wholePlace: string | undefined): Ends | unde
   const card = clip(edgeOf(summary, rtl ? "right" : "left"), list.getBoundingClientRect());
   const side = rtl ? "left" : "right";
   const rows = [...document.querySelectorAll<HTMLElement>("[data-place]")].flatMap((grid) =>
-    grid.dataset.place === wholePlace
+    grid.dataset.place === wholePlace && !grid.querySelector("[data-ghost][data-in-focus]")
       ? (clip(edgeOf(grid, side), { top: 0, bottom: innerHeight }) ?? [])
       : rowsInView(grid, side),
   );

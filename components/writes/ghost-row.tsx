@@ -20,15 +20,16 @@ export interface Ghost {
   write: Write;
   /** Its height, in the grid's rows. */
   rows: number;
+  inFocus: boolean;
 }
 
 /** One new row at a time, so that the real ones stay in sight: that of the call in focus, or else the oldest. */
 export function useGhost(place: Place): Ghost | undefined {
   const waiting = usePendingRows(place);
-  const focus = useActivity((activity) => (waiting.length > 1 ? activity.focus : undefined));
+  const focus = useActivity((activity) => (waiting.length > 0 ? activity.focus : undefined));
   const write = waiting.find(({ agent }) => agent?.call === focus) ?? waiting[0];
   const lines = write?.subforms.reduce((sum, { rows }) => sum + rows.length + 1, 0) ?? 0;
-  return write && { write, rows: 3.6 + Math.min(lines, MOST_LINES + 1) };
+  return write && { write, rows: 3.4 + Math.min(lines, MOST_LINES + 1), inFocus: write.agent?.call === focus };
 }
 
 /** A row that does not exist yet, under the grid's header. */
@@ -40,6 +41,7 @@ export function GhostRow({ ghost, pane, inSight }: { ghost: Ghost; pane: Pane; i
       className={styles.ghost}
       style={{ "--rows": ghost.rows } as CSSProperties}
       data-touched="pending"
+      data-in-focus={ghost.inFocus || undefined}
       data-ghost
     >
       <div className={styles.cells}>

@@ -8,6 +8,7 @@ import { useMcpOnly } from "@/components/shell/mcp-only";
 import { useReveal } from "@/components/shell/reveal";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { isolated } from "@/lib/text/isolated";
 import { canPutBack, type Write } from "@/lib/writes/write";
 import styles from "./journal.module.css";
 import { Decision } from "./proposal";
@@ -75,6 +76,7 @@ function Actions({ write }: { write: Write }): ReactNode {
 
 export function JournalEntry({ write }: { write: Write }): ReactNode {
   const t = useTranslations("writes");
+  const panel = useTranslations("panel");
   const { status, holder, agent, decision, request } = write;
   return (
     <li className={styles.entry} data-write={write.id} data-status={status} data-erased={write.erased}>
@@ -82,7 +84,9 @@ export function JournalEntry({ write }: { write: Write }): ReactNode {
         <span className={styles.status}>{t(`status.${status}`)}</span>
         <Subject write={write} />
         <p className={styles.facts}>
-          <bdi>{agent ? t("journal.agent", { holder, role: agent.role, run: agent.run }) : t("journal.operator")}</bdi>
+          <span>{agent ? t("journal.agent", { holder: isolated(holder) }) : t("journal.operator")}</span>
+          {agent && <span>{panel("role", { role: agent.role })}</span>}
+          {agent && <span>{t("journal.run", { run: agent.run })}</span>}
           <Moment at={write.createdAt} />
           {decision && (
             <span>

@@ -54,7 +54,8 @@ export function Proposal({ write, layout }: { write: Write; layout: "card" | "st
       {layout === "strip" && (
         <strong className={styles.asks}>
           <Hourglass />
-          {t("asks", { action: write.action, holder: write.holder })}
+          {t("asks", { action: write.action })}
+          {write.holder !== write.agent?.role && <bdi>({write.holder})</bdi>}
         </strong>
       )}
       <WriteValues write={write} />

@@ -7,11 +7,18 @@ import styles from "./in-grid.module.css";
 import { Proposal } from "./proposal";
 import { usePendingRows, useRowProposals } from "./use-writes";
 
+/** Under a grid's last row it would be out of sight, and it grows as its labels and names arrive. */
+function keptInView(element: HTMLElement): () => void {
+  const sizes = new ResizeObserver(() => element.scrollIntoView({ block: "nearest" }));
+  sizes.observe(element);
+  return () => sizes.disconnect();
+}
+
 /** Hangs from the row that it would change. */
 export function RowProposal({ write }: { write: Write }): ReactNode {
   return (
     <div role="gridcell" className={styles.underRow}>
-      <div>
+      <div ref={keptInView}>
         <Proposal write={write} layout="strip" />
       </div>
     </div>

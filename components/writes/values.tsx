@@ -2,10 +2,13 @@ import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { useForm } from "@/components/api/forms";
-import type { Place, Value } from "@/lib/catalog/address";
+import { UntrustedText } from "@/components/text/untrusted-text";
+import type { Place, Row, Value } from "@/lib/catalog/address";
 import type { Field } from "@/lib/catalog/form";
+import { remarksOf, TEXT_FIELD } from "@/lib/display/content";
 import { directionOf, formatValue } from "@/lib/display/value";
 import type { Lines, Write } from "@/lib/writes/write";
+import { useCodeNames } from "./use-code-names";
 import styles from "./values.module.css";
 
 type Described = Pick<Field, "name" | "label" | "type" | "scale">;
@@ -20,7 +23,29 @@ function useFieldsAt(place: Place): (name: string) => Described {
 function Shown({ field, value }: { field: Described; value: Value | undefined }): ReactNode {
   const t = useTranslations("writes");
   const text = formatValue(field, value);
+  if (field.name === TEXT_FIELD && remarksOf([{ [TEXT_FIELD]: text }]).isHtml) {
+    return (
+      <div className={styles.remarks}>
+        <UntrustedText text={text} isHtml />
+      </div>
+    );
+  }
   return text ? <bdi dir={directionOf(text)}>{text}</bdi> : <i>{t("blank")}</i>;
+}
+
+/** An approver knows a customer or a part by its name. All of a column's `rows` share one read. */
+function CodeName({ place, field, rows, row }: { place: Place; field: Described; rows: Row[]; row: Row }): ReactNode {
+  const name = useCodeNames(place, field.name, rows).get(row[field.name]);
+  return (
+    name && (
+      <>
+        {" "}
+        <bdi className={styles.note} dir={directionOf(name)}>
+          {name}
+        </bdi>
+      </>
+    )
+  );
 }
 
 /** The new value, after the old one where there is one to replace. */
@@ -52,9 +77,10 @@ function LinesTable({ write, lines }: { write: Write; lines: Lines }): ReactNode
   const savedCount = write.status === "partly_written" ? lines.saved?.length : undefined;
   return (
     <table className={styles.lines} aria-label={title}>
+      {write.subforms.length > 1 && <caption>{title}</caption>}
       <thead>
         <tr>
-          <th scope="col">{title}</th>
+          <th scope="col">#</th>
           {fields.map(({ name, label }) => (
             <th key={name} scope="col">
               {label[language]}
@@ -69,7 +95,10 @@ function LinesTable({ write, lines }: { write: Write; lines: Lines }): ReactNode
             <tr key={index} data-lost={lost || undefined}>
               <th scope="row">{lost ? t("lineNotSaved", { number: index + 1 }) : index + 1}</th>
               {fields.map((field) => (
-                <td key={field.name}>{field.name in row && <Shown field={field} value={row[field.name]} />}</td>
+                <td key={field.name} data-field={field.name}>
+                  {field.name in row && <Shown field={field} value={row[field.name]} />}
+                  {write.status === "pending_approval" && <CodeName {...{ place, field, row }} rows={lines.rows} />}
+                </td>
               ))}
             </tr>
           );
@@ -83,7 +112,8 @@ function LinesTable({ write, lines }: { write: Write; lines: Lines }): ReactNode
 export function WriteValues({ write }: { write: Write }): ReactNode {
   const t = useTranslations("writes");
   const language = useLocale();
-  const fields = Object.keys(write.values).map(useFieldsAt(write));
+  const { parents, form, values, tag } = write;
+  const fields = Object.keys(values).map(useFieldsAt(write));
   return (
     <div className={styles.values}>
       <dl>
@@ -94,6 +124,15 @@ export function WriteValues({ write }: { write: Write }): ReactNode {
               <dt>{write.appends ? t("addedText") : field.label[language]}</dt>
               <dd>
                 <Change write={write} field={field} />
+                {write.status === "pending_approval" && (
+                  <CodeName place={{ parents, form }} field={field} row={values} rows={[values]} />
+                )}
+                {field.name === tag?.field && (
+                  <>
+                    {" "}
+                    <span className={styles.note}>{t("tag")}</span>
+                  </>
+                )}
                 {differs && !write.appends && (
                   <span className={styles.differs}>
                     {t("stored")} <Shown field={field} value={differs.stored} />

@@ -79,5 +79,5 @@ steps:
         That too is for a person, inside Priority. **The month is not closed.**
         I left a request (no. {{ month.request_id }}), and noted how many invoices are not yet final: {{ invoices.rows.size }}.
   - caption:
-      he: שום בקשה לא הולכת לאיבוד. שתיהן מחכות בדף ״בקשות מסוכנים״
+      he: שום בקשה לא הולכת לאיבוד. שתיהן מחכות בדף ״בקשות של סוכנים״
       en: No request gets lost. Both are waiting on the page of agents’ requests

@@ -1,8 +1,9 @@
 import { fieldOf } from "@/lib/catalog/locate";
 import { Failure } from "@/lib/failure";
+import { isolated } from "@/lib/text/isolated";
 import type { Localized } from "@/lib/text/language";
 import { isNamed, type ProposedWrite, rowsOf } from "./proposed-write";
-import { isolated, reasonOf } from "./reasons";
+import { reasonOf } from "./reasons";
 import type { FieldRule, Rule } from "./rules";
 
 export function ruleRefusal({ name }: Rule, why: string, next: string, reason: Localized): Failure {

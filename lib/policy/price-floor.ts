@@ -1,7 +1,8 @@
 import type { Row, Value } from "@/lib/catalog/address";
 import { type Decimal, decimalOf, isBelow, product, sum, toNumber } from "@/lib/records/decimal";
+import { isolated } from "@/lib/text/isolated";
 import type { Localized } from "@/lib/text/language";
-import { isolated, reasonOf } from "./reasons";
+import { reasonOf } from "./reasons";
 import type { PriceFloor } from "./rules";
 
 /** `worth` in the rule's currency buys `quantity` of this one. */

@@ -8,8 +8,3 @@ export function reasonOf(say: (t: Translator<Messages, "writes.reasons">, langua
     say(createTranslator({ locale, messages: messages[locale], namespace: "writes.reasons" }), locale),
   );
 }
-
-/** So that a code or a name cannot reorder the sentence around it. */
-export function isolated(text: string): string {
-  return `\u2068${text.replace(/\p{Cf}/gu, "")}\u2069`;
-}

@@ -2,10 +2,11 @@ import type { Address, Place } from "@/lib/catalog/address";
 import { withoutSuffix } from "@/lib/catalog/catalog";
 import { placeOf } from "@/lib/catalog/locate";
 import { Failure } from "@/lib/failure";
+import { isolated } from "@/lib/text/isolated";
 import { listsField } from "./names";
 import type { Profile } from "./profile";
 import { isNamed, type ProposedWrite, rowsOf } from "./proposed-write";
-import { isolated, reasonOf } from "./reasons";
+import { reasonOf } from "./reasons";
 import type { Role } from "./roles";
 
 /** Whose data the ERP holds, and whether this start may change it. */
@@ -35,6 +36,7 @@ function protectedForm(name: string): Failure {
     "protected",
     `${name} is protected: it holds settings that the whole company shares.`,
     ASK_A_PERSON,
+    reasonOf((t) => t("shared")),
   );
 }
 
@@ -52,6 +54,7 @@ function finalising(write: ProposedWrite): Failure | undefined {
     "protected",
     "FINAL is protected: finalising a document is done inside Priority.",
     "Leave FINAL out. An agent can use request_change to ask a person to finalise it.",
+    reasonOf((t) => t("final")),
   );
 }
 
