@@ -28,7 +28,10 @@ test("the operator handles an agent's request, and clears its budget", async ({ 
   await expect(page.getByText("עדיין לא התקבלו בקשות של סוכנים.")).toBeVisible();
   const summary = "לעדכן את שער הדולר ל-3.7 <b>היום</b>";
   await agent.call("request_change", { form: "CURRENCIES", summary });
-  const request = page.getByRole("list", { name: "בקשות של סוכנים" }).getByRole("listitem").filter({ hasText: summary });
+  const request = page
+    .getByRole("list", { name: "בקשות של סוכנים" })
+    .getByRole("listitem")
+    .filter({ hasText: summary });
   await request.getByRole("button", { name: "סימון כטופלה" }).click();
   await expect(request.getByRole("button", { name: "פתיחה מחדש" })).toBeVisible();
 

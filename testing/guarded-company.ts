@@ -1,21 +1,21 @@
 import { expect } from "vitest";
 import type { Profile } from "@/lib/policy/profile";
 import type { ServiceOptions } from "@/lib/services";
-import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
+import { isWrite } from "./relay";
 import { startShowroom } from "./showroom";
+import { smallDemo } from "./writing";
 
 /** The demo company under a profile, with Galil Tools' draft order, whose first line is P-100 at 15. */
 export async function startGuarded(profile: Profile, options: Partial<ServiceOptions> = {}) {
-  const company = createDemoCompany({ today: "2026-03-15", sizes: { orders: 60 } });
+  const company = smallDemo();
   const showroom = await startShowroom({ company }, { profile, ...options });
   const find = (form: string, wanted: object) =>
     company.rows(form).find(({ values }) => Object.entries(wanted).every(([name, value]) => values[name] === value));
   const draft = find("ORDERS", { CUSTNAME: "10023", ORDSTATUSDES: "טיוטא" });
   const order = { form: "ORDERS", key: { ORDNAME: draft.values.ORDNAME } };
 
-  /** A batch is a POST too, but only reads go in one. */
   const writesDuring = async (work: () => Promise<unknown>) =>
-    (await showroom.requestsDuring(work)).filter(({ method, path }) => method !== "GET" && !path.endsWith("$batch"));
+    (await showroom.requestsDuring(work)).filter(({ method, path }) => isWrite(method, path));
 
   async function agentIn(role: string) {
     const agent = await showroom.connect(showroom.services.tokens.make(`Test ${role}`, role).secret);

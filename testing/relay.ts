@@ -16,6 +16,9 @@ export interface Held {
   fail(status: number): void;
 }
 
+/** A batch is a POST too, but only reads go in one. */
+export const isWrite = (method: string, path: string) => method !== "GET" && !path.endsWith("$batch");
+
 /** Stands between the app and a simulator, to hold a write at one of its steps. */
 export async function startRelay(target: string) {
   const writes: string[] = [];
@@ -24,7 +27,7 @@ export async function startRelay(target: string) {
   const server = createServer(async (request, response) => {
     const { method = "GET", url = "/", headers } = request;
     const body = await buffer(request);
-    if (method !== "GET" && !url.endsWith("$batch")) writes.push(url);
+    if (isWrite(method, url)) writes.push(url);
     async function ask() {
       const [answer] = await once(forward(new URL(url, target), { method, headers }).end(body), "response");
       return { status: answer.statusCode, headers: answer.headers, body: await buffer(answer) };

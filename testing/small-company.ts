@@ -2,6 +2,14 @@ import type { Column, EntityType, Schema } from "@/lib/catalog/schema";
 import type { Company, StoredRow } from "@/lib/simulator/company";
 import { toEdmx } from "@/lib/simulator/csdl-xml";
 
+export function column(name: string, type: Column["type"] = "text", more: Partial<Column> = {}): Column {
+  return { name, type, readOnly: false, mandatory: false, autoUnique: false, ...more };
+}
+
+export function link(type: string) {
+  return { property: `${type}_SUBFORM`, type, single: type.endsWith("TEXT") };
+}
+
 export function entity(
   name: string,
   key: string[],
@@ -11,16 +19,10 @@ export function entity(
   return {
     name,
     key,
-    columns: Object.entries(columns).map(([column, type]) => ({
-      name: column,
-      type,
-      scale: type === "decimal" ? 2 : undefined,
-      maxLength: column === "CODE" ? 3 : undefined,
-      readOnly: false,
-      mandatory: false,
-      autoUnique: false,
-    })),
-    links: subforms.map((type) => ({ property: `${type}_SUBFORM`, type, single: type.endsWith("TEXT") })),
+    columns: Object.entries(columns).map(([field, type]) =>
+      column(field, type, { scale: type === "decimal" ? 2 : undefined, maxLength: field === "CODE" ? 3 : undefined }),
+    ),
+    links: subforms.map(link),
   };
 }
 
@@ -30,6 +32,10 @@ export function smallCompany(types: EntityType[], rows: Record<string, StoredRow
     sets: new Map(Object.keys(rows).map((name) => [name, name])),
     type: (name) => types.find((type) => type.name === name),
   };
+  return companyOf(schema, rows, closed);
+}
+
+export function companyOf(schema: Schema, rows: Record<string, StoredRow[]>, closed: string[]): Company {
   return {
     title: "Test",
     schema,

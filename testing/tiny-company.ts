@@ -1,14 +1,7 @@
-import type { Column, EntityType, Schema } from "@/lib/catalog/schema";
+import type { EntityType, Schema } from "@/lib/catalog/schema";
 import type { Company, StoredRow } from "@/lib/simulator/company";
 import { toEdmx } from "@/lib/simulator/csdl-xml";
-
-function column(name: string, type: Column["type"] = "text", more: Partial<Column> = {}): Column {
-  return { name, type, readOnly: false, mandatory: false, autoUnique: false, ...more };
-}
-
-function link(type: string, single = false) {
-  return { property: `${type}_SUBFORM`, type, single };
-}
+import { column, companyOf, link } from "./small-company";
 
 function schemaOf(customerLabel: string): Schema {
   const types: EntityType[] = [
@@ -24,7 +17,7 @@ function schemaOf(customerLabel: string): Schema {
         column("TOTPRICE", "decimal", { precision: 16, scale: 2, readOnly: true }),
         column("ORD", "integer", { autoUnique: true, readOnly: true }),
       ],
-      links: [link("ORDERITEMS"), link("ORDERSTEXT", true), link("EXTFILES"), link("UNDEFINED")],
+      links: [link("ORDERITEMS"), link("ORDERSTEXT"), link("EXTFILES"), link("UNDEFINED")],
     },
     {
       name: "ORDERITEMS",
@@ -34,7 +27,7 @@ function schemaOf(customerLabel: string): Schema {
         column("PARTNAME", "text", { mandatory: true }),
         column("TQUANT", "decimal"),
       ],
-      links: [link("ORDERSTEXT", true)],
+      links: [link("ORDERSTEXT")],
     },
     { name: "ORDERSTEXT", key: [], columns: [column("TEXT"), column("APPEND"), column("SIGNATURE")], links: [] },
     {
@@ -87,18 +80,11 @@ export function tinyCompany(given: Record<string, StoredRow[]> = {}): Company {
     SECRET: [],
     ...given,
   };
-  const bodies = { he: toEdmx(schemaOf("מס. לקוח")), en: toEdmx(schemaOf("Customer Number")) };
+  const schema = schemaOf("מס. לקוח");
+  const bodies = { he: toEdmx(schema), en: toEdmx(schemaOf("Customer Number")) };
   return {
+    ...companyOf(schema, forms, ["SECRET"]),
     title: "Tiny",
-    schema: schemaOf("מס. לקוח"),
     metadata: (language) => ({ contentType: "application/xml", body: bodies[language] }),
-    closedForms: new Set(["SECRET"]),
-    rows: (form) => forms[form] ?? [],
-    children(ancestors, property) {
-      const parent = ancestors.at(-1)?.row as StoredRow;
-      parent.subforms ??= {};
-      parent.subforms[property] ??= [];
-      return parent.subforms[property];
-    },
   };
 }

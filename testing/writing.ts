@@ -6,7 +6,7 @@ import { LOGIN } from "@/lib/simulator/gate";
 import type { Quirks } from "@/lib/simulator/quirks";
 import { startSimulator } from "@/lib/simulator/server";
 import type { Intent } from "@/lib/writes/intent";
-import { startRelay } from "./relay";
+import { isWrite, startRelay } from "./relay";
 import { startShowroom } from "./showroom";
 
 export const NEW_ORDER = {
@@ -75,7 +75,7 @@ export async function startWriting(quirks: Partial<Quirks> = {}, options: Partia
     sales: await writer("sales"),
     auto: await writer("automation"),
     /** The writes that the ERP has received. */
-    received: () => simulator.requests.filter(({ method, path }) => method !== "GET" && !path.endsWith("$batch")),
+    received: () => simulator.requests.filter(({ method, path }) => isWrite(method, path)),
     approve: (id: string) => services.writes.approve(id, new AbortController().signal),
   };
 }

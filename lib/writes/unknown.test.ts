@@ -1,7 +1,8 @@
 import { expect, onTestFinished, test, vi } from "vitest";
+import { isWrite } from "@/testing/relay";
 import { CUSTOMER, NEW_ORDER, startRelayedWriting } from "@/testing/writing";
 
-const THE_WRITE = { when: (method, path) => method !== "GET" && !path.endsWith("$batch"), delivered: false };
+const THE_WRITE = { when: isWrite, delivered: false };
 
 /** A gateway gives up on a request that has yet to reach Priority. */
 async function timedOut({ relay, auto }, tool, input) {
