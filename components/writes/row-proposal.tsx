@@ -8,7 +8,8 @@ import { Proposal } from "./proposal";
 import { usePendingRows, useRowProposals } from "./use-writes";
 
 /** Under a grid's last row it would be out of sight, and it grows as its labels and names arrive. */
-function keptInView(element: HTMLElement): () => void {
+function keptInView(element: HTMLElement | null): (() => void) | undefined {
+  if (!element) return;
   const sizes = new ResizeObserver(() => element.scrollIntoView({ block: "nearest" }));
   sizes.observe(element);
   return () => sizes.disconnect();
