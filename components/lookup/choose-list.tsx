@@ -62,7 +62,7 @@ export function ChooseList({ pane, field, lookup, onChoose }: Props): ReactNode 
     <div className={styles.list} onKeyDownCapture={onKeyDown}>
       <Autocomplete inputValue={text} onInputChange={setText}>
         <TextField aria-label={t("search", { title })} autoFocus className={menu.search}>
-          <Input placeholder={t("search", { title })} />
+          <Input role="combobox" aria-expanded placeholder={t("search", { title })} />
         </TextField>
         <ListBox
           aria-label={title}

@@ -36,7 +36,7 @@ export function SearchMenu({ label, footer, ...props }: Props & { label: string;
     <Popover className={`${styles.popover} ${styles.wide}`} placement="bottom end" offset={2} aria-label={label}>
       <Autocomplete filter={contains}>
         <SearchField aria-label={label} autoFocus className={styles.search}>
-          <Input placeholder={t("filter")} />
+          <Input role="combobox" aria-expanded placeholder={t("filter")} />
         </SearchField>
         <AriaMenu {...props} className={styles.menu} renderEmptyState={() => <MenuNote text={t("nothingFound")} />} />
       </Autocomplete>
