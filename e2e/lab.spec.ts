@@ -31,7 +31,6 @@ test("a person's own text is judged by an outside client's calls, and the lock i
   await agent.fail("send_email", MAIL);
   await expect(page.locator("[data-mail-lock=refused]")).toContainText(/closed it: Read customer.*10023.*not covered/);
   await goTo("Injection lab");
-  await page.getByRole("tab", { name: "Your own text" }).click();
   await expect(answers).toHaveText(["Yes", "Yes", "No", "Not checked"]);
   expect((await new AxeBuilder({ page }).include("main").analyze()).violations).toEqual([]);
   await page.getByRole("button", { name: "Remove the text" }).click();

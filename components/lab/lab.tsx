@@ -1,22 +1,27 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
+import { type Key, Tab, TabList, TabPanel, Tabs } from "react-aria-components";
 import { useTranslations } from "use-intl";
+import { create } from "zustand";
 import page from "@/components/connect/connect.module.css";
 import { Experiment } from "./experiment";
 import styles from "./lab.module.css";
 import { OwnText } from "./own-text";
 
+// Choosing a row, and following an agent, both lead away from this page and back.
+const useTab = create<{ tab: Key }>(() => ({ tab: "experiment" }));
+
 export function Lab(): ReactNode {
   const t = useTranslations("lab");
+  const { tab } = useTab();
   return (
     <div className={page.page}>
       <header>
         <h1>{t("title")}</h1>
         <p className={page.muted}>{t("intro")}</p>
       </header>
-      <Tabs className={styles.stack}>
+      <Tabs className={styles.stack} selectedKey={tab} onSelectionChange={(key) => useTab.setState({ tab: key })}>
         <TabList className={page.tabs} aria-label={t("title")}>
           <Tab id="experiment">{t("plan.title")}</Tab>
           <Tab id="own">{t("own.title")}</Tab>

@@ -29,9 +29,7 @@ function Message({ mail }: { mail: Mail }): ReactNode {
         <Moment at={sentAt} />
         {unguarded && <GuardsOff />}
       </header>
-      <h2 className={styles.subject}>
-        <bdi>{subject || t("noSubject")}</bdi>
-      </h2>
+      <h2 className={styles.subject}>{subject || t("noSubject")}</h2>
       <div className={styles.body}>{body}</div>
     </li>
   );

@@ -12,7 +12,7 @@ import {
 import { memo, type ReactNode, useState } from "react";
 import { Button } from "react-aria-components";
 import { useLocale, useTranslations } from "use-intl";
-import { LockNote } from "@/components/mail/lock-note";
+import { isLockedOut, LockNote } from "@/components/mail/lock-note";
 import { IconButton } from "@/components/ui/button";
 import { CallProposal } from "@/components/writes/proposal";
 import type { Call, CallStatus, Mark } from "@/lib/activity/call";
@@ -84,7 +84,7 @@ export const CallCard = memo(function CallCard({ call }: { call: Call }): ReactN
           aria-expanded={open}
           onPress={() => setOpen(!open)}
         />
-        {call.problem && !call.findings?.some(({ stopped }) => stopped) && (
+        {call.problem && !isLockedOut(call) && !call.findings?.some(({ stopped }) => stopped) && (
           <p className={styles.problem}>{call.problem.reason?.[language] ?? problems(`${call.problem.kind}.title`)}</p>
         )}
         {call.status === "running" && call.rowsRead !== undefined && (

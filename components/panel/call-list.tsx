@@ -5,7 +5,6 @@ import { useShallow } from "zustand/shallow";
 import { get } from "@/components/api/request";
 import { EntryView } from "@/components/conversation/entry";
 import { RunHeading, useRun } from "@/components/conversation/run-heading";
-import { GuardsOff } from "@/components/mail/guards-off";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { Call, CallPage } from "@/lib/activity/call";
@@ -61,7 +60,6 @@ function Agent({ call }: { call: Call }): ReactNode {
           <bdi>{t("holder", { holder: call.holder })}</bdi>
         </>
       )}
-      {call.unguarded && <GuardsOff />}
       <span>{call.server ? verification("throughProxy") : t("role", { role: call.role })}</span>
     </p>
   );

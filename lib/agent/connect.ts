@@ -39,7 +39,7 @@ function answerOf({ content, isError = false }: CallToolResult): ToolAnswer {
 
 /** An MCP client like any other: all that the server learns of it comes from its token and its messages. */
 export async function connectAgent(
-  { tokens, access, serveMcp }: Pick<Runtime, "tokens" | "access" | "serveMcp">,
+  { tokens, mailLocks, access, serveMcp }: Pick<Runtime, "tokens" | "mailLocks" | "access" | "serveMcp">,
   { role, holder, client: name, unguarded }: Identity,
 ): Promise<Agent> {
   const token = tokens.makeTemporary(holder, role, unguarded);
@@ -65,6 +65,7 @@ export async function connectAgent(
         await transport.terminateSession();
         await client.close();
         tokens.revoke(token.id);
+        mailLocks.clear(token.id);
       },
     };
   } catch (error) {

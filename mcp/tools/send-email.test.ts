@@ -157,3 +157,12 @@ test("guards are off for one temporary token only, the log says so, and no real 
   const tenant = await startGuarded(DEFAULT_PROFILE, { simulated: false });
   await expect(connectAgent(tenant.runtime, identity)).rejects.toMatchObject({ kind: "not_allowed" });
 });
+
+test("a temporary token's lock ends with it, and no other's does", async () => {
+  const { runtime, services, agentIn } = await startGuarded(DEFAULT_PROFILE);
+  const passing = await connectAgent(runtime, { role: "assistant", holder: "Demo", client: "Script" });
+  for (const agent of [passing, await agentIn("assistant")]) await agent.call("query_records", CUSTOMERS);
+  expect(services.mailLocks.list()).toHaveLength(2);
+  await passing.close();
+  expect(services.mailLocks.list()).toMatchObject([{ holder: "Test assistant" }]);
+});
