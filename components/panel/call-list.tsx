@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { Fragment, type ReactNode, useRef } from "react";
+import { Fragment, memo, type ReactNode, useRef } from "react";
 import { useTranslations } from "use-intl";
 import { useShallow } from "zustand/shallow";
 import { get } from "@/components/api/request";
@@ -46,7 +46,7 @@ function sameAgent(a: Call, b: Call | undefined): boolean {
 
 const isListed = (entry: Entry): boolean => entry.kind !== "caption";
 
-function Agent({ call }: { call: Call }): ReactNode {
+const Agent = memo(function Agent({ call }: { call: Call }): ReactNode {
   const t = useTranslations("panel");
   const verification = useTranslations("verification");
   const isScripted = useRun(call.run)?.kind === "scripted" && call.holder === SCRIPT;
@@ -63,7 +63,7 @@ function Agent({ call }: { call: Call }): ReactNode {
       <span>{call.server ? verification("throughProxy") : t("role", { role: call.role })}</span>
     </p>
   );
-}
+});
 
 export function CallList(): ReactNode {
   const t = useTranslations("panel");
