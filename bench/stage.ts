@@ -34,7 +34,7 @@ export function createStage(): Stage {
         env: {
           PRIORITY_USER: LOGIN.user,
           PRIORITY_PASSWORD: LOGIN.password,
-          PRIORITY_CALLS_PER_MINUTE: "1000000",
+          PRIORITY_CALLS_PER_MINUTE: "999999",
           SHOWROOM_TOKEN_READER: "reader",
         },
       }),
