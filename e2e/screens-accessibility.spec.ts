@@ -19,8 +19,8 @@ async function check(page: Page, screen: string) {
 
 /** The animations and transitions that the page's styles ask for, whether or not they are running now. */
 const motions = (page: Page) =>
-  page.locator("body *").evaluateAll((elements) =>
-    elements
+  page.evaluate(() =>
+    [...document.querySelectorAll("body *")]
       .flatMap((element) => [null, "::before", "::after"].map((part) => getComputedStyle(element, part)))
       .filter((style) => style.animationName !== "none" || Number.parseFloat(style.transitionDuration) > 0)
       .map((style) => `${style.animationName} ${style.transitionProperty}`),
