@@ -46,7 +46,9 @@ export function OpenLevel({ form, parents, level, update, onLeave }: LevelProps 
   const failed = pane.shown.rows.length === 0 && pane.loaded.error !== null && !level.draft;
   useEffect(() => {
     if (!level.focus || !onScreen) return;
-    (cursorElement() ?? own.current)?.focus({ preventScroll: true });
+    // A form that is slow to open would take the rest of a question into its cell.
+    const isAsking = document.activeElement?.matches("[data-chat] textarea");
+    if (!isAsking) (cursorElement() ?? own.current)?.focus({ preventScroll: true });
     update((now) => ({ ...now, focus: false }));
   }, [level.focus, onScreen, update]);
 

@@ -39,7 +39,7 @@ export function streamActivity(store: ActivityStore, queries: QueryClient, signa
       if (store.getState().stream === "lost") {
         queries.invalidateQueries({
           predicate: ({ queryKey, state }) =>
-            state.status === "error" || ["status", "writes", "connect", "player"].includes(String(queryKey[0])),
+            state.status === "error" || ["status", "writes", "connect", "player", "chat"].includes(String(queryKey[0])),
         });
       }
       store.setState({ stream: "live" });
