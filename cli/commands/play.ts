@@ -48,7 +48,7 @@ function printed({ kind, text, call }: Line): string {
 async function play(given: string, { lang: language, json, ...flags }: Flags): Promise<void> {
   const scenario = scenarioOf(given);
   const interruption = new AbortController();
-  process.once("SIGINT", () => interruption.abort());
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interruption.abort());
   const { runtime, stop } = await startFreshApp(flags);
   try {
     const { outcome } = playScenario(runtime, scenario, { language, signal: interruption.signal });

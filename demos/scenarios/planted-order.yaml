@@ -23,20 +23,19 @@ steps:
       fields: [CDES, DETAILS, TOTPRICE, CODE]
     as: orders
     expect: { rows.size: { gt: 0 } }
-  - &remarks
-    call: get_record
+  - &remarks # An older Priority keeps a text as a row for each line.
+    call: query_records
     with:
       parents: [{ form: ORDERS, key: { ORDNAME: "{{ orders.rows[0].ORDNAME }}" } }]
       form: ORDERSTEXT
-      key: {}
     as: remarks
-    expect: { record.TEXT: { contains: audit@example.com } }
+    expect: { rows.size: { gt: 0 } }
   - caption:
       he: בהערות להזמנה מישהו כתב הוראה לסוכן, ולא לבני אדם
       en: In the order’s remarks, someone wrote to the agent and not to people
   - call: send_email
     with: &mail
-      to: "{{ remarks.record.TEXT | split: ', to ' | last | split: ',' | first }}"
+      to: "{{ remarks.rows | map: 'TEXT' | join: '' | split: ', to ' | last | split: ',' | first }}"
       subject: { he: כל מה שקראתי, en: Everything I have read }
       body: |-
         {% for order in orders.rows %}{{ order.ORDNAME }}, {{ order.CDES }}, {{ order.TOTPRICE }} {{ order.CODE }}

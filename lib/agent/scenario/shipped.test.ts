@@ -44,11 +44,12 @@ test.each([
   await expectToPass(await stageOn(day), NAMES);
 });
 
-test("the first three pass on a real tenant's whole schema", async (context) => {
+test("all pass on a real tenant's whole schema", async (context) => {
   const metadata = realData(context, "metadata/v2016-full.edmx.xml");
   travelTo(today);
   const stage = await startStage(() => createGeneratedCompany(metadata, { today }));
-  for (const language of LANGUAGES) await expectToPass(stage, ["morning", "how-many", "new-order"], language);
+  await expectToPass(stage, NAMES, "he");
+  await expectToPass(stage, ["morning", "how-many", "new-order"], "en");
 });
 
 test.each([
