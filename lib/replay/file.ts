@@ -22,7 +22,7 @@ export class WrongFile extends Failure {
   readonly detail: string;
 
   constructor(fault: FileFault, detail = "") {
-    super("invalid_input", `${FAULTS[fault][0]} ${detail}`.trim(), FAULTS[fault][1]);
+    super("invalid_input", detail ? `${FAULTS[fault][0]} ${detail}.` : FAULTS[fault][0], FAULTS[fault][1]);
     this.fault = fault;
     this.detail = detail;
   }

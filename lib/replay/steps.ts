@@ -49,11 +49,14 @@ function recordedSteps({ calls, entries }: Recording): Step[] {
 /** The run's steps in order, with the added ones and the trimmed ones. */
 export function stepsOf(recording: Recording): Step[] {
   const position = { revision: 0, run: 0, after: 0, at: recording.run.startedAt, added: true };
+  const recorded = recordedSteps(recording);
+  const ids = new Set<string | null>(recorded.map(({ id }) => id));
+  // A text whose step has left a long run's replay moves to the start.
   const addedAfter = (step: string | null): Step[] =>
     recording.edits.added
-      .filter(({ after }) => after === step)
+      .filter(({ after }) => (ids.has(after) ? after : null) === step)
       .map(({ id, kind, text }) => ({ id: addedId({ id }), entry: { ...position, id, kind, text } }));
-  return [...addedAfter(null), ...recordedSteps(recording).flatMap((step) => [step, ...addedAfter(step.id)])];
+  return [...addedAfter(null), ...recorded.flatMap((step) => [step, ...addedAfter(step.id)])];
 }
 
 /** An outcome goes with its call. */

@@ -42,3 +42,8 @@ test("a moment belongs to the last step that has begun", () => {
   expect([0, 4999, 5000, timeline.ms].map((ms) => stepAt(timeline, ms))).toEqual([0, 0, 1, 1]);
   expect(stepAt(timelineOf(recordingOf([])), 0)).toBe(-1);
 });
+
+test("an added text is not lost with the step that it followed", () => {
+  const edits = withAdded(NO_EDITS, { kind: "reply", text: "Kept" }, "call-9");
+  expect(timelineOf(recordingOf([0], edits)).steps.map(({ id }) => id)).toEqual(["added-1", "call-1"]);
+});
