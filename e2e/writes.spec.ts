@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { runCommand } from "./support/command";
+import { callsOn } from "./support/screen";
 import { cell, currentRow, grid, ready } from "./support/screens";
 import { expect, test } from "./support/test";
 
@@ -27,7 +28,8 @@ test("an order is proposed, approved on its row and appears in the grid, and a p
   const ghost = grid(page).locator("[data-ghost]");
   await expect(cell(ghost, "CUSTNAME")).toHaveText("10023");
   await expect(ghost.getByRole("table")).toContainText("P-100");
-  await expect(page.getByRole("log").getByRole("button", { name: "Decline" })).toBeVisible();
+  await expect(ghost).toContainText("גליל כלי עבודה");
+  await expect(page.getByRole("log").getByRole("button", { name: "Decline" })).toBeInViewport();
   const { violations } = await new AxeBuilder({ page }).include("[data-ghost]").include("[data-proposal]").analyze();
   expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
   await ghost.getByRole("button", { name: "Approve" }).click();
@@ -49,6 +51,7 @@ test("an order is proposed, approved on its row and appears in the grid, and a p
   });
   expect((await agent.fail("update_record", price(12))).error.kind).toBe("rule_refused");
   await expect(line).toHaveAttribute("data-touched", "refused");
+  await expect(callsOn(page).last()).toContainText(/price floor is .14 ILS/);
   await expect(cell(line, "PRICE")).toHaveText("15.00");
 
   await agent.call("update_record", price(14));
