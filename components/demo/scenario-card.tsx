@@ -51,7 +51,7 @@ export function ScenarioCard({
               <StepForward className="mirrored" />
               {t("stepByStep")}
             </Button>
-            <RecordButton of={{ scenario: name }} />
+            {(!obstacle || obstacle.kind === "tenant") && <RecordButton of={{ scenario: name }} />}
           </>
         )}
         {command.error && <ProblemNotice problem={command.error} layout="bar" />}
