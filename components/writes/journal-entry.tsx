@@ -84,7 +84,7 @@ export function JournalEntry({ write }: { write: Write }): ReactNode {
         <span className={styles.status}>{t(`status.${status}`)}</span>
         <Subject write={write} />
         <p className={styles.facts}>
-          <span>{agent ? t("journal.agent", { holder: isolated(holder) }) : t("journal.operator")}</span>
+          <span>{agent ? t("journal.agent", { id: holder, holder: isolated(holder) }) : t("journal.operator")}</span>
           {agent && <span>{panel("role", { role: agent.role })}</span>}
           {agent && <span>{t("journal.run", { run: agent.run })}</span>}
           <Moment at={write.createdAt} />

@@ -4,6 +4,7 @@ import { useFormatter, useTranslations } from "use-intl";
 import { useStatus } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { SCRIPT } from "@/lib/agent/scenario/player-state";
 import type { Write } from "@/lib/writes/write";
 import styles from "./proposal.module.css";
 import { usePending, useWriteAction } from "./use-writes";
@@ -55,7 +56,7 @@ export function Proposal({ write, layout }: { write: Write; layout: "card" | "st
         <strong className={styles.asks}>
           <Hourglass />
           {t("asks", { action: write.action })}
-          {write.holder !== write.agent?.role && <bdi>({write.holder})</bdi>}
+          {![write.agent?.role, SCRIPT].includes(write.holder) && <bdi>({write.holder})</bdi>}
         </strong>
       )}
       <WriteValues write={write} />
