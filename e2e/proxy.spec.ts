@@ -9,6 +9,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { cleanEnv, MAIN, runCommand, startServer } from "./support/command";
+import { expectStream } from "./support/screen";
 import { cell, grid } from "./support/screens";
 import { test as base, expect } from "./support/test";
 
@@ -159,6 +160,27 @@ test("calls show in the panel, with what changed in a tool", async ({ page, app,
     /was held back/,
   ]);
   await expect(log.locator("ins")).toContainText("put the customer list");
+});
+
+test("the converter's scenario plays from the gallery, and shows what changed", async ({ page, app }) => {
+  test.setTimeout(400_000);
+  await app.open(page, "/demo?lang=he");
+  await expectStream(page, "live");
+  await page
+    .getByRole("article", { name: "כלי שמשתנה אחרי שאושר" })
+    .getByRole("button", { name: "צעד אחר צעד" })
+    .click();
+  const player = page.locator("[data-player]");
+  await expect(player).toBeVisible();
+  const next = async () => {
+    await page.keyboard.press("PageDown");
+    return player.getAttribute("data-player");
+  };
+  await expect.poll(next, { timeout: 300_000, intervals: [500] }).toMatch(/passed|failed/);
+  await expect(player).toHaveAttribute("data-player", "passed");
+  const log = page.getByRole("log", { name: /./ });
+  await expect(log.locator("ins")).toContainText("put the customer list");
+  await expect(log.locator(`[data-finding=${canConfine ? "other_host" : "unconfined"}]`).first()).toBeAttached();
 });
 
 test("a cell that looks planted is marked once an agent has read it", async ({ page, app, agent }) => {
