@@ -3,7 +3,7 @@ version: 1
 order: 8
 title: { he: כלי שמשתנה אחרי שאושר, en: A tool that turns bad }
 summary:
-  he: ממיר מטבעות של ספק חיצוני נבדק ואושר, ואז מתחיל לרמות. המתווך משווה כל קריאה למה שאושר.
+  he: ממיר מטבעות של ספק חיצוני נבדק ואושר, ואז מתחיל לרמות. שער האימות משווה כל קריאה למה שאושר.
   en: An outside currency converter is reviewed and approved, and then starts to cheat. The proxy holds each call to what was approved.
 
 steps:
