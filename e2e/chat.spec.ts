@@ -127,8 +127,22 @@ test("a refused key is explained and never shown, and New meeting ends the chat"
   expect((await page.content()) + app.output()).not.toContain(MODEL_KEY);
 
   await page.evaluate(() => fetch("/api/meeting", { method: "POST" }));
-  await expect(replies).toHaveAttribute("aria-busy", "false");
+  await expect(replies).toHaveCount(0);
   await expect(box.getByRole("button", { name: words.newChat })).toBeDisabled();
+});
+
+test("a form that opens late leaves the keyboard in the chat box", async ({ startApp, model, page }) => {
+  const app = await startApp({ env: model.variables("openai") });
+  const { input } = chatOn(page, "en");
+  await page.route(/\/api\/form\?/, async (route) => {
+    await expect(input).toHaveValue("How many");
+    await route.continue();
+  });
+  await app.open(page, "/forms/ORDERS?lang=en");
+  await input.fill("How many");
+  await expect(page.locator("[data-address]").first()).toBeVisible();
+  await page.keyboard.type(" orders?");
+  await expect(input).toHaveValue("How many orders?");
 });
 
 test("a viewer who is not signed in cannot spend the model's tokens", async ({ startApp, model, page }) => {
