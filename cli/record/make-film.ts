@@ -52,8 +52,10 @@ export async function makeFilm(subject: Subject, order: Order): Promise<Film> {
   const masks = await masksOf(subject, order);
   const browser = await launchBrowser(order.browserPath);
   const folder = await mkdtemp(join(tmpdir(), "priority-showroom-film-"));
-  // Closing the browser ends whatever waits for it.
-  signal.addEventListener("abort", () => browser.close());
+  // Closing the browser ends whatever waits for it. Asked twice, Playwright kills it, and it leaves files behind.
+  let closing: Promise<void> | undefined;
+  const close = (): Promise<void> => (closing ??= browser.close());
+  signal.addEventListener("abort", close);
   try {
     signal.throwIfAborted();
     const onStep = (done: number, total: number): void => onProgress({ phase: "filming", done, total });
@@ -71,7 +73,7 @@ export async function makeFilm(subject: Subject, order: Order): Promise<Film> {
     const video = await (order.codec === "h264" ? encodeH264(encoding) : encodeWebm(browser, encoding));
     return { video, subtitles: subtitlesOf(reel, language), seconds: (total * FRAME_MS) / 1000 };
   } finally {
-    await browser.close();
+    await close();
     await rm(folder, { recursive: true, force: true });
   }
 }

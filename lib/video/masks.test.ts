@@ -13,6 +13,12 @@ describe("a masked field's value is hidden", () => {
     expect(hide("On GALIL TOOLS’ order, and Galil\u00a0Tools (1998) Ltd.")).toBe("On #’ order, and #.");
   });
 
+  test("as a result's JSON and a request write it", () => {
+    const hide = hiding(["CDES"], [{ CDES: 'אלון בע"מ' }, { CDES: "O'Neil" }]);
+    expect(hide(JSON.stringify({ CDES: 'אלון בע"מ' }))).toBe('{"CDES":"#"}');
+    expect(hide("CDES eq 'O''Neil'")).toBe("CDES eq '#'");
+  });
+
   test("whole, when another value begins like it", () => {
     const hide = hiding(["CDES"], [{ CDES: "Cohen Brothers" }, { CDES: "Cohen Brothers North" }]);
     expect(hide("Cohen Brothers North")).toBe("#");

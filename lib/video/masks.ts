@@ -63,8 +63,9 @@ function textSpellings(value: string): string[] {
 function textPattern(spelling: string): string {
   const literal = spelling
     .replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")
-    .replace(/["״“”]/g, '["״“”]')
-    .replace(/['׳‘’]/g, "['׳‘’]")
+    // JSON escapes a double quote, and OData doubles a single one.
+    .replace(/["״“”]/g, String.raw`\\*["״“”]`)
+    .replace(/['׳‘’]/g, "['׳‘’]{1,2}")
     .replace(/\s+/g, String.raw`[\s\p{Cf}]+`);
   return spelling.length < DISTINCT_LENGTH ? String.raw`(?<![\p{L}\p{N}])${literal}(?![\p{L}\p{N}])` : literal;
 }
