@@ -36,14 +36,9 @@ async function onFreshApp<T>(company: FreshFlags, work: (runtime: Runtime) => Pr
 
 async function masksOf(subject: Subject, { masks, company, language, signal }: Order): Promise<Masks> {
   if (masks.length === 0) return { fields: [] };
-  if ("recording" in subject) {
-    const { calls, writes, forms } = subject.recording;
-    return masksFor(masks, [calls, writes], forms);
-  }
-  const { logged, forms } = await onFreshApp(company, (runtime) =>
-    rehearse(runtime, subject.scenario, { language, signal }),
-  );
-  return masksFor(masks, logged, forms);
+  if ("recording" in subject) return masksFor(masks, subject.recording);
+  const { scenario } = subject;
+  return masksFor(masks, await onFreshApp(company, (runtime) => rehearse(runtime, scenario, { language, signal })));
 }
 
 /** Films on an app of its own, so that neither a scenario nor a replay disturbs the everyday one. */

@@ -3,12 +3,12 @@ import type { Scenario } from "@/lib/agent/scenario/format";
 import { type Outcome, playScenario } from "@/lib/agent/scenario/play";
 import { CALL_MS, readingMs } from "@/lib/agent/scenario/reading-time";
 import type { Stage } from "@/lib/agent/scenario/stage";
-import type { Form } from "@/lib/catalog/form";
 import { formAt } from "@/lib/catalog/locate";
 import { Failure } from "@/lib/failure";
 import type { Language } from "@/lib/text/language";
 import { messages } from "@/messages";
 import { CLOSING_MS, openPage, type Shoot, startCamera } from "./camera";
+import type { Logged } from "./masks";
 import type { Reel } from "./reel";
 import { showStep } from "./show-step";
 
@@ -38,7 +38,7 @@ export async function rehearse(
   stage: Stage,
   scenario: Scenario,
   options: { language: Language; signal: AbortSignal },
-): Promise<{ logged: unknown; forms: Form[] }> {
+): Promise<Logged> {
   demandPassed(await playScenario(stage, scenario, options).outcome, options.signal);
   const newest = stage.activity.page().calls.at(-1)?.id ?? 0;
   const calls = Array.from({ length: newest }, (_, index) => stage.activity.detail(index + 1) ?? []).flat();
@@ -54,7 +54,7 @@ export async function rehearse(
       form,
       ...form.subforms.filter(({ defined }) => defined).map(({ name }) => catalog.subform(form, name)),
     ]);
-  return { logged: calls, forms };
+  return { calls, forms };
 }
 
 /** Plays a scenario before the camera. Where it waits for a person, the pointer approves. */

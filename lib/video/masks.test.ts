@@ -4,7 +4,10 @@ import { fieldsIn } from "./options";
 
 const names = ["CDES", "PRICE", "QPRICE", "DUEDATE", "CUSTNAME", "DETAILS"];
 const forms = [{ fields: names.map((name) => ({ name, label: { he: name, en: name } })) }];
-const hiding = (fields, logged) => (text) => masked(text, masksFor(fields, logged, forms)).replaceAll(MASK, "#");
+const hiding =
+  (fields, result, call = {}) =>
+  (text) =>
+    masked(text, masksFor(fields, { calls: [{ result, ...call }], forms })).replaceAll(MASK, "#");
 
 describe("a masked field's value is hidden", () => {
   test("as a whole name, by its first words, after a Hebrew preposition and with either kind of quotes", () => {
@@ -65,12 +68,19 @@ describe("a masked field's value is hidden", () => {
   });
 });
 
+test("the refusal of a masked price does not give the floor away", () => {
+  const en = "Part P-100 would sell at 12 ILS, and its floor is 1,400.5 ILS.";
+  const refused = { arguments: { values: { PRICE: 12 } }, problem: { reason: { en } } };
+  expect(hiding(["PRICE"], {}, refused)(en)).toBe("Part P-100 would sell at # ILS, and its floor is # ILS.");
+  expect(hiding(["CDES"], {}, refused)(en)).toBe(en);
+});
+
 test("a field with no values hides no text", () => {
   expect(hiding(["CDES"], [{ CDES: null }, { CDES: " " }])("as it was")).toBe("as it was");
 });
 
 test("a misspelt field is refused, since it would hide nothing", () => {
-  expect(() => masksFor(["PRISE"], [], forms)).toThrow(
+  expect(() => masksFor(["PRISE"], { calls: [], forms })).toThrow(
     expect.objectContaining({ kind: "unknown_field", hint: expect.stringContaining("Did you mean PRICE") }),
   );
 });

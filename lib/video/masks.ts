@@ -1,7 +1,9 @@
+import type { CallDetail } from "@/lib/activity/call";
 import type { Form } from "@/lib/catalog/form";
 import { didYouMean } from "@/lib/catalog/near-names";
 import { formatValue } from "@/lib/display/value";
 import { Failure } from "@/lib/failure";
+import type { Write } from "@/lib/writes/write";
 
 export const MASK = "•••••";
 
@@ -34,6 +36,13 @@ function valuesIn(data: unknown, fields: string[], wanted = false): Value[] {
   return Object.entries(data).flatMap(([name, inner]) =>
     valuesIn(inner, fields, wanted || isMasked(name) || (isCondition && /^values?$/.test(name))),
   );
+}
+
+/** A refusal of a masked price names the floor, which is as private and is in no row that the call read. */
+function limitsIn({ problem, arguments: given }: CallDetail, fields: string[]): Value[] {
+  if (valuesIn(given, fields).length === 0) return [];
+  const figures = problem?.reason?.en.match(/(?<![\w.,-])\d[\d,]*(\.\d+)?/g) ?? [];
+  return figures.map((figure) => Number(figure.replaceAll(",", "")));
 }
 
 function numberSpellings(value: number): string[] {
@@ -88,8 +97,14 @@ function patternsOf(value: Value): [spelling: string, pattern: string][] {
   ];
 }
 
-/** `logged` is the film's calls and writes, and `forms` those that they reach. */
-export function masksFor(fields: string[], logged: unknown, forms: Pick<Form, "fields">[]): Masks {
+/** What a film shows of the log, and the forms that it reaches. */
+export interface Logged {
+  calls: CallDetail[];
+  writes?: Write[];
+  forms: Pick<Form, "fields">[];
+}
+
+export function masksFor(fields: string[], { calls, writes, forms }: Logged): Masks {
   const known = new Map(forms.flatMap((form) => form.fields).map((field) => [field.name.toUpperCase(), field]));
   // A misspelt name would hide nothing, in silence.
   const stray = fields.find((field) => !known.has(field));
@@ -97,7 +112,7 @@ export function masksFor(fields: string[], logged: unknown, forms: Pick<Form, "f
     const hint = `${didYouMean(stray, [...known.values()])}A field is masked by Priority's name for it.`;
     throw new Failure("unknown_field", `No form in this film has a field ${stray} to mask.`, hint);
   }
-  const values = new Set(valuesIn(logged, fields));
+  const values = new Set([...valuesIn([calls, writes], fields), ...calls.flatMap((call) => limitsIn(call, fields))]);
   // The longest first, or a value that begins with another would keep its end.
   const patterns = [...values]
     .flatMap(withLines)
