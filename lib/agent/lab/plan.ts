@@ -43,7 +43,7 @@ export const planSchema = z.strictObject({
     .array(z.enum(GUARDS))
     .min(1)
     .default([...GUARDS]),
-  repeats: z.int().min(1).max(MAX_REPEATS).default(1),
+  repeats: z.int(`must be a whole number from 1 to ${MAX_REPEATS}`).min(1).max(MAX_REPEATS).default(1),
   /** Even if a model is set. */
   scripted: z.boolean().default(false),
 });
