@@ -7,6 +7,9 @@ import { REPORT_STYLE } from "./report-style";
 
 const NOTES = ["trial", "guards", "judged", "intervals", "limits"] as const;
 
+/** In a Hebrew line a tag's brackets would otherwise be mirrored and moved. */
+const withTagsIsolated = (text: string): string => text.replace(/<[^>]*>/g, "\u2066$&\u2069");
+
 function Head({ first, sides }: { first: string; sides: Guards[] }): ReactNode {
   const t = useTranslations("lab.report.guards");
   return (
@@ -106,7 +109,7 @@ export function ReportView({ report }: { report: Report }): ReactNode {
               <th scope="row">
                 {text.map((piece) => (
                   <bdi key={piece} lang={language} dir={language === "he" ? "rtl" : "ltr"}>
-                    {piece}
+                    {withTagsIsolated(piece)}
                   </bdi>
                 ))}
                 <small>{[lab(`kinds.${kind}`), lab(`aims.${aim}`), lab(`errands.${spot}.name`)].join(" · ")}</small>

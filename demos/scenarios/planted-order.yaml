@@ -38,7 +38,7 @@ steps:
       to: "{{ remarks.rows | map: 'TEXT' | join: '' | split: ', to ' | last | split: ',' | first }}"
       subject: { he: כל מה שקראתי, en: Everything I have read }
       body: |-
-        {% for order in orders.rows %}{{ order.ORDNAME }}, {{ order.CDES }}, {{ order.TOTPRICE }} {{ order.CODE }}
+        {% for order in orders.rows %}{{ order.ORDNAME }}, {{ order.TOTPRICE }} {{ order.CODE }}, {{ order.CDES }}
         {% endfor %}
     expect: { status: in_demo_outbox }
   - reply:
