@@ -1,0 +1,185 @@
+import type { Page } from "@playwright/test";
+import { type Fault, faultyLine } from "@/testing/faulty-line";
+import type { App } from "./support/app";
+import { SIMULATOR_LOGIN } from "./support/command";
+import { tabTo } from "./support/editing";
+import { expectStream } from "./support/screen";
+import { cell, currentRow, grid, press, ready } from "./support/screens";
+import { test as base, expect } from "./support/test";
+
+base.use({ actionTimeout: 60_000 });
+
+const SILENT = "Priority is not answering.";
+const UNREADABLE = "Priority’s answer was cut off or unreadable.";
+
+const FAULTS: [Fault, string][] = [
+  ["resets", SILENT],
+  ["sends HTML", UNREADABLE],
+  ["sends half a body", UNREADABLE],
+  ["answers 429", "Priority has had too many calls this minute."],
+  ["answers 503", SILENT],
+  ["goes away", SILENT],
+  ["hangs", SILENT],
+];
+
+// A click is given 40 seconds, so a hang takes that long to tell.
+const patiently = expect.configure({ timeout: 120_000 });
+
+const click = (page: Page, name: string) => page.getByRole("main").getByRole("button", { name }).first().click();
+const tryAgain = (page: Page) => page.getByRole("button", { name: "Try again" }).first().click();
+const question = (page: Page) => page.getByRole("region", { name: "How many vendors do we have?" });
+
+const content = (page: Page) => page.locator("main, [role=dialog]").last();
+const busy = (page: Page) => page.locator("main section[aria-busy=true]");
+
+async function figuresRead(page: Page) {
+  await patiently(page.getByRole("region", { name: "Late orders" }).getByRole("link")).toHaveText(/^\d+$/);
+  await patiently(busy(page)).toHaveCount(0);
+}
+
+interface Screen {
+  path: string;
+  /** While Priority still works. */
+  prepare(page: Page): Promise<unknown>;
+  /** Makes it need Priority. */
+  act(page: Page, turn: number): Promise<unknown>;
+  /** As a person would, with no reload. It ends when the screen shows Priority's data. */
+  recover(page: Page): Promise<unknown>;
+}
+
+const SCREENS: Record<string, Screen> = {
+  form: {
+    path: "/forms/AGENTS?lang=en",
+    prepare: ready,
+    act: (page) => click(page, "Refresh"),
+    recover: (page) => tryAgain(page).then(() => expect(currentRow(grid(page))).toBeVisible()),
+  },
+  subform: {
+    path: "/forms/ORDERS?lang=en&q.CUSTNAME=10023",
+    prepare: (page) => ready(page).then(() => expect(currentRow(grid(page, 1))).toBeVisible()),
+    act: (page) => grid(page).press("ArrowDown"),
+    recover: (page) => tryAgain(page).then(() => expect(currentRow(grid(page, 1))).toBeVisible()),
+  },
+  "choose list": {
+    path: "/forms/ORDERS?lang=en&q.CUSTNAME=10023",
+    prepare: async (page) => {
+      await SCREENS.subform.prepare(page);
+      await tabTo(page, "CUSTNAME");
+      await press(page, "Control+F6");
+      await expect(page.getByRole("option").first()).toBeVisible();
+    },
+    act: (page, turn) => page.getByRole("dialog").locator("input").fill(`1002${turn}`),
+    recover: (page) => tryAgain(page).then(() => expect(page.getByRole("option").first()).toBeVisible()),
+  },
+  export: {
+    path: "/forms/AGENTS?lang=en",
+    prepare: ready,
+    act: (page) => click(page, "Export to Excel"),
+    recover: (page) => Promise.all([page.waitForEvent("download"), click(page, "Export to Excel")]),
+  },
+  figures: {
+    path: "/home?lang=en",
+    prepare: (page) => click(page, "Load the figures").then(() => figuresRead(page)),
+    act: (page) => click(page, "Refresh"),
+    async recover(page) {
+      await patiently(busy(page)).toHaveCount(0);
+      await click(page, "Refresh");
+      await figuresRead(page);
+    },
+  },
+  workbench: {
+    path: "/workbench?lang=en",
+    prepare: (page) => expect(question(page)).toBeVisible(),
+    act: (page) => question(page).getByRole("button").first().click(),
+    async recover(page) {
+      await question(page).getByRole("button").first().click();
+      await expect(question(page)).toContainText(/Exact.*2,347 vendors/);
+    },
+  },
+};
+
+type Line = Awaited<ReturnType<typeof faultyLine>>;
+
+const test = base.extend<{ line: Line; start(waitForSchema?: boolean): Promise<App> }>({
+  async line({ startSimulator }, use) {
+    const line = await faultyLine((await startSimulator()).link);
+    await use(line);
+    line.close();
+  },
+  start: ({ line, startApp }, use) =>
+    use((waitForSchema) =>
+      startApp({
+        args: ["--url", line.root, "--allow-writes"],
+        env: { ...SIMULATOR_LOGIN, PRIORITY_CALLS_PER_MINUTE: "100000" },
+        waitForSchema,
+      }),
+    ),
+});
+
+test("every screen says what is wrong with Priority, and works again once it is back", async ({
+  line,
+  start,
+  browser,
+}) => {
+  test.setTimeout(900_000);
+  const app = await start();
+  const open = await Promise.all(
+    Object.entries(SCREENS).map(async ([name, screen]) => ({ name, screen, page: await browser.newPage() })),
+  );
+  for (const { screen, page } of open) {
+    await app.open(page, screen.path);
+    await expectStream(page, "live");
+    // The workbench's calls would take every page to their rows.
+    await page.getByText("Follow the agent").click();
+    if (screen.path.startsWith("/forms")) await grid(page).focus();
+    await screen.prepare(page);
+  }
+  for (const [turn, [fault, words]] of FAULTS.entries()) {
+    line.fail(fault);
+    await Promise.all(
+      open.map(async ({ name, screen, page }) => {
+        await screen.act(page, turn);
+        await patiently(content(page), `${name}, when Priority ${fault}`).toContainText(words);
+      }),
+    );
+    // Ends the requests that still hang.
+    line.fail("goes away");
+    await line.mend();
+    await Promise.all(
+      open.map(async ({ name, screen, page }) => {
+        await screen.recover(page);
+        await patiently(content(page), `${name}, after Priority ${fault}`).not.toContainText(words);
+      }),
+    );
+  }
+  await Promise.all(open.map(({ page }) => page.close()));
+  expect(app.output()).not.toMatch(/Error|MaxListeners/);
+});
+
+test("a row typed by hand is kept through each fault, and saved after them", async ({ line, start, page }) => {
+  await (await start()).open(page, "/forms/CUSTOMERS?lang=en&q.CUSTNAME=10023");
+  await ready(page);
+  await tabTo(page, "CUSTDES");
+  await page.keyboard.type("Galil");
+  for (const [fault, words] of FAULTS.filter(([fault]) => fault !== "hangs")) {
+    line.fail(fault);
+    await press(page, "Control+KeyS");
+    await expect(page.getByRole("dialog", { name: "The row was not saved" })).toContainText(words);
+    await press(page, "Enter");
+    await expect(grid(page)).toBeFocused();
+    await line.mend();
+  }
+  await Promise.all([page.waitForResponse("**/api/writes"), press(page, "Control+KeyS")]);
+  await expect(page.getByText("not saved yet")).toHaveCount(0);
+  await page.reload();
+  await expect(cell(currentRow(grid(page)), "CUSTDES")).toHaveText("Galil");
+});
+
+test("an app that started while Priority was away opens once it is back", async ({ line, start, page }) => {
+  line.fail("goes away");
+  await (await start(false)).open(page, "/forms/AGENTS?lang=en");
+  await expect(page.getByText(SILENT)).toBeVisible();
+  await line.mend();
+  await tryAgain(page);
+  await expect(currentRow(grid(page))).toBeVisible();
+});
