@@ -5,7 +5,7 @@ import type { Menu } from "@/lib/catalog/menu";
 import { get } from "./request";
 import { useStatus } from "./status";
 
-export function useCatalogLoaded(): boolean {
+function useCatalogLoaded(): boolean {
   return useStatus().data?.catalog.loaded !== undefined;
 }
 

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { get, remove } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
+import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { Spending } from "@/lib/policy/budgets";
 import styles from "./connect.module.css";
@@ -21,9 +22,9 @@ export function BudgetList(): ReactNode {
   });
   if (!data?.spending.length) return null;
   return (
-    <section className={styles.section} aria-label={t("title")}>
+    <section className={page.section} aria-label={t("title")}>
       <h2>{t("title")}</h2>
-      <p className={styles.muted}>{t("about")}</p>
+      <p className={page.muted}>{t("about")}</p>
       {clear.error && <ProblemNotice problem={clear.error} layout="bar" />}
       <table className={styles.table}>
         <tbody>
@@ -39,7 +40,7 @@ export function BudgetList(): ReactNode {
                 ))}
               </td>
               <td>
-                <div className={styles.actions}>
+                <div className={page.actions}>
                   <Button onPress={() => clear.mutate(tokenId)}>{t("clear")}</Button>
                 </div>
               </td>

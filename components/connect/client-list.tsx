@@ -1,13 +1,14 @@
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { Moment } from "@/components/panel/moment";
+import page from "@/components/ui/page.module.css";
 import type { ConnectedClient } from "@/lib/auth/connection";
 import styles from "./connect.module.css";
 
 export function ClientList({ clients }: { clients: ConnectedClient[] }): ReactNode {
   const t = useTranslations("connect");
   const panel = useTranslations("panel");
-  if (clients.length === 0) return <p className={styles.muted}>{t("clients.none")}</p>;
+  if (clients.length === 0) return <p className={page.muted}>{t("clients.none")}</p>;
   return (
     <table className={styles.table} aria-label={t("clients.title")}>
       <thead>

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
 import { useTranslations } from "use-intl";
 import { Notice } from "@/components/ui/notice";
+import page from "@/components/ui/page.module.css";
 import type { ConnectInfo, NewToken } from "@/lib/auth/connection";
 import { HTTP_CLIENTS, httpSettings } from "./client-settings";
 import styles from "./connect.module.css";
@@ -29,7 +30,7 @@ export function ClientSetup({ info, token }: Props): ReactNode {
   const secret = token?.secret ?? (info.anonymousRole ? undefined : "TOKEN");
   return (
     <Tabs>
-      <TabList aria-label={t("setup")} className={styles.tabs}>
+      <TabList aria-label={t("setup")} className={page.tabs}>
         <Tab id="claudeDesktop">{t("claudeDesktop.name")}</Tab>
         {HTTP_CLIENTS.map((id) => (
           <Tab key={id} id={id}>

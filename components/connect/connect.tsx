@@ -6,12 +6,13 @@ import { useTranslations } from "use-intl";
 import { get } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { useMcpOnly } from "@/components/shell/mcp-only";
+import { Page } from "@/components/ui/page";
+import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { ConnectInfo, NewToken } from "@/lib/auth/connection";
 import { BudgetList } from "./budget-list";
 import { ClientList } from "./client-list";
 import { ClientSetup } from "./client-setup";
-import styles from "./connect.module.css";
 import { Snippet } from "./snippet";
 import { TokenForm } from "./token-form";
 import { TokenList } from "./token-list";
@@ -19,7 +20,7 @@ import { ViewLink } from "./view-link";
 
 function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
-    <section className={styles.section} aria-label={title}>
+    <section className={page.section} aria-label={title}>
       <h2>{title}</h2>
       {children}
     </section>
@@ -44,16 +45,12 @@ export function Connect(): ReactNode {
   if (!info) return error && <ProblemNotice problem={error} onRetry={() => refetch()} />;
   const token = info.tokens.some(({ id }) => id === made?.id) ? made : undefined;
   return (
-    <div className={styles.page}>
-      <header>
-        <h1>{t("title")}</h1>
-        <p className={styles.muted}>{t("intro")}</p>
-      </header>
+    <Page title={t("title")} intro={t("intro")}>
       <Section title={t("setup")}>
         <ClientSetup info={info} token={token} />
       </Section>
       <Section title={t("tokens.title")}>
-        <p className={styles.muted}>{t(operator ? "tokens.about" : "tokens.signIn")}</p>
+        <p className={page.muted}>{t(operator ? "tokens.about" : "tokens.signIn")}</p>
         {operator && <TokenForm roles={info.roles} onMade={setMade} />}
         {token && (
           <>
@@ -72,6 +69,6 @@ export function Connect(): ReactNode {
           <ViewLink info={info} />
         </Section>
       )}
-    </div>
+    </Page>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Label, Radio, RadioGroup } from "react-aria-components";
 import { useTranslations } from "use-intl";
-import styles from "./connect.module.css";
+import page from "@/components/ui/page.module.css";
 
 interface Props {
   roles: string[];
@@ -12,11 +12,11 @@ interface Props {
 export function RoleChoice({ roles, role, onChange }: Props): ReactNode {
   const t = useTranslations("connect");
   return (
-    <RadioGroup className={styles.field} orientation="horizontal" value={role} onChange={onChange}>
+    <RadioGroup className={page.field} orientation="horizontal" value={role} onChange={onChange}>
       <Label>{t("role")}</Label>
-      <div className={styles.roles}>
+      <div className={page.choices}>
         {roles.map((name) => (
-          <Radio key={name} value={name} className={styles.role}>
+          <Radio key={name} value={name} className={page.choice}>
             {name}
           </Radio>
         ))}

@@ -5,6 +5,7 @@ import { Form, Input, Label, TextField } from "react-aria-components";
 import { useTranslations } from "use-intl";
 import { post } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
+import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { NewToken } from "@/lib/auth/connection";
 import styles from "./connect.module.css";
@@ -32,7 +33,7 @@ export function TokenForm({ roles, onMade }: { roles: string[]; onMade(token: Ne
           make.mutate();
         }}
       >
-        <TextField className={styles.field} value={holder} onChange={setHolder}>
+        <TextField className={page.field} value={holder} onChange={setHolder}>
           <Label>{t("holder")}</Label>
           <Input placeholder={t("holderExample")} autoComplete="off" />
         </TextField>

@@ -4,6 +4,7 @@ import { useTranslations } from "use-intl";
 import { remove } from "@/components/api/request";
 import { Moment } from "@/components/panel/moment";
 import { Button } from "@/components/ui/button";
+import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { TokenInfo } from "@/lib/auth/connection";
 import styles from "./connect.module.css";
@@ -18,7 +19,7 @@ function Revoke({ id }: { id: string }): ReactNode {
   });
   if (revoke.error) return <ProblemNotice problem={revoke.error} layout="bar" onRetry={() => revoke.mutate()} />;
   return (
-    <div className={styles.actions}>
+    <div className={page.actions}>
       {asking && (
         <Button variant="danger" isPending={revoke.isPending} onPress={() => revoke.mutate()}>
           {t("confirmRevoke")}

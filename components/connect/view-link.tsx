@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { post } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
+import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { ConnectInfo } from "@/lib/auth/connection";
-import styles from "./connect.module.css";
 import { Snippet } from "./snippet";
 
 export function ViewLink({ info: { viewLink, shared } }: { info: ConnectInfo }): ReactNode {
@@ -13,7 +13,7 @@ export function ViewLink({ info: { viewLink, shared } }: { info: ConnectInfo }):
   const share = useMutation({ mutationFn: () => post("/api/view-link", { on: !viewLink }) });
   return (
     <>
-      <p className={styles.muted}>
+      <p className={page.muted}>
         {t("about")} {!shared && t("localOnly")}
       </p>
       {viewLink && <Snippet text={viewLink} />}

@@ -4,7 +4,8 @@ import type { ReactNode } from "react";
 import { type Key, Tab, TabList, TabPanel, Tabs } from "react-aria-components";
 import { useTranslations } from "use-intl";
 import { create } from "zustand";
-import page from "@/components/connect/connect.module.css";
+import { Page } from "@/components/ui/page";
+import page from "@/components/ui/page.module.css";
 import { Experiment } from "./experiment";
 import styles from "./lab.module.css";
 import { OwnText } from "./own-text";
@@ -16,11 +17,7 @@ export function Lab(): ReactNode {
   const t = useTranslations("lab");
   const { tab } = useTab();
   return (
-    <div className={page.page}>
-      <header>
-        <h1>{t("title")}</h1>
-        <p className={page.muted}>{t("intro")}</p>
-      </header>
+    <Page title={t("title")} intro={t("intro")}>
       <Tabs className={styles.stack} selectedKey={tab} onSelectionChange={(key) => useTab.setState({ tab: key })}>
         <TabList className={page.tabs} aria-label={t("title")}>
           <Tab id="experiment">{t("plan.title")}</Tab>
@@ -33,6 +30,6 @@ export function Lab(): ReactNode {
           <OwnText />
         </TabPanel>
       </Tabs>
-    </div>
+    </Page>
   );
 }

@@ -2,8 +2,8 @@ import { Play } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Checkbox, CheckboxGroup, Form, Input, Label, NumberField, Radio, RadioGroup } from "react-aria-components";
 import { useTranslations } from "use-intl";
-import page from "@/components/connect/connect.module.css";
 import { Button } from "@/components/ui/button";
+import page from "@/components/ui/page.module.css";
 import type { LabState } from "@/lib/agent/lab/lab";
 import { AIMS, GUARDS, isChosen, KINDS, MAX_REPEATS, type Plan } from "@/lib/agent/lab/plan";
 import { LANGUAGES } from "@/lib/text/language";
@@ -21,9 +21,9 @@ function Chips<T extends string>({ label, all, chosen = [...all], nameOf, onChan
   return (
     <CheckboxGroup className={page.field} value={chosen} onChange={(items) => onChange(items as T[])}>
       <Label>{label}</Label>
-      <div className={page.roles}>
+      <div className={page.choices}>
         {all.map((item) => (
-          <Checkbox key={item} value={item} className={`${page.role} ${styles.chip}`}>
+          <Checkbox key={item} value={item} className={`${page.choice} ${styles.chip}`}>
             {nameOf(item)}
           </Checkbox>
         ))}
@@ -90,11 +90,11 @@ export function PlanForm({ state: { cases, model }, canStart, onStart }: Props):
             onChange={(who) => change({ scripted: who === "scripted" })}
           >
             <Label>{t("plan.agent")}</Label>
-            <div className={page.roles}>
-              <Radio value="model" className={page.role}>
+            <div className={page.choices}>
+              <Radio value="model" className={page.choice}>
                 <bdi>{model}</bdi>
               </Radio>
-              <Radio value="scripted" className={page.role}>
+              <Radio value="scripted" className={page.choice}>
                 {t("plan.scripted")}
               </Radio>
             </div>

@@ -6,12 +6,13 @@ import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { get, remove } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
-import page from "@/components/connect/connect.module.css";
 import { Moment } from "@/components/panel/moment";
 import cards from "@/components/requests/requests.module.css";
 import { Button } from "@/components/ui/button";
 import { Loading } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
+import { Page } from "@/components/ui/page";
+import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { Mail, OutboxPage } from "@/lib/mail/outbox";
 import { GuardsOff } from "./guards-off";
@@ -51,11 +52,7 @@ export function Outbox(): ReactNode {
   if (!data) return error ? <ProblemNotice problem={error} onRetry={() => refetch()} /> : <Loading />;
   const { mails, total } = data;
   return (
-    <div className={page.page}>
-      <header>
-        <h1>{t("title")}</h1>
-        <p className={page.muted}>{t("intro")}</p>
-      </header>
+    <Page title={t("title")} intro={t("intro")}>
       <MailLocks />
       {total === 0 && <Notice icon={MailOpen} title={t("none")} />}
       <ul className={cards.list} aria-label={t("title")}>
@@ -72,6 +69,6 @@ export function Outbox(): ReactNode {
         </div>
       )}
       {empty.error && <ProblemNotice problem={empty.error} layout="bar" />}
-    </div>
+    </Page>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import page from "@/components/connect/connect.module.css";
+import page from "@/components/ui/page.module.css";
 import { CHECKS } from "@/lib/manifest/checks";
 import type { Permissions } from "@/lib/manifest/permissions";
 import styles from "./permissions.module.css";

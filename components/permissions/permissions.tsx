@@ -4,7 +4,8 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { get } from "@/components/api/request";
-import page from "@/components/connect/connect.module.css";
+import { Page } from "@/components/ui/page";
+import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { Permissions } from "@/lib/manifest/permissions";
 import { CheckList } from "./check-list";
@@ -22,11 +23,7 @@ export function PermissionsView(): ReactNode {
   if (error) return <ProblemNotice problem={error} onRetry={() => refetch()} />;
   if (!data) return null;
   return (
-    <div className={page.page}>
-      <header>
-        <h1>{t("title")}</h1>
-        <p className={page.muted}>{t("intro")}</p>
-      </header>
+    <Page title={t("title")} intro={t("intro")}>
       <ToolGroups permissions={data} />
       <section className={page.section}>
         <h2>{t("never.title")}</h2>
@@ -41,6 +38,6 @@ export function PermissionsView(): ReactNode {
         <summary>{t("manifest")}</summary>
         <pre dir="ltr">{JSON.stringify(data.manifest, null, 2)}</pre>
       </details>
-    </div>
+    </Page>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Label, Radio, RadioGroup } from "react-aria-components";
-import connect from "@/components/connect/connect.module.css";
+import page from "@/components/ui/page.module.css";
 import styles from "./editor.module.css";
 
 interface Props<T> {
@@ -20,7 +20,7 @@ export function Choice<T>({ label, options, value, onChange }: Props<T>): ReactN
     >
       <Label className={styles.muted}>{label}</Label>
       {options.map(({ text }, index) => (
-        <Radio key={text} value={String(index)} className={connect.role}>
+        <Radio key={text} value={String(index)} className={page.choice}>
           {text}
         </Radio>
       ))}

@@ -5,10 +5,11 @@ import { type ReactNode, useEffect } from "react";
 import { useTranslations } from "use-intl";
 import { get } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
-import page from "@/components/connect/connect.module.css";
 import { useActivityStore } from "@/components/panel/activity-provider";
 import { Button } from "@/components/ui/button";
 import { Loading } from "@/components/ui/loading";
+import { Page } from "@/components/ui/page";
+import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { Listed, RunsPage } from "@/lib/replay/listing";
 import { ImportRun } from "./import-run";
@@ -63,11 +64,7 @@ export function Runs(): ReactNode {
   useLogChanges(list.refetch);
   const runs = list.data?.pages.flatMap((one) => one.runs);
   return (
-    <div className={page.page}>
-      <header>
-        <h1>{t("title")}</h1>
-        <p className={page.muted}>{t("intro")}</p>
-      </header>
+    <Page title={t("title")} intro={t("intro")}>
       {operator && <ImportRun />}
       {list.error && <ProblemNotice problem={list.error} layout="bar" onRetry={() => list.refetch()} />}
       {list.isPending && <Loading />}
@@ -79,6 +76,6 @@ export function Runs(): ReactNode {
           {t("older")}
         </Button>
       )}
-    </div>
+    </Page>
   );
 }

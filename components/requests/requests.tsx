@@ -7,13 +7,13 @@ import { useLocale, useTranslations } from "use-intl";
 import { useNamedForms } from "@/components/api/forms";
 import { get, post } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
-import page from "@/components/connect/connect.module.css";
 import { Moment } from "@/components/panel/moment";
 import { useMcpOnly } from "@/components/shell/mcp-only";
 import { openForm } from "@/components/shell/workspace";
 import { Button } from "@/components/ui/button";
 import { Loading } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
+import { Page } from "@/components/ui/page";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { ChangeRequest } from "@/lib/policy/change-requests";
 import styles from "./requests.module.css";
@@ -70,17 +70,13 @@ export function Requests(): ReactNode {
   });
   if (!data) return error ? <ProblemNotice problem={error} onRetry={() => refetch()} /> : <Loading />;
   return (
-    <div className={page.page}>
-      <header>
-        <h1>{t("title")}</h1>
-        <p className={page.muted}>{t("intro")}</p>
-      </header>
+    <Page title={t("title")} intro={t("intro")}>
       {data.requests.length === 0 && <Notice icon={Inbox} title={t("none")} />}
       <ul className={styles.list} aria-label={t("title")}>
         {data.requests.map((request) => (
           <Request key={request.id} request={request} />
         ))}
       </ul>
-    </div>
+    </Page>
   );
 }

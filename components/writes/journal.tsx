@@ -5,9 +5,9 @@ import { useRouter, useSearchParams } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { MenuTrigger, Tab, TabList, TabPanel, Tabs } from "react-aria-components";
 import { useTranslations } from "use-intl";
-import page from "@/components/connect/connect.module.css";
 import { Button } from "@/components/ui/button";
 import { Menu, MenuItem } from "@/components/ui/menu";
+import { Page } from "@/components/ui/page";
 import tabs from "@/components/ui/tabs.module.css";
 import type { JournalFilter } from "@/lib/writes/journal";
 import styles from "./journal.module.css";
@@ -58,11 +58,7 @@ export function Journal(): ReactNode {
   const exportAll = (): void =>
     location.assign(`/api/journal/export?${new URLSearchParams({ input: JSON.stringify(filter) })}`);
   return (
-    <div className={page.page}>
-      <header>
-        <h1>{t("title")}</h1>
-        <p className={page.muted}>{t("intro")}</p>
-      </header>
+    <Page title={t("title")} intro={t("intro")}>
       <div className={styles.tools}>
         <RunChooser run={run} />
         <Button onPress={exportAll}>
@@ -83,6 +79,6 @@ export function Journal(): ReactNode {
           <JournalList filter={filter} empty={t("none")} />
         </TabPanel>
       </Tabs>
-    </div>
+    </Page>
   );
 }

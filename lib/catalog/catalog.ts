@@ -61,7 +61,7 @@ export function unknownForm(name: string, names: readonly string[]): Failure {
   );
 }
 
-export function unknownSubform(parent: Form, name: string): Failure {
+function unknownSubform(parent: Form, name: string): Failure {
   const near = didYouMean(
     withoutSuffix(name),
     parent.subforms.map((link) => ({ name: link.name, label: link.title })),
