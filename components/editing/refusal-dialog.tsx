@@ -22,7 +22,7 @@ function Reason({ edit, refusal: { outcome, problem, said } }: { edit: Edit; ref
       </p>
     );
   }
-  const ours = problem?.reason?.[language] ?? (problem?.kind === "conflict" ? undefined : problem?.message);
+  const ours = problem?.reason?.[language] ?? problem?.message;
   const words = said ?? (outcome === "refused" ? ours : undefined);
   return (
     <>

@@ -31,6 +31,7 @@ test("refused calls count, running out is an error, and each token has its own b
     expect((await agent.fail("count_records", { form: "ORDERS" })).kind).toBe("budget_exhausted");
   });
   expect(sent).toEqual([]);
+  expect(services.activity.page().calls.at(-1).problem.reason.he).toContain("מכסה של קריאות");
 
   const [spent] = services.budgets.spending();
   expect(spent).toMatchObject({

@@ -1,5 +1,6 @@
 import { Failure } from "@/lib/failure";
 import type { Database } from "@/lib/store/database";
+import { reasonOf } from "./reasons";
 import type { Role } from "./roles";
 
 type Meter = keyof Role["budgets"];
@@ -53,6 +54,7 @@ function exhausted({ meter, period, limit, used, renewsAt }: Allowance, amount: 
     "budget_exhausted",
     `This token may use ${limit} ${meter} each ${period}. It has used ${used}, and this needs ${amount}. Nothing was done.`,
     `Stop, and tell the person that the task is unfinished. The budget renews at ${renewsAt}, or when the operator clears it.`,
+    reasonOf((t) => t("budget", { meter, period })),
   );
 }
 

@@ -7,6 +7,7 @@ import { singleRowOf } from "@/lib/odata/answers";
 import { isErpFailure } from "@/lib/odata/errors";
 import { rowPath } from "@/lib/odata/paths";
 import type { ProposedWrite } from "@/lib/policy/proposed-write";
+import { reasonOf } from "@/lib/policy/reasons";
 import { project, type Reading } from "@/lib/records/reading";
 import { readRecord } from "@/lib/records/record";
 import { holds, isSame } from "./compare";
@@ -61,21 +62,22 @@ export async function lookAtTarget(reading: Reading, write: ProposedWrite): Prom
   return row;
 }
 
-function conflict(field: string, expected: Row, row: Row, whose: string): Failure {
+function conflict(form: Form, field: string, expected: Row, row: Row, whose: string): Failure {
   const shown = (values: Row): string => JSON.stringify(withoutFiles(values[field] ?? null)).slice(0, 200);
   return new Failure(
     "conflict",
     `${field} is now ${shown(row)}, and not ${shown(expected)} as ${whose}. Nothing was written.`,
     "Read the row again, and decide anew from what it holds now.",
+    reasonOf((t, language) => t("changed", { label: fieldOf(form, field).label[language] })),
   );
 }
 
 export function checkStillExpected(form: Form, expected: Row, row: Row): void {
   const field = Object.keys(expected).find((name) => !holds(form, name, expected[name] ?? null, row[name]));
-  if (field) throw conflict(field, expected, row, "expected");
+  if (field) throw conflict(form, field, expected, row, "expected");
 }
 
 export function checkStillAsSeen(form: Form, seen: Row, row: Row): void {
   const field = Object.keys(seen).find((name) => !isSame(fieldOf(form, name), seen[name], row[name]));
-  if (field) throw conflict(field, seen, row, "the approver saw");
+  if (field) throw conflict(form, field, seen, row, "the approver saw");
 }

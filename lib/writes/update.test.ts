@@ -71,6 +71,7 @@ test("a value that is no longer as expected stops the write, and marks its row r
   expect(received()).toEqual([]);
   expect(services.activity.page().calls.at(-1)).toMatchObject({
     status: "refused",
+    problem: { reason: { he: expect.stringMatching(/טלפון.*השתנה/) } },
     touches: [{ mark: "refused", rows: [{ key: CUSTOMER.key }] }],
   });
 });
