@@ -55,6 +55,7 @@ test("a dropped stream is shown, and resumes with the calls made meanwhile", asy
 
 test("the log outlasts a killed app, and an open page carries on", async ({ app, agent, page }) => {
   await app.open(page, "/forms/ORDERS?lang=en");
+  await expectStream(page, "live");
   await agent.call("query_records", { form: "ORDERS", limit: 1 });
   await expect(page.locator("[data-touched]")).toHaveCount(1);
   await app.stop("SIGKILL");
