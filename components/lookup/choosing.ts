@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { get } from "@/components/api/request";
 import type { Pane } from "@/components/form/use-pane";
+import { useMcpOnly } from "@/components/shell/mcp-only";
 import type { Place } from "@/lib/catalog/address";
 import type { Field } from "@/lib/catalog/form";
 import type { Lookup } from "@/lib/catalog/lookups";
@@ -10,6 +11,8 @@ export function useLookups(place: Place): Record<string, Lookup> | undefined {
   return useQuery({
     queryKey: ["form", "lookups", ...place.parents.map((step) => step.form), place.form],
     queryFn: ({ signal }) => get<Record<string, Lookup>>("/api/lookups", place, signal),
+    // Such a server gives pages no rows to choose from.
+    enabled: !useMcpOnly(),
   }).data;
 }
 
