@@ -74,7 +74,9 @@ export function draftsFor(schema: Schema, world: World): (form: string) => Itera
       const key = type.key.length > 0 ? keyId(keyOf(type, values)) : String(serial);
       if (keys.has(key)) continue;
       keys.add(key);
-      const known = (): Subforms | undefined => (isKnown ? (draft.subforms?.() ?? {}) : undefined);
+      // Taken out, so that the row does not keep its whole draft in memory.
+      const drafted = draft.subforms;
+      const known = (): Subforms | undefined => (isKnown ? (drafted?.() ?? {}) : undefined);
       yield { values, subforms: () => subforms(type, `${seed}/${serial}`, values, known()) };
     }
   }
