@@ -58,7 +58,7 @@ test("a server that was handed over gives each person the listed forms, approval
   }
   expect(refused).toEqual([]);
 
-  for (const path of ["/forms/CUSTOMERS", "/demo", "/workbench", "/api/rows", "/api/scenarios"])
+  for (const path of ["/forms/CUSTOMERS", "/demo", "/workbench", "/outbox", "/api/rows", "/api/scenarios"])
     expect((await page.request.get(app.origin + path)).status(), path).toBe(404);
   for (const path of ["/api/writes", "/api/player", "/api/reset", "/api/view-link"])
     expect((await page.request.post(app.origin + path)).status(), path).toBe(404);

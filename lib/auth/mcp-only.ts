@@ -1,9 +1,9 @@
-const PAGES = "|login|journal|requests|outbox|connect|permissions|icon\\.svg|_next/.*";
+const PAGES = "|login|journal|requests|connect|permissions|icon\\.svg|_next/.*";
 
 // The commands doctor, probe and metadata work through the workbench's routes.
 const ROUTES = [
   "mcp(/[^/]*)?|health|status|erp/retry|catalog/refresh|forms?",
-  "events|calls?|proxy|permissions|requests|outbox|mail-locks",
+  "events|calls?|proxy|permissions|requests|mail-locks",
   "connect|tokens(/stdio)?|bundle|budgets",
   "journal(/export|/runs)?|writes/(approve|decline|look-up|put-back)",
   "workbench/(doctor|probe|forms|metadata)",
