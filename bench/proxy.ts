@@ -16,7 +16,7 @@ const SERVERS = [
 ];
 
 function agentOf(args: string[]): Promise<Agent> {
-  return agentOn(new StdioClientTransport({ command: process.execPath, args, env: cleanEnv() }));
+  return agentOn(new StdioClientTransport({ command: process.execPath, args, env: cleanEnv(), stderr: "ignore" }));
 }
 
 async function succeed(args: string[]): Promise<void> {
