@@ -1,5 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
+import type { Route } from "@playwright/test";
 import { runCommand } from "./support/command";
 import { expect, test } from "./support/test";
 
@@ -40,6 +41,18 @@ test("the operator handles an agent's request, and clears its budget", async ({ 
   await expect(budgets).toContainText("of 60 calls this hour");
   await budgets.getByRole("button", { name: "Clear" }).click();
   await expect(budgets).toHaveCount(0);
+});
+
+test("a request left before the page's stream opened still appears", async ({ startApp, connectAgent, page }) => {
+  const app = await startApp({ env: { SHOWROOM_TOKEN_SALES: "sales-token" } });
+  const agent = await connectAgent(app, { token: "sales-token" });
+  const held = new Promise<Route>((hold) => page.route("**/api/events*", hold, { times: 1 }));
+  await app.open(page, "/requests?lang=en");
+  const requests = page.getByRole("main");
+  await expect(requests).toContainText("No agent has left a request.");
+  await agent.call("request_change", { summary: "Close the month" });
+  await (await held).continue();
+  await expect(requests).toContainText("Close the month");
 });
 
 // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a test's needs from this pattern

@@ -5,6 +5,21 @@ import { type ActivityStore, receiveCall, receiveEntry, receiveNewest, receiveRu
 
 const RETRY_MS = 1000;
 
+/** What the server holds itself. Reading it again costs no ERP call. */
+const OWN_TOPICS = [
+  ...["status", "writes", "requests", "budgets", "connect", "outbox", "mail-locks"],
+  ...["player", "chat", "video", "lab", "doctor", "probe", "traffic"],
+];
+
+async function refresh(queries: QueryClient, topic: string): Promise<void> {
+  const filter = { queryKey: [topic] };
+  // An invalidation joins a first read that is under way, whose answer may be older than the change.
+  const joins =
+    OWN_TOPICS.includes(topic) && queries.isFetching({ ...filter, predicate: ({ state }) => state.data === undefined });
+  await queries.invalidateQueries(filter);
+  if (joins) await queries.invalidateQueries(filter);
+}
+
 /**
  * Keeps the store up to date with the server's log until `signal` aborts, and refreshes the queries that go stale.
  * A lost stream starts again from a fresh page, since the server that comes back may hold another tenant's log.
@@ -37,17 +52,16 @@ export function streamActivity(store: ActivityStore, queries: QueryClient, signa
     events.addEventListener("error", lose);
     events.addEventListener("open", () => {
       if (store.getState().stream === "lost") {
-        queries.invalidateQueries({
-          predicate: ({ queryKey, state }) =>
-            state.status === "error" || ["status", "writes", "connect", "player", "chat"].includes(String(queryKey[0])),
-        });
+        queries.invalidateQueries({ predicate: ({ state }) => state.status === "error" });
       }
+      // Changes are announced only to open streams, and the page may have read before this one opened.
+      for (const topic of OWN_TOPICS) refresh(queries, topic);
       store.setState({ stream: "live" });
     });
     events.addEventListener("call", ({ data }) => receiveCall(store, JSON.parse(data)));
     events.addEventListener("entry", ({ data }) => receiveEntry(store, JSON.parse(data)));
     events.addEventListener("run", ({ data }) => receiveRun(store, JSON.parse(data)));
-    events.addEventListener("changed", ({ data: topic }) => queries.invalidateQueries({ queryKey: [topic] }));
+    events.addEventListener("changed", ({ data: topic }) => refresh(queries, topic));
   }
 
   function connect(): void {
