@@ -15,9 +15,10 @@ import type { Playback } from "./playback";
 
 /** No query is enabled, so the live screens' components can ask the server for nothing, and find only the recording. */
 function sealedQueries(recording: Recording): QueryClient {
-  const queries = new QueryClient({
-    defaultOptions: { queries: { enabled: false, gcTime: Number.POSITIVE_INFINITY } },
-  });
+  const queries = new QueryClient({ defaultOptions: { queries: { gcTime: Number.POSITIVE_INFINITY } } });
+  // A default would not do: a query's own `enabled` overrides it.
+  const withDefaults = queries.defaultQueryOptions.bind(queries);
+  queries.defaultQueryOptions = (options) => ({ ...withDefaults(options), enabled: false });
   for (const form of recording.forms) queries.setQueryData(formKey(form.path), form);
   for (const { call } of stepsOf(recording)) if (call) queries.setQueryData(callKey(call), call);
   return queries;
