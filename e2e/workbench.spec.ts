@@ -31,6 +31,7 @@ test("the check and the probe run from the page, in Hebrew, and the search then 
   expect(await readFile(await (await download).path(), "utf8")).toContain("ACCOUNTS,חשבונות,Accounts,closed");
 
   await page.getByPlaceholder("Ctrl+K").fill("FNCTRANS");
+  await expect(page.getByRole("option").first()).toContainText("FNCTRANS");
   await expect(page.getByRole("img", { name: "סגור ל-API" })).toBeVisible();
 });
 
