@@ -10,12 +10,14 @@ export interface Tenant {
   transactions: number;
   calledForms: Set<string>;
   metadataCalls: number;
+  /** The entity types whose cached schema was dropped, and which so show their new columns. */
+  clearedTypes: Set<string> | "all";
   /** Told of each write that saved something, before it is answered. */
   onSaved?(call: Call): void;
 }
 
 export function createTenant(company: Company, quirks: Quirks): Tenant {
-  return { company, quirks, transactions: 0, calledForms: new Set(), metadataCalls: 0 };
+  return { company, quirks, transactions: 0, calledForms: new Set(), metadataCalls: 0, clearedTypes: new Set() };
 }
 
 /** One request under a service root, alone or as part of a batch. */

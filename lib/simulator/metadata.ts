@@ -1,6 +1,8 @@
+import { z } from "zod";
 import { parseSchema } from "@/lib/catalog/parse-schema";
 import type { Schema } from "@/lib/catalog/schema";
 import { LANGUAGES, type Language } from "@/lib/text/language";
+import { parseBody } from "./body";
 import type { Call } from "./call";
 import type { Company } from "./company";
 import { toCsdlJson } from "./csdl-json";
@@ -28,6 +30,28 @@ function labelLanguage({ tenant, language }: Call): Language {
   return tenant.quirks.hebrewLabelsOnly ? "he" : language;
 }
 
+/** The schema as the server has cached it, from before its new columns were added. */
+function cachedSchema(call: Call): Schema {
+  const { company, quirks, clearedTypes } = call.tenant;
+  const schema = schemaIn(company, labelLanguage(call));
+  return {
+    sets: schema.sets,
+    type(name) {
+      const type = schema.type(name);
+      if (!type || clearedTypes === "all" || clearedTypes.has(name)) return type;
+      return { ...type, columns: type.columns.filter((column) => !quirks.newColumns.includes(column.name)) };
+    },
+  };
+}
+
+/** Drops one entity's cached schema, or with an empty body all of it. */
+export function clearMetadata({ tenant, body }: Call): Reply {
+  const { Entity } = parseBody(body || "{}", z.object({ Entity: z.string().optional() }));
+  if (Entity === undefined) tenant.clearedTypes = "all";
+  else if (tenant.clearedTypes !== "all") tenant.clearedTypes.add(tenant.company.schema.sets.get(Entity) ?? Entity);
+  return { status: 204, body: "" };
+}
+
 function formatFor({ tenant, query }: Call, saved: Format): Format {
   const { metadataFormat } = tenant.quirks;
   if (new URLSearchParams(query).get("$format")?.includes("json")) return "json";
@@ -41,19 +65,19 @@ function document(format: Format, body: string): Reply {
 
 export function wholeMetadata(call: Call): Reply {
   const { company, quirks } = call.tenant;
-  const language = labelLanguage(call);
-  const saved = company.metadata(language);
+  const saved = company.metadata(labelLanguage(call));
   const savedFormat = saved.contentType.includes("json") ? "json" : "xml";
   const format = formatFor(call, savedFormat);
-  const body = format === savedFormat ? saved.body : WRITERS[format](schemaIn(company, language));
+  const isAsSaved = format === savedFormat && quirks.newColumns.length === 0;
+  const body = isAsSaved ? saved.body : WRITERS[format](cachedSchema(call));
   const length = { none: body.length, cut: Math.floor(body.length / 2), empty: 0 }[quirks.metadataFault];
   return { ...document(format, body.slice(0, length)), delayMs: quirks.metadataDelayMs };
 }
 
 export function formMetadata(call: Call, form: string): Reply {
-  const { company, quirks, calledForms } = call.tenant;
+  const { quirks, calledForms } = call.tenant;
   if (quirks.metadataForOneForm === "missing") throw emptyError(404);
-  const schema = schemaIn(company, labelLanguage(call));
+  const schema = cachedSchema(call);
   const type = schema.sets.get(form);
   if (type === undefined) throw odataError(404, `netprest return no data for ${form}`);
   const format = formatFor(call, "xml");

@@ -91,6 +91,17 @@ test("switches take effect on a running server", async () => {
   expect(simulator.transactions).toBe(1);
 });
 
+test.each([{ Entity: "ORDERS" }, undefined])("a new column shows once the schema is cleared with %j", async (body) => {
+  const { get, send } = await serve({ newColumns: ["BOOLCLOSED"] });
+  const paths = ["$metadata", "GetMetadataFor(entity='ORDERS')"];
+  const shown = () => Promise.all(paths.map(async (path) => (await get(path)).text.includes("BOOLCLOSED")));
+  expect(await shown()).toEqual([false, false]);
+  await send("POST", "ClearEntityMetadata", { Entity: "PARTS" });
+  expect(await shown()).toEqual([false, false]);
+  expect((await send("POST", "ClearEntityMetadata", body)).status).toBe(204);
+  expect(await shown()).toEqual([true, true]);
+});
+
 test("switches are read as they are typed", () => {
   expect(
     parseSwitches(["rowCap = 50", "loginLock", "skipStopsAtCap=off", "filterOnlyColumns=A, B", "onlyCompany=007"]),

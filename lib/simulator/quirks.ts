@@ -59,6 +59,7 @@ export const quirksSchema = z.strictObject({
   metadataForOneForm: oneOf("supported", "afterFirstRead", "missing").describe(
     "GetMetadataFor works, or only once the form has been read, or answers 404",
   ),
+  newColumns: names.describe("Columns that $metadata leaves out until ClearEntityMetadata"),
   hebrewLabelsOnly: off.describe("Labels are in Hebrew whatever language the root asks for"),
   onlyCompany: z.string().default("").describe("The one company name that forms accept; functions never check it"),
   loginLock: off.describe("Three failed logins in 10 minutes give 429 for 30 minutes"),

@@ -1,6 +1,6 @@
 import type { Call } from "./call";
 import { LOGIN } from "./gate";
-import { formMetadata, wholeMetadata } from "./metadata";
+import { clearMetadata, formMetadata, wholeMetadata } from "./metadata";
 import { decodeSegment } from "./path";
 import { read } from "./read";
 import { renderAnswer } from "./render";
@@ -19,7 +19,7 @@ const SERVER_ANSWERS = new Map([
 export function route(call: Call): Reply {
   const { method, root, tenant } = call;
   const path = decodeSegment(call.path);
-  if (method === "POST" && path === "ClearEntityMetadata") return { status: 204, body: "" };
+  if (method === "POST" && path === "ClearEntityMetadata") return clearMetadata(call);
   const answer = method === "GET" ? serverAnswer(call, path) : undefined;
   if (answer) return answer;
   const company = decodeSegment(root.slice(root.lastIndexOf("/") + 1));
