@@ -35,13 +35,20 @@ function wording(issue: z.core.$ZodRawIssue): string | undefined {
   return issue.input === undefined && issue.code !== "custom" ? "is required" : undefined;
 }
 
+interface YamlFile<Data> {
+  data: Data;
+  /** For a mistake that shows only later, beside something that the file does not hold. */
+  lineOf(path: readonly PropertyKey[]): number;
+}
+
 /** Reads a file that a person wrote. A mistake in it fails with the file's name and the line. */
-export function readYamlFile<Schema extends z.ZodType>(file: string, schema: Schema): z.output<Schema> {
+export function openYamlFile<Schema extends z.ZodType>(file: string, schema: Schema): YamlFile<z.output<Schema>> {
   const lineCounter = new LineCounter();
   const source = textOf(file);
   const document = parseDocument(source, { lineCounter, prettyErrors: false, logLevel: "error" });
+  const lineAt = (offset: number): number => Math.max(lineCounter.linePos(offset).line, 1);
   function mistake(offset: number, text: string): Failure {
-    const line = Math.max(lineCounter.linePos(offset).line, 1);
+    const line = lineAt(offset);
     const isPasted = /[\u00a0\p{Cf}]/u.test(source.split("\n")[line - 1] ?? "");
     const hint = isPasted
       ? "That line has a no-break space or an invisible character: type it again."
@@ -61,11 +68,15 @@ export function readYamlFile<Schema extends z.ZodType>(file: string, schema: Sch
     },
   });
   const parsed = schema.safeParse(document.toJS() ?? {}, { error: wording });
-  if (parsed.success) return parsed.data;
+  if (parsed.success) return { data: parsed.data, lineOf: (path) => lineAt(offsetOf(document, path)) };
 
   // A misspelt setting also makes the right one look missing, and the misspelling is the news.
   const { issues } = parsed.error;
   const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? (issues[0] as z.core.$ZodIssue);
   const path = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
   throw mistake(offsetOf(document, path), [z.core.toDotPath(path), issue.message].filter(Boolean).join(": "));
+}
+
+export function readYamlFile<Schema extends z.ZodType>(file: string, schema: Schema): z.output<Schema> {
+  return openYamlFile(file, schema).data;
 }

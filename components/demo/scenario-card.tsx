@@ -30,7 +30,7 @@ export function ScenarioCard({
         {obstacle ? (
           <>
             <Ban />
-            {t(`obstacle.${obstacle.kind}`, { name: obstacle.name ?? "" })}
+            {t(`obstacle.${obstacle.kind}`, { name: obstacle.name ?? "", line: obstacle.line ?? "" })}
           </>
         ) : (
           <>

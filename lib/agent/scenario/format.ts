@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { READ_TOOLS } from "@/lib/policy/roles";
 import { QUESTION_IDS } from "@/lib/workbench/questions";
-import { readYamlFile } from "@/lib/yaml-file";
+import { openYamlFile } from "@/lib/yaml-file";
 import { converterPlan } from "./converter";
 import { referenceFaults } from "./references";
 
@@ -99,12 +99,26 @@ export const scenarioSchema = z
       context.addIssue({ code: "custom", path: ["steps", first], message: "needs a converter step before it" });
   });
 
-export type Scenario = z.output<typeof scenarioSchema>;
+interface NamedRole {
+  name: string;
+  line: number;
+}
+
+export type Scenario = z.output<typeof scenarioSchema> & {
+  /** Each place in the file that names a role. Only the profile can tell whether there is such a role. */
+  roles: NamedRole[];
+};
 export type Step = z.output<typeof step>;
 export type Expected = z.output<typeof expected>;
 
 export function readScenario(file: string): Scenario {
-  return readYamlFile(file, scenarioSchema);
+  const { data, lineOf } = openYamlFile(file, scenarioSchema);
+  const later = data.steps.flatMap(({ role }, index) =>
+    role ? { name: role, line: lineOf(["steps", index, "role"]) } : [],
+  );
+  const scenario = { ...data, roles: [{ name: data.role, line: lineOf(["role"]) }, ...later] };
+  // A scenario is handed to the recorder as JSON, which must be a valid scenario file again.
+  return Object.defineProperty(scenario, "roles", { enumerable: false });
 }
 
 /** A dry run counts too: `dry_run` can be a reference, whose value is not known beforehand. */
@@ -115,6 +129,6 @@ export function mayWrite({ steps }: Scenario): boolean {
   );
 }
 
-export function rolesIn({ role, steps }: Scenario): string[] {
-  return [...new Set([role, ...steps.flatMap((step) => step.role ?? [])])];
+export function rolesIn({ roles }: Scenario): string[] {
+  return [...new Set(roles.map(({ name }) => name))];
 }

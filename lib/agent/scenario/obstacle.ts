@@ -1,12 +1,14 @@
 import { withoutSuffix } from "@/lib/catalog/catalog";
 import type { WriteStep } from "@/lib/policy/roles";
-import { mayWrite, rolesIn, type Scenario, type Step } from "./format";
+import { mayWrite, type Scenario, type Step } from "./format";
 import type { Stage } from "./stage";
 
 /** Why a scenario would fail here. `name` is the role's, or the form's. */
 export interface Obstacle {
   kind: "tenant" | "noRole" | "roleDiffers" | "noForm" | "noRule";
   name?: string;
+  /** Where the file names a role that is missing. */
+  line?: number;
 }
 
 const STEP_THAT_GIVES = new Map<unknown, WriteStep>([
@@ -46,8 +48,8 @@ async function obstacleToCall(stage: Stage, roleName: string, step: Step): Promi
 /** What the tenant and the profile alone show to be in a scenario's way, so that it is not found out on stage. */
 export async function obstacleTo(stage: Stage, scenario: Scenario): Promise<Obstacle | undefined> {
   if (mayWrite(scenario) && stage.tenancy.kind !== "simulator") return { kind: "tenant" };
-  const stray = rolesIn(scenario).find((role) => !stage.roles.has(role));
-  if (stray) return { kind: "noRole", name: stray };
+  const stray = scenario.roles.find(({ name }) => !stage.roles.has(name));
+  if (stray) return { kind: "noRole", ...stray };
   let { role } = scenario;
   for (const step of scenario.steps) {
     role = step.role ?? role;

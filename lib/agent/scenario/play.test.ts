@@ -47,7 +47,7 @@ test("on a real tenant a scenario that writes is not begun, even with --allow-wr
 });
 
 test.each([
-  [CHANGE, "buyer", { kind: "noRole", name: "buyer" }],
+  [CHANGE, "buyer", { kind: "noRole", name: "buyer", line: 3 }],
   [CHANGE, "reader", { kind: "roleDiffers", name: "reader" }],
   [`${CHANGE}\n    expect: { status: written }`, "sales", { kind: "roleDiffers", name: "sales" }],
   [`${CHANGE}\n    expect: { error.kind: rule_refused }`, "sales", { kind: "noRule", name: "CUSTOMERS" }],
@@ -55,6 +55,13 @@ test.each([
 ])("what is in a scenario's way is known beforehand: %#", async (steps, role, obstacle) => {
   const { runtime } = await startStage(smallDemo);
   expect(await obstacleTo(runtime, scenarioWith(steps, role))).toEqual(obstacle);
+});
+
+test("a misspelt role is refused before the first step, with its line", async () => {
+  const { play, said } = await startStage(smallDemo);
+  const scenario = scenarioWith("  - ask: Hello\n  - role: sales\n  - role: salse");
+  expect(() => play(scenario)).toThrow("There is no role salse. The scenario names it on line 7.");
+  expect(said()).toEqual([]);
 });
 
 test("a row's text stays text in a reply", () => {

@@ -1,7 +1,7 @@
 import { Failure, isFailure, type Problem } from "@/lib/failure";
 import type { Language } from "@/lib/text/language";
 import { createCast } from "./cast";
-import { mayWrite, rolesIn, type Scenario, type Step } from "./format";
+import { mayWrite, type Scenario, type Step } from "./format";
 import { type Performance, perform } from "./perform";
 import type { Stage } from "./stage";
 import { asCondition, faultOf, render } from "./template";
@@ -42,9 +42,11 @@ export function checkPlayable({ tenancy, roles }: Stage, scenario: Scenario): vo
       "Start with --simulator, or with --metadata for a client's own forms.",
     );
   }
-  const stray = rolesIn(scenario).find((role) => !roles.has(role));
-  if (stray)
-    throw new Failure("invalid_input", `There is no role ${stray}.`, `The roles are ${[...roles.keys()].join(", ")}.`);
+  const stray = scenario.roles.find(({ name }) => !roles.has(name));
+  if (stray) {
+    const message = `There is no role ${stray.name}. The scenario names it on line ${stray.line}.`;
+    throw new Failure("invalid_input", message, `The roles are ${[...roles.keys()].join(", ")}.`);
+  }
 }
 
 /** A clicker's press must always change something on the screen. */

@@ -2,6 +2,7 @@ import { expect, test, vi } from "vitest";
 import { readScenario, scenarioSchema } from "@/lib/agent/scenario/format";
 import { playScenario } from "@/lib/agent/scenario/play";
 import { startShowroom } from "@/testing/showroom";
+import { scenarioWith } from "@/testing/stage";
 import { tradingCompany } from "@/testing/trading-company";
 
 vi.mock("../sandbox", () => ({ openSandbox: async () => ({ unavailable: "there is no sandbox" }) }));
@@ -23,7 +24,7 @@ test("where nothing can confine the converter, its scenario says that the reques
 });
 
 test("a call that the converter refuses fails the scenario, with its words", async () => {
-  const { problem } = await play(scenarioSchema.parse(scenarioOf([{ converter: {} }, { convert: { from: "USD" } }])));
+  const { problem } = await play(scenarioWith("  - converter: {}\n  - convert: { from: USD }"));
   expect(problem.message).toMatch(/^Step 2: convert failed: amount: is required/);
 });
 
