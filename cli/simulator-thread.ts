@@ -52,7 +52,7 @@ export async function startSimulatorThread(settings: SimulatorSettings): Promise
     worker.postMessage({ order, answerTo: port2 } satisfies Message, [port2]);
     const answer = await Promise.race([once(port1, "message").then(([sent]): Answer => sent), stopped]);
     port1.close();
-    if ("problem" in answer) throw new Failure(answer.problem.kind, answer.problem.message, answer.problem.hint);
+    if ("problem" in answer) throw Failure.from(answer.problem);
     return answer;
   }
 

@@ -30,6 +30,8 @@ export interface Problem {
   hint: string;
   /** For a person at the screens, and never for an agent: it may hold figures that a role does not see. */
   reason?: Localized;
+  /** Priority's own words, which `message` ends by quoting. They can hold any value, so not every role may hear them. */
+  said?: string;
 }
 
 // A message can quote a name that the caller gave, of any length.
@@ -40,6 +42,12 @@ export class Failure extends Error implements Problem {
   readonly kind: FailureKind;
   readonly hint: string;
   readonly reason?: Localized;
+  readonly said?: string;
+
+  /** A problem that was stored or sent, to be thrown again with all its fields. */
+  static from({ kind, message, hint, reason, said }: Problem): Failure {
+    return Object.assign(new Failure(kind, message, hint, reason), { said });
+  }
 
   constructor(kind: FailureKind, message: string, hint: string, reason?: Localized) {
     super(message.length > MAX_MESSAGE_LENGTH ? `${message.slice(0, MAX_MESSAGE_LENGTH)}…` : message);
@@ -57,7 +65,10 @@ export function isFailure(error: unknown, ...kinds: FailureKind[]): error is Fai
 
 /** What a caller may be told of any error. An unforeseen one goes to the server's log instead. */
 export function problemOf(error: unknown): Problem {
-  if (isFailure(error)) return { kind: error.kind, message: error.message, hint: error.hint, reason: error.reason };
+  if (isFailure(error)) {
+    const { kind, message, hint, reason, said } = error;
+    return { kind, message, hint, reason, said };
+  }
   if (error instanceof Error && error.name === "AbortError") {
     return { kind: "cancelled", message: "The call was cancelled.", hint: "Call again if the answer is still needed." };
   }

@@ -113,7 +113,7 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
         const warnings = new Set<string>();
         const output = await withDeadline(services.timeLimitMs, invocation.signal, async (signal) => {
           const context = await contextOf(invocation, record, signal, warnings);
-          record.mail.foresee(spec.reveals?.(input, context) ?? []);
+          record.mail.foresee(spec.fieldsRead(input, context));
           return spec.run(input, context);
         });
         const notice = spec.quotesErp ? NOTICE : undefined;

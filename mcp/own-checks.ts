@@ -9,7 +9,7 @@ type Listing = Tool["listing"];
 
 function stopAt(findings: readonly Finding[]): void {
   const problem = refusalOf(findings);
-  if (problem) throw new Failure(problem.kind, problem.message, problem.hint);
+  if (problem) throw Failure.from(problem);
 }
 
 export function isHeldBack(verifier: Verifier, listing: Listing): boolean {

@@ -41,8 +41,8 @@ export interface ToolSpec<Input extends z.ZodObject, Output extends z.ZodObject>
   output: Output;
   /** Whether the result holds text from Priority. */
   quotesErp: boolean;
-  /** Every form and field whose values the answer could tell of. Only a tool that reads no row leaves this out. */
-  reveals?(input: z.output<Input>, context: ToolContext): Sighting[];
+  /** Every form and field whose values the answer could tell of. The mail lock goes by it. Empty for a tool that reads no row. */
+  fieldsRead(input: z.output<Input>, context: ToolContext): Sighting[];
   run(input: z.output<Input>, context: ToolContext): Promise<z.output<Output>> | z.output<Output>;
   /** Whether a result, though whole, tells of a failure. */
   isError?(output: z.output<Output>): boolean;

@@ -55,7 +55,7 @@ export const writingTool = {
   access: "write" as const,
   output: writeResult,
   quotesErp: true,
-  reveals: (intent: Intent & { dry_run: boolean }, context: ToolContext): Sighting[] =>
+  fieldsRead: (intent: Intent & { dry_run: boolean }, context: ToolContext): Sighting[] =>
     seenInWrite(context, intent, {
       own: intent.dry_run ? () => Object.keys({ ...intent.values, ...intent.expect }) : everyField,
       subforms: Object.entries(intent.subforms ?? {}),
@@ -128,7 +128,8 @@ export function resultOf(context: ToolContext, write: Write): WriteResult {
           stored: forModel({ [one.field]: one.stored }, context.warn)[one.field],
         }))
       : undefined,
-    error: problem && !FINE.includes(status) ? problemFor(context.caller.role, problem) : undefined,
+    error:
+      problem && !FINE.includes(status) ? problemFor(context.caller.role, { said: write.said, ...problem }) : undefined,
   };
 }
 
@@ -144,6 +145,6 @@ export async function makeWrite(
     );
   } else touchesOf(write, services.catalog.now()).forEach(context.touch);
   const problem = refusedAtOnce(write);
-  if (problem) throw new Failure(problem.kind, problem.message, problem.hint, problem.reason);
+  if (problem) throw Failure.from(problem);
   return resultOf(context, write);
 }

@@ -72,8 +72,7 @@ export function doctorCommand(): Command {
     .action(async ({ lang, json, ...flags }: Flags) => {
       const { report, problem } = await withTenant(flags, async (app) => {
         const state = await runJob<DoctorState>(app, "/api/workbench/doctor", {}, "experiments");
-        if (state.problem && state.problem.kind !== "cancelled")
-          throw new Failure(state.problem.kind, state.problem.message, state.problem.hint);
+        if (state.problem && state.problem.kind !== "cancelled") throw Failure.from(state.problem);
         return state;
       });
       if (problem || !report) throw stopped("Nothing was changed.");

@@ -15,7 +15,7 @@ async function join(settings: Settings, role: string): Promise<Joined> {
   const headers = { authorization: `Bearer ${secret}` };
   const answer = await fetch(`${origin}/api/tokens/stdio`, { method: "POST", headers, body: JSON.stringify({ role }) });
   const { token, error }: { token: string; error?: Problem } = await answer.json();
-  if (error) throw new Failure(error.kind, error.message, error.hint);
+  if (error) throw Failure.from(error);
   // Nothing in this stream is needed. It keeps an app that was started on demand running, and ends with the app.
   const { body } = await fetch(`${origin}/api/events`, { headers });
   console.error(`Joined Priority Showroom at ${origin} as ${role}.`);

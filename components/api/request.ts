@@ -1,4 +1,4 @@
-import { Failure, type Problem } from "@/lib/failure";
+import { Failure } from "@/lib/failure";
 
 /** The browser could not reach our own server, which is not the same as our server not reaching Priority. */
 export class Disconnected extends Error {}
@@ -11,8 +11,7 @@ async function request<T>(path: string, init: RequestInit): Promise<T> {
   if (!response.headers.get("content-type")?.includes("json")) throw new Disconnected(`HTTP ${response.status}`);
   const body = await response.json();
   if (response.ok) return body;
-  const { kind, message, hint, reason }: Problem = body.error;
-  throw new Failure(kind, message, hint, reason);
+  throw Failure.from(body.error);
 }
 
 /** Reads one of the screens' routes. Throws `Failure` or `Disconnected`; `ProblemNotice` shows either. */

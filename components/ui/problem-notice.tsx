@@ -27,13 +27,12 @@ export function kindOf(problem: Problem | Error): Kind {
 }
 
 /** Priority's own words may be Hebrew, and would be scrambled inside an English sentence. */
-function Detail({ problem: { kind, message, hint } }: { problem: Problem }): ReactNode {
+function Detail({ problem: { message, said } }: { problem: Problem }): ReactNode {
   const t = useTranslations("problems");
-  const said = /^Priority answered: (.*)/s.exec(message)?.[1];
   if (said) return t.rich("said", { words: () => <bdi dir={directionOf(said)}>{said}</bdi> });
   return (
     <bdi lang="en" dir="ltr">
-      {message} {kind === "unknown_form" && hint}
+      {message}
     </bdi>
   );
 }

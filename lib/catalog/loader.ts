@@ -112,8 +112,7 @@ export async function openCatalog({ cacheFile, download, onChange }: LoaderOptio
       if (Date.now() - failedAt > RETRY_AFTER_MS) void refresh();
       await Promise.race([arrived, sleep(WAIT_MS, undefined, { ref: false })]);
       if (catalog) return catalog;
-      if (status.problem && !status.loading)
-        throw new Failure(status.problem.kind, status.problem.message, status.problem.hint);
+      if (status.problem && !status.loading) throw Failure.from(status.problem);
       throw new Failure(
         "unavailable",
         "The tenant's schema is still loading.",

@@ -7,8 +7,6 @@ export type Delivery = "not_sent" | "answered" | "lost";
 export interface ErpFailure extends Failure {
   delivery: Delivery;
   status?: number;
-  /** Priority's own words, where it gave any. A form's refusal starts with the number of the line. */
-  said?: string;
 }
 
 const HINTS = {

@@ -19,6 +19,7 @@ const problem = z.object({
   message: z.string(),
   hint: z.string(),
   reason: localized.optional(),
+  said: z.string().optional(),
 });
 const place = { parents: z.array(z.object({ form: z.string(), key: row })), form: z.string() };
 const logged = { id: count, revision: count, run: count };

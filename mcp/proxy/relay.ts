@@ -55,7 +55,7 @@ export async function relay(client: Transport, server: Transport, guard: Guard):
 
   function stop(): void {
     const problem = guard.stopped.aborted && refusalOf([guard.stopped.reason]);
-    if (problem) abortAll(new Failure(problem.kind, problem.message, problem.hint));
+    if (problem) abortAll(Failure.from(problem));
   }
 
   client.onmessage = (message) => {

@@ -45,7 +45,7 @@ export const aggregateRecords = defineTool({
     groups: z.array(z.strictObject({ key: resultRow, values: resultRow })),
   }),
   quotesErp: true,
-  reveals: (query, context) => seenInQuestion(context, query),
+  fieldsRead: (query, context) => seenInQuestion(context, query),
   async run(query, context) {
     const { warn } = context;
     const { exact, rows_read, next_cursor, shortfall, currencies, ...totals } = await aggregate(context.reading, query);

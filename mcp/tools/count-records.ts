@@ -15,7 +15,7 @@ export const countRecords = defineTool({
   input: z.strictObject(selectionShape),
   output: z.object({ count: z.int(), exact: z.boolean(), next_cursor: z.string().optional() }),
   quotesErp: false,
-  reveals: (selection, context) => seenInQuestion(context, selection),
+  fieldsRead: (selection, context) => seenInQuestion(context, selection),
   async run(selection, context) {
     const { shortfall, ...counted } = await count(context.reading, selection);
     if (shortfall) context.warn(`At least ${counted.count} rows match. ${SHORTFALLS[shortfall]}`);

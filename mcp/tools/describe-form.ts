@@ -56,6 +56,7 @@ export const describeForm = defineTool({
     subforms: z.array(named.extend({ single: flag })),
   }),
   quotesErp: true,
+  fieldsRead: () => [],
   run({ query, ...place }, { catalog, services, warn }) {
     const form = formAt(catalog, place);
     const subforms = form.subforms.map(({ property, title, single }) => ({ name: property, label: title, single }));

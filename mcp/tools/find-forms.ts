@@ -21,6 +21,7 @@ export const findForms = defineTool({
   input: z.strictObject({ query: z.string().max(500).describe("Such as: sales orders, ספקים") }),
   output: z.object({ forms: z.array(found) }),
   quotesErp: true,
+  fieldsRead: () => [],
   run({ query }, { catalog, services, warn }) {
     const all = catalog.search(query);
     if (all.length > MAX_FORMS) warn(`These are the best ${MAX_FORMS} of ${all.length} forms that match.`);

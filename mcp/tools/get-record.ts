@@ -21,7 +21,7 @@ export const getRecord = defineTool({
   }),
   output: z.object({ record: resultRow }),
   quotesErp: true,
-  reveals: (address, context) => seenInRows(context, address, everyField),
+  fieldsRead: (address, context) => seenInRows(context, address, everyField),
   async run(address, context) {
     const place = locate(context.catalog, address);
     const subforms = [...new Set(address.subforms?.map((name) => context.catalog.subform(place.form, name)))];

@@ -15,7 +15,7 @@ export const getWrite = defineTool({
   input: z.strictObject({ write_id: z.string().max(100) }),
   output: writeResult,
   quotesErp: true,
-  reveals({ write_id }, context) {
+  fieldsRead({ write_id }, context) {
     const write = context.services.writes.get(write_id, context.caller.tokenId);
     return seenInWrite(context, write, {
       own: everyField,

@@ -25,7 +25,7 @@ export const queryRecords = defineTool({
   }),
   output: z.object({ complete: z.boolean(), next_cursor: z.string().optional(), rows: z.array(resultRow) }),
   quotesErp: true,
-  reveals: (query, context) => seenInRows(context, query, defaultFields),
+  fieldsRead: (query, context) => seenInRows(context, query, defaultFields),
   async run(query, context) {
     const { catalog, reading, warn } = context;
     const form = formAt(catalog, query);

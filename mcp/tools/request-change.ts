@@ -13,6 +13,7 @@ export const requestChange = defineTool({
   }),
   output: z.object({ request_id: z.int(), status: z.literal("waiting_for_person") }),
   quotesErp: false,
+  fieldsRead: () => [],
   run({ form, summary }, { services, caller: { holder, role } }) {
     const request_id = services.changeRequests.add({ holder, role: role.name, form: form || null, summary });
     return { request_id, status: "waiting_for_person" as const };

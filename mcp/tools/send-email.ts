@@ -16,6 +16,7 @@ export const sendEmail = defineTool({
   }),
   output: z.object({ message_id: z.int(), status: z.literal("in_demo_outbox") }),
   quotesErp: false,
+  fieldsRead: () => [],
   run(message, { services, caller: { holder, role }, call, mail }) {
     mail.checkOpen();
     const message_id = services.outbox.add({ ...message, call, holder, role: role.name, unguarded: role.unguarded });

@@ -8,6 +8,6 @@ export async function writeByHand(context: ScreenContext, intent: Intent, putsBa
   const { write } = await context.writes.make({ intent, reading: await context.reading(), putsBack });
   if (!context.request.signal.aborted) context.writes.markTold(write);
   const problem = refusedAtOnce(write);
-  if (problem) throw new Failure(problem.kind, problem.message, problem.hint, problem.reason);
+  if (problem) throw Failure.from(problem);
   return write;
 }

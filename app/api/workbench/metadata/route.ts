@@ -5,6 +5,6 @@ import { Failure } from "@/lib/failure";
 export const POST = screenRoute(noInput, async (_, { catalog }) => {
   const text = await catalog.refresh();
   const { problem, loaded } = catalog.status();
-  if (problem) throw new Failure(problem.kind, problem.message, problem.hint);
+  if (problem) throw Failure.from(problem);
   return { text, forms: loaded?.forms };
 });
