@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { Failure, problemOf } from "@/lib/failure";
 import { refusalOf } from "@/lib/odata/errors";
-import { profileOf } from "@/testing/profile";
 import { problemFor } from "./erp-words";
+import { rolesOf } from "./roles";
 
-const { roles } = profileOf({ roles: { clerk: { hidden_fields: ["COST"] } } });
+const roles = rolesOf({ clerk: { hidden_fields: ["COST"] } });
 const role = (name) => roles.get(name);
 const said = "העלות היא 47.50";
 const refusal = problemOf(Failure.from(problemOf(refusalOf(400, JSON.stringify({ error: { message: said } })))));
