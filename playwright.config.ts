@@ -1,6 +1,8 @@
 import { defineConfig } from "@playwright/test";
 import { installedChromium } from "./scripts/chromium.js";
 
+const SLOW = "*.slow.spec.ts";
+
 export default defineConfig({
   testDir: "e2e",
   forbidOnly: Boolean(process.env.CI),
@@ -9,6 +11,10 @@ export default defineConfig({
   workers: "50%",
   timeout: 120_000,
   expect: { timeout: 30_000 },
+  projects: [
+    { name: "quick", testMatch: "*.spec.ts", testIgnore: SLOW },
+    { name: "slow", testMatch: SLOW, timeout: 600_000 },
+  ],
   use: {
     viewport: { width: 1366, height: 768 },
     screenshot: "only-on-failure",

@@ -10,8 +10,6 @@ import { installedChromium } from "../scripts/chromium.js";
 import { cleanEnv, MAIN, outcomeOf, runCommand } from "./support/command";
 import { expect, test } from "./support/test";
 
-test.describe.configure({ timeout: 600_000 });
-
 const scenario = (rows: number) => `version: 1
 title: Short
 steps:
