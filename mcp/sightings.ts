@@ -4,6 +4,7 @@ import { defaultFields } from "@/lib/catalog/default-fields";
 import type { Form } from "@/lib/catalog/form";
 import { formAt } from "@/lib/catalog/locate";
 import { isFailure } from "@/lib/failure";
+import { ruleKind } from "@/lib/policy/rules";
 import type { Sighting } from "@/lib/policy/sensitive";
 import type { ToolContext } from "./tool";
 
@@ -74,10 +75,9 @@ export function seenInWrite(
     ),
   ];
   const top = withoutSuffix(place.parents[0]?.form ?? place.form);
-  const floors = context.services.profile.rules.flatMap((rule) =>
-    rule.kind === "price_floor" && top in rule.documents
-      ? { names: [rule.parts], fields: [rule.cost, ...rule.list_prices] }
-      : [],
-  );
-  return [...seen, ...floors];
+  const ruled = context.services.profile.rules.flatMap((rule) => {
+    const kind = ruleKind(rule);
+    return kind.governs(rule).forms.includes(top) ? (kind.reads?.(rule) ?? []) : [];
+  });
+  return [...seen, ...ruled];
 }

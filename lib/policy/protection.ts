@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { fieldPattern, formName } from "./names";
-import type { Rule } from "./rules";
+import { type Rule, ruleKind } from "./rules";
 import { withSameData } from "./same-data";
 
 /** What no agent may write, whatever its role. */
@@ -21,16 +21,13 @@ export const protectionSchema = z.strictObject({
   except: z.array(z.enum(SHARED_CONFIGURATION)).default([]).describe("Default ones that agents may write after all"),
 });
 
-// Priority applies these to a new line by itself, after the floor has been checked.
-const STANDING_DISCOUNTS = ["CUSTDISCOUNT", "CUSTPARTDISC", "CUSTFAMILYDISC"];
-
-/** What a price floor rests on is protected too, or an agent could first lower the floor. */
+/** What a rule rests on is protected too, or an agent could first lower a price floor. */
 export function protectionOf(declared: z.output<typeof protectionSchema>, rules: readonly Rule[]): Protection {
-  const floors = rules.filter((rule) => rule.kind === "price_floor");
-  const inputs = floors.flatMap(({ parts, cost, list_prices }) =>
-    [cost, ...list_prices].map((field) => `${parts}.${field}`),
-  );
+  const inputs = rules.flatMap((rule) => ruleKind(rule).protects?.(rule) ?? []);
   const shared = SHARED_CONFIGURATION.filter((form) => !declared.except.includes(form));
-  const forms = [...shared, ...declared.forms, ...(floors.length > 0 ? STANDING_DISCOUNTS : [])];
-  return { ...withSameData({ forms, fields: [...declared.fields, ...inputs] }), declared };
+  const forms = [...shared, ...declared.forms, ...inputs.flatMap((input) => input.forms)];
+  return {
+    ...withSameData({ forms, fields: [...declared.fields, ...inputs.flatMap((input) => input.fields)] }),
+    declared,
+  };
 }

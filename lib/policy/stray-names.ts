@@ -1,6 +1,7 @@
 import type { EntityType, Schema } from "@/lib/catalog/schema";
 import { everyType, typesNamed } from "./narrow-schema";
 import type { Profile } from "./profile";
+import { ruleKind } from "./rules";
 
 /** The names in a profile that match nothing. A misspelt one hides or protects nothing, and only the schema can tell. */
 export function strayNames(
@@ -15,6 +16,7 @@ export function strayNames(
     return field ? has(typesOf(first), field) : has(everyType(schema), first);
   }
 
+  const ruled = rules.map((rule) => ruleKind(rule).governs(rule));
   const all = [...roles.values()];
   const formNames = [
     ...forms,
@@ -26,9 +28,9 @@ export function strayNames(
     ...declared.fields,
     ...sensitive.declared.fields,
     ...all.flatMap((role) => role.hiddenFields),
-    ...rules.flatMap((rule) => (rule.kind === "price_floor" ? [] : `${rule.form}.${rule.field}`)),
+    ...ruled.flatMap((names) => names.fields),
   ];
-  const documents = rules.flatMap((rule) => (rule.kind === "price_floor" ? Object.entries(rule.documents).flat() : []));
+  const documents = ruled.flatMap((names) => (names.fields.length > 0 ? [] : names.forms));
   return [
     ...[...new Set([...formNames, ...documents])].filter((form) => typesOf(form).length === 0),
     ...[...new Set(fields)].filter((pattern) => !isKnownField(pattern)),

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { readProfile } from "@/lib/policy/profile";
+import { describeRule } from "@/lib/policy/rules";
 import { startGuarded } from "@/testing/guarded-company";
 import { profileOf } from "@/testing/profile";
 
@@ -120,4 +121,41 @@ test("a range and a list of values hold wherever their form is written", async (
   await refuses(newOrder({ TQUANT: 0 }), /at least 1/);
   await refuses(newOrder({}, { CODE: "USD" }), /one of ILS/);
   expect((await write(newOrder({ TQUANT: 500, PRICE: 1 }, { CODE: "ILS" }))).status).toBe("written");
+});
+
+test("a range judges a date as a day, takes no blank for 0, and says when its limits do not suit the field", async () => {
+  const rules = [
+    { kind: "range", name: "Due", form: "ORDERITEMS", field: "DUEDATE", min: "2031-01-01", max: "2031-12-31" },
+    { kind: "range", name: "Discount", form: "ORDERITEMS", field: "PERCENT", min: 0, max: 10 },
+    { kind: "range", name: "Ordered", form: "ORDERS", field: "CURDATE", min: 2020 },
+  ];
+  const { refuses, write, line, order } = await start(profileOf({ rules }));
+  await refuses({ ...line, values: { DUEDATE: "2030-12-31" } }, /on or after 2031-01-01/);
+  await refuses({ ...line, values: { DUEDATE: "2032-01-01" } }, /on or before 2031-12-31/);
+  await refuses({ ...line, values: { DUEDATE: null } }, /cannot be blank/);
+  await refuses({ ...line, values: { PERCENT: null } }, /cannot be blank/);
+  await refuses({ ...order, values: { CURDATE: "2031-01-01" } }, /limits must be days/);
+  for (const values of [{ DUEDATE: "2031-01-01" }, { DUEDATE: "2031-12-31" }, { PERCENT: 0 }])
+    expect((await write({ ...line, values })).status).toBe("written");
+});
+
+test("each kind of rule says what it demands, in both languages", () => {
+  const { rules } = profileOf({
+    rules: [
+      { kind: "range", name: "Quantity", form: "ORDERITEMS", field: "TQUANT", min: 1, max: 500 },
+      { kind: "one_of", name: "Currency", form: "ORDERS", field: "CODE", values: ["ILS", "USD"] },
+    ],
+  });
+  const said = (language) =>
+    [...rules, ...DEMO.rules].map((rule) => describeRule(rule)[language].replace(/\p{Cf}/gu, ""));
+  expect(said("en")).toEqual([
+    expect.stringMatching(/must be at least 1 and at most 500/),
+    expect.stringMatching(/In Sales Orders.*one of ILS, USD/),
+    expect.stringMatching(/In Sales Orders.*cost plus 4 ILS/),
+  ]);
+  expect(said("he")).toEqual([
+    expect.stringMatching(/לפחות 1 ולכל היותר 500/),
+    expect.stringMatching(/אחד מאלה: ILS, USD/),
+    expect.stringMatching(/בתוספת 4 ILS/),
+  ]);
 });

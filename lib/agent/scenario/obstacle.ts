@@ -1,5 +1,6 @@
 import { withoutSuffix } from "@/lib/catalog/catalog";
 import type { WriteStep } from "@/lib/policy/roles";
+import { ruleKind } from "@/lib/policy/rules";
 import { mayWrite, type Scenario, type Step } from "./format";
 import type { Stage } from "./stage";
 
@@ -36,9 +37,7 @@ async function obstacleToCall(stage: Stage, roleName: string, step: Step): Promi
   const writes = "dry_run" in (step.with ?? {}) ? STEP_THAT_GIVES.get(expect.status) : undefined;
   if (!role.tools.includes(call) || (writes && writes !== role.writes)) return { kind: "roleDiffers", name: roleName };
 
-  const ruled = stage.profile.rules.flatMap((rule) =>
-    "form" in rule ? rule.form : Object.entries(rule.documents).flat(),
-  );
+  const ruled = stage.profile.rules.flatMap((rule) => ruleKind(rule).governs(rule).forms);
   const written = [step.with?.form, ...Object.keys(step.with?.subforms ?? {})].map((name) =>
     withoutSuffix(String(name)),
   );

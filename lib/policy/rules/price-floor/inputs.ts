@@ -1,13 +1,13 @@
 import type { Row, Value } from "@/lib/catalog/address";
 import { locate } from "@/lib/catalog/locate";
 import { Failure } from "@/lib/failure";
-import type { PricedLine, Rate } from "@/lib/policy/price-floor";
-import type { PriceFloor } from "@/lib/policy/rules";
-import type { Sale } from "@/lib/policy/sale";
 import { readChildren } from "@/lib/records/children";
 import { fieldNames, readPage } from "@/lib/records/page";
 import type { Reading } from "@/lib/records/reading";
 import { readRecord } from "@/lib/records/record";
+import type { PricedLine, Rate } from "./breach";
+import type { Sale } from "./sale";
+import type { PriceFloor } from "./schema";
 
 // More would not fit one request's filter, and the whole form would be scanned.
 const CODES_PER_CALL = 10;

@@ -3,8 +3,8 @@ import type { Located } from "@/lib/catalog/catalog";
 import type { Form } from "@/lib/catalog/form";
 import { placeOf } from "@/lib/catalog/locate";
 import { isNumeric } from "@/lib/catalog/values";
-import { isNamed, type ProposedWrite, rowsOf, type WrittenRow } from "./proposed-write";
-import type { PriceFloor } from "./rules";
+import { isNamed, type ProposedWrite, rowsOf, type WrittenRow } from "../../proposed-write";
+import type { PriceFloor } from "./schema";
 
 /** What a write does to the prices of one document. */
 export interface Sale {

@@ -1,9 +1,9 @@
 import type { Row, Value } from "@/lib/catalog/address";
 import { type Decimal, decimalOf, isBelow, product, sum, toNumber } from "@/lib/records/decimal";
 import { isolated } from "@/lib/text/isolated";
-import type { Localized } from "@/lib/text/language";
-import { reasonOf } from "./reasons";
-import type { PriceFloor } from "./rules";
+import { reasonOf } from "../../reasons";
+import type { Breach } from "../rule-kind";
+import type { PriceFloor } from "./schema";
 
 /** `worth` in the rule's currency buys `quantity` of this one. */
 export interface Rate {
@@ -22,19 +22,10 @@ export interface PricedLine {
   rates: Rate[];
 }
 
-export interface Breach {
-  why: string;
-  /** The same, for a role that may not learn the figures. */
-  whyPlainly: string;
-  next: string;
-  reason: Localized;
-}
-
 const BELOW = "a line's price after discounts would be below its floor";
 
-const plain = (why: string, next: string, reason: "credit" | "uncheckable"): Breach => ({
+export const plainBreach = (why: string, next: string, reason: "credit" | "uncheckable"): Breach => ({
   why,
-  whyPlainly: why,
   next,
   reason: reasonOf((t) => t(reason)),
 });
@@ -48,7 +39,7 @@ export function breachOf(
   const line = { ...stored, ...written };
   const discounts = [Number(line.PERCENT ?? 0), Number(headerDiscount ?? 0)];
   if (Number(line.TQUANT) < 0 || discounts.some((percent) => percent > 100))
-    return plain(
+    return plainBreach(
       "a negative quantity or a discount over 100% takes money off the document",
       "A person enters credits in Priority itself.",
       "credit",
@@ -69,7 +60,7 @@ export function breachOf(
   // Given a new part, Priority may keep the line's price or fetch another, so both must pass.
   if (!("PRICE" in written) && line.PARTNAME !== stored?.PARTNAME) {
     if (discounts.some((percent) => percent > 0))
-      return plain(
+      return plainBreach(
         "a discount would apply to a price that Priority has yet to fill in",
         "Give the line's PRICE too.",
         "uncheckable",
