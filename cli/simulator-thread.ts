@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { MessageChannel, type MessagePort, Worker } from "node:worker_threads";
 import { Failure, type Problem } from "@/lib/failure";
 import type { Quirks } from "@/lib/simulator/quirks";
+import type { Restored } from "@/lib/simulator/state-file";
 
 export interface SimulatorSettings {
   /** A schema to serve with generated rows, instead of the demo company. */
@@ -17,6 +18,7 @@ export interface SimulatorSettings {
 export interface SimulatorThread {
   root: string;
   title: string;
+  restored?: Restored;
   /** Restores the company, with dates that end today. The root and the switches stay. */
   reset(): Promise<void>;
   setQuirks(quirks: Partial<Quirks>): Promise<void>;
@@ -31,7 +33,7 @@ export interface Message {
   answerTo: MessagePort;
 }
 
-export type Started = Pick<SimulatorThread, "root" | "title">;
+export type Started = Pick<SimulatorThread, "root" | "title" | "restored">;
 
 export type Answer = Started | { problem: Problem };
 

@@ -7,12 +7,12 @@ import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
 import { createGeneratedCompany } from "@/lib/simulator/generated/generated-company";
 import { withDefaults } from "@/lib/simulator/quirks";
 import { type Simulator, startSimulator } from "@/lib/simulator/server";
-import { openCompany, resetCompany } from "@/lib/simulator/state-file";
+import { type KeptCompany, openCompany, type Restored, resetCompany } from "@/lib/simulator/state-file";
 import type { Answer, Message, Order, SimulatorSettings } from "./simulator-thread";
 
 const MAX_SCHEMA_BYTES = 128 * 2 ** 20;
 
-let running: { simulator: Simulator; reset(): void } | undefined;
+let running: { simulator: Simulator; restored?: Restored; reset(): void } | undefined;
 
 function companyOf({ metadataFile, orders }: SimulatorSettings, today: string): Company {
   if (metadataFile === undefined) return createDemoCompany({ today, sizes: { orders } });
@@ -34,22 +34,22 @@ function companyOf({ metadataFile, orders }: SimulatorSettings, today: string): 
 async function start(settings: SimulatorSettings): Promise<typeof running> {
   const { stateFile, quirks, port } = settings;
   const create = (today: string): Company => companyOf(settings, today);
-  function load(from: typeof openCompany): Pick<Simulator, "company" | "onSaved"> {
+  function load(from: typeof openCompany): Partial<KeptCompany> & { company: Company } {
     const today = now("israel").slice(0, 10);
     return stateFile === undefined ? { company: create(today) } : from(stateFile, create, today);
   }
-  const loaded = load(openCompany);
+  const { restored, ...loaded } = load(openCompany);
   const simulator = Object.assign(await startSimulator({ company: loaded.company, quirks, port }), loaded);
-  return { simulator, reset: () => Object.assign(simulator, load(resetCompany)) };
+  return { simulator, restored, reset: () => Object.assign(simulator, load(resetCompany)) };
 }
 
 async function obey(order: Order): Promise<Answer> {
   if (order.kind === "start") running = await start(order.settings);
   if (!running) throw new Error("The simulator was given an order before it started.");
-  const { simulator, reset } = running;
+  const { simulator, restored, reset } = running;
   if (order.kind === "reset") reset();
   if (order.kind === "quirks") simulator.quirks = withDefaults({ ...simulator.quirks, ...order.quirks });
-  return { root: simulator.root, title: simulator.company.title };
+  return { root: simulator.root, title: simulator.company.title, restored };
 }
 
 parentPort?.on("message", async ({ order, answerTo }: Message) => {

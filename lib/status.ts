@@ -24,6 +24,14 @@ export interface ErpStatus {
   callsLeftThisMinute?: number;
 }
 
+/** Why the simulator started without some of the changes that were made to its company. */
+export interface SimulatorLoss {
+  /** `missing`: the journal knows of writes that the file does not hold. */
+  cause: "damaged" | "other_schema" | "missing";
+  /** Where the file that could not be used now is. */
+  keptAs?: string;
+}
+
 export interface AppStatus {
   source: Source;
   catalog: CatalogStatus;

@@ -1,4 +1,4 @@
-import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { beforeEach, expect, test } from "vitest";
@@ -21,6 +21,7 @@ async function start(today: string, load = openCompany) {
   Object.assign(served.simulator, kept);
   return {
     ...served,
+    ...kept.restored,
     add: (PARTNAME: string) => served.send("POST", "PARTS", { PARTNAME }),
     parts: () => served.column("PARTNAME", "PARTS"),
   };
@@ -54,11 +55,47 @@ test("a line that a kill left unfinished loses no other", async () => {
   expect(await (await start("2026-01-01")).parts()).toEqual(["2026-01-01", "x", "y"]);
 });
 
-test.each(["", "\0junk", '{"today":"2020-01-01","schema":"another"}'])(
-  "the file %j gives a fresh company that keeps its changes",
-  async (content) => {
-    writeFileSync(file, content);
-    await (await start("2026-01-01")).add("x");
-    expect(await (await start("2026-02-02")).parts()).toEqual(["2026-01-01", "x"]);
-  },
-);
+test("a file of version 0.1, with no times and an unfinished line in its middle, opens whole", async () => {
+  const first = await start("2026-01-01");
+  await first.add("x");
+  await first.add("y");
+  const lines = readFileSync(file, "utf8")
+    .replace(/,"savedAt":"[^"]+"/g, "")
+    .split("\n");
+  writeFileSync(file, lines.toSpliced(2, 0, '{"method":"PO').join("\n"));
+  const second = await start("2026-02-02");
+  expect(await second.parts()).toEqual(["2026-01-01", "x", "y"]);
+  expect(second).toMatchObject({ keptUntil: undefined, loss: undefined });
+});
+
+test.each([
+  ["zeroed", (line) => "\0".repeat(line.length)],
+  ["cut", (line) => line.slice(0, 30)],
+  ["no longer accepted", (line) => line.replace("PARTS", "PARKS")],
+])("when a line is %s, the writes before it come back, and the whole file is kept", async (_, damage) => {
+  const first = await start("2026-01-01");
+  for (const part of ["x", "y", "z"]) await first.add(part);
+  const lines = readFileSync(file, "utf8").split("\n");
+  const damaged = lines.with(2, damage(lines[2])).join("\n");
+  writeFileSync(file, damaged);
+  const second = await start("2026-02-02");
+  expect(second).toMatchObject({ keptUntil: JSON.parse(lines[1]).savedAt, loss: { cause: "damaged" } });
+  expect(readFileSync(second.loss.keptAs, "utf8")).toBe(damaged);
+  await second.add("w");
+  const third = await start("2026-02-02");
+  expect(third.loss).toBeUndefined();
+  expect(await third.parts()).toEqual(["2026-01-01", "x", "w"]);
+});
+
+test.each([
+  ["", "damaged"],
+  ["\0junk", "damaged"],
+  ['{"today":"2020-01-01","schema":"another"}', "other_schema"],
+])("the file %j is named as %s and kept, and gives a fresh company that keeps its changes", async (content, cause) => {
+  writeFileSync(file, content);
+  const { loss, add } = await start("2026-01-01");
+  await add("x");
+  expect(loss.cause).toBe(cause);
+  expect(readFileSync(loss.keptAs, "utf8")).toBe(content);
+  expect(await (await start("2026-02-02")).parts()).toEqual(["2026-01-01", "x"]);
+});
