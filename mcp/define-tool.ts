@@ -123,6 +123,7 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
           spec.status?.(output) ?? "done",
           tell("done", services.catalog.now(), input, output),
         );
+        if (!invocation.signal.aborted) spec.onAnswered?.(output, services);
         return spec.isError?.(output) ? { ...answer, isError: true } : answer;
       } catch (error) {
         return record.fail(problemOf(error), tell("failed", services.catalog.now(), input));

@@ -46,6 +46,8 @@ export interface ToolSpec<Input extends z.ZodObject, Output extends z.ZodObject>
   run(input: z.output<Input>, context: ToolContext): Promise<z.output<Output>> | z.output<Output>;
   /** Whether a result, though whole, tells of a failure. */
   isError?(output: z.output<Output>): boolean;
+  /** Called once the result is on its way to a client that still waits for it. */
+  onAnswered?(output: z.output<Output>, services: Services): void;
   /** How the panel shows a call that returned. By default `done`. */
   status?(output: z.output<Output>): CallStatus;
   /** The call in plain words; `output` is missing while it runs, and if it failed. */

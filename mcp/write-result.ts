@@ -5,13 +5,14 @@ import { defaultFields } from "@/lib/catalog/default-fields";
 import type { Form } from "@/lib/catalog/form";
 import { formAt } from "@/lib/catalog/locate";
 import { Failure } from "@/lib/failure";
-import { isOutOfTime } from "@/lib/odata/erp";
 import { problemFor } from "@/lib/policy/erp-words";
 import type { Sighting } from "@/lib/policy/sensitive";
 import { fieldNames } from "@/lib/records/page";
 import { project } from "@/lib/records/reading";
-import type { Intent } from "@/lib/writes/intent";
+import type { Services } from "@/lib/services";
+import { type Intent, requestId } from "@/lib/writes/intent";
 import { refusedAtOnce, WRITE_STATUSES, type Write, type WriteStatus } from "@/lib/writes/write";
+import type { MadeWrite } from "@/lib/writes/writes";
 import { forModel } from "./model-text";
 import { resultRow } from "./result-rows";
 import { everyField, seenInWrite } from "./sightings";
@@ -36,7 +37,10 @@ export const writeResult = z.object({
 
 export type WriteResult = z.output<typeof writeResult>;
 
-export const dryRun = z.boolean().describe("true checks it and shows the request, and writes nothing");
+export const writeOptions = {
+  dry_run: z.boolean().describe("true checks it and shows the request, and writes nothing"),
+  request_id: requestId.describe("Your own unique id for this write. A retry with the same id never writes twice"),
+};
 
 const FINE: readonly WriteStatus[] = ["dry_run", "pending_approval", "sending", "written"];
 
@@ -61,6 +65,7 @@ export const writingTool = {
       subforms: Object.entries(intent.subforms ?? {}),
     }),
   isError: isUnwritten,
+  onAnswered: markAnswered,
   status: ({ status }: WriteResult): CallStatus => callStatusOf(status),
   tell: (words: Words, intent: Intent, output?: WriteResult): string =>
     tellWrite(words, {
@@ -72,6 +77,10 @@ export const writingTool = {
       record: output?.record as Row | undefined,
     }),
 };
+
+export function markAnswered({ write_id, status }: WriteResult, { writes }: Services): void {
+  writes.markTold({ id: write_id, status });
+}
 
 export function isUnwritten({ status }: WriteResult): boolean {
   return !FINE.includes(status);
@@ -109,8 +118,6 @@ function recordOf({ catalog, warn }: ToolContext, write: Write, record: Row): Wr
 
 export function resultOf(context: ToolContext, write: Write): WriteResult {
   const { status, before, record, problem } = write;
-  const { visit } = context.reading;
-  if (!visit.signal.aborted || isOutOfTime(visit)) context.services.writes.markTold(write);
   for (const warning of warningsOf(write)) if (warning) context.warn(warning);
   return {
     status,
@@ -133,17 +140,24 @@ export function resultOf(context: ToolContext, write: Write): WriteResult {
   };
 }
 
+function identicalWarning({ write, own }: NonNullable<MadeWrite["identical"]>): string {
+  const details = [write.status, own && write.key && JSON.stringify(write.key), own && `write_id ${write.id}`];
+  return `An identical write was already made within the last hour${own ? "" : " by someone else"} (${details.filter(Boolean).join(", ")}). This one is separate, and may be a duplicate: tell the person.`;
+}
+
 export async function makeWrite(
   context: ToolContext,
-  { dry_run, ...intent }: Intent & { dry_run: boolean },
+  { dry_run, request_id, ...intent }: Intent & { dry_run: boolean; request_id?: string },
 ): Promise<WriteResult> {
   const { services, caller, reading, call } = context;
-  const { write, repeated } = await services.writes.make({ intent, reading, agent: { caller, call, dryRun: dry_run } });
+  const agent = { caller, call, dryRun: dry_run };
+  const { write, repeated, identical } = await services.writes.make({ intent, reading, agent, requestId: request_id });
   if (repeated) {
     context.warn(
-      "This repeats an earlier call, so no new write was made: the result is that call's. Once it is written, the same call makes another.",
+      "This repeats an earlier call, so no new write was made: the result is that call's. If a second one is really meant, give a new request_id.",
     );
   } else touchesOf(write, services.catalog.now()).forEach(context.touch);
+  if (identical) context.warn(identicalWarning(identical));
   const problem = refusedAtOnce(write);
   if (problem) throw Failure.from(problem);
   return resultOf(context, write);

@@ -23,9 +23,15 @@ export async function startShowroom(simulatorOptions: SimulatorOptions, options:
     variables: {},
     ...options,
   });
+  let running = true;
+  /** Frees the state folder, so that a test can start on it again. */
+  function stop() {
+    if (running) services.close();
+    running = false;
+  }
   onTestFinished(async () => {
     await simulator.close();
-    services.close();
+    stop();
   });
   const serveMcp = createMcpRoute(services);
   const url = new URL("/api/mcp", ORIGIN);
@@ -70,5 +76,6 @@ export async function startShowroom(simulatorOptions: SimulatorOptions, options:
     fetch,
     connect,
     requestsDuring,
+    stop,
   };
 }

@@ -58,7 +58,7 @@ export async function startWriting(quirks: Partial<Quirks> = {}, options: Partia
     ...showroom,
     writer,
     /** A person's write, as the screens make it. */
-    async byHand(intent: Omit<Intent, "parents"> & Partial<Intent>) {
+    async byHand(intent: Omit<Intent, "parents"> & Partial<Intent>, requestId?: string) {
       const visit = { signal: new AbortController().signal, urgent: true };
       const { erp, screensRowCap: rowCap } = services;
       const reading = {
@@ -68,7 +68,7 @@ export async function startWriting(quirks: Partial<Quirks> = {}, options: Partia
         catalog: await services.catalog.get(),
         cursors: services.cursorsOf("screens"),
       };
-      const { write } = await services.writes.make({ intent: { parents: [], ...intent }, reading });
+      const { write } = await services.writes.make({ intent: { parents: [], ...intent }, reading, requestId });
       services.writes.markTold(write);
       return write;
     },

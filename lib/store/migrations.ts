@@ -83,4 +83,9 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE mail_locks (token TEXT PRIMARY KEY, lock TEXT NOT NULL);
   CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL);
   `,
+  `
+  ALTER TABLE writes DROP COLUMN told;
+  ALTER TABLE writes ADD COLUMN request_id TEXT;
+  CREATE INDEX writes_request_id ON writes (request_id) WHERE request_id IS NOT NULL;
+  `,
 ];

@@ -1,7 +1,7 @@
 import type { Row } from "@/lib/catalog/address";
 import type { Condition } from "@/lib/records/query";
 import type { Intent } from "./intent";
-import type { Write, WriteRequest, WriteStatus } from "./write";
+import type { Write, WriteRequest } from "./write";
 
 /** How to tell a new row from all others, if Priority's answer does not give its key. */
 export interface Trail {
@@ -18,13 +18,13 @@ export interface Entry {
   heading: string;
   /** Equal for writes that are the same in everything. */
   fingerprint: string;
+  /** The author's own id for the write, with a hash of the arguments that came with it. */
+  idempotency?: { requestId: string; argumentsHash: string };
   /** Whole, with any files, and kept only until the write is sent. */
   unsent?: { intent: Intent; request: WriteRequest };
   trail?: Trail;
   /** Missing while no answer has come, and for good if it was lost. */
   answer?: { accepted: true; row?: Row } | { accepted: false };
-  /** The last status that reached the write's author. */
-  told?: WriteStatus;
 }
 
 export function changed(entry: Entry, change: Partial<Write>): Entry {

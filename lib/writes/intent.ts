@@ -14,11 +14,15 @@ export interface Intent extends Place {
 
 export const givenValues = z.record(z.string(), z.unknown());
 
+/** Some clients fill an optional text with "", which therefore counts as no id. */
+export const requestId = z.string().max(200).optional();
+
 export const personsIntent = z.strictObject({
   ...placeShape,
   key: keySchema.optional(),
   values: givenValues,
   expect: givenValues.optional(),
+  request_id: requestId,
 });
 
 export const writeReference = z.strictObject({ id: z.string() });

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { type Address, addressId, keySchema, placeId, placeShape } from "@/lib/catalog/address";
 import type { Database, Parameter } from "@/lib/store/database";
@@ -21,8 +22,12 @@ export type JournalFilter = z.output<typeof journalFilter>;
 /** Every write that was tried, by agents and by people. Whatever `save` returns from is on the disk. */
 export interface Journal {
   save(entry: Entry): Entry;
-  /** Notes that the author now knows this status, so that the same call again can mean another write. */
-  markTold(write: Write): void;
+  /**
+   * Notes that the author has been given this status, so that the same call again can mean another write. It is not
+   * stored: an answer may die with the process, so after a restart nobody is taken to know an outcome.
+   */
+  markTold(write: Pick<Write, "id" | "status">): void;
+  wasTold(write: Write): boolean;
   get(id: string): Entry | undefined;
   page(filter: JournalFilter): JournalPage;
   /** The latest runs that tried to write, newest first. */
@@ -30,6 +35,8 @@ export interface Journal {
   inStatus(status: WriteStatus): Entry[];
   /** The real writes with this heading since the last reset, newest first. */
   withHeading(heading: string): Entry[];
+  /** A token's writes with this request id, newest first. */
+  withRequestId(tokenId: string, requestId: string): Entry[];
   /** How many times a token has made this very write, leaving out the times that sent or saved nothing. */
   timesMade(entry: Pick<Entry, "heading" | "fingerprint" | "tokenId">): number;
   created(row: Address): boolean;
@@ -46,7 +53,6 @@ interface Stored {
   write: string;
   rest: string;
   erased: number;
-  told: WriteStatus | null;
 }
 
 function writeOf({ number, write, erased }: Stored): Write {
@@ -67,21 +73,19 @@ function conditionsOf({ row, run, statuses, agentsCreations, before }: JournalFi
 }
 
 export function openJournal(database: Database): Journal {
+  const told = new LRUCache<string, WriteStatus>({ max: 100_000 });
   const entries = (where: string, ...parameters: Parameter[]): Entry[] =>
     database
-      .all<Stored>(
-        `SELECT number, write, rest, erased, told FROM writes WHERE ${where} ORDER BY number DESC`,
-        ...parameters,
-      )
-      .map((stored) => ({ ...JSON.parse(stored.rest), write: writeOf(stored), told: stored.told ?? undefined }));
+      .all<Stored>(`SELECT number, write, rest, erased FROM writes WHERE ${where} ORDER BY number DESC`, ...parameters)
+      .map((stored) => ({ ...JSON.parse(stored.rest), write: writeOf(stored) }));
 
   return {
-    save({ write: whole, told: _, ...rest }) {
+    save({ write: whole, ...rest }) {
       const write = withoutFiles(whole);
       const { key } = write;
       const saved = database.durably(() =>
         database.get<{ number: number }>(
-          `INSERT INTO writes (id, status, address, run, heading, write, rest) VALUES (?, ?, ?, ?, ?, ?, ?)
+          `INSERT INTO writes (id, status, address, run, heading, request_id, write, rest) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
            ON CONFLICT (id) DO UPDATE
            SET status = excluded.status, address = excluded.address, write = excluded.write, rest = excluded.rest
            RETURNING number`,
@@ -90,13 +94,15 @@ export function openJournal(database: Database): Journal {
           key ? addressId({ ...write, key }) : placeId(write),
           write.agent?.run ?? null,
           rest.heading,
+          rest.idempotency?.requestId ?? null,
           JSON.stringify(write),
           JSON.stringify(rest),
         ),
       );
       return { ...rest, write: { ...write, number: saved?.number ?? write.number } };
     },
-    markTold: ({ id, status }) => void database.run("UPDATE writes SET told = ? WHERE id = ?", status, id),
+    markTold: ({ id, status }) => void told.set(id, status),
+    wasTold: ({ id, status }) => told.get(id) === status,
     get: (id) => entries("id = ?", id)[0],
     page(filter) {
       const conditions = conditionsOf(filter);
@@ -114,6 +120,7 @@ export function openJournal(database: Database): Journal {
       ),
     inStatus: (status) => entries("status = ? AND NOT erased", status),
     withHeading: (heading) => entries("heading = ? AND status NOT IN ('dry_run', 'refused') AND NOT erased", heading),
+    withRequestId: (tokenId, requestId) => entries("request_id = ? AND rest ->> 'tokenId' = ?", requestId, tokenId),
     timesMade: ({ heading, fingerprint, tokenId }) =>
       database.get<{ times: number }>(
         `SELECT count(*) AS times FROM writes WHERE heading = ? AND status NOT IN ('dry_run', 'refused')

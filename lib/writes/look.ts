@@ -1,6 +1,6 @@
 import type { Address, Row } from "@/lib/catalog/address";
 import type { Form } from "@/lib/catalog/form";
-import { fieldOf, placeOf } from "@/lib/catalog/locate";
+import { fieldOf, formAt, placeOf } from "@/lib/catalog/locate";
 import { isTemporal } from "@/lib/catalog/values";
 import { Failure, isFailure } from "@/lib/failure";
 import { singleRowOf } from "@/lib/odata/answers";
@@ -12,6 +12,7 @@ import { project, type Reading } from "@/lib/records/reading";
 import { readRecord } from "@/lib/records/record";
 import { holds, isSame } from "./compare";
 import { withoutFiles } from "./special-forms";
+import type { Write } from "./write";
 
 /** A single-row subform with nothing in it is a blank row. */
 export async function readRow(reading: Reading, address: Address, form: Form): Promise<Row> {
@@ -24,6 +25,15 @@ export async function readRow(reading: Reading, address: Address, form: Form): P
       form.fields.map(({ name }) => name),
     );
   }
+}
+
+/** Whether a saved update's values have been changed since, so that asking for them again is a new write. */
+export async function wasOverwritten(reading: Reading, write: Write): Promise<boolean> {
+  const { parents, key, values, record } = write;
+  if (write.action !== "update" || write.status !== "written" || write.appends || !key || !record) return false;
+  const form = formAt(reading.catalog, write);
+  const row = withoutFiles(await readRow(reading, { parents, form: write.form, key }, form));
+  return Object.keys(values).some((field) => row[field] !== record[field]);
 }
 
 /**

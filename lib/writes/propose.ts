@@ -11,7 +11,7 @@ import { type Desk, verdictOn } from "./desk";
 import { changed, type Entry } from "./entry";
 import type { Intent } from "./intent";
 import { checkWrite, locateWrite, requestOf } from "./plan";
-import { findRepeated, hashOf } from "./repeats";
+import { findRepeated, hashOf, identifyRequest } from "./repeats";
 import { tagFrom, waysToTag } from "./tag";
 import { checkExpected, storedValues } from "./values";
 import { OPERATOR, type Write } from "./write";
@@ -23,6 +23,8 @@ export interface Proposal {
   /** Missing for a person at the screens. */
   agent?: { caller: Caller; call: number; dryRun: boolean };
   putsBack?: string;
+  /** From one author, the same id always gives the same write. */
+  requestId?: string;
 }
 
 const APPROVAL_MS = 15 * 60_000;
@@ -94,7 +96,7 @@ export async function propose(
   const { services, journal } = desk;
   const { intent, reading, agent } = proposal;
   const role = agent?.caller.role;
-  let entry = draftOf(desk, proposal);
+  let entry: Entry = { ...draftOf(desk, proposal), idempotency: identifyRequest(proposal) };
   const note = (found: Partial<Write>): void => {
     entry = changed(entry, found);
   };

@@ -1,12 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
 import { digest } from "@/lib/auth/secrets";
-import { Failure } from "@/lib/failure";
+import { Failure, type FailureKind } from "@/lib/failure";
 import { reasonOf } from "@/lib/policy/reasons";
+import { isolated } from "@/lib/text/isolated";
 import type { Entry } from "./entry";
 import type { Journal } from "./journal";
-import type { Write } from "./write";
+import type { Proposal } from "./propose";
+import { refusedAtOnce, type Write } from "./write";
 
 const REMEMBERED_MS = 60 * 60_000;
+const OUTAGES: FailureKind[] = ["unavailable", "rate_limited", "auth_failed", "bad_response", "cancelled", "internal"];
 
 /** The same for the same data, in whatever order its names are given. */
 export function hashOf(data: unknown): string {
@@ -22,11 +25,52 @@ function isRecent({ sentAt, createdAt }: Write): boolean {
 }
 
 /** Whether its author, asking for the very same write again, can only mean this one. */
-function isUnfinished({ write, told }: Entry): boolean {
+function isUnfinished(journal: Journal, write: Write): boolean {
   if (["pending_approval", "sending", "unknown"].includes(write.status)) return true;
   if (!isRecent(write)) return false;
   if (write.status === "partly_written") return write.action === "create";
-  return write.status === "written" && (told === undefined || told === "sending" || told === "unknown");
+  return write.status === "written" && !journal.wasTold(write);
+}
+
+/** What a journal entry needs so that a later call with the same `request_id` finds it. */
+export function identifyRequest({ intent, requestId, agent }: Proposal): Entry["idempotency"] {
+  return requestId && !agent?.dryRun ? { requestId, argumentsHash: hashOf(intent) } : undefined;
+}
+
+/** A call that our first checks refused made no write, and one that an outage stopped is meant to be tried again. */
+function usesUpRequestId({ write }: Entry): boolean {
+  const savedNothing = write.status === "refused" || write.status === "not_applied";
+  return !refusedAtOnce(write) && !(savedNothing && OUTAGES.some((kind) => kind === write.problem?.kind));
+}
+
+/** The write that a token made under this request id. */
+export function findByRequestId(
+  journal: Journal,
+  { tokenId, idempotency }: Pick<Entry, "tokenId" | "idempotency">,
+): Entry | undefined {
+  return idempotency && journal.withRequestId(tokenId, idempotency.requestId).find(usesUpRequestId);
+}
+
+export function checkSameArguments({ write, idempotency }: Entry, next: Entry["idempotency"]): void {
+  if (idempotency?.argumentsHash === next?.argumentsHash) return;
+  const row = [write.form, write.key && JSON.stringify(write.key)].filter(Boolean).join(" ");
+  throw new Failure(
+    "conflict",
+    `This request_id was already used with other arguments, for write ${write.id} (${row}, ${write.status}). This call wrote nothing.`,
+    "Call get_write for that write. Give a new request_id only if a separate write is meant.",
+    reasonOf((t) =>
+      t("requestIdUsed", { status: write.status, key: isolated(Object.values(write.key ?? {}).join(" / ")) }),
+    ),
+  );
+}
+
+/** The latest other write of the last hour, by anyone, that adds the very same row or text. */
+export function findIdentical(journal: Journal, { write, heading, fingerprint }: Entry): Entry | undefined {
+  if (write.action !== "create" && !write.appends) return undefined;
+  return journal
+    .withHeading(heading)
+    .filter((other) => other.fingerprint === fingerprint && other.write.id !== write.id && isRecent(other.write))
+    .find((other) => !["declined", "expired", "not_applied"].includes(other.write.status));
 }
 
 /** Whether a new document starts with the rows that a partly written one has, which nobody has gone on with. */
@@ -44,10 +88,16 @@ function mendsByRepeating(journal: Journal, partial: Write, next: Write): boolea
  * fails if `next` would make a second document of one that is, or may be, there already.
  */
 export function findRepeated(journal: Journal, next: Entry): Entry | undefined {
+  const named = findByRequestId(journal, next);
+  if (named) {
+    checkSameArguments(named, next.idempotency);
+    return named;
+  }
   const alike = journal.withHeading(next.heading);
   const own = alike.filter(({ tokenId }) => tokenId === next.tokenId);
   const latest = own.find(({ fingerprint }) => fingerprint === next.fingerprint);
-  if (latest && isUnfinished(latest)) return latest;
+  // A new request id says that another write is meant.
+  if (latest && !next.idempotency && isUnfinished(journal, latest.write)) return latest;
   if (next.write.action !== "create") return undefined;
 
   if (alike.some(({ write }) => write.status === "unknown" && isRecent(write))) {

@@ -6,15 +6,24 @@ import { noteIn } from "@/lib/store/notes";
 import type { Desk, OnExchange } from "./desk";
 import { changed, type Entry } from "./entry";
 import { type Journal, openJournal } from "./journal";
+import { wasOverwritten } from "./look";
 import { type Proposal, propose } from "./propose";
+import { checkSameArguments, findByRequestId, findIdentical, identifyRequest } from "./repeats";
 import { carryOut, NOT_KNOWN, settle } from "./send";
 import { createTurns } from "./turns";
 import { OPERATOR, type Write } from "./write";
 
+export interface MadeWrite {
+  write: Write;
+  /** This is an earlier write, and no new one was made. */
+  repeated: boolean;
+  /** Another recent write that adds the very same thing. `own` says that it has the same author. */
+  identical?: { write: Write; own: boolean };
+}
+
 /** The one path of a write, for agents and people. A `signal` ends only the wait for a write, never the write. */
 export interface Writes {
-  /** `repeated` says that this is an earlier write, and that no new one was made. */
-  make(proposal: Proposal): Promise<{ write: Write; repeated: boolean }>;
+  make(proposal: Proposal): Promise<MadeWrite>;
   /** `by` is whom the journal names, if not the operator. */
   approve(id: string, signal: AbortSignal, by?: string): Promise<Write>;
   decline(id: string, by?: string): Write;
@@ -134,18 +143,39 @@ export function openWrites(services: Desk["services"]): Writes {
     return decided;
   }
 
+  async function findOrPropose(proposal: Proposal): Promise<{ entry: Entry; repeated: boolean }> {
+    const { reading, agent } = proposal;
+    const settleEarlier = (earlier: Entry): Promise<void> => lookUp(earlier, reading.visit.signal);
+    const request = { tokenId: agent?.caller.tokenId ?? OPERATOR, idempotency: identifyRequest(proposal) };
+    const first = findByRequestId(journal, request);
+    if (first?.write.status === "unknown") await settleEarlier(first);
+    // Before any check, since the write itself may have changed what the checks look at.
+    const named = findByRequestId(journal, request);
+    if (named) {
+      checkSameArguments(named, request.idempotency);
+      return { entry: named, repeated: true };
+    }
+    const proposed = await propose(desk, proposal, settleEarlier);
+    const { write } = proposed.entry;
+    if (!proposed.repeated || request.idempotency || !(await wasOverwritten(reading, write))) return proposed;
+    journal.markTold(write);
+    return propose(desk, proposal, settleEarlier);
+  }
+
   const cutShort = journal.inStatus("sending").map((entry) => save(changed(entry, afterStop(entry.write))).write);
   journal.inStatus("pending_approval").forEach(expireInTime);
 
   return {
     async make(proposal) {
       const { signal, onExchange } = proposal.reading.visit;
-      const { entry, repeated } = await propose(desk, proposal, (earlier) => lookUp(earlier, signal));
+      const { entry, repeated } = await findOrPropose(proposal);
       const { id, status } = entry.write;
       if (!repeated && status === "pending_approval") expireInTime(entry);
       if (!repeated && status === "sending")
         void inTurn(entry, (own) => carryOut(desk, own, loggerOf(own.write, onExchange)));
-      return { write: await waitWhile(id, ["sending"], signal), repeated };
+      const twin = repeated ? undefined : findIdentical(journal, entry);
+      const identical = twin && { write: twin.write, own: twin.tokenId === entry.tokenId };
+      return { write: await waitWhile(id, ["sending"], signal), repeated, identical };
     },
     approve: async (id, signal, by) => waitWhile(decide(id, true, by).write.id, ["sending"], signal),
     decline: (id, by) => decide(id, false, by).write,

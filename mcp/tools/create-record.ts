@@ -2,7 +2,7 @@ import { z } from "zod";
 import { placeShape } from "@/lib/catalog/address";
 import { givenValues } from "@/lib/writes/intent";
 import { defineTool } from "../define-tool";
-import { dryRun, makeWrite, writingTool } from "../write-result";
+import { makeWrite, writeOptions, writingTool } from "../write-result";
 
 export const createRecord = defineTool({
   name: "create_record",
@@ -18,7 +18,7 @@ export const createRecord = defineTool({
       .record(z.string(), z.array(givenValues).max(500))
       .optional()
       .describe('Such as {"ORDERITEMS":[{"PARTNAME":"P1","TQUANT":2}]}'),
-    dry_run: dryRun,
+    ...writeOptions,
   }),
   ...writingTool,
   run: (input, context) => makeWrite(context, input),

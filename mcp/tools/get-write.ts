@@ -2,7 +2,7 @@ import { z } from "zod";
 import { withDeadline } from "@/lib/odata/deadline";
 import { defineTool } from "../define-tool";
 import { everyField, seenInWrite } from "../sightings";
-import { isUnwritten, resultOf, writeResult } from "../write-result";
+import { isUnwritten, markAnswered, resultOf, writeResult } from "../write-result";
 
 const APPROVAL_WAIT_MS = 10_000;
 
@@ -30,5 +30,6 @@ export const getWrite = defineTool({
     return resultOf(context, write);
   },
   isError: isUnwritten,
+  onAnswered: markAnswered,
   tell: ({ t, phase }, _, output) => t("getWrite", { status: output?.status ?? phase }),
 });

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { keySchema, placeShape } from "@/lib/catalog/address";
 import { givenValues } from "@/lib/writes/intent";
 import { defineTool } from "../define-tool";
-import { dryRun, makeWrite, writingTool } from "../write-result";
+import { makeWrite, writeOptions, writingTool } from "../write-result";
 
 export const updateRecord = defineTool({
   name: "update_record",
@@ -16,7 +16,7 @@ export const updateRecord = defineTool({
       'Only the fields to change, as JSON of their type: 1400, not "1400". TEXT replaces the text, unless APPEND is true',
     ),
     expect: givenValues.optional().describe("Values that you read, and that must still be there"),
-    dry_run: dryRun,
+    ...writeOptions,
   }),
   ...writingTool,
   overwrites: true,

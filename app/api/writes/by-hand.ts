@@ -4,8 +4,12 @@ import type { Intent } from "@/lib/writes/intent";
 import { refusedAtOnce, type Write } from "@/lib/writes/write";
 
 /** A person's own write: the same checks as an agent's, and no approval. */
-export async function writeByHand(context: ScreenContext, intent: Intent, putsBack?: string): Promise<Write> {
-  const { write } = await context.writes.make({ intent, reading: await context.reading(), putsBack });
+export async function writeByHand(
+  context: ScreenContext,
+  { request_id: requestId, ...intent }: Intent & { request_id?: string },
+  putsBack?: string,
+): Promise<Write> {
+  const { write } = await context.writes.make({ intent, reading: await context.reading(), putsBack, requestId });
   if (!context.request.signal.aborted) context.writes.markTold(write);
   const problem = refusedAtOnce(write);
   if (problem) throw Failure.from(problem);
