@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { today } from "@internationalized/date";
 import { type Changes, createChanges } from "./activity/changes";
 import { type ActivityLog, openActivityLog } from "./activity/log";
 import { keepActivityFor } from "./activity/retention";
@@ -83,8 +84,6 @@ export interface ServiceOptions {
 // Desktop clients give up on a call after about a minute, and every tool promises an answer within 45 s.
 const TIME_LIMIT_MS = 40_000;
 
-const localDay = (): string => new Date().toLocaleDateString("sv");
-
 export async function openServices({
   stateDir,
   tenant,
@@ -125,7 +124,7 @@ export async function openServices({
   });
 
   const services: Omit<Services, "writes" | "replays" | "close"> = {
-    source: () => ({ company, simulated, today: localDay() }),
+    source: () => ({ company, simulated, today: today(profile.timezone).toString() }),
     access: options.access,
     database,
     erp,
@@ -141,7 +140,7 @@ export async function openServices({
     changes,
     profile,
     tenancy: { kind: simulated ? "simulator" : options.sandbox ? "sandbox" : "tenant", allowWrites },
-    budgets: openBudgets(database, roles, () => changes.announce("budgets")),
+    budgets: openBudgets(database, profile, () => changes.announce("budgets")),
     changeRequests: openChangeRequests(database, () => changes.announce("requests")),
     outbox: openOutbox(database, () => changes.announce("outbox")),
     mailLocks: openMailLocks(database, () => changes.announce("mail-locks")),

@@ -68,14 +68,14 @@ test("writes that race for the last transactions cannot overspend, and dry runs 
   expect(stopped).toEqual(Array(2).fill(expect.stringContaining("budget_exhausted")));
 });
 
-test("what was spent outlives a restart, and each limit renews with its own hour or day", () => {
-  stopClockAt(new Date(2026, 2, 15, 10, 59));
+test("what was spent outlives a restart, and each limit renews with the company's hour or day", () => {
+  stopClockAt(new Date("2026-03-15T10:59:00+05:30"));
   const { roles } = limited({ calls: { per_hour: 2, per_day: 3 } });
   const file = `${scratchDir()}/state.db`;
   function spendAfterRestart(amount: number) {
     const database = openDatabase(file);
     try {
-      openBudgets(database, roles, () => {}).spend(
+      openBudgets(database, { roles, timezone: "Asia/Kolkata" }, () => {}).spend(
         { tokenId: "t", holder: "h", role: roles.get("automation") },
         "calls",
         amount,
@@ -86,9 +86,9 @@ test("what was spent outlives a restart, and each limit renews with its own hour
   }
   spendAfterRestart(2);
   expect(() => spendAfterRestart(1)).toThrow(/2 calls each hour/);
-  vi.setSystemTime(new Date(2026, 2, 15, 11, 0));
+  vi.setSystemTime("2026-03-15T11:00:00+05:30");
   spendAfterRestart(1);
   expect(() => spendAfterRestart(1)).toThrow(/3 calls each day/);
-  vi.setSystemTime(new Date(2026, 2, 16, 0, 0));
+  vi.setSystemTime("2026-03-16T00:00:00+05:30");
   spendAfterRestart(2);
 });

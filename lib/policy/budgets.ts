@@ -1,5 +1,7 @@
+import { now, today } from "@internationalized/date";
 import { Failure } from "@/lib/failure";
 import type { Database } from "@/lib/store/database";
+import type { Profile } from "./profile";
 import { reasonOf } from "./reasons";
 import type { Role } from "./roles";
 
@@ -12,7 +14,7 @@ export interface Spender {
   role: Role;
 }
 
-/** One limit of one token, in the clock's present hour or day. */
+/** One limit of one token, in the company's present hour or day. */
 interface Allowance {
   meter: Meter;
   period: Period;
@@ -43,10 +45,14 @@ export interface Budgets {
 const METERS: readonly Meter[] = ["calls", "transactions"];
 const PERIODS: readonly Period[] = ["hour", "day"];
 
-function endOf(period: Period): string {
-  const end = new Date();
-  end.setHours(period === "day" ? 24 : end.getHours() + 1, 0, 0, 0);
-  return end.toISOString();
+function periodEnd(period: Period, timezone: string): string {
+  if (period === "day") return today(timezone).add({ days: 1 }).toDate(timezone).toISOString();
+  // By subtraction, since the clocks show one hour twice when summer time ends.
+  const time = now(timezone);
+  return time
+    .add({ minutes: 60 - time.minute })
+    .subtract({ seconds: time.second, milliseconds: time.millisecond })
+    .toAbsoluteString();
 }
 
 function exhausted({ meter, period, limit, used, renewsAt }: Allowance, amount: number): Failure {
@@ -58,12 +64,16 @@ function exhausted({ meter, period, limit, used, renewsAt }: Allowance, amount: 
   );
 }
 
-export function openBudgets(database: Database, roles: ReadonlyMap<string, Role>, onChange: () => void): Budgets {
+export function openBudgets(
+  database: Database,
+  { roles, timezone }: Pick<Profile, "roles" | "timezone">,
+  onChange: () => void,
+): Budgets {
   function allowancesFor({ tokenId, role }: Omit<Spender, "holder">, meter: Meter): Allowance[] {
     return PERIODS.flatMap((period) => {
       const limit = role.budgets[meter]?.[`per_${period}`];
       if (limit === undefined) return [];
-      const renewsAt = endOf(period);
+      const renewsAt = periodEnd(period, timezone);
       const spent = database.get<{ used: number }>(
         "SELECT used FROM budgets WHERE token = ? AND meter = ? AND period = ? AND renews_at = ?",
         ...[tokenId, meter, period, renewsAt],

@@ -14,11 +14,14 @@ import { type Protection, protectionOf, protectionSchema } from "./protection";
 import { type Role, roleSchema, rolesOf } from "./roles";
 import { type Rule, ruleSchema } from "./rules";
 import { type Sensitivity, sensitivityOf, sensitivitySchema } from "./sensitive";
+import { timezoneSchema } from "./timezone";
 
 /** One client's policy and look. */
 export interface Profile {
   /** The service root of the only tenant that it may be used with. */
   tenant?: string;
+  /** The company's, as an IANA name. */
+  timezone: string;
   /** The only top-level forms that anyone is shown. Without this, all. */
   forms?: readonly string[];
   roles: ReadonlyMap<string, Role>;
@@ -39,6 +42,7 @@ const roleName = z.string().regex(/^[a-z][a-z0-9_]*$/, "must be a name in small 
 export const profileSchema = z.strictObject({
   version: z.literal(1),
   tenant: z.string().optional().describe("The service root. With it the profile never runs on another ERP"),
+  timezone: timezoneSchema,
   ...brandingShape,
   columns: z.record(formName, z.array(fieldName).min(1)).default({}).describe("Each form's default columns"),
   forms: z.array(formName).min(1).optional().describe("The only top-level forms that people and agents are shown"),
@@ -68,6 +72,7 @@ function profileIn(folder: string): z.ZodType<Profile> {
     const { manifest, trust, ...levels } = settings.verification;
     return {
       tenant: at(["tenant"], tenant, (pasted) => serviceRoot(pasted).href),
+      timezone: settings.timezone,
       forms: settings.forms,
       roles: rolesOf(settings.roles),
       protected: protectionOf(settings.protected, settings.rules),

@@ -3,6 +3,7 @@ import type { Row, Value } from "@/lib/catalog/address";
 import type { Field, Form } from "@/lib/catalog/form";
 import { fieldOf } from "@/lib/catalog/locate";
 import { comparable, isBlank, isNumeric } from "@/lib/catalog/values";
+import { utcOffset } from "@/lib/policy/timezone";
 import { FILE_FIELD, isTextForm, withoutFiles } from "./special-forms";
 import type { Difference } from "./write";
 
@@ -36,6 +37,19 @@ export function wasAdded(text: Value | undefined, before: Value | undefined, sto
   const added = wording(text);
   const times = (html: Value | undefined): number => wording(html).split(added).length;
   return added === "" || times(stored) > times(before);
+}
+
+/**
+ * Times that were sent by the company's clock, and that Priority holds as the same instant with other digits. It is then
+ * in another zone than the profile says, and its screens do not show the time that was asked for.
+ */
+export function shiftedTimes(form: Form, values: Row, stored: Row, timezone: string): Difference[] {
+  return Object.entries(values).flatMap(([field, requested]) => {
+    const [sent, held] = [String(requested), stored[field] ?? null];
+    const isTime = fieldOf(form, field).type === "datetime" && !isBlank(requested);
+    const shifted = isTime && holds(form, field, requested, held) && sent.slice(0, 16) !== String(held).slice(0, 16);
+    return shifted && sent.endsWith(utcOffset(sent.slice(0, 19), timezone)) ? { field, requested, stored: held } : [];
+  });
 }
 
 export function differences(form: Form, values: Row, stored: Row): Difference[] {

@@ -9,7 +9,8 @@ import { reasonOf } from "@/lib/policy/reasons";
 import { readChildren } from "@/lib/records/children";
 import { fieldNames } from "@/lib/records/page";
 import { project, type Reading } from "@/lib/records/reading";
-import { differences, isSame, wasAdded } from "./compare";
+import { differences, isSame, shiftedTimes, wasAdded } from "./compare";
+import type { Desk } from "./desk";
 import type { Entry } from "./entry";
 import type { Journal } from "./journal";
 import { readRow } from "./look";
@@ -129,10 +130,12 @@ async function findCreate(reading: Reading, entry: Entry, place: Located, journa
 }
 
 /** Reads what a write that was sent has really done. Gives no status while that cannot be told. */
-export function findOutcome(reading: Reading, entry: Entry, journal: Journal): Promise<Finding> {
+export async function findOutcome({ journal, services }: Desk, reading: Reading, entry: Entry): Promise<Finding> {
   const { write } = entry;
   const place = locate(reading.catalog, write);
-  return write.action === "update" && write.key
+  const found = await (write.action === "update" && write.key
     ? findUpdate(reading, entry, place.form, write.key)
-    : findCreate(reading, entry, place, journal);
+    : findCreate(reading, entry, place, journal));
+  const shifted = found.record ? shiftedTimes(place.form, write.values, found.record, services.profile.timezone) : [];
+  return shifted.length > 0 ? { ...found, differences: [...(found.differences ?? []), ...shifted] } : found;
 }

@@ -22,29 +22,29 @@ export function locateWrite(catalog: Catalog, intent: Intent): ProposedWrite {
   return { ...row, action: "update", key: readKey(place.form, intent.key ?? {}) };
 }
 
-function checkLine(form: Form, values: Given, index: number): Sent {
+function checkLine(form: Form, values: Given, index: number, timezone: string): Sent {
   try {
-    return checkValues(form, values);
+    return checkValues(form, values, timezone);
   } catch (error) {
     if (!isFailure(error)) throw error;
     throw new Failure(error.kind, `Row ${index + 1} of ${form.name}: ${error.message}`, error.hint);
   }
 }
 
-function checkChildren({ children = [] }: ProposedWrite): ProposedWrite["children"] {
+function checkChildren({ children = [] }: ProposedWrite, timezone: string): ProposedWrite["children"] {
   return children.map(({ form, rows }, index) => {
     if (children.findIndex((other) => other.form.name === form.name) < index)
       throw new Failure("invalid_input", `${form.name} is named twice in subforms.`, "Give all its rows in one list.");
     if (form.single && rows.length > 1)
       throw new Failure("invalid_input", `${form.name} holds a single row.`, "Give a list of one.");
-    return { form, rows: rows.map(({ values }, line) => ({ values: checkLine(form, values, line) })) };
+    return { form, rows: rows.map(({ values }, line) => ({ values: checkLine(form, values, line, timezone) })) };
   });
 }
 
 /** The write with its values checked, as they are sent. */
-export function checkWrite(write: ProposedWrite, intent: Intent): ProposedWrite {
+export function checkWrite(write: ProposedWrite, intent: Intent, timezone: string): ProposedWrite {
   const { form } = write.place;
-  const values = checkValues(form, write.values);
+  const values = checkValues(form, write.values, timezone);
   if (isTextForm(form)) values.APPEND ??= !intent.key;
   if (write.action === "update") {
     const { key } = write;
@@ -57,7 +57,7 @@ export function checkWrite(write: ProposedWrite, intent: Intent): ProposedWrite 
       );
     }
   }
-  return { ...write, values, children: checkChildren(write) };
+  return { ...write, values, children: checkChildren(write, timezone) };
 }
 
 export function requestOf(write: ProposedWrite, intent: Intent): WriteRequest {

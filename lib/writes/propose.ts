@@ -107,7 +107,7 @@ export async function propose(
     note(contentOf(located));
     const verdict = verdictOn(desk, located, role, agent?.dryRun ?? false);
     if (verdict.outcome === "refused") throw verdict.failure;
-    const checked = checkWrite(located, intent);
+    const checked = checkWrite(located, intent, services.profile.timezone);
     checkExpected(checked.place.form, intent.expect ?? {});
     const { subforms, ...own } = contentOf(checked);
     note({ ...own, subforms, transactions: rowsOf(checked).length });

@@ -39,7 +39,7 @@ function roleNow({ services }: Desk, { write, tokenId }: Entry): Role | undefine
 
 /** Looks up a write that was sent. If the look-up fails too, the write stays unknown. */
 export async function settle(desk: Desk, entry: Entry, onExchange: OnExchange): Promise<Entry> {
-  const found = await withOwnReading(desk, onExchange, (reading) => findOutcome(reading, entry, desk.journal)).catch(
+  const found = await withOwnReading(desk, onExchange, (reading) => findOutcome(desk, reading, entry)).catch(
     (error: unknown): Partial<Write> => {
       if (isFailure(error)) return {};
       throw error;
@@ -108,7 +108,7 @@ export async function carryOut(desk: Desk, planned: Entry, onExchange: OnExchang
       await checkAgainstErp(
         desk,
         reading,
-        { write: entry.write, checked: checkWrite(located, intent), intent, role },
+        { write: entry.write, checked: checkWrite(located, intent, services.profile.timezone), intent, role },
         note,
       );
     });

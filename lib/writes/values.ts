@@ -5,6 +5,7 @@ import { fieldOf } from "@/lib/catalog/locate";
 import { isNumeric, readMoment, readText, wholeClock } from "@/lib/catalog/values";
 import { Failure } from "@/lib/failure";
 import { literal } from "@/lib/odata/paths";
+import { utcOffset } from "@/lib/policy/timezone";
 import type { Given } from "./intent";
 import { FILE_FIELD, isInlineFile, isTextForm, TEXT_SWITCHES } from "./special-forms";
 
@@ -44,17 +45,12 @@ function checkText(form: Form, field: Field, value: string): string {
   );
 }
 
-function localOffset(clock: string): string {
-  const zone = new Intl.DateTimeFormat("en", { timeZoneName: "longOffset" }).format(new Date(clock));
-  return /[+-]\d\d:\d\d$/.exec(zone)?.[0] ?? "Z";
-}
-
-function checkMoment(field: Field, value: string): string {
+function checkMoment(field: Field, value: string, timezone: string): string {
   const { clock, offset } = readMoment(field, value);
   // Midnight in one zone is the day before in another, while noon in UTC is the same day in any company's.
   if (field.type === "date") return `${clock.slice(0, 10)}T12:00:00Z`;
   // The digits stay as they were given, because some tenants go by them and ignore the offset.
-  return wholeClock(clock) + (offset ?? localOffset(wholeClock(clock)));
+  return wholeClock(clock) + (offset ?? utcOffset(wholeClock(clock), timezone));
 }
 
 function typed(field: Field, value: unknown): string {
@@ -63,7 +59,7 @@ function typed(field: Field, value: unknown): string {
   throw unfit(field, value, field.maxLength === 1 ? 'a string: "Y" for yes, or "" for no' : "a JSON string");
 }
 
-function checkValue(form: Form, field: Field, value: unknown): Sent[string] {
+function checkValue(form: Form, field: Field, value: unknown, timezone: string): Sent[string] {
   if (isTextForm(form) && TEXT_SWITCHES.includes(field.name)) {
     if (typeof value !== "boolean") throw unfit(field, value, "true or false");
     return value;
@@ -77,7 +73,8 @@ function checkValue(form: Form, field: Field, value: unknown): Sent[string] {
   }
   if (value === null) return null;
   if (isNumeric(field)) return checkNumber(field, value);
-  return field.type === "text" ? checkText(form, field, typed(field, value)) : checkMoment(field, typed(field, value));
+  const text = typed(field, value);
+  return field.type === "text" ? checkText(form, field, text) : checkMoment(field, text, timezone);
 }
 
 function writtenField(form: Form, name: string): Field {
@@ -91,10 +88,10 @@ function writtenField(form: Form, name: string): Field {
 }
 
 /** Checks a row's values strictly against the schema, and gives them as they are sent. */
-export function checkValues(form: Form, given: Given): Sent {
+export function checkValues(form: Form, given: Given, timezone: string): Sent {
   const values = Object.entries(given).map(([name, value]) => [
     name,
-    checkValue(form, writtenField(form, name), value),
+    checkValue(form, writtenField(form, name), value, timezone),
   ]);
   if (values.every(([, value]) => typeof value === "boolean")) {
     throw new Failure("invalid_input", `No value is given for ${form.name}.`, "Name at least one field.");
