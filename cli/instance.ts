@@ -1,18 +1,21 @@
 import {
   accessSync,
   constants,
+  existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
   renameSync,
-  rmSync,
+  unlinkSync,
   writeFileSync,
 } from "node:fs";
 import { connect } from "node:net";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { z } from "zod";
 import { newSecret } from "@/lib/auth/secrets";
 import { Failure } from "@/lib/failure";
+import { lockFile } from "@/lib/store/file-lock";
 
 /** A running app, as other commands on this machine reach it. The secret, as a bearer token, is the operator's. */
 export interface Instance {
@@ -20,15 +23,27 @@ export interface Instance {
   secret: string;
 }
 
-/** Each process that wants the state folder leaves one. It owns the folder if it then sees no other's. */
-interface Claim extends Partial<Instance> {
-  pid: number;
-  origin: string;
-}
+/** The owner of a state folder holds its lock, and says in a claim file where it listens. */
+const claimSchema = z.object({ pid: z.int().positive(), origin: z.url(), secret: z.string() });
 
-const CLAIM_ATTEMPTS = 20;
+// Time for an owner that has just started to write its claim, or for one that was just killed to go.
+const LOCK_ATTEMPTS = 20;
+const LOCK_RETRY_MS = 50;
 
 const claimsIn = (stateDir: string): string => join(stateDir, "running");
+
+function claimFiles(stateDir: string): string[] {
+  const names = existsSync(claimsIn(stateDir)) ? readdirSync(claimsIn(stateDir)) : [];
+  return names.filter((name) => name.endsWith(".json")).map((name) => join(claimsIn(stateDir), name));
+}
+
+function readClaim(file: string): z.output<typeof claimSchema> | undefined {
+  try {
+    return claimSchema.parse(JSON.parse(readFileSync(file, "utf8")));
+  } catch {
+    return undefined;
+  }
+}
 
 function writePrivately(file: string, text: string): void {
   writeFileSync(`${file}.new`, text, { mode: 0o600 });
@@ -36,7 +51,7 @@ function writePrivately(file: string, text: string): void {
 }
 
 /** A process number alone is not enough: after a crash or a reboot, another program can have it. */
-async function isAlive({ pid, origin }: Claim): Promise<boolean> {
+async function isAlive(pid: number, origin: string): Promise<boolean> {
   try {
     process.kill(pid, 0);
   } catch (error) {
@@ -51,33 +66,15 @@ async function isAlive({ pid, origin }: Claim): Promise<boolean> {
   });
 }
 
-/** A file or folder that is not there, or was removed this moment, counts as none. */
-function unlessMissing<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (/^(ENOENT|ENOTDIR)$/.test((error as NodeJS.ErrnoException).code ?? "")) return undefined;
-    throw error;
-  }
-}
-
-async function liveClaims(stateDir: string, ownOrigin?: string): Promise<Claim[]> {
-  const live: Claim[] = [];
-  for (const name of unlessMissing(() => readdirSync(claimsIn(stateDir))) ?? []) {
-    const file = join(claimsIn(stateDir), name);
-    const text = name.endsWith(".json") && unlessMissing(() => readFileSync(file, "utf8"));
-    const claim: Claim | undefined = text ? JSON.parse(text) : undefined;
-    if (!claim || (ownOrigin && claim.pid === process.pid)) continue;
-    if (claim.origin !== ownOrigin && (await isAlive(claim))) live.push(claim);
-    else rmSync(file, { force: true });
-  }
-  return live;
-}
-
-/** The app that owns a state folder, and so serves that tenant. Its requests wait until it is ready. */
+/**
+ * The app that owns a state folder, and so serves that tenant. Its requests wait until it is ready.
+ * It goes by the claim and not by the lock, which an app of version 0.1 does not hold.
+ */
 export async function findInstance(stateDir: string): Promise<Instance | undefined> {
-  const { origin, secret } = (await liveClaims(stateDir)).find((claim) => claim.secret) ?? {};
-  return origin && secret ? { origin, secret } : undefined;
+  for (const claim of claimFiles(stateDir).map(readClaim)) {
+    if (claim && (await isAlive(claim.pid, claim.origin))) return { origin: claim.origin, secret: claim.secret };
+  }
+  return undefined;
 }
 
 export function alreadyRunning(origin: string): Failure {
@@ -88,43 +85,62 @@ export function alreadyRunning(origin: string): Failure {
   );
 }
 
-/** Kept between starts, so that a browser stays signed in. */
+/** Kept between starts, so that a browser stays signed in. A damaged one is replaced. */
 function operatorSecret(stateDir: string): string {
   const file = join(stateDir, "operator-secret");
-  const secret = unlessMissing(() => readFileSync(file, "utf8")) || newSecret();
+  const kept = existsSync(file) ? readFileSync(file, "utf8").trim() : "";
+  if (/^[\w-]{20,}$/.test(kept)) return kept;
+  const secret = newSecret();
   writePrivately(file, secret);
   return secret;
 }
 
-function prepareFolder(stateDir: string): void {
+/** Runs steps that write to the state folder. */
+function inFolder<T>(stateDir: string, write: () => T): T {
   try {
-    mkdirSync(claimsIn(stateDir), { recursive: true, mode: 0o700 });
-    for (const folder of [stateDir, claimsIn(stateDir)]) accessSync(folder, constants.W_OK);
+    return write();
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    throw new Failure(
-      "invalid_input",
-      `Cannot write to the data folder ${dirname(stateDir)} (${code}).`,
-      "Give a writable one with --data-dir.",
-    );
+    const message = `Cannot write to the data folder ${dirname(stateDir)} (${code}).`;
+    if (code === "ENOSPC") throw new Failure("storage_failed", message, "Its disk is full: free some space.");
+    throw new Failure("invalid_input", message, "Give a writable one with --data-dir.");
   }
+}
+
+async function lockFolder(stateDir: string, ownOrigin: string): Promise<() => void> {
+  for (let attempt = 0; attempt < LOCK_ATTEMPTS; attempt++) {
+    const unlock = inFolder(stateDir, () => {
+      mkdirSync(claimsIn(stateDir), { recursive: true, mode: 0o700 });
+      accessSync(stateDir, constants.W_OK);
+      return lockFile(join(stateDir, "lock"));
+    });
+    if (unlock) return unlock;
+    const owner = await findInstance(stateDir);
+    if (owner && owner.origin !== ownOrigin) throw alreadyRunning(owner.origin);
+    await sleep(LOCK_RETRY_MS);
+  }
+  throw new Failure(
+    "conflict",
+    `Priority Showroom is already running on this data folder, but ${claimFiles(stateDir)[0] ?? claimsIn(stateDir)} does not say where.`,
+    "Stop that app and start it again, or give another --data-dir.",
+  );
 }
 
 /** Makes this process, which already listens at `origin`, the one owner of a state folder. */
 export async function claimState(stateDir: string, origin: string): Promise<Instance & { release(): void }> {
-  prepareFolder(stateDir);
+  const unlock = await lockFolder(stateDir, origin);
   const file = join(claimsIn(stateDir), `${process.pid}.json`);
-  const release = (): void => rmSync(file, { force: true });
-  for (let attempt = 1; ; attempt++) {
-    writePrivately(file, JSON.stringify({ pid: process.pid, origin }));
-    const rivals = await liveClaims(stateDir, origin);
-    const rival = rivals.find(({ secret }) => secret) ?? rivals[0];
-    if (!rival) break;
-    release();
-    if (rival.secret || attempt === CLAIM_ATTEMPTS) throw alreadyRunning(rival.origin);
-    await sleep(Math.random() * 100);
+  function release(): void {
+    if (existsSync(file)) unlinkSync(file);
+    unlock();
   }
-  const secret = operatorSecret(stateDir);
-  writePrivately(file, JSON.stringify({ pid: process.pid, origin, secret }));
-  return { origin, secret, release };
+  return inFolder(stateDir, () => {
+    for (const stale of claimFiles(stateDir)) {
+      if (!readClaim(stale)) console.error(`${stale} was damaged. No app was using it, so it has been removed.`);
+      unlinkSync(stale);
+    }
+    const secret = operatorSecret(stateDir);
+    writePrivately(file, JSON.stringify({ pid: process.pid, origin, secret }));
+    return { origin, secret, release };
+  });
 }

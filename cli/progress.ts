@@ -11,12 +11,12 @@ const LOG_EVERY_MS = 2000;
 /** One line on stderr, which a terminal rewrites. */
 export function progressLine(): { show(text: string): void; clear(): void } {
   const { stderr } = process;
-  let shown = { text: "", at: 0 };
+  let shown = { text: "", at: Number.NEGATIVE_INFINITY };
   return {
     show(text) {
-      if (text === shown.text || (!stderr.isTTY && Date.now() - shown.at <= LOG_EVERY_MS)) return;
+      if (text === shown.text || (!stderr.isTTY && performance.now() - shown.at <= LOG_EVERY_MS)) return;
       stderr.write(stderr.isTTY ? `\r${text}\x1b[K` : `${text}\n`);
-      shown = { text, at: Date.now() };
+      shown = { text, at: performance.now() };
     },
     clear() {
       if (stderr.isTTY) stderr.write("\r\x1b[K");

@@ -18,6 +18,7 @@ export const FAILURE_KINDS = [
   "unavailable",
   "bad_response",
   "cancelled",
+  "storage_failed",
   "internal",
 ] as const;
 

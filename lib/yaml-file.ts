@@ -37,6 +37,8 @@ function wording(issue: z.core.$ZodRawIssue): string | undefined {
 
 interface YamlFile<Data> {
   data: Data;
+  /** With its comments, for writing it back. */
+  document: Document;
   /** For a mistake that shows only later, beside something that the file does not hold. */
   lineOf(path: readonly PropertyKey[]): number;
 }
@@ -68,7 +70,7 @@ export function openYamlFile<Schema extends z.ZodType>(file: string, schema: Sch
     },
   });
   const parsed = schema.safeParse(document.toJS() ?? {}, { error: wording });
-  if (parsed.success) return { data: parsed.data, lineOf: (path) => lineAt(offsetOf(document, path)) };
+  if (parsed.success) return { data: parsed.data, document, lineOf: (path) => lineAt(offsetOf(document, path)) };
 
   // A misspelt setting also makes the right one look missing, and the misspelling is the news.
   const { issues } = parsed.error;

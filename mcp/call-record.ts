@@ -29,6 +29,11 @@ const OUR_REFUSALS: readonly FailureKind[] = [
 ];
 const PROGRESS_EVERY_MS = 250;
 
+/** It has no structured content, which clients check against the output schema even on an error. */
+export function errorResult(error: Problem): CallToolResult {
+  return { content: [{ type: "text", text: JSON.stringify({ error }) }], isError: true };
+}
+
 export function recordCall(tool: string, invocation: Invocation, sentence: Localized): CallRecord {
   const { activity } = invocation.services;
   const { holder, role, client } = invocation.caller;
@@ -88,8 +93,7 @@ export function recordCall(tool: string, invocation: Invocation, sentence: Local
         sentence: told,
         problem,
       });
-      // Clients check structured content against the output schema even on an error.
-      return { content: [{ type: "text", text: JSON.stringify({ error: problemFor(role, problem) }) }], isError: true };
+      return errorResult(problemFor(role, problem));
     },
   };
 }

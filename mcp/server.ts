@@ -1,7 +1,9 @@
 import { Server } from "@modelcontextprotocol/server";
 import type { Caller } from "@/lib/auth/clients";
+import { problemOf } from "@/lib/failure";
 import type { Services } from "@/lib/services";
 import { name, version } from "@/package.json";
+import { errorResult } from "./call-record";
 import { callUnknown } from "./define-tool";
 import { INSTRUCTIONS } from "./instructions";
 import { isHeldBack } from "./own-checks";
@@ -24,7 +26,7 @@ export function createServer(services: Services, caller: Caller): Server {
       (listing) => caller.role.tools.includes(listing.name) && !isHeldBack(services.verifier, listing),
     ),
   }));
-  server.setRequestHandler("tools/call", ({ params }, { mcpReq }) => {
+  server.setRequestHandler("tools/call", async ({ params }, { mcpReq }) => {
     const progressToken = mcpReq._meta?.progressToken;
     const invocation: Invocation = {
       services,
@@ -39,7 +41,12 @@ export function createServer(services: Services, caller: Caller): Server {
       },
     };
     const tool = TOOLS.find(({ listing }) => listing.name === params.name);
-    return tool ? tool.call(invocation) : callUnknown(params.name, invocation);
+    try {
+      return await (tool ? tool.call(invocation) : callUnknown(params.name, invocation));
+    } catch (error) {
+      // A call that cannot be logged, as on a full disk, is not made.
+      return errorResult(problemOf(error));
+    }
   });
   server.setRequestHandler("prompts/list", () => ({ prompts: listPrompts() }));
   server.setRequestHandler("prompts/get", ({ params }) => getPrompt(params.name, params.arguments));

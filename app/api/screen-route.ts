@@ -26,6 +26,7 @@ const STATUSES: Partial<Record<FailureKind, number>> = {
   auth_failed: 502,
   bad_response: 502,
   unavailable: 503,
+  storage_failed: 507,
 };
 
 async function inputOf(request: Request): Promise<unknown> {

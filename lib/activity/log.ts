@@ -1,3 +1,5 @@
+import { deflateSync, inflateSync } from "node:zlib";
+import { isFailure } from "@/lib/failure";
 import type { Database } from "@/lib/store/database";
 import type { Call, CallDetail, CallPage } from "./call";
 import { type Entries, openEntries } from "./entries";
@@ -28,7 +30,8 @@ const PAGE_SIZE = 100;
 interface Stored {
   id: number;
   summary: string;
-  detail: string;
+  /** Deflated JSON, or in a row of version 1 plain JSON. */
+  detail: Uint8Array | string;
 }
 
 function columns({
@@ -39,14 +42,14 @@ function columns({
   touches,
   waited,
   ...call
-}: CallDetail): [string, string] {
+}: CallDetail): [string, Uint8Array] {
   const keysOnly = touches.map((touch) => ({
     ...touch,
     rows: touch.rows.map(({ key, planted }) => ({ key, planted })),
   }));
   return [
     JSON.stringify({ ...call, touches: keysOnly }),
-    JSON.stringify({ arguments: args, result, exchanges, touches, waited }),
+    deflateSync(JSON.stringify({ arguments: args, result, exchanges, touches, waited })),
   ];
 }
 
@@ -63,6 +66,33 @@ export function openActivityLog(database: Database): ActivityLog {
     revisions.announce();
     return call;
   }
+
+  // A call that has begun has done its work, so a full disk must not turn its answer into an error.
+  const unsaved = new Map<number, CallDetail>();
+  function store(call: CallDetail): CallDetail {
+    try {
+      const { rows, figures } = readingOf(call);
+      database.run(
+        `UPDATE calls SET revision = ?, status = ?, rows_shown = ?, figures = ?, erp_calls = ?, summary = ?, detail = ?
+         WHERE id = ?`,
+        call.revision,
+        call.status,
+        rows,
+        figures,
+        call.erpCalls,
+        ...columns(call),
+        call.id,
+      );
+      unsaved.delete(call.id);
+    } catch (error) {
+      if (!isFailure(error, "storage_failed")) throw error;
+      unsaved.set(call.id, call);
+    }
+    return announced(call);
+  }
+  database.onRecovery(() => {
+    for (const call of [...unsaved.values()]) store({ ...call, revision: revisions.next() });
+  });
 
   const log: ActivityLog = {
     ...runs,
@@ -97,23 +127,13 @@ export function openActivityLog(database: Database): ActivityLog {
         const { sentence, touches, erpCalls } = before.waited ?? before;
         call.waited = { sentence, touches, erpCalls, until: new Date().toISOString() };
       }
-      const { rows, figures } = readingOf(call);
-      database.run(
-        `UPDATE calls SET revision = ?, status = ?, rows_shown = ?, figures = ?, erp_calls = ?, summary = ?, detail = ?
-         WHERE id = ?`,
-        call.revision,
-        call.status,
-        rows,
-        figures,
-        call.erpCalls,
-        ...columns(call),
-        call.id,
-      );
-      return announced(call);
+      return store(call);
     },
     detail(id) {
       const stored = database.get<Stored>("SELECT id, summary, detail FROM calls WHERE id = ?", id);
-      return stored && { ...summaryOf(stored), ...JSON.parse(stored.detail) };
+      if (!stored) return undefined;
+      const detail = typeof stored.detail === "string" ? stored.detail : inflateSync(stored.detail).toString();
+      return unsaved.get(id) ?? { ...summaryOf(stored), ...JSON.parse(detail) };
     },
     page(before = Number.MAX_SAFE_INTEGER) {
       const newest = database.all<Stored>(

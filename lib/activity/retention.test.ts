@@ -53,6 +53,20 @@ test("older calls and ended runs leave the log and the disk, and newer ones stay
   expect(onDisk()).toContain("a-new-call");
 });
 
+test("a page of rows takes little room, and erasing gives it back", () => {
+  const { database, log, call, onDisk } = openLog();
+  const rows = Array.from({ length: 50 }, (_, row) => ({ ORDNAME: `SO${row}`, CDES: "אבי חומרי בניין".repeat(10) }));
+  const empty = onDisk().length;
+  for (let count = 0; count < 200; count++) log.update(call("query"), { result: { rows } });
+  database.get("PRAGMA wal_checkpoint(TRUNCATE)");
+  expect(log.detail(1).result).toEqual({ rows });
+  expect((onDisk().length - empty) / 200).toBeLessThan(2000);
+  const full = onDisk().length;
+  vi.advanceTimersByTime(2 * DAY_MS);
+  keepActivityFor(database, 1);
+  expect(onDisk().length).toBeLessThan(full - 100_000);
+});
+
 test("a server that keeps running erases calls as they age, and goes on logging", () => {
   const { database, log, call } = openLog();
   keepActivityFor(database, 1);

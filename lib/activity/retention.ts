@@ -1,3 +1,4 @@
+import { isFailure } from "@/lib/failure";
 import type { Database } from "@/lib/store/database";
 
 const HOUR_MS = 3_600_000;
@@ -15,9 +16,14 @@ const ERASURES = [
 ];
 
 function eraseBefore(database: Database, time: Date): void {
-  const erased = ERASURES.map((sql) => database.run(sql, time.toISOString()).changes);
-  // Until then the write-ahead file still holds the erased rows.
-  if (erased.some(Boolean)) database.get("PRAGMA wal_checkpoint(TRUNCATE)");
+  try {
+    const erased = ERASURES.map((sql) => database.run(sql, time.toISOString()).changes);
+    // Until then the write-ahead file still holds the erased rows.
+    if (erased.some(Boolean)) database.shrink();
+  } catch (error) {
+    // The database has reported it, and the next hour tries again.
+    if (!isFailure(error, "storage_failed")) throw error;
+  }
 }
 
 /** Erases the log's older calls and conversations, now and every hour. The journal stays. Returns the way to stop. */

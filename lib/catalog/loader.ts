@@ -52,7 +52,7 @@ export async function openCatalog({ cacheFile, download, onChange }: LoaderOptio
   let catalog: LoadedCatalog | undefined;
   let loading: Promise<string | undefined> | undefined;
   let arrived = Promise.resolve();
-  let failedAt = 0;
+  let failedAt = Number.NEGATIVE_INFINITY;
 
   function use({ schema, fetchedAt }: DatedSchema): void {
     catalog = searchableCatalog(schema);
@@ -61,11 +61,11 @@ export async function openCatalog({ cacheFile, download, onChange }: LoaderOptio
 
   async function fetchSchema(): Promise<(DatedSchema & { text: string }) | undefined> {
     const startedAt = new Date().toISOString();
-    let announcedAt = 0;
+    let announcedAt = Number.NEGATIVE_INFINITY;
     function progress(bytes: number, totalBytes?: number): void {
       status.loading = { startedAt, bytes, totalBytes };
-      if (Date.now() - announcedAt < PROGRESS_EVERY_MS) return;
-      announcedAt = Date.now();
+      if (performance.now() - announcedAt < PROGRESS_EVERY_MS) return;
+      announcedAt = performance.now();
       onChange("progress");
     }
     progress(0);
@@ -77,7 +77,7 @@ export async function openCatalog({ cacheFile, download, onChange }: LoaderOptio
       return fetched;
     } catch (error) {
       status.problem = problemOf(error);
-      failedAt = Date.now();
+      failedAt = performance.now();
       return undefined;
     } finally {
       status.loading = undefined;
@@ -109,7 +109,7 @@ export async function openCatalog({ cacheFile, download, onChange }: LoaderOptio
     refresh,
     async get() {
       if (catalog) return catalog;
-      if (Date.now() - failedAt > RETRY_AFTER_MS) void refresh();
+      if (performance.now() - failedAt > RETRY_AFTER_MS) void refresh();
       await Promise.race([arrived, sleep(WAIT_MS, undefined, { ref: false })]);
       if (catalog) return catalog;
       if (status.problem && !status.loading) throw Failure.from(status.problem);

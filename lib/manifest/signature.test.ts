@@ -54,6 +54,14 @@ test("a signed manifest keeps its comments, and is accepted however an editor sa
   expect(acceptManifest(file, trusted).tools[0].reads).toEqual(["שערי מטבע"]);
 });
 
+test.each(["\r", "\r\n"])("a manifest whose lines end in %j is signed whole", (lineEnd) => {
+  const file = written();
+  writeFileSync(file, `\uFEFF${readFileSync(file, "utf8").replaceAll("\n", lineEnd)}`);
+  const { signature } = signManifest(file, newKey().key);
+  expect(acceptManifest(file, [signature.key]).tools[0].reads).toEqual(["שערי מטבע"]);
+  expect(readFileSync(file, "utf8")).toContain("# Reviewed by Dana");
+});
+
 test.each([
   ["rates.example.com", "other.example.com"],
   ["Nothing else", "Anything else"],

@@ -1,9 +1,8 @@
 import { type KeyObject, sign, verify } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { realpathSync, renameSync, writeFileSync } from "node:fs";
 import canonicalize from "canonicalize";
-import { parseDocument } from "yaml";
 import { Failure } from "@/lib/failure";
-import { readYamlFile } from "@/lib/yaml-file";
+import { openYamlFile, readYamlFile } from "@/lib/yaml-file";
 import { publicKeyOf, publicKeyText } from "./keys";
 import { type Manifest, manifestSchema } from "./manifest";
 
@@ -14,11 +13,13 @@ function signedBytes({ signature: _, ...content }: Manifest): Buffer {
 
 /** Adds the signature to the file, and keeps the reviewer's comments. */
 export function signManifest(file: string, key: KeyObject): Manifest {
-  const manifest = readYamlFile(file, manifestSchema);
+  const { data: manifest, document } = openYamlFile(file, manifestSchema);
   const signature = { key: publicKeyText(key), value: sign(null, signedBytes(manifest), key).toString("base64url") };
-  const document = parseDocument(readFileSync(file, "utf8"));
   document.set("signature", signature);
-  writeFileSync(file, document.toString({ lineWidth: 0 }));
+  // Beside the file first, so that a full disk cannot leave it cut.
+  const target = realpathSync(file);
+  writeFileSync(`${target}.new`, document.toString({ lineWidth: 0 }));
+  renameSync(`${target}.new`, target);
   return { ...manifest, signature };
 }
 

@@ -18,7 +18,8 @@ const refusedAt = new WeakMap<Erp, number>();
  * well is `undefined`, as all are where the tenant refuses batches: the caller asks for those one by one.
  */
 export async function readBatch(erp: Erp, paths: readonly string[], visit: Visit): Promise<unknown[]> {
-  if (paths.length < 2 || Date.now() - (refusedAt.get(erp) ?? 0) < REFUSAL_MEMORY_MS) return [];
+  if (paths.length < 2 || performance.now() - (refusedAt.get(erp) ?? Number.NEGATIVE_INFINITY) < REFUSAL_MEMORY_MS)
+    return [];
   const requests = paths.map((url, index) => ({ id: String(index + 1), method: "GET", url }));
   try {
     const answer = batchAnswer.safeParse(await erp.read({ method: "POST", path: "$batch", body: { requests } }, visit));
@@ -28,7 +29,7 @@ export async function readBatch(erp: Erp, paths: readonly string[], visit: Visit
   } catch (error) {
     const answered = isErpFailure(error) && error.status !== undefined;
     if (!answered || isFailure(error, "auth_failed", "rate_limited")) throw error;
-    refusedAt.set(erp, Date.now());
+    refusedAt.set(erp, performance.now());
     return [];
   }
 }

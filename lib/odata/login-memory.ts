@@ -20,7 +20,8 @@ export function wasRefused(note: Note<RefusedLogin>, tenant: Tenant): boolean {
   const refused = note.get();
   return (
     refused !== undefined &&
-    Date.now() - refused.at < MEMORY_MS &&
+    // The clock may have been set back since.
+    Math.abs(Date.now() - refused.at) < MEMORY_MS &&
     refused.fingerprint === fingerprint(tenant, refused.salt)
   );
 }

@@ -20,36 +20,45 @@ export interface Pacer {
   isSpent(): boolean;
 }
 
-function queue(concurrency: number, callsPerMinute: number | undefined): PQueue {
-  const rate = callsPerMinute && { intervalCap: callsPerMinute, interval: WINDOW_MS, strict: true };
-  return new PQueue({ concurrency, ...(rate || {}) });
+/** Counts by timers, where p-queue's own rate limit goes by the wall clock, which can be set back. */
+function limitedQueue(concurrency: number, callsPerMinute: number | undefined): { queue: PQueue; used(): number } {
+  const queue = new PQueue({ concurrency });
+  let used = 0;
+  function giveBack(): void {
+    used--;
+    queue.start();
+  }
+  if (callsPerMinute) {
+    queue.on("active", () => {
+      if (++used >= callsPerMinute) queue.pause();
+      setTimeout(giveBack, WINDOW_MS).unref();
+    });
+  }
+  return { queue, used: () => used };
 }
 
 export function createPacer(callsPerMinute: number | undefined): Pacer {
-  const everyone = queue(1, callsPerMinute);
+  const { queue: everyone, used } = limitedQueue(1, callsPerMinute);
   const agentsCalls = callsPerMinute && Math.ceil(callsPerMinute * (1 - PERSONS_SHARE));
-  const agents = queue(PARALLEL - 1, agentsCalls);
+  const agents = limitedQueue(PARALLEL - 1, agentsCalls).queue;
   let heldUntil = 0;
-  let sent: number[] = [];
-  const sentLately = (): number[] => sent.filter((time) => time > Date.now() - WINDOW_MS);
 
   return {
     run(task, { urgent, signal }) {
       const send = async (): ReturnType<typeof task> => {
-        while (heldUntil > Date.now()) await sleep(heldUntil - Date.now(), undefined, { signal });
-        if (callsPerMinute) sent = [...sentLately(), Date.now()];
+        while (heldUntil > performance.now()) await sleep(heldUntil - performance.now(), undefined, { signal });
         return task();
       };
       if (urgent) return everyone.add(send, { priority: 1, signal });
       return agents.add(() => everyone.add(send, { signal }), { signal });
     },
     hold(ms) {
-      heldUntil = Math.max(heldUntil, Date.now() + ms);
+      heldUntil = Math.max(heldUntil, performance.now() + ms);
     },
     trustLogin(trusted) {
       everyone.concurrency = trusted ? PARALLEL : 1;
     },
-    callsLeft: () => callsPerMinute && Math.max(0, callsPerMinute - sentLately().length),
-    isSpent: () => agentsCalls !== undefined && sentLately().length >= agentsCalls,
+    callsLeft: () => callsPerMinute && Math.max(0, callsPerMinute - used()),
+    isSpent: () => agentsCalls !== undefined && used() >= agentsCalls,
   };
 }

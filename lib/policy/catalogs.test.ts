@@ -115,5 +115,5 @@ test("Priority's own words go to the log, but not to a role from which anything 
   const { clerk, services } = await narrowed({ hidden_fields: ["COST"] });
   const error = await clerk.fail("query_records", { form: "ACCOUNTS" });
   expect(error).toMatchObject({ kind: "form_closed", message: expect.stringContaining("may not see") });
-  expect(services.database.get("SELECT summary || detail AS text FROM calls").text).toContain("Priority answered: ");
+  expect(JSON.stringify(services.activity.detail(1))).toContain("Priority answered: ");
 });

@@ -11,12 +11,12 @@ export interface RowCap {
 export function createRowCap(): RowCap {
   let longest = 0;
   let seenAt = 0;
-  const atLeast = (): number => (Date.now() - seenAt < MEMORY_MS ? longest : 0);
+  const atLeast = (): number => (performance.now() - seenAt < MEMORY_MS ? longest : 0);
   return {
     saw(rows) {
       if (rows < atLeast()) return;
       longest = rows;
-      seenAt = Date.now();
+      seenAt = performance.now();
     },
     spares: (rows) => rows === 0 || rows < atLeast(),
   };

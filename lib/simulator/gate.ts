@@ -18,7 +18,7 @@ export function createGate(): Gate {
   let lockedUntil = 0;
 
   return (authorization, running, quirks) => {
-    const now = Date.now();
+    const now = performance.now();
     if (quirks.loginLock && now < lockedUntil) throw emptyError(429);
     const login = Buffer.from(/^Basic (.+)$/i.exec(authorization ?? "")?.[1] ?? "", "base64").toString();
     if (!ACCEPTED.includes(login)) {

@@ -48,9 +48,9 @@ test("describes one form with its subforms", async () => {
 });
 
 function frozenClock() {
-  vi.useFakeTimers({ toFake: ["Date"] });
+  vi.useFakeTimers({ toFake: ["performance"] });
   onTestFinished(() => void vi.useRealTimers());
-  return (minutes: number) => vi.setSystemTime(Date.now() + minutes * 60_000);
+  return (minutes: number) => vi.advanceTimersByTime(minutes * 60_000);
 }
 
 test("locks the user for half an hour after three failed logins", async () => {

@@ -1,68 +1,77 @@
-import { rmSync } from "node:fs";
-import sqlite from "node-sqlite3-wasm";
-import { Failure } from "@/lib/failure";
-import { MIGRATIONS } from "./migrations";
+import type sqlite from "node-sqlite3-wasm";
+import { type Failure, isFailure } from "@/lib/failure";
+import { connect, transaction } from "./connection";
+import { explainError, isWriteError } from "./storage-failure";
 
-export type Parameter = string | number | null;
+export type Parameter = string | number | Uint8Array | null;
 
+/** When the disk is full or the file is damaged, these throw a `Failure` of the kind `storage_failed`. */
 export interface Database {
   all<T>(sql: string, ...parameters: Parameter[]): T[];
   get<T>(sql: string, ...parameters: Parameter[]): T | undefined;
   run(sql: string, ...parameters: Parameter[]): { changes: number; id: number };
   /** One transaction that is on the disk when this returns. Other writes survive a kill, but not a power cut. */
   durably<T>(work: () => T): T;
+  /** Gives the room of deleted rows back to the disk. */
+  shrink(): void;
+  /** What is wrong with the disk or the file, for as long as it lasts. */
+  problem(): Failure | undefined;
+  /** Called each time that a disk which was full takes writes again. */
+  onRecovery(listener: () => void): void;
   close(): void;
 }
 
-function transaction<T>(connection: sqlite.Database, work: () => T): T {
-  connection.exec("PRAGMA synchronous = FULL; BEGIN");
-  try {
-    const result = work();
-    connection.exec("COMMIT");
-    return result;
-  } finally {
-    if (connection.inTransaction) connection.exec("ROLLBACK");
-    connection.exec("PRAGMA synchronous = NORMAL");
-  }
-}
+const RETRY_MS = 1000;
+// Several pages, so that the last scrap of room does not pass for a recovery.
+const TRIAL_WRITE = `
+  INSERT OR REPLACE INTO notes VALUES ('trial-write', zeroblob(262144));
+  DELETE FROM notes WHERE name = 'trial-write'`;
 
-function migrate(connection: sqlite.Database, file: string): void {
-  const version = Number(connection.get("PRAGMA user_version")?.user_version);
-  if (version > MIGRATIONS.length) {
-    throw new Failure(
-      "unsupported",
-      `${file} was written by a newer Priority Showroom.`,
-      "Upgrade, or use another --data-dir.",
-    );
-  }
-  if (version === MIGRATIONS.length) return;
-  transaction(connection, () => {
-    for (const step of MIGRATIONS.slice(version)) connection.exec(step);
-    connection.exec(`PRAGMA user_version = ${MIGRATIONS.length}`);
-  });
-}
-
-/** The caller must own the file's folder: a lock found there is taken to be a dead process's. */
+/** The caller must own the file's folder. */
 export function openDatabase(file: string): Database {
-  rmSync(`${file}.lock`, { recursive: true, force: true });
-  const connection = new sqlite.Database(file);
-  try {
-    // This driver's default journal is not safe against a kill, and its WAL needs the exclusive mode.
-    connection.exec("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
-    migrate(connection, file);
-  } catch (error) {
-    connection.close();
-    throw error;
+  const { connection, close } = connect(file);
+  const statements = new Map<string, sqlite.Statement>();
+  const recoveryListeners: (() => void)[] = [];
+  let damage: Failure | undefined;
+  let outage: { failure: Failure; retry: NodeJS.Timeout } | undefined;
+
+  function guarded<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      const failure = explainError(file, error);
+      if (isFailure(error) || !isFailure(failure)) throw error;
+      if (!outage && !damage) console.error(`${failure.message} ${failure.hint}`);
+      if (isWriteError(error)) outage ??= { failure, retry: setInterval(recover, RETRY_MS).unref() };
+      else damage = failure;
+      throw failure;
+    }
   }
 
-  const statements = new Map<string, sqlite.Statement>();
+  function recover(): void {
+    try {
+      guarded(() => connection.exec(TRIAL_WRITE));
+      clearInterval(outage?.retry);
+      outage = undefined;
+      for (const listener of recoveryListeners) listener();
+    } catch (error) {
+      if (!isFailure(error, "storage_failed")) console.error(error);
+    }
+  }
+
   function withStatement<T>(sql: string, use: (statement: sqlite.Statement) => T): T {
-    const statement = statements.get(sql) ?? connection.prepare(sql);
-    // A statement that failed cannot be reset, so it is kept only after it worked.
-    statements.delete(sql);
-    const result = use(statement);
-    statements.set(sql, statement);
-    return result;
+    return guarded(() => {
+      const statement = statements.get(sql) ?? connection.prepare(sql);
+      statements.set(sql, statement);
+      try {
+        return use(statement);
+      } catch (error) {
+        // A statement that failed cannot be reset, and finalizing it throws its error again.
+        statements.delete(sql);
+        statement.finalize();
+        throw error;
+      }
+    });
   }
   const all = <T>(sql: string, ...parameters: Parameter[]): T[] =>
     withStatement(sql, (statement) => statement.all(parameters) as T[]);
@@ -74,10 +83,22 @@ export function openDatabase(file: string): Database {
       const { changes, lastInsertRowid } = withStatement(sql, (statement) => statement.run(parameters));
       return { changes, id: Number(lastInsertRowid) };
     },
-    durably: (work) => transaction(connection, work),
+    durably: (work) => guarded(() => transaction(connection, work)),
+    shrink() {
+      // A file of version 1 must be rebuilt once before it can shrink in place.
+      const canShrink = connection.get("PRAGMA auto_vacuum")?.auto_vacuum !== 0;
+      const vacuum = canShrink ? "PRAGMA incremental_vacuum" : "PRAGMA auto_vacuum = INCREMENTAL; VACUUM";
+      guarded(() => connection.exec(`${vacuum}; PRAGMA wal_checkpoint(TRUNCATE)`));
+    },
+    problem() {
+      if (outage) recover();
+      return damage ?? outage?.failure;
+    },
+    onRecovery: (listener) => void recoveryListeners.push(listener),
     close() {
+      clearInterval(outage?.retry);
       for (const statement of statements.values()) statement.finalize();
-      connection.close();
+      close();
     },
   };
 }

@@ -88,4 +88,5 @@ export const MIGRATIONS: readonly string[] = [
   ALTER TABLE writes ADD COLUMN request_id TEXT;
   CREATE INDEX writes_request_id ON writes (request_id) WHERE request_id IS NOT NULL;
   `,
+  "-- From this version on, calls.detail may be a deflated BLOB, which an earlier program could not read.",
 ];

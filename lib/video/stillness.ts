@@ -30,7 +30,7 @@ export function watchStillness(page: Page): () => Promise<void> {
   page.on("request", (request) => request.resourceType() === "eventsource" || open.add(request));
   page.on("requestfinished", ended).on("requestfailed", ended);
   return async () => {
-    for (const since = Date.now(); Date.now() - since < PATIENCE_MS; ) {
+    for (const since = performance.now(); performance.now() - since < PATIENCE_MS; ) {
       const before = events;
       if ((await page.evaluate(staysQuiet, QUIET_MS)) && open.size === 0 && events === before) return;
     }

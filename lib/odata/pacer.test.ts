@@ -1,0 +1,47 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { createPacer } from "./pacer";
+
+const HOUR_MS = 3_600_000;
+
+function paced(callsPerMinute: number) {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const pacer = createPacer(callsPerMinute);
+  pacer.trustLogin(true);
+  const sent: string[] = [];
+  async function ask(calls: number, who: "agent" | "person") {
+    const turn = { urgent: who === "person", signal: new AbortController().signal };
+    for (let call = 0; call < calls; call++) pacer.run(async () => sent.push(who), turn);
+    await vi.advanceTimersByTimeAsync(1);
+  }
+  return { pacer, sent, ask };
+}
+
+test.each([-HOUR_MS, HOUR_MS])("with the clock moved by %d ms, the next calls leave a minute later", async (shift) => {
+  const { pacer, sent, ask } = paced(10);
+  await ask(9, "agent");
+  vi.setSystemTime(Date.now() + shift);
+  await ask(5, "agent");
+  await vi.advanceTimersByTimeAsync(59_000);
+  expect([sent.length, pacer.callsLeft(), pacer.isSpent()]).toEqual([9, 1, true]);
+  await vi.advanceTimersByTimeAsync(3000);
+  expect([sent.length, pacer.callsLeft(), pacer.isSpent()]).toEqual([14, 5, false]);
+});
+
+test("when the minute is used up, a person's call is the first of the next", async () => {
+  const { sent, ask } = paced(10);
+  await ask(10, "person");
+  await ask(3, "agent");
+  await ask(1, "person");
+  await vi.advanceTimersByTimeAsync(62_000);
+  expect(sent.slice(10)).toEqual(["person", "agent", "agent", "agent"]);
+});
+
+test("a hold ends in time though the clock is set back", async () => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const pacer = createPacer(undefined);
+  pacer.hold(5);
+  vi.setSystemTime(Date.now() - HOUR_MS);
+  expect(await pacer.run(async () => "sent", { urgent: true, signal: AbortSignal.timeout(2000) })).toBe("sent");
+});
