@@ -146,7 +146,7 @@ export async function openServices({
     mailLocks: openMailLocks(database, () => changes.announce("mail-locks")),
     roles,
     tokens,
-    clients: createClients(() => changes.announce("connect")),
+    clients: createClients(tokens, () => changes.announce("connect")),
   };
   const writes = openWrites(services);
   const stopErasing = options.logDays ? keepActivityFor(database, options.logDays) : undefined;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { whileTokenIsLive } from "@/lib/auth/token-signal";
 import type { Catalog } from "@/lib/catalog/catalog";
 import { Failure, problemOf } from "@/lib/failure";
 import { parseInput } from "@/lib/input";
@@ -111,11 +112,17 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
         const checks = ownChecks(services.verifier, tool.listing, record.findings);
         checks.before();
         const warnings = new Set<string>();
-        const output = await withDeadline(services.timeLimitMs, invocation.signal, async (signal) => {
-          const context = await contextOf(invocation, record, signal, warnings);
-          record.mail.foresee(spec.fieldsRead(input, context));
-          return spec.run(input, context);
-        });
+        const output = await whileTokenIsLive(
+          services.tokens,
+          invocation.caller.tokenId,
+          invocation.signal,
+          (cancelled) =>
+            withDeadline(services.timeLimitMs, cancelled, async (signal) => {
+              const context = await contextOf(invocation, record, signal, warnings);
+              record.mail.foresee(spec.fieldsRead(input, context));
+              return spec.run(input, context);
+            }),
+        );
         const notice = spec.quotesErp ? NOTICE : undefined;
         const result = resultSchema.parse({ source: services.source(), warnings: [...warnings], notice, ...output });
         const answer = record.succeed(

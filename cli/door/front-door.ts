@@ -38,6 +38,11 @@ export function frontDoor(access: Access, serve: RequestListener, dev: boolean):
     } else if (mayBeTooLarge(request, url)) {
       refuse(response, url, 413, "too_large");
     } else {
+      // An event stream or a download would otherwise outlast the link that opened it.
+      response.on(
+        "close",
+        access.onRightEnded(request.headers, () => response.destroy()),
+      );
       serve(request, response);
     }
   };

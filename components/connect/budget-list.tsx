@@ -5,10 +5,12 @@ import { get, remove } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import type { TokenInfo } from "@/lib/auth/connection";
 import type { Spending } from "@/lib/policy/budgets";
 import styles from "./connect.module.css";
+import { TokenName } from "./token-name";
 
-export function BudgetList(): ReactNode {
+export function BudgetList({ tokens }: { tokens: TokenInfo[] }): ReactNode {
   const t = useTranslations("policy.budgets");
   const queries = useQueryClient();
   const { data } = useQuery({
@@ -31,7 +33,7 @@ export function BudgetList(): ReactNode {
           {data.spending.map(({ tokenId, holder, role, allowances }) => (
             <tr key={tokenId}>
               <td>
-                <bdi>{holder}</bdi>
+                <TokenName id={tokenId} holder={holder} tokens={tokens} />
               </td>
               <td>{role}</td>
               <td>

@@ -2,12 +2,12 @@ import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { Moment } from "@/components/panel/moment";
 import page from "@/components/ui/page.module.css";
-import type { ConnectedClient } from "@/lib/auth/connection";
+import type { ConnectInfo } from "@/lib/auth/connection";
 import styles from "./connect.module.css";
+import { TokenName } from "./token-name";
 
-export function ClientList({ clients }: { clients: ConnectedClient[] }): ReactNode {
+export function ClientList({ info: { clients, tokens } }: { info: ConnectInfo }): ReactNode {
   const t = useTranslations("connect");
-  const panel = useTranslations("panel");
   if (clients.length === 0) return <p className={page.muted}>{t("clients.none")}</p>;
   return (
     <table className={styles.table} aria-label={t("clients.title")}>
@@ -21,13 +21,13 @@ export function ClientList({ clients }: { clients: ConnectedClient[] }): ReactNo
         </tr>
       </thead>
       <tbody>
-        {clients.map(({ client, holder, role, calls, lastSeen }) => (
-          <tr key={JSON.stringify([client, holder, role])}>
+        {clients.map(({ tokenId, client, holder, role, calls, lastSeen }) => (
+          <tr key={JSON.stringify([tokenId, client])}>
             <td>
               <bdi>{client}</bdi>
             </td>
             <td>
-              <bdi>{panel("holder", { holder })}</bdi>
+              <TokenName id={tokenId} holder={holder} tokens={tokens} />
             </td>
             <td>{role}</td>
             <td>{calls}</td>

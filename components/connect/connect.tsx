@@ -60,9 +60,9 @@ export function Connect(): ReactNode {
         )}
         <TokenList tokens={info.tokens} />
       </Section>
-      <BudgetList />
+      <BudgetList tokens={info.tokens} />
       <Section title={t("clients.title")}>
-        <ClientList clients={info.clients} />
+        <ClientList info={info} />
       </Section>
       {operator && !mcpOnly && (
         <Section title={view("title")}>

@@ -30,7 +30,7 @@ export function TokenForm({ roles, onMade }: { roles: string[]; onMade(token: Ne
         className={styles.form}
         onSubmit={(event) => {
           event.preventDefault();
-          make.mutate();
+          if (!make.isPending) make.mutate();
         }}
       >
         <TextField className={page.field} value={holder} onChange={setHolder}>

@@ -8,6 +8,7 @@ import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { TokenInfo } from "@/lib/auth/connection";
 import styles from "./connect.module.css";
+import { TokenCode } from "./token-name";
 
 function Revoke({ id }: { id: string }): ReactNode {
   const t = useTranslations("connect.tokens");
@@ -39,6 +40,7 @@ export function TokenList({ tokens }: { tokens: TokenInfo[] }): ReactNode {
         <tr>
           <th>{t("tokens.holder")}</th>
           <th>{t("role")}</th>
+          <th>{t("tokens.code")}</th>
           <th colSpan={2}>{t("tokens.made")}</th>
         </tr>
       </thead>
@@ -49,6 +51,7 @@ export function TokenList({ tokens }: { tokens: TokenInfo[] }): ReactNode {
               <bdi>{holder}</bdi>
             </td>
             <td>{role}</td>
+            <td>{origin === "made" && <TokenCode id={id} />}</td>
             <td>{createdAt ? <Moment at={createdAt} /> : t("tokens.fromSettings")}</td>
             <td>{origin === "made" && <Revoke id={id} />}</td>
           </tr>

@@ -29,6 +29,8 @@ export interface Access extends Omit<AccessOptions, "secret" | "password"> {
   /** Lets its opener watch. It lasts until sharing is turned off, or the app stops. */
   viewLink(): string | undefined;
   shareView(on: boolean): void;
+  /** Calls `listener` when the right of these credentials ends. Returns the way to stop listening. */
+  onRightEnded(credentials: Credentials, listener: () => void): () => void;
   isOperator(credentials: Credentials): boolean;
   isViewer(credentials: Credentials): boolean;
   /** The `Set-Cookie` value that signs a browser in, if this is a link's key or the password. */
@@ -46,14 +48,22 @@ export function createAccess({ secret, password, ...options }: AccessOptions): A
   const session = digest(`session:${secret}:${password ?? ""}`);
   let viewKey: string | undefined;
   const opensView = (key: string | undefined): boolean => viewKey !== undefined && sameSecret(key, viewKey);
+  const viewersListeners = new Set<() => void>();
 
-  return {
+  const access: Access = {
     ...options,
     hasPassword: password !== undefined,
     link: `${options.origin}/?${KEY_PARAMETER}=${secret}`,
     viewLink: () => viewKey && `${options.sharedOrigin ?? options.origin}/?${KEY_PARAMETER}=${viewKey}`,
     shareView(on) {
       viewKey = on ? newSecret() : undefined;
+      for (const listener of viewersListeners) listener();
+    },
+    onRightEnded(credentials, listener) {
+      // Any other right lasts as long as the process.
+      if (!access.open && access.isViewer(credentials) && !access.isOperator(credentials))
+        viewersListeners.add(listener);
+      return () => viewersListeners.delete(listener);
     },
     isOperator: ({ cookie, authorization }) =>
       sameSecret(parse(cookie ?? "")[operatorCookie], session) || sameSecret(bearerOf(authorization), secret),
@@ -66,4 +76,5 @@ export function createAccess({ secret, password, ...options }: AccessOptions): A
       return isRight ? serialize(operatorCookie, session, attributes) : undefined;
     },
   };
+  return access;
 }

@@ -7,8 +7,14 @@ export interface TokenInfo {
   createdAt?: string;
 }
 
+/** Tells one holder's tokens apart. A made token's secret starts with it, so a client's settings show which it has. */
+export function tokenCode(id: string): string {
+  return id.slice(0, 6);
+}
+
 /** An MCP client that has called lately. */
 export interface ConnectedClient {
+  tokenId: string;
   client: string;
   holder: string;
   role: string;

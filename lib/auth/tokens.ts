@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { Failure } from "@/lib/failure";
 import type { Database } from "@/lib/store/database";
-import type { NewToken, TokenInfo } from "./connection";
+import { type NewToken, type TokenInfo, tokenCode } from "./connection";
 import { digest, newSecret } from "./secrets";
 
 /** Agents' tokens. A token alone says who is calling, and in which role. */
@@ -18,6 +18,8 @@ export interface Tokens {
   /** A secret for the `mcp` command. Those of one role are one token, so a relaunch renews no budget. */
   forStdio(role: string): string;
   revoke(id: string): void;
+  /** Returns the way to stop listening. */
+  onRevoked(listener: (id: string) => void): () => void;
 }
 
 /** The id that clients with no token share. */
@@ -48,6 +50,18 @@ function configuredTokens(
   return byHash;
 }
 
+function revokeStored(database: Database, id: string): void {
+  const { changes } = database.durably(() =>
+    database.run("UPDATE tokens SET revoked_at = ? WHERE id = ?", new Date().toISOString(), id),
+  );
+  if (changes > 0) return;
+  throw new Failure(
+    "not_found",
+    "No such token was made here.",
+    "A token from the settings is revoked by removing it there.",
+  );
+}
+
 export function openTokens(
   database: Database,
   roles: readonly string[],
@@ -56,6 +70,7 @@ export function openTokens(
 ): Tokens {
   const configured = configuredTokens(settings, roles);
   const temporary = new Map<string, TokenInfo & { unguarded?: boolean }>();
+  const listeners = new Set<(id: string) => void>();
   return {
     verify: (secret) =>
       configured.get(digest(secret)) ??
@@ -68,7 +83,14 @@ export function openTokens(
     list: () => [...configured.values(), ...database.all<TokenInfo>(`${LIVE} ORDER BY created_at`)],
     make(holder, role) {
       if (!roles.includes(role)) throw unknownRole(role, roles);
-      const token = { id: randomUUID(), holder, role, createdAt: new Date().toISOString(), secret: newSecret() };
+      const id = randomUUID();
+      const token = {
+        id,
+        holder,
+        role,
+        createdAt: new Date().toISOString(),
+        secret: `${tokenCode(id)}-${newSecret()}`,
+      };
       database.durably(() =>
         database.run(
           "INSERT INTO tokens VALUES (?, ?, ?, ?, ?, NULL)",
@@ -101,16 +123,13 @@ export function openTokens(
     },
     revoke(id) {
       const [hash] = [...temporary].find(([, token]) => token.id === id) ?? [];
-      if (hash && temporary.delete(hash)) return;
-      const { changes } = database.durably(() =>
-        database.run("UPDATE tokens SET revoked_at = ? WHERE id = ?", new Date().toISOString(), id),
-      );
-      if (changes === 0)
-        throw new Failure(
-          "not_found",
-          "No such token was made here.",
-          "A token from the settings is revoked by removing it there.",
-        );
+      if (hash) temporary.delete(hash);
+      else revokeStored(database, id);
+      for (const listener of listeners) listener(id);
+    },
+    onRevoked(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
     },
   };
 }

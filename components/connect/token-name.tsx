@@ -1,0 +1,19 @@
+import type { ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { type TokenInfo, tokenCode } from "@/lib/auth/connection";
+
+export function TokenCode({ id }: { id: string }): ReactNode {
+  return <code dir="ltr">{tokenCode(id)}</code>;
+}
+
+/** A token's holder, with the token's code if that holder has several. */
+export function TokenName({ id, holder, tokens }: { id: string; holder: string; tokens: TokenInfo[] }): ReactNode {
+  const t = useTranslations("panel");
+  const own = tokens.filter((token) => token.holder === holder);
+  const needsCode = own.length > 1 && own.some((token) => token.id === id && token.origin === "made");
+  return (
+    <>
+      <bdi>{t("holder", { holder })}</bdi> {needsCode && <TokenCode id={id} />}
+    </>
+  );
+}
