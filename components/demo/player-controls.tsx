@@ -57,6 +57,7 @@ function Transport({ show, speed, send }: Props): ReactNode {
       <IconButton
         icon={StepForward}
         mirrored
+        repeats
         label={t("step")}
         shortcut="PageDown"
         isDisabled={waiting}

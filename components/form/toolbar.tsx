@@ -37,9 +37,9 @@ const SUBMENUS = [
   { name: "choosing", icon: ListChecks, ids: ["choose", "searchList", "zoom", "zoomBack"] },
 ] as const;
 
-function CommandButton({ command, className }: { command: Command; className?: string }): ReactNode {
+function CommandButton({ command, ...look }: { command: Command; className?: string; repeats?: boolean }): ReactNode {
   const { icon, label, run } = command;
-  const props = { label, className, shortcut: shortcutOf(command), isDisabled: !run, onPress: run };
+  const props = { ...look, label, shortcut: shortcutOf(command), isDisabled: !run, onPress: run };
   return icon && <IconButton icon={icon} {...props} preventFocusOnPress />;
 }
 
@@ -93,8 +93,8 @@ export function Toolbar({ pane, commands, actions }: Props): ReactNode {
         <CommandButton command={commands.refresh} />
         {!form.single && (
           <>
-            <CommandButton command={commands.previousRow} className={styles.roomy} />
-            <CommandButton command={commands.nextRow} className={styles.roomy} />
+            <CommandButton command={commands.previousRow} className={styles.roomy} repeats />
+            <CommandButton command={commands.nextRow} className={styles.roomy} repeats />
             <span className={styles.divider} />
             <CommandButton command={commands.export} className={styles.roomy} />
             <CommandButton command={commands.query} />

@@ -39,9 +39,23 @@ export function Transport({ playback, film }: { playback: Playback; film: boolea
     <footer className={styles.transport}>
       {!film && (
         <div className={styles.buttons}>
-          <IconButton icon={SkipBack} mirrored label={t("previous")} shortcut="PgUp" onPress={() => goTo(step - 1)} />
+          <IconButton
+            icon={SkipBack}
+            mirrored
+            repeats
+            label={t("previous")}
+            shortcut="PgUp"
+            onPress={() => goTo(step - 1)}
+          />
           <IconButton icon={ICONS[state]} className={styles.play} label={t(state)} shortcut="Space" onPress={toggle} />
-          <IconButton icon={SkipForward} mirrored label={t("next")} shortcut="PgDn" onPress={() => goTo(step + 1)} />
+          <IconButton
+            icon={SkipForward}
+            mirrored
+            repeats
+            label={t("next")}
+            shortcut="PgDn"
+            onPress={() => goTo(step + 1)}
+          />
         </div>
       )}
       <Slider
