@@ -7,9 +7,9 @@ import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { Place } from "@/lib/catalog/address";
 import { report, useDownload } from "./downloads";
 
-export function DownloadBar({ place }: { place: Place }): ReactNode {
+export function DownloadBar({ place, rowsReadAt }: { place: Place; rowsReadAt: number }): ReactNode {
   const t = useTranslations("download");
-  const download = useDownload(place);
+  const download = useDownload(place, rowsReadAt);
   if (!download) return null;
   if (download.state === "fetching") return <Notice layout="bar" icon={Download} title={t("fetching")} />;
   if (download.state === "reading") {

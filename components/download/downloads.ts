@@ -1,3 +1,4 @@
+import { useEffect } from "react";
 import { create } from "zustand";
 import { type Place, placeId } from "@/lib/catalog/address";
 
@@ -9,15 +10,23 @@ export type Download =
   | { state: "noFile" }
   | { state: "failed"; error: Error };
 
-/** By place, so that an export goes on while the person looks at another form. */
-const useDownloads = create<Record<string, Download | undefined>>(() => ({}));
+const UNDER_WAY: Download["state"][] = ["reading", "fetching"];
 
-export function useDownload(place: Place): Download | undefined {
-  return useDownloads((downloads) => downloads[placeId(place)]);
+/** By place, so that an export goes on while the person looks at another form. */
+const useDownloads = create<Record<string, (Download & { at: number }) | undefined>>(() => ({}));
+
+/** How a download ended is news only until the rows are next read, at `rowsReadAt`. */
+export function useDownload(place: Place, rowsReadAt = 0): Download | undefined {
+  const download = useDownloads((downloads) => downloads[placeId(place)]);
+  const isOld = download !== undefined && !UNDER_WAY.includes(download.state) && download.at < rowsReadAt;
+  useEffect(() => {
+    if (isOld) report(place, undefined);
+  }, [isOld, place]);
+  return isOld ? undefined : download;
 }
 
 export function report(place: Place, download: Download | undefined): void {
-  useDownloads.setState({ [placeId(place)]: download });
+  useDownloads.setState({ [placeId(place)]: download && { ...download, at: Date.now() } });
 }
 
 /** With no type of its own, so that the browser saves it and never opens it as a page of ours. */

@@ -79,7 +79,7 @@ export function OpenLevel({ form, parents, level, update, onLeave }: LevelProps 
         <ZoomBar pane={pane} />
         <QueryBar pane={pane} commands={commands} />
         <RowsBars pane={pane} />
-        <DownloadBar place={place} />
+        <DownloadBar place={place} rowsReadAt={pane.loaded.fetchedAt} />
         <PaneProposals pane={pane} />
         <div className={styles.body}>
           {!failed && <View pane={pane} />}
