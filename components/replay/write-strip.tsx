@@ -12,8 +12,9 @@ export function WriteStrip({ call, write }: { call: CallDetail; write: Write }):
   const t = useTranslations();
   const language = useLocale();
   const { problem } = call;
+  const { decision } = write;
   const waiting = call.status === "pending";
-  const wasAsked = write.decision !== undefined || write.status === "expired" || write.status === "pending_approval";
+  const wasAsked = decision !== undefined || write.status === "expired" || write.status === "pending_approval";
   const status = waiting ? (wasAsked ? "pending_approval" : "sending") : write.status;
   const isInGrid = status === "written" && write.action === "create" && !write.differences?.length;
   return (
@@ -21,7 +22,9 @@ export function WriteStrip({ call, write }: { call: CallDetail; write: Write }):
       <header>
         <strong>{t(`writes.status.${status}`)}</strong>
         <span>{t("replay.write.action", { action: write.action })}</span>
-        {!waiting && write.decision?.approved && <span>{t("replay.write.approved")}</span>}
+        {!waiting && decision && (
+          <span>{t(`replay.write.${decision.approved ? "approved" : "declined"}`, { by: decision.by })}</span>
+        )}
         {UNWRITTEN.includes(status) && <span>{t("replay.write.unchanged")}</span>}
       </header>
       {problem && <p>{problem.reason?.[language] ?? t(`problems.${problem.kind}.title`)}</p>}
