@@ -85,7 +85,9 @@ export function openJournal(database: Database): Journal {
       const { key } = write;
       const saved = database.durably(() =>
         database.get<{ number: number }>(
-          `INSERT INTO writes (id, status, address, run, heading, request_id, write, rest) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+          // Left to itself, SQLite uses up a number on each update too, and the gaps look like deleted entries.
+          `INSERT INTO writes (number, id, status, address, run, heading, request_id, write, rest)
+           VALUES (coalesce((SELECT max(number) FROM writes), 0) + 1, ?, ?, ?, ?, ?, ?, ?, ?)
            ON CONFLICT (id) DO UPDATE
            SET status = excluded.status, address = excluded.address, write = excluded.write, rest = excluded.rest
            RETURNING number`,
