@@ -43,3 +43,15 @@ test("only the latest requests are kept, and no long body", () => {
   expect(traffic.list().map(({ id }) => id)).toEqual(Array.from({ length: 200 }, (_, n) => 251 - n));
   for (const id of [51, 251]) expect(() => traffic.curl(id)).toThrow("not kept");
 });
+
+test.skipIf(!hasCurl)("a command names the variable that is not set, and sends nothing", async () => {
+  const { services, simulator } = await startShowroom({ company: tinyCompany() });
+  await services.catalog.get();
+  const command = services.traffic.curl(services.traffic.list()[0].id);
+  const { stderr } = spawnSync("sh", ["-c", command], {
+    env: { PATH: process.env.PATH, PRIORITY_USER: LOGIN.user },
+    timeout: 5000,
+  });
+  expect(String(stderr)).toContain("PRIORITY_PASSWORD: set this variable first");
+  expect(simulator.requests).toHaveLength(1);
+});
