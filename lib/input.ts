@@ -2,11 +2,22 @@ import { z } from "zod";
 import { didYouMean } from "./catalog/near-names";
 import { Failure } from "./failure";
 import { isTooDeep, TOO_DEEP } from "./json-nesting";
+import { problemReason } from "./problem-reason";
+import type { Localized } from "./text/language";
+
+/** A text's length is the one thing that a person can get wrong in a page's own input boxes. */
+function reasonForText(issue: z.core.$ZodIssue): Localized | undefined {
+  if (typeof issue.input !== "string") return undefined;
+  const { length } = issue.input;
+  if (issue.code === "too_big") return problemReason((t) => t("tooLong", { length, most: Number(issue.maximum) }));
+  return issue.code === "too_small" && length === 0 ? problemReason((t) => t("empty")) : undefined;
+}
 
 /** Parses a caller's arguments, or fails naming each wrong one and the valid ones. */
 export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
   if (isTooDeep(input)) throw new Failure("invalid_input", TOO_DEEP, "Send plain values.");
   const parsed = schema.safeParse(input, {
+    reportInput: true,
     error: (issue) => (issue.code === "invalid_type" && issue.input === undefined ? "is required" : undefined),
   });
   if (parsed.success) return parsed.data;
@@ -29,5 +40,6 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unkn
     "invalid_input",
     `${faults.join("; ").slice(0, 1000)}.`,
     `${near}The arguments are: ${valid.join(", ") || "none"}.`,
+    issues.map(reasonForText).find(Boolean),
   );
 }

@@ -2,7 +2,7 @@
 
 import { KeyRound, Lock, type LucideIcon, SearchX, TriangleAlert, Unplug } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslations } from "use-intl";
+import { useLocale, useTranslations } from "use-intl";
 import { Disconnected } from "@/components/api/request";
 import { directionOf } from "@/lib/display/value";
 import type { FailureKind, Problem } from "@/lib/failure";
@@ -27,9 +27,11 @@ export function kindOf(problem: Problem | Error): Kind {
 }
 
 /** Priority's own words may be Hebrew, and would be scrambled inside an English sentence. */
-function Detail({ problem: { message, said } }: { problem: Problem }): ReactNode {
+function Detail({ problem: { message, said, reason } }: { problem: Problem }): ReactNode {
   const t = useTranslations("problems");
+  const language = useLocale();
   if (said) return t.rich("said", { words: () => <bdi dir={directionOf(said)}>{said}</bdi> });
+  if (reason) return reason[language];
   return (
     <bdi lang="en" dir="ltr">
       {message}

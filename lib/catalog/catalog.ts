@@ -1,9 +1,11 @@
 import { Failure } from "@/lib/failure";
+import { problemReason } from "@/lib/problem-reason";
+import { isolated } from "@/lib/text/isolated";
 import type { Key } from "./address";
 import { columnLabel, defaultColumns, formTitle } from "./dictionary";
 import type { Form, Label, Subform } from "./form";
 import { resolveLabel } from "./labels";
-import { didYouMean } from "./near-names";
+import { didYouMean, type Named, nearNames } from "./near-names";
 import type { EntityType, Link, Schema } from "./schema";
 
 /** The forms of one tenant. Everything that reads or writes gets its forms here, so a narrower catalogue hides them. */
@@ -49,27 +51,34 @@ export function titleOf(schema: Schema, form: string): Label {
   return resolveLabel(form, schema.type(schema.sets.get(form) ?? "")?.label, formTitle(form));
 }
 
+/** The hint is for an agent, and names tools. A person gets the reason. */
+function noSuchForm(name: string, candidates: readonly Named[], message: string, advice: string): Failure {
+  const near = nearNames(name, candidates);
+  const reason = problemReason((t, language) =>
+    t("noForm", {
+      name: isolated(name.slice(0, 100)),
+      count: near.length,
+      near: near.map((one) => isolated(one.label ? `${one.label[language]} (${one.name})` : one.name)).join(", "),
+    }),
+  );
+  return new Failure("unknown_form", message, `${didYouMean(name, near)}${advice}`, reason);
+}
+
 export function unknownForm(name: string, names: readonly string[]): Failure {
-  const near = didYouMean(
+  return noSuchForm(
     name,
     names.map((candidate) => ({ name: candidate, label: formTitle(candidate) })),
-  );
-  return new Failure(
-    "unknown_form",
     `There is no top-level form ${name}.`,
-    `${near}Names are case-sensitive; find_forms searches titles. For a subform, give its parents.`,
+    "Names are case-sensitive; find_forms searches titles. For a subform, give its parents.",
   );
 }
 
 function unknownSubform(parent: Form, name: string): Failure {
-  const near = didYouMean(
+  return noSuchForm(
     withoutSuffix(name),
     parent.subforms.map((link) => ({ name: link.name, label: link.title })),
-  );
-  return new Failure(
-    "unknown_form",
     `${parent.name} has no subform ${name}.`,
-    `${near}describe_form lists its subforms.`,
+    "describe_form lists its subforms.",
   );
 }
 

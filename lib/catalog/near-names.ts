@@ -16,14 +16,20 @@ function remoteness(wanted: string, { name, label }: Named): number {
   return partOf ? Math.min(edits, 2) + edits / 100 : edits;
 }
 
-/** "Did you mean CUSTNAME (Customer Number)? ", or nothing when no name is close. */
-export function didYouMean(wanted: string, candidates: readonly Named[]): string {
+/** Up to three candidates that could have been meant, the nearest first. */
+export function nearNames(wanted: string, candidates: readonly Named[]): Named[] {
   const upper = wanted.trim().slice(0, MAX_NAME_LENGTH).toUpperCase();
-  const near = candidates
+  return candidates
     .map((candidate) => ({ ...candidate, edits: remoteness(upper, candidate) }))
     .filter(({ edits }) => edits < Math.max(3, upper.length / 3))
     .sort((a, b) => a.edits - b.edits)
-    .slice(0, 3)
-    .map(({ name, label }) => (label && label.en !== name ? `${name} (${label.en})` : name));
+    .slice(0, 3);
+}
+
+/** "Did you mean CUSTNAME (Customer Number)? ", or nothing when no name is close. */
+export function didYouMean(wanted: string, candidates: readonly Named[]): string {
+  const near = nearNames(wanted, candidates).map(({ name, label }) =>
+    label && label.en !== name ? `${name} (${label.en})` : name,
+  );
   return near.length > 0 ? `Did you mean ${near.join(" or ")}? ` : "";
 }
