@@ -11,6 +11,7 @@ import { fieldNames } from "@/lib/records/page";
 import { project } from "@/lib/records/reading";
 import type { Services } from "@/lib/services";
 import { type Intent, requestId } from "@/lib/writes/intent";
+import { visibleWrite } from "@/lib/writes/visible";
 import { refusedAtOnce, WRITE_STATUSES, type Write, type WriteStatus } from "@/lib/writes/write";
 import type { MadeWrite } from "@/lib/writes/writes";
 import { forModel } from "./model-text";
@@ -50,7 +51,7 @@ const ADVICE: Partial<Record<WriteStatus, string>> = {
     "Nothing is written yet. Tell the person to approve it in Priority Showroom, then call get_write. Do not repeat this call.",
   sending: "Priority has not finished yet. Call get_write for the outcome. Do not repeat this call.",
   unknown: "It is not known whether all or part of this was saved. Do not make it again; call get_write in a while.",
-  declined: "A person declined this write, and nothing was written. Do not propose it again unless asked to.",
+  declined: "This write was declined, and nothing was written. Do not propose it again unless asked to.",
   expired: "Nobody approved this write in time, and nothing was written.",
 };
 
@@ -116,7 +117,8 @@ function recordOf({ catalog, warn }: ToolContext, write: Write, record: Row): Wr
   return { ...shown(form, record), ...Object.fromEntries(children) };
 }
 
-export function resultOf(context: ToolContext, write: Write): WriteResult {
+export function resultOf(context: ToolContext, journalled: Write): WriteResult {
+  const write = visibleWrite(context.caller.role, context.catalog, journalled);
   const { status, before, record, problem } = write;
   for (const warning of warningsOf(write)) if (warning) context.warn(warning);
   return {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { profileOf } from "@/testing/profile";
-import { NEW_ORDER, startWriting } from "@/testing/writing";
+import { scratchDir } from "@/testing/scratch";
+import { CUSTOMER, NEW_ORDER, startWriting } from "@/testing/writing";
 
 const HIDDEN = ["DETAILS", "TOTPRICE", "PURCHASEPRICE"];
 const start = () => startWriting({}, { profile: profileOf({ roles: { sales: { hidden_fields: HIDDEN } } }) });
@@ -32,4 +33,27 @@ test("a hidden field can be neither written nor guessed through expect", async (
       expect((await sales.fail(tool, { ...input, dry_run })).kind).toBe("unknown_field");
   }
   expect(received()).toHaveLength(1);
+});
+
+test("what was hidden after a write is in no later result of it", async () => {
+  const stateDir = scratchDir();
+  const { auto, stop } = await startWriting({}, { stateDir });
+  await auto.write("update_record", { ...CUSTOMER, values: { PHONE: "03-5550111" }, dry_run: false });
+  const values = { PHONE: "03-5550122", ADDRESS: "1 Main St" };
+  const update = await auto.write("update_record", { ...CUSTOMER, values, dry_run: false });
+  const create = await auto.write("create_record", NEW_ORDER);
+  await stop();
+
+  const hiding = (automation) => startWriting({}, { stateDir, profile: profileOf({ roles: { automation } }) });
+  const later = await hiding({ hidden_fields: ["PHONE", "PRICE", "DETAILS"] });
+  const results = [];
+  for (const { write_id } of [update, create]) results.push(await later.auto.write("get_write", { write_id }));
+  expect(results[0]).toMatchObject({ status: "written", request: { body: { ADDRESS: "1 Main St" } } });
+  expect(results[1].record.ORDERITEMS_SUBFORM).toMatchObject([{ TQUANT: 2 }]);
+  expect(JSON.stringify(results)).not.toMatch(/03-55501|"(PHONE|PRICE|DETAILS)"/);
+  await later.stop();
+
+  const last = await hiding({ hidden_forms: ["CUSTOMERS", "ORDERITEMS"] });
+  expect((await last.auto.fail("get_write", { write_id: update.write_id })).kind).toBe("unknown_form");
+  expect(JSON.stringify(await last.auto.write("get_write", { write_id: create.write_id }))).not.toContain("P-100");
 });
