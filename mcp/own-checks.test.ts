@@ -11,7 +11,7 @@ import { entity, smallCompany } from "@/testing/small-company";
 import { standIn } from "@/testing/stand-in";
 import { reviewNotes } from "./proxy/draft";
 import { ownManifest } from "./proxy/own-manifest";
-import { permissionsOf } from "./proxy/permissions";
+import { describePermissions } from "./proxy/permissions";
 
 const NOTES = { form: "NOTES" };
 const company = () =>
@@ -57,7 +57,9 @@ test("a tool that differs from the profile's signed manifest is held back, and t
     findings: [{ kind: "changed_tool", differences: [{ path: "description", accepted: "Count." }] }],
   });
   expect((await agent.call("query_records", NOTES)).rows).toHaveLength(1);
-  expect(permissionsOf(services).tools.filter(({ heldBack }) => heldBack)).toMatchObject([{ name: "count_records" }]);
+  expect((await describePermissions(services)).tools.filter(({ heldBack }) => heldBack)).toMatchObject([
+    { name: "count_records" },
+  ]);
 });
 
 test("a result with a field that the signed manifest does not declare is withheld", async () => {

@@ -4,13 +4,16 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { get } from "@/components/api/request";
+import { Loading } from "@/components/ui/loading";
 import { Page } from "@/components/ui/page";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { Permissions } from "@/lib/manifest/permissions";
 import { CheckList } from "./check-list";
 import styles from "./permissions.module.css";
+import { RoleList } from "./role-list";
 import { ToolGroups } from "./tool-groups";
+import { WriteLimits } from "./write-limits";
 
 const NEVER = ["delete", "approve", "widen"] as const;
 
@@ -19,11 +22,15 @@ export function PermissionsView(): ReactNode {
   const { data, error, refetch } = useQuery({
     queryKey: ["permissions"],
     queryFn: ({ signal }) => get<Permissions>("/api/permissions", undefined, signal),
+    // It follows from the schema, which can be refreshed.
+    refetchOnMount: "always",
   });
   if (error) return <ProblemNotice problem={error} onRetry={() => refetch()} />;
-  if (!data) return null;
+  if (!data) return <Loading />;
   return (
     <Page title={t("title")} intro={t("intro")}>
+      <RoleList permissions={data} />
+      <WriteLimits permissions={data} />
       <ToolGroups permissions={data} />
       <section className={page.section}>
         <h2>{t("never.title")}</h2>

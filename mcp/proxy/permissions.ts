@@ -1,26 +1,75 @@
-import type { Permissions } from "@/lib/manifest/permissions";
+import { titleOf } from "@/lib/catalog/catalog";
+import type { LoadedCatalog } from "@/lib/catalog/loader";
+import { isFailure, problemOf } from "@/lib/failure";
+import type { FormList, Permissions, RolePermission, ToolPermission } from "@/lib/manifest/permissions";
+import { typesNamed } from "@/lib/policy/narrow-schema";
+import { findWritable } from "@/lib/policy/role-rights";
+import type { Role } from "@/lib/policy/roles";
+import { describeRule } from "@/lib/policy/rules";
 import type { Services } from "@/lib/services";
+import type { Localized } from "@/lib/text/language";
 import { isHeldBack } from "../own-checks";
 import { TOOLS } from "../tools";
 import { ownManifest, reachOf } from "./own-manifest";
 
-export function permissionsOf({ erpHost, profile, verifier, tenancy }: Services): Permissions {
-  const roles = [...profile.roles.values()];
+// A tenant has thousands of forms.
+const MOST_LISTED = 50;
+
+function listForms(forms: { name: string; title: Localized }[]): FormList {
+  return { count: forms.length, first: forms.slice(0, MOST_LISTED).map(({ name, title }) => ({ name, title })) };
+}
+
+function withTitles({ schema }: LoadedCatalog, names: readonly string[]): FormList["first"] {
+  return names.map((name) => ({ name, title: titleOf(schema, name) }));
+}
+
+async function describeRole(services: Services, role: Role, tools: ToolPermission[]): Promise<RolePermission> {
+  const { name, hiddenForms, hiddenFields, budgets } = role;
+  const none = listForms([]);
+  const bare = { name, hiddenForms, hiddenFields, budgets, writes: "none", readable: none, writable: none } as const;
+  let catalog: LoadedCatalog;
+  try {
+    catalog = await services.catalog.getFor(role);
+  } catch (error) {
+    if (!isFailure(error, "not_allowed")) throw error;
+    return { ...bare, refusal: problemOf(error) };
+  }
+  const has = (reach: ToolPermission["reach"]): boolean =>
+    tools.some((tool) => tool.reach === reach && tool.roles.includes(name) && !tool.heldBack);
+  const readable = has("reads") ? listForms(withTitles(catalog, catalog.names)) : none;
+  if (!has("writes")) return { ...bare, readable };
+  const { step, forms } = findWritable(services, role, catalog);
+  return { ...bare, readable, writes: step, writable: listForms(forms) };
+}
+
+/** Asks the code that enforces: each role's own catalogue, and the verdict that its writes would get. */
+export async function describePermissions(services: Services): Promise<Permissions> {
+  const { erpHost, profile, verifier, tenancy } = services;
+  const catalog = await services.catalog.get();
+  const declared = [...profile.roles.values()];
+  const tools = TOOLS.map(({ listing }) => ({
+    name: listing.name,
+    title: listing.title ?? listing.name,
+    reach: reachOf(listing),
+    roles: declared.filter(({ tools }) => tools.includes(listing.name)).map(({ name }) => name),
+    heldBack: isHeldBack(verifier, listing),
+  }));
+  const roles = await Promise.all(declared.map((role) => describeRole(services, role, tools)));
+  const refused = roles.filter(({ refusal }) => refusal).map(({ name }) => name);
   const simulated = tenancy.kind === "simulator";
+  const protectedForms = profile.protected.forms.filter((name) => typesNamed(catalog.schema, name).length > 0);
   return {
     manifest: ownManifest(erpHost),
-    tools: TOOLS.map(({ listing }) => ({
-      name: listing.name,
-      title: listing.title ?? listing.name,
-      reach: reachOf(listing),
-      roles: roles.filter(({ tools }) => tools.includes(listing.name)).map(({ name }) => name),
-      heldBack: isHeldBack(verifier, listing),
-    })),
-    roles: roles.map(({ name, writes }) => ({ name, writes })),
+    tools: tools.map((tool) => ({ ...tool, roles: tool.roles.filter((name) => !refused.includes(name)) })),
+    roles,
+    formCount: catalog.schema.sets.size,
+    rules: profile.rules.map((rule) => ({ name: rule.name, sentence: describeRule(rule) })),
+    protected: { forms: listForms(withTitles(catalog, protectedForms)), fields: profile.protected.fields },
     levels: verifier.levels,
     signedBy: profile.verification.manifest?.signature?.key,
     erpHost,
     simulated,
     writable: simulated || tenancy.allowWrites,
+    sharedSandbox: tenancy.kind === "sandbox" ? { openForms: profile.sandboxForms } : undefined,
   };
 }

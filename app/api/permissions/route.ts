@@ -1,4 +1,4 @@
 import { noInput, screenRoute } from "@/app/api/screen-route";
-import { permissionsOf } from "@/mcp/proxy/permissions";
+import { describePermissions } from "@/mcp/proxy/permissions";
 
-export const GET = screenRoute(noInput, (_, services) => permissionsOf(services));
+export const GET = screenRoute(noInput, (_, services) => describePermissions(services));

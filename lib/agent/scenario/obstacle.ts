@@ -31,7 +31,8 @@ async function obstacleToCall(stage: Stage, roleName: string, step: Step): Promi
 
   const form = topFormOf(step);
   // While a tenant's schema loads, nothing is known against a form.
-  const seen = form && stage.catalog.now() && (await stage.catalog.getFor(role));
+  const seen = form && stage.catalog.now() && (await stage.catalog.getFor(role).catch(() => "refused" as const));
+  if (seen === "refused") return { kind: "roleDiffers", name: roleName };
   if (seen && !seen.names.includes(form)) return { kind: "noForm", name: form };
 
   const writes = "dry_run" in (step.with ?? {}) ? STEP_THAT_GIVES.get(expect.status) : undefined;

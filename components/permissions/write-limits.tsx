@@ -1,0 +1,48 @@
+import type { ReactNode } from "react";
+import { useLocale, useTranslations } from "use-intl";
+import page from "@/components/ui/page.module.css";
+import type { Permissions } from "@/lib/manifest/permissions";
+import { Codes, FormNames } from "./names";
+import styles from "./permissions.module.css";
+
+/** What holds for every role's writes, whoever approves them. */
+export function WriteLimits({ permissions }: { permissions: Permissions }): ReactNode {
+  const t = useTranslations("verification.page.limits");
+  const language = useLocale();
+  const { rules, protected: closed, sharedSandbox } = permissions;
+  return (
+    <section className={page.section}>
+      <h2>{t("title")}</h2>
+      <dl className={styles.limits}>
+        <dt>{t("rules")}</dt>
+        <dd>
+          {rules.length === 0 && t("noRules")}
+          {rules.map(({ name, sentence }) => (
+            <p key={name + sentence.en}>
+              <b>
+                <bdi>{name}</bdi>:
+              </b>{" "}
+              {sentence[language]}
+            </p>
+          ))}
+        </dd>
+        <dt>{t("forms")}</dt>
+        <dd>
+          <FormNames forms={closed.forms} />
+        </dd>
+        <dt>{t("fields")}</dt>
+        <dd>
+          <Codes names={[...new Set(["FINAL", ...closed.fields])]} />
+        </dd>
+        {sharedSandbox && (
+          <>
+            <dt>{t("sandbox")}</dt>
+            <dd>
+              {t("ownRows", { count: sharedSandbox.openForms.length })} <Codes names={sharedSandbox.openForms} />
+            </dd>
+          </>
+        )}
+      </dl>
+    </section>
+  );
+}
