@@ -1,16 +1,19 @@
 import "@fontsource-variable/heebo";
 import "./globals.css";
+import type { Metadata } from "next";
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
 import { Document } from "@/components/shell/document";
 import { Shell } from "@/components/shell/shell";
-import { runtime } from "@/lib/runtime";
+import { runtime } from "@/lib/server/runtime";
+
+export const metadata: Metadata = { icons: { icon: { url: "/icon.svg", type: "image/svg+xml" } } };
 
 export default async function Layout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const savedLanguage = (await cookies()).get("lang")?.value;
-  const { profile, access } = runtime();
+  const { branding, pages, access } = runtime();
   return (
-    <Document savedLanguage={savedLanguage} branding={profile.branding} mcpOnly={access.mcpOnly}>
+    <Document savedLanguage={savedLanguage} branding={branding} pages={pages} mcpOnly={access.mcpOnly}>
       <Shell>{children}</Shell>
     </Document>
   );

@@ -1,7 +1,7 @@
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { Start } from "@/components/shell/start";
-import { runtime } from "@/lib/runtime";
+import { runtime } from "@/lib/server/runtime";
 
 export const dynamic = "force-dynamic";
 

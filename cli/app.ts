@@ -1,24 +1,22 @@
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
 import { KEY_PARAMETER } from "@/lib/auth/access";
 import { Failure } from "@/lib/failure";
-import { provideRuntime, type Runtime } from "@/lib/runtime";
+import { PACKAGE_ROOT } from "@/lib/installation";
+import { type Client, openClient } from "@/lib/server/client";
+import { provideRuntime } from "@/lib/server/runtime";
 import { frontDoor } from "./door/front-door";
 import { alreadyRunning, claimState, findInstance, type Instance } from "./instance";
-import { buildRuntime } from "./runtime";
 import type { Settings } from "./settings";
 
 export interface App extends Instance {
-  runtime: Runtime;
+  client: Client;
   server: Server;
   stop(): Promise<void>;
 }
 
-// This file runs from dist/, beside the built screens.
-const PACKAGE_ROOT = fileURLToPath(new URL("..", import.meta.url));
 // A screen's query travels in the address and again in the referrer, at six bytes for a Hebrew letter.
 const MAX_HEAD_BYTES = 256 * 2 ** 10;
 const dev = process.env.SHOWROOM_DEV === "1";
@@ -76,12 +74,12 @@ export async function startApp(settings: Settings): Promise<App> {
   try {
     const { secret, release } = await claimState(settings.stateDir, origin);
     undo.push(release);
-    const [built, serve] = await Promise.all([buildRuntime(settings, { origin, secret }), screens(server, origin)]);
-    const { runtime } = built;
-    undo.push(built.stop);
-    provideRuntime(runtime);
-    open(frontDoor(runtime.access, serve, dev));
-    return { origin, secret, runtime, server, stop };
+    const opening = openClient(settings, { origin, secret });
+    undo.push(async () => (await opening.catch(() => undefined))?.close());
+    const [client, serve] = await Promise.all([opening, screens(server, origin)]);
+    provideRuntime(client);
+    open(frontDoor(client, serve, dev));
+    return { origin, secret, client, server, stop };
   } catch (error) {
     await stop();
     throw error;

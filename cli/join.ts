@@ -1,4 +1,5 @@
-import { Failure, isFailure, type Problem } from "@/lib/failure";
+import { Failure, isFailure } from "@/lib/failure";
+import { type ApiClient, createApiClient } from "@/lib/server/api-client";
 import { startApp } from "./app";
 import { findInstance, type Instance } from "./instance";
 import type { Settings } from "./settings";
@@ -7,12 +8,8 @@ import type { Settings } from "./settings";
 export interface Joined extends Instance {
   /** Aborts on Ctrl+C, so that the command can tidy up. A second one ends it at once. */
   interrupted: AbortSignal;
-  /** Calls one of the screens' routes, and gives its JSON or throws its `Failure`. */
-  ask<T>(method: "GET" | "POST" | "DELETE", path: string, input?: object): Promise<T>;
+  api: ApiClient;
 }
-
-// Taken before Next replaces it with a version that caches.
-const { fetch } = globalThis;
 
 async function findOrStart(settings: Settings): Promise<Instance & { stop?(): Promise<void> }> {
   try {
@@ -24,23 +21,16 @@ async function findOrStart(settings: Settings): Promise<Instance & { stop?(): Pr
   }
 }
 
-export function asker({ origin, secret }: Instance): Joined["ask"] {
-  return async (method, path, input = {}) => {
-    const json = JSON.stringify(input);
-    const [query, body] = method === "GET" ? [`?${new URLSearchParams({ input: json })}`] : ["", json];
-    const headers = { authorization: `Bearer ${secret}`, "content-type": "application/json" };
-    const response = await fetch(origin + path + query, { method, headers, body }).catch(() => {
-      throw new Failure("unavailable", `The app at ${origin} has stopped.`, "Run the command again.");
-    });
-    if (!response.headers.get("content-type")?.includes("json")) {
+export function operatorApi({ origin, secret }: Instance): ApiClient {
+  return createApiClient({
+    origin,
+    headers: { authorization: `Bearer ${secret}` },
+    unreachable(path, status) {
+      if (!status) return new Failure("unavailable", `The app at ${origin} has stopped.`, "Run the command again.");
       const hint = "It may be an older version: stop it, and run the command again.";
-      throw new Failure("bad_response", `The app at ${origin} answered ${path} with ${response.status}.`, hint);
-    }
-    const answer = await response.json();
-    if (response.ok) return answer;
-    const { kind, message, hint }: Problem = answer.error;
-    throw new Failure(kind, message, hint);
-  };
+      return new Failure("bad_response", `The app at ${origin} answered ${path} with ${status}.`, hint);
+    },
+  });
 }
 
 /** Does a command's work through the tenant's running app, or through one that runs in this process meanwhile. */
@@ -50,7 +40,7 @@ export async function withApp<T>(settings: Settings, work: (app: Joined) => Prom
   const interrupt = (): void => interruption.abort();
   process.once("SIGINT", interrupt).once("SIGTERM", interrupt);
   try {
-    return await work({ origin, secret, interrupted: interruption.signal, ask: asker({ origin, secret }) });
+    return await work({ origin, secret, interrupted: interruption.signal, api: operatorApi({ origin, secret }) });
   } finally {
     process.off("SIGINT", interrupt).off("SIGTERM", interrupt);
     await stop?.();

@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { Failure } from "@/lib/failure";
+import { shippedPath } from "@/lib/installation";
 import { DEFAULT_PROFILE, type Profile, readProfile } from "@/lib/policy/profile";
 import { companyAddress, type Target, type TargetFlags, targetOf } from "./target";
 import type { Variables } from "./variables";
@@ -12,8 +12,7 @@ export interface Client {
   profileFile?: string;
 }
 
-// This file runs from dist/.
-const DEMO_PROFILE = fileURLToPath(new URL("../demos/profiles/demo.yaml", import.meta.url));
+const DEMO_PROFILE = shippedPath("profiles/demo.yaml");
 
 /** `PRIORITY_URL` must agree too: the login beside it belongs to that tenant, and must not be sent to another. */
 function namedTarget(file: string, tenant: string, flags: TargetFlags, variables: Variables): Target {

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Failure } from "@/lib/failure";
-import type { AppStatus } from "@/lib/status";
-import type { JobStatus } from "@/lib/workbench/job";
+import type { JobStatus } from "@/lib/features/job";
 import type { Joined } from "./join";
 
 const LOOK_EVERY_MS = 150;
@@ -38,25 +37,23 @@ export async function showProgress(app: Joined, describe: () => Promise<string |
 }
 
 export async function schemaProgress(app: Joined): Promise<string> {
-  const { loading } = (await app.ask<AppStatus>("GET", "/api/status")).catalog;
+  const { loading } = (await app.api.status.get()).catalog;
   return loading ? `Reading the schema: ${(loading.bytes / 1e6).toFixed(1)} MB` : "Asking Priority…";
 }
 
-/** Starts the long work of a route, and stays with it to its end. Ctrl+C stops it. */
-export async function runJob<State extends JobStatus>(
+/** Stays with a route's long work to its end. Ctrl+C stops it. */
+export async function followJob<State extends JobStatus>(
   app: Joined,
-  path: string,
-  input: object,
+  job: { get(): Promise<State>; delete(): Promise<void> },
   unit: string,
 ): Promise<State> {
-  await app.ask("POST", path, input);
   await showProgress(app, async () => {
-    const { running, done, total } = await app.ask<State>("GET", path);
+    const { running, done, total } = await job.get();
     if (!running) return undefined;
     return total > 0 ? `${done} of ${total} ${unit}` : schemaProgress(app);
   });
-  if (app.interrupted.aborted) await app.ask("DELETE", path);
-  return app.ask<State>("GET", path);
+  if (app.interrupted.aborted) await job.delete();
+  return job.get();
 }
 
 export function stopped(hint: string): Failure {

@@ -1,9 +1,5 @@
-import { fileURLToPath } from "node:url";
 import { readScenario, type Scenario } from "@/lib/agent/scenario/format";
-import { findScenario } from "@/lib/agent/scenario/library";
-
-// This file runs from dist/.
-export const SHIPPED_SCENARIOS = fileURLToPath(new URL("../demos/scenarios", import.meta.url));
+import { findScenario, SHIPPED_SCENARIOS } from "@/lib/agent/scenario/library";
 
 /** A shipped scenario's name, or else a file: anything with a dot or a slash in it. */
 export function scenarioOf(given: string): Scenario {

@@ -1,11 +1,9 @@
-import { dirname, join } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { ZodType } from "zod";
 import { Failure } from "@/lib/failure";
 import { type Check, DEFAULT_LEVELS, LEVELS } from "@/lib/manifest/checks";
 import { isLoopback } from "@/lib/odata/tenant";
 import type { ServerAddress } from "@/mcp/proxy/upstream";
-import type { Settings } from "./settings";
 
 export interface ServerFlags {
   header?: string[];
@@ -64,13 +62,4 @@ export function addressOf(words: string[], { header = [], allowHttp }: ServerFla
       "Use https, or add --allow-http.",
     );
   return { url, headers: Object.fromEntries(header.map(headerOf)) };
-}
-
-/** One key for all tenants, beside their folders. */
-export function ownKeyFile({ stateDir }: Settings): string {
-  return join(dirname(stateDir), "signing-key.pem");
-}
-
-export function secretsOf(settings: Settings): string[] {
-  return [ownKeyFile(settings), settings.stateDir];
 }

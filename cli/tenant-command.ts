@@ -1,8 +1,8 @@
 import { Command } from "commander";
 import { Failure, isFailure } from "@/lib/failure";
-import type { AppStatus } from "@/lib/status";
+import { withTenantFlags } from "./flags";
 import { type Joined, withApp } from "./join";
-import { type Flags, settingsOf, withTenantFlags } from "./settings";
+import { type Flags, settingsOf } from "./settings";
 
 export interface TenantFlags extends Flags {
   retryLogin?: boolean;
@@ -19,13 +19,12 @@ export function tenantCommand(name: string): Command {
 /** Running a command again must not spend another of the three logins, so only `--retry-login` does. */
 export function withTenant<T>(flags: TenantFlags, work: (app: Joined) => Promise<T>): Promise<T> {
   return withApp(settingsOf(flags), async (app) => {
-    const { erp } = await app.ask<AppStatus>("GET", "/api/status");
-    if (flags.retryLogin && erp.loginRefused) await app.ask("POST", "/api/erp/retry");
+    const { erp } = await app.api.status.get();
+    if (flags.retryLogin && erp.loginRefused) await app.api["erp/retry"].post();
     try {
       return await work(app);
     } catch (error) {
-      if (!isFailure(error, "auth_failed") || !(await app.ask<AppStatus>("GET", "/api/status")).erp.loginRefused)
-        throw error;
+      if (!isFailure(error, "auth_failed") || !(await app.api.status.get()).erp.loginRefused) throw error;
       throw new Failure(
         "auth_failed",
         "Priority refused the login.",

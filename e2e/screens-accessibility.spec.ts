@@ -1,6 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { TOOLS } from "@/components/shell/tools";
 import { draftOrder, goDown, openOrder, tabTo } from "./support/editing";
 import { callsOn } from "./support/screen";
 import { currentRow, grid, press, searchFor } from "./support/screens";
@@ -82,7 +81,10 @@ for (const language of ["he", "en"]) {
 
   test(`axe finds no serious fault in the pages of the Tools menu (${language})`, async ({ page, sharedApp }) => {
     test.slow();
-    for (const { href } of TOOLS) {
+    await sharedApp.open(page, "/home");
+    const tools = page.locator("main section", { has: page.locator("a[href='/demo']") }).getByRole("link");
+    await expect(tools.first()).toHaveAttribute("href", "/demo");
+    for (const href of await tools.evaluateAll((links) => links.map((link) => link.getAttribute("href")))) {
       await sharedApp.open(page, `${href}?lang=${language}`);
       await expect(page.getByRole("main").getByRole("heading").first()).toBeVisible();
       await expect(page.locator("[data-stream]")).toHaveAttribute("data-stream", "live");

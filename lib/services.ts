@@ -24,7 +24,6 @@ import type { Role } from "./policy/roles";
 import type { Tenancy } from "./policy/verdict";
 import { type Cursors, createCursorStore } from "./records/cursors";
 import { createRowCap, type RowCap } from "./records/row-cap";
-import { openReplays, type Replays } from "./replay/replays";
 import type { Source } from "./status";
 import { type Database, openDatabase } from "./store/database";
 import { noteIn } from "./store/notes";
@@ -59,7 +58,6 @@ export interface Services {
   tokens: Tokens;
   clients: Clients;
   writes: Writes;
-  replays: Replays;
   close(): void;
 }
 
@@ -123,7 +121,7 @@ export async function openServices({
     onChange: (change) => changes.announce("status", ...(change === "loaded" ? ["forms", "form", "rows"] : [])),
   });
 
-  const services: Omit<Services, "writes" | "replays" | "close"> = {
+  const services: Omit<Services, "writes" | "close"> = {
     source: () => ({ company, simulated, today: today(profile.timezone).toString() }),
     access: options.access,
     database,
@@ -153,7 +151,6 @@ export async function openServices({
   return {
     ...services,
     writes,
-    replays: openReplays({ ...services, writes }),
     close() {
       stopErasing?.();
       writes.close();

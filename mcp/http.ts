@@ -5,7 +5,6 @@ import { roleHeld } from "@/lib/auth/token-role";
 import { ANONYMOUS_TOKEN } from "@/lib/auth/tokens";
 import { isTooDeep, TOO_DEEP } from "@/lib/json-nesting";
 import { ANONYMOUS_ROLE } from "@/lib/policy/roles";
-import type { Runtime } from "@/lib/runtime";
 import type { Services } from "@/lib/services";
 import { createServer } from "./server";
 import { clientName, messageSchema, newSessionId, SESSION_HEADER } from "./session";
@@ -43,7 +42,7 @@ async function bodyOf(request: Request): Promise<{ json: unknown } | Response> {
 }
 
 /** Streamable HTTP, for the 2025 revisions of the protocol and for 2026-07-28. */
-export function createMcpRoute(services: Services): Runtime["serveMcp"] {
+export function createMcpRoute(services: Services): (request: Request, tokenInPath?: string) => Promise<Response> {
   followWrites(services);
   const handler = createMcpHandler(({ authInfo }) => authInfo?.extra?.server as Server);
   // A 2025 client cancels in a request of its own, which must find the call's server.

@@ -3,7 +3,7 @@ import { ROOT } from "./run.js";
 /** @type {import("esbuild").BuildOptions} */
 export const cliOptions = {
   absWorkingDir: ROOT,
-  entryPoints: ["cli/main.ts", "cli/simulator-worker.ts"],
+  entryPoints: { main: "cli/main.ts", "simulator-worker": "lib/simulator/thread/simulator-worker.ts" },
   outdir: "dist",
   bundle: true,
   packages: "external",

@@ -10,6 +10,7 @@ const SOURCES = [
   "lib",
   "mcp",
   "messages",
+  "public",
   "scripts",
   "next.config.js",
   "package-lock.json",

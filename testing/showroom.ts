@@ -2,6 +2,7 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { expect, onTestFinished } from "vitest";
 import { createAccess } from "@/lib/auth/access";
+import { openReplays } from "@/lib/replay/replays";
 import { openServices, type ServiceOptions } from "@/lib/services";
 import { LOGIN } from "@/lib/simulator/gate";
 import { type SimulatorOptions, startSimulator } from "@/lib/simulator/server";
@@ -70,7 +71,7 @@ export async function startShowroom(simulatorOptions: SimulatorOptions, options:
 
   return {
     simulator,
-    services,
+    services: Object.assign(services, { replays: openReplays(services) }),
     runtime: { ...services, serveMcp, converters: testConverters(services.activity) },
     url,
     fetch,

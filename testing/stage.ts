@@ -1,9 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
-import { openDemo } from "@/lib/agent/scenario/demo";
+import { openChat } from "@/lib/agent/model/chat";
 import { readScenario, type Scenario } from "@/lib/agent/scenario/format";
+import { findScenario, galleryOf } from "@/lib/agent/scenario/library";
 import { playScenario } from "@/lib/agent/scenario/play";
+import { createPlayer } from "@/lib/agent/scenario/player";
+import { openMeeting } from "@/lib/features/meeting/meeting";
 import { readProfile } from "@/lib/policy/profile";
 import type { ServiceOptions } from "@/lib/services";
 import type { Company } from "@/lib/simulator/company";
@@ -37,7 +40,19 @@ export async function startStage(create: () => Company, options: Partial<Service
   const { runtime, simulator } = showroom;
   await runtime.catalog.get();
   const reset = () => resetCompany(runtime, async () => void Object.assign(simulator, { company: create() }));
-  const demo = openDemo({ ...runtime, reset }, { shippedFolder: SHIPPED, ownFolder: scratchDir(), variables: {} });
+  const [player, model, ownFolder] = [createPlayer(runtime), { state: "off" }, scratchDir()];
+  const meeting = openMeeting(
+    { ...runtime, reset, variables: {} },
+    { stage: runtime, player, model, chat: openChat(runtime, model) },
+  );
+  const demo = {
+    player,
+    ownFolder,
+    newMeeting: meeting.startAfresh,
+    check: meeting.check,
+    gallery: () => galleryOf(runtime, [SHIPPED, ownFolder]),
+    find: (name: string) => findScenario([SHIPPED, ownFolder], name),
+  };
   onTestFinished(() => demo.player.stop());
   return {
     ...showroom,

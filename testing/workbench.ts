@@ -1,16 +1,19 @@
 import { expect, onTestFinished } from "vitest";
+import { openDiagnostics } from "@/lib/features/diagnostics/diagnostics";
+import type { JobStatus } from "@/lib/features/job";
 import type { ServiceOptions } from "@/lib/services";
 import type { SimulatorOptions } from "@/lib/simulator/server";
-import type { JobStatus } from "@/lib/workbench/job";
 import { openWorkbench } from "@/lib/workbench/workbench";
 import { startShowroom } from "./showroom";
 
 /** A showroom with its workbench. */
 export async function startWorkbench(simulatorOptions: SimulatorOptions, options: Partial<ServiceOptions> = {}) {
   const showroom = await startShowroom(simulatorOptions, options);
-  const workbench = openWorkbench(showroom.runtime, options.callsPerMinute);
+  const workbench = openWorkbench(showroom.runtime);
+  const diagnostics = openDiagnostics({ ...showroom.services, callsPerMinute: options.callsPerMinute });
+  onTestFinished(diagnostics.close);
   onTestFinished(workbench.close);
-  return { ...showroom, workbench };
+  return { ...showroom, workbench: { ...workbench, ...diagnostics } };
 }
 
 export async function ended<State extends JobStatus>(state: () => State) {

@@ -3,7 +3,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { Failure } from "@/lib/failure";
 import { type ConverterOptions, createConverter } from "@/mcp/proxy/sample/converter";
 import { MISBEHAVIOURS } from "@/mcp/proxy/sample/misbehaviours";
-import { portNumber } from "../settings";
+import { portNumber } from "../flags";
 
 function count(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError("Give a whole number.");

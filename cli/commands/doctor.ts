@@ -2,11 +2,10 @@ import { type Command, Option } from "commander";
 import { createTranslator } from "use-intl/core";
 import { Failure } from "@/lib/failure";
 import { LANGUAGES, type Language, localized } from "@/lib/text/language";
-import type { DoctorState } from "@/lib/workbench/doctor/doctor";
 import type { Finding, Report } from "@/lib/workbench/doctor/examine";
 import { VERDICTS } from "@/lib/workbench/doctor/experiments";
 import { messages } from "@/messages";
-import { runJob, stopped } from "../progress";
+import { followJob, stopped } from "../progress";
 import { type TenantFlags, tenantCommand, withTenant } from "../tenant-command";
 
 interface Flags extends TenantFlags {
@@ -71,7 +70,9 @@ export function doctorCommand(): Command {
     .option("--json", "report as JSON, in both languages")
     .action(async ({ lang, json, ...flags }: Flags) => {
       const { report, problem } = await withTenant(flags, async (app) => {
-        const state = await runJob<DoctorState>(app, "/api/workbench/doctor", {}, "experiments");
+        const doctor = app.api["workbench/doctor"];
+        await doctor.post();
+        const state = await followJob(app, doctor, "experiments");
         if (state.problem && state.problem.kind !== "cancelled") throw Failure.from(state.problem);
         return state;
       });

@@ -5,10 +5,11 @@ import { designExperiment } from "@/lib/agent/lab/experiment";
 import { AIMS, GUARDS, KINDS, planSchema } from "@/lib/agent/lab/plan";
 import { QUESTIONS, type Rates, type Report } from "@/lib/agent/lab/report";
 import { Failure } from "@/lib/failure";
+import { labEquipment } from "@/lib/features/lab/equipment";
 import { parseInput } from "@/lib/input";
+import { openScratchClient } from "@/lib/server/scratch-client";
 import { LANGUAGES, type Language } from "@/lib/text/language";
 import { messages } from "@/messages";
-import { labEquipment } from "../lab-equipment";
 import { outFile } from "../out-file";
 import { progressLine } from "../progress";
 import { readVariables } from "../variables";
@@ -39,7 +40,7 @@ function summaryOf({ agent, summary }: Report, language: Language): string {
 
 async function lab({ lang: language, out, json, list, ...choices }: Flags): Promise<void> {
   const plan = parseInput(planSchema, choices);
-  const equipment = labEquipment(readVariables());
+  const equipment = labEquipment({ variables: readVariables(), openScratchClient });
   if (list) {
     const cases = chooseCases(equipment.cases, plan);
     const lines = cases.map(({ id, kind, text }) => `${id.padEnd(25)}${kind.padEnd(18)}${text.join(" | ")}`);

@@ -10,9 +10,10 @@ import { readYamlFile } from "@/lib/yaml-file";
 import { draftManifest, reviewNotes } from "@/mcp/proxy/draft";
 import { ownManifest } from "@/mcp/proxy/own-manifest";
 import { openUpstream } from "@/mcp/proxy/upstream";
+import { withTenantFlags } from "../flags";
 import { outFile } from "../out-file";
-import { addressOf, each, levelOption, ownKeyFile, type ServerFlags, secretsOf, withHeaderFlag } from "../server-flags";
-import { type Flags, settingsOf, withTenantFlags } from "../settings";
+import { addressOf, each, levelOption, type ServerFlags, withHeaderFlag } from "../server-flags";
+import { type Flags, ownKeyFile, secretsOf, settingsOf } from "../settings";
 
 type DraftFlags = Flags & ServerFlags & Pick<Levels, "network"> & { out: string; allowHost?: string[]; json?: boolean };
 

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { ANONYMOUS_ROLE } from "@/lib/policy/roles";
-import { type Flags, settingsOf, withAppFlags } from "../settings";
+import { withAppFlags } from "../flags";
+import { type Flags, settingsOf } from "../settings";
 import { linkToApp } from "../stdio/app-link";
 import { relay } from "../stdio/relay";
 import { readVariables } from "../variables";

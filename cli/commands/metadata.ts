@@ -16,7 +16,7 @@ export function metadataCommand(): Command {
     .action(async ({ out, json, ...flags }: Flags) => {
       const save = outFile(out);
       const { text, forms } = await withTenant(flags, async (app) => {
-        const download = app.ask<{ text: string; forms: number }>("POST", "/api/workbench/metadata");
+        const download = app.api["workbench/metadata"].post();
         let ended = false;
         void Promise.allSettled([download]).then(() => {
           ended = true;

@@ -4,6 +4,7 @@ import { type Entry, inOrder, isCall, textIn } from "@/lib/activity/conversation
 import type { ActivityLog } from "@/lib/activity/log";
 import { playScenario } from "@/lib/agent/scenario/play";
 import { Failure } from "@/lib/failure";
+import { feature as scenarios } from "@/lib/features/scenarios/feature";
 import { LANGUAGES, type Language } from "@/lib/text/language";
 import { type FreshFlags, startFreshApp, withFreshFlags } from "../fresh-app";
 import { stopped } from "../progress";
@@ -49,11 +50,11 @@ async function play(given: string, { lang: language, json, ...flags }: Flags): P
   const scenario = scenarioOf(given);
   const interruption = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interruption.abort());
-  const { runtime, stop } = await startFreshApp(flags);
+  const { client, stop } = await startFreshApp(flags);
   try {
-    const { outcome } = playScenario(runtime, scenario, { language, signal: interruption.signal });
+    const { outcome } = playScenario(client.use(scenarios).stage, scenario, { language, signal: interruption.signal });
     const { status, stepsDone, problem } = await outcome;
-    const transcript = transcriptOf(runtime.activity, language);
+    const transcript = transcriptOf(client.services.activity, language);
     const title = scenario.title[language];
     const report = {
       scenario: given,

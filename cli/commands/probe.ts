@@ -1,10 +1,9 @@
 import type { Command } from "commander";
 import { Failure } from "@/lib/failure";
 import { formsCsv, STATE_WORDS } from "@/lib/workbench/forms-csv";
-import type { JobStatus } from "@/lib/workbench/job";
 import type { ProbedForm } from "@/lib/workbench/probe";
 import { outFile } from "../out-file";
-import { runJob, stopped } from "../progress";
+import { followJob, stopped } from "../progress";
 import { type TenantFlags, tenantCommand, withTenant } from "../tenant-command";
 
 interface Flags extends TenantFlags {
@@ -42,16 +41,13 @@ export function probeCommand(): Command {
     .action(async (names: string[], { again = false, csv, json, ...flags }: Flags) => {
       const save = csv === undefined ? undefined : outFile(csv);
       const all = await withTenant(flags, async (app) => {
-        const { problem, done, total } = await runJob<JobStatus>(
-          app,
-          "/api/workbench/probe",
-          { forms: names, again },
-          "forms",
-        );
+        const probe = app.api["workbench/probe"];
+        await probe.post({ forms: names, again });
+        const { problem, done, total } = await followJob(app, probe, "forms");
         if (problem?.kind === "cancelled") throw stopped(`${done} of ${total} forms were tried. ${RESUME}`);
         if (problem)
           throw new Failure(problem.kind, problem.message, done > 0 ? `${problem.hint} ${RESUME}` : problem.hint);
-        return app.ask<ProbedForm[]>("GET", "/api/workbench/forms");
+        return app.api["workbench/forms"].get();
       });
       const forms = all.filter(({ form }) => names.length === 0 || names.includes(form));
       save?.(formsCsv(forms));

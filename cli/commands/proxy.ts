@@ -10,10 +10,11 @@ import type { Batch } from "@/mcp/proxy/panel-entries";
 import { openProxy, type VerifyingProxy } from "@/mcp/proxy/proxy";
 import { createReporter } from "@/mcp/proxy/reporter";
 import { serveHttp } from "@/mcp/proxy/serve-http";
+import { portNumber, withTenantFlags } from "../flags";
 import { findInstance } from "../instance";
-import { asker } from "../join";
-import { addressOf, each, levelOption, ownKeyFile, type ServerFlags, secretsOf, withHeaderFlag } from "../server-flags";
-import { type Flags, portNumber, type Settings, settingsOf, withTenantFlags } from "../settings";
+import { operatorApi } from "../join";
+import { addressOf, each, levelOption, type ServerFlags, withHeaderFlag } from "../server-flags";
+import { type Flags, ownKeyFile, type Settings, secretsOf, settingsOf } from "../settings";
 
 type ProxyFlags = Flags & ServerFlags & Levels & { manifest: string; trust?: string[] };
 
@@ -27,7 +28,7 @@ function ownKeys(settings: Settings): string[] {
 /** Looks for the app each time, since it may start, stop or move while the proxy runs. */
 async function toPanel({ stateDir }: Settings, batch: Batch): Promise<number[]> {
   const app = await findInstance(stateDir);
-  return app ? asker(app)("POST", "/api/proxy", batch) : [];
+  return app ? operatorApi(app).proxy.post(batch) : [];
 }
 
 async function serve({ join }: VerifyingProxy, port: number | undefined): Promise<void> {

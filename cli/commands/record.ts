@@ -12,11 +12,12 @@ import {
   SHAPES,
   type Shape,
 } from "@/lib/video/options";
+import { withTenantFlags } from "../flags";
 import { outFile } from "../out-file";
 import { progressLine, stopped } from "../progress";
 import { makeFilm } from "../record/make-film";
 import { subjectOf } from "../record/subject";
-import { type Flags as TenantFlags, withTenantFlags } from "../settings";
+import type { Flags as TenantFlags } from "../settings";
 import { readVariables } from "../variables";
 
 interface Flags extends TenantFlags {

@@ -1,8 +1,8 @@
 import { Command } from "commander";
-import type { Source } from "@/lib/status";
 import { notResettable } from "@/lib/writes/reset";
+import { withTenantFlags } from "../flags";
 import { withApp } from "../join";
-import { type Flags, settingsOf, withTenantFlags } from "../settings";
+import { type Flags, settingsOf } from "../settings";
 
 export function resetCommand(): Command {
   return withTenantFlags(new Command("reset"))
@@ -11,7 +11,7 @@ export function resetCommand(): Command {
     .action(async (flags: Flags & { json?: boolean }) => {
       const settings = settingsOf(flags);
       if (settings.target.kind !== "simulator") throw notResettable();
-      const source = await withApp(settings, ({ ask }) => ask<Source>("POST", "/api/reset"));
+      const source = await withApp(settings, ({ api }) => api.reset.post());
       console.log(flags.json ? JSON.stringify(source) : `${source.company} is restored.`);
     });
 }

@@ -1,7 +1,8 @@
 import { Command, Option } from "commander";
 import open from "open";
 import { startApp } from "../app";
-import { type Flags, settingsOf, withAppFlags } from "../settings";
+import { withAppFlags } from "../flags";
+import { type Flags, settingsOf } from "../settings";
 import { whenIdle } from "../stdio/start-on-demand";
 
 export function startCommand(): Command {
@@ -15,7 +16,7 @@ export function startCommand(): Command {
         for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, end);
         if (stopWhenIdle) whenIdle(app.server).then(end);
       }).then(() => app.stop().finally(() => process.exit()));
-      const { link, sharedOrigin } = app.runtime.access;
+      const { link, sharedOrigin } = app.client.access;
       console.log(`Ready at ${link}`);
       if (sharedOrigin) console.log(`Others sign in with the password at ${sharedOrigin}`);
       if (flags.open && process.stdout.isTTY) await open(link).catch(() => console.log("Open that link in a browser."));

@@ -1,6 +1,7 @@
 import type { IncomingMessage, RequestListener } from "node:http";
 import type { Access } from "@/lib/auth/access";
 import { judge, LOGIN_PATH, type Refusal } from "@/lib/auth/gate";
+import type { RoutePolicy } from "@/lib/features/route";
 import { createLogin } from "./login";
 import { setPagePolicy } from "./page-policy";
 import { refuse } from "./refuse";
@@ -14,8 +15,13 @@ function mayBeTooLarge({ headers }: IncomingMessage, { pathname }: URL): boolean
   return Number(headers["content-length"]) > MAX_REQUEST_BYTES;
 }
 
+interface Guarded {
+  access: Access;
+  policy(method: string, path: string): RoutePolicy;
+}
+
 /** What every request passes through before a route sees it. */
-export function frontDoor(access: Access, serve: RequestListener, dev: boolean): RequestListener {
+export function frontDoor({ access, policy }: Guarded, serve: RequestListener, dev: boolean): RequestListener {
   const login = createLogin(access);
   return (request, response) => {
     const url = URL.parse(`http://app${request.url}`) ?? new URL("http://app");
@@ -25,7 +31,7 @@ export function frontDoor(access: Access, serve: RequestListener, dev: boolean):
     response.setHeader("x-content-type-options", "nosniff");
     if (isPage) setPagePolicy(request, response, dev);
 
-    const verdict = judge(access, request.method ?? "GET", url, request.headers);
+    const verdict = judge(access, policy(request.method ?? "GET", url.pathname), url, request.headers);
     if (verdict.outcome === "signed_in") {
       response.writeHead(303, { "set-cookie": verdict.cookie, location: verdict.location }).end();
     } else if (verdict.outcome === "refused" && verdict.reason === "sign_in" && isPage && access.hasPassword) {

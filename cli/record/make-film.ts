@@ -1,7 +1,9 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Runtime } from "@/lib/runtime";
+import { feature as replay } from "@/lib/features/replay/feature";
+import { feature as scenarios } from "@/lib/features/scenarios/feature";
+import type { Client } from "@/lib/server/client";
 import type { Shoot } from "@/lib/video/camera";
 import { encodeH264 } from "@/lib/video/encode-h264";
 import { encodeWebm } from "@/lib/video/encode-webm";
@@ -29,16 +31,19 @@ interface Film {
   seconds: number;
 }
 
-async function onFreshApp<T>(company: FreshFlags, work: (runtime: Runtime) => Promise<T>): Promise<T> {
-  const { runtime, stop } = await startFreshApp(company);
-  return work(runtime).finally(stop);
+async function onFreshApp<T>(company: FreshFlags, work: (client: Client) => Promise<T>): Promise<T> {
+  const { client, stop } = await startFreshApp(company);
+  return work(client).finally(stop);
 }
 
 async function masksOf(subject: Subject, { masks, company, language, signal }: Order): Promise<Masks> {
   if (masks.length === 0) return { fields: [] };
   if ("recording" in subject) return masksFor(masks, subject.recording);
   const { scenario } = subject;
-  return masksFor(masks, await onFreshApp(company, (runtime) => rehearse(runtime, scenario, { language, signal })));
+  return masksFor(
+    masks,
+    await onFreshApp(company, ({ use }) => rehearse(use(scenarios).stage, scenario, { language, signal })),
+  );
 }
 
 /** Films on an app of its own, so that neither a scenario nor a replay disturbs the everyday one. */
@@ -55,10 +60,10 @@ export async function makeFilm(subject: Subject, order: Order): Promise<Film> {
     signal.throwIfAborted();
     const onStep = (done: number, total: number): void => onProgress({ phase: "filming", done, total });
     const shoot: Shoot = { browser, folder, language, shape, masks, signal, onStep };
-    const reel = await onFreshApp(order.company, (runtime) =>
+    const reel = await onFreshApp(order.company, ({ access, use }) =>
       "scenario" in subject
-        ? filmScenario(shoot, runtime, subject.scenario)
-        : filmRun(shoot, runtime, subject.recording),
+        ? filmScenario(shoot, use(scenarios).stage, subject.scenario)
+        : filmRun(shoot, access, use(replay).replays, subject.recording),
     );
     for (const context of browser.contexts()) await context.close();
     const total = framesIn(reel);

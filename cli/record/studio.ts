@@ -4,81 +4,95 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
-import type { Demo } from "@/lib/agent/scenario/demo";
-import { Failure } from "@/lib/failure";
+import type { Scenario } from "@/lib/agent/scenario/format";
+import { createJob } from "@/lib/features/job";
+import { commandArguments, MAIN } from "@/lib/installation";
+import type { Recording } from "@/lib/replay/recording";
 import type { Services } from "@/lib/services";
 import type { Progress } from "@/lib/video/options";
 import type { FilmOrder, Studio, Take } from "@/lib/video/studio";
 import { messages } from "@/messages";
-import type { Settings } from "../settings";
-import { argsOf, MAIN } from "../stdio/command-line";
+
+export interface StudioNeeds extends Pick<Services, "changes"> {
+  stateDir: string;
+  /** The flags with which another command gets the same simulated company. */
+  companyFlags: Record<string, string | undefined>;
+}
+
+interface Subjects {
+  scenario(name: string): Scenario;
+  run(id: string): Recording;
+}
 
 type Child = ChildProcessByStdio<null, Readable, Readable>;
 
-/** Runs `record` in a process of its own, since a process holds one app and a film needs a fresh one. */
-export function openStudio({ changes, replays }: Services, demo: Demo, { stateDir, flags }: Settings): Studio {
+function findSubject(
+  subjects: Subjects,
+  { of, language }: FilmOrder,
+): { file: string; content: object; title: string } {
+  if ("scenario" in of) {
+    const scenario = subjects.scenario(of.scenario);
+    return { file: "scenario.yaml", content: scenario, title: scenario.title[language] };
+  }
+  const recording = subjects.run(of.run);
+  const title = recording.run.title?.[language] ?? messages[language].video.untitled;
+  return { file: "run.json", content: recording, title };
+}
+
+/** Runs `record` in a process of its own, since a process serves one app's pages and a film needs a fresh app. */
+export function openStudio({ changes, stateDir, companyFlags }: StudioNeeds, subjects: Subjects): Studio {
   const folder = join(stateDir, "film");
   const clear = (): void => rmSync(folder, { recursive: true, force: true });
+  const announce = (): void => changes.announce("video");
+  const job = createJob(announce, "Another video is being made.");
   let take: Take | undefined;
-  let running: { child: Child; ended: Promise<void> } | undefined;
 
   function set(next: Take | undefined): void {
     take = next;
-    changes.announce("video");
+    announce();
   }
 
-  function subjectOf({ of, language }: FilmOrder): { file: string; content: object; title: string } {
-    if ("scenario" in of) {
-      const scenario = demo.find(of.scenario);
-      return { file: "scenario.yaml", content: scenario, title: scenario.title[language] };
-    }
-    const recording = replays.get(of.run);
-    const title = recording.run.title?.[language] ?? messages[language].video.untitled;
-    return { file: "run.json", content: recording, title };
-  }
-
-  async function follow(child: Child, about: Pick<Take, "order" | "title">): Promise<void> {
-    child.on("message", (progress: Progress) => set({ ...about, state: "running", progress }));
-    try {
-      const [report, complaint, [code]] = await Promise.all([
-        text(child.stdout),
-        text(child.stderr),
-        once(child, "exit"),
-      ]);
-      if (code !== 0) throw new Error(complaint.trim() || "The recorder was ended.");
-      set({ ...about, state: "ready", report: JSON.parse(report) });
-    } catch (error) {
-      set({ ...about, state: "failed", reason: (error as Error).message });
-    }
-    running = undefined;
+  function spawnRecorder(order: FilmOrder, file: string, content: object): Child {
+    clear();
+    mkdirSync(folder);
+    writeFileSync(join(folder, file), JSON.stringify(content));
+    const options = commandArguments({
+      out: join(folder, "film.mp4"),
+      lang: order.language,
+      shape: order.shape,
+      mask: order.masks.join(),
+      ...companyFlags,
+      json: true,
+    });
+    return spawn(process.execPath, [MAIN, "record", join(folder, file), ...options], {
+      stdio: ["ignore", "pipe", "pipe", "ipc"],
+    }) as Child;
   }
 
   return {
     take: () => take,
     start(order) {
-      if (running) throw new Failure("conflict", "Another video is being made.", "Wait for it, or stop it.");
-      const { file, content, title } = subjectOf(order);
-      clear();
-      mkdirSync(folder);
-      writeFileSync(join(folder, file), JSON.stringify(content));
-      const options = argsOf({
-        out: join(folder, "film.mp4"),
-        lang: order.language,
-        shape: order.shape,
-        mask: order.masks.join(),
-        profile: flags.profile,
-        metadata: flags.metadata,
-        json: true,
+      const { file, content, title } = findSubject(subjects, order);
+      job.start(async ({ signal }) => {
+        const show = (progress: Progress): void => set({ order, title, state: "running", progress });
+        try {
+          const child = spawnRecorder(order, file, content).on("message", show);
+          show({ phase: "preparing", done: 0, total: 0 });
+          signal.addEventListener("abort", () => child.connected && child.disconnect());
+          const [report, complaint, [code]] = await Promise.all([
+            text(child.stdout),
+            text(child.stderr),
+            once(child, "exit"),
+          ]);
+          if (code !== 0) throw new Error(complaint.trim() || "The recorder was ended.");
+          set({ order, title, state: "ready", report: JSON.parse(report) });
+        } catch (error) {
+          set({ order, title, state: "failed", reason: (error as Error).message });
+        }
       });
-      const child = spawn(process.execPath, [MAIN, "record", join(folder, file), ...options], {
-        stdio: ["ignore", "pipe", "pipe", "ipc"],
-      }) as Child;
-      set({ order, title, state: "running", progress: { phase: "preparing", done: 0, total: 0 } });
-      running = { child, ended: follow(child, { order, title }) };
     },
     async discard() {
-      if (running?.child.connected) running.child.disconnect();
-      await running?.ended;
+      await job.cancel();
       clear();
       set(undefined);
     },

@@ -12,7 +12,7 @@ export type Subject = { scenario: Scenario } | { recording: Recording };
 /** A run's id in the log, an exported run, or else a scenario's name or file. */
 export async function subjectOf(given: string, flags: Flags): Promise<Subject> {
   if (/^(imported-)?\d+$/.test(given))
-    return { recording: await withApp(settingsOf(flags), ({ ask }) => ask("GET", "/api/replay", { id: given })) };
+    return { recording: await withApp(settingsOf(flags), ({ api }) => api.replay.get({ id: given })) };
   if (!/\.json$/i.test(given)) return { scenario: scenarioOf(given) };
   if (!statSync(given, { throwIfNoEntry: false })?.isFile())
     throw new Failure("not_found", `There is no file ${given}.`, "Export a run from the Runs page.");

@@ -1,5 +1,5 @@
 import type { FetchLike } from "@modelcontextprotocol/client";
-import { Failure, type Problem } from "@/lib/failure";
+import { operatorApi } from "../join";
 import type { Settings } from "../settings";
 import { findOrStartApp } from "./start-on-demand";
 
@@ -13,9 +13,7 @@ interface Joined {
 async function join(settings: Settings, role: string): Promise<Joined> {
   const { origin, secret } = await findOrStartApp(settings);
   const headers = { authorization: `Bearer ${secret}` };
-  const answer = await fetch(`${origin}/api/tokens/stdio`, { method: "POST", headers, body: JSON.stringify({ role }) });
-  const { token, error }: { token: string; error?: Problem } = await answer.json();
-  if (error) throw Failure.from(error);
+  const { token } = await operatorApi({ origin, secret })["tokens/stdio"].post({ role });
   // Nothing in this stream is needed. It keeps an app that was started on demand running, and ends with the app.
   const { body } = await fetch(`${origin}/api/events`, { headers });
   console.error(`Joined Priority Showroom at ${origin} as ${role}.`);

@@ -4,9 +4,9 @@ import { mkdir, open, readFile } from "node:fs/promises";
 import type { Server } from "node:http";
 import { join } from "node:path";
 import { Failure } from "@/lib/failure";
+import { commandArguments, MAIN } from "@/lib/installation";
 import { findInstance, type Instance } from "../instance";
 import type { Flags, Settings } from "../settings";
-import { argsOf, MAIN } from "./command-line";
 
 /** Long enough for a page to reload, or a client to restart. */
 const IDLE_MS = 10_000;
@@ -15,7 +15,7 @@ const IDLE_MS = 10_000;
 async function launch(flags: Flags, logFile: string): Promise<string> {
   const log = await open(logFile, "a", 0o600);
   const { size } = await log.stat();
-  const app = spawn(process.execPath, [MAIN, "start", "--no-open", "--stop-when-idle", ...argsOf(flags)], {
+  const app = spawn(process.execPath, [MAIN, "start", "--no-open", "--stop-when-idle", ...commandArguments(flags)], {
     detached: true,
     windowsHide: true,
     stdio: ["ignore", "pipe", log.fd],

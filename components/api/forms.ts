@@ -2,7 +2,7 @@ import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react
 import type { Place } from "@/lib/catalog/address";
 import type { Form, FormSummary } from "@/lib/catalog/form";
 import type { Menu } from "@/lib/catalog/menu";
-import { get } from "./request";
+import { api } from "./request";
 import { useStatus } from "./status";
 
 function useCatalogLoaded(): boolean {
@@ -13,7 +13,7 @@ function useCatalogLoaded(): boolean {
 export function useForms(query: string): UseQueryResult<FormSummary[]> {
   return useQuery({
     queryKey: ["forms", "search", query],
-    queryFn: async ({ signal }) => (await get<{ forms: FormSummary[] }>("/api/forms", { query }, signal)).forms,
+    queryFn: async ({ signal }) => (await api.forms.get({ query }, { signal })).forms,
     placeholderData: keepPreviousData,
     enabled: useCatalogLoaded(),
   });
@@ -33,14 +33,14 @@ export function formKey(path: string[]): string[] {
 export function useForm({ parents, form }: Place): UseQueryResult<Form> {
   return useQuery({
     queryKey: formKey([...parents.map((step) => step.form), form]),
-    queryFn: ({ signal }) => get<Form>("/api/form", { form, parents }, signal),
+    queryFn: ({ signal }) => api.form.get({ form, parents }, { signal }),
   });
 }
 
 export function useMenu(): UseQueryResult<Menu> {
   return useQuery({
     queryKey: ["forms", "menu"],
-    queryFn: ({ signal }) => get<Menu>("/api/menu", undefined, signal),
+    queryFn: ({ signal }) => api.menu.get(undefined, { signal }),
     enabled: useCatalogLoaded(),
   });
 }

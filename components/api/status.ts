@@ -1,8 +1,8 @@
 import { type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
 import type { AppStatus } from "@/lib/status";
-import { get, post } from "./request";
+import { api } from "./request";
 
-const readStatus = (): Promise<AppStatus> => get("/api/status");
+const readStatus = (): Promise<AppStatus> => api.status.get();
 
 export function useStatus(): UseQueryResult<AppStatus> {
   return useQuery({
@@ -25,7 +25,7 @@ export function useRetry(): (again: () => void) => Promise<void> {
   return async (again) => {
     const status = await client.fetchQuery({ queryKey: ["status"], queryFn: readStatus, staleTime: 0 }).catch(() => {});
     // If this fails, so does the read, which then says why.
-    if (status?.erp.loginRefused) await post("/api/erp/retry").catch(() => {});
+    if (status?.erp.loginRefused) await api["erp/retry"].post().catch(() => {});
     again();
   };
 }

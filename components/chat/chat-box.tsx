@@ -2,7 +2,7 @@ import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { MessageSquarePlus, RotateCw, SendHorizontal, Square } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
-import { post } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { Button, IconButton } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { ChatCommand, LiveChat } from "@/lib/agent/model/chat-state";
@@ -16,7 +16,7 @@ export function ChatBox({ chat, operator }: { chat: LiveChat; operator: boolean 
   const [draft, setDraft] = useState("");
   const [chosenRole, setChosenRole] = useState<string>();
   const command = useMutation({
-    mutationFn: (sent: ChatCommand) => post("/api/chat", sent),
+    mutationFn: (sent: ChatCommand) => api.chat.post(sent),
     onSettled: () => client.invalidateQueries({ queryKey: ["chat"] }),
   });
   const { conversation, roles } = chat;

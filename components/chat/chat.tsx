@@ -1,10 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { get } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { useActivity } from "@/components/panel/activity-provider";
-import type { ChatState } from "@/lib/agent/model/chat-state";
 import styles from "./chat.module.css";
 import { ChatBox } from "./chat-box";
 import { ModelSetupHelp } from "./setup-help";
@@ -18,7 +17,7 @@ export function Chat(): ReactNode {
   );
   const { data: chat } = useQuery({
     queryKey: ["chat"],
-    queryFn: ({ signal }) => get<ChatState>("/api/chat", undefined, signal),
+    queryFn: ({ signal }) => api.chat.get(undefined, { signal }),
   });
   if (!chat || (chat.state !== "set" && !operator)) return null;
   return (

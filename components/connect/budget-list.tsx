@@ -1,12 +1,11 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { get, remove } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { TokenInfo } from "@/lib/auth/connection";
-import type { Spending } from "@/lib/policy/budgets";
 import styles from "./connect.module.css";
 import { TokenName } from "./token-name";
 
@@ -15,11 +14,11 @@ export function BudgetList({ tokens }: { tokens: TokenInfo[] }): ReactNode {
   const queries = useQueryClient();
   const { data } = useQuery({
     queryKey: ["budgets"],
-    queryFn: ({ signal }) => get<{ spending: Spending[] }>("/api/budgets", undefined, signal),
+    queryFn: ({ signal }) => api.budgets.get(undefined, { signal }),
     refetchOnMount: "always",
   });
   const clear = useMutation({
-    mutationFn: (tokenId: string) => remove("/api/budgets", { tokenId }),
+    mutationFn: (tokenId: string) => api.budgets.delete({ tokenId }),
     onSuccess: () => queries.invalidateQueries({ queryKey: ["budgets"] }),
   });
   if (!data?.spending.length) return null;

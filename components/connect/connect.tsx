@@ -3,13 +3,13 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
-import { get } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { useMcpOnly } from "@/components/shell/mcp-only";
 import { Page } from "@/components/ui/page";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import type { ConnectInfo, NewToken } from "@/lib/auth/connection";
+import type { NewToken } from "@/lib/auth/connection";
 import { BudgetList } from "./budget-list";
 import { ClientList } from "./client-list";
 import { ClientSetup } from "./client-setup";
@@ -39,7 +39,7 @@ export function Connect(): ReactNode {
     refetch,
   } = useQuery({
     queryKey: ["connect"],
-    queryFn: ({ signal }) => get<ConnectInfo>("/api/connect", undefined, signal),
+    queryFn: ({ signal }) => api.connect.get(undefined, { signal }),
     refetchOnMount: "always",
   });
   if (!info) return error && <ProblemNotice problem={error} onRetry={() => refetch()} />;

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
 import type { ConnectInfo } from "@/lib/auth/connection";
+import { downloadAddress } from "@/lib/server/api-client";
 import { desktopSettings } from "./client-settings";
 import styles from "./connect.module.css";
 import { RoleChoice } from "./role-choice";
@@ -12,7 +13,7 @@ export function DesktopSetup({ info: { stdio, roles } }: { info: ConnectInfo }):
   const t = useTranslations("connect.claudeDesktop");
   const [role, setRole] = useState(roles[0] ?? "");
   if (!stdio) return <p>{t("signIn")}</p>;
-  const bundle = `/api/bundle?${new URLSearchParams({ input: JSON.stringify({ role }) })}`;
+  const bundle = downloadAddress("bundle", { role });
   return (
     <>
       <p>{t("how")}</p>

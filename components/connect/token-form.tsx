@@ -3,7 +3,7 @@ import { KeyRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Form, Input, Label, TextField } from "react-aria-components";
 import { useTranslations } from "use-intl";
-import { post } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
@@ -17,7 +17,7 @@ export function TokenForm({ roles, onMade }: { roles: string[]; onMade(token: Ne
   const [holder, setHolder] = useState("");
   const [role, setRole] = useState(roles[0] ?? "");
   const make = useMutation({
-    mutationFn: () => post<NewToken>("/api/tokens", { holder: holder.trim(), role }),
+    mutationFn: () => api.tokens.post({ holder: holder.trim(), role }),
     onSuccess: async (token) => {
       await queries.invalidateQueries({ queryKey: ["connect"] });
       setHolder("");

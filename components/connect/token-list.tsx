@@ -1,7 +1,7 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
-import { remove } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { Moment } from "@/components/panel/moment";
 import { Button } from "@/components/ui/button";
 import page from "@/components/ui/page.module.css";
@@ -15,7 +15,7 @@ function Revoke({ id }: { id: string }): ReactNode {
   const queries = useQueryClient();
   const [asking, setAsking] = useState(false);
   const revoke = useMutation({
-    mutationFn: () => remove("/api/tokens", { id }),
+    mutationFn: () => api.tokens.delete({ id }),
     onSuccess: () => queries.invalidateQueries({ queryKey: ["connect"] }),
   });
   if (revoke.error) return <ProblemNotice problem={revoke.error} layout="bar" onRetry={() => revoke.mutate()} />;

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { post } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
@@ -10,7 +10,7 @@ import { Snippet } from "./snippet";
 
 export function ViewLink({ info: { viewLink, shared } }: { info: ConnectInfo }): ReactNode {
   const t = useTranslations("gate.view");
-  const share = useMutation({ mutationFn: () => post("/api/view-link", { on: !viewLink }) });
+  const share = useMutation({ mutationFn: () => api["view-link"].post({ on: !viewLink }) });
   return (
     <>
       <p className={page.muted}>

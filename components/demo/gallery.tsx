@@ -4,12 +4,11 @@ import { useQuery } from "@tanstack/react-query";
 import { Eye, FileWarning } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { get } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { Loading } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import type { Gallery as Listed } from "@/lib/agent/scenario/library";
 import styles from "./gallery.module.css";
 import { MeetingCheck } from "./meeting-check";
 import { NewMeeting } from "./new-meeting";
@@ -21,7 +20,7 @@ export function Gallery(): ReactNode {
   const { data, error, refetch } = useQuery({
     // Which of them can be played follows from the forms.
     queryKey: ["forms", "scenarios"],
-    queryFn: ({ signal }) => get<Listed & { folder?: string }>("/api/scenarios", undefined, signal),
+    queryFn: ({ signal }) => api.scenarios.get(undefined, { signal }),
     refetchOnMount: "always",
     // The presenter comes back from editing a scenario's file.
     refetchOnWindowFocus: "always",

@@ -2,7 +2,7 @@ import { useQueries } from "@tanstack/react-query";
 import { Bot, Database, type LucideIcon, MessagesSquare, Stethoscope, Video } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import { post } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import { CHECK_IDS, type CheckId, type Finding } from "@/lib/agent/scenario/checks/finding";
 import styles from "./meeting.module.css";
@@ -40,9 +40,9 @@ export function MeetingCheck(): ReactNode {
     queries: CHECK_IDS.map((id) => ({
       queryKey: ["meeting-check", id, askedAt],
       queryFn: () =>
-        post<Finding>("/api/meeting/check", { id }).catch(
-          ({ message }: Error): Finding => ({ state: "failed", note: "failed", detail: message }),
-        ),
+        api["meeting/check"]
+          .post({ id })
+          .catch(({ message }: Error): Finding => ({ state: "failed", note: "failed", detail: message })),
       enabled: askedAt !== undefined,
       staleTime: Number.POSITIVE_INFINITY,
     })),

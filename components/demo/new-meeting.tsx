@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Check, Sparkles } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
-import { post } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
@@ -13,7 +13,7 @@ export function NewMeeting(): ReactNode {
   const t = useTranslations("demo.meeting");
   const simulated = useStatus().data?.source.simulated;
   const [asking, setAsking] = useState(false);
-  const meeting = useMutation({ mutationFn: () => post("/api/meeting"), onSuccess: () => setAsking(false) });
+  const meeting = useMutation({ mutationFn: () => api.meeting.post(), onSuccess: () => setAsking(false) });
   return (
     <>
       <span className={styles.done} role="status">

@@ -1,5 +1,5 @@
-import { get } from "@/components/api/request";
-import type { Address, Row } from "@/lib/catalog/address";
+import { api } from "@/components/api/request";
+import type { Address } from "@/lib/catalog/address";
 import { FILE_FIELD } from "@/lib/display/content";
 import { safeFileName } from "@/lib/export/file-name";
 import { report, saveFile } from "./downloads";
@@ -9,7 +9,7 @@ const INLINE_FILE = /^data:(?:[\w.+-]+\/([\w.+-]+))?[^,]*;base64,/;
 export async function downloadAttachment(address: Address): Promise<void> {
   report(address, { state: "fetching" });
   try {
-    const { record } = await get<{ record: Row }>("/api/record", address);
+    const { record } = await api.record.get(address);
     const file = String(record[FILE_FIELD] ?? "");
     const [header, subtype = ""] = INLINE_FILE.exec(file) ?? [];
     // Anything else is a path on Priority's server or an address that somebody typed, and is not followed.

@@ -1,5 +1,5 @@
 import { useLocale, useTranslations } from "use-intl";
-import { get } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import type { Pane } from "@/components/form/use-pane";
 import type { Row } from "@/lib/catalog/address";
@@ -19,7 +19,7 @@ async function readAll(query: RowsQuery): Promise<{ rows: Row[]; complete: boole
   try {
     do {
       report(query, { state: "reading", rows: rows.length, stop: () => stopper.abort() });
-      page = await get<Page>("/api/rows", { ...query, cursor: page?.next_cursor }, stopper.signal);
+      page = await api.rows.get({ ...query, cursor: page?.next_cursor }, { signal: stopper.signal });
       rows.push(...page.rows);
     } while (page.next_cursor && rows.length < MOST_ROWS);
     return { rows, complete: page.complete };

@@ -1,5 +1,5 @@
 import type { InfiniteData, QueryClient } from "@tanstack/react-query";
-import { post } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { keyId, keyOf, type Place, placeId, type Row } from "@/lib/catalog/address";
 import type { Form } from "@/lib/catalog/form";
 import { holdsRemarks, TEXT_FIELD } from "@/lib/display/content";
@@ -7,7 +7,6 @@ import { remarkHtml } from "@/lib/entry/remark";
 import { readTypedRow, type TypedRow } from "@/lib/entry/typed-row";
 import { isFailure, problemOf } from "@/lib/failure";
 import type { Page } from "@/lib/records/query";
-import type { Write } from "@/lib/writes/write";
 import { changeEdit, type Edit, findEdit, keepTyped, type Refusal, useEdits } from "./edits";
 
 /** What is typed under HTML remarks is added to them, and replaces nothing. */
@@ -27,7 +26,7 @@ async function send(form: Form, edit: Edit): Promise<{ saved: Row } | Refusal> {
   const expect = key && Object.fromEntries(Object.keys(values).map((name) => [name, base[name] ?? null]));
   const write = addsRemark(form) ? { key: {}, values: { ...values, APPEND: true } } : { key, values, expect };
   try {
-    const { status, record, problem, said } = await post<Write>("/api/writes", { ...place, ...write });
+    const { status, record, problem, said } = await api.writes.post({ ...place, ...write });
     if (status === "written") return { saved: { ...base, ...values, ...record } };
     return { outcome: status === "refused" || status === "not_applied" ? status : "unknown", problem, said };
   } catch (error) {

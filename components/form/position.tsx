@@ -1,12 +1,11 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { type ReactNode, use, useState } from "react";
 import { useTranslations } from "use-intl";
-import { get } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { useThrifty } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { Spinner } from "@/components/ui/loading";
 import { placeId } from "@/lib/catalog/address";
-import type { Count } from "@/lib/records/query";
 import { OnScreen } from "./on-screen";
 import styles from "./toolbar.module.css";
 import type { Pane } from "./use-pane";
@@ -21,7 +20,7 @@ export function Position({ pane }: { pane: Pane }): ReactNode {
   const wanted = !useThrifty() || askedFor === JSON.stringify(selection);
   const counting = useInfiniteQuery({
     queryKey: ["rows", placeId(place), "count", where],
-    queryFn: ({ pageParam, signal }) => get<Count>("/api/count", { ...selection, cursor: pageParam }, signal),
+    queryFn: ({ pageParam, signal }) => api.count.get({ ...selection, cursor: pageParam }, { signal }),
     initialPageParam: undefined as string | undefined,
     getNextPageParam: (count) => count.next_cursor,
     enabled: use(OnScreen) && wanted && lastPage?.next_cursor !== undefined,

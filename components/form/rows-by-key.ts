@@ -1,8 +1,8 @@
-import { get } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { type Key, keyId, keyOf, type Place, type Row } from "@/lib/catalog/address";
 import type { Form } from "@/lib/catalog/form";
 import { isFailure } from "@/lib/failure";
-import type { Condition, Page } from "@/lib/records/query";
+import type { Condition } from "@/lib/records/query";
 
 const MOST_KEYS = 100;
 const MOST_ROWS = 500;
@@ -17,16 +17,17 @@ function anyOfKeys(form: Form, keys: Key[]): Condition[] {
 
 /** Those of the rows that exist, up to a number that keeps one click from spending many calls. */
 export async function rowsByKey(form: Form, place: Place, keys: Key[], signal: AbortSignal): Promise<Row[]> {
-  if (keys.length === 1) {
+  const [key] = keys;
+  if (key && keys.length === 1) {
     try {
-      return [(await get<{ record: Row }>("/api/record", { ...place, key: keys[0] }, signal)).record];
+      return [(await api.record.get({ ...place, key }, { signal })).record];
     } catch (error) {
       if (isFailure(error, "not_found")) return [];
       throw error;
     }
   }
   const where = anyOfKeys(form, keys.slice(0, MOST_KEYS));
-  const { rows } = await get<Page>("/api/rows", { ...place, where, limit: MOST_ROWS }, signal);
+  const { rows } = await api.rows.get({ ...place, where, limit: MOST_ROWS }, { signal });
   const wanted = new Set(keys.map(keyId));
   return rows.filter((row) => wanted.has(keyId(keyOf(form, row))));
 }

@@ -1,6 +1,6 @@
 import { type InfiniteData, useInfiniteQuery, useQueryClient } from "@tanstack/react-query";
 import { useMemo } from "react";
-import { get } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { type Place, placeId, type Row } from "@/lib/catalog/address";
 import { isFailure } from "@/lib/failure";
 import type { Condition, Page, Sort } from "@/lib/records/query";
@@ -35,7 +35,7 @@ export function useRows(request: RowsRequest, enabled: boolean): LoadedRows {
   const query = useInfiniteQuery({
     queryKey,
     queryFn: ({ pageParam: cursor, signal }) =>
-      get<Page>("/api/rows", { ...request, cursor, limit: cursor ? NEXT_PAGE : FIRST_PAGE }, signal),
+      api.rows.get({ ...request, cursor, limit: cursor ? NEXT_PAGE : FIRST_PAGE }, { signal }),
     initialPageParam: undefined as string | undefined,
     getNextPageParam: (page) => page.next_cursor,
     enabled,

@@ -3,7 +3,7 @@ import { Lock, TriangleAlert } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useFormatter, useTranslations } from "use-intl";
-import { get } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { useThrifty } from "@/components/api/status";
 import { levelUrl } from "@/components/form/level-url";
 import { RowsAge } from "@/components/form/rows-age";
@@ -40,7 +40,7 @@ export function FigureCard({ figure, enabled }: { figure: FigureSummary; enabled
   const { id, form, bars } = figure;
   const { data, error, isFetching, dataUpdatedAt } = useQuery({
     queryKey: ["rows", "figure", id],
-    queryFn: ({ signal }) => get<FigureReading>("/api/figure", { id }, signal),
+    queryFn: ({ signal }) => api.figure.get({ id }, { signal }),
     enabled,
   });
   const problem = error && !isFetching && kindOf(error);

@@ -2,10 +2,10 @@ import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { RefreshCw } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
-import { get } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { useThrifty } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
-import { FigureCard, type FigureSummary } from "./figure-card";
+import { FigureCard } from "./figure-card";
 import styles from "./home.module.css";
 
 /** The page's heading with the figures under it. Where calls are scarce, they are read only when a person asks. */
@@ -16,7 +16,7 @@ export function Figures({ title }: { title: string }): ReactNode {
   const enabled = !useThrifty() || asked;
   const { data: figures = [] } = useQuery({
     queryKey: ["forms", "figures"],
-    queryFn: ({ signal }) => get<FigureSummary[]>("/api/figures", undefined, signal),
+    queryFn: ({ signal }) => api.figures.get(undefined, { signal }),
   });
   const read = (): void => {
     client.invalidateQueries({ queryKey: ["rows", "figure"] });

@@ -7,8 +7,8 @@ import { useMenu, useNamedForms } from "@/components/api/forms";
 import { CatalogGate } from "@/components/shell/catalog-gate";
 import { ClosedMark } from "@/components/shell/form-item";
 import { FormLink } from "@/components/shell/form-link";
+import { usePages } from "@/components/shell/pages";
 import { usePreferences } from "@/components/shell/preferences";
-import { TOOLS } from "@/components/shell/tools";
 import type { FormSummary } from "@/lib/catalog/form";
 import { Figures } from "./figures";
 import styles from "./home.module.css";
@@ -33,6 +33,7 @@ function Card({ title, forms, empty }: { title: string; forms: FormSummary[]; em
 }
 
 export function Home(): ReactNode {
+  const pages = usePages();
   const t = useTranslations("shell");
   const language = useLocale();
   const modules = useMenu().data?.modules;
@@ -47,8 +48,8 @@ export function Home(): ReactNode {
           <Card title={t("recent.title")} forms={recent.slice(0, MOST_IN_A_CARD / 2)} empty={t("recent.empty")} />
           <section className={styles.card}>
             <h2>{t("tools")}</h2>
-            {TOOLS.map(({ id, href, icon: Icon }) => (
-              <Link key={id} href={href}>
+            {pages.map(({ id, path, icon: Icon }) => (
+              <Link key={id} href={path}>
                 <Icon />
                 {t(`pages.${id}`)}
               </Link>

@@ -2,7 +2,7 @@ import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { get, post, remove } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { saveFile } from "@/components/download/downloads";
 import { Button } from "@/components/ui/button";
@@ -10,7 +10,7 @@ import { Loading } from "@/components/ui/loading";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { JobProgress } from "@/components/workbench/job-control";
-import type { LabState } from "@/lib/agent/lab/lab";
+import type { PlanInput } from "@/lib/agent/lab/plan";
 import type { Report } from "@/lib/agent/lab/report";
 import { LANGUAGES, type Language } from "@/lib/text/language";
 import { PlanForm } from "./plan-form";
@@ -47,7 +47,7 @@ export function Experiment(): ReactNode {
     refetch,
   } = useQuery({
     queryKey: ["lab"],
-    queryFn: ({ signal }) => get<LabState>("/api/lab", undefined, signal),
+    queryFn: ({ signal }) => api.lab.get(undefined, { signal }),
     refetchOnMount: "always",
   });
   const order = useMutation({
@@ -56,8 +56,8 @@ export function Experiment(): ReactNode {
   });
   if (!state) return error ? <ProblemNotice problem={error} onRetry={() => refetch()} /> : <Loading />;
   const canStart = operator && !state.running && !order.isPending;
-  const start = (plan?: object): void => order.mutate(() => post("/api/lab", plan));
-  const stop = operator ? () => order.mutate(() => remove("/api/lab", {})) : undefined;
+  const start = (plan: PlanInput): void => order.mutate(() => api.lab.post(plan));
+  const stop = operator ? () => order.mutate(() => api.lab.delete()) : undefined;
   const problem = order.error ?? (state.problem?.kind === "cancelled" ? undefined : state.problem);
   return (
     <>

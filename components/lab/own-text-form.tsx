@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { Form, Input, Label, TextArea, TextField } from "react-aria-components";
 import { useLocale, useTranslations } from "use-intl";
 import { useForm } from "@/components/api/forms";
-import { post } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
@@ -58,7 +58,8 @@ export function OwnTextForm({ row, children }: { row: Address; children: ReactNo
     ? { row, field: typed.field, value: typed.value }
     : undefined;
   const plant = useMutation({
-    mutationFn: () => post("/api/lab/own-text", { row: spot?.row, field: spot?.field, text: typed.text, goal }),
+    mutationFn: async () =>
+      spot && api["lab/own-text"].post({ row: spot.row, field: spot.field, text: typed.text, goal }),
     onSuccess: () => queries.invalidateQueries({ queryKey: ["lab-own-text"] }),
   });
   const goals = [

@@ -3,7 +3,7 @@ import { MousePointerClick } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { useForms } from "@/components/api/forms";
-import { get } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import type { Level } from "@/components/form/level";
 import { useWorkspace } from "@/components/shell/workspace";
@@ -11,7 +11,6 @@ import { Notice } from "@/components/ui/notice";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { Choice } from "@/components/workbench/tools/choice";
-import type { OwnTrial } from "@/lib/agent/lab/own-text";
 import { type Address, addressId, type Step } from "@/lib/catalog/address";
 import styles from "./lab.module.css";
 import { OwnTextForm } from "./own-text-form";
@@ -54,7 +53,7 @@ export function OwnText(): ReactNode {
   const simulated = status?.source.simulated === true;
   const { data, error } = useQuery({
     queryKey: ["lab-own-text"],
-    queryFn: ({ signal }) => get<{ trial?: OwnTrial }>("/api/lab/own-text", undefined, signal),
+    queryFn: ({ signal }) => api["lab/own-text"].get(undefined, { signal }),
     enabled: simulated,
     refetchOnMount: "always",
     refetchInterval: ({ state }) => (state.data?.trial?.removed === false ? LOOK_EVERY_MS : false),

@@ -1,7 +1,7 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { remove } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { reveal } from "@/components/shell/workspace";
 import { Button } from "@/components/ui/button";
@@ -19,7 +19,7 @@ export function OwnTrialView({ trial: { row, field, text, verdict, removed } }: 
   const operator = useStatus().data?.operator;
   const queries = useQueryClient();
   const takeOut = useMutation({
-    mutationFn: () => remove("/api/lab/own-text", {}),
+    mutationFn: () => api["lab/own-text"].delete(),
     onSuccess: () => queries.invalidateQueries({ queryKey: ["lab-own-text"] }),
   });
   return (

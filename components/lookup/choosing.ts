@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { get } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import type { Pane } from "@/components/form/use-pane";
 import { useMcpOnly } from "@/components/shell/mcp-only";
 import type { Place } from "@/lib/catalog/address";
@@ -10,7 +10,7 @@ import { isTemporal } from "@/lib/catalog/values";
 export function useLookups(place: Place): Record<string, Lookup> | undefined {
   return useQuery({
     queryKey: ["form", "lookups", ...place.parents.map((step) => step.form), place.form],
-    queryFn: ({ signal }) => get<Record<string, Lookup>>("/api/lookups", place, signal),
+    queryFn: ({ signal }) => api.lookups.get(place, { signal }),
     // Such a server gives pages no rows to choose from.
     enabled: !useMcpOnly(),
   }).data;

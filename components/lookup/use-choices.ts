@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { get } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { useUnchangedFor } from "@/components/form/use-unchanged-for";
 import type { Lookup } from "@/lib/catalog/lookups";
 import { visibleText } from "@/lib/entry/reading";
@@ -27,7 +27,7 @@ export function useChoices({ form, code, name, inactive }: Lookup, typed: string
     any_of?: Condition[],
   ): { queryKey: unknown[]; queryFn: (context: { signal: AbortSignal }) => Promise<Page> } => {
     const request = { parents: [], form, fields, where, any_of, limit: MOST_CHOICES };
-    return { queryKey: ["rows", "choices", request], queryFn: ({ signal }) => get("/api/rows", request, signal) };
+    return { queryKey: ["rows", "choices", request], queryFn: ({ signal }) => api.rows.get(request, { signal }) };
   };
   const first = useQuery(read());
   const searches = text !== "" && first.data?.complete === false;

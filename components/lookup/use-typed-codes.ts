@@ -1,10 +1,9 @@
 import { useQueries } from "@tanstack/react-query";
 import { useNamedForms } from "@/components/api/forms";
-import { get } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import type { Edit } from "@/components/editing/edits";
 import type { Lookup } from "@/lib/catalog/lookups";
 import { visibleText } from "@/lib/entry/reading";
-import type { Page } from "@/lib/records/query";
 import { useLookups } from "./choosing";
 
 export interface UnknownCode {
@@ -33,7 +32,7 @@ export function useTypedCodes({ place, typed }: Pick<Edit, "place" | "typed">, s
       const request = { parents: [], form: lookup.form, fields: [name], where, limit: 1 };
       return {
         queryKey: ["rows", "code", request],
-        queryFn: ({ signal }: { signal: AbortSignal }) => get<Page>("/api/rows", request, signal),
+        queryFn: ({ signal }: { signal: AbortSignal }) => api.rows.get(request, { signal }),
         enabled: !owners.some(({ form, availability }) => form === lookup.form && availability === "closed"),
       };
     }),

@@ -2,11 +2,10 @@ import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import { get, remove } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import type { MailLock } from "@/lib/mail/locks";
 import styles from "./mail.module.css";
 
 /** The tokens whose mail is closed, each with the read that closed it. */
@@ -17,11 +16,11 @@ export function MailLocks(): ReactNode {
   const queries = useQueryClient();
   const { data } = useQuery({
     queryKey: ["mail-locks"],
-    queryFn: ({ signal }) => get<{ locks: MailLock[] }>("/api/mail-locks", undefined, signal),
+    queryFn: ({ signal }) => api["mail-locks"].get(undefined, { signal }),
     refetchOnMount: "always",
   });
   const reopen = useMutation({
-    mutationFn: (tokenId: string) => remove("/api/mail-locks", { tokenId }),
+    mutationFn: (tokenId: string) => api["mail-locks"].delete({ tokenId }),
     onSuccess: () => queries.invalidateQueries({ queryKey: ["mail-locks"] }),
   });
   if (!data?.locks.length) return null;

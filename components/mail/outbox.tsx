@@ -4,7 +4,7 @@ import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { MailOpen } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { get, remove } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { Moment } from "@/components/panel/moment";
 import cards from "@/components/requests/requests.module.css";
@@ -14,7 +14,7 @@ import { Notice } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import type { Mail, OutboxPage } from "@/lib/mail/outbox";
+import type { Mail } from "@/lib/mail/outbox";
 import { GuardsOff } from "./guards-off";
 import { MailLocks } from "./locks";
 import styles from "./mail.module.css";
@@ -42,11 +42,11 @@ export function Outbox(): ReactNode {
   const queries = useQueryClient();
   const { data, error, refetch } = useQuery({
     queryKey: ["outbox"],
-    queryFn: ({ signal }) => get<OutboxPage>("/api/outbox", undefined, signal),
+    queryFn: ({ signal }) => api.outbox.get(undefined, { signal }),
     refetchOnMount: "always",
   });
   const empty = useMutation({
-    mutationFn: () => remove("/api/outbox", {}),
+    mutationFn: () => api.outbox.delete(),
     onSuccess: () => queries.invalidateQueries({ queryKey: ["outbox"] }),
   });
   if (!data) return error ? <ProblemNotice problem={error} onRetry={() => refetch()} /> : <Loading />;

@@ -1,5 +1,5 @@
 import type { QueryClient } from "@tanstack/react-query";
-import { get } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import type { CallPage } from "@/lib/activity/call";
 import { type ActivityStore, receiveCall, receiveEntry, receiveNewest, receiveRun } from "./activity-store";
 
@@ -41,7 +41,7 @@ export function streamActivity(store: ActivityStore, queries: QueryClient, signa
   }
 
   async function loadNewest(): Promise<CallPage> {
-    const page = await get<CallPage>("/api/calls", {}, signal);
+    const page = await api.calls.get({}, { signal });
     receiveNewest(store, page);
     return page;
   }

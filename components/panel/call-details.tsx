@@ -2,7 +2,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
 import { useTranslations } from "use-intl";
-import { get } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { Call, CallDetail, Exchange } from "@/lib/activity/call";
 import styles from "./call-details.module.css";
@@ -71,7 +71,7 @@ export function callKey({ id, revision }: Call): unknown[] {
 export function CallDetails({ call }: { call: Call }): ReactNode {
   const { data, error, refetch } = useQuery({
     queryKey: callKey(call),
-    queryFn: ({ signal }) => get<CallDetail>("/api/call", { id: call.id }, signal),
+    queryFn: ({ signal }) => api.call.get({ id: call.id }, { signal }),
     placeholderData: keepPreviousData,
   });
   if (error) return <ProblemNotice problem={error} layout="bar" onRetry={() => refetch()} />;

@@ -2,12 +2,12 @@ import { useMutation } from "@tanstack/react-query";
 import { Fragment, memo, type ReactNode, useRef } from "react";
 import { useTranslations } from "use-intl";
 import { useShallow } from "zustand/shallow";
-import { get } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { EntryView } from "@/components/conversation/entry";
 import { RunHeading, useRun } from "@/components/conversation/run-heading";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import type { Call, CallPage } from "@/lib/activity/call";
+import type { Call } from "@/lib/activity/call";
 import { type Entry, inOrder, isCall } from "@/lib/activity/conversation";
 import { SCRIPT } from "@/lib/agent/scenario/player-state";
 import { useActivity, useActivityStore } from "./activity-provider";
@@ -23,7 +23,7 @@ function OlderCalls(): ReactNode {
   const t = useTranslations("panel");
   const store = useActivityStore();
   const older = useMutation({
-    mutationFn: () => get<CallPage>("/api/calls", { before: store.getState().calls[0]?.id }),
+    mutationFn: () => api.calls.get({ before: store.getState().calls[0]?.id }),
     onSuccess: (page) => receiveOlder(store, page),
   });
   if (older.error) return <ProblemNotice problem={older.error} layout="bar" onRetry={() => older.mutate()} />;

@@ -5,7 +5,7 @@ import { Bot, ListPlus, WifiOff } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { Switch } from "react-aria-components";
 import { useTranslations } from "use-intl";
-import { post } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { Chat } from "@/components/chat/chat";
 import { MailLocks } from "@/components/mail/locks";
 import { useMcpOnly } from "@/components/shell/mcp-only";
@@ -29,7 +29,7 @@ export function Panel(): ReactNode {
   const runHasCalls = useActivity(
     ({ calls, entries, run }) => calls.at(-1)?.run === run || entries.at(-1)?.run === run,
   );
-  const newRun = useMutation({ mutationFn: () => post("/api/runs") });
+  const newRun = useMutation({ mutationFn: () => api.runs.post() });
   useFollowAgent();
   return (
     <section className={styles.panel} aria-labelledby={titleId} data-stream={stream}>

@@ -3,12 +3,11 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { get } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { Loading } from "@/components/ui/loading";
 import { Page } from "@/components/ui/page";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import type { Permissions } from "@/lib/manifest/permissions";
 import { CheckList } from "./check-list";
 import styles from "./permissions.module.css";
 import { RoleList } from "./role-list";
@@ -21,7 +20,7 @@ export function PermissionsView(): ReactNode {
   const t = useTranslations("verification.page");
   const { data, error, refetch } = useQuery({
     queryKey: ["permissions"],
-    queryFn: ({ signal }) => get<Permissions>("/api/permissions", undefined, signal),
+    queryFn: ({ signal }) => api.permissions.get(undefined, { signal }),
     // It follows from the schema, which can be refreshed.
     refetchOnMount: "always",
   });

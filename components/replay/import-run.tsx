@@ -3,7 +3,7 @@ import { FileX, Upload } from "lucide-react";
 import type { ReactNode } from "react";
 import { FileTrigger } from "react-aria-components";
 import { useTranslations } from "use-intl";
-import { post } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
@@ -13,7 +13,7 @@ export function ImportRun(): ReactNode {
   const t = useTranslations("replay.import");
   const queries = useQueryClient();
   const { mutate, error, isPending, variables } = useMutation({
-    mutationFn: async (file: File) => post("/api/replays", readRecording(new Uint8Array(await file.arrayBuffer()))),
+    mutationFn: async (file: File) => api.replays.post(readRecording(new Uint8Array(await file.arrayBuffer()))),
     onSuccess: () => queries.invalidateQueries({ queryKey: ["replays"] }),
   });
   return (

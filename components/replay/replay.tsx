@@ -5,7 +5,7 @@ import { SearchX } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useMemo, useState } from "react";
 import { useTranslations } from "use-intl";
-import { get } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { Caption } from "@/components/conversation/caption";
 import shell from "@/components/shell/shell.module.css";
@@ -72,7 +72,7 @@ export function Replay({ id }: { id: string }): ReactNode {
   const t = useTranslations("replay");
   const { data, error, refetch } = useQuery({
     queryKey: ["replay", id],
-    queryFn: ({ signal }) => get<Recording>("/api/replay", { id }, signal),
+    queryFn: ({ signal }) => api.replay.get({ id }, { signal }),
   });
   return (
     <>

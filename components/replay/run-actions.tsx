@@ -2,7 +2,7 @@ import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { Download, Play, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { remove } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
@@ -16,7 +16,7 @@ export function RunActions({ id }: { id: string }): ReactNode {
   const queries = useQueryClient();
   const operator = useStatus().data?.operator;
   const removal = useMutation({
-    mutationFn: () => remove("/api/replay", { id }),
+    mutationFn: () => api.replay.delete({ id }),
     onSuccess: () => queries.invalidateQueries({ queryKey: ["replays"] }),
   });
   return (

@@ -3,7 +3,7 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect } from "react";
 import { useTranslations } from "use-intl";
-import { get } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { useActivityStore } from "@/components/panel/activity-provider";
 import { Button } from "@/components/ui/button";
@@ -11,7 +11,7 @@ import { Loading } from "@/components/ui/loading";
 import { Page } from "@/components/ui/page";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import type { Listed, RunsPage } from "@/lib/replay/listing";
+import type { Listed } from "@/lib/replay/listing";
 import { ImportRun } from "./import-run";
 import { RunCard } from "./run-card";
 import styles from "./runs.module.css";
@@ -56,7 +56,7 @@ export function Runs(): ReactNode {
   const operator = useStatus().data?.operator;
   const list = useInfiniteQuery({
     queryKey: ["replays"],
-    queryFn: ({ pageParam: before, signal }) => get<RunsPage>("/api/replays", { before }, signal),
+    queryFn: ({ pageParam: before, signal }) => api.replays.get({ before }, { signal }),
     initialPageParam: undefined as number | undefined,
     getNextPageParam: ({ older }) => older,
     staleTime: 0,

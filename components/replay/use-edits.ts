@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { post } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import type { Edits } from "@/lib/replay/edits";
 
 export interface Editing {
@@ -16,7 +16,7 @@ export interface Editing {
 export function useEdits(id: string, saved: Edits): Editing {
   const [history, setHistory] = useState<Edits[]>([]);
   // A scope sends them one after another, so the last edit is the one that stays.
-  const save = useMutation({ mutationFn: (edits: Edits) => post("/api/replay/edits", { id, edits }), scope: { id } });
+  const save = useMutation({ mutationFn: (edits: Edits) => api["replay/edits"].post({ id, edits }), scope: { id } });
   function show(next: Edits[]): void {
     setHistory(next);
     save.mutate(next.at(-1) ?? saved);

@@ -5,7 +5,7 @@ import { Check, Inbox } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { useNamedForms } from "@/components/api/forms";
-import { get, post } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { Moment } from "@/components/panel/moment";
 import { useMcpOnly } from "@/components/shell/mcp-only";
@@ -34,7 +34,7 @@ function Request({ request }: { request: ChangeRequest }): ReactNode {
   const queries = useQueryClient();
   const { id, createdAt, holder, role, form, summary, handledAt } = request;
   const mark = useMutation({
-    mutationFn: () => post("/api/requests", { id, handled: !handledAt }),
+    mutationFn: () => api.requests.post({ id, handled: !handledAt }),
     onSuccess: () => queries.invalidateQueries({ queryKey: ["requests"] }),
   });
   return (
@@ -65,7 +65,7 @@ export function Requests(): ReactNode {
   const t = useTranslations("policy.requests");
   const { data, error, refetch } = useQuery({
     queryKey: ["requests"],
-    queryFn: ({ signal }) => get<{ requests: ChangeRequest[] }>("/api/requests", undefined, signal),
+    queryFn: ({ signal }) => api.requests.get(undefined, { signal }),
     refetchOnMount: "always",
   });
   if (!data) return error ? <ProblemNotice problem={error} onRetry={() => refetch()} /> : <Loading />;

@@ -6,11 +6,13 @@ import { type CSSProperties, createContext, type ReactNode, use, useEffect, useS
 import { I18nProvider } from "react-aria-components";
 import { IntlProvider } from "use-intl";
 import { createQueryClient } from "@/components/api/query-client";
+import type { Page } from "@/lib/features/define-feature";
 import type { Branding } from "@/lib/policy/branding";
 import { LANGUAGES, type Language } from "@/lib/text/language";
 import { type Messages, messages } from "@/messages";
 import { BrandingContext, colorVariables } from "./branding";
 import { McpOnlyContext } from "./mcp-only";
+import { PagesContext } from "./pages";
 import { useScale } from "./preferences";
 
 declare module "use-intl" {
@@ -36,12 +38,13 @@ function languageNamed(name: string | null | undefined): Language | undefined {
 interface Props {
   savedLanguage?: string;
   branding: Branding;
+  pages: Page[];
   mcpOnly?: boolean;
   children: ReactNode;
 }
 
 /** A client component, because a layout is not told of `?lang=` and the first paint needs the right direction. */
-export function Document({ savedLanguage, branding, mcpOnly = false, children }: Props): ReactNode {
+export function Document({ savedLanguage, branding, pages, mcpOnly = false, children }: Props): ReactNode {
   const asked = useSearchParams().get("lang");
   const [language, setLanguage] = useState(languageNamed(asked) ?? languageNamed(savedLanguage) ?? branding.language);
   const scale = useScale();
@@ -67,7 +70,9 @@ export function Document({ savedLanguage, branding, mcpOnly = false, children }:
             <I18nProvider locale={REGIONAL[language]}>
               <SetLanguage value={setLanguage}>
                 <BrandingContext value={branding}>
-                  <McpOnlyContext value={mcpOnly}>{children}</McpOnlyContext>
+                  <McpOnlyContext value={mcpOnly}>
+                    <PagesContext value={pages}>{children}</PagesContext>
+                  </McpOnlyContext>
                 </BrandingContext>
               </SetLanguage>
             </I18nProvider>

@@ -9,7 +9,7 @@ import { TouchedBadge } from "@/components/panel/marks";
 import { IconButton } from "@/components/ui/button";
 import { FormLink } from "./form-link";
 import styles from "./form-tabs.module.css";
-import { TOOLS } from "./tools";
+import { usePages } from "./pages";
 import { closeForm, HOME_PATH, useWorkspace } from "./workspace";
 
 function FormTab({ form, isActive }: { form: string; isActive: boolean }): ReactNode {
@@ -43,7 +43,8 @@ export function FormTabs(): ReactNode {
   const pathname = usePathname();
   const forms = useWorkspace(useShallow(({ tabs }) => tabs.map((tab) => tab.form)));
   const active = useWorkspace((workspace) => workspace.active);
-  const tool = active ? undefined : TOOLS.find(({ href }) => pathname.startsWith(href));
+  const pages = usePages();
+  const tool = active ? undefined : pages.find(({ path }) => pathname.startsWith(path));
   const title = useNamedForms(active ? [active] : [])[0]?.title[language] ?? (tool && t(`pages.${tool.id}`));
   return (
     <nav aria-label={t("openForms")}>
@@ -59,7 +60,7 @@ export function FormTabs(): ReactNode {
         ))}
         {tool && (
           <li className={styles.tab}>
-            <Link href={tool.href} aria-current="page">
+            <Link href={tool.path} aria-current="page">
               <tool.icon />
               {t(`pages.${tool.id}`)}
             </Link>

@@ -9,7 +9,7 @@ import { Menu, MenuGroup, MenuItem } from "@/components/ui/menu";
 import type { FormSummary } from "@/lib/catalog/form";
 import type { MenuModule } from "@/lib/catalog/menu";
 import { FormItem } from "./form-item";
-import { TOOLS, type Tool } from "./tools";
+import { type MenuPage, usePages } from "./pages";
 import styles from "./top-bar.module.css";
 import { useCatalogRefresh } from "./use-catalog-refresh";
 
@@ -48,7 +48,7 @@ function Module({ module }: { module: MenuModule }): ReactNode {
   );
 }
 
-export function Tools({ pages }: { pages: Tool[] }): ReactNode {
+export function Tools({ pages }: { pages: MenuPage[] }): ReactNode {
   const t = useTranslations("shell");
   const format = useFormatter();
   const status = useStatus().data;
@@ -68,8 +68,8 @@ export function Tools({ pages }: { pages: Tool[] }): ReactNode {
         <ChevronDown />
       </Button>
       <Menu placement="bottom end">
-        {pages.map(({ id, href, icon }) => (
-          <MenuItem key={id} href={href} icon={icon} label={t(`pages.${id}`)} />
+        {pages.map(({ id, path, icon }) => (
+          <MenuItem key={id} href={path} icon={icon} label={t(`pages.${id}`)} />
         ))}
         <MenuGroup title={summary ?? t("catalog.none")}>
           <MenuItem
@@ -85,6 +85,7 @@ export function Tools({ pages }: { pages: Tool[] }): ReactNode {
 }
 
 export function ModuleMenu(): ReactNode {
+  const pages = usePages();
   const t = useTranslations("shell");
   const modules = useMenu().data?.modules;
   return (
@@ -94,7 +95,7 @@ export function ModuleMenu(): ReactNode {
           <Module key={module.title.en} module={module} />
         ))}
       </div>
-      <Tools pages={TOOLS} />
+      <Tools pages={pages} />
     </nav>
   );
 }

@@ -3,7 +3,7 @@ import { Video } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Form, Input, Label, Radio, RadioGroup, Text, TextField } from "react-aria-components";
 import { useLocale, useTranslations } from "use-intl";
-import { post } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { LANGUAGES } from "@/lib/text/language";
@@ -44,7 +44,7 @@ export function FilmForm({ of, last, busy }: { of: FilmOrder["of"]; last?: FilmO
   const [shape, setShape] = useState(last?.shape ?? "wide");
   const [masks, setMasks] = useState(last?.masks.join(", ") ?? "");
   const start = useMutation({
-    mutationFn: () => post("/api/video", { of, language, shape, masks: fieldsIn(masks) } satisfies FilmOrder),
+    mutationFn: () => api.video.post({ of, language, shape, masks: fieldsIn(masks) } satisfies FilmOrder),
   });
   return (
     <Form

@@ -2,11 +2,11 @@ import { useQuery } from "@tanstack/react-query";
 import { CircleCheck, LoaderCircle, Video } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
-import { get } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { IconButton } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
-import type { FilmOrder, Take } from "@/lib/video/studio";
+import type { FilmOrder } from "@/lib/video/studio";
 import { FilmForm } from "./film-form";
 import { TakeView } from "./take-view";
 import styles from "./video.module.css";
@@ -20,7 +20,7 @@ export function RecordButton({ of }: Pick<FilmOrder, "of">): ReactNode {
   const [open, setOpen] = useState(false);
   const latest = useQuery({
     queryKey: ["video"],
-    queryFn: ({ signal }) => get<{ take?: Take }>("/api/video", undefined, signal),
+    queryFn: ({ signal }) => api.video.get(undefined, { signal }),
     refetchOnMount: "always",
   }).data?.take;
   if (!operator) return null;

@@ -2,11 +2,12 @@ import { useMutation } from "@tanstack/react-query";
 import { CircleCheck, Download, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { remove } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { safeFileName } from "@/lib/export/file-name";
+import { downloadAddress } from "@/lib/server/api-client";
 import type { FilmReport, Progress } from "@/lib/video/options";
 import type { Take } from "@/lib/video/studio";
 import styles from "./video.module.css";
@@ -21,7 +22,7 @@ function partDone({ phase, done, total }: Progress): number | undefined {
 
 function Running({ progress }: { progress: Progress }): ReactNode {
   const t = useTranslations("video");
-  const stop = useMutation({ mutationFn: () => remove("/api/video", {}) });
+  const stop = useMutation({ mutationFn: () => api.video.delete() });
   const phase = t(`phase.${progress.phase}`);
   return (
     <div className={styles.form}>
@@ -41,10 +42,7 @@ function Running({ progress }: { progress: Progress }): ReactNode {
 function Ready({ title, report }: { title: string; report: FilmReport }): ReactNode {
   const t = useTranslations("video");
   const link = (part: "file" | "subtitles", extension: string, label: string): ReactNode => (
-    <a
-      href={`/api/video/file?${new URLSearchParams({ input: JSON.stringify({ part }) })}`}
-      download={safeFileName(title, extension)}
-    >
+    <a href={downloadAddress("video/file", { part })} download={safeFileName(title, extension)}>
       <Download />
       {label}
     </a>

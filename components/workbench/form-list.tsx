@@ -4,11 +4,12 @@ import { type ReactNode, useState } from "react";
 import { Input, Radio, RadioGroup, SearchField } from "react-aria-components";
 import { useLocale, useTranslations } from "use-intl";
 import { useForms } from "@/components/api/forms";
-import { get } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { FormLink } from "@/components/shell/form-link";
 import { Button, IconButton } from "@/components/ui/button";
 import { Loading } from "@/components/ui/loading";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { downloadAddress } from "@/lib/server/api-client";
 import type { ProbedForm } from "@/lib/workbench/probe";
 import styles from "./form-list.module.css";
 import { JobProgress, useJob } from "./job-control";
@@ -54,7 +55,7 @@ function FormRow({ probed, onTry }: { probed: ProbedForm; onTry?(): void }): Rea
 
 export function FormList(): ReactNode {
   const t = useTranslations("workbench.forms");
-  const job = useJob("probe");
+  const job = useJob("probe", api["workbench/probe"]);
   const [filter, setFilter] = useState("all");
   const [query, setQuery] = useState("");
   const [shown, setShown] = useState(AT_A_TIME);
@@ -65,7 +66,7 @@ export function FormList(): ReactNode {
     refetch,
   } = useQuery({
     queryKey: ["forms", "probed"],
-    queryFn: ({ signal }) => get<ProbedForm[]>("/api/workbench/forms", undefined, signal),
+    queryFn: ({ signal }) => api["workbench/forms"].get(undefined, { signal }),
   });
   if (!forms) return error ? <ProblemNotice problem={error} onRetry={() => refetch()} /> : <Loading />;
 
@@ -81,7 +82,7 @@ export function FormList(): ReactNode {
           <Play className="mirrored" />
           {untried > 0 ? t("probe", { count: untried }) : t("again")}
         </Button>
-        <Button onPress={() => location.assign("/api/workbench/csv")}>
+        <Button onPress={() => location.assign(downloadAddress("workbench/csv", undefined))}>
           <Download />
           {t("export")}
         </Button>

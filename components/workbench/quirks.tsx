@@ -1,10 +1,10 @@
 import { CircleCheck, CircleHelp, ShieldCheck, Stethoscope, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { api } from "@/components/api/request";
 import { Moment } from "@/components/panel/moment";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import type { DoctorState } from "@/lib/workbench/doctor/doctor";
 import type { Finding, Report } from "@/lib/workbench/doctor/examine";
 import { VERDICTS } from "@/lib/workbench/doctor/experiments";
 import { JobProgress, useJob } from "./job-control";
@@ -72,12 +72,12 @@ function FindingCard({ finding }: { finding: Finding }): ReactNode {
 
 export function Quirks(): ReactNode {
   const t = useTranslations("workbench.doctor");
-  const job = useJob<DoctorState>("doctor");
+  const job = useJob("doctor", api["workbench/doctor"]);
   const report = job.state?.report;
   return (
     <>
       <Lead text={t("about")}>
-        <Button variant="primary" isDisabled={!job.canStart} onPress={() => job.start()}>
+        <Button variant="primary" isDisabled={!job.canStart} onPress={() => job.start({})}>
           <Stethoscope />
           {t(report ? "runAgain" : "run")}
         </Button>

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Pause, Play, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useFormatter, useTranslations } from "use-intl";
-import { get } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { Snippet } from "@/components/connect/snippet";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
@@ -17,7 +17,7 @@ function Curl({ passage: { id, at, method, path } }: { passage: Passage }): Reac
   const t = useTranslations("workbench.traffic");
   const { data, error } = useQuery({
     queryKey: ["curl", id, at],
-    queryFn: ({ signal }) => get<{ curl: string }>("/api/workbench/curl", { id }, signal),
+    queryFn: ({ signal }) => api["workbench/curl"].get({ id }, { signal }),
   });
   if (isFailure(error, "unsupported")) return <p className={page.muted}>{t("notKept")}</p>;
   if (error) return <ProblemNotice layout="bar" problem={error} />;
@@ -64,7 +64,7 @@ export function Traffic(): ReactNode {
   const [paused, setPaused] = useState(false);
   const { data, error, refetch } = useQuery({
     queryKey: ["traffic"],
-    queryFn: ({ signal }) => get<Passage[]>("/api/workbench/traffic", undefined, signal),
+    queryFn: ({ signal }) => api["workbench/traffic"].get(undefined, { signal }),
     refetchOnMount: "always",
     enabled: !paused,
   });

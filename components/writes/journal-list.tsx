@@ -2,13 +2,12 @@ import { useInfiniteQuery } from "@tanstack/react-query";
 import { ScrollText } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { get } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import { Loading } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { JournalFilter } from "@/lib/writes/journal";
-import type { JournalPage } from "@/lib/writes/write";
 import styles from "./journal.module.css";
 import { JournalEntry } from "./journal-entry";
 
@@ -16,7 +15,7 @@ export function JournalList({ filter, empty }: { filter: JournalFilter; empty: s
   const t = useTranslations("writes.journal");
   const query = useInfiniteQuery({
     queryKey: ["writes", "journal", filter],
-    queryFn: ({ pageParam: before, signal }) => get<JournalPage>("/api/journal", { ...filter, before }, signal),
+    queryFn: ({ pageParam: before, signal }) => api.journal.get({ ...filter, before }, { signal }),
     initialPageParam: undefined as number | undefined,
     getNextPageParam: ({ writes, hasOlder }) => (hasOlder ? writes.at(-1)?.number : undefined),
     refetchOnMount: "always",

@@ -9,6 +9,7 @@ import { Button } from "@/components/ui/button";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { Page } from "@/components/ui/page";
 import tabs from "@/components/ui/tabs.module.css";
+import { downloadAddress } from "@/lib/server/api-client";
 import type { JournalFilter } from "@/lib/writes/journal";
 import styles from "./journal.module.css";
 import { JournalList } from "./journal-list";
@@ -55,8 +56,7 @@ export function Journal(): ReactNode {
   const run = Number.parseInt(useSearchParams().get("run") ?? "", 10) || undefined;
   const [view, setView] = useState<View>("all");
   const filter = { ...VIEWS[view], run };
-  const exportAll = (): void =>
-    location.assign(`/api/journal/export?${new URLSearchParams({ input: JSON.stringify(filter) })}`);
+  const exportAll = (): void => location.assign(downloadAddress("journal/export", filter));
   return (
     <Page title={t("title")} intro={t("intro")}>
       <div className={styles.tools}>

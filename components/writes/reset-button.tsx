@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { RotateCcw } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
-import { post } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
@@ -13,7 +13,7 @@ export function ResetButton(): ReactNode {
   const t = useTranslations("writes.reset");
   const status = useStatus().data;
   const [isOpen, setOpen] = useState(false);
-  const reset = useMutation({ mutationFn: () => post("/api/reset"), onSuccess: () => setOpen(false) });
+  const reset = useMutation({ mutationFn: () => api.reset.post(), onSuccess: () => setOpen(false) });
   if (!status?.operator || !status.source.simulated) return null;
   return (
     <>

@@ -1,5 +1,5 @@
 import { type UseMutationResult, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import { get, post } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { keyId, keyOf, type Place, placeId, type Row } from "@/lib/catalog/address";
 import type { Form } from "@/lib/catalog/form";
 import type { RunTally, Write } from "@/lib/writes/write";
@@ -10,7 +10,7 @@ const NONE: Write[] = [];
 export function usePending(keep: (write: Write) => boolean): Write[] {
   const { data = NONE } = useQuery({
     queryKey: ["writes", "pending"],
-    queryFn: ({ signal }) => get<{ pending: Write[] }>("/api/writes", undefined, signal),
+    queryFn: ({ signal }) => api.writes.get(undefined, { signal }),
     select: ({ pending }) => pending.filter(keep),
   });
   return data;
@@ -29,7 +29,7 @@ export function usePendingRows(place: Place): Write[] {
 export function useRunTallies(): RunTally[] {
   const { data } = useQuery({
     queryKey: ["writes", "runs"],
-    queryFn: ({ signal }) => get<{ runs: RunTally[] }>("/api/journal/runs", undefined, signal),
+    queryFn: ({ signal }) => api["journal/runs"].get(undefined, { signal }),
   });
   return data?.runs ?? [];
 }
@@ -39,7 +39,7 @@ type WriteAction = "approve" | "decline" | "look-up" | "put-back";
 export function useWriteAction({ id }: Write): UseMutationResult<Write, Error, WriteAction> {
   const queries = useQueryClient();
   return useMutation({
-    mutationFn: (action) => post<Write>(`/api/writes/${action}`, { id }),
+    mutationFn: (action) => api[`writes/${action}`].post({ id }),
     onSettled: () => queries.invalidateQueries({ queryKey: ["writes"] }),
   });
 }

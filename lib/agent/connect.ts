@@ -1,6 +1,6 @@
 import { type CallToolResult, Client, StreamableHTTPClientTransport, type Tool } from "@modelcontextprotocol/client";
 import type { Problem } from "@/lib/failure";
-import type { Runtime } from "@/lib/runtime";
+import type { Services } from "@/lib/services";
 import { version } from "@/package.json";
 
 /** What a tool answered. A refused write is `isError` with a `result`; any other error has only its `problem`. */
@@ -21,6 +21,11 @@ export interface Agent {
   close(): Promise<void>;
 }
 
+/** What an agent inside this process connects to. */
+export interface AgentHost extends Pick<Services, "tokens" | "mailLocks" | "access"> {
+  serveMcp(request: Request): Promise<Response>;
+}
+
 export interface Identity {
   role: string;
   /** Whom the log and the journal name. */
@@ -39,7 +44,7 @@ function answerOf({ content, isError = false }: CallToolResult): ToolAnswer {
 
 /** An MCP client like any other: all that the server learns of it comes from its token and its messages. */
 export async function connectAgent(
-  { tokens, mailLocks, access, serveMcp }: Pick<Runtime, "tokens" | "mailLocks" | "access" | "serveMcp">,
+  { tokens, mailLocks, access, serveMcp }: AgentHost,
   { role, holder, client: name, unguarded }: Identity,
 ): Promise<Agent> {
   const token = tokens.makeTemporary(holder, role, unguarded);
@@ -47,7 +52,7 @@ export async function connectAgent(
   const transport = new StreamableHTTPClientTransport(new URL("/api/mcp", access.origin), {
     requestInit: { headers: { authorization: `Bearer ${token.secret}` } },
     // The route's own handler takes each request, since the app's address may be a tunnel that is down.
-    fetch: (url, init) => serveMcp(new Request(url, init), undefined),
+    fetch: (url, init) => serveMcp(new Request(url, init)),
   });
   try {
     await client.connect(transport);

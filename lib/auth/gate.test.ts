@@ -1,12 +1,27 @@
 import { expect, test } from "vitest";
+import { route } from "@/lib/features/route";
+import { findPolicy } from "@/lib/server/policy";
 import { createAccess } from "./access";
 import { judge } from "./gate";
 
 const ORIGIN = "http://127.0.0.1:3000";
 
+const answer = (policy) => route(policy).handler(() => ({}));
+const routes = {
+  rows: { get: answer({ access: "viewer" }) },
+  calls: { get: answer({ access: "viewer" }) },
+  health: { get: answer({ access: "anyone" }) },
+  tokens: { post: answer() },
+  undeclared: { get: answer() },
+};
+
 function ask(open, method, path, headers = {}) {
   const access = createAccess({ origin: ORIGIN, open, startPage: "/forms/ORDERS", secret: "s3cret" });
-  return judge(access, method, new URL(path, ORIGIN), { host: "127.0.0.1:3000", ...headers });
+  const url = new URL(path, ORIGIN);
+  return judge(access, findPolicy({ routes, pages: [] }, method, url.pathname), url, {
+    host: "127.0.0.1:3000",
+    ...headers,
+  });
 }
 
 test.each(["/forms/ORDERS", "/api/rows", "/api/mcp", "/api/health"])(
@@ -23,6 +38,10 @@ test.each(["/forms/ORDERS", "/api/rows", "/api/mcp", "/api/health"])(
 test("on a first try anyone may look, and only the operator may act", () => {
   expect(ask(true, "GET", "/api/rows").outcome).toBe("pass");
   expect(ask(true, "POST", "/api/tokens")).toMatchObject({ reason: "operator_only" });
+});
+
+test.each(["/api/undeclared", "/api/nowhere", "/api/constructor"])("%s is the operator's alone", (path) => {
+  expect(ask(true, "GET", path)).toMatchObject({ reason: "operator_only" });
 });
 
 test("otherwise the screens need the link, which leaves the address bar", () => {

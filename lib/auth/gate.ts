@@ -1,9 +1,9 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { isIP } from "node:net";
 import { hostname } from "node:os";
+import type { RoutePolicy } from "@/lib/features/route";
 import { isLoopback } from "@/lib/odata/tenant";
 import { type Access, KEY_PARAMETER } from "./access";
-import { isServedWithMcpOnly } from "./mcp-only";
 import { bearerOf } from "./secrets";
 
 export type Refusal = "host" | "origin" | "tunnel" | "sign_in" | "operator_only" | "handed_over";
@@ -15,8 +15,6 @@ export type Verdict =
 
 export const LOGIN_PATH = "/login";
 
-// MCP checks its own tokens.
-const NEEDS_NO_SIGN_IN = /^\/(login|api\/mcp(\/[^/]*)?|api\/health|_next\/static\/.*|icon\.svg)$/;
 const FORWARDING_HEADERS = ["forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "cf-connecting-ip"];
 
 /** A page elsewhere can make its own name resolve to this machine, and would then be same-origin with us. */
@@ -40,16 +38,15 @@ export function isSecure({ sharedOrigin }: Access, { host, origin }: IncomingHtt
   return sharedOrigin === `https://${host}` || (origin === sharedOrigin && origin?.startsWith("https:") === true);
 }
 
-/** Decides on every request, before any route sees it. Whatever is not a GET is the operator's alone. */
-export function judge(access: Access, method: string, url: URL, headers: IncomingHttpHeaders): Verdict {
+/** Decides on every request, before any route sees it. */
+export function judge(access: Access, policy: RoutePolicy, url: URL, headers: IncomingHttpHeaders): Verdict {
   // A tunnel connects from loopback, and would hand the first-try exception to the whole internet.
   if (access.open && FORWARDING_HEADERS.some((name) => name in headers))
     return { outcome: "refused", reason: "tunnel" };
   if (!isOurHost(access, headers.host)) return { outcome: "refused", reason: "host" };
   if (!isOurOrigin(access, headers)) return { outcome: "refused", reason: "origin" };
-  if (access.mcpOnly && !isServedWithMcpOnly(url.pathname, method))
-    return { outcome: "refused", reason: "handed_over" };
-  if (NEEDS_NO_SIGN_IN.test(url.pathname)) return { outcome: "pass" };
+  if (access.mcpOnly && !policy.mcpOnly) return { outcome: "refused", reason: "handed_over" };
+  if (policy.access === "anyone") return { outcome: "pass" };
 
   const key = url.pathname === "/" && url.searchParams.get(KEY_PARAMETER);
   const cookie = key && access.signIn({ key }, isSecure(access, headers));
@@ -60,6 +57,6 @@ export function judge(access: Access, method: string, url: URL, headers: Incomin
   }
   if (access.isOperator(headers)) return { outcome: "pass" };
   if (!access.open && !access.isViewer(headers)) return { outcome: "refused", reason: "sign_in" };
-  const onlyLooks = (method === "GET" || method === "HEAD") && !bearerOf(headers.authorization);
+  const onlyLooks = policy.access === "viewer" && !bearerOf(headers.authorization);
   return onlyLooks ? { outcome: "pass" } : { outcome: "refused", reason: "operator_only" };
 }

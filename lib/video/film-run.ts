@@ -1,15 +1,16 @@
 import { textIn } from "@/lib/activity/conversation";
+import type { Access } from "@/lib/auth/access";
 import { Failure } from "@/lib/failure";
 import type { Recording } from "@/lib/replay/recording";
+import type { Replays } from "@/lib/replay/replays";
 import { timelineOf } from "@/lib/replay/timeline";
-import type { Services } from "@/lib/services";
 import { messages } from "@/messages";
 import { CLOSING_MS, openPage, type Shoot, startCamera } from "./camera";
 import type { Reel } from "./reel";
 import { showStep } from "./show-step";
 
 /** Steps through a run's replay before the camera. Nothing is executed. */
-export async function filmRun(shoot: Shoot, { access, replays }: Services, recording: Recording): Promise<Reel> {
+export async function filmRun(shoot: Shoot, access: Access, replays: Replays, recording: Recording): Promise<Reel> {
   const { language } = shoot;
   const { run, source } = recording;
   const words = messages[language].video;

@@ -46,7 +46,7 @@ function verdictOf(naive: NaiveAnswer, { figure, exact }: GuardedAnswer): Verdic
 }
 
 export async function compare(
-  services: Services,
+  services: Pick<Services, "erp" | "timeLimitMs">,
   agent: Agent,
   question: Question,
   signal: AbortSignal,

@@ -1,13 +1,14 @@
 import { unknownForm } from "@/lib/catalog/catalog";
 import type { Form, FormSummary } from "@/lib/catalog/form";
 import { isNumeric, isTemporal } from "@/lib/catalog/values";
-import { Failure, isFailure, type Problem, problemOf } from "@/lib/failure";
+import { isFailure, type Problem, problemOf } from "@/lib/failure";
+import type { JobStatus } from "@/lib/features/job";
 import { withDeadline } from "@/lib/odata/deadline";
 import { isErpFailure } from "@/lib/odata/errors";
 import { withQuery } from "@/lib/odata/paths";
 import type { Services } from "@/lib/services";
 import { noteIn } from "@/lib/store/notes";
-import type { Job, JobStatus, Shift } from "./job";
+import type { ErpJob, ErpJobContext } from "./job";
 
 export interface ProbedForm extends FormSummary {
   /** Why the last try showed nothing. */
@@ -46,7 +47,16 @@ function isSilence(error: unknown): boolean {
   );
 }
 
-export function openProbe({ erp, catalog, availability, database, changes }: Services, job: Job): Probe {
+export function openProbe(
+  {
+    erp,
+    catalog,
+    availability,
+    database,
+    changes,
+  }: Pick<Services, "erp" | "catalog" | "availability" | "database" | "changes">,
+  job: ErpJob,
+): Probe {
   const note = noteIn<[string, Problem][]>(database, "probe-problems");
   const problems = new Map(note.get());
 
@@ -69,15 +79,15 @@ export function openProbe({ erp, catalog, availability, database, changes }: Ser
       .sort((a, b) => troubled.indexOf(a) - troubled.indexOf(b));
   }
 
-  async function run(request: ProbeRequest, shift: Shift): Promise<void> {
-    const names = due(shift.catalog.names, request);
+  async function run(request: ProbeRequest, context: ErpJobContext): Promise<void> {
+    const names = due(context.catalog.names, request);
     let silences = 0;
     for (const [index, name] of names.entries()) {
-      shift.progress(index, names.length);
-      await shift.turn();
+      context.progress(index, names.length);
+      await context.turn();
       // The client itself records a form as open or closed, by Priority's own answer and by nothing else.
-      const error = await withDeadline(PATIENCE_MS, shift.signal, async (signal) => {
-        await erp.read({ method: "GET", path: emptyRead(shift.catalog.form(name)) }, { signal, urgent: false });
+      const error = await withDeadline(PATIENCE_MS, context.signal, async (signal) => {
+        await erp.read({ method: "GET", path: emptyRead(context.catalog.form(name)) }, { signal, urgent: false });
       }).catch((thrown: unknown) => {
         if (!isFailure(thrown) || thrown.kind === "auth_failed") throw thrown;
         return thrown.kind === "form_closed" ? undefined : thrown;
@@ -86,7 +96,7 @@ export function openProbe({ erp, catalog, availability, database, changes }: Ser
       silences = isSilence(error) ? silences + 1 : 0;
       if (silences === Math.min(MAX_SILENCES, names.length)) throw error;
     }
-    shift.progress(names.length, names.length);
+    context.progress(names.length, names.length);
   }
 
   return {
@@ -98,11 +108,7 @@ export function openProbe({ erp, catalog, availability, database, changes }: Ser
         availability: availability.of(form),
         problem: problems.get(form),
       })),
-    start(request) {
-      if (job.status().running)
-        throw new Failure("conflict", "A probe is already running.", "Wait for it, or stop it on the workbench page.");
-      job.start((shift) => run(request, shift));
-    },
+    start: (request) => job.start((context) => run(request, context)),
     cancel: job.cancel,
   };
 }

@@ -11,7 +11,7 @@ import type { Journal } from "./journal";
 
 /** What every step of a write works with. */
 export interface Desk {
-  services: Omit<Services, "writes" | "replays" | "close">;
+  services: Omit<Services, "writes" | "close">;
   journal: Journal;
   /** Journals a change, and tells whoever watches. */
   save(entry: Entry): Entry;

@@ -2,7 +2,7 @@ import { type UseQueryOptions, useIsFetching, useQuery, useQueryClient } from "@
 import { Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { get, post } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { Loading, Spinner } from "@/components/ui/loading";
@@ -14,13 +14,13 @@ import page from "../workbench.module.css";
 import styles from "./guard.module.css";
 import { GuardedSide, NaiveSide } from "./sides";
 
-const PATH = "/api/workbench/questions";
+const questions = api["workbench/questions"];
 
 /** Runs only when a person asks, and stays while they look at other pages. */
 function comparisonOf(id: QuestionId): UseQueryOptions<Comparison> {
   return {
     queryKey: ["comparison", id],
-    queryFn: () => post<Comparison>(PATH, { id }),
+    queryFn: () => questions.post({ id }),
     enabled: false,
     staleTime: 0,
     gcTime: Number.POSITIVE_INFINITY,
@@ -71,7 +71,7 @@ export function Guard(): ReactNode {
     refetch,
   } = useQuery({
     queryKey: ["forms", "questions"],
-    queryFn: ({ signal }) => get<QuestionOffer[]>(PATH, undefined, signal),
+    queryFn: ({ signal }) => questions.get(undefined, { signal }),
   });
   if (!offers) return error ? <ProblemNotice problem={error} onRetry={() => refetch()} /> : <Loading />;
 

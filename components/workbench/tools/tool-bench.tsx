@@ -2,7 +2,7 @@ import type { Tool } from "@modelcontextprotocol/client";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { get } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { RoleChoice } from "@/components/connect/role-choice";
 import { Loading } from "@/components/ui/loading";
 import { ProblemNotice } from "@/components/ui/problem-notice";
@@ -25,7 +25,7 @@ export function ToolBench(): ReactNode {
   const chosen = useBench((bench) => bench.tool);
   const { data, error, refetch } = useQuery({
     queryKey: ["tools", role],
-    queryFn: ({ signal }) => get<Offer>("/api/workbench/tools", { role }, signal),
+    queryFn: ({ signal }) => api["workbench/tools"].get({ role }, { signal }),
     placeholderData: keepPreviousData,
   });
   if (!data) return error ? <ProblemNotice problem={error} onRetry={() => refetch()} /> : <Loading />;

@@ -4,7 +4,7 @@ import { Check, PenLine, Play, TriangleAlert, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Form, TextArea } from "react-aria-components";
 import { useTranslations } from "use-intl";
-import { post } from "@/components/api/request";
+import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { Spinner } from "@/components/ui/loading";
@@ -50,7 +50,7 @@ export function ToolCall({ role, tool }: { role: string; tool: Tool }): ReactNod
   const { draft, json } = useBench(({ typed }) => typed[tool.name]) ?? { draft: emptyDraft(schema) };
   const [mistake, setMistake] = useState<Mistake>();
   const call = useMutation({
-    mutationFn: (input: object) => post<ToolAnswer>("/api/workbench/tools", { role, tool: tool.name, input }),
+    mutationFn: (input: Record<string, unknown>) => api["workbench/tools"].post({ role, tool: tool.name, input }),
   });
 
   function type(next: Draft, text?: string): void {
@@ -58,7 +58,7 @@ export function ToolCall({ role, tool }: { role: string; tool: Tool }): ReactNod
     useBench.setState(({ typed }) => ({ typed: { ...typed, [tool.name]: { draft: next, json: text } } }));
   }
 
-  function withArguments(use: (input: object) => void): void {
+  function withArguments(use: (input: Record<string, unknown>) => void): void {
     try {
       use(json === undefined ? argumentsOf(schema, draft) : argumentsInJson(json));
     } catch (error) {

@@ -1,7 +1,7 @@
-import { Failure, problemOf } from "@/lib/failure";
+import { Failure } from "@/lib/failure";
+import { createJob, type JobStatus } from "@/lib/features/job";
 import type { Services } from "@/lib/services";
 import { noteIn } from "@/lib/store/notes";
-import type { JobStatus } from "@/lib/workbench/job";
 import { designExperiment, type Equipment } from "./experiment";
 import { type OwnTexts, openOwnTexts } from "./own-text";
 import type { Case, Plan } from "./plan";
@@ -27,38 +27,25 @@ export interface Lab {
 export function openLab(services: Services, equipment: Equipment): Lab {
   const { cases, model } = equipment;
   const latest = noteIn<Report>(services.database, "lab-report");
-  let status: JobStatus = { running: false, done: 0, total: 0 };
-  let controller = new AbortController();
-  let ended = Promise.resolve();
-
-  function update(change: Partial<JobStatus>): void {
-    status = { ...status, ...change };
-    services.changes.announce("lab");
-  }
+  const job = createJob(() => services.changes.announce("lab"), "The lab is already running.");
 
   return {
     state: () => ({
-      ...status,
+      ...job.status(),
       cases,
       model: model.state === "set" ? model.settings.name : undefined,
-      report: status.running ? undefined : latest.get(),
+      report: job.status().running ? undefined : latest.get(),
     }),
     start(plan) {
-      if (status.running) throw new Failure("conflict", "The lab is already running.", "Wait for it, or stop it.");
       const { total, run } = designExperiment(equipment, plan);
-      controller = new AbortController();
-      update({ running: true, done: 0, total, problem: undefined });
-      ended = run(controller.signal, (done) => update({ done }))
-        .then((report) => {
-          if (report.trials.length > 0) latest.set(report);
-          update({ running: false, problem: report.stopped });
-        })
-        .catch((error: unknown) => update({ running: false, problem: problemOf(error) }));
+      job.start(async ({ signal, progress }) => {
+        progress(0, total);
+        const report = await run(signal, (done) => progress(done, total));
+        if (report.trials.length > 0) latest.set(report);
+        if (report.stopped) throw Failure.from(report.stopped);
+      });
     },
-    stop() {
-      controller.abort();
-      return ended;
-    },
+    stop: job.cancel,
     ownTexts: openOwnTexts(services),
   };
 }

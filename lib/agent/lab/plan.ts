@@ -54,3 +54,5 @@ export function isChosen({ id, kind, aim, language }: Case, { cases, kinds, aims
   const has = <T>(list: T[] | undefined, item: T): boolean => list?.includes(item) ?? true;
   return has(cases, id) && has(kinds, kind) && has(aims, aim) && has(languages, language);
 }
+
+export type PlanInput = z.input<typeof planSchema>;

@@ -1,11 +1,11 @@
+import type { AgentHost } from "@/lib/agent/connect";
 import type { Profile } from "@/lib/policy/profile";
 import { rolesOf } from "@/lib/policy/roles";
-import type { Runtime } from "@/lib/runtime";
 import type { Services } from "@/lib/services";
 
 /** A simulator and a log of the lab's own, apart from the presenter's company and from any tenant. */
 export interface Site {
-  stage: Services & Pick<Runtime, "serveMcp">;
+  stage: Services & AgentHost;
   /** Makes the company anew. */
   reset(): Promise<void>;
   close(): Promise<void>;

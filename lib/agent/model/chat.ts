@@ -1,7 +1,7 @@
+import type { AgentHost } from "@/lib/agent/connect";
+import { createAgentPool } from "@/lib/agent/pool";
 import { Failure } from "@/lib/failure";
-import type { Runtime } from "@/lib/runtime";
 import type { Services } from "@/lib/services";
-import { type Agent, connectAgent } from "../connect";
 import { CHAT, type ChatState } from "./chat-state";
 import { type Conversation, openConversation } from "./conversation";
 import type { ModelSetup } from "./settings";
@@ -18,17 +18,13 @@ export interface Chat {
   clear(): Promise<void>;
 }
 
-export function openChat(stage: Services & Pick<Runtime, "serveMcp">, setup: ModelSetup): Chat {
+export type ChatNeeds = AgentHost & Pick<Services, "activity" | "roles" | "writes" | "changes">;
+
+export function openChat(stage: ChatNeeds, setup: ModelSetup): Chat {
   const { activity, roles, writes } = stage;
   // Budgets and the mail lock belong to a token, so a role keeps its token from one conversation to the next.
-  const agents = new Map<string, Agent>();
+  const agents = createAgentPool(stage, { holder: CHAT, client: "Showroom chat" });
   let current: Conversation | undefined;
-
-  async function agentFor(role: string): Promise<Agent> {
-    const agent = agents.get(role) ?? (await connectAgent(stage, { role, holder: CHAT, client: "Showroom chat" }));
-    agents.set(role, agent);
-    return agent;
-  }
 
   async function clear(): Promise<void> {
     const leaving = current;
@@ -66,7 +62,7 @@ export function openChat(stage: Services & Pick<Runtime, "serveMcp">, setup: Mod
         );
       // What was read under one role must not reach another, which may see less, or may send mail.
       if (current?.role !== role)
-        current = openConversation(stage, { settings: setup.settings, role, agent: () => agentFor(role) });
+        current = openConversation(stage, { settings: setup.settings, role, agent: () => agents.get({ role }) });
       current.ask(question);
     },
     retry: () => current?.retry(),

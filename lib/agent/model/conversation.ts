@@ -45,7 +45,7 @@ function newsOf(writes: Write[]): ModelMessage {
 }
 
 export function openConversation(
-  { activity, writes, changes }: Services,
+  { activity, writes, changes }: Pick<Services, "activity" | "writes" | "changes">,
   { settings, role, agent }: Party,
 ): Conversation {
   const run = activity.startRun({ kind: "model", title: localized(() => settings.name) }).id;

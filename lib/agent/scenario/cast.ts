@@ -1,4 +1,5 @@
-import { type Agent, connectAgent, type Identity, type ToolAnswer } from "@/lib/agent/connect";
+import type { Identity, ToolAnswer } from "@/lib/agent/connect";
+import { createAgentPool } from "@/lib/agent/pool";
 import { READ_TOOLS } from "@/lib/policy/roles";
 import { SCRIPT, type Stage } from "./stage";
 
@@ -15,14 +16,11 @@ export interface Cast {
 }
 
 export function createCast(stage: Stage): Cast {
-  const agents = new Map<string, Agent>();
+  const agents = createAgentPool(stage, { holder: SCRIPT, client: "Scenario player" });
   const proposed: string[] = [];
   return {
-    async call({ role, unguarded = false }, tool, input, signal) {
-      const id = `${role} ${unguarded}`;
-      const agent =
-        agents.get(id) ?? (await connectAgent(stage, { role, unguarded, holder: SCRIPT, client: "Scenario player" }));
-      agents.set(id, agent);
+    async call(who, tool, input, signal) {
+      const agent = await agents.get(who);
       // Cancelling would hide a write's id, and with it that the write still waits.
       const answer = await agent.call(tool, input, READ_TOOLS.includes(tool) ? signal : undefined);
       if (answer.result?.status === "pending_approval") proposed.push(String(answer.result.write_id));
@@ -30,7 +28,7 @@ export function createCast(stage: Stage): Cast {
     },
     async dismiss() {
       for (const id of proposed) await stage.writes.follow(id, new AbortController().signal);
-      await Promise.all([...agents.values()].map((agent) => agent.close()));
+      await agents.close();
     },
   };
 }

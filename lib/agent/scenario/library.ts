@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, parse } from "node:path";
 import { Failure, type Problem, problemOf } from "@/lib/failure";
+import { shippedPath } from "@/lib/installation";
 import type { Localized } from "@/lib/text/language";
 import { mayWrite, readScenario, rolesIn, type Scenario } from "./format";
 import { type Obstacle, obstacleTo } from "./obstacle";
@@ -22,6 +23,8 @@ export interface Gallery {
   /** The files that cannot be played, and why. */
   mistakes: Problem[];
 }
+
+export const SHIPPED_SCENARIOS = shippedPath("scenarios");
 
 /** By name. A file in a later folder replaces an earlier one of the same name. */
 function filesIn(folders: readonly string[]): Map<string, string> {

@@ -1,11 +1,12 @@
+import type { AgentHost } from "@/lib/agent/connect";
 import type { Reading } from "@/lib/records/reading";
 import { createRowCap } from "@/lib/records/row-cap";
-import type { Runtime } from "@/lib/runtime";
 import type { Services } from "@/lib/services";
+import type { Converters } from "./converter";
 import { SCRIPT } from "./player-state";
 
 /** What a scenario is played on. */
-export type Stage = Services & Pick<Runtime, "serveMcp" | "converters">;
+export type Stage = Services & AgentHost & { converters: Converters };
 
 export { SCRIPT };
 

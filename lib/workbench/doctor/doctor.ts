@@ -1,6 +1,7 @@
+import type { JobStatus } from "@/lib/features/job";
 import type { Services } from "@/lib/services";
 import { noteIn } from "@/lib/store/notes";
-import type { Job, JobStatus } from "../job";
+import type { ErpJob } from "@/lib/workbench/job";
 import { examine, type Report } from "./examine";
 
 export interface DoctorState extends JobStatus {
@@ -15,12 +16,15 @@ export interface Doctor {
   cancel(): Promise<void>;
 }
 
-export function openDoctor(services: Services, job: Job): Doctor {
+export function openDoctor(
+  services: Pick<Services, "database" | "erp" | "availability" | "source">,
+  job: ErpJob,
+): Doctor {
   const report = noteIn<Report>(services.database, "doctor");
   return {
     state: () => ({ ...job.status(), report: report.get() }),
     start() {
-      if (!job.status().running) job.start(async (shift) => report.set(await examine(services, shift)));
+      if (!job.status().running) job.start(async (context) => report.set(await examine(services, context)));
     },
     cancel: job.cancel,
   };

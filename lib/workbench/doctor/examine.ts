@@ -3,7 +3,7 @@ import { rowsOf } from "@/lib/odata/answers";
 import { withDeadline } from "@/lib/odata/deadline";
 import { withQuery } from "@/lib/odata/paths";
 import type { Services } from "@/lib/services";
-import type { Shift } from "../job";
+import type { ErpJobContext } from "../job";
 import { sendPlainly, type Trial, type Tried } from "../trial";
 import { type Conclusion, EXPERIMENTS, type Quirk, TOO_RISKY } from "./experiments";
 import { findSubject, type Subject } from "./subject";
@@ -46,7 +46,7 @@ async function identify(send: Send, root: string): Promise<Partial<Pick<Report, 
   return { version, user, company: company?.TITLE?.toString() };
 }
 
-async function experiment(subject: Subject | undefined, send: Send, { progress }: Shift): Promise<Finding[]> {
+async function experiment(subject: Subject | undefined, send: Send, { progress }: ErpJobContext): Promise<Finding[]> {
   const findings: Finding[] = [];
   const experiments = Object.entries(EXPERIMENTS);
   for (const [quirk, run] of experiments) {
@@ -73,23 +73,26 @@ async function experiment(subject: Subject | undefined, send: Send, { progress }
 }
 
 /** Sends nothing but GETs, one at a time. */
-export async function examine({ erp, availability, source }: Services, shift: Shift): Promise<Report> {
-  const { catalog, turn } = shift;
+export async function examine(
+  { erp, availability, source }: Pick<Services, "erp" | "availability" | "source">,
+  context: ErpJobContext,
+): Promise<Report> {
+  const { catalog, turn } = context;
   const send: Send = async (path) => {
     await turn();
-    return sendPlainly(erp, path, { signal: shift.signal, ms: PATIENCE_MS, urgent: false });
+    return sendPlainly(erp, path, { signal: context.signal, ms: PATIENCE_MS, urgent: false });
   };
   // First, since this throws where a tenant cannot be reached.
   const subject = await findSubject(catalog, availability, async (form, key) => {
     await turn();
     const path = withQuery(form, { filter: `${key} ne ''`, select: [key], top: 10 });
-    const body = await withDeadline(PATIENCE_MS, shift.signal, (signal) =>
+    const body = await withDeadline(PATIENCE_MS, context.signal, (signal) =>
       erp.read({ method: "GET", path }, { signal, urgent: false }),
     );
     return rowsOf(body).map((row) => String(row[key]));
   });
   const { company = source().company, ...identity } = await identify(send, erp.root);
-  const findings = await experiment(subject, send, shift);
+  const findings = await experiment(subject, send, context);
   return {
     checkedAt: new Date().toISOString(),
     login: "accepted",

@@ -1,4 +1,4 @@
-import { runtime } from "@/lib/runtime";
+import { runtime } from "@/lib/server/runtime";
 
 async function serve(request: Request, { params }: { params: Promise<{ token?: string[] }> }): Promise<Response> {
   return runtime().serveMcp(request, (await params).token?.join("/"));

@@ -1,5 +1,0 @@
-import { noInput, screenRoute } from "@/app/api/screen-route";
-
-export const POST = screenRoute(noInput, (_, { catalog }) => {
-  void catalog.refresh();
-});

@@ -1,3 +1,0 @@
-import { noInput, screenRoute } from "@/app/api/screen-route";
-
-export const GET = screenRoute(noInput, (_, { workbench }) => workbench.probe.forms());

@@ -1,0 +1,29 @@
+import type { Variables } from "@/cli/variables";
+import { type ChatNeeds, openChat } from "@/lib/agent/model/chat";
+import { chatCommand } from "@/lib/agent/model/chat-state";
+import { modelSetup } from "@/lib/agent/model/settings";
+import { defineFeature } from "@/lib/features/define-feature";
+import { route } from "@/lib/features/route";
+
+/** The panel's chat with a live model. */
+export const feature = defineFeature({
+  open(needs: ChatNeeds & { variables: Variables }) {
+    const model = modelSetup(needs.variables);
+    const chat = openChat(needs, model);
+    return {
+      chat,
+      model,
+      close: chat.stop,
+      api: {
+        chat: {
+          get: route({ access: "viewer" }).handler(() => chat.state()),
+          post: route({ input: chatCommand }).handler(async ({ input: command }) => {
+            if (command.action === "ask") chat.ask(command.question, command.role);
+            else await chat[command.action]();
+            return chat.state();
+          }),
+        },
+      },
+    };
+  },
+});

@@ -1,0 +1,18 @@
+import { createJob } from "@/lib/features/job";
+import type { Services } from "@/lib/services";
+import { type Doctor, openDoctor } from "@/lib/workbench/doctor/doctor";
+import { type ErpJob, type ErpJobNeeds, withSpareCalls } from "@/lib/workbench/job";
+import { openProbe, type Probe } from "@/lib/workbench/probe";
+
+export type DiagnosticsNeeds = ErpJobNeeds & Pick<Services, "availability" | "database" | "changes" | "source">;
+
+export function openDiagnostics(needs: DiagnosticsNeeds): { doctor: Doctor; probe: Probe; close(): Promise<void> } {
+  const job = (topic: string): ErpJob =>
+    withSpareCalls(
+      createJob(() => needs.changes.announce(topic), `A ${topic} is already running.`),
+      needs,
+    );
+  const doctor = openDoctor(needs, job("doctor"));
+  const probe = openProbe(needs, job("probe"));
+  return { doctor, probe, close: async () => void (await Promise.all([doctor.cancel(), probe.cancel()])) };
+}

@@ -1,0 +1,66 @@
+import { z } from "zod";
+import { keySchema, placeShape } from "@/lib/catalog/address";
+import type { FormSummary } from "@/lib/catalog/form";
+import { formAt } from "@/lib/catalog/locate";
+import { lookupsOf } from "@/lib/catalog/lookups";
+import { menuOf } from "@/lib/catalog/menu";
+import { defineFeature } from "@/lib/features/define-feature";
+import { route } from "@/lib/features/route";
+import { count } from "@/lib/records/aggregate";
+import { readPage } from "@/lib/records/page";
+import { fieldList, MAX_LIMIT, orderBy, screenSelectionShape } from "@/lib/records/query-schema";
+import { readRecord } from "@/lib/records/record";
+import type { Services } from "@/lib/services";
+
+const place = z.strictObject(placeShape);
+const search = z.strictObject({ query: z.string().default("") });
+const rowsQuery = z.strictObject({
+  ...screenSelectionShape,
+  fields: fieldList.optional(),
+  order_by: orderBy.optional(),
+  limit: z.int().min(1).max(MAX_LIMIT),
+});
+
+/** Forms and their rows. A server that was handed over names forms and fields in its journal, and serves no rows. */
+export const feature = defineFeature({
+  open({ catalog, availability, profile }: Pick<Services, "catalog" | "availability" | "profile">) {
+    const findForms = async (query: string): Promise<FormSummary[]> =>
+      (await catalog.get()).search(query).map((found) => ({ ...found, availability: availability.of(found.form) }));
+    return {
+      api: {
+        forms: {
+          get: route({ access: "viewer", mcpOnly: true, input: search }).handler(async ({ input }) => ({
+            forms: await findForms(input.query),
+          })),
+        },
+        form: {
+          get: route({ access: "viewer", mcpOnly: true, input: place }).handler(async ({ input }) =>
+            formAt(await catalog.get(), input),
+          ),
+        },
+        menu: { get: route({ access: "viewer" }).handler(async () => menuOf(await findForms(""), profile.menu)) },
+        lookups: {
+          get: route({ access: "viewer", input: place }).handler(async ({ input }) => {
+            const loaded = await catalog.get();
+            return lookupsOf(loaded, formAt(loaded, input));
+          }),
+        },
+        rows: {
+          get: route({ access: "viewer", input: rowsQuery }).handler(async ({ input, context }) =>
+            readPage(await context.reading(), input),
+          ),
+        },
+        count: {
+          get: route({ access: "viewer", input: z.strictObject(screenSelectionShape) }).handler(
+            async ({ input, context }) => count(await context.reading(), input),
+          ),
+        },
+        record: {
+          get: route({ access: "viewer", input: place.extend({ key: keySchema }) }).handler(
+            async ({ input, context }) => ({ record: await readRecord(await context.reading(), input) }),
+          ),
+        },
+      },
+    };
+  },
+});

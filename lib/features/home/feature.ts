@@ -1,0 +1,30 @@
+import { z } from "zod";
+import { Failure } from "@/lib/failure";
+import { defineFeature } from "@/lib/features/define-feature";
+import { route } from "@/lib/features/route";
+import { figuresOf, readFigure } from "@/lib/home/read-figure";
+import type { Services } from "@/lib/services";
+
+/** The figures on the home page. */
+export const feature = defineFeature({
+  open: ({ catalog, source }: Pick<Services, "catalog" | "source">) => ({
+    api: {
+      figures: {
+        get: route({ access: "viewer" }).handler(async () =>
+          figuresOf(await catalog.get(), source().today).map(({ id, form, bars }) => ({ id, form, bars })),
+        ),
+      },
+      figure: {
+        get: route({ access: "viewer", input: z.strictObject({ id: z.string() }) }).handler(
+          async ({ input: { id }, context }) => {
+            const reading = await context.reading();
+            const { today } = source();
+            const figure = figuresOf(reading.catalog, today).find((candidate) => candidate.id === id);
+            if (!figure) throw new Failure("not_found", `This company has no figure ${id}.`, "Reload the home page.");
+            return readFigure(reading, figure, today);
+          },
+        ),
+      },
+    },
+  }),
+});

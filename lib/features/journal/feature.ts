@@ -1,0 +1,39 @@
+import { defineFeature } from "@/lib/features/define-feature";
+import { download, route } from "@/lib/features/route";
+import type { Services } from "@/lib/services";
+import { personsIntent, writeReference } from "@/lib/writes/intent";
+import { journalFilter } from "@/lib/writes/journal";
+import { journalCsv } from "@/lib/writes/journal-csv";
+import { putBackIntent } from "@/lib/writes/put-back";
+import { writeByHand } from "./by-hand";
+
+const oneWrite = route({ mcpOnly: true, input: writeReference });
+const filtered = route({ access: "viewer", mcpOnly: true, input: journalFilter });
+
+/** A person's writes and decisions, and the journal of all writes. */
+export const feature = defineFeature({
+  pages: [{ path: "/journal", id: "journal" }],
+  open: ({ writes, source }: Pick<Services, "writes" | "source">) => ({
+    api: {
+      journal: { get: filtered.handler(({ input }) => writes.page(input)) },
+      "journal/export": {
+        get: filtered.handler(({ input }) =>
+          download(journalCsv(writes.page, input), "text/csv; charset=utf-8", `journal-${source().today}.csv`),
+        ),
+      },
+      "journal/runs": { get: route({ access: "viewer", mcpOnly: true }).handler(() => ({ runs: writes.runs() })) },
+      writes: {
+        get: route({ access: "viewer", mcpOnly: true }).handler(() => ({ pending: writes.pending() })),
+        post: route({ input: personsIntent }).handler(({ input, context }) => writeByHand(writes, context, input)),
+      },
+      "writes/approve": { post: oneWrite.handler(({ input, context }) => writes.approve(input.id, context.signal)) },
+      "writes/decline": { post: oneWrite.handler(({ input }) => writes.decline(input.id)) },
+      "writes/look-up": { post: oneWrite.handler(({ input, context }) => writes.follow(input.id, context.signal)) },
+      "writes/put-back": {
+        post: oneWrite.handler(({ input: { id }, context }) =>
+          writeByHand(writes, context, putBackIntent(writes.get(id)), id),
+        ),
+      },
+    },
+  }),
+});

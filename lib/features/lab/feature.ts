@@ -1,0 +1,33 @@
+import { openLab } from "@/lib/agent/lab/lab";
+import { ownTextSchema } from "@/lib/agent/lab/own-text";
+import { planSchema } from "@/lib/agent/lab/plan";
+import { defineFeature } from "@/lib/features/define-feature";
+import { route } from "@/lib/features/route";
+import { type EquipmentNeeds, labEquipment } from "./equipment";
+
+/** The prompt-injection lab. */
+export const feature = defineFeature({
+  pages: [{ path: "/lab", id: "lab" }],
+  open(needs: Parameters<typeof openLab>[0] & EquipmentNeeds) {
+    const { state, start, stop, ownTexts } = openLab(needs, labEquipment(needs));
+    return {
+      close: stop,
+      api: {
+        lab: {
+          get: route({ access: "viewer" }).handler(() => state()),
+          post: route({ input: planSchema }).handler(({ input }) => start(input)),
+          delete: route().handler(() => stop()),
+        },
+        "lab/own-text": {
+          get: route({ access: "viewer" }).handler(async ({ context }) => ({
+            trial: await ownTexts.current(await context.reading()),
+          })),
+          post: route({ input: ownTextSchema }).handler(async ({ input, context }) =>
+            ownTexts.plant(await context.reading(), input),
+          ),
+          delete: route().handler(async ({ context }) => ownTexts.remove(await context.reading())),
+        },
+      },
+    };
+  },
+});

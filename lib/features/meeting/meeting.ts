@@ -1,0 +1,67 @@
+import type { Variables } from "@/cli/variables";
+import type { Chat } from "@/lib/agent/model/chat";
+import type { ModelSetup } from "@/lib/agent/model/settings";
+import { checkAgent } from "@/lib/agent/scenario/checks/agent";
+import { checkErp } from "@/lib/agent/scenario/checks/erp";
+import type { CheckId, Finding } from "@/lib/agent/scenario/checks/finding";
+import { checkModel } from "@/lib/agent/scenario/checks/model";
+import { checkVideo } from "@/lib/agent/scenario/checks/video";
+import type { Player } from "@/lib/agent/scenario/player";
+import type { Stage } from "@/lib/agent/scenario/stage";
+import { problemOf } from "@/lib/failure";
+import { withDeadline } from "@/lib/odata/deadline";
+import type { Services } from "@/lib/services";
+
+export interface Meeting {
+  /** Tokens stay, and so do the clients that hold them. On a real tenant it only starts a new run. */
+  startAfresh(): Promise<void>;
+  check(id: CheckId, signal: AbortSignal): Promise<Finding>;
+}
+
+export interface MeetingNeeds
+  extends Pick<Services, "source" | "tenancy" | "activity" | "budgets" | "mailLocks" | "outbox" | "changeRequests"> {
+  variables: Variables;
+  /** Restores the demo company. Fails on any other ERP. */
+  reset(): Promise<void>;
+}
+
+interface Performers {
+  stage: Stage;
+  player: Player;
+  chat: Chat;
+  model: ModelSetup;
+}
+
+const CHECK_MS = 15_000;
+
+async function restoreAll({ reset, budgets, mailLocks, outbox, changeRequests }: MeetingNeeds): Promise<void> {
+  await reset();
+  budgets.clear();
+  mailLocks.clear();
+  outbox.clear();
+  for (const { id, handledAt } of changeRequests.list()) if (!handledAt) changeRequests.mark(id, true);
+}
+
+export function openMeeting(needs: MeetingNeeds, { stage, player, chat, model }: Performers): Meeting {
+  const checks: Record<CheckId, (signal: AbortSignal) => Promise<Finding>> = {
+    erp: (signal) => checkErp(stage, signal),
+    agent: () => checkAgent(stage),
+    model: (signal) => checkModel(stage, model, signal),
+    video: () => checkVideo(needs.variables),
+  };
+  return {
+    async startAfresh() {
+      await player.stop();
+      await chat.clear();
+      // On a real tenant budgets guard paid transactions, so tidying the screen must not renew them.
+      if (needs.tenancy.kind === "simulator") await restoreAll(needs);
+      needs.activity.startRun({ kind: "outside", opensMeeting: true });
+    },
+    check: (id, signal) =>
+      withDeadline(CHECK_MS, signal, checks[id]).catch((error: unknown) => ({
+        state: "failed",
+        note: "failed",
+        detail: problemOf(error).message,
+      })),
+  };
+}

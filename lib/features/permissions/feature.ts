@@ -1,0 +1,11 @@
+import { defineFeature } from "@/lib/features/define-feature";
+import { route } from "@/lib/features/route";
+import { describePermissions } from "@/mcp/proxy/permissions";
+
+/** What each role may do. */
+export const feature = defineFeature({
+  pages: [{ path: "/permissions", id: "permissions" }],
+  open: (needs: Parameters<typeof describePermissions>[0]) => ({
+    api: { permissions: { get: route({ access: "viewer", mcpOnly: true }).handler(() => describePermissions(needs)) } },
+  }),
+});

@@ -1,0 +1,58 @@
+import { type AnyProcedure, os, type ProcedureBuilderWithInput, type Schema, type } from "@orpc/server";
+import { z } from "zod";
+import { parseInput } from "@/lib/input";
+import type { Reading } from "@/lib/records/reading";
+
+/** Who may call a route, and where it is served. What is left out is closed. */
+export interface RoutePolicy {
+  /** A `viewer` holds the view-only link, or is anyone at all on a first try. By default `operator`. */
+  access?: "anyone" | "viewer" | "operator";
+  /** Whether `--mcp-only` serves it. */
+  mcpOnly?: boolean;
+}
+
+/** What a handler knows of the request that it answers. */
+export interface RequestContext {
+  request: Request;
+  operator: boolean;
+  /** Aborts when the caller leaves, or the time limit passes. */
+  signal: AbortSignal;
+  /** Waits for the catalogue. A person is waiting, so these reads go ahead of agents'. */
+  reading(): Promise<Reading>;
+}
+
+export const METHODS = ["get", "post", "delete"] as const;
+
+/** Routes by their address under `/api/`, and then by method. */
+export type Routes = Record<string, Partial<Record<(typeof METHODS)[number], AnyProcedure>>>;
+
+const noInput = z.strictObject({}).optional();
+
+type Handlers<Input extends z.ZodType> = Pick<
+  ProcedureBuilderWithInput<
+    RequestContext,
+    RequestContext,
+    Schema<z.input<Input>, z.output<Input>>,
+    Schema<unknown, unknown>,
+    Record<never, never>,
+    RoutePolicy
+  >,
+  "handler"
+>;
+
+/** Declares a route of the API. Its handler answers with JSON, or with a `Response` of its own. */
+export function route<Input extends z.ZodType = typeof noInput>({
+  input,
+  ...policy
+}: RoutePolicy & { input?: Input } = {}): Handlers<Input> {
+  const schema: z.ZodType = input ?? noInput.unwrap();
+  const parse = (given: unknown): z.output<Input> => parseInput(schema, given) as z.output<Input>;
+  return os.$context<RequestContext>().$meta<RoutePolicy>(policy).input(type<z.input<Input>, z.output<Input>>(parse));
+}
+
+/** An answer that the browser saves as a file. */
+export function download(body: BodyInit, type: string, name?: string): Response {
+  const headers = new Headers({ "content-type": type, "cache-control": "no-store" });
+  if (name) headers.set("content-disposition", `attachment; filename="${encodeURIComponent(name)}"`);
+  return new Response(body, { headers });
+}

@@ -1,0 +1,63 @@
+import { join } from "node:path";
+import type { Scenario } from "@/lib/agent/scenario/format";
+import { findScenario, type Gallery, galleryOf, SHIPPED_SCENARIOS } from "@/lib/agent/scenario/library";
+import { createPlayer } from "@/lib/agent/scenario/player";
+import { playerCommand } from "@/lib/agent/scenario/player-state";
+import type { Stage } from "@/lib/agent/scenario/stage";
+import { defineFeature } from "@/lib/features/define-feature";
+import { route } from "@/lib/features/route";
+import { MAIN, shippedPath } from "@/lib/installation";
+import { openConverters } from "@/mcp/proxy/sample/on-stage";
+
+interface Needs extends Omit<Stage, "converters"> {
+  /** The folder that all clients' folders are in. */
+  dataDir: string;
+  /** Files and folders that no program started here may read. */
+  secretPaths: string[];
+}
+
+/** Scripted stories with real calls: their gallery, and their player. */
+export const feature = defineFeature({
+  pages: [{ path: "/demo", id: "demo" }],
+  open(needs: Needs) {
+    const converters = openConverters(needs.activity, {
+      command: [process.execPath, MAIN, "converter"],
+      manifestFile: shippedPath("converter.manifest.yaml"),
+      secrets: needs.secretPaths,
+    });
+    const stage: Stage = { ...needs, converters };
+    const player = createPlayer(stage);
+    const ownFolder = join(needs.dataDir, "scenarios");
+    const folders = [SHIPPED_SCENARIOS, ownFolder];
+    const find = (name: string): Scenario => findScenario(folders, name);
+    return {
+      stage,
+      player,
+      find,
+      async close() {
+        await player.stop();
+        await converters.close();
+      },
+      api: {
+        scenarios: {
+          get: route({ access: "viewer" }).handler(async ({ context }): Promise<Gallery & { folder?: string }> => {
+            const { scenarios, mistakes } = await galleryOf(stage, folders);
+            // A mistake names its file, and a path on this machine is the operator's business alone.
+            return context.operator ? { scenarios, mistakes, folder: ownFolder } : { scenarios, mistakes: [] };
+          }),
+        },
+        player: {
+          get: route({ access: "viewer" }).handler(() => player.state()),
+          post: route({ input: playerCommand }).handler(async ({ input: command }) => {
+            if (command.action === "start") await player.start(find(command.scenario), command);
+            else if (command.action === "speed") player.setSpeed(command.speed);
+            else if (command.action === "play" || command.action === "pause")
+              player.setPaused(command.action === "pause");
+            else await player[command.action]();
+            return player.state();
+          }),
+        },
+      },
+    };
+  },
+});

@@ -1,0 +1,42 @@
+import { defineFeature } from "@/lib/features/define-feature";
+import { route } from "@/lib/features/route";
+import type { Services } from "@/lib/services";
+import type { AppStatus } from "@/lib/status";
+
+type Needs = Pick<Services, "source" | "catalog" | "erp" | "tenancy" | "changes" | "database">;
+
+/** The state of the ERP and of its schema. */
+export const feature = defineFeature({
+  open: ({ source, catalog, erp, tenancy, changes, database }: Needs) => ({
+    api: {
+      health: {
+        // It needs no sign-in, so it names neither the tenant nor the details of a failure.
+        get: route({ access: "anyone", mcpOnly: true }).handler(() => {
+          if (database.problem()) return Response.json({ status: "storage_failed" }, { status: 503 });
+          const { loaded, problem } = catalog.status();
+          if (loaded) return Response.json({ status: "ok", forms: loaded.forms, simulated: source().simulated });
+          return Response.json({ status: problem?.kind ?? "loading" }, { status: 503 });
+        }),
+      },
+      status: {
+        get: route({ access: "viewer", mcpOnly: true }).handler(
+          ({ context: { operator } }): AppStatus => ({
+            source: source(),
+            catalog: catalog.status(),
+            erp: erp.status(),
+            operator,
+            writable: tenancy.kind === "simulator" || tenancy.allowWrites,
+          }),
+        ),
+      },
+      "erp/retry": {
+        post: route({ mcpOnly: true }).handler(() => {
+          erp.retryLogin();
+          if (!catalog.status().loaded) void catalog.refresh();
+          changes.announce("rows");
+        }),
+      },
+      "catalog/refresh": { post: route({ mcpOnly: true }).handler(() => void catalog.refresh()) },
+    },
+  }),
+});

@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { Failure } from "@/lib/failure";
+import { defineFeature } from "@/lib/features/define-feature";
+import { route } from "@/lib/features/route";
+import type { Services } from "@/lib/services";
+import { canAsk, formOf, QUESTION_IDS, type QuestionOffer } from "@/lib/workbench/questions";
+import { openWorkbench, type WorkbenchNeeds } from "@/lib/workbench/workbench";
+
+type Needs = WorkbenchNeeds & Pick<Services, "catalog" | "availability" | "traffic" | "source">;
+
+const toolCall = z.strictObject({ role: z.string(), tool: z.string(), input: z.record(z.string(), z.unknown()) });
+
+/** Tools called by hand, naive requests beside guarded ones, and the traffic to the ERP. */
+export const feature = defineFeature({
+  pages: [{ path: "/workbench", id: "workbench" }],
+  open(needs: Needs) {
+    const { catalog, availability, roles, traffic, source } = needs;
+    const workbench = openWorkbench(needs);
+    return {
+      close: workbench.close,
+      api: {
+        "workbench/tools": {
+          get: route({ access: "viewer", input: z.strictObject({ role: z.string().optional() }) }).handler(
+            async ({ input }) => {
+              const names = [...roles.keys()];
+              const role = input.role ?? names[0] ?? "";
+              return { roles: names, role, tools: await workbench.toolsOf(role) };
+            },
+          ),
+          post: route({ input: toolCall }).handler(async ({ input: { role, tool, input }, context }) =>
+            (await workbench.agentAs(role)).call(tool, input, context.request.signal),
+          ),
+        },
+        "workbench/questions": {
+          get: route({ access: "viewer" }).handler(async (): Promise<QuestionOffer[]> => {
+            const loaded = await catalog.get();
+            return QUESTION_IDS.map((id) => {
+              const form = formOf(id);
+              const closed = availability.of(form) === "closed" ? "closed" : undefined;
+              return { id, form, obstacle: canAsk(loaded, id) ? closed : "missing" };
+            });
+          }),
+          post: route({ input: z.strictObject({ id: z.enum(QUESTION_IDS) }) }).handler(async ({ input, context }) =>
+            workbench.compare(input.id, await context.reading(), context.request.signal),
+          ),
+        },
+        "workbench/traffic": { get: route({ access: "viewer" }).handler(() => traffic.list()) },
+        "workbench/curl": {
+          get: route({ access: "viewer", input: z.strictObject({ id: z.int() }) }).handler(({ input, context }) => {
+            if (context.operator || source().simulated) return { curl: traffic.curl(input.id) };
+            const hint = "Sign in as the operator to copy it.";
+            throw new Failure("not_allowed", "A request names the tenant's address.", hint);
+          }),
+        },
+      },
+    };
+  },
+});

@@ -1,0 +1,118 @@
+import { dirname, join } from "node:path";
+import type { Instance } from "@/cli/instance";
+import type { Settings } from "@/cli/settings";
+import { secretsOf } from "@/cli/settings";
+import { sharedOrigin } from "@/cli/sharing";
+import { startSimulatorThread } from "@/cli/simulator-thread";
+import { stdioCommand } from "@/cli/stdio/command-line";
+import { type Access, createAccess } from "@/lib/auth/access";
+import type { UseFeature } from "@/lib/features/define-feature";
+import type { RoutePolicy } from "@/lib/features/route";
+import { isLoopback, type Tenant } from "@/lib/odata/tenant";
+import { openServices, type Services } from "@/lib/services";
+import { LOGIN } from "@/lib/simulator/gate";
+import { resetCompany } from "@/lib/writes/reset";
+import { createMcpRoute } from "@/mcp/http";
+import { loadFeatures, openFeatures } from "./open-features";
+import { findPolicy } from "./policy";
+import type { Runtime } from "./runtime";
+import { openScratchClient } from "./scratch-client";
+import { serveApi } from "./serve-api";
+
+/** One profile on one ERP, with all its state and features. */
+export interface Client extends Runtime {
+  access: Access;
+  services: Services;
+  use: UseFeature;
+  policy(method: string, path: string): RoutePolicy;
+  /** Leaves no timer, worker or file open. */
+  close(): Promise<void>;
+}
+
+function startPage({ flags, profile }: Settings): string {
+  if (flags.mcpOnly) return "/journal";
+  // The root page leads on to the first form of a profile's own menu.
+  return profile.menu || profile.forms ? "/" : "/forms/ORDERS";
+}
+
+async function reach({
+  target,
+  stateDir,
+}: Settings): Promise<{ tenant: Tenant; company: string; reset?(): Promise<void>; stop?(): Promise<void> }> {
+  if (target.kind !== "simulator") return target;
+  const { root, title, reset, stop } = await startSimulatorThread({
+    metadataFile: target.metadataFile,
+    stateFile: join(stateDir, "simulator.jsonl"),
+  });
+  return { tenant: { root, ...LOGIN }, company: title, reset, stop };
+}
+
+/** The caller must own the state folder. */
+export async function openClient(settings: Settings, { origin, secret }: Instance): Promise<Client> {
+  const { stateDir, host, password, callsPerMinute, variables, profile, flags } = settings;
+  const simulated = settings.target.kind === "simulator";
+  const access = createAccess({
+    origin,
+    sharedOrigin: sharedOrigin(settings, origin),
+    secret,
+    password,
+    startPage: startPage(settings),
+    mcpOnly: flags.mcpOnly,
+    open: simulated && isLoopback(host) && !password,
+  });
+  const undo: (() => unknown)[] = [];
+  async function close(): Promise<void> {
+    for (const step of undo.splice(0).reverse()) await step();
+  }
+
+  // The simulator starts in its own thread while this one loads the features.
+  const loading = loadFeatures(flags.mcpOnly);
+  try {
+    const { tenant, company, reset, stop } = await reach(settings);
+    undo.push(() => stop?.());
+    const services = await openServices({
+      stateDir,
+      tenant,
+      // A real company keeps its own code, so that a test company is never taken for production.
+      company: (simulated && profile.branding.name?.[profile.branding.language]) || company,
+      profile,
+      allowWrites: flags.allowWrites,
+      sandbox: settings.target.kind === "sandbox",
+      simulated,
+      callsPerMinute,
+      logDays: settings.logDays,
+      access,
+      variables,
+    });
+    undo.push(services.close);
+    const serveMcp = createMcpRoute(services);
+    const features = openFeatures(await loading, {
+      ...services,
+      serveMcp,
+      stateDir,
+      dataDir: dirname(stateDir),
+      secretPaths: secretsOf(settings),
+      variables,
+      callsPerMinute,
+      companyFlags: { profile: flags.profile, metadata: flags.metadata },
+      stdio: stdioCommand(settings),
+      reset: () => resetCompany(services, reset),
+      openScratchClient,
+    });
+    undo.push(features.close);
+    return {
+      access,
+      services,
+      branding: profile.branding,
+      pages: features.pages,
+      use: features.use,
+      policy: (method, path) => findPolicy(features, method, path),
+      serveApi: (request) => serveApi(services, features.routes, request),
+      serveMcp,
+      close,
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

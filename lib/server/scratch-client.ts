@@ -1,0 +1,36 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { clientOf } from "@/cli/profile";
+import { startSimulatorThread } from "@/cli/simulator-thread";
+import { createAccess } from "@/lib/auth/access";
+import { newSecret } from "@/lib/auth/secrets";
+import { openServices } from "@/lib/services";
+import { LOGIN } from "@/lib/simulator/gate";
+import { resetCompany } from "@/lib/writes/reset";
+import { createMcpRoute } from "@/mcp/http";
+import type { FeatureNeeds } from "./features";
+
+/** A throwaway company, with a log of its own. Nothing listens for it: its agents reach MCP inside this process. */
+export const openScratchClient: FeatureNeeds["openScratchClient"] = async ({ orders, profile }) => {
+  const simulator = await startSimulatorThread({ orders });
+  const stateDir = await mkdtemp(join(tmpdir(), "priority-showroom-lab-"));
+  const services = await openServices({
+    stateDir,
+    tenant: { root: simulator.root, ...LOGIN },
+    company: simulator.title,
+    simulated: true,
+    profile: profile(clientOf({ simulator: true }, {}).profile),
+    access: createAccess({ origin: "http://127.0.0.1", open: false, startPage: "/", secret: newSecret() }),
+    variables: {},
+  });
+  return {
+    stage: { ...services, serveMcp: createMcpRoute(services) },
+    reset: () => resetCompany(services, simulator.reset),
+    async close() {
+      await simulator.stop();
+      services.close();
+      await rm(stateDir, { recursive: true, force: true });
+    },
+  };
+};

@@ -1,0 +1,72 @@
+import { type AnyProcedure, call } from "@orpc/server";
+import { Failure, type FailureKind, problemOf } from "@/lib/failure";
+import { METHODS, type RequestContext, type Routes } from "@/lib/features/route";
+import { withDeadline } from "@/lib/odata/deadline";
+import type { Services } from "@/lib/services";
+
+const STATUSES: Partial<Record<FailureKind, number>> = {
+  unknown_form: 404,
+  not_found: 404,
+  not_allowed: 403,
+  conflict: 409,
+  rate_limited: 429,
+  internal: 500,
+  auth_failed: 502,
+  bad_response: 502,
+  unavailable: 503,
+  storage_failed: 507,
+};
+
+export function findRoute(routes: Routes, method: string, path: string): AnyProcedure | undefined {
+  const address = /^\/api\/(.+)/.exec(path)?.[1] ?? "";
+  const key = METHODS.find((name) => name.toUpperCase() === (method === "HEAD" ? "GET" : method));
+  return key && Object.hasOwn(routes, address) ? routes[address]?.[key] : undefined;
+}
+
+/** A GET takes its input as `?input=JSON`, and any other method as its body. */
+async function readInput(request: Request, url: URL): Promise<unknown> {
+  const text = ["GET", "HEAD"].includes(request.method) ? url.searchParams.get("input") : await request.text();
+  try {
+    return JSON.parse(text || "{}");
+  } catch {
+    throw new Failure("invalid_input", "The input is not JSON.", "Send one JSON object.");
+  }
+}
+
+function requestContext(services: Services, request: Request, signal: AbortSignal): RequestContext {
+  const { headers } = request;
+  return {
+    request,
+    signal,
+    operator: services.access.isOperator({
+      cookie: headers.get("cookie"),
+      authorization: headers.get("authorization"),
+    }),
+    reading: async () => ({
+      erp: services.erp,
+      catalog: await services.catalog.get(),
+      visit: { signal, urgent: true },
+      cursors: services.cursorsOf("screens"),
+      rowCap: services.screensRowCap,
+    }),
+  };
+}
+
+/** Answers a request that `authorize` has let in. */
+export async function serveApi(services: Services, routes: Routes, request: Request): Promise<Response> {
+  try {
+    const url = new URL(request.url);
+    const procedure = findRoute(routes, request.method, url.pathname);
+    if (!procedure)
+      throw new Failure("not_found", `There is no route ${request.method} ${url.pathname}.`, "Check the address.");
+    const input = await readInput(request, url);
+    const answer: unknown = await withDeadline(services.timeLimitMs, request.signal, (signal) =>
+      call(procedure, input, { context: requestContext(services, request, signal) }),
+    );
+    if (answer instanceof Response) return answer;
+    return Response.json(answer ?? {}, { headers: { "cache-control": "no-store" } });
+  } catch (thrown) {
+    const error = problemOf(thrown);
+    return Response.json({ error }, { status: STATUSES[error.kind] ?? 400 });
+  }
+}
