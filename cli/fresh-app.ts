@@ -3,9 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Command } from "commander";
 import { readProfile } from "@/lib/policy/profile";
-import { type App, startApp } from "./app";
-import { settingsOf } from "./settings";
-import { readVariables } from "./variables";
+import { type App, startApp } from "@/lib/server/app";
+import { settingsOf } from "@/lib/server/settings/settings";
+import { readVariables } from "@/lib/variables";
 
 export interface FreshFlags {
   metadata?: string;

@@ -1,8 +1,8 @@
 import { Failure, isFailure } from "@/lib/failure";
 import { type ApiClient, createApiClient } from "@/lib/server/api-client";
-import { startApp } from "./app";
-import { findInstance, type Instance } from "./instance";
-import type { Settings } from "./settings";
+import { startApp } from "@/lib/server/app";
+import { findInstance, type Instance } from "@/lib/server/instance";
+import type { Settings } from "@/lib/server/settings/settings";
 
 /** The app that serves a command's tenant, with the operator's rights. */
 export interface Joined extends Instance {

@@ -1,8 +1,8 @@
 import { Command } from "commander";
 import { Failure, isFailure } from "@/lib/failure";
+import { type Flags, settingsOf } from "@/lib/server/settings/settings";
 import { withTenantFlags } from "./flags";
 import { type Joined, withApp } from "./join";
-import { type Flags, settingsOf } from "./settings";
 
 export interface TenantFlags extends Flags {
   retryLogin?: boolean;

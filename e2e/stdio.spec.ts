@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { unzipSync } from "fflate";
-import { findInstance } from "@/cli/instance";
+import { findInstance } from "@/lib/server/instance";
 import type { App } from "./support/app";
 import { MAIN, runCommand, SIMULATOR_LOGIN } from "./support/command";
 import { callsOn, expectStream } from "./support/screen";

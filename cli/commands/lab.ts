@@ -9,10 +9,10 @@ import { labEquipment } from "@/lib/features/lab/equipment";
 import { parseInput } from "@/lib/input";
 import { openScratchClient } from "@/lib/server/scratch-client";
 import { LANGUAGES, type Language } from "@/lib/text/language";
+import { readVariables } from "@/lib/variables";
 import { messages } from "@/messages";
 import { outFile } from "../out-file";
 import { progressLine } from "../progress";
-import { readVariables } from "../variables";
 
 interface Flags {
   lang: Language;

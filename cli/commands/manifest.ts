@@ -6,6 +6,7 @@ import type { Levels } from "@/lib/manifest/checks";
 import { makeKey, readKey } from "@/lib/manifest/keys";
 import { host, type Manifest, manifestSchema } from "@/lib/manifest/manifest";
 import { signManifest } from "@/lib/manifest/signature";
+import { type Flags, ownKeyFile, secretsOf, settingsOf } from "@/lib/server/settings/settings";
 import { readYamlFile } from "@/lib/yaml-file";
 import { draftManifest, reviewNotes } from "@/mcp/proxy/draft";
 import { ownManifest } from "@/mcp/proxy/own-manifest";
@@ -13,7 +14,6 @@ import { openUpstream } from "@/mcp/proxy/upstream";
 import { withTenantFlags } from "../flags";
 import { outFile } from "../out-file";
 import { addressOf, each, levelOption, type ServerFlags, withHeaderFlag } from "../server-flags";
-import { type Flags, ownKeyFile, secretsOf, settingsOf } from "../settings";
 
 type DraftFlags = Flags & ServerFlags & Pick<Levels, "network"> & { out: string; allowHost?: string[]; json?: boolean };
 

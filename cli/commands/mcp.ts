@@ -1,10 +1,10 @@
 import { Command } from "commander";
 import { ANONYMOUS_ROLE } from "@/lib/policy/roles";
+import { type Flags, settingsOf } from "@/lib/server/settings/settings";
+import { readVariables } from "@/lib/variables";
 import { withAppFlags } from "../flags";
-import { type Flags, settingsOf } from "../settings";
 import { linkToApp } from "../stdio/app-link";
 import { relay } from "../stdio/relay";
-import { readVariables } from "../variables";
 
 export function mcpCommand(): Command {
   return withAppFlags(new Command("mcp"))

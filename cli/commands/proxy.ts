@@ -6,15 +6,15 @@ import { CHECKS, type Levels } from "@/lib/manifest/checks";
 import { publicKeyText, readKey } from "@/lib/manifest/keys";
 import { publicKey } from "@/lib/manifest/manifest";
 import { acceptManifest } from "@/lib/manifest/signature";
+import { findInstance } from "@/lib/server/instance";
+import { type Flags, ownKeyFile, type Settings, secretsOf, settingsOf } from "@/lib/server/settings/settings";
 import type { Batch } from "@/mcp/proxy/panel-entries";
 import { openProxy, type VerifyingProxy } from "@/mcp/proxy/proxy";
 import { createReporter } from "@/mcp/proxy/reporter";
 import { serveHttp } from "@/mcp/proxy/serve-http";
 import { portNumber, withTenantFlags } from "../flags";
-import { findInstance } from "../instance";
 import { operatorApi } from "../join";
 import { addressOf, each, levelOption, type ServerFlags, withHeaderFlag } from "../server-flags";
-import { type Flags, ownKeyFile, type Settings, secretsOf, settingsOf } from "../settings";
 
 type ProxyFlags = Flags & ServerFlags & Levels & { manifest: string; trust?: string[] };
 

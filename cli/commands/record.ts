@@ -1,7 +1,9 @@
 import { extname } from "node:path";
 import { Command, Option } from "commander";
 import { Failure } from "@/lib/failure";
+import type { Flags as TenantFlags } from "@/lib/server/settings/settings";
 import { LANGUAGES, type Language } from "@/lib/text/language";
+import { readVariables } from "@/lib/variables";
 import { canEncodeH264, findBrowser } from "@/lib/video/equipment";
 import {
   type Codec,
@@ -17,8 +19,6 @@ import { outFile } from "../out-file";
 import { progressLine, stopped } from "../progress";
 import { makeFilm } from "../record/make-film";
 import { subjectOf } from "../record/subject";
-import type { Flags as TenantFlags } from "../settings";
-import { readVariables } from "../variables";
 
 interface Flags extends TenantFlags {
   out: string;

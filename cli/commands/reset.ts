@@ -1,8 +1,8 @@
 import { Command } from "commander";
+import { type Flags, settingsOf } from "@/lib/server/settings/settings";
 import { notResettable } from "@/lib/writes/reset";
 import { withTenantFlags } from "../flags";
 import { withApp } from "../join";
-import { type Flags, settingsOf } from "../settings";
 
 export function resetCommand(): Command {
   return withTenantFlags(new Command("reset"))

@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError } from "commander";
 import { LOGIN } from "@/lib/simulator/gate";
 import { listSwitches, parseSwitches } from "@/lib/simulator/switches";
-import { startSimulatorThread } from "../simulator-thread";
+import { startSimulatorThread } from "@/lib/simulator/thread/simulator-thread";
 
 interface Flags {
   port?: number;

@@ -3,9 +3,9 @@ import type { Scenario } from "@/lib/agent/scenario/format";
 import { Failure } from "@/lib/failure";
 import { readRecording } from "@/lib/replay/file";
 import type { Recording } from "@/lib/replay/recording";
+import { type Flags, settingsOf } from "@/lib/server/settings/settings";
 import { withApp } from "../join";
 import { scenarioOf } from "../scenario-file";
-import { type Flags, settingsOf } from "../settings";
 
 export type Subject = { scenario: Scenario } | { recording: Recording };
 

@@ -5,8 +5,8 @@ import type { Server } from "node:http";
 import { join } from "node:path";
 import { Failure } from "@/lib/failure";
 import { commandArguments, MAIN } from "@/lib/installation";
-import { findInstance, type Instance } from "../instance";
-import type { Flags, Settings } from "../settings";
+import { findInstance, type Instance } from "@/lib/server/instance";
+import type { Flags, Settings } from "@/lib/server/settings/settings";
 
 /** Long enough for a page to reload, or a client to restart. */
 const IDLE_MS = 10_000;

@@ -1,23 +1,23 @@
 import { dirname, join } from "node:path";
-import type { Instance } from "@/cli/instance";
-import type { Settings } from "@/cli/settings";
-import { secretsOf } from "@/cli/settings";
-import { sharedOrigin } from "@/cli/sharing";
-import { startSimulatorThread } from "@/cli/simulator-thread";
-import { stdioCommand } from "@/cli/stdio/command-line";
 import { type Access, createAccess } from "@/lib/auth/access";
 import type { UseFeature } from "@/lib/features/define-feature";
 import type { RoutePolicy } from "@/lib/features/route";
 import { isLoopback, type Tenant } from "@/lib/odata/tenant";
 import { openServices, type Services } from "@/lib/services";
 import { LOGIN } from "@/lib/simulator/gate";
+import { startSimulatorThread } from "@/lib/simulator/thread/simulator-thread";
 import { resetCompany } from "@/lib/writes/reset";
 import { createMcpRoute } from "@/mcp/http";
+import type { Instance } from "./instance";
 import { loadFeatures, openFeatures } from "./open-features";
 import { findPolicy } from "./policy";
 import type { Runtime } from "./runtime";
 import { openScratchClient } from "./scratch-client";
 import { serveApi } from "./serve-api";
+import type { Settings } from "./settings/settings";
+import { secretsOf } from "./settings/settings";
+import { sharedOrigin } from "./settings/sharing";
+import { stdioCommand } from "./settings/stdio-command";
 
 /** One profile on one ERP, with all its state and features. */
 export interface Client extends Runtime {

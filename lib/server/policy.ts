@@ -1,5 +1,5 @@
-import { LOGIN_PATH } from "@/lib/auth/gate";
 import type { RoutePolicy } from "@/lib/features/route";
+import { LOGIN_PATH } from "./middleware/authorize";
 import type { OpenFeatures } from "./open-features";
 import { findRoute } from "./serve-api";
 

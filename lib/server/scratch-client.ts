@@ -1,15 +1,15 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { clientOf } from "@/cli/profile";
-import { startSimulatorThread } from "@/cli/simulator-thread";
 import { createAccess } from "@/lib/auth/access";
 import { newSecret } from "@/lib/auth/secrets";
 import { openServices } from "@/lib/services";
 import { LOGIN } from "@/lib/simulator/gate";
+import { startSimulatorThread } from "@/lib/simulator/thread/simulator-thread";
 import { resetCompany } from "@/lib/writes/reset";
 import { createMcpRoute } from "@/mcp/http";
 import type { FeatureNeeds } from "./features";
+import { clientOf } from "./settings/profile";
 
 /** A throwaway company, with a log of its own. Nothing listens for it: its agents reach MCP inside this process. */
 export const openScratchClient: FeatureNeeds["openScratchClient"] = async ({ orders, profile }) => {

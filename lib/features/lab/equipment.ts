@@ -1,10 +1,10 @@
-import type { Variables } from "@/cli/variables";
 import { readCases } from "@/lib/agent/lab/cases";
 import type { Equipment } from "@/lib/agent/lab/experiment";
 import { labProfile, SITE_ORDERS, type Site } from "@/lib/agent/lab/site";
 import { modelSetup } from "@/lib/agent/model/settings";
 import { shippedPath } from "@/lib/installation";
 import type { Profile } from "@/lib/policy/profile";
+import type { Variables } from "@/lib/variables";
 
 export interface EquipmentNeeds {
   variables: Variables;

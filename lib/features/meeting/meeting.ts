@@ -1,4 +1,3 @@
-import type { Variables } from "@/cli/variables";
 import type { Chat } from "@/lib/agent/model/chat";
 import type { ModelSetup } from "@/lib/agent/model/settings";
 import { checkAgent } from "@/lib/agent/scenario/checks/agent";
@@ -11,6 +10,7 @@ import type { Stage } from "@/lib/agent/scenario/stage";
 import { problemOf } from "@/lib/failure";
 import { withDeadline } from "@/lib/odata/deadline";
 import type { Services } from "@/lib/services";
+import type { Variables } from "@/lib/variables";
 
 export interface Meeting {
   /** Tokens stay, and so do the clients that hold them. On a real tenant it only starts a new run. */

@@ -1,12 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { z } from "zod";
-import { openStudio, type StudioNeeds } from "@/cli/record/studio";
 import { Failure } from "@/lib/failure";
 import { defineFeature } from "@/lib/features/define-feature";
 import { feature as replayFeature } from "@/lib/features/replay/feature";
 import { download, route } from "@/lib/features/route";
 import { feature as scenariosFeature } from "@/lib/features/scenarios/feature";
 import { filmOrder } from "@/lib/video/studio";
+import { openStudio, type StudioNeeds } from "./studio";
 
 const part = z.strictObject({ part: z.enum(["file", "subtitles"]) });
 

@@ -1,7 +1,7 @@
 import { networkInterfaces } from "node:os";
 import { Failure } from "@/lib/failure";
 import { isLoopback } from "@/lib/odata/tenant";
-import type { Variables } from "./variables";
+import type { Variables } from "@/lib/variables";
 
 /** Where the app listens, and who else may reach it. */
 export interface Sharing {

@@ -2,8 +2,8 @@ import { realpathSync } from "node:fs";
 import { Failure } from "@/lib/failure";
 import { shippedPath } from "@/lib/installation";
 import { DEFAULT_PROFILE, type Profile, readProfile } from "@/lib/policy/profile";
+import type { Variables } from "@/lib/variables";
 import { companyAddress, type Target, type TargetFlags, targetOf } from "./target";
-import type { Variables } from "./variables";
 
 export interface Client {
   target: Target;

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { createAccess } from "@/lib/auth/access";
 import { route } from "@/lib/features/route";
 import { findPolicy } from "@/lib/server/policy";
-import { createAccess } from "./access";
-import { judge } from "./gate";
+import { judge } from "./middleware/authorize";
 
 const ORIGIN = "http://127.0.0.1:3000";
 

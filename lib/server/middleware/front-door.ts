@@ -1,7 +1,7 @@
 import type { IncomingMessage, RequestListener } from "node:http";
 import type { Access } from "@/lib/auth/access";
-import { judge, LOGIN_PATH, type Refusal } from "@/lib/auth/gate";
 import type { RoutePolicy } from "@/lib/features/route";
+import { judge, LOGIN_PATH, type Refusal } from "./authorize";
 import { createLogin } from "./login";
 import { setPagePolicy } from "./page-policy";
 import { refuse } from "./refuse";

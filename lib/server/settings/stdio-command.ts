@@ -1,6 +1,6 @@
 import type { StdioCommand } from "@/lib/auth/connection";
 import { commandArguments, MAIN } from "@/lib/installation";
-import type { Settings } from "../settings";
+import type { Settings } from "./settings";
 
 /**
  * Desktop clients run it from a folder of their own and with little on their PATH, so every path is whole. It names its

@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
 import type { Access } from "@/lib/auth/access";
 import { createAttempts } from "@/lib/auth/attempts";
-import { isSecure } from "@/lib/auth/gate";
+import { isSecure } from "./authorize";
 import { sendPage } from "./refuse";
 
 const MAX_FORM_BYTES = 4096;

@@ -3,11 +3,11 @@ import envPaths from "env-paths";
 import { digest } from "@/lib/auth/secrets";
 import { Failure } from "@/lib/failure";
 import type { Profile } from "@/lib/policy/profile";
+import { readVariables, type Variables } from "@/lib/variables";
 import { handedOver } from "./handover";
 import { type Client, clientOf } from "./profile";
 import { type Sharing, type SharingFlags, sharingOf } from "./sharing";
 import { companyAddress, type Target, type TargetFlags } from "./target";
-import { readVariables, type Variables } from "./variables";
 
 export interface Settings extends Sharing {
   /** As they were given, for a command that starts another. */

@@ -7,9 +7,9 @@ import { Failure } from "@/lib/failure";
 import { PACKAGE_ROOT } from "@/lib/installation";
 import { type Client, openClient } from "@/lib/server/client";
 import { provideRuntime } from "@/lib/server/runtime";
-import { frontDoor } from "./door/front-door";
 import { alreadyRunning, claimState, findInstance, type Instance } from "./instance";
-import type { Settings } from "./settings";
+import { frontDoor } from "./middleware/front-door";
+import type { Settings } from "./settings/settings";
 
 export interface App extends Instance {
   client: Client;
