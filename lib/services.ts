@@ -154,6 +154,8 @@ export async function openServices({
     close() {
       stopErasing?.();
       writes.close();
+      erp.close();
+      changes.close();
       database.close();
     },
   };

@@ -20,14 +20,28 @@ export function eventStream(log: ActivityLog, changes: Changes, after: number): 
   }
   const heartbeat = setInterval(() => queue(": alive\n\n"), HEARTBEAT_MS);
   const stops = [log.listen(() => wake()), changes.listen((topic) => queue(`event: changed\ndata: ${topic}\n\n`))];
+  let end = (): void => undefined;
+  function stopListening(): void {
+    clearInterval(heartbeat);
+    changes.closed.removeEventListener("abort", end);
+    for (const stop of stops) stop();
+  }
 
   return new ReadableStream({
+    start(controller) {
+      end = () => {
+        stopListening();
+        controller.close();
+      };
+      changes.closed.addEventListener("abort", end);
+    },
     async pull(controller) {
       if (due.size === 0 && sent >= log.revision()) {
         await new Promise<void>((resolve) => {
           wake = resolve;
         });
       }
+      if (changes.closed.aborted) return;
       const changed = log.changedAfter(sent);
       sent = changed.at(-1)?.data.revision ?? log.revision();
       const events = changed.map(
@@ -36,9 +50,6 @@ export function eventStream(log: ActivityLog, changes: Changes, after: number): 
       controller.enqueue(encoder.encode([...due, ...events].join("")));
       due.clear();
     },
-    cancel() {
-      clearInterval(heartbeat);
-      for (const stop of stops) stop();
-    },
+    cancel: stopListening,
   });
 }

@@ -110,7 +110,9 @@ export async function openCatalog({ cacheFile, download, onChange }: LoaderOptio
     async get() {
       if (catalog) return catalog;
       if (performance.now() - failedAt > RETRY_AFTER_MS) void refresh();
-      await Promise.race([arrived, sleep(WAIT_MS, undefined, { ref: false })]);
+      const waiting = new AbortController();
+      await Promise.race([arrived, sleep(WAIT_MS, undefined, { signal: waiting.signal })]);
+      waiting.abort();
       if (catalog) return catalog;
       if (status.problem && !status.loading) throw Failure.from(status.problem);
       throw new Failure(

@@ -17,3 +17,16 @@ export async function withDeadline<T>(
     cancelled.removeEventListener("abort", cancel);
   }
 }
+
+/** As `AbortSignal.any`, which on Node 20 leaves an entry on each of its signals for as long as they live. */
+export async function withAnySignal<T>(signals: AbortSignal[], work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const controller = new AbortController();
+  const follow = (): void => controller.abort(signals.find(({ aborted }) => aborted)?.reason);
+  if (signals.some(({ aborted }) => aborted)) follow();
+  for (const signal of signals) signal.addEventListener("abort", follow);
+  try {
+    return await work(controller.signal);
+  } finally {
+    for (const signal of signals) signal.removeEventListener("abort", follow);
+  }
+}

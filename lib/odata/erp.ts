@@ -27,6 +27,8 @@ export interface Erp {
   status(): ErpStatus;
   /** A person's word that a refused login may be tried again. */
   retryLogin(): void;
+  /** Cuts off what is under way, and sends nothing more. */
+  close(): void;
 }
 
 export interface ErpOptions {
@@ -66,6 +68,7 @@ function parsed({ status, text }: Answer): unknown {
 
 export function createErp({ tenant, callsPerMinute, loginRefused = false, ...watchers }: ErpOptions): Erp {
   const pacer = createPacer(callsPerMinute);
+  const closing = new AbortController();
   let refused = loginRefused;
   let holdMs = FIRST_HOLD_MS;
 
@@ -89,13 +92,13 @@ export function createErp({ tenant, callsPerMinute, loginRefused = false, ...wat
     const started = performance.now();
     let answer: Answer | undefined;
     try {
-      answer = await transmit(tenant, request, { signal: visit.signal, onHeaders, onBytes });
+      answer = await transmit(tenant, request, { signal: visit.signal, onHeaders, onBytes }, closing.signal);
     } finally {
       const { method, path, body } = request;
       const ms = Math.round(performance.now() - started);
       const done = { method, path, body: JSON.stringify(body), status: answer?.status, ms, bytes: answer?.bytes ?? 0 };
       visit.onExchange?.(done);
-      watchers.onExchange?.(done);
+      if (!closing.signal.aborted) watchers.onExchange?.(done);
     }
     if (answer.status === 429) pacer.hold(Math.min(answer.retryAfterMs ?? holdMs, MAX_HOLD_MS));
     holdMs = answer.status === 429 ? holdMs * 2 : FIRST_HOLD_MS;
@@ -150,5 +153,9 @@ export function createErp({ tenant, callsPerMinute, loginRefused = false, ...wat
     },
     status: () => ({ loginRefused: refused, callsLeftThisMinute: pacer.callsLeft() }),
     retryLogin: () => setRefused(false),
+    close() {
+      closing.abort();
+      pacer.close();
+    },
   };
 }

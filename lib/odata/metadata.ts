@@ -1,3 +1,4 @@
+import { withDeadline } from "./deadline";
 import type { Erp } from "./erp";
 import { refusalOf } from "./errors";
 
@@ -9,8 +10,9 @@ export async function downloadMetadata(
   erp: Erp,
   onBytes: (bytes: number, totalBytes: number | undefined) => void,
 ): Promise<string> {
-  const visit = { signal: AbortSignal.timeout(TIME_LIMIT_MS), urgent: true };
-  const { status, text } = await erp.raw({ method: "GET", path: "$metadata" }, visit, onBytes);
+  const { status, text } = await withDeadline(TIME_LIMIT_MS, new AbortController().signal, (signal) =>
+    erp.raw({ method: "GET", path: "$metadata" }, { signal, urgent: true }, onBytes),
+  );
   if (status >= 300) throw refusalOf(status, text);
   return text;
 }

@@ -18,29 +18,43 @@ export interface Pacer {
   callsLeft(): number | undefined;
   /** Whether agents have used up their calls for this minute. */
   isSpent(): boolean;
+  close(): void;
+}
+
+interface LimitedQueue {
+  queue: PQueue;
+  used(): number;
+  close(): void;
 }
 
 /** Counts by timers, where p-queue's own rate limit goes by the wall clock, which can be set back. */
-function limitedQueue(concurrency: number, callsPerMinute: number | undefined): { queue: PQueue; used(): number } {
+function limitedQueue(concurrency: number, callsPerMinute: number | undefined): LimitedQueue {
   const queue = new PQueue({ concurrency });
-  let used = 0;
+  const used: NodeJS.Timeout[] = [];
   function giveBack(): void {
-    used--;
+    used.shift();
     queue.start();
   }
   if (callsPerMinute) {
     queue.on("active", () => {
-      if (++used >= callsPerMinute) queue.pause();
-      setTimeout(giveBack, WINDOW_MS).unref();
+      if (used.push(setTimeout(giveBack, WINDOW_MS).unref()) >= callsPerMinute) queue.pause();
     });
   }
-  return { queue, used: () => used };
+  return {
+    queue,
+    used: () => used.length,
+    close() {
+      queue.removeAllListeners("active");
+      used.splice(0).forEach(clearTimeout);
+      queue.start();
+    },
+  };
 }
 
 export function createPacer(callsPerMinute: number | undefined): Pacer {
-  const { queue: everyone, used } = limitedQueue(1, callsPerMinute);
+  const { queue: everyone, used, close } = limitedQueue(1, callsPerMinute);
   const agentsCalls = callsPerMinute && Math.ceil(callsPerMinute * (1 - PERSONS_SHARE));
-  const agents = limitedQueue(PARALLEL - 1, agentsCalls).queue;
+  const agents = limitedQueue(PARALLEL - 1, agentsCalls);
   let heldUntil = 0;
 
   return {
@@ -50,7 +64,7 @@ export function createPacer(callsPerMinute: number | undefined): Pacer {
         return task();
       };
       if (urgent) return everyone.add(send, { priority: 1, signal });
-      return agents.add(() => everyone.add(send, { signal }), { signal });
+      return agents.queue.add(() => everyone.add(send, { signal }), { signal });
     },
     hold(ms) {
       heldUntil = Math.max(heldUntil, performance.now() + ms);
@@ -60,5 +74,9 @@ export function createPacer(callsPerMinute: number | undefined): Pacer {
     },
     callsLeft: () => callsPerMinute && Math.max(0, callsPerMinute - used()),
     isSpent: () => agentsCalls !== undefined && used() >= agentsCalls,
+    close() {
+      close();
+      agents.close();
+    },
   };
 }

@@ -1,3 +1,4 @@
+import { withAnySignal } from "./deadline";
 import { erpFailure } from "./errors";
 import { loginHeaders, type Tenant } from "./tenant";
 
@@ -54,9 +55,17 @@ async function readBody(response: Response, { signal, onBytes }: Listener): Prom
 }
 
 /** One request, sent once. It follows no redirect, so the login goes to the configured host alone. */
-export async function transmit(tenant: Tenant, request: ErpRequest, caller: Listener): Promise<Answer> {
+export async function transmit(
+  tenant: Tenant,
+  request: ErpRequest,
+  caller: Listener,
+  closing: AbortSignal,
+): Promise<Answer> {
   // `fetch` leaves a listener on its signal, and one scan can make thousands of requests.
-  const listener = { ...caller, signal: AbortSignal.any([caller.signal]) };
+  return withAnySignal([caller.signal, closing], (signal) => send(tenant, request, { ...caller, signal }));
+}
+
+async function send(tenant: Tenant, request: ErpRequest, listener: Listener): Promise<Answer> {
   const hasBody = request.body !== undefined;
   const response = await fetch(`${tenant.root}/${request.path}`, {
     method: request.method,

@@ -1,4 +1,3 @@
-import type { Tool } from "@modelcontextprotocol/client";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
@@ -12,12 +11,6 @@ import { useBench } from "./bench-store";
 import { Choice } from "./choice";
 import { ToolCall } from "./tool-call";
 import styles from "./tools.module.css";
-
-interface Offer {
-  roles: string[];
-  role: string;
-  tools: Tool[];
-}
 
 export function ToolBench(): ReactNode {
   const t = useTranslations("workbench.tools");
