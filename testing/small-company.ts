@@ -2,6 +2,9 @@ import type { Column, EntityType, Schema } from "@/lib/catalog/schema";
 import type { Company, StoredRow } from "@/lib/simulator/company";
 import { toEdmx } from "@/lib/simulator/csdl-xml";
 
+/** A currency and a flag are known by their lengths. */
+const LENGTHS: Record<string, number> = { CODE: 3, BOOLCLOSED: 1 };
+
 export function column(name: string, type: Column["type"] = "text", more: Partial<Column> = {}): Column {
   return { name, type, readOnly: false, mandatory: false, autoUnique: false, ...more };
 }
@@ -20,7 +23,7 @@ export function entity(
     name,
     key,
     columns: Object.entries(columns).map(([field, type]) =>
-      column(field, type, { scale: type === "decimal" ? 2 : undefined, maxLength: field === "CODE" ? 3 : undefined }),
+      column(field, type, { scale: type === "decimal" ? 2 : undefined, maxLength: LENGTHS[field] }),
     ),
     links: subforms.map(link),
   };

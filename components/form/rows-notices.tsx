@@ -9,6 +9,7 @@ import { ProblemNotice } from "@/components/ui/problem-notice";
 import { placeId } from "@/lib/catalog/address";
 import type { Commands } from "./commands";
 import styles from "./level.module.css";
+import { UnmatchedValues } from "./unmatched-values";
 import type { Pane } from "./use-pane";
 import { useUnchangedFor } from "./use-unchanged-for";
 
@@ -69,7 +70,13 @@ function Reason({ pane, commands }: { pane: Pane; commands: Commands }): ReactNo
   }
   if (!loaded.lastPage?.complete)
     return <Notice icon={SearchX} title={t("noneRead")} actions={button(commands.query)} />;
-  if (where.length > 0) return <Notice icon={SearchX} title={t("noMatch")} actions={button(commands.clearQuery)} />;
+  if (where.length > 0) {
+    return (
+      <Notice icon={SearchX} title={t("noMatch")} actions={button(commands.clearQuery)}>
+        <UnmatchedValues pane={pane} />
+      </Notice>
+    );
+  }
   return <Notice icon={Inbox} title={t("empty")} actions={!pane.editing.lock && button(commands.newRow)} />;
 }
 

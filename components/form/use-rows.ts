@@ -35,7 +35,7 @@ export function useRows(request: RowsRequest, enabled: boolean): LoadedRows {
   const query = useInfiniteQuery({
     queryKey,
     queryFn: ({ pageParam: cursor, signal }) =>
-      api.rows.get({ ...request, cursor, limit: cursor ? NEXT_PAGE : FIRST_PAGE }, { signal }),
+      api.rows.get({ ...request, cursor, explain: true, limit: cursor ? NEXT_PAGE : FIRST_PAGE }, { signal }),
     initialPageParam: undefined as string | undefined,
     getNextPageParam: (page) => page.next_cursor,
     enabled,

@@ -16,9 +16,9 @@ export function holdsFiles(form: Form): boolean {
   return has(form, FILE_FIELD) && has(form, "EXTFILEDES") && form.key.length > 0;
 }
 
-/** Priority sends each file whole inside its row, so a list leaves that field out. */
+/** Priority sends an attachment or a part's picture whole inside its row, so a list leaves that field out. */
 export function listedFields(form: Form): string[] | undefined {
-  return holdsFiles(form) ? form.fields.map(({ name }) => name).filter((name) => name !== FILE_FIELD) : undefined;
+  return has(form, FILE_FIELD) ? form.fields.map(({ name }) => name).filter((name) => name !== FILE_FIELD) : undefined;
 }
 
 export function remarksOf(rows: Row[]): { text: string; isHtml: boolean } {

@@ -20,8 +20,8 @@ test.each([
   ["NAME", "!AB*", [["not_like", "AB*"]]],
   ["NAME", "!טיוטא", [["ne", "טיוטא"]]],
   ["NAME", "=A*1", [["eq", "A*1"]]],
-  ["NAME", "O'NEIL or 1 eq 1", [["eq", "O'NEIL or 1 eq 1"]]],
-  ["NAME", "etc...", [["eq", "etc..."]]],
+  ["NAME", "O'NEIL or 1 eq 1", [["like", "O'NEIL or 1 eq 1"]]],
+  ["NAME", "etc...", [["like", "etc..."]]],
   ["NAME", "=", [["is_empty"]]],
   ["DAY", "!", [["not_empty"]]],
   ["NAME", "*", []],
@@ -45,11 +45,14 @@ test.each([
 });
 
 test("names every field whose condition cannot be read", () => {
-  expect(readExample(FIELDS, { PRICE: "1*", LINE: ">", DAY: "1/1/26..soon", NOPE: "1" }).faults).toEqual([
+  expect(
+    readExample(FIELDS, { PRICE: "1*", LINE: ">", DAY: "1/1/26..soon", NOPE: "1", CLOSED: "open" }).faults,
+  ).toEqual([
     { field: "PRICE", fault: "pattern_needs_text" },
     { field: "LINE", fault: "missing_value" },
     { field: "DAY", fault: "not_a_date" },
     { field: "NOPE", fault: "unknown_field" },
+    { field: "CLOSED", fault: "not_yes_or_no" },
   ]);
 });
 

@@ -2,6 +2,7 @@ import type { Field } from "@/lib/catalog/form";
 import { isNumeric } from "@/lib/catalog/values";
 import { isFlag } from "@/lib/display/flag";
 import type { Condition, Operator } from "@/lib/records/query";
+import { readFlag } from "./flag";
 import { type EntryFault, type Reading, visibleText } from "./reading";
 import { readValue } from "./value";
 
@@ -20,12 +21,13 @@ const SIGNS: Record<string, Operator> = {
 };
 const SIGN = new RegExp(`^(?:${Object.keys(SIGNS).join("|")})`);
 
-/** ט is what the Y key types on a Hebrew layout. */
-const YES = /^(y|yes|ט|כן)$/i;
-const NO = /^(n|no|לא)$/i;
+/** Letters that have a case, and quote marks and dashes, of which there are many kinds. */
+const SPELLED_MANY_WAYS = /[\p{Lu}\p{Ll}\p{Pd}\p{Quotation_Mark}׳״`]/u;
 
 function compare(field: Field, op: Operator, typed: string): Reading<Condition[]> {
   if (!typed.trim()) return { fault: "missing_value" };
+  if (isFlag(field) && !op.endsWith("like") && typed.trim().length > 1 && !readFlag(typed.trim()))
+    return { fault: "not_yes_or_no" };
   const reading = readValue(field.type, typed);
   return "fault" in reading ? reading : { value: [{ field: field.name, op, value: reading.value }] };
 }
@@ -49,12 +51,15 @@ function readCondition(field: Field, typed: string): Reading<Condition[]> {
     return { value: [{ field: field.name, op: op === "eq" ? "is_empty" : "not_empty" }] };
   }
   if (sign === "=") return compare(field, op, operand);
-  if (isFlag(field) && YES.test(operand)) return compare(field, op, "Y");
-  if (isFlag(field) && NO.test(operand)) return compare(field, op === "eq" ? "ne" : "eq", "Y");
-  if (field.type === "text" && /[*%]/.test(operand)) return compare(field, op === "eq" ? "like" : "not_like", operand);
+  const flag = isFlag(field) && readFlag(operand);
+  if (flag && !/\d/.test(operand)) return compare(field, (flag === "Y") === (op === "eq") ? "eq" : "ne", "Y");
+  const like = op === "eq" ? "like" : "not_like";
+  if (field.type === "text" && /[*%]/.test(operand)) return compare(field, like, operand);
   if (operand.includes("*")) return { fault: "pattern_needs_text" };
   const range = sign ? null : /^([^.].*?)\.\.([^.].*)$/.exec(operand);
-  return range ? between(field, range[1] ?? "", range[2] ?? "") : compare(field, op, operand);
+  if (range) return between(field, range[1] ?? "", range[2] ?? "");
+  const isLoose = field.type === "text" && !isFlag(field) && SPELLED_MANY_WAYS.test(operand);
+  return compare(field, isLoose ? like : op, operand);
 }
 
 export interface ExampleFault {

@@ -7,6 +7,7 @@ export type EntryFault =
   | "no_such_day"
   | "month_first"
   | "no_such_time"
+  | "not_yes_or_no"
   | "missing_value"
   | "pattern_needs_text";
 

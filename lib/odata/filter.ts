@@ -20,3 +20,16 @@ export function anyOf(...filters: Filter[]): Filter {
   if (filters.includes(undefined)) return undefined;
   return filters.length > 1 ? `(${filters.join(" or ")})` : filters[0];
 }
+
+// Priority answers 404 to a long URL.
+const MAX_FILTER_LENGTH = 900;
+export const MAX_FILTER_TERMS = 24;
+
+/** Whether a filter can be sent, taking up no more than that share of the room. */
+export function fitsUrl(filter: Filter = "", share = 1): boolean {
+  return (
+    filter.length <= MAX_FILTER_LENGTH &&
+    encodeURIComponent(filter).length <= MAX_FILTER_LENGTH * share &&
+    filter.split(/ or | and /).length <= MAX_FILTER_TERMS * share
+  );
+}

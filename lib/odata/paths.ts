@@ -39,12 +39,15 @@ export interface QueryOptions {
 // Priority answers 404 to a long URL. Columns that were not wanted are dropped after reading anyway.
 const MAX_SELECT_LENGTH = 600;
 
+export function selectFitsUrl(select: readonly string[]): boolean {
+  return select.join(",").length <= MAX_SELECT_LENGTH;
+}
+
 export function withQuery(path: string, { filter, select, orderBy, top }: QueryOptions): string {
-  const columns = select?.join(",");
   const order = orderBy?.map(({ field, direction }) => (direction === "desc" ? `${field}%20desc` : field)).join(",");
   const options = [
     filter && `$filter=${encodeURIComponent(filter)}`,
-    columns && columns.length <= MAX_SELECT_LENGTH && `$select=${columns}`,
+    select?.length && selectFitsUrl(select) && `$select=${select.join(",")}`,
     order && `$orderby=${order}`,
     top && `$top=${top}`,
   ].filter(Boolean);

@@ -4,16 +4,18 @@ import { Failure } from "@/lib/failure";
 import { BATCH_SIZE } from "@/lib/odata/batch";
 import { type AggregatePlan, type AggregateQuery, planAggregate } from "./aggregate-plan";
 import { readChildren } from "./children";
+import { type MatchPosition, readMatches } from "./matches";
 import { compareValues } from "./order";
 import type { Count, Selection, Shortfall } from "./query";
 import { mustPause, type Reading } from "./reading";
-import { keyOrder, LARGEST_PAGE, type Position, readStretch } from "./scan";
 import { addRow, type Group, groupsOf, isRounded, type Tally } from "./tally";
 
 export interface Totals extends Omit<Count, "count"> {
   groups: Group[];
   /** Before `top`. */
   groupCount: number;
+  /** Whether it is known that no row matches. */
+  isEmpty: boolean;
   /** The form's own rows that were read, whether or not they matched. */
   rows_read: number;
   /** The currencies of the amounts that were taken together. More than one makes a total meaningless. */
@@ -24,6 +26,18 @@ export interface Totals extends Omit<Count, "count"> {
   countsLines?: boolean;
 }
 
+/** Totals whose reader may yet decide to use only the first groups. */
+export interface OpenTotals extends Totals {
+  /** A cursor to the groups after the first `used`, if there are any. */
+  groupsCursor(used: number): string | undefined;
+}
+
+/** What a cursor to further groups keeps. */
+interface GroupsLeft {
+  totals: Totals;
+  used: number;
+}
+
 interface Progress {
   tally: Tally;
   currencies: Set<Value>;
@@ -31,7 +45,9 @@ interface Progress {
   rowsAdded: number;
   /** Rows that were read and are waiting for their lines. */
   waiting: Row[];
-  from?: Position;
+  from?: MatchPosition;
+  /** Kept so that lines need no new proof, after a pause, that they were not cut. */
+  rowCap: number;
   scanned: boolean;
   shortfall?: Shortfall;
 }
@@ -58,18 +74,9 @@ async function addWaiting(reading: Reading, plan: AggregatePlan, progress: Progr
   const rows = progress.scanned ? waiting : waiting.slice(0, waiting.length - (waiting.length % BATCH_SIZE));
   const addedBefore = progress.rowsAdded;
   try {
-    for await (const { parent, children, shortfall } of readChildren(
-      reading,
-      { place, rows },
-      lines.subform,
-      lines.select,
-    )) {
-      for (const child of children) {
-        const joined = { ...parent };
-        for (const [name, column] of lines.columns) joined[name] = child[column] ?? null;
-        if (lines.criteria.matches(joined)) add(progress, plan, joined);
-      }
-      progress.shortfall ??= shortfall;
+    for await (const family of readChildren(reading, { place, rows }, lines.subform, lines.select)) {
+      for (const joined of lines.matching(family)) add(progress, plan, joined);
+      progress.shortfall ??= family.shortfall;
       progress.rowsAdded++;
       reading.onProgress?.(progress.rowsRead - waiting.length + progress.rowsAdded - addedBefore);
     }
@@ -80,12 +87,15 @@ async function addWaiting(reading: Reading, plan: AggregatePlan, progress: Progr
 
 async function readAll(reading: Reading, plan: AggregatePlan, progress: Progress): Promise<void> {
   const { place, own, select } = plan;
-  const scan = { place, filter: own.filter, select, order: keyOrder(place.form) };
   while (!progress.scanned || progress.waiting.length > 0) {
     if (!progress.scanned && progress.waiting.length < BATCH_SIZE) {
-      const { rows, next, shortfall } = await readStretch(reading, scan, progress.from, LARGEST_PAGE);
-      progress.waiting = progress.waiting.concat(rows.filter(own.matches));
-      progress.rowsRead += rows.length;
+      const { rows, rowsRead, next, shortfall } = await readMatches(
+        reading,
+        { place, criteria: own, select },
+        progress.from,
+      );
+      progress.waiting = progress.waiting.concat(rows);
+      progress.rowsRead += rowsRead;
       progress.from = next;
       progress.scanned = !next;
       progress.shortfall ??= shortfall;
@@ -102,28 +112,26 @@ async function readAll(reading: Reading, plan: AggregatePlan, progress: Progress
   }
 }
 
-/** Reads the rows and totals them here: Priority accepts `$count` and `$apply`, and ignores them. */
-export async function aggregate(reading: Reading, query: AggregateQuery): Promise<Totals> {
-  const plan = planAggregate(reading.catalog, query);
-  const { where = [], any_of = [], group_by = [], measures, cursor, top } = query;
-  const question = { place: placeOf(plan.place), where, any_of, group_by, measures };
-  const progress: Progress = cursor
-    ? structuredClone(reading.cursors.load<Progress>(cursor, question))
-    : {
-        tally: { buckets: new Map(), rounded: false },
-        currencies: new Set(),
-        rowsRead: 0,
-        rowsAdded: 0,
-        waiting: [],
-        scanned: false,
-      };
+function startProgress(): Progress {
+  const tally = { buckets: new Map(), rounded: false };
+  return { tally, currencies: new Set(), rowsRead: 0, rowsAdded: 0, rowCap: 0, waiting: [], scanned: false };
+}
 
+async function readTotals(
+  reading: Reading,
+  plan: AggregatePlan,
+  question: unknown,
+  progress: Progress,
+  top: number | undefined,
+): Promise<Totals> {
+  reading.rowCap.saw(progress.rowCap);
   const before = progress.rowsRead + progress.rowsAdded;
   let next_cursor: string | undefined;
   try {
     await readAll(reading, plan, progress);
   } catch (error) {
     if (progress.rowsRead + progress.rowsAdded === before || !mustPause(error, reading)) throw error;
+    progress.rowCap = reading.rowCap.atLeast();
     next_cursor = reading.cursors.save(
       question,
       progress,
@@ -138,6 +146,7 @@ export async function aggregate(reading: Reading, query: AggregateQuery): Promis
   return {
     groups: groups.slice(0, top),
     groupCount: groups.length,
+    isEmpty: !shortfall && progress.tally.buckets.size === 0,
     rows_read: progress.rowsRead - progress.waiting.length,
     exact: !shortfall,
     next_cursor,
@@ -145,6 +154,32 @@ export async function aggregate(reading: Reading, query: AggregateQuery): Promis
     currencies: [...progress.currencies].filter((code) => typeof code === "string").filter(Boolean),
     rounded: isRounded(progress.tally),
     countsLines: plan.lines && plan.measures.some(({ field, oncePerRow }) => !field && !oncePerRow),
+  };
+}
+
+/** Reads the rows and totals them here: Priority accepts `$count` and `$apply`, and ignores them. */
+export async function aggregate(reading: Reading, query: AggregateQuery): Promise<OpenTotals> {
+  const plan = planAggregate(reading.catalog, query);
+  const { where = [], any_of = [], group_by = [], measures, cursor, top } = query;
+  const question = { place: placeOf(plan.place), where, any_of, group_by, measures };
+  const saved = cursor ? reading.cursors.load<Progress | GroupsLeft>(cursor, question) : startProgress();
+  const { totals, used } =
+    "totals" in saved
+      ? saved
+      : { totals: await readTotals(reading, plan, question, structuredClone(saved), top), used: 0 };
+  return {
+    ...totals,
+    groups: totals.groups.slice(used),
+    groupsCursor(more) {
+      if (used + more >= totals.groups.length) return undefined;
+      const size = totals.groups.length * (group_by.length + measures.length);
+      return reading.cursors.save(
+        question,
+        { totals, used: used + more },
+        size,
+        "totals" in saved ? cursor : undefined,
+      );
+    },
   };
 }
 

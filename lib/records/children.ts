@@ -2,9 +2,11 @@ import { keyOf, type Row } from "@/lib/catalog/address";
 import type { Located } from "@/lib/catalog/catalog";
 import type { Form } from "@/lib/catalog/form";
 import { readKey, under } from "@/lib/catalog/locate";
+import { isFailure } from "@/lib/failure";
 import { BATCH_SIZE, readBatch } from "@/lib/odata/batch";
+import { criteriaOf } from "./criteria";
 import type { Shortfall } from "./query";
-import { checkedRows, type Reading, readPlace, requestPath } from "./reading";
+import { checkedRows, fetchRows, identity, type Reading, readPlace, requestPath } from "./reading";
 import { firstStretch, keyOrder, LARGEST_PAGE, pageOptions, readStretch, type Scan } from "./scan";
 
 export interface Family {
@@ -15,9 +17,29 @@ export interface Family {
   shortfall?: Shortfall;
 }
 
+/** Asked by a filter, since a 404 to its path may also mean that the tenant cannot address its key. */
+async function wasRemoved(reading: Reading, place: Located, row: Row): Promise<boolean> {
+  const { form } = place;
+  const { filter } = criteriaOf(form, {
+    where: form.key.map((field) => ({ field, op: "eq", value: row[field] ?? "" })),
+  });
+  const found = await fetchRows(reading, place, { filter, select: form.key, top: LARGEST_PAGE });
+  return !found.some((other) => identity(form, other) === identity(form, row));
+}
+
+async function readRest(reading: Reading, scan: Scan, first: Row[]): Promise<Pick<Family, "children" | "shortfall">> {
+  let stretch = await firstStretch(reading, scan, first, LARGEST_PAGE);
+  let children = stretch.rows;
+  while (stretch.next) {
+    stretch = await readStretch(reading, scan, stretch.next, LARGEST_PAGE);
+    children = children.concat(stretch.rows);
+  }
+  return { children, shortfall: stretch.shortfall };
+}
+
 /**
  * Every child row of each parent, in the parents' order. They are read by keyed paths, a batch at a time: `$expand`
- * beside a `$filter` or a `$select` makes some tenants cut their answer off.
+ * beside a `$filter` or a `$select` makes some tenants cut their answer off. A parent that was removed meanwhile has none.
  */
 export async function* readChildren(
   reading: Reading,
@@ -41,14 +63,14 @@ export async function* readChildren(
     reading.rowCap.saw(Math.max(...lists.map((rows) => rows?.length ?? 0)));
 
     for (const [index, { parent, scan, path }] of wanted.entries()) {
-      const first = lists[index] ?? checkedRows(subform, await readPlace(reading, scan.place, path), select);
-      let stretch = await firstStretch(reading, scan, first, LARGEST_PAGE);
-      let children = stretch.rows;
-      while (stretch.next) {
-        stretch = await readStretch(reading, scan, stretch.next, LARGEST_PAGE);
-        children = children.concat(stretch.rows);
+      let family: Pick<Family, "children" | "shortfall"> = { children: [] };
+      try {
+        const first = lists[index] ?? checkedRows(subform, await readPlace(reading, scan.place, path), select);
+        family = await readRest(reading, scan, first);
+      } catch (error) {
+        if (!isFailure(error, "not_found") || !(await wasRemoved(reading, from.place, parent))) throw error;
       }
-      yield { parent, place: scan.place, children, shortfall: stretch.shortfall };
+      yield { parent, place: scan.place, ...family };
     }
   }
 }

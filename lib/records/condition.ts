@@ -1,29 +1,16 @@
-import type { Value } from "@/lib/catalog/address";
 import type { Field } from "@/lib/catalog/form";
 import { comparable, isBlank, isNumeric, readMoment, readNumber, readText, wholeClock } from "@/lib/catalog/values";
+import { isFlag } from "@/lib/display/flag";
+import { readFlag } from "@/lib/entry/flag";
+import { visibleText } from "@/lib/entry/reading";
 import { Failure } from "@/lib/failure";
-import { allOf, anyOf, type Comparison, compare, type Filter } from "@/lib/odata/filter";
-import { fold } from "@/lib/text/fold";
+import { allOf, anyOf, type Comparison, compare, type Filter, MAX_FILTER_TERMS } from "@/lib/odata/filter";
+import { type Check, HOLDS } from "./check";
+import { flagCheck } from "./flag-check";
 import type { Condition } from "./query";
-import { matchesPattern, prefixRange } from "./text-match";
+import { containsCheck, patternCheck, prefixRange } from "./text-match";
 
-/**
- * `test` alone decides what matches. `filter` only spares Priority from sending rows that cannot: it must keep every
- * row that passes the test on any tenant, and so is left out where tenants differ.
- */
-export interface Check {
-  test(value: Value | undefined): boolean;
-  filter: Filter;
-}
-
-const HOLDS: Record<Comparison, (a: string | number, b: string | number) => boolean> = {
-  eq: (a, b) => a === b,
-  ne: (a, b) => a !== b,
-  gt: (a, b) => a > b,
-  ge: (a, b) => a >= b,
-  lt: (a, b) => a < b,
-  le: (a, b) => a <= b,
-};
+type Given = string | number;
 
 const HOUR = 3_600_000;
 
@@ -52,16 +39,42 @@ function textFilter(field: Field, op: Comparison, text: string): Filter {
   return op === "ne" && wildcard < 0 ? compare(field, op, text) : undefined;
 }
 
-function emptiness(field: Field, wanted: boolean): Check {
-  // `eq null` is a server error, and only text has another way to say it.
-  const filter = field.type === "text" ? compare(field, wanted ? "eq" : "ne", "") : undefined;
-  return { test: (value) => isBlank(value) === wanted, filter };
+/** Pasted text brings direction marks and spaces along. A row may really hold them, so both spellings count. */
+function spellings(field: Field, given: Given): string[] {
+  const text = readText(field, given);
+  return [...new Set([text, visibleText(text)])];
 }
 
-function comparison(field: Field, op: Comparison, given: string | number): Check {
-  if (given === "" && (op === "eq" || op === "ne")) return emptiness(field, op === "eq");
+function emptiness(field: Field, wanted: boolean): Check {
+  const flag = isFlag(field) && flagCheck(field, wanted ? "eq" : "ne", "");
+  // `eq null` is a server error, and only text has another way to say it.
+  const filter = field.type === "text" ? compare(field, wanted ? "eq" : "ne", "") : undefined;
+  return flag || { test: (value) => isBlank(value) === wanted, filter };
+}
+
+function textComparison(field: Field, op: Comparison, given: Given): Check {
+  const texts = spellings(field, given);
+  const clean = texts.at(-1) ?? "";
+  const flag = isFlag(field) && flagCheck(field, op, clean);
+  if (flag) return flag;
+  if (op !== "eq" && op !== "ne")
+    return { test: (value) => !isBlank(value) && HOLDS[op](String(value), clean), filter: undefined };
+  return {
+    test: (value) => texts.includes(String(value ?? "")) === (op === "eq"),
+    filter: (op === "eq" ? anyOf : allOf)(...texts.map((text) => textFilter(field, op, text))),
+  };
+}
+
+function readClock(field: Field, given: Given): string {
+  return readMoment(field, given).clock.slice(0, field.type === "date" ? 10 : undefined);
+}
+
+function comparison(field: Field, op: Comparison, given: Given): Check {
+  if (field.type === "text") return textComparison(field, op, given);
+  const clean = typeof given === "string" ? visibleText(given) : given;
+  if (clean === "" && (op === "eq" || op === "ne")) return emptiness(field, op === "eq");
   const holds = HOLDS[op];
-  const check = (wanted: string | number, filter: Filter, digits?: number): Check => ({
+  const check = (wanted: Given, filter: Filter, digits?: number): Check => ({
     filter,
     test(value) {
       const own = comparable(field, value);
@@ -69,27 +82,69 @@ function comparison(field: Field, op: Comparison, given: string | number): Check
     },
   });
   if (isNumeric(field)) {
-    const number = readNumber(field, given);
+    const number = readNumber(field, clean);
     return check(number, compare(field, op, number));
   }
-  if (field.type === "text") return check(String(given), textFilter(field, op, readText(field, given)));
-  const clock = readMoment(field, given).clock.slice(0, field.type === "date" ? 10 : undefined);
+  const clock = readClock(field, clean);
   return check(clock, momentFilter(field, op, clock), clock.length);
 }
 
-function textSearch(field: Field, op: "starts_with" | "contains" | "like" | "not_like", given: string | number): Check {
+/** A day, a minute and a second. */
+const CLOCK_LENGTHS = [10, 16, 19];
+
+/** What `eq` would say of any of the values, at the cost of one look-up however many they are. */
+function listTest(field: Field, values: Given[]): Check["test"] {
+  const wanted = new Set(
+    values.flatMap((given): Given[] => {
+      if (field.type === "text") return spellings(field, given);
+      const clean = typeof given === "string" ? visibleText(given) : given;
+      return [clean === "" ? "" : isNumeric(field) ? readNumber(field, clean) : readClock(field, clean)];
+    }),
+  );
+  return (value) => {
+    const own = comparable(field, value) ?? "";
+    if (field.type !== "datetime") return wanted.has(own);
+    return CLOCK_LENGTHS.some((length) => wanted.has(String(own).slice(0, length)));
+  };
+}
+
+function listCheck(field: Field, given: Given[]): Check {
+  const values = [...new Set(given)];
+  const checks = (): Check[] => values.map((one) => comparison(field, "eq", one));
+  const filter = values.length > MAX_FILTER_TERMS ? undefined : anyOf(...checks().map((check) => check.filter));
+  if (!isFlag(field)) return { test: listTest(field, values), filter };
+  const each = checks();
+  const verdicts = new Map<unknown, boolean>();
+  return {
+    filter,
+    test(value) {
+      if (!verdicts.has(value))
+        verdicts.set(
+          value,
+          each.some(({ test }) => test(value)),
+        );
+      return verdicts.get(value) === true;
+    },
+  };
+}
+
+function textSearch(field: Field, op: "starts_with" | "contains" | "like" | "not_like", given: Given): Check {
   if (field.type !== "text") {
     throw invalid(`${op} works on text, and ${field.name} is of type ${field.type}.`, "Use a range, with ge and lt.");
   }
-  const text = readText(field, given);
-  const folded = fold(text);
-  if (op === "contains") return { test: (value) => fold(String(value ?? "")).includes(folded), filter: undefined };
-  const prefix = op === "starts_with" ? text : text.replace(/[*%].*/s, "");
-  const matches = (own: string): boolean =>
-    own.startsWith(prefix) && (op === "starts_with" || matchesPattern(fold(own), folded));
-  return op === "not_like"
-    ? { test: (value) => !matches(String(value ?? "")), filter: undefined }
-    : { test: (value) => matches(String(value ?? "")), filter: prefixRange(field, prefix) };
+  const texts = spellings(field, given).filter((text, index) => text || index === 0);
+  const clean = texts.at(-1) ?? "";
+  const word = clean.replace(/^\*+|\*+$/g, "");
+  if (isFlag(field) && readFlag(word)) return comparison(field, op === "not_like" ? "ne" : "eq", word);
+  if (op === "contains") return containsCheck(clean);
+  if (op === "starts_with") {
+    return {
+      test: (value) => texts.some((text) => String(value ?? "").startsWith(text)),
+      filter: anyOf(...texts.map((text) => prefixRange(field, text))),
+    };
+  }
+  const pattern = patternCheck(field, clean);
+  return op === "like" ? pattern : { test: (value) => !pattern.test(value), filter: undefined };
 }
 
 function invalid(message: string, hint: string): Failure {
@@ -101,11 +156,7 @@ export function checkOf(field: Field, { op, value, values }: Condition): Check {
   if (op === "in") {
     if (!values?.length || value !== undefined)
       throw invalid(`${about} needs values, and no value.`, 'Give "values": ["a", "b"].');
-    const checks = values.map((one) => comparison(field, "eq", one));
-    return {
-      test: (own) => checks.some(({ test }) => test(own)),
-      filter: anyOf(...checks.map(({ filter }) => filter)),
-    };
+    return listCheck(field, values);
   }
   if (values?.length) throw invalid(`${about} does not take values.`, 'For a list, use op "in".');
   if (op === "is_empty" || op === "not_empty") {

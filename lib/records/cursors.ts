@@ -1,5 +1,4 @@
-import { randomBytes } from "node:crypto";
-import { isDeepStrictEqual } from "node:util";
+import { createHash, randomBytes } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { Failure } from "@/lib/failure";
 
@@ -8,14 +7,17 @@ import { Failure } from "@/lib/failure";
  * and it is never changed, so a cursor can be used twice.
  */
 export interface Cursors {
-  /** `question` is all that must be the same when the cursor comes back; `size` about the number of values held. */
-  save(question: unknown, state: object, size: number): string;
+  /**
+   * `question` is all that must be the same when the cursor comes back; `size` about the number of values held.
+   * `sharesWith` is an earlier cursor that holds the same values, which then count only once.
+   */
+  save(question: unknown, state: object, size: number, sharesWith?: string): string;
   load<State extends object>(cursor: string, question: unknown): State;
 }
 
 interface Saved {
   owner: string;
-  question: unknown;
+  questionHash: string;
   state: object;
 }
 
@@ -23,13 +25,20 @@ const LIFE_MS = 3_600_000;
 const MAX_CURSORS = 2000;
 const MAX_VALUES = 5_000_000;
 
+/** A question can hold 200,000 values, too many to keep with each cursor. */
+function hash(question: unknown): string {
+  return createHash("sha256").update(JSON.stringify(question)).digest("base64");
+}
+
 /** Gives each owner its own view of one bounded store. */
 export function createCursorStore(): (owner: string) => Cursors {
   const saved = new LRUCache<string, Saved>({ max: MAX_CURSORS, maxSize: MAX_VALUES, ttl: LIFE_MS });
   return (owner) => ({
-    save(question, state, size) {
+    save(question, state, size, sharesWith = "") {
+      const earlier = saved.get(sharesWith);
+      if (earlier) saved.set(sharesWith, { ...earlier }, { size: 1, noUpdateTTL: true });
       const cursor = randomBytes(9).toString("base64url");
-      saved.set(cursor, { owner, question, state }, { size: Math.min(size + 1, MAX_VALUES / 2) });
+      saved.set(cursor, { owner, questionHash: hash(question), state }, { size: Math.min(size + 1, MAX_VALUES / 2) });
       return cursor;
     },
     load<State>(cursor: string, question: unknown): State {
@@ -41,7 +50,7 @@ export function createCursorStore(): (owner: string) => Cursors {
           "Call again without a cursor.",
         );
       }
-      if (!isDeepStrictEqual(found.question, question)) {
+      if (found.questionHash !== hash(question)) {
         throw new Failure(
           "invalid_input",
           "This cursor belongs to another question.",

@@ -15,7 +15,7 @@ export async function listByKey(
   listing: Listing,
   state: KeyState,
 ): Promise<Listed<KeyState> | undefined> {
-  const { place, criteria, select, order, limit } = listing;
+  const { place, criteria, select, order, limit, enough = limit } = listing;
   const scan: Scan = { place, filter: criteria.filter, select, order };
   const found: { row: Row; from: Position }[] = [];
   let { from } = state;
@@ -39,14 +39,14 @@ export async function listByKey(
       if (rowsRead === 0 || !mustPause(error, reading)) throw error;
       shortfall = "out_of_time";
     }
-  } while (from && !shortfall && found.length < limit);
+  } while (from && !shortfall && found.length < enough);
 
   return {
     rows: found.slice(0, limit).map(({ row }) => row),
     shortfall,
     stateAfter(used) {
       if (used < found.length) return { from: found[used - 1]?.from ?? state.from };
-      return from && { from: { after: from.after, last: from.last } };
+      return from && { from: { ...from, seen: undefined } };
     },
   };
 }

@@ -1,65 +1,106 @@
 import type { Row } from "@/lib/catalog/address";
 import type { Located } from "@/lib/catalog/catalog";
 import type { Form } from "@/lib/catalog/form";
-import { fieldOf, locate, placeOf } from "@/lib/catalog/locate";
-import { criteriaOf } from "./criteria";
+import { fieldOf, placeOf } from "@/lib/catalog/locate";
+import { listedFields } from "@/lib/display/content";
+import { Failure } from "@/lib/failure";
 import { type KeyState, listByKey } from "./key-listing";
-import type { Listing } from "./listing";
-import type { Page, RowsQuery } from "./query";
+import { listByLines } from "./line-listing";
+import type { Listed, Listing } from "./listing";
+import type { Page, RowsQuery, Shortfall } from "./query";
 import { project, type Reading } from "./reading";
 import { keyOrder } from "./scan";
-import { listSorted, type SortedState } from "./sorted-listing";
+import { isLineField, planSelection, type SelectionPlan } from "./selection-plan";
+import { listSorted, type SortedState, sortedSize, UNSORTED } from "./sorted-listing";
 
 /** A page whose reader may yet decide to use only its first rows. */
 export interface OpenPage {
   place: Located;
   rows: Row[];
+  /** Whether the whole answer, over all its pages, is known to have no row. */
+  isEmpty: boolean;
   /** What comes after the first `used` rows. */
   close(used: number): Omit<Page, "rows">;
 }
 
 type State = KeyState | SortedState;
 
+/** What a cursor keeps. */
+interface Progress {
+  state: State;
+  rowCap: number;
+  gaveRows: boolean;
+  /** Why an earlier page may have lacked rows. */
+  shortfall?: Shortfall;
+}
+
+function ownField(form: Form, name: string): string {
+  if (!isLineField(name)) return fieldOf(form, name).name;
+  throw new Failure(
+    "unknown_field",
+    `${name} is not a field of ${form.name} itself, so its rows cannot show it or be sorted by it.`,
+    "A subform's field can be used in a condition. To see the lines, name their subform in subforms.",
+  );
+}
+
 /** The key and the named fields in schema order; without names, every field. */
 export function fieldNames(form: Form, wanted: readonly string[] | undefined): string[] {
-  const names = wanted && new Set([...form.key, ...wanted.map((name) => fieldOf(form, name).name)]);
+  const names = wanted && new Set([...form.key, ...wanted.map((name) => ownField(form, name))]);
   return form.fields.map(({ name }) => name).filter((name) => names?.has(name) ?? true);
 }
 
-function listingOf(reading: Reading, query: RowsQuery): Listing {
-  const place = locate(reading.catalog, query);
-  const conditions = { where: query.where ?? [], any_of: query.any_of ?? [] };
-  const criteria = criteriaOf(place.form, conditions);
+function listingOf({ place, own, fields: tested }: SelectionPlan, query: RowsQuery, shown?: string[]): Listing {
   const sorts = (query.order_by ?? [])
-    .map(({ field, direction }) => ({ field: fieldOf(place.form, field).name, direction }))
+    .map(({ field, direction }) => ({ field: ownField(place.form, field), direction }))
     .filter((sort, index, all) => all.findIndex(({ field }) => field === sort.field) === index);
-  const needed = query.fields && [...query.fields, ...criteria.fields, ...sorts.map(({ field }) => field)];
-  const select = needed && fieldNames(place.form, needed);
-  return { place, conditions, criteria, select, order: keyOrder(place.form, sorts), limit: query.limit };
+  const select = shown && fieldNames(place.form, [...shown, ...tested, ...sorts.map(({ field }) => field)]);
+  return { place, criteria: own, select, order: keyOrder(place.form, sorts), limit: query.limit };
 }
 
-function sizeOf(state: State, form: Form): number {
-  return "ready" in state ? (state.ready.length + (state.pass?.best.length ?? 0)) * form.fields.length : 0;
+async function list(reading: Reading, listing: Listing, state: State): Promise<Listed<State>> {
+  if ("ready" in state) return listSorted(reading, listing, state);
+  const { place, criteria, order } = listing;
+  const byKey = order.length > 0 && order.every(({ field }) => place.form.key.includes(field));
+  const listed = byKey && criteria.pieces.length === 0 && (await listByKey(reading, listing, state));
+  return listed || listSorted(reading, listing, UNSORTED);
 }
 
 export async function openPage(reading: Reading, query: RowsQuery): Promise<OpenPage> {
-  const listing = listingOf(reading, query);
-  const { place, conditions, select, order } = listing;
-  const question = { place: placeOf(place), conditions, select, order };
-  const state = query.cursor ? reading.cursors.load<State>(query.cursor, question) : {};
-  const byKey = order.length > 0 && order.every(({ field }) => place.form.key.includes(field));
-  const listed =
-    (byKey && !("ready" in state) && (await listByKey(reading, listing, state))) ||
-    (await listSorted(reading, listing, "ready" in state ? state : { ready: [] }));
+  const { where = [], any_of = [], cursor } = query;
+  const plan = planSelection(reading.catalog, query);
+  const { place, lines } = plan;
+  const shown = query.fields ?? listedFields(place.form);
+  const listing = listingOf(plan, query, shown);
+  const question = { place: placeOf(place), where, any_of, select: listing.select, order: listing.order };
+  const before = cursor ? reading.cursors.load<Progress>(cursor, question) : undefined;
+  const start = before?.state ?? {};
+  if (before && lines) reading.rowCap.saw(before.rowCap);
+  const listed = lines
+    ? await listByLines<State>(reading, listing, lines, (wider, state) => list(reading, wider, state), start)
+    : await list(reading, listing, start);
+  const shortfall = listed.shortfall ?? before?.shortfall;
 
-  const names = fieldNames(place.form, query.fields);
+  function saveCursor(state: State, used: number): string {
+    const progress: Progress = {
+      state,
+      rowCap: reading.rowCap.atLeast(),
+      gaveRows: used > 0 || (before?.gaveRows ?? false),
+      shortfall: shortfall === "out_of_time" ? before?.shortfall : shortfall,
+    };
+    if (!("ready" in state)) return reading.cursors.save(question, progress, 0);
+    const shares = "ready" in start && start.ready === state.ready;
+    return reading.cursors.save(question, progress, sortedSize(listing, state), shares ? cursor : undefined);
+  }
+
+  const names = fieldNames(place.form, shown);
   return {
     place,
     rows: listed.rows.map((row) => project(row, names)),
+    isEmpty: listed.rows.length === 0 && !before?.gaveRows && !shortfall && !listed.stateAfter(0),
     close(used) {
       const next = listed.stateAfter(used);
-      const next_cursor = next && reading.cursors.save(question, next, sizeOf(next, place.form));
-      return { complete: !next && !listed.shortfall, next_cursor, shortfall: listed.shortfall };
+      const reordered = listed.reordered || undefined;
+      return { complete: !next && !shortfall, next_cursor: next && saveCursor(next, used), shortfall, reordered };
     },
   };
 }

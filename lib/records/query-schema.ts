@@ -12,7 +12,9 @@ const value = z.preprocess(
   (given) =>
     typeof given === "number"
       ? given.toLocaleString("en-US", { useGrouping: false, maximumFractionDigits: 20 })
-      : given,
+      : typeof given === "boolean"
+        ? String(given)
+        : given,
   z.string().max(MAX_VALUE_LENGTH),
 );
 
@@ -27,7 +29,7 @@ export const selectionShape = {
   ...placeShape,
   where: conditions(OPERATORS).optional().describe("All must hold"),
   any_of: conditions(OPERATORS).optional().describe("At least one must hold"),
-  cursor: z.string().optional().describe("next_cursor of the same call, to go on"),
+  cursor: z.string().optional().describe("A cursor that the same call gave, to go on"),
 };
 
 export const screenSelectionShape = {

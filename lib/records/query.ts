@@ -40,7 +40,7 @@ export interface Selection extends Place {
 }
 
 export interface RowsQuery extends Selection {
-  /** The key always comes too. Without this, every field. */
+  /** The key always comes too. Without this, every field but a file's contents. */
   fields?: string[];
   order_by?: Sort[];
   limit: number;
@@ -48,10 +48,21 @@ export interface RowsQuery extends Selection {
 
 /**
  * Why an answer may lack rows that match. Only `out_of_time` can be continued with a cursor. The others mean that
- * Priority gives no way to read past its row cap: the form has no key, or the server ignores the order or the filter
- * that paging needs.
+ * Priority gives no way to read past its row cap: the form has no key or one that repeats, or the server ignores the
+ * order or the filter that paging needs.
  */
-export type Shortfall = "out_of_time" | "keyless" | "unordered" | "stalled";
+export type Shortfall = "out_of_time" | "keyless" | "repeated_key" | "unordered" | "stalled";
+
+/** A condition of an empty answer that finds no row even by itself, most often because of how it is written. */
+export interface Unmatched {
+  condition: Condition;
+  /** False where it is only known of the rows that could be looked at. */
+  absent: boolean;
+  /** Values that the field does have, the nearest first. */
+  values: string[];
+  /** Whether the field has no other values. */
+  all: boolean;
+}
 
 export interface Page {
   rows: Row[];
@@ -59,6 +70,10 @@ export interface Page {
   complete: boolean;
   next_cursor?: string;
   shortfall?: Shortfall;
+  /** A row was changed or added after its place in the order had been passed, and comes later than it belongs. */
+  reordered?: boolean;
+  /** Only where an empty answer was asked to be explained. */
+  unmatched?: Unmatched[];
 }
 
 export interface Count {

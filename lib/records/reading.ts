@@ -1,11 +1,13 @@
 import type { Row } from "@/lib/catalog/address";
 import type { Catalog, Located } from "@/lib/catalog/catalog";
 import type { Form } from "@/lib/catalog/form";
+import { FILE_FIELD } from "@/lib/display/content";
 import { Failure, isFailure } from "@/lib/failure";
 import { rowsOf, singleRowOf, unexpected } from "@/lib/odata/answers";
+import { readBatch } from "@/lib/odata/batch";
 import { type Erp, isOutOfTime, type Visit } from "@/lib/odata/erp";
 import { isErpFailure } from "@/lib/odata/errors";
-import { placePath, type QueryOptions, withQuery } from "@/lib/odata/paths";
+import { placePath, type QueryOptions, selectFitsUrl, withQuery } from "@/lib/odata/paths";
 import type { Cursors } from "./cursors";
 import type { RowCap } from "./row-cap";
 
@@ -49,7 +51,49 @@ export function checkedRows(form: Form, body: unknown, select: readonly string[]
   return rows;
 }
 
+/** Equal for rows with the same key. */
+export function identity({ key }: Form, row: Row): string {
+  return key.length === 1 ? String(row[key[0] ?? ""] ?? "") : key.map((name) => row[name]).join("\0");
+}
+
+/** Whether a read of these columns would bring a file's contents along, were its `$select` left out. */
+export function avoidsFile(form: Form, select: readonly string[] | undefined): boolean {
+  return select !== undefined && !select.includes(FILE_FIELD) && form.fields.some(({ name }) => name === FILE_FIELD);
+}
+
+/** Lists of columns that each fit a URL and hold the key. */
+function splitColumns(form: Form, select: readonly string[]): string[][] {
+  const lists = [[...form.key]];
+  for (const name of select.filter((column) => !form.key.includes(column))) {
+    if (!selectFitsUrl([...(lists.at(-1) ?? []), name])) lists.push([...form.key]);
+    lists.at(-1)?.push(name);
+  }
+  return lists;
+}
+
+/** Reads the same rows once for each list of columns, in one batch, and joins them. */
+async function fetchByColumns(reading: Reading, place: Located, options: QueryOptions): Promise<Row[]> {
+  const { form } = place;
+  const parts = splitColumns(form, options.select ?? []).map((select) => ({
+    select,
+    path: requestPath(place, { ...options, select }),
+  }));
+  const paths = parts.map(({ path }) => path);
+  const batched = await readBatch(reading.erp, paths, reading.visit);
+  let joined: Row[] | undefined;
+  for (const [index, { select, path }] of parts.entries()) {
+    const rows = checkedRows(form, batched[index] ?? (await readPlace(reading, place, path)), select);
+    const keys = (list: Row[]): string => JSON.stringify(list.map((row) => identity(form, row)));
+    if (joined && keys(joined) !== keys(rows)) throw unexpected(`held other rows of ${form.name} a moment later`);
+    joined = rows.map((row, at) => ({ ...joined?.[at], ...row }));
+  }
+  return joined ?? [];
+}
+
 export async function fetchRows(reading: Reading, place: Located, options: QueryOptions): Promise<Row[]> {
+  const { form } = place;
+  if (form.key.length > 0 && avoidsFile(form, options.select) && !selectFitsUrl(options.select ?? []))
+    return fetchByColumns(reading, place, options);
   return checkedRows(place.form, await readPlace(reading, place, requestPath(place, options)), options.select);
 }
 

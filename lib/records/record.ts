@@ -2,23 +2,32 @@ import type { Address, Key, Row } from "@/lib/catalog/address";
 import type { Located } from "@/lib/catalog/catalog";
 import type { Form } from "@/lib/catalog/form";
 import { fieldOf, locate, placeOf, readKey } from "@/lib/catalog/locate";
-import { isTemporal } from "@/lib/catalog/values";
+import { comparable, isTemporal } from "@/lib/catalog/values";
 import { Failure, isFailure } from "@/lib/failure";
 import { singleRowOf, unexpected } from "@/lib/odata/answers";
-import { rowPath } from "@/lib/odata/paths";
-import { criteriaOf } from "./criteria";
+import { rowPath, selectFitsUrl, withQuery } from "@/lib/odata/paths";
 import { fieldNames, readPage } from "./page";
 import type { Condition } from "./query";
-import { project, type Reading, readPlace } from "./reading";
+import { avoidsFile, project, type Reading, readPlace } from "./reading";
 
-function keyConditions(form: Form, key: Key): Condition[] {
+const MOST_SPELLINGS = 10;
+
+export function keyConditions(form: Form, key: Key): Condition[] {
   return form.key.map((field) => ({ field, op: "eq", value: key[field] ?? "" }));
 }
 
-async function byPath(reading: Reading, place: Located, key: Key): Promise<Row | undefined> {
+/** To the letter: a condition would also take another spelling, and an address names one row. */
+function hasKey(form: Form, row: Row, key: Key): boolean {
+  return form.key.every((name) => {
+    const field = fieldOf(form, name);
+    return comparable(field, row[name]) === comparable(field, key[name]);
+  });
+}
+
+async function byPath(reading: Reading, place: Located, key: Key, select?: string[]): Promise<Row | undefined> {
   try {
-    const row = singleRowOf(await readPlace(reading, place, rowPath(place, key)));
-    if (row && !criteriaOf(place.form, { where: keyConditions(place.form, key) }).matches(row)) {
+    const row = singleRowOf(await readPlace(reading, place, withQuery(rowPath(place, key), { select })));
+    if (row && !hasKey(place.form, row, key)) {
       const lacksKey = place.form.key.some((name) => row[name] === undefined);
       if (lacksKey) throw unexpected(`is not a row of ${place.form.name}`);
       return undefined;
@@ -30,13 +39,15 @@ async function byPath(reading: Reading, place: Located, key: Key): Promise<Row |
   }
 }
 
-async function byConditions(reading: Reading, place: Located, key: Key): Promise<Row | undefined> {
+async function byConditions(reading: Reading, place: Located, key: Key, fields: string[]): Promise<Row | undefined> {
   const { rows, complete } = await readPage(reading, {
     ...placeOf(place),
     where: keyConditions(place.form, key),
-    limit: 1,
+    fields,
+    limit: MOST_SPELLINGS,
   });
-  if (rows.length > 0 || complete) return rows[0];
+  const row = rows.find((candidate) => hasKey(place.form, candidate, key));
+  if (row || complete) return row;
   throw new Failure(
     "unavailable",
     `The search for this row of ${place.form.name} could not be finished, so it may or may not exist.`,
@@ -57,7 +68,10 @@ export async function readRecord(reading: Reading, address: Address & { fields?:
   const { form } = place;
   const key = readKey(form, address.key);
   const names = fieldNames(form, address.fields);
-  const row = await (unsafeInPath(form, address.key) ? byConditions : byPath)(reading, place, key);
+  const select = !form.single && avoidsFile(form, names) ? names : undefined;
+  const row = await (unsafeInPath(form, address.key) || !selectFitsUrl(select ?? [])
+    ? byConditions(reading, place, key, names)
+    : byPath(reading, place, key, select));
   if (row) return project(row, names);
   const orParent = place.parents.length > 0 ? ", or a row above it does not exist" : "";
   throw new Failure(

@@ -4,6 +4,7 @@ const MEMORY_MS = 60_000;
 /** Priority does not say what its row cap is. But it is no lower than the longest answer seen lately. */
 export interface RowCap {
   saw(rows: number): void;
+  atLeast(): number;
   /** Whether an answer of this length is too short to have been cut. */
   spares(rows: number): boolean;
 }
@@ -13,6 +14,7 @@ export function createRowCap(): RowCap {
   let seenAt = 0;
   const atLeast = (): number => (performance.now() - seenAt < MEMORY_MS ? longest : 0);
   return {
+    atLeast,
     saw(rows) {
       if (rows < atLeast()) return;
       longest = rows;

@@ -20,16 +20,23 @@ const COLUMNS = {
   DAY: "date",
   AT: "datetime",
   PRICE: "decimal",
+  BOOLCLOSED: "text",
 };
 const KEYS = [["NAME"], ["NUM"], ["PART", "NAME"], ["DAY", "NUM", "NAME"], ["PRICE", "NUM"], []];
 
 const text = fc
-  .string({ unit: fc.constantFrom(..."abzZ09*'#/ אךכת"), minLength: 1, maxLength: 3 })
+  .string({ unit: fc.constantFrom(...`abzZ09*'"״-#/ אךכת`), minLength: 1, maxLength: 3 })
   .filter((s) => s === s.trim());
+/** As it may come out of a document. */
+const pasted = fc
+  .tuple(fc.constantFrom("", "", "\u200f", " "), text, fc.constantFrom("", "", "\u200e", "\u00a0"))
+  .map((parts) => parts.join(""));
+const YES = ["Y", "y", "true", "1", "כן"];
+const flagWord = fc.constantFrom(...YES, "N", "no", "False", "0", "לא");
 const day = fc.constantFrom("2025-12-31", "2026-01-01", "2026-03-27", "2026-04-30", "2026-05-01");
 const cents = fc.integer({ min: -300, max: 300 });
 const VALUES = {
-  text,
+  text: pasted,
   integer: fc.integer({ min: -3, max: 60 }),
   decimal: cents.map((value) => value / 100),
   date: day,
@@ -46,13 +53,22 @@ const row = fc.record({
     DAY: day,
     AT: fc.option(VALUES.datetime, { freq: 3 }),
     PRICE: VALUES.decimal,
+    BOOLCLOSED: fc.constantFrom("Y", "N", null),
   }),
   lines: fc.array(cents, { maxLength: 5 }),
 });
 
 const condition = field.chain((name) => {
-  const value = name === "AT" ? fc.oneof(day, VALUES.datetime) : VALUES[COLUMNS[name]].map(String);
-  const ops = ["eq", "ne", "gt", "ge", "lt", "le", ...(COLUMNS[name] === "text" ? ["starts_with", "contains"] : [])];
+  const value = { AT: fc.oneof(day, VALUES.datetime), BOOLCLOSED: flagWord }[name] ?? VALUES[COLUMNS[name]].map(String);
+  const ops = [
+    "eq",
+    "ne",
+    "gt",
+    "ge",
+    "lt",
+    "le",
+    ...(COLUMNS[name] === "text" ? ["starts_with", "contains", "like", "not_like"] : []),
+  ];
   return fc.oneof(
     { weight: 6, arbitrary: fc.record({ field: fc.constant(name), op: fc.constantFrom(...ops), value }) },
     fc.record({ field: fc.constant(name), op: fc.constantFrom("is_empty", "not_empty") }),
@@ -80,30 +96,55 @@ const survivable = {
 const situation = fc.record({
   key: fc.constantFrom(...KEYS),
   rows: fc.array(row, { maxLength: 40, size: "max" }),
+  /** Which rows have a second with the same key. */
+  twins: fc.oneof({ weight: 3, arbitrary: fc.constant([]) }, fc.array(fc.nat(), { minLength: 1, maxLength: 2 })),
   quirks: fc.record({ ...survivable, orderByIgnored: fc.constantFrom(false, false, false, true) }),
   where: fc.array(condition, { maxLength: 2 }),
   any_of: fc.oneof(fc.constant([]), fc.array(condition, { maxLength: 3 })),
 });
 
-const plain = (value) => value.toLowerCase().replaceAll("ך", "כ").replace(/ +/g, " ");
+const plain = (value) => value.toLowerCase().replaceAll("ך", "כ").replace(/''|״/g, '"').replace(/ +/g, " ");
+const spaced = (value) => plain(value).replace(/(?<=[a-zא-ת]) ?- ?(?=[a-zא-ת])/g, " ");
+const isLike = (own, pattern) => new RegExp(`^${pattern.replaceAll("*", ".*")}$`).test(own);
 
-function holds(values, { field: name, op, value, values: list }) {
+function flagHolds(own, op, word) {
+  const [a, b] = [own === "Y", YES.includes(word)];
+  const signs = {
+    is_empty: !a,
+    not_empty: a,
+    ne: a !== b,
+    not_like: a !== b,
+    gt: a > b,
+    ge: a >= b,
+    lt: a < b,
+    le: a <= b,
+  };
+  return signs[op] ?? a === b;
+}
+
+function holds(values, { field: name, op, value: given, values: list }) {
   const own = values[name];
+  const value = given?.replace(/[\u200e\u200f]/g, "").trim();
+  if (name === "BOOLCLOSED" && op !== "in") return flagHolds(own, op, value);
+  if (op === "like" || op === "not_like")
+    return [plain, spaced].some((spell) => isLike(spell(own ?? ""), spell(value))) === (op === "like");
   if (op === "is_empty" || op === "not_empty") return (own === null) === (op === "is_empty");
   if (op === "in") return list.some((one) => holds(values, { field: name, op: "eq", value: one }));
   if (own === null) return op === "ne";
   if (op === "starts_with") return own.startsWith(value);
-  if (op === "contains") return plain(own).includes(plain(value));
+  if (op === "contains") return [plain, spaced].some((spell) => spell(own).includes(spell(value)));
   const [a, b] =
     typeof own === "number" ? [own, Number(value)] : [name === "AT" ? own.slice(0, value.length) : own, value];
   return { eq: a === b, ne: a !== b, gt: a > b, ge: a >= b, lt: a < b, le: a <= b }[op];
 }
 
 /** Runs `check` with a reading of a simulator in that situation, and with the rows that truly match. */
-async function inSituation({ key, rows: drawn, quirks, where, any_of }, check) {
+async function inSituation({ key, rows: drawn, twins, quirks, where, any_of }, check) {
   const keyText = ({ values }) => JSON.stringify(key.map((name) => plain(String(values[name]))));
   const unique = key.length > 0 ? [...new Map(drawn.map((one) => [keyText(one), one])).values()] : drawn;
-  const rows = unique.map(({ values, lines }, ID) => ({
+  // Where a page holds one row, nothing can show that a key has two.
+  const repeated = quirks.rowCap > 1 && unique.length > 0 ? twins.map((at) => unique[at % unique.length]) : [];
+  const rows = [...unique, ...repeated].map(({ values, lines }, ID) => ({
     values: { ...values, ID },
     subforms: { LINES_SUBFORM: lines.map((amount, index) => ({ values: { KLINE: index + 1, AMOUNT: amount / 100 } })) },
   }));
@@ -129,8 +170,9 @@ async function inSituation({ key, rows: drawn, quirks, where, any_of }, check) {
     await check({
       reading,
       truth,
+      stored: rows,
       selection: { parents: [], form: "THINGS", where, any_of },
-      mustBeWhole: key.length > 0 && !quirks.orderByIgnored,
+      mustBeWhole: key.length > 0 && !quirks.orderByIgnored && repeated.length === 0,
     });
   } finally {
     await simulator.close();
@@ -218,4 +260,33 @@ test("pages hold each matching row once and in order, or say that some are missi
       }),
     ),
     RUNS,
+  ));
+
+const changing = fc.record({
+  // Long enough for a sort by price to take several passes.
+  prices: fc.array(cents, { minLength: 150, maxLength: 350, size: "max" }),
+  changes: fc.array(fc.tuple(fc.nat(), fc.option(VALUES.decimal, { freq: 8 })), { minLength: 10, maxLength: 30 }),
+  order_by: fc.constantFrom([], ...["asc", "desc"].map((direction) => [{ field: "PRICE", direction }])),
+  rowCap: fc.constantFrom(60, 2000),
+});
+
+test("pages hold each row once while prices change between them", () =>
+  fc.assert(
+    fc.asyncProperty(changing, ({ prices, changes, order_by, rowCap }) => {
+      const rows = prices.map((price, NUM) => ({ values: { NUM, PRICE: price / 100 }, lines: [] }));
+      const drawn = { key: ["NUM"], rows, twins: [], quirks: { rowCap }, where: [], any_of: [] };
+      return inSituation(drawn, async ({ reading, stored, selection }) => {
+        const waiting = [...changes];
+        const ids = [];
+        let page = {};
+        do {
+          page = await readPage(reading(), { ...selection, order_by, limit: 40, cursor: page.next_cursor });
+          ids.push(...page.rows.map(({ ID }) => ID));
+          for (const [at, price] of waiting.splice(0, 4)) stored[at % stored.length].values.PRICE = price;
+        } while (page.next_cursor);
+        expect(page.complete).toBe(true);
+        expect(ids.sort((a, b) => a - b)).toEqual(prices.map((_, id) => id));
+      });
+    }),
+    { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 10) },
   ));

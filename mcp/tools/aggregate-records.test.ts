@@ -15,12 +15,13 @@ test.each([
   [4000, 2000],
   [100, 7],
   [1, 2000],
-])("a count of %i rows under a cap of %i is exact, within two calls of the least", async (count, rowCap) => {
+])("a count of %i rows under a cap of %i is exact, with one call more than its pages", async (count, rowCap) => {
   const { agent, requestsDuring } = await start(orders(count), { rowCap });
   const sent = await requestsDuring(async () => {
     expect(await agent.call("count_records", { form: "ORDERS" })).toMatchObject({ count, exact: true, warnings: [] });
   });
-  expect(sent.length).toBeLessThanOrEqual(Math.ceil(count / rowCap) + 2);
+  // Each page begins with the last row of the one before.
+  expect(sent.length).toBeLessThanOrEqual(Math.ceil((count - 1) / (rowCap - 1)) + 1 + Number(count === 1));
   expect(sent.every(({ path }) => path.includes("$select=ORDNAME&"))).toBe(true);
 });
 

@@ -6,6 +6,7 @@ import type { AggregateQuery } from "@/lib/records/aggregate-plan";
 import { selectionShape } from "@/lib/records/query-schema";
 import { FUNCTIONS, PERIODS } from "@/lib/records/tally";
 import { defineTool } from "../define-tool";
+import { explainEmpty } from "../empty-answer";
 import { forModel } from "../model-text";
 import { resultRow } from "../result-rows";
 import { fitting, RESULT_SIZE } from "../result-size";
@@ -13,6 +14,9 @@ import { touchScanned } from "../scan-touch";
 import { SHORTFALLS } from "../shortfalls";
 import { seenInQuestion } from "../sightings";
 import type { ToolContext } from "../tool";
+
+/** More than can fit in a result, however short each is. */
+const MOST_GROUPS = RESULT_SIZE / 20;
 
 function hidesCurrency({ services, catalog }: ToolContext, query: AggregateQuery): boolean {
   const hasCurrency = (view: Catalog): boolean => formAt(view, query).fields.some(({ name }) => name === "CODE");
@@ -25,7 +29,7 @@ export const aggregateRecords = defineTool({
   title: "Total rows",
   access: "read",
   description:
-    "Sum, average, count or find extremes over every matching row, in groups if wanted. To total a document's lines, name their fields through the subform anywhere, such as ORDERITEMS_SUBFORM.QPRICE, and narrow the documents by date. Unless exact is true, the figures cover only the rows read so far.",
+    "Sum, average, count or find extremes over every matching row, in groups if wanted. To total a document's lines, name their fields through the subform anywhere, such as ORDERITEMS_SUBFORM.QPRICE, and narrow the documents by date. Unless exact is true, the figures cover only the rows read so far. Unless complete is true, more groups are left: give groups_cursor as cursor.",
   input: z.strictObject({
     ...selectionShape,
     group_by: z
@@ -40,8 +44,10 @@ export const aggregateRecords = defineTool({
   }),
   output: z.object({
     exact: z.boolean(),
+    complete: z.boolean(),
     rows_read: z.int(),
     next_cursor: z.string().optional(),
+    groups_cursor: z.string().optional(),
     groups: z.array(z.strictObject({ key: resultRow, values: resultRow })),
   }),
   quotesErp: true,
@@ -49,14 +55,17 @@ export const aggregateRecords = defineTool({
   async run(query, context) {
     const { warn } = context;
     const { exact, rows_read, next_cursor, shortfall, currencies, ...totals } = await aggregate(context.reading, query);
-    const groups = fitting(
-      totals.groups.map(({ key, values }) => ({ key: forModel(key, warn), values: forModel(values, warn) })),
-      RESULT_SIZE,
-    );
+    const offered = totals.groups
+      .slice(0, MOST_GROUPS)
+      .map(({ key, values }) => ({ key: forModel(key, warn), values: forModel(values, warn) }));
+    // One group is given even if it is too long, so that a cursor always moves on.
+    const groups = offered.slice(0, fitting(offered, RESULT_SIZE).length || 1);
+    const groups_cursor = totals.groupsCursor(groups.length);
+    if (totals.isEmpty) (await explainEmpty(context.reading, query)).forEach(warn);
     if (shortfall) warn(`These figures cover only ${rows_read} rows. ${SHORTFALLS[shortfall]}`);
-    if (groups.length < totals.groups.length) {
+    if (groups_cursor) {
       warn(
-        `Only the first ${groups.length} of ${totals.groupCount} groups fit in one result. Use top, or add conditions.`,
+        `Only ${groups.length} of ${totals.groupCount} groups fit in this result. Call again with groups_cursor as cursor for the next ones, or use top.`,
       );
     }
     if (currencies.length > 1)
@@ -72,9 +81,9 @@ export const aggregateRecords = defineTool({
       );
     }
     touchScanned(context, query);
-    return { exact, rows_read, next_cursor, groups };
+    return { exact, complete: !groups_cursor, rows_read, next_cursor, groups_cursor, groups };
   },
-  status: ({ exact }) => (exact ? "done" : "partial"),
+  status: ({ exact, complete }) => (exact && complete ? "done" : "partial"),
   tell({ t, phase, rows, label, list }, query, output) {
     const measures = list(query.measures.map(({ fn, field = "" }) => t("measure", { fn, label: label(query, field) })));
     const groups =

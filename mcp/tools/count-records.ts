@@ -2,6 +2,7 @@ import { z } from "zod";
 import { count } from "@/lib/records/aggregate";
 import { selectionShape } from "@/lib/records/query-schema";
 import { defineTool } from "../define-tool";
+import { explainEmpty } from "../empty-answer";
 import { touchScanned } from "../scan-touch";
 import { SHORTFALLS } from "../shortfalls";
 import { seenInQuestion } from "../sightings";
@@ -19,6 +20,7 @@ export const countRecords = defineTool({
   async run(selection, context) {
     const { shortfall, ...counted } = await count(context.reading, selection);
     if (shortfall) context.warn(`At least ${counted.count} rows match. ${SHORTFALLS[shortfall]}`);
+    else if (counted.count === 0) (await explainEmpty(context.reading, selection)).forEach(context.warn);
     touchScanned(context, selection);
     return counted;
   },

@@ -3,9 +3,11 @@ import { placeShape } from "@/lib/catalog/address";
 import type { Field, Label } from "@/lib/catalog/form";
 import { formAt } from "@/lib/catalog/locate";
 import { matching } from "@/lib/catalog/search";
+import { readStatuses, statusLookups } from "@/lib/records/statuses";
 import { defineTool } from "../define-tool";
 import { wordings } from "../labelled";
 import { fitting, RESULT_SIZE } from "../result-size";
+import { seenInQuestion } from "../sightings";
 
 const named = z.strictObject({
   name: z.string(),
@@ -20,6 +22,7 @@ const field = named.extend({
   scale: z.int().optional(),
   read_only: flag,
   mandatory: flag,
+  values: z.array(z.string()).optional(),
 });
 
 function naming(name: string, label: Label): z.output<typeof named> {
@@ -43,7 +46,7 @@ export const describeForm = defineTool({
   title: "Describe a form",
   access: "read",
   description:
-    "List a form's key, fields and subforms. Use it before naming a field: names differ between companies. A yes/no field is text, Y or empty. For a subform give parents; their keys may be {}.",
+    "List a form's key, fields and subforms. Use it before naming a field: names differ between companies. A yes/no field is text, Y or empty. A status comes with its values where they can be read. For a subform give parents; their keys may be {}.",
   input: z.strictObject({
     ...placeShape,
     query: z.string().max(500).optional().describe("Only fields and subforms with one of these words"),
@@ -56,12 +59,23 @@ export const describeForm = defineTool({
     subforms: z.array(named.extend({ single: flag })),
   }),
   quotesErp: true,
-  fieldsRead: () => [],
-  run({ query, ...place }, { catalog, services, warn }) {
+  fieldsRead: (place, context) =>
+    statusLookups(context.catalog, formAt(context.catalog, place)).flatMap(([, { form, code }]) =>
+      seenInQuestion(context, { parents: [], form, where: [{ field: code }] }),
+    ),
+  async run({ query, ...place }, { catalog, reading, services, warn }) {
     const form = formAt(catalog, place);
     const subforms = form.subforms.map(({ property, title, single }) => ({ name: property, label: title, single }));
     const wanted = query ? matching(form.fields, query) : form.fields;
-    const fields = fitting(wanted.map(described), RESULT_SIZE);
+    const statuses = new Map<string, string[] | undefined>();
+    for (const [name, lookup] of statusLookups(catalog, form)) {
+      if (wanted.some((one) => one.name === name) && services.availability.of(lookup.form) !== "closed")
+        statuses.set(name, await readStatuses(reading, lookup));
+    }
+    const fields = fitting(
+      wanted.map((one) => ({ ...described(one), values: statuses.get(one.name) })),
+      RESULT_SIZE,
+    );
     if (fields.length < form.fields.length)
       warn(`These are ${fields.length} of its ${form.fields.length} fields. Change the query to see others.`);
     if (services.availability.of(place.parents[0]?.form ?? form.name) === "closed")

@@ -1,9 +1,12 @@
 import { z } from "zod";
 import { keySchema, placeShape, type Row } from "@/lib/catalog/address";
 import { locate } from "@/lib/catalog/locate";
+import { FILE_FIELD, holdsFiles, listedFields } from "@/lib/display/content";
+import { Failure, isFailure, problemOf } from "@/lib/failure";
 import { fieldList } from "@/lib/records/query-schema";
-import { readRecord } from "@/lib/records/record";
+import { keyConditions, readRecord } from "@/lib/records/record";
 import { defineTool } from "../define-tool";
+import { explainEmpty } from "../empty-answer";
 import { resultRow, resultRows, subformNames } from "../result-rows";
 import { everyField, seenInRows } from "../sightings";
 import { withSubforms } from "../words/reading";
@@ -25,9 +28,18 @@ export const getRecord = defineTool({
   async run(address, context) {
     const place = locate(context.catalog, address);
     const subforms = [...new Set(address.subforms?.map((name) => context.catalog.subform(place.form, name)))];
-    const row = await readRecord(context.reading, {
-      ...address,
-      fields: address.fields?.length ? address.fields : undefined,
+    // To ask for an attachment by its key is to ask for its file.
+    const byDefault = holdsFiles(place.form) ? undefined : listedFields(place.form);
+    const fields = address.fields?.length ? address.fields : byDefault;
+    if (fields && fields === byDefault)
+      context.warn(`${FILE_FIELD} may hold a file, and is read only if named in fields.`);
+    const row = await readRecord(context.reading, { ...address, fields }).catch(async (error) => {
+      if (!isFailure(error, "not_found")) throw error;
+      const sentences = await explainEmpty(context.reading, {
+        ...address,
+        where: keyConditions(place.form, address.key),
+      });
+      throw Failure.from({ ...problemOf(error), hint: [...sentences, error.hint].join(" ") });
     });
     const { rows } = await resultRows(context, { place, rows: [row], fields: Object.keys(row) }, subforms);
     return { record: rows[0] ?? row };

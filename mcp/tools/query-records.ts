@@ -2,9 +2,12 @@ import { z } from "zod";
 import type { Row } from "@/lib/catalog/address";
 import { defaultFields } from "@/lib/catalog/default-fields";
 import { formAt } from "@/lib/catalog/locate";
+import { FILE_FIELD } from "@/lib/display/content";
 import { fieldNames, openPage } from "@/lib/records/page";
 import { fieldList, MAX_LIMIT, orderBy, selectionShape } from "@/lib/records/query-schema";
+import { isLineField } from "@/lib/records/selection-plan";
 import { defineTool } from "../define-tool";
+import { explainEmpty } from "../empty-answer";
 import { resultRow, resultRows, subformNames } from "../result-rows";
 import { SHORTFALLS } from "../shortfalls";
 import { seenInRows } from "../sightings";
@@ -15,7 +18,7 @@ export const queryRecords = defineTool({
   title: "Query rows",
   access: "read",
   description:
-    "Read rows of a form. Values are literal strings: 100, 2026-03-15. To find a name use contains, which ignores case; op in takes values. Unless complete is true more rows match: never count or add up a page, use count_records or aggregate_records.",
+    "Read rows of a form. Values are literal strings: 100, 2026-03-15. To find a name use contains, which ignores case; op in takes values. A condition on ORDERITEMS_SUBFORM.PARTNAME finds the rows with such a line. Unless complete is true more rows match: never count or add up a page, use count_records or aggregate_records.",
   input: z.strictObject({
     ...selectionShape,
     fields: fieldList.optional().describe("By default the main ones. The key always comes"),
@@ -31,7 +34,7 @@ export const queryRecords = defineTool({
     const form = formAt(catalog, query);
     const subforms = [...new Set(query.subforms?.map((name) => catalog.subform(form, name)))];
     const mentioned = [query.where, query.any_of, query.order_by].flatMap(
-      (list) => list?.map(({ field }) => field) ?? [],
+      (list) => list?.map(({ field }) => field).filter((field) => !isLineField(field) && field !== FILE_FIELD) ?? [],
     );
     const fields = fieldNames(form, query.fields?.length ? query.fields : [...defaultFields(form), ...mentioned]);
     if (!query.fields?.length && fields.length < form.fields.length) {
@@ -40,7 +43,10 @@ export const queryRecords = defineTool({
 
     const page = await openPage(reading, { ...query, fields });
     const { rows, whole } = await resultRows(context, { ...page, fields }, subforms);
-    const { complete, next_cursor, shortfall } = page.close(rows.length);
+    const { complete, next_cursor, shortfall, reordered } = page.close(rows.length);
+    if (page.isEmpty) (await explainEmpty(reading, query)).forEach(warn);
+    if (reordered)
+      warn("Rows changed while the pages were read. Each comes once, but some here belong earlier in the order.");
     if (shortfall) warn(SHORTFALLS[shortfall]);
     else if (!complete)
       warn("These are not all the rows: call again with next_cursor. For how many there are, use count_records.");

@@ -5,6 +5,7 @@ import { nameColumn, rowNoun } from "@/lib/catalog/dictionary";
 import type { Form } from "@/lib/catalog/form";
 import { formAt } from "@/lib/catalog/locate";
 import { formatValue } from "@/lib/display/value";
+import { readFlag } from "@/lib/entry/flag";
 import type { FailureKind } from "@/lib/failure";
 import type { Condition, Selection } from "@/lib/records/query";
 import type { Language } from "@/lib/text/language";
@@ -49,7 +50,10 @@ export function quote(value: string | number | null): string {
 }
 
 function meansOpen({ field, op, value }: Condition): boolean {
-  return CLOSED_FLAG.test(field) && (op === "is_empty" || (op === "ne" && value === "Y"));
+  const flag = readFlag(String(value || "N"));
+  return (
+    CLOSED_FLAG.test(field) && (op === "is_empty" || (op === "ne" && flag === "Y") || (op === "eq" && flag === "N"))
+  );
 }
 
 export function wordsFor(language: Language, phase: Phase, catalog: Catalog | undefined): Words {

@@ -7,9 +7,9 @@ import { menuOf } from "@/lib/catalog/menu";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
 import { count } from "@/lib/records/aggregate";
-import { readPage } from "@/lib/records/page";
 import { fieldList, MAX_LIMIT, orderBy, screenSelectionShape } from "@/lib/records/query-schema";
 import { readRecord } from "@/lib/records/record";
+import { readExplainedPage } from "@/lib/records/unmatched";
 import type { Services } from "@/lib/services";
 
 const place = z.strictObject(placeShape);
@@ -18,6 +18,7 @@ const rowsQuery = z.strictObject({
   ...screenSelectionShape,
   fields: fieldList.optional(),
   order_by: orderBy.optional(),
+  explain: z.boolean().optional(),
   limit: z.int().min(1).max(MAX_LIMIT),
 });
 
@@ -47,7 +48,7 @@ export const feature = defineFeature({
         },
         rows: {
           get: route({ access: "viewer", input: rowsQuery }).handler(async ({ input, context }) =>
-            readPage(await context.reading(), input),
+            readExplainedPage(await context.reading(), input),
           ),
         },
         count: {

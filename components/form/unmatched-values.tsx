@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { useLocale, useTranslations } from "use-intl";
+import { Button } from "@/components/ui/button";
+import { visibleText } from "@/lib/entry/reading";
+import { applyExample } from "./query-actions";
+import type { Pane } from "./use-pane";
+
+/** What to type in a query to find a value. Typed text is cleaned, so one with unseen marks needs a pattern. */
+function queryText(value: string): string {
+  return visibleText(value) === value ? `=${value}` : `*${visibleText(value)}*`;
+}
+
+/** Under an empty answer: the conditions that no row meets, each with values that can be asked for instead. */
+export function UnmatchedValues({ pane }: { pane: Pane }): ReactNode {
+  const t = useTranslations("form.rows.unmatched");
+  const language = useLocale();
+  const { example } = pane.level;
+  const telling = pane.loaded.lastPage?.unmatched?.filter(({ absent, values }) => absent || values.length > 0);
+  return telling?.map(({ condition: { field }, absent, values, all }) => (
+    <div key={field}>
+      {absent && (
+        <p>
+          {t.rich("none", {
+            value: () => <bdi>{example[field]}</bdi>,
+            field: () => <bdi>{pane.form.fields.find(({ name }) => name === field)?.label[language]}</bdi>,
+          })}
+        </p>
+      )}
+      {values.length > 0 && t(all ? "all" : "near")}
+      {values.map((value) => (
+        <Button
+          key={value}
+          variant="quiet"
+          onPress={() => applyExample(pane, { ...example, [field]: queryText(value) })}
+        >
+          <bdi>{value}</bdi>
+        </Button>
+      ))}
+    </div>
+  ));
+}
