@@ -35,7 +35,8 @@ test("a closed form, a wrong form and a missing row are three different errors",
       kind: "not_found",
     });
   });
-  expect(sent).toHaveLength(2);
+  // One for the closed form, one for the row, and two to look for keys like its own.
+  expect(sent).toHaveLength(4);
   expect((await agent.call("find_forms", { query: "USERS" })).forms[0].availability).toBe("closed");
 });
 
