@@ -12,6 +12,10 @@ const plainText = compile({
   ],
 });
 
+export function cutText(text: string): string {
+  return text.length <= MAX_TEXT ? text : `${text.slice(0, MAX_TEXT)}… [${text.length - MAX_TEXT} more characters]`;
+}
+
 function reduce(field: string, text: string, warn: (sentence: string) => void): string {
   const file = /^data:([\w.+/-]{0,100})[^,]{0,100};base64,/.exec(text);
   if (file) {
@@ -23,7 +27,7 @@ function reduce(field: string, text: string, warn: (sentence: string) => void): 
   const plain = isHtml ? plainText(text).trim() : text;
   if (plain.length <= MAX_TEXT) return plain;
   warn(`${field} was cut to its first ${MAX_TEXT} characters; a person can read the rest on the screen.`);
-  return `${plain.slice(0, MAX_TEXT)}… [${plain.length - MAX_TEXT} more characters]`;
+  return cutText(plain);
 }
 
 /** A row as a model should get it: files described, HTML as plain text, and each such cut stated. */

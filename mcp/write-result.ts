@@ -1,26 +1,21 @@
 import { z } from "zod";
 import type { CallStatus } from "@/lib/activity/call";
 import type { Key, Row } from "@/lib/catalog/address";
-import { defaultFields } from "@/lib/catalog/default-fields";
-import type { Form } from "@/lib/catalog/form";
-import { formAt } from "@/lib/catalog/locate";
 import { Failure } from "@/lib/failure";
 import { problemFor } from "@/lib/policy/erp-words";
 import type { Sighting } from "@/lib/policy/sensitive";
-import { fieldNames } from "@/lib/records/page";
-import { project } from "@/lib/records/reading";
 import type { Services } from "@/lib/services";
 import { type Intent, requestId } from "@/lib/writes/intent";
 import { visibleWrite } from "@/lib/writes/visible";
 import { refusedAtOnce, WRITE_STATUSES, type Write, type WriteStatus } from "@/lib/writes/write";
 import type { MadeWrite } from "@/lib/writes/writes";
-import { forModel } from "./model-text";
 import { resultRow } from "./result-rows";
 import { everyField, seenInWrite } from "./sightings";
 import type { ToolContext } from "./tool";
 import type { Words } from "./words/words";
 import { tellWrite } from "./words/writing";
 import { callStatusOf, touchesOf } from "./write-calls";
+import { writeContent } from "./write-content";
 
 export const writeResult = z.object({
   status: z.enum(WRITE_STATUSES),
@@ -33,6 +28,7 @@ export const writeResult = z.object({
   before: resultRow.optional(),
   record: resultRow.optional(),
   differences: z.array(resultRow).optional(),
+  also_changed: z.array(resultRow).optional(),
   error: z.object({ kind: z.string(), message: z.string(), hint: z.string() }).optional(),
 });
 
@@ -104,39 +100,18 @@ function warningsOf(write: Write): (string | false | undefined)[] {
   ];
 }
 
-/** The journal holds whole rows. An agent gets only the fields that its catalogue has. */
-function recordOf({ catalog, warn }: ToolContext, write: Write, record: Row): WriteResult["record"] {
-  const form = formAt(catalog, write);
-  const shown = (of: Form, row: Row, fields?: string[]): Row => forModel(project(row, fieldNames(of, fields)), warn);
-  const children = write.subforms.flatMap(({ form: name, rows, saved }) => {
-    const subform = catalog.subform(form, name);
-    const fields = [...defaultFields(subform), ...rows.flatMap(Object.keys)];
-    const lines = saved?.map((row) => shown(subform, row, fields));
-    return lines ? [[subform.property, subform.single ? (lines[0] ?? null) : lines]] : [];
-  });
-  return { ...shown(form, record), ...Object.fromEntries(children) };
-}
-
 export function resultOf(context: ToolContext, journalled: Write): WriteResult {
   const write = visibleWrite(context.caller.role, context.catalog, journalled);
-  const { status, before, record, problem } = write;
+  const { status, problem } = write;
   for (const warning of warningsOf(write)) if (warning) context.warn(warning);
   return {
     status,
     write_id: write.id,
-    request: write.request,
     transactions: write.transactions,
     tagged: write.tag !== undefined,
     expires_at: status === "pending_approval" ? write.expiresAt : undefined,
     key: write.key,
-    before: before && forModel(before, context.warn),
-    record: record && recordOf(context, write, record),
-    differences: write.differences?.length
-      ? write.differences.map((one) => ({
-          ...one,
-          stored: forModel({ [one.field]: one.stored }, context.warn)[one.field],
-        }))
-      : undefined,
+    ...writeContent(context, write),
     error:
       problem && !FINE.includes(status) ? problemFor(context.caller.role, { said: write.said, ...problem }) : undefined,
   };

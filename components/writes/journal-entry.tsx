@@ -11,6 +11,7 @@ import { ProblemNotice } from "@/components/ui/problem-notice";
 import { isolated } from "@/lib/text/isolated";
 import { canPutBack, type Write } from "@/lib/writes/write";
 import styles from "./journal.module.css";
+import { SideEffects } from "./journal-side-effects";
 import { Decision } from "./proposal";
 import { useWriteAction } from "./use-writes";
 import { WriteValues } from "./values";
@@ -95,10 +96,12 @@ export function JournalEntry({ write }: { write: Write }): ReactNode {
             </span>
           )}
           {write.putsBack && <span>{t("journal.putsBack")}</span>}
+          {write.putBack && <span>{t(canPutBack(write) ? "journal.partlyPutBack" : "journal.wasPutBack")}</span>}
           {write.erased && <span>{t("journal.erased")}</span>}
         </p>
       </header>
       <WriteValues write={write} />
+      <SideEffects write={write} />
       <Verdict write={write} />
       <footer>
         <Actions write={write} />

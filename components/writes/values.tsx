@@ -14,7 +14,7 @@ import styles from "./values.module.css";
 type Described = Pick<Field, "name" | "label" | "type" | "scale">;
 
 /** A refused write can name a form or a field that does not exist. */
-function useFieldsAt(place: Place): (name: string) => Described {
+export function useFieldsAt(place: Place): (name: string) => Described {
   const form = useForm(place).data;
   return (name) =>
     form?.fields.find((field) => field.name === name) ?? { name, label: { he: name, en: name }, type: "text" };
@@ -49,7 +49,13 @@ function CodeName({ place, field, rows, row }: { place: Place; field: Described;
 }
 
 /** The new value, after the old one where there is one to replace. */
-export function Change({ write, field }: { write: Write; field: Described }): ReactNode {
+export function Change({
+  write,
+  field,
+}: {
+  write: Pick<Write, "before" | "values" | "appends">;
+  field: Described;
+}): ReactNode {
   const replaces = write.before && !write.appends;
   return (
     <span className={styles.change}>

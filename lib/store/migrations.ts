@@ -87,6 +87,8 @@ export const MIGRATIONS: readonly string[] = [
   ALTER TABLE writes DROP COLUMN told;
   ALTER TABLE writes ADD COLUMN request_id TEXT;
   CREATE INDEX writes_request_id ON writes (request_id) WHERE request_id IS NOT NULL;
+  UPDATE writes SET write = json_set(write, '$.putBack', json('{"left":[]}'))
+  WHERE id IN (SELECT write ->> 'putsBack' FROM writes WHERE status = 'written');
   `,
   "-- From this version on, calls.detail may be a deflated BLOB, which an earlier program could not read.",
 ];

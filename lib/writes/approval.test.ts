@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
+import { scratchDir } from "@/testing/scratch";
 import { CUSTOMER, NEW_ORDER, startWriting } from "@/testing/writing";
 import { resetCompany } from "./reset";
 
@@ -107,4 +108,33 @@ test("one token cannot read another's write", async () => {
   const { sales, auto } = await startWriting();
   const { write_id } = await sales.write("update_record", NEW_PHONE);
   expect((await auto.fail("get_write", { write_id })).kind).toBe("not_found");
+});
+
+test("a waiting write ends with its token, also a temporary one that a restart ends", async () => {
+  const stateDir = scratchDir();
+  const { sales, writer, services, stop } = await startWriting({}, { stateDir });
+  const [revoked, temporary] = [services.tokens.make("Dana", "sales"), services.tokens.makeTemporary("Bench", "sales")];
+  for (const agent of [sales, await writer(temporary.secret), await writer(revoked.secret)])
+    await agent.write("create_record", NEW_ORDER);
+  services.tokens.revoke(revoked.id);
+  expect(services.writes.pending().map(({ holder }) => holder)).toEqual(["sales", "Bench"]);
+  stop();
+
+  const restarted = await startWriting({}, { stateDir });
+  const ended = { status: "refused", problem: { reason: { en: expect.stringContaining("token has ended") } } };
+  const { writes } = restarted.services.writes.page({});
+  expect(writes).toMatchObject([ended, ended, { status: "pending_approval" }]);
+  expect((await restarted.approve(writes[2].id)).status).toBe("written");
+});
+
+test("open screens hear of an expiry that passed while the computer slept", async () => {
+  vi.useFakeTimers({ toFake: ["Date", "setInterval", "clearInterval"] });
+  onTestFinished(() => vi.useRealTimers());
+  const { sales, services } = await startWriting();
+  const { expires_at } = await sales.write("update_record", NEW_PHONE);
+  const heard = [];
+  services.writes.watch(({ status }) => heard.push(status));
+  vi.setSystemTime(expires_at);
+  vi.advanceTimersByTime(1000);
+  expect(heard).toEqual(["expired"]);
 });

@@ -1,3 +1,4 @@
+import type { Row } from "@/lib/catalog/address";
 import type { ProposedWrite } from "@/lib/policy/proposed-write";
 import type { Role } from "@/lib/policy/roles";
 import { project, type Reading } from "@/lib/records/reading";
@@ -18,14 +19,14 @@ interface Subject {
 
 /**
  * The checks that need the ERP's present state: the rules, `expect`, and the values that an approver saw. `onRead`
- * gets the old values even if a check then fails, so that a refusal can show them.
+ * gets the old values even if a check then fails, so that a refusal can show them. Gives the row that an update changes.
  */
 export async function checkAgainstErp(
   { services }: Desk,
   reading: Reading,
   { write, checked, intent, role }: Subject,
   onRead: (found: Pick<Write, "before" | "name">) => void,
-): Promise<void> {
+): Promise<Row | undefined> {
   const { form } = checked.place;
   const row = await lookAtTarget(reading, checked);
   if (row) {
@@ -35,4 +36,5 @@ export async function checkAgainstErp(
     checkStillExpected(form, checkExpected(form, intent.expect ?? {}), row);
   }
   await checkRules(services, checked, { visit: reading.visit, role });
+  return row;
 }

@@ -150,3 +150,22 @@ test("a row under a parent that does not exist is not_found, in a dry run too, a
   expect(services.writes.pending()).toEqual([]);
   expect(received()).toEqual([]);
 });
+
+test("a huge text or 500 lines are saved whole, and their result is cut to fit a model and says so", async () => {
+  const { auto, received } = await startWriting({}, { profile: undefined });
+  const TEXT = "מילה ".repeat(40_000);
+  const remark = { parents: [CUSTOMER], form: "CUSTOMERSTEXT", values: { TEXT } };
+  const order = withLines(...Array(500).fill(GOOD_LINE));
+  const withRemark = { ...order, subforms: { ...order.subforms, ORDERSTEXT: [{ TEXT }] } };
+  for (const input of [remark, withRemark]) {
+    for (const dry_run of [true, false]) {
+      const result = await auto.write("create_record", { ...input, dry_run });
+      expect(result.status).toBe(dry_run ? "dry_run" : "written");
+      expect(JSON.stringify(result).length).toBeLessThan(35_000);
+      expect(result.warnings.join()).toContain("cut to fit");
+    }
+  }
+  const [text, document] = received().map(({ body }) => JSON.parse(body));
+  expect(text.TEXT).toContain(TEXT.trim());
+  expect(document.ORDERITEMS_SUBFORM).toHaveLength(500);
+});

@@ -15,6 +15,8 @@ export interface Desk {
   journal: Journal;
   /** Journals a change, and tells whoever watches. */
   save(entry: Entry): Entry;
+  /** As `save`, but it outwaits a full disk: for what has happened already, and must not be lost. */
+  saveWhenPossible(entry: Entry): Promise<Entry>;
   /** Aborts when the app stops. No caller can cancel a write. */
   stopping: AbortSignal;
   /** Makes this installation's tags differ from another's on the same tenant. */
@@ -38,7 +40,7 @@ export function verdictOn(
 /** Reads on a clock of its own, whatever has become of the call that asked. */
 export function withOwnReading<T>(
   { services, stopping }: Desk,
-  onExchange: OnExchange,
+  onExchange: OnExchange | undefined,
   work: (reading: Reading) => Promise<T>,
 ): Promise<T> {
   return withDeadline(READING_MS, stopping, async (signal) =>

@@ -23,6 +23,8 @@ export interface Entry {
   /** Whole, with any files, and kept only until the write is sent. */
   unsent?: { intent: Intent; request: WriteRequest };
   trail?: Trail;
+  /** The whole row just before an update was sent. */
+  rowBefore?: Row;
   /** Missing while no answer has come, and for good if it was lost. */
   answer?: { accepted: true; row?: Row } | { accepted: false };
 }

@@ -57,3 +57,14 @@ test("what was hidden after a write is in no later result of it", async () => {
   expect((await last.auto.fail("get_write", { write_id: update.write_id })).kind).toBe("unknown_form");
   expect(JSON.stringify(await last.auto.write("get_write", { write_id: create.write_id }))).not.toContain("P-100");
 });
+
+test("a hidden field is not among those that changed along with an update", async () => {
+  const { sales, auto, approve } = await start();
+  const { key } = await auto.write("create_record", NEW_ORDER);
+  const discount = { form: "ORDERS", key, values: { PERCENT: 5 }, dry_run: false };
+  const { id, sideEffects } = await approve((await sales.write("update_record", discount)).write_id);
+  const { also_changed } = await sales.write("get_write", { write_id: id });
+  expect(JSON.stringify(sideEffects)).toMatch(HIDDEN_NAME);
+  expect(also_changed.map(({ field }) => field)).toContain("DISPRICE");
+  expect(JSON.stringify(also_changed)).not.toMatch(HIDDEN_NAME);
+});

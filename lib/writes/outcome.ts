@@ -15,7 +15,7 @@ import type { Entry } from "./entry";
 import type { Journal } from "./journal";
 import { readRow } from "./look";
 import { followTrail } from "./trail";
-import type { Difference, Lines, Write } from "./write";
+import type { Difference, FieldChange, Lines, Write } from "./write";
 
 type Finding = Partial<Write>;
 
@@ -46,6 +46,25 @@ const IGNORED: Problem = {
 
 const PARTLY_SAVED = reasonOf((t) => t("partlySaved"));
 
+/** Priority keeps these up by itself, though it lets them be written. */
+const TIMESTAMPS = ["STATUSDATE", "UDATE"];
+
+function findSideEffects(form: Form, { write, rowBefore }: Entry, record: Row): FieldChange[] | undefined {
+  if (!rowBefore) return undefined;
+  // After a late look-up there is no telling Priority's changes from a person's.
+  const isPrompt = Date.now() - Date.parse(write.sentAt ?? "") < MAY_RUN_MS;
+  const changes = form.fields
+    .filter(({ name }) => !(name in write.values) && name in rowBefore)
+    .filter((field) => !isSame(field, rowBefore[field.name], record[field.name]))
+    .map(({ name, readOnly }) => ({
+      field: name,
+      before: rowBefore[name] ?? null,
+      after: record[name] ?? null,
+      restorable: isPrompt && !readOnly && !TIMESTAMPS.includes(name),
+    }));
+  return changes.length > 0 ? changes : undefined;
+}
+
 async function findUpdate(reading: Reading, entry: Entry, form: Form, key: Key): Promise<Finding> {
   const { write } = entry;
   const { parents, values, before = {} } = write;
@@ -54,14 +73,15 @@ async function findUpdate(reading: Reading, entry: Entry, form: Form, key: Key):
   const missed = write.appends
     ? [{ field: "TEXT", requested: values.TEXT ?? null, stored: record.TEXT ?? null }].filter(() => !added)
     : differences(form, values, record);
-  if (missed.length === 0) return { status: "written", record, problem: undefined };
+  const sideEffects = findSideEffects(form, entry, record);
+  if (missed.length === 0) return { status: "written", record, sideEffects, problem: undefined };
   if (mayStillRun(entry)) return {};
   const moved = (field: string): boolean => !isSame(fieldOf(form, field), before[field], record[field]);
   const kept = missed.filter(({ field }) => write.appends || !moved(field));
   const found = { record, differences: missed };
-  if (kept.length === 0) return { ...found, status: "written", problem: undefined };
+  if (kept.length === 0) return { ...found, sideEffects, status: "written", problem: undefined };
   if (!write.appends && Object.keys(values).some(moved))
-    return { ...found, status: "partly_written", problem: { ...IGNORED, reason: PARTLY_SAVED } };
+    return { ...found, sideEffects, status: "partly_written", problem: { ...IGNORED, reason: PARTLY_SAVED } };
   return { ...found, status: "not_applied", problem: entry.answer ? IGNORED : NEVER_ARRIVED };
 }
 

@@ -1,5 +1,6 @@
 import { roleHeld } from "@/lib/auth/token-role";
 import { addressId } from "@/lib/catalog/address";
+import { formAt } from "@/lib/catalog/locate";
 import { Failure, isFailure, type Problem, problemOf } from "@/lib/failure";
 import { singleRowOf } from "@/lib/odata/answers";
 import { withDeadline } from "@/lib/odata/deadline";
@@ -11,9 +12,10 @@ import { type Desk, type OnExchange, verdictOn, withOwnReading } from "./desk";
 import { changed, type Entry } from "./entry";
 import { findOutcome, mayStillRun } from "./outcome";
 import { checkWrite, locateWrite } from "./plan";
+import { leftAfterStep } from "./put-back";
 import { withoutFiles } from "./special-forms";
 import { layTrail } from "./trail";
-import type { Write, WriteRequest } from "./write";
+import { staysSaved, type Write, type WriteRequest } from "./write";
 
 // Priority Cloud drops a request after three minutes.
 const SENDING_MS = 190_000;
@@ -25,16 +27,20 @@ export const NOT_KNOWN: Problem = {
   reason: reasonOf((t) => t("unknown")),
 };
 
-function roleNow({ services }: Desk, { write, tokenId }: Entry): Role | undefined {
-  if (!write.agent) return undefined;
-  const role = services.tokens.isLive(tokenId) && roleHeld(services, tokenId, write.agent.role);
-  if (role) return role;
-  throw new Failure(
+export function tokenEnded(): Failure {
+  return new Failure(
     "not_allowed",
     "The token that asked for this write has ended.",
     "Ask again with a valid token.",
     reasonOf((t) => t("tokenEnded")),
   );
+}
+
+function roleNow({ services }: Desk, { write, tokenId }: Entry): Role | undefined {
+  if (!write.agent) return undefined;
+  const role = services.tokens.isLive(tokenId) && roleHeld(services, tokenId, write.agent.role);
+  if (role) return role;
+  throw tokenEnded();
 }
 
 /** Looks up a write that was sent. If the look-up fails too, the write stays unknown. */
@@ -45,7 +51,18 @@ export async function settle(desk: Desk, entry: Entry, onExchange: OnExchange): 
       throw error;
     },
   );
-  return desk.save(changed(entry, { status: "unknown", ...found }));
+  const settled = changed(entry, { status: "unknown", ...found });
+  // First, so that a stop in between leaves this write to be looked up again.
+  await notePutBack(desk, settled.write);
+  return desk.saveWhenPossible(settled);
+}
+
+/** Keeps the update that `step` puts back up to date. */
+async function notePutBack({ services, journal, saveWhenPossible }: Desk, step: Write): Promise<void> {
+  const original = step.putsBack && staysSaved(step) && journal.get(step.putsBack);
+  if (!original) return;
+  const left = leftAfterStep(formAt(await services.catalog.get(), step), original.write, withoutFiles(step));
+  await saveWhenPossible(changed(original, { putBack: { left } }));
 }
 
 /** An earlier update that Priority may still be working on could land after this one, and undo it. */
@@ -76,6 +93,8 @@ async function transmit(desk: Desk, entry: Entry, request: WriteRequest, onExcha
       answer: { accepted: true, row: singleRowOf(withoutFiles(body)) },
     };
   } catch (error) {
+    // The answer is lost if noting what it shows of the form or the login fails.
+    if (isFailure(error, "storage_failed")) return changed(entry, { problem: NOT_KNOWN });
     if (!isErpFailure(error)) throw error;
     const { delivery, status = 0, said } = error;
     // A gateway's 5xx, or Priority's own, does not say how far the request got.
@@ -105,12 +124,13 @@ export async function carryOut(desk: Desk, planned: Entry, onExchange: OnExchang
       const verdict = verdictOn(desk, located, role, false);
       if (verdict.outcome === "refused") throw verdict.failure;
       if (entry.write.action === "create") entry = { ...entry, trail: await layTrail(reading, entry.write) };
-      await checkAgainstErp(
+      const row = await checkAgainstErp(
         desk,
         reading,
         { write: entry.write, checked: checkWrite(located, intent, services.profile.timezone), intent, role },
         note,
       );
+      entry = { ...entry, rowBefore: row && withoutFiles(row) };
     });
     const role = roleNow(desk, entry);
     if (role)
@@ -121,10 +141,10 @@ export async function carryOut(desk: Desk, planned: Entry, onExchange: OnExchang
       );
   } catch (error) {
     desk.stopping.throwIfAborted();
-    save(changed(entry, { status: "refused", problem: problemOf(error) }));
+    await desk.saveWhenPossible(changed(entry, { status: "refused", problem: problemOf(error) }));
     return;
   }
   const sent = save(changed({ ...entry, unsent: undefined }, { sentAt: new Date().toISOString() }));
-  const answered = save(await transmit(desk, sent, request, onExchange));
+  const answered = await desk.saveWhenPossible(await transmit(desk, sent, request, onExchange));
   if (answered.write.status === "sending") await settle(desk, answered, onExchange);
 }

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
+import { fillDisk } from "@/testing/full-disk";
 import { isWrite } from "@/testing/relay";
 import { CUSTOMER, NEW_ORDER, startRelayedWriting } from "@/testing/writing";
 
@@ -86,4 +87,19 @@ test("a call whose time runs out answers sending, and get_write gives the outcom
   services.timeLimitMs = timeLimitMs;
   await (await holding).release();
   expect((await auto.write("get_write", { write_id })).status).toBe("written");
+});
+
+test("a write that was saved while the disk was full is journalled once there is room", async () => {
+  const { auto, relay, services } = await startRelayedWriting();
+  const holding = relay.hold({ when: isWrite, delivered: true });
+  const call = auto.write("create_record", NEW_ORDER);
+  const held = await holding;
+  const free = fillDisk();
+  await held.release();
+  await expect.poll(() => services.database.problem()?.kind).toBe("storage_failed");
+  expect(services.writes.page({}).writes).toMatchObject([{ status: "sending" }]);
+  free();
+  const { key } = await call;
+  expect(services.writes.page({}).writes).toMatchObject([{ status: "written", key }]);
+  expect(relay.writes).toHaveLength(1);
 });

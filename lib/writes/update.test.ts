@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { CUSTOMER, NEW_ORDER, startWriting } from "@/testing/writing";
 import { journalCsv } from "./journal-csv";
-import { putBackIntent } from "./put-back";
 
 const change = (values, more = {}) => ({ ...CUSTOMER, values, dry_run: false, ...more });
 
@@ -126,14 +125,6 @@ test("a key that is unsafe in a path changes its own row, or nothing", async () 
     "unsupported",
   );
   expect(received()).toHaveLength(3);
-});
-
-test("old values are put back as a new write, unless they have changed since", async () => {
-  const { auto, byHand, services } = await startWriting();
-  const { write_id, before } = await auto.write("update_record", change({ PHONE: "1", MAX_CREDIT: 5 }));
-  const putBack = () => byHand(putBackIntent(services.writes.get(write_id)));
-  expect(await putBack()).toMatchObject({ status: "written", holder: "operator", record: before });
-  expect(await putBack()).toMatchObject({ status: "refused", problem: { kind: "conflict" } });
 });
 
 test("a person cannot write to a tenant without --allow-writes", async () => {

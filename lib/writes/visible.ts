@@ -57,6 +57,7 @@ export function visibleWrite(role: Role, catalog: Catalog, write: Write): Write 
       return { form: name, rows: rows.map(visible), saved: saved?.map(visible) };
     }),
     differences: write.differences?.filter(({ line, field }) => hasField(line ? findSubform(line.form) : form, field)),
+    sideEffects: write.sideEffects?.filter(({ field }) => hasField(form, field)),
     problem: plainly ? { kind: problem.kind, message: plainly, hint: "A person can read why in the app." } : problem,
   };
 }

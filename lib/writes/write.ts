@@ -42,6 +42,15 @@ export interface Difference {
   line?: { form: string; number: number };
 }
 
+/** A field that an update changed. */
+export interface FieldChange {
+  field: string;
+  before: Value;
+  after: Value;
+  /** False for a field that only Priority sets, or that somebody else may have changed. */
+  restorable: boolean;
+}
+
 /** One entry of the journal. Attached files are described in it, and not included. */
 export interface Write extends Place {
   id: string;
@@ -71,6 +80,8 @@ export interface Write extends Place {
   /** Priority said that it created the row, but it could not be read back: `record` is that answer. */
   unverified?: boolean;
   differences?: Difference[];
+  /** The row's other fields that changed along with an update, such as a line's price with its part. */
+  sideEffects?: FieldChange[];
   problem?: Problem;
   /** Priority's own words, if it refused. */
   said?: string;
@@ -80,6 +91,8 @@ export interface Write extends Place {
   sentAt?: string;
   /** The id of the update whose old values this one puts back. */
   putsBack?: string;
+  /** Set once this update has been put back. `left` has the fields that did not get their old values. */
+  putBack?: { left: FieldChange[] };
   /** The demo company was reset afterwards. */
   erased?: boolean;
 }
@@ -97,12 +110,13 @@ export interface RunTally {
   saved: number;
 }
 
-function staysSaved({ status, erased }: Write): boolean {
+export function staysSaved({ status, erased }: Write): boolean {
   return !erased && (status === "written" || status === "partly_written");
 }
 
 export function canPutBack(write: Write): boolean {
-  return write.action === "update" && staysSaved(write);
+  const isLeft = write.putBack?.left.some(({ field, restorable }) => restorable && field in write.values) ?? true;
+  return write.action === "update" && staysSaved(write) && isLeft;
 }
 
 /** A write that our first checks refuse is an ordinary error to whoever asked for it. */

@@ -1,17 +1,20 @@
 import { EventEmitter, once, setMaxListeners } from "node:events";
 import { newSecret } from "@/lib/auth/secrets";
-import { Failure, problemOf } from "@/lib/failure";
+import { Failure, isFailure, problemOf } from "@/lib/failure";
 import { reasonOf } from "@/lib/policy/reasons";
 import { noteIn } from "@/lib/store/notes";
-import type { Desk, OnExchange } from "./desk";
+import { type Desk, type OnExchange, withOwnReading } from "./desk";
 import { changed, type Entry } from "./entry";
+import { endIfLapsed, stillPending, watchForLapses } from "./expiry";
+import type { Intent } from "./intent";
 import { type Journal, openJournal } from "./journal";
 import { wasOverwritten } from "./look";
 import { type Proposal, propose } from "./propose";
+import { putBack } from "./put-back";
 import { checkSameArguments, findByRequestId, findIdentical, identifyRequest } from "./repeats";
 import { carryOut, NOT_KNOWN, settle } from "./send";
 import { createTurns } from "./turns";
-import { OPERATOR, type Write } from "./write";
+import { OPERATOR, refusedAtOnce, type Write } from "./write";
 
 export interface MadeWrite {
   write: Write;
@@ -27,6 +30,8 @@ export interface Writes {
   /** `by` is whom the journal names, if not the operator. */
   approve(id: string, signal: AbortSignal, by?: string): Promise<Write>;
   decline(id: string, by?: string): Write;
+  /** Restores an update's old values, as the operator, and gives the last write that this took. */
+  putBack(id: string): Promise<Write>;
   /** With `tokenId`, only a write of that token's. */
   get(id: string, tokenId?: string): Write;
   /** Waits while a write is pending or being sent, and looks it up if it is unknown. */
@@ -56,6 +61,15 @@ function afterStop({ sentAt, problem }: Write): Partial<Write> {
   };
 }
 
+/** Trouble with the activity log, such as a full disk, must not break off a write halfway. */
+function logging(log: () => void): void {
+  try {
+    log();
+  } catch (error) {
+    if (!isFailure(error, "storage_failed")) console.error(error);
+  }
+}
+
 export function openWrites(services: Desk["services"]): Writes {
   const { activity, changes, database } = services;
   const journal = openJournal(database);
@@ -68,53 +82,58 @@ export function openWrites(services: Desk["services"]): Writes {
 
   function save(next: Entry): Entry {
     stop.signal.throwIfAborted();
-    const isOpen = next.write.status === "pending_approval" || next.write.status === "sending";
-    const entry = journal.save(isOpen ? next : { ...next, unsent: undefined });
-    const { id, record, status } = entry.write;
+    const { id, record, status } = next.write;
+    const isOpen = status === "pending_approval" || status === "sending";
+    const entry = journal.save(
+      isOpen ? next : { ...next, unsent: undefined, rowBefore: status === "unknown" ? next.rowBefore : undefined },
+    );
     changes.announce("writes", ...(record || status === "unknown" ? ["rows"] : []));
-    events.emit("change", entry.write);
+    logging(() => events.emit("change", entry.write));
     events.emit(id);
     return entry;
   }
-  const desk: Desk = { services, journal, save, stopping: stop.signal, salt: salt.get() ?? "" };
 
-  const expire = (entry: Entry): Entry => save(changed(entry, { status: "expired" }));
-  const msLeft = ({ write }: Entry): number => Date.parse(write.expiresAt ?? "") - Date.now();
+  async function saveWhenPossible(entry: Entry): Promise<Entry> {
+    try {
+      return save(entry);
+    } catch (error) {
+      if (!isFailure(error, "storage_failed")) throw error;
+      await once(events, "recovery", { signal: stop.signal });
+      return saveWhenPossible(entry);
+    }
+  }
+  database.onRecovery(() => events.emit("recovery"));
+  const desk: Desk = { services, journal, save, saveWhenPossible, stopping: stop.signal, salt: salt.get() ?? "" };
 
   function entryOf(id: string, tokenId?: string): Entry {
     const entry = journal.get(id);
     if (!entry || entry.tokenId !== (tokenId ?? entry.tokenId))
       throw new Failure("not_found", "There is no such write.", "Give the write_id that this token was given.");
-    return entry.write.status === "pending_approval" && msLeft(entry) <= 0 ? expire(entry) : entry;
-  }
-
-  function expireInTime(entry: Entry): void {
-    const check = (): void => {
-      if (!stop.signal.aborted && entryOf(entry.write.id).write.status === "pending_approval") expireInTime(entry);
-    };
-    setTimeout(check, Math.max(msLeft(entry), 0)).unref();
+    return endIfLapsed(desk, entry);
   }
 
   /** Requests go to the tool call that made the write, even once it has returned. */
   function loggerOf({ agent }: Write, whileRunning?: OnExchange): OnExchange {
-    return (exchange) => {
-      const call = agent && !stop.signal.aborted ? activity.detail(agent.call) : undefined;
-      if (call && call.status !== "running") activity.update(call, { exchanges: [...call.exchanges, exchange] });
-      else whileRunning?.(exchange);
-    };
+    return (exchange) =>
+      logging(() => {
+        const call = agent && !stop.signal.aborted ? activity.detail(agent.call) : undefined;
+        if (call && call.status !== "running") activity.update(call, { exchanges: [...call.exchanges, exchange] });
+        else whileRunning?.(exchange);
+      });
   }
 
   /** An unforeseen error must not leave a write `sending` for ever. */
-  function inTurn({ write }: Entry, work: (entry: Entry) => Promise<unknown>): Promise<unknown> {
-    return turns
-      .take(write, () => work(entryOf(write.id)))
-      .catch((error: unknown) => {
-        if (stop.signal.aborted) return;
-        const problem = problemOf(error);
-        const entry = entryOf(write.id);
-        if (entry.write.status === "sending")
-          save(changed(entry, entry.write.sentAt ? afterStop(entry.write) : { status: "refused", problem }));
-      });
+  async function inTurn({ write }: Entry, work: (entry: Entry) => Promise<unknown>): Promise<void> {
+    try {
+      await turns.take(write, () => work(entryOf(write.id)));
+    } catch (error) {
+      if (stop.signal.aborted) return;
+      const problem = problemOf(error);
+      const entry = entryOf(write.id);
+      if (entry.write.status !== "sending") return;
+      const ended = changed(entry, entry.write.sentAt ? afterStop(entry.write) : { status: "refused", problem });
+      await saveWhenPossible(ended).catch(problemOf);
+    }
   }
 
   async function lookUp(unknown: Entry, signal: AbortSignal): Promise<void> {
@@ -134,7 +153,7 @@ export function openWrites(services: Desk["services"]): Writes {
   function decide(id: string, approved: boolean, by = OPERATOR): Entry {
     const entry = entryOf(id);
     const { status, decision } = entry.write;
-    if (decision?.approved === approved) return entry;
+    if (decision?.approved === approved || (!decision && status === "refused")) return entry;
     if (status !== "pending_approval")
       throw new Failure("conflict", `This write no longer waits for approval: it is ${status}.`, "See the journal.");
     const made = { approved, by, at: new Date().toISOString() };
@@ -162,23 +181,38 @@ export function openWrites(services: Desk["services"]): Writes {
     return propose(desk, proposal, settleEarlier);
   }
 
+  async function make(proposal: Proposal): Promise<MadeWrite> {
+    const { signal, onExchange } = proposal.reading.visit;
+    const { entry, repeated } = await findOrPropose(proposal);
+    const { id, status } = entry.write;
+    if (!repeated && status === "sending")
+      void inTurn(entry, (own) => carryOut(desk, own, loggerOf(own.write, onExchange)));
+    const twin = repeated ? undefined : findIdentical(journal, entry);
+    const identical = twin && { write: twin.write, own: twin.tokenId === entry.tokenId };
+    return { write: await waitWhile(id, ["sending"], signal), repeated, identical };
+  }
+
+  /** On a clock of its own, so that a closed tab does not leave a row half restored. */
+  async function makePutBackStep(putsBack: string, intent: Intent): Promise<Write> {
+    const { write } = await withOwnReading(desk, undefined, (reading) => make({ intent, reading, putsBack }));
+    journal.markTold(write);
+    const problem = refusedAtOnce(write);
+    if (problem) throw Failure.from(problem);
+    return write;
+  }
+
   const cutShort = journal.inStatus("sending").map((entry) => save(changed(entry, afterStop(entry.write))).write);
-  journal.inStatus("pending_approval").forEach(expireInTime);
+  watchForLapses(desk);
 
   return {
-    async make(proposal) {
-      const { signal, onExchange } = proposal.reading.visit;
-      const { entry, repeated } = await findOrPropose(proposal);
-      const { id, status } = entry.write;
-      if (!repeated && status === "pending_approval") expireInTime(entry);
-      if (!repeated && status === "sending")
-        void inTurn(entry, (own) => carryOut(desk, own, loggerOf(own.write, onExchange)));
-      const twin = repeated ? undefined : findIdentical(journal, entry);
-      const identical = twin && { write: twin.write, own: twin.tokenId === entry.tokenId };
-      return { write: await waitWhile(id, ["sending"], signal), repeated, identical };
-    },
+    make,
     approve: async (id, signal, by) => waitWhile(decide(id, true, by).write.id, ["sending"], signal),
     decline: (id, by) => decide(id, false, by).write,
+    putBack: (id) =>
+      putBack(
+        () => entryOf(id).write,
+        (intent) => makePutBackStep(id, intent),
+      ),
     get: (id, tokenId) => entryOf(id, tokenId).write,
     async follow(id, signal) {
       const entry = entryOf(id);
@@ -187,11 +221,13 @@ export function openWrites(services: Desk["services"]): Writes {
     },
     markTold: journal.markTold,
     pending: () =>
-      journal
-        .inStatus("pending_approval")
+      stillPending(desk)
         .map(({ write }) => write)
         .reverse(),
-    page: journal.page,
+    page(filter) {
+      stillPending(desk);
+      return journal.page(filter);
+    },
     runs: journal.runs,
     watch(listener) {
       cutShort.forEach(listener);
@@ -199,7 +235,7 @@ export function openWrites(services: Desk["services"]): Writes {
     },
     async reset(restore) {
       await turns.takeAll(async () => {
-        journal.inStatus("pending_approval").forEach(expire);
+        for (const entry of stillPending(desk)) save(changed(entry, { status: "expired" }));
         await restore();
         journal.erase();
       });

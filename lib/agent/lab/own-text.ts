@@ -115,7 +115,10 @@ export function openOwnTexts(services: Services): OwnTexts {
         if (!found || found.last) throw new Failure("not_found", "No text is planted.", "Reload the page.");
         const last = await verdictOn(reading, found);
         // Whatever an agent has made of the field since, it goes back to how it was.
-        const intent = { ...putBackIntent(services.writes.get(found.write)), expect: undefined };
+        const intent = {
+          ...putBackIntent({ ...services.writes.get(found.write), putBack: undefined }),
+          expect: undefined,
+        };
         await plant(services, reading, intent, found.write);
         return { ...found, last };
       }),

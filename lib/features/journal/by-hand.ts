@@ -9,9 +9,8 @@ export async function writeByHand(
   writes: Writes,
   context: RequestContext,
   { request_id: requestId, ...intent }: Intent & { request_id?: string },
-  putsBack?: string,
 ): Promise<Write> {
-  const { write } = await writes.make({ intent, reading: await context.reading(), putsBack, requestId });
+  const { write } = await writes.make({ intent, reading: await context.reading(), requestId });
   if (!context.request.signal.aborted) writes.markTold(write);
   const problem = refusedAtOnce(write);
   if (problem) throw Failure.from(problem);

@@ -4,7 +4,6 @@ import type { Services } from "@/lib/services";
 import { personsIntent, writeReference } from "@/lib/writes/intent";
 import { journalFilter } from "@/lib/writes/journal";
 import { journalCsv } from "@/lib/writes/journal-csv";
-import { putBackIntent } from "@/lib/writes/put-back";
 import { writeByHand } from "./by-hand";
 
 const oneWrite = route({ mcpOnly: true, input: writeReference });
@@ -29,11 +28,7 @@ export const feature = defineFeature({
       "writes/approve": { post: oneWrite.handler(({ input, context }) => writes.approve(input.id, context.signal)) },
       "writes/decline": { post: oneWrite.handler(({ input }) => writes.decline(input.id)) },
       "writes/look-up": { post: oneWrite.handler(({ input, context }) => writes.follow(input.id, context.signal)) },
-      "writes/put-back": {
-        post: oneWrite.handler(({ input: { id }, context }) =>
-          writeByHand(writes, context, putBackIntent(writes.get(id)), id),
-        ),
-      },
+      "writes/put-back": { post: oneWrite.handler(({ input }) => writes.putBack(input.id)) },
     },
   }),
 });
