@@ -2,36 +2,36 @@
 import { Command } from "commander";
 import { isFailure } from "@/lib/failure";
 import { description, name, version } from "@/package.json";
-import { converterCommand } from "./commands/converter";
-import { doctorCommand } from "./commands/doctor";
-import { labCommand } from "./commands/lab";
-import { manifestCommand } from "./commands/manifest";
-import { mcpCommand } from "./commands/mcp";
-import { metadataCommand } from "./commands/metadata";
-import { playCommand } from "./commands/play";
-import { probeCommand } from "./commands/probe";
-import { proxyCommand } from "./commands/proxy";
-import { recordCommand } from "./commands/record";
-import { resetCommand } from "./commands/reset";
-import { simulatorCommand } from "./commands/simulator";
-import { startCommand } from "./commands/start";
 
-const program = new Command(name)
-  .description(description)
-  .version(version)
-  .addCommand(startCommand(), { isDefault: true })
-  .addCommand(mcpCommand())
-  .addCommand(simulatorCommand())
-  .addCommand(playCommand())
-  .addCommand(recordCommand())
-  .addCommand(labCommand())
-  .addCommand(resetCommand())
-  .addCommand(proxyCommand())
-  .addCommand(manifestCommand())
-  .addCommand(converterCommand())
-  .addCommand(doctorCommand())
-  .addCommand(probeCommand())
-  .addCommand(metadataCommand());
+const COMMANDS: Record<string, () => Promise<Command>> = {
+  start: async () => (await import("./commands/start")).startCommand(),
+  mcp: async () => (await import("./commands/mcp")).mcpCommand(),
+  simulator: async () => (await import("./commands/simulator")).simulatorCommand(),
+  play: async () => (await import("./commands/play")).playCommand(),
+  record: async () => (await import("./commands/record")).recordCommand(),
+  lab: async () => (await import("./commands/lab")).labCommand(),
+  reset: async () => (await import("./commands/reset")).resetCommand(),
+  proxy: async () => (await import("./commands/proxy")).proxyCommand(),
+  manifest: async () => (await import("./commands/manifest")).manifestCommand(),
+  converter: async () => (await import("./commands/converter")).converterCommand(),
+  doctor: async () => (await import("./commands/doctor")).doctorCommand(),
+  probe: async () => (await import("./commands/probe")).probeCommand(),
+  metadata: async () => (await import("./commands/metadata")).metadataCommand(),
+};
+
+/** Only the command that runs is loaded. Help, and a word that names no command, need them all. */
+function neededCommands([first, ...rest]: string[]): string[] {
+  if (first && Object.hasOwn(COMMANDS, first)) return [first];
+  const onlyFlags =
+    (first ?? "--").startsWith("--") && ![first, ...rest].some((word) => word === "--help" || word === "-h");
+  return onlyFlags ? ["start"] : Object.keys(COMMANDS);
+}
+
+const program = new Command(name).description(description).version(version);
+for (const [command, load] of Object.entries(COMMANDS)) {
+  if (neededCommands(process.argv.slice(2)).includes(command))
+    program.addCommand(await load(), { isDefault: command === "start" });
+}
 
 try {
   await program.parseAsync();

@@ -6,5 +6,10 @@ await buildIfStale();
 const { build } = await import("esbuild");
 const { cliOptions } = await import("./cli-build.js");
 // Two folders down, as e2e/support/ is, so that its path to dist/ holds.
-await build({ ...cliOptions, entryPoints: ["bench/main.ts", "bench/stand-ins.ts"], outdir: ".bench/built" });
+await build({
+  ...cliOptions,
+  packages: "external",
+  entryPoints: ["bench/main.ts", "bench/stand-ins.ts"],
+  outdir: ".bench/built",
+});
 await node(["--expose-gc", ".bench/built/main.js", ...process.argv.slice(2)]);

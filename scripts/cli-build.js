@@ -6,7 +6,23 @@ export const cliOptions = {
   entryPoints: { main: "cli/main.ts", "simulator-worker": "lib/simulator/thread/simulator-worker.ts" },
   outdir: "dist",
   bundle: true,
-  packages: "external",
+  // Node takes about a second to find and link the packages' many small files, and a command needs only some of them.
+  splitting: true,
+  // These hold native code or read their own files.
+  external: [
+    "next",
+    "playwright-core",
+    "node-sqlite3-wasm",
+    "fs-native-extensions",
+    "@anthropic-ai/sandbox-runtime",
+    "open",
+  ],
+  // A bundled CommonJS package still calls `require` for Node's own modules.
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
+  define: { "process.env.NODE_ENV": '"production"' },
+  mainFields: ["module", "main"],
   platform: "node",
   format: "esm",
   target: "node20",

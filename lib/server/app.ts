@@ -54,9 +54,6 @@ export async function startApp(settings: Settings): Promise<App> {
   // A desktop client may have started it, and then nobody has seen its link.
   if (running) throw alreadyRunning(`${running.origin}/?${KEY_PARAMETER}=${running.secret}`);
 
-  // With memory to spare V8 lets garbage grow to four times what is alive, and scans make a lot of garbage.
-  setFlagsFromString("--heap-growing-percent=20");
-
   let open: (serve: RequestListener) => void = () => undefined;
   const ready = new Promise<RequestListener>((resolve) => {
     open = resolve;
@@ -77,6 +74,8 @@ export async function startApp(settings: Settings): Promise<App> {
     const opening = openClient(settings, { origin, secret });
     undo.push(async () => (await opening.catch(() => undefined))?.close());
     const [client, serve] = await Promise.all([opening, screens(server, origin)]);
+    // With memory to spare V8 lets garbage grow to four times what is alive, and scans make a lot of garbage.
+    setFlagsFromString("--heap-growing-percent=20");
     provideRuntime(client);
     open(frontDoor(client, serve, dev));
     return { origin, secret, client, server, stop };
