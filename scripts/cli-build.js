@@ -16,6 +16,8 @@ export const cliOptions = {
     "fs-native-extensions",
     "@anthropic-ai/sandbox-runtime",
     "open",
+    // CommonJS has no named exports for a bundled `import()`.
+    "undici",
   ],
   // A bundled CommonJS package still calls `require` for Node's own modules.
   banner: {
