@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { installedChromium } from "./scripts/chromium.js";
+import { chromiumForTests } from "./scripts/chromium.js";
 
 const SLOW = "*.slow.spec.ts";
 
@@ -19,7 +19,7 @@ export default defineConfig({
     viewport: { width: 1366, height: 768 },
     screenshot: "only-on-failure",
     launchOptions: {
-      executablePath: installedChromium(),
+      executablePath: chromiumForTests(),
       args: ["--disable-gpu", "--disable-quic"],
     },
   },

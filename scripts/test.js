@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { installedChromium } from "./chromium.js";
+import { chromiumForTests } from "./chromium.js";
 import { buildIfStale, installIfStale } from "./prepare.js";
 import { bin, node } from "./run.js";
 
@@ -16,5 +16,5 @@ await node([bin("vitest", "vitest"), "run", ...selection, ...(words.length > 0 ?
 await buildIfStale();
 await installIfStale("e2e/checkers");
 const playwright = bin("@playwright/test", "playwright");
-if (!installedChromium()) await node([playwright, "install", "--only-shell", "chromium"]);
+if (!chromiumForTests()) await node([playwright, "install", "--only-shell", "chromium"]);
 await node([playwright, "test", ...selection, ...(words.length > 0 ? ["--pass-with-no-tests"] : [])]);
