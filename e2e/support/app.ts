@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from "node:fs/promises";
+import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
@@ -7,6 +7,8 @@ import { type Env, startServer } from "./command";
 export interface AppOptions {
   args?: string[];
   env?: Env;
+  /** A data folder, of which it starts on a copy. */
+  data?: string;
   /** False for an app whose schema is not going to load. */
   waitForSchema?: boolean;
 }
@@ -28,6 +30,7 @@ export interface App {
 /** Starts the built app on a free port, with a scratch data folder. */
 export async function launchApp(options: AppOptions = {}): Promise<App> {
   const dataDir = await mkdtemp(join(tmpdir(), "showroom-e2e-"));
+  if (options.data) await cp(options.data, dataDir, { recursive: true });
 
   async function start(port: string, { args = [], env, waitForSchema = true }: AppOptions) {
     const server = await startServer(["--port", port, "--no-open", "--data-dir", dataDir, ...args], env);
