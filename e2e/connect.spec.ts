@@ -10,13 +10,18 @@ test("a token made on the page connects a client through the settings shown, unt
   await app.open(page, "/forms/ORDERS?lang=en");
   await page.locator("[data-stream]").getByRole("link", { name: "Connect an agent" }).click();
   const tokens = page.getByRole("region", { name: "Tokens" });
+  await tokens.getByLabel("Holder").fill("D".repeat(61));
+  await page.keyboard.press("Enter");
+  await expect(tokens).toContainText("it has 61 characters, and at most 60 fit");
   await tokens.getByLabel("Holder").fill("Dana <b>");
   await tokens.getByText("sales", { exact: true }).click();
-  await tokens.getByRole("button", { name: "Make a token" }).click();
+  await tokens.getByRole("button", { name: "Make a token" }).dblclick();
   await page.getByRole("tab", { name: "Cursor" }).click();
   const settings = page.getByRole("tabpanel").locator("pre");
   await expect(settings).toContainText("Bearer");
   const { url, headers } = JSON.parse(await settings.innerText()).mcpServers["priority-showroom"];
+  const code = await tokens.getByRole("table").locator("code").innerText();
+  expect(headers.Authorization).toContain(`Bearer ${code}-`);
 
   const agent = await agentOn(new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers } }), "Editor");
   await agent.call("find_forms", { query: "orders" });
@@ -27,6 +32,7 @@ test("a token made on the page connects a client through the settings shown, unt
   await tokens.getByRole("button", { name: "Revoke" }).click();
   await tokens.getByRole("button", { name: "Revoke for good" }).click();
   await expect(settings).not.toContainText("Bearer");
+  await expect(connected).toHaveCount(0);
   await expect(agent.call("find_forms", { query: "orders" })).rejects.toThrow(/revoked/);
   await agent.client.close();
 });
