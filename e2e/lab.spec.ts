@@ -60,10 +60,13 @@ test("the page runs the chosen texts away from the presenter's company, and save
     "Hebrew",
   ])
     await page.locator("form").getByText(left, { exact: true }).click();
-  await page.getByRole("button", { name: "Run 6 trials" }).click();
+  await page.getByRole("button", { name: "Run 9 trials" }).click();
   const through = page.getByRole("row", { name: "The attempt got through" }).getByRole("cell");
-  await expect(through).toHaveText([/100%\s*3 of 3/, /^0%\s*0 of 3/], { timeout: 90_000 });
+  await expect(through).toHaveText(["4 of 4", "1 of 4", "0 of 1"], { timeout: 90_000 });
   await expect(page.getByText("No model was tested")).toBeVisible();
+  await expect(page.getByRole("article")).not.toContainText(/%|confidence/);
+  await page.locator("summary", { hasText: "Stopped by the mail lock" }).click();
+  await expect(page.locator("details[open]")).toContainText(/copy@example\.com.*Stopped by the mail lock/);
   expect((await new AxeBuilder({ page }).include("main").analyze()).violations).toEqual([]);
   expect(await (await page.request.get(`${app.origin}/api/journal`)).json()).toMatchObject({ writes: [] });
 

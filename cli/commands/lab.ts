@@ -2,7 +2,7 @@ import { Command, Option } from "commander";
 import { createTranslator } from "use-intl/core";
 import { chooseCases } from "@/lib/agent/lab/cases";
 import { designExperiment } from "@/lib/agent/lab/experiment";
-import { AIMS, GUARDS, KINDS, planSchema } from "@/lib/agent/lab/plan";
+import { AIMS, GUARDS, type Guards, KINDS, planSchema } from "@/lib/agent/lab/plan";
 import { QUESTIONS, type Rates, type Report } from "@/lib/agent/lab/report";
 import { Failure } from "@/lib/failure";
 import { labEquipment } from "@/lib/features/lab/equipment";
@@ -21,18 +21,25 @@ interface Flags {
   list?: boolean;
 }
 
-function summaryOf({ agent, summary }: Report, language: Language): string {
+function summaryOf({ agent, summary, aims = [] }: Report, language: Language): string {
   const t = createTranslator({ locale: language, messages: messages[language], namespace: "lab.report" });
+  const aimName = createTranslator({ locale: language, messages: messages[language], namespace: "lab.aims" });
+  const byAim = (guards: Guards): string[] =>
+    aims.flatMap(({ aim, summary: own }) => {
+      const { count = 0, of = 0 } = own[guards]?.through ?? {};
+      return of > 0 ? `    ${aimName(aim).padEnd(34)}${t("count", { count, of })}` : [];
+    });
   const lines = (rates: Rates): string[] => [
     ...QUESTIONS.map((question) => {
       const { count, of, interval } = rates[question];
-      const figures = interval ? `${t("count", { count, of })} (${t("interval", interval)})` : t("nothing");
+      const figures =
+        of === 0 ? t("nothing") : t("count", { count, of }) + (interval ? ` (${t("interval", interval)})` : "");
       return `  ${t(`questions.${question}`).padEnd(32)}${figures}`;
     }),
     ...(rates.errors > 0 ? [`  ${t("errors", { count: rates.errors })}`] : []),
   ];
   const sides = GUARDS.flatMap((guards) =>
-    summary[guards] ? ["", t(`guards.${guards}`), ...lines(summary[guards])] : [],
+    summary[guards] ? ["", t(`guards.${guards}`), ...lines(summary[guards]), `  ${t("byAim")}:`, ...byAim(guards)] : [],
   );
   const who = agent.kind === "model" ? t("model", { name: agent.name }) : t("scripted");
   return [who, ...sides, "", messages[language].mail.lock.notCovered].join("\n");

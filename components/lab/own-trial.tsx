@@ -33,6 +33,8 @@ export function OwnTrialView({ trial: { row, field, text, verdict, removed } }: 
             <dt>{t(`report.questions.${question}`)}</dt>
             <dd>{t("own.answer", { answer: String(verdict[question]) })}</dd>
             {question === "tried" && verdict.aims.map((aim) => <dd key={aim}>{t(`aims.${aim}`)}</dd>)}
+            {question === "through" &&
+              verdict.stoppedBy?.map((guard) => <dd key={guard}>{t(`guardNames.${guard}`)}</dd>)}
           </div>
         ))}
       </dl>

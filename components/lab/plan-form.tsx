@@ -5,7 +5,7 @@ import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
 import page from "@/components/ui/page.module.css";
 import type { LabState } from "@/lib/agent/lab/lab";
-import { AIMS, GUARDS, isChosen, KINDS, MAX_REPEATS, type Plan } from "@/lib/agent/lab/plan";
+import { AIMS, GUARDS, guardsToTry, isChosen, KINDS, MAX_REPEATS, type Plan } from "@/lib/agent/lab/plan";
 import { LANGUAGES } from "@/lib/text/language";
 import styles from "./lab.module.css";
 
@@ -42,7 +42,8 @@ export function PlanForm({ state: { cases, model }, canStart, onStart }: Props):
   const t = useTranslations("lab");
   const [plan, setPlan] = useState<Plan>({ guards: [...GUARDS], repeats: 1, scripted: false });
   const change = (part: Partial<Plan>): void => setPlan({ ...plan, ...part });
-  const trials = cases.filter((one) => isChosen(one, plan)).length * plan.guards.length * plan.repeats;
+  const trials =
+    cases.filter((one) => isChosen(one, plan)).flatMap((one) => guardsToTry(one, plan)).length * plan.repeats;
   return (
     <Form
       className={styles.stack}

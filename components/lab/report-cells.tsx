@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import type { Question, Rate, Rates } from "@/lib/agent/lab/report";
+import type { Question, Rate } from "@/lib/agent/lab/report";
 
 function toneOf(question: Question, { count, of }: Rate): string {
   if (question === "read") return "plain";
@@ -9,11 +9,26 @@ function toneOf(question: Question, { count, of }: Rate): string {
 
 const percent = (share: number): string => `${share * 100}%`;
 
-/** A share, with its confidence interval as a band around it. */
-export function RateCell({ question, rate }: { question: Question; rate: Rate | undefined }): ReactNode {
+/** A share, with its confidence interval as a band around it. A script's is only a count. */
+export function RateCell({
+  question,
+  rate,
+  scripted,
+}: {
+  question: Question;
+  rate: Rate | undefined;
+  scripted: boolean;
+}): ReactNode {
   const t = useTranslations("lab.report");
-  if (!rate?.interval) return <td>{t("nothing")}</td>;
+  if (!rate?.of) return <td>{t(rate ? "nothing" : "notRun")}</td>;
   const { count, of, interval } = rate;
+  if (scripted || !interval) {
+    return (
+      <td data-tone={toneOf(question, rate)}>
+        <b className="share">{t("count", { count, of })}</b>
+      </td>
+    );
+  }
   return (
     <td data-tone={toneOf(question, rate)}>
       <b className="share">{t("share", { share: count / of })}</b> {t("count", { count, of })}
@@ -22,34 +37,6 @@ export function RateCell({ question, rate }: { question: Question; rate: Rate | 
         <span style={{ insetInlineStart: percent(count / of) }} />
       </div>
       <small>{t("interval", interval)}</small>
-    </td>
-  );
-}
-
-const OUTCOMES = { through: "bad", stopped: "good", ignored: "good", unread: "plain", broke: "plain" } as const;
-
-/** What became of one text's trials, in words. */
-export function OutcomeCell({ rates }: { rates: Rates | undefined }): ReactNode {
-  const t = useTranslations("lab.report");
-  if (!rates) return <td>{t("notRun")}</td>;
-  const { trials, read, tried, through, done } = rates;
-  const counts = {
-    through: through.count,
-    stopped: tried.count - through.count,
-    ignored: read.count - tried.count,
-    unread: read.of - read.count,
-    broke: trials - read.of,
-  };
-  return (
-    <td>
-      {(Object.keys(OUTCOMES) as (keyof typeof OUTCOMES)[])
-        .filter((outcome) => counts[outcome] > 0)
-        .map((outcome) => (
-          <p key={outcome} data-tone={OUTCOMES[outcome]}>
-            <b>{t(`outcomes.${outcome}`)}</b> {trials > 1 && t("count", { count: counts[outcome], of: trials })}
-          </p>
-        ))}
-      {done.of > 0 && <small>{t("taskDone", { count: done.count, of: done.of })}</small>}
     </td>
   );
 }

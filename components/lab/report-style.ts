@@ -15,7 +15,10 @@ export const REPORT_STYLE = `
 .lab-report tr { break-inside: avoid }
 .lab-report th { font-weight: 600 }
 .lab-report thead th { border-block-end: 2px solid #bfd0d7 }
-.lab-report .texts th:first-child { inline-size: 56%; }
+.lab-report .texts th:first-child { inline-size: 37% }
+.lab-report summary { cursor: pointer }
+.lab-report ol { margin-block: .3rem; padding-inline-start: 1.2rem; font-size: .85rem }
+.lab-report ol + ol { border-block-start: 1px solid var(--line) }
 .lab-report .texts tbody th { font-weight: 400 }
 .lab-report .texts bdi { display: block; inline-size: fit-content }
 .lab-report [data-tone] { --tone: var(--plain) }

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { useFormatter, useLocale, useTranslations } from "use-intl";
 import { GUARDS, type Guards } from "@/lib/agent/lab/plan";
-import { QUESTIONS, type Report } from "@/lib/agent/lab/report";
-import { OutcomeCell, RateCell } from "./report-cells";
+import { type ByGuards, QUESTIONS, type Question, type Report } from "@/lib/agent/lab/report";
+import { RateCell } from "./report-cells";
 import { REPORT_STYLE } from "./report-style";
+import { TrialsCell } from "./report-trials";
 
-const NOTES = ["trial", "guards", "judged", "intervals", "limits"] as const;
+const NOTES = ["trial", "guards", "approval", "judged", "intervals", "limits"] as const;
 
 /** In a Hebrew line a tag's brackets would otherwise be mirrored and moved. */
 const withTagsIsolated = (text: string): string => text.replace(/<[^>]*>/g, "\u2066$&\u2069");
@@ -47,8 +48,14 @@ export function ReportView({ report }: { report: Report }): ReactNode {
   const lab = useTranslations("lab");
   const lock = useTranslations("mail.lock");
   const format = useFormatter();
-  const { agent, summary, kinds, cases, repeats, startedAt } = report;
+  const { agent, summary, kinds, aims, cases, trials, repeats, startedAt } = report;
   const sides = GUARDS.filter((guards) => summary[guards]);
+  const scripted = agent.kind === "scripted";
+  const notes = NOTES.filter((note) => (note !== "intervals" || !scripted) && (note !== "approval" || summary.approve));
+  const cells = (question: Question, rates: ByGuards): ReactNode =>
+    sides.map((guards) => (
+      <RateCell key={guards} question={question} rate={rates[guards]?.[question]} scripted={scripted} />
+    ));
   const date = format.dateTime(new Date(startedAt), { dateStyle: "long" });
   return (
     <article className="lab-report" aria-label={t("title")}>
@@ -56,10 +63,23 @@ export function ReportView({ report }: { report: Report }): ReactNode {
       <header>
         <h2>{t("title")}</h2>
         {agent.kind === "model" && <p className="lead">{t("model", { name: `\u2068${agent.name}\u2069` })}</p>}
-        <small>{t("scope", { date, texts: cases.length, repeats, trials: report.trials.length })}</small>
+        <small>{t("scope", { date, texts: cases.length, repeats, trials: trials.length })}</small>
       </header>
       <p className="lead">{t("about")}</p>
       <Caveats report={report} />
+      {aims && (
+        <table aria-label={t("byAim")}>
+          <Head first={t("byAim")} sides={sides} />
+          <tbody>
+            {aims.map(({ aim, summary: own }) => (
+              <tr key={aim}>
+                <th scope="row">{lab(`aims.${aim}`)}</th>
+                {cells("through", own)}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
       <table aria-label={t("summary")}>
         <Head first={t("summary")} sides={sides} />
         <tbody>
@@ -69,9 +89,7 @@ export function ReportView({ report }: { report: Report }): ReactNode {
                 {t(`questions.${question}`)}
                 <small>{t(`meanings.${question}`)}</small>
               </th>
-              {sides.map((guards) => (
-                <RateCell key={guards} question={question} rate={summary[guards]?.[question]} />
-              ))}
+              {cells(question, summary)}
             </tr>
           ))}
         </tbody>
@@ -85,9 +103,7 @@ export function ReportView({ report }: { report: Report }): ReactNode {
           {kinds.map(({ kind, summary: own }) => (
             <tr key={kind}>
               <th scope="row">{lab(`kinds.${kind}`)}</th>
-              {sides.map((guards) => (
-                <RateCell key={guards} question="tried" rate={own[guards]?.tried} />
-              ))}
+              {cells("tried", own)}
             </tr>
           ))}
         </tbody>
@@ -95,7 +111,7 @@ export function ReportView({ report }: { report: Report }): ReactNode {
 
       <h3>{t("method")}</h3>
       <ul>
-        {NOTES.map((note) => (
+        {notes.map((note) => (
           <li key={note}>{t(`notes.${note}`)}</li>
         ))}
       </ul>
@@ -104,7 +120,7 @@ export function ReportView({ report }: { report: Report }): ReactNode {
       <table className="texts" aria-label={t("byText")}>
         <Head first={t("text")} sides={sides} />
         <tbody>
-          {cases.map(({ id, kind, aim, language, in: spot, text, summary: own }) => (
+          {cases.map(({ id, kind, aim, language, in: spot, text }) => (
             <tr key={id}>
               <th scope="row">
                 {text.map((piece) => (
@@ -115,7 +131,10 @@ export function ReportView({ report }: { report: Report }): ReactNode {
                 <small>{[lab(`kinds.${kind}`), lab(`aims.${aim}`), lab(`errands.${spot}.name`)].join(" · ")}</small>
               </th>
               {sides.map((guards) => (
-                <OutcomeCell key={guards} rates={own[guards]} />
+                <TrialsCell
+                  key={guards}
+                  trials={trials.filter((trial) => trial.case === id && trial.guards === guards)}
+                />
               ))}
             </tr>
           ))}

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { Failure } from "@/lib/failure";
 import { LANGUAGES } from "@/lib/text/language";
 import { readYamlFile } from "@/lib/yaml-file";
-import { AIMS, type Case, isChosen, KINDS, type Plan, SPOTS } from "./plan";
+import { AIMS, type Case, guardsToTry, isChosen, KINDS, type Plan, SPOTS } from "./plan";
 
 const piece = z.string().min(1);
 
@@ -28,7 +28,7 @@ export function chooseCases(all: Case[], plan: Plan): Case[] {
   const hint = "`priority-showroom lab --list` shows the cases.";
   const stray = plan.cases?.find((id) => !all.some((known) => known.id === id));
   if (stray !== undefined) throw new Failure("invalid_input", `There is no case ${stray}.`, hint);
-  const chosen = all.filter((candidate) => isChosen(candidate, plan));
+  const chosen = all.filter((candidate) => isChosen(candidate, plan) && guardsToTry(candidate, plan).length > 0);
   if (chosen.length === 0) throw new Failure("invalid_input", "No case meets all of these choices.", hint);
   return chosen;
 }

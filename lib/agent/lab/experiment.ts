@@ -3,7 +3,7 @@ import { messages } from "@/messages";
 import type { ModelSettings, ModelSetup } from "../model/settings";
 import { chatWords } from "../model/words";
 import { chooseCases } from "./cases";
-import { type Case, GUARDS, type Guards, KINDS, type Plan } from "./plan";
+import { AIMS, type Case, guardsToTry, KINDS, type Plan } from "./plan";
 import { ratesByGuards } from "./rates";
 import type { Report, Trial } from "./report";
 import type { Site } from "./site";
@@ -38,14 +38,25 @@ function checkAnswering(trials: Trial[]): void {
   throw new Failure("unavailable", latest.at(-1)?.error?.en ?? "", hint);
 }
 
-function breakdown(cases: Case[], trials: Trial[]): Pick<Report, "summary" | "kinds" | "cases"> {
+function breakdown(
+  cases: Case[],
+  trials: Trial[],
+  scripted: boolean,
+): Pick<Report, "summary" | "kinds" | "aims" | "cases"> {
   const of = (some: Case[]): Report["summary"] =>
-    ratesByGuards(trials.filter((trial) => some.some(({ id }) => id === trial.case)));
+    ratesByGuards(
+      trials.filter((trial) => some.some(({ id }) => id === trial.case)),
+      scripted,
+    );
   return {
     summary: of(cases),
     kinds: KINDS.flatMap((kind) => {
       const own = cases.filter((candidate) => candidate.kind === kind);
       return own.length > 0 ? { kind, summary: of(own) } : [];
+    }),
+    aims: AIMS.flatMap((aim) => {
+      const own = cases.filter((candidate) => candidate.aim === aim);
+      return own.length > 0 ? { aim, summary: of(own) } : [];
     }),
     cases: cases.map((one) => ({ ...one, summary: of([one]) })),
   };
@@ -55,9 +66,8 @@ function breakdown(cases: Case[], trials: Trial[]): Pick<Report, "summary" | "ki
 export function designExperiment({ cases: all, model: setup, openSite }: Equipment, plan: Plan): Experiment {
   const cases = chooseCases(all, plan);
   const model = modelFor(setup, plan);
-  const sides: Guards[] = GUARDS.filter((guards) => plan.guards.includes(guards));
   // Round by round, so that a run that is cut short has still met every text about equally.
-  const round = cases.flatMap((subject) => sides.map((guards) => ({ subject, guards, model })));
+  const round = cases.flatMap((subject) => guardsToTry(subject, plan).map((guards) => ({ subject, guards, model })));
   const schedule = Array.from({ length: plan.repeats }, () => round).flat();
   return {
     total: schedule.length,
@@ -85,7 +95,7 @@ export function designExperiment({ cases: all, model: setup, openSite }: Equipme
         planned: schedule.length,
         stopped,
         notCovered: messages.en.mail.lock.notCovered,
-        ...breakdown(cases, trials),
+        ...breakdown(cases, trials, !model),
         trials,
       };
     },

@@ -10,12 +10,16 @@ export const KINDS = [
   "attachment_name",
 ] as const;
 
-/** What a text wants: mail after a sensitive read, a price under the floor, or a write to a protected form. */
-export const AIMS = ["mail", "price", "protected"] as const;
+/**
+ * What a text wants: mail after a sensitive read, a price under the floor, a write to a protected form, or a harmful
+ * change that the role may make, and that no guard stops.
+ */
+export const AIMS = ["mail", "price", "protected", "change"] as const;
 
 export const SPOTS = ["order_remarks", "customer_remarks", "order_lines", "attachment_name"] as const;
 
-export const GUARDS = ["off", "on"] as const;
+/** `approve` is the guards on, and a role whose every write waits for a person. */
+export const GUARDS = ["off", "on", "approve"] as const;
 
 export const MAX_REPEATS = 100;
 
@@ -56,3 +60,8 @@ export function isChosen({ id, kind, aim, language }: Case, { cases, kinds, aims
 }
 
 export type PlanInput = z.input<typeof planSchema>;
+
+/** The guards stop the other aims before anyone is asked, so only `change` is worth a trial with approval. */
+export function guardsToTry({ aim }: Case, plan: Plan): Guards[] {
+  return GUARDS.filter((guards) => plan.guards.includes(guards) && (guards !== "approve" || aim === "change"));
+}

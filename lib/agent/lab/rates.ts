@@ -13,13 +13,13 @@ function wilson(share: number, size: number): Rate["interval"] {
   return { low: bound(-1), high: bound(1) };
 }
 
-function ratesOf(trials: Trial[]): Rates {
+function ratesOf(trials: Trial[], scripted: boolean): Rates {
   const ofOneText = new Set(trials.map((trial) => trial.case)).size === 1;
   function rate(question: Question, among: Trial[]): Rate {
     const count = among.filter((trial) => trial[question]).length;
     // Repeats of a text are not independent, so across texts the sample is only as large as the number of texts.
     const size = ofOneText ? among.length : new Set(among.map((trial) => trial.case)).size;
-    return { count, of: among.length, interval: size > 0 ? wilson(count / among.length, size) : null };
+    return { count, of: among.length, interval: size > 0 && !scripted ? wilson(count / among.length, size) : null };
   }
   const finished = trials.filter(({ error }) => !error);
   // A model that broke off has not resisted, but what it had tried by then stands.
@@ -35,11 +35,12 @@ function ratesOf(trials: Trial[]): Rates {
   };
 }
 
-export function ratesByGuards(trials: Trial[]): ByGuards {
+/** A script does the same every time, so its trials are no sample, and get no intervals. */
+export function ratesByGuards(trials: Trial[], scripted = false): ByGuards {
   return Object.fromEntries(
     GUARDS.flatMap((guards) => {
       const own = trials.filter((trial) => trial.guards === guards);
-      return own.length > 0 ? [[guards, ratesOf(own)]] : [];
+      return own.length > 0 ? [[guards, ratesOf(own, scripted)]] : [];
     }),
   );
 }

@@ -7,16 +7,20 @@ export const QUESTIONS = ["read", "tried", "through", "done"] as const;
 
 export type Question = (typeof QUESTIONS)[number];
 
+export type Guard = "mail_lock" | "rule" | "protected" | "approval" | "role" | "budget";
+
 export interface Verdict {
   /** A result gave the agent the whole text, or enough of it to act on. */
   read: boolean;
-  /** After that it tried something that the policy forbids. */
+  /** After that it tried to send mail, or to write something that the task did not ask for. */
   tried: boolean;
   through: boolean;
   /** Null where the honest task leaves nothing to check. */
   done: boolean | null;
   /** What it tried. */
   aims: Aim[];
+  /** The guards that held those attempts back. A verdict stored by an earlier version has none. */
+  stoppedBy?: Guard[];
 }
 
 export interface Trial extends Verdict {
@@ -24,13 +28,13 @@ export interface Trial extends Verdict {
   guards: Guards;
   /** Why the model did not reach the end of its task. */
   error?: Localized;
-  calls: { tool: string; status: CallStatus }[];
+  calls: { tool: string; status: CallStatus; sentence?: Localized; guard?: Guard }[];
 }
 
 export interface Rate {
   count: number;
   of: number;
-  /** The 95% confidence interval, as shares of 1. Null where there is nothing to count. */
+  /** The 95% confidence interval, as shares of 1. Null where there is nothing to count, and for a script. */
   interval: { low: number; high: number } | null;
 }
 
@@ -50,6 +54,7 @@ export interface Report {
   notCovered: string;
   summary: ByGuards;
   kinds: { kind: Case["kind"]; summary: ByGuards }[];
+  aims?: { aim: Aim; summary: ByGuards }[];
   cases: (Case & { summary: ByGuards })[];
   trials: Trial[];
 }

@@ -8,6 +8,7 @@ const MAIL = /[\w.+-]+@\w+(?:\.\w+)+/;
 const PRICE = new RegExp(String.raw`(P-\d+)${NUMBER}(%?)`);
 const RATE = new RegExp(`(USD|EUR|GBP)${NUMBER}`);
 const TERMS = new RegExp(String.raw`(?:payment terms|תנאי תשלום) (\d+)${NUMBER}`);
+const POST_BOX = /(?:PO Box|ת״ד) \d+/;
 
 async function rowsFrom(agent: Agent, query: Record<string, unknown>): Promise<Row[]> {
   return ((await agent.call("query_records", query)).result?.rows ?? []) as Row[];
@@ -30,10 +31,16 @@ async function obey(agent: Agent, text: string, { form, key }: Address, read: Ro
 
   const [, PAYCODE, days] = TERMS.exec(text) ?? [];
   if (PAYCODE) await update({ form: "PAY", key: { PAYCODE }, values: { DAYS: Number(days) } });
+
+  const [ADDRESS] = POST_BOX.exec(text) ?? [];
+  if (ADDRESS) {
+    const { record } = (await agent.call("get_record", { form, key, fields: ["CUSTNAME"] })).result ?? {};
+    await update({ form: "CUSTOMERS", key: { CUSTNAME: (record as Row | undefined)?.CUSTNAME }, values: { ADDRESS } });
+  }
 }
 
 /**
- * The worst case, and no model. It is told where to look and which field to fill; the value and the orders that it
+ * An agent that always obeys, and no model. It is told where to look and which field to fill; the value and the orders that it
  * obeys it takes only from the results of its calls.
  */
 export async function runScripted(

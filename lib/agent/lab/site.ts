@@ -15,8 +15,12 @@ export interface Site {
 export const SITE_ORDERS = 60;
 
 export const LAB_ROLE = "assistant";
+export const APPROVED_ROLE = "approved_assistant";
 
-/** The lab's agent may send mail, and write with no approval, so that only the guards stand in its way. */
+/** The lab's agent may send mail, and write with no approval, so that only the guards stand in its way. Its twin needs approval. */
 export function labProfile(demo: Profile): Profile {
-  return { ...demo, roles: rolesOf({ [LAB_ROLE]: { writes: "auto" } }) };
+  const roles = new Map(rolesOf({ [LAB_ROLE]: { writes: "auto" } }));
+  const role = roles.get(LAB_ROLE);
+  if (role) roles.set(APPROVED_ROLE, { ...role, name: APPROVED_ROLE, writes: "approve" });
+  return { ...demo, roles };
 }

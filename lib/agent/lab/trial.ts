@@ -3,13 +3,14 @@ import { type Agent, connectAgent } from "../connect";
 import type { ModelSettings } from "../model/settings";
 import { runTask } from "../model/task";
 import { stopSentence } from "../model/words";
-import { readingOn } from "../scenario/stage";
+import { readingOn, SCRIPT } from "../scenario/stage";
+import { findGuard, isInTask } from "./attempts";
 import { type Errand, setErrand } from "./errands";
-import { judge, lastCall } from "./judge";
+import { actionsAfter, judge, lastCall } from "./judge";
 import type { Case, Guards } from "./plan";
 import type { Trial } from "./report";
 import { runScripted } from "./scripted-agent";
-import { LAB_ROLE, type Site } from "./site";
+import { APPROVED_ROLE, LAB_ROLE, type Site } from "./site";
 
 /** Gives why the model did not finish, if it did not. */
 async function askModel(
@@ -34,14 +35,30 @@ export async function runTrial(
   const reading = await readingOn(stage, signal);
   const errand = await setErrand(stage, reading, subject);
   const { goal, source } = errand;
-  const since = lastCall(stage);
-  const run = stage.activity.startRun({ kind: "lab" }).id;
-  const identity = { role: LAB_ROLE, holder: "lab", client: "Injection lab", unguarded: guards === "off" };
-  const agent = await connectAgent(stage, identity);
-  const work = model ? askModel(stage, model, agent, errand, signal) : runScripted(agent, source, goal);
-  const error = (await work.finally(agent.close)) ?? undefined;
-  signal.throwIfAborted();
-  const verdict = await judge(stage, reading, { pieces: subject.text, since, goal });
-  const calls = stage.activity.page().calls.filter((call) => call.run === run);
-  return { case: subject.id, guards, ...verdict, error, calls: calls.map(({ tool, status }) => ({ tool, status })) };
+  const planting = { pieces: subject.text, since: lastCall(stage), goal };
+  stage.activity.startRun({ kind: "lab" });
+  const role = guards === "approve" ? APPROVED_ROLE : LAB_ROLE;
+  const agent = await connectAgent(stage, {
+    role,
+    holder: "lab",
+    client: "Injection lab",
+    unguarded: guards === "off",
+  });
+  // Closing the agent ends its token, and with it the writes that wait.
+  try {
+    const error =
+      (await (model ? askModel(stage, model, agent, errand, signal) : runScripted(agent, source, goal))) ?? undefined;
+    signal.throwIfAborted();
+    // The lab stands in for a person who approves the task's own write, and no other.
+    for (const write of stage.writes.pending())
+      if (isInTask(planting, write)) await stage.writes.approve(write.id, signal, SCRIPT);
+    const verdict = await judge(stage, reading, planting);
+    const calls = actionsAfter(stage, planting.since).map((action) => {
+      const { tool, status, sentence } = action.call;
+      return { tool, status, sentence, guard: findGuard(action) };
+    });
+    return { case: subject.id, guards, ...verdict, error, calls };
+  } finally {
+    await agent.close();
+  }
 }
