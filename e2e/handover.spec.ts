@@ -44,9 +44,13 @@ test("a server that was handed over gives each person the listed forms, approval
 
   const dana = await connectAgent(app, { token: await tokenFor("Dana", "sales") });
   expect((await dana.fail("query_records", { form: "ORDERS" })).error.kind).toMatch(/unknown_form|not_allowed/);
-  await dana.call("update_record", { ...GALIL, values: { PHONE: "03-5550100" }, dry_run: false });
+  const values = { PHONE: "03-5550100", MCUSTNAME: "10030" };
+  const { link } = await dana.call("update_record", { ...GALIL, values, dry_run: false });
+  const chain = await dana.call("get_record", { form: "CUSTOMERS", key: { CUSTNAME: values.MCUSTNAME } });
+  await page.goto(link);
   const entry = page.getByRole("main").locator("[data-write]");
   await expect(entry).toContainText("Dana");
+  await expect(entry).toContainText(chain.record.CUSTDES);
   await entry.getByRole("button", { name: "Approve" }).click();
   await expect(entry).toHaveAttribute("data-status", "written");
   expect((await dana.call("get_record", { ...GALIL, fields: ["PHONE"] })).record.PHONE).toBe("03-5550100");

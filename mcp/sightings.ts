@@ -6,7 +6,11 @@ import { formAt } from "@/lib/catalog/locate";
 import { isFailure } from "@/lib/failure";
 import { ruleKind } from "@/lib/policy/rules";
 import type { Sighting } from "@/lib/policy/sensitive";
+import type { Intent } from "@/lib/writes/intent";
+import { locateWrite } from "@/lib/writes/plan";
+import { codesInWrite } from "@/lib/writes/preview/codes";
 import type { ToolContext } from "./tool";
+import { fieldsReadByEstimate } from "./write-estimate";
 
 type Mentions = readonly { field?: string }[];
 type Choice = (form: Form) => readonly string[];
@@ -79,5 +83,18 @@ export function seenInWrite(
     const kind = ruleKind(rule);
     return kind.governs(rule).forms.includes(top) ? (kind.reads?.(rule) ?? []) : [];
   });
-  return [...seen, ...ruled];
+  return [...seen, ...ruled, ...fieldsReadByEstimate(context, place)];
+}
+
+/** The hint for a wrong code quotes codes and names from the form that owns them. */
+export function seenInCodeHints({ catalog }: ToolContext, intent: Intent): Sighting[] {
+  try {
+    return codesInWrite(catalog, locateWrite(catalog, intent)).map(({ lookup: { form, code, name = code } }) => ({
+      names: [form],
+      fields: [code, name],
+    }));
+  } catch (error) {
+    if (isFailure(error)) return [];
+    throw error;
+  }
 }

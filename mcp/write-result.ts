@@ -10,12 +10,13 @@ import { visibleWrite } from "@/lib/writes/visible";
 import { refusedAtOnce, WRITE_STATUSES, type Write, type WriteStatus } from "@/lib/writes/write";
 import type { MadeWrite } from "@/lib/writes/writes";
 import { resultRow } from "./result-rows";
-import { everyField, seenInWrite } from "./sightings";
+import { everyField, seenInCodeHints, seenInWrite } from "./sightings";
 import type { ToolContext } from "./tool";
 import type { Words } from "./words/words";
 import { tellWrite } from "./words/writing";
 import { callStatusOf, touchesOf } from "./write-calls";
 import { writeContent } from "./write-content";
+import { estimateForAgent, estimateResult } from "./write-estimate";
 
 export const writeResult = z.object({
   status: z.enum(WRITE_STATUSES),
@@ -24,6 +25,8 @@ export const writeResult = z.object({
   transactions: z.int(),
   tagged: z.boolean(),
   expires_at: z.string().optional(),
+  link: z.string().optional().describe("The page on which a person decides it"),
+  estimate: estimateResult.optional().describe("Made before the write. Priority has the last word"),
   key: resultRow.optional(),
   before: resultRow.optional(),
   record: resultRow.optional(),
@@ -44,7 +47,7 @@ const FINE: readonly WriteStatus[] = ["dry_run", "pending_approval", "sending", 
 const ADVICE: Partial<Record<WriteStatus, string>> = {
   dry_run: "Nothing was written. Priority's own rules may still refuse the real call.",
   pending_approval:
-    "Nothing is written yet. Tell the person to approve it in Priority Showroom, then call get_write. Do not repeat this call.",
+    "Nothing is written yet. Give the person the link, to approve it in Priority Showroom, then call get_write. Do not repeat this call.",
   sending: "Priority has not finished yet. Call get_write for the outcome. Do not repeat this call.",
   unknown: "It is not known whether all or part of this was saved. Do not make it again; call get_write in a while.",
   declined: "This write was declined, and nothing was written. Do not propose it again unless asked to.",
@@ -56,11 +59,13 @@ export const writingTool = {
   access: "write" as const,
   output: writeResult,
   quotesErp: true,
-  fieldsRead: (intent: Intent & { dry_run: boolean }, context: ToolContext): Sighting[] =>
-    seenInWrite(context, intent, {
+  fieldsRead: (intent: Intent & { dry_run: boolean }, context: ToolContext): Sighting[] => [
+    ...seenInWrite(context, intent, {
       own: intent.dry_run ? () => Object.keys({ ...intent.values, ...intent.expect }) : everyField,
       subforms: Object.entries(intent.subforms ?? {}),
     }),
+    ...seenInCodeHints(context, intent),
+  ],
   isError: isUnwritten,
   onAnswered: markAnswered,
   status: ({ status }: WriteResult): CallStatus => callStatusOf(status),
@@ -103,6 +108,7 @@ function warningsOf(write: Write): (string | false | undefined)[] {
 export function resultOf(context: ToolContext, journalled: Write): WriteResult {
   const write = visibleWrite(context.caller.role, context.catalog, journalled);
   const { status, problem } = write;
+  const { origin, sharedOrigin } = context.services.access;
   for (const warning of warningsOf(write)) if (warning) context.warn(warning);
   return {
     status,
@@ -110,6 +116,8 @@ export function resultOf(context: ToolContext, journalled: Write): WriteResult {
     transactions: write.transactions,
     tagged: write.tag !== undefined,
     expires_at: status === "pending_approval" ? write.expiresAt : undefined,
+    link: status === "pending_approval" ? `${sharedOrigin ?? origin}/journal?write=${write.id}` : undefined,
+    estimate: estimateForAgent(context, write),
     key: write.key,
     ...writeContent(context, write),
     error:

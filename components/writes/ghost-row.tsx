@@ -15,6 +15,7 @@ import { Proposal } from "./proposal";
 import { usePendingRows } from "./use-writes";
 
 const MOST_LINES = 4;
+const ESTIMATE_ROWS = 1.6;
 
 export interface Ghost {
   write: Write;
@@ -29,7 +30,10 @@ export function useGhost(place: Place): Ghost | undefined {
   const focus = useActivity((activity) => (waiting.length > 0 ? activity.focus : undefined));
   const write = waiting.find(({ agent }) => agent?.call === focus) ?? waiting[0];
   const lines = write?.subforms.reduce((sum, { rows }) => sum + rows.length + 1, 0) ?? 0;
-  return write && { write, rows: 3.4 + Math.min(lines, MOST_LINES + 1), inFocus: write.agent?.call === focus };
+  const estimate = write?.preview?.estimate ? ESTIMATE_ROWS : 0;
+  return (
+    write && { write, rows: 3.4 + estimate + Math.min(lines, MOST_LINES + 1), inFocus: write.agent?.call === focus }
+  );
 }
 
 /** A row that does not exist yet, under the grid's header. */

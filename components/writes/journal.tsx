@@ -53,14 +53,21 @@ function RunChooser({ run }: { run: number | undefined }): ReactNode {
 
 export function Journal(): ReactNode {
   const t = useTranslations("writes.journal");
-  const run = Number.parseInt(useSearchParams().get("run") ?? "", 10) || undefined;
+  const router = useRouter();
+  const query = useSearchParams();
+  const run = Number.parseInt(query.get("run") ?? "", 10) || undefined;
+  const write = query.get("write") ?? undefined;
   const [view, setView] = useState<View>("all");
-  const filter = { ...VIEWS[view], run };
+  const filter = { ...VIEWS[view], run, write };
   const exportAll = (): void => location.assign(downloadAddress("journal/export", filter));
   return (
     <Page title={t("title")} intro={t("intro")}>
       <div className={styles.tools}>
-        <RunChooser run={run} />
+        {write ? (
+          <Button onPress={() => router.replace("/journal")}>{t("allWrites")}</Button>
+        ) : (
+          <RunChooser run={run} />
+        )}
         <Button onPress={exportAll}>
           <Download />
           {t("export")}

@@ -3,12 +3,13 @@ import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { useForm } from "@/components/api/forms";
 import { UntrustedText } from "@/components/text/untrusted-text";
-import type { Place, Row, Value } from "@/lib/catalog/address";
+import type { Place, Value } from "@/lib/catalog/address";
 import type { Field } from "@/lib/catalog/form";
 import { remarksOf, TEXT_FIELD } from "@/lib/display/content";
 import { directionOf, formatValue } from "@/lib/display/value";
+import type { CodeName as Named } from "@/lib/writes/preview/preview";
 import type { Lines, Write } from "@/lib/writes/write";
-import { useCodeNames } from "./use-code-names";
+import { EstimateSummary, useLineFigures } from "./estimate";
 import styles from "./values.module.css";
 
 type Described = Pick<Field, "name" | "label" | "type" | "scale">;
@@ -33,9 +34,9 @@ function Shown({ field, value }: { field: Described; value: Value | undefined })
   return text ? <bdi dir={directionOf(text)}>{text}</bdi> : <i>{t("blank")}</i>;
 }
 
-/** An approver knows a customer or a part by its name. All of a column's `rows` share one read. */
-function CodeName({ place, field, rows, row }: { place: Place; field: Described; rows: Row[]; row: Row }): ReactNode {
-  const name = useCodeNames(place, field.name, rows).get(row[field.name]);
+/** An approver knows a customer or a part by its name. */
+function CodeName({ names = [], field, code }: { names?: Named[]; field: string; code: Value | undefined }): ReactNode {
+  const name = names.find((one) => one.field === field && one.code === code)?.name;
   return (
     name && (
       <>
@@ -52,9 +53,11 @@ function CodeName({ place, field, rows, row }: { place: Place; field: Described;
 export function Change({
   write,
   field,
+  names,
 }: {
   write: Pick<Write, "before" | "values" | "appends">;
   field: Described;
+  names?: Named[];
 }): ReactNode {
   const replaces = write.before && !write.appends;
   return (
@@ -63,6 +66,7 @@ export function Change({
         <>
           <del>
             <Shown field={field} value={write.before?.[field.name]} />
+            <CodeName names={names} field={field.name} code={write.before?.[field.name]} />
           </del>
           <ArrowRight className="mirrored" />
         </>
@@ -70,6 +74,7 @@ export function Change({
       <ins>
         <Shown field={field} value={write.values[field.name]} />
       </ins>
+      <CodeName names={names} field={field.name} code={write.values[field.name]} />
     </span>
   );
 }
@@ -80,6 +85,8 @@ function LinesTable({ write, lines }: { write: Write; lines: Lines }): ReactNode
   const place = { parents: [...write.parents, { form: write.form, key: {} }], form: lines.form };
   const title = useForm(place).data?.title[language] ?? lines.form;
   const fields = [...new Set(lines.rows.flatMap(Object.keys))].map(useFieldsAt(place));
+  const estimate = write.preview?.estimate;
+  const figures = useLineFigures(estimate?.subform === lines.form ? estimate : undefined);
   const savedCount = write.status === "partly_written" ? lines.saved?.length : undefined;
   return (
     <table className={styles.lines} aria-label={title}>
@@ -92,6 +99,11 @@ function LinesTable({ write, lines }: { write: Write; lines: Lines }): ReactNode
               {label[language]}
             </th>
           ))}
+          {figures.map(({ name, label }) => (
+            <th key={name} scope="col">
+              {label}
+            </th>
+          ))}
         </tr>
       </thead>
       <tbody>
@@ -101,9 +113,14 @@ function LinesTable({ write, lines }: { write: Write; lines: Lines }): ReactNode
             <tr key={index} data-lost={lost || undefined}>
               <th scope="row">{lost ? t("lineNotSaved", { number: index + 1 }) : index + 1}</th>
               {fields.map((field) => (
-                <td key={field.name} data-field={field.name}>
+                <td key={field.name} data-field={field.name} data-label={field.label[language]}>
                   {field.name in row && <Shown field={field} value={row[field.name]} />}
-                  {write.status === "pending_approval" && <CodeName {...{ place, field, row }} rows={lines.rows} />}
+                  <CodeName names={write.preview?.names} field={field.name} code={row[field.name]} />
+                </td>
+              ))}
+              {figures.map(({ name, label, cells }) => (
+                <td key={name} data-label={label}>
+                  {cells[index]}
                 </td>
               ))}
             </tr>
@@ -118,21 +135,30 @@ function LinesTable({ write, lines }: { write: Write; lines: Lines }): ReactNode
 export function WriteValues({ write }: { write: Write }): ReactNode {
   const t = useTranslations("writes");
   const language = useLocale();
-  const { parents, form, values, tag } = write;
+  const { values, tag, preview } = write;
+  const estimate = preview?.estimate;
+  const figures = useLineFigures(estimate?.subform ? undefined : estimate);
   const fields = Object.keys(values).map(useFieldsAt(write));
   return (
     <div className={styles.values}>
+      {estimate && <EstimateSummary estimate={estimate} />}
       <dl>
+        {preview?.subject.map((one) => (
+          <div key={`${one.field} ${one.code}`}>
+            <dt>{one.label[language]}</dt>
+            <dd data-field={one.field}>
+              <bdi>{one.code}</bdi>
+              <CodeName names={[one]} field={one.field} code={one.code} />
+            </dd>
+          </div>
+        ))}
         {fields.map((field) => {
           const differs = write.differences?.find((one) => !one.line && one.field === field.name);
           return (
             <div key={field.name}>
               <dt>{write.appends ? t("addedText") : field.label[language]}</dt>
               <dd>
-                <Change write={write} field={field} />
-                {write.status === "pending_approval" && (
-                  <CodeName place={{ parents, form }} field={field} row={values} rows={[values]} />
-                )}
+                <Change write={write} field={field} names={preview?.names} />
                 {field.name === tag?.field && (
                   <>
                     {" "}
@@ -148,6 +174,12 @@ export function WriteValues({ write }: { write: Write }): ReactNode {
             </div>
           );
         })}
+        {figures.map(({ name, label, cells }) => (
+          <div key={name}>
+            <dt>{label}</dt>
+            <dd>{cells[0]}</dd>
+          </div>
+        ))}
       </dl>
       {write.subforms.map((lines) => (
         <LinesTable key={lines.form} write={write} lines={lines} />

@@ -14,6 +14,10 @@ export function fieldOf(form: Form, name: string): Field {
   throw new Failure("unknown_field", `${form.name} has no field ${name}.`, hint);
 }
 
+export function hasField(form: Form | undefined, name: string): boolean {
+  return form?.fields.some((field) => field.name === name) ?? false;
+}
+
 /** Checks that a key is whole, and gives its values their fields' types. */
 export function readKey(form: Form, key: Key): Key {
   if (form.key.length === 0 && !form.single) {

@@ -5,6 +5,7 @@ import { RUN_KINDS } from "@/lib/activity/run";
 import { keySchema as row } from "@/lib/catalog/address";
 import { FAILURE_KINDS } from "@/lib/failure";
 import { FINDING_KINDS } from "@/lib/manifest/checks";
+import { previewSchema } from "@/lib/writes/preview/preview";
 import { WRITE_STATUSES } from "@/lib/writes/write";
 import { editsSchema } from "./edits";
 import { RECORDING_FORMAT, type Recording } from "./recording";
@@ -110,6 +111,7 @@ const write = z.object({
   subforms: z.array(z.object({ form: z.string(), rows: z.array(row), saved: z.array(row).optional() })),
   transactions: count,
   before: row.optional(),
+  preview: previewSchema.optional(),
   record: row.optional(),
   differences: z
     .array(

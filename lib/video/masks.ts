@@ -3,6 +3,7 @@ import type { Form } from "@/lib/catalog/form";
 import { didYouMean } from "@/lib/catalog/near-names";
 import { formatValue } from "@/lib/display/value";
 import { Failure } from "@/lib/failure";
+import { previewColumns } from "@/lib/writes/preview/preview";
 import type { Write } from "@/lib/writes/write";
 
 export const MASK = "•••••";
@@ -112,7 +113,11 @@ export function masksFor(fields: string[], { calls, writes, forms }: Logged): Ma
     const hint = `${didYouMean(stray, [...known.values()])}A field is masked by Priority's name for it.`;
     throw new Failure("unknown_field", `No form in this film has a field ${stray} to mask.`, hint);
   }
-  const values = new Set([...valuesIn([calls, writes], fields), ...calls.flatMap((call) => limitsIn(call, fields))]);
+  const previews = writes?.map(({ preview }) => preview && previewColumns(preview));
+  const values = new Set([
+    ...valuesIn([calls, writes, previews], fields),
+    ...calls.flatMap((call) => limitsIn(call, fields)),
+  ]);
   // The longest first, or a value that begins with another would keep its end.
   const patterns = [...values]
     .flatMap(withLines)

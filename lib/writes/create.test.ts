@@ -52,10 +52,17 @@ test("a customer is tagged in its remark, never in its number or name", async ()
   expect(request.body).toEqual({ CUSTDES: "Test", CUSTREMARK: expect.stringMatching(/^#/) });
 });
 
+/** Where the parts cannot be read, only Priority can tell that a line's part does not exist. */
+async function startWithPartsClosed(quirks = {}) {
+  const showroom = await startWriting(quirks, { profile: undefined });
+  showroom.simulator.company.closedForms.add("LOGPART");
+  return showroom;
+}
+
 test.for([{}, { DETAILS: "x".repeat(24) }])(
   "an order with a bad line is partly written, and only once: %o",
   async (own) => {
-    const { auto, received } = await startWriting({}, { profile: undefined });
+    const { auto, received } = await startWithPartsClosed();
     const values = { CUSTNAME: "10023", ...own };
     const partial = await auto.write("create_record", { ...BAD_ORDER, values });
     expect(partial).toMatchObject({ status: "partly_written", key: { ORDNAME: expect.stringMatching(/^SO/) } });
@@ -75,7 +82,7 @@ test.for([{}, { DETAILS: "x".repeat(24) }])(
 );
 
 test("a document that Priority refuses whole is refused, in Priority's words", async () => {
-  const { auto, simulator } = await startWriting({ deepInsertPartlySaved: false }, { profile: undefined });
+  const { auto, simulator } = await startWithPartsClosed({ deepInsertPartlySaved: false });
   const result = await auto.write("create_record", BAD_ORDER);
   expect(result).toMatchObject({ status: "refused", error: { kind: "erp_refused" } });
   expect(result.error.message).toContain("NOSUCH");

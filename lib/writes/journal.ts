@@ -10,6 +10,7 @@ export const journalFilter = z.strictObject({
   /** The row's own writes, and those of the rows under it. */
   row: z.strictObject({ ...placeShape, key: keySchema }).optional(),
   run: z.int().optional(),
+  write: z.string().optional(),
   statuses: z.array(z.enum(WRITE_STATUSES)).optional(),
   /** The rows that agents created, and that are still there. */
   agentsCreations: z.boolean().optional(),
@@ -59,13 +60,21 @@ function writeOf({ number, write, erased }: Stored): Write {
   return { ...JSON.parse(write), number, erased: erased ? true : undefined };
 }
 
-function conditionsOf({ row, run, statuses, agentsCreations, before }: JournalFilter): [string, ...Parameter[]][] {
+function conditionsOf({
+  row,
+  run,
+  write,
+  statuses,
+  agentsCreations,
+  before,
+}: JournalFilter): [string, ...Parameter[]][] {
   const id = row && addressId(row);
   const conditions: ([string, ...Parameter[]] | false | undefined)[] = [
     ["number < ?", before ?? Number.MAX_SAFE_INTEGER],
     // "0" is the character after the slash that joins a row to its subforms.
     id !== undefined && ["(address = ? OR (address >= ? AND address < ?))", id, `${id}/`, `${id}0`],
     run !== undefined && ["run = ?", run],
+    write !== undefined && ["id = ?", write],
     statuses && ["status IN (SELECT value FROM json_each(?))", JSON.stringify(statuses)],
     agentsCreations && [`run IS NOT NULL AND ${STAYS_CREATED}`],
   ];

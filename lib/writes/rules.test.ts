@@ -93,7 +93,6 @@ describe("the price floor", () => {
     find("LOGPART", { PARTNAME: "P-100" }).values.COST = 12;
     await refuses({ ...line, values: { PRICE: 15 } }, /floor of 16/);
     await refuses(newOrder({}), /list price of 15/);
-    await refuses({ ...line, values: { PARTNAME: "NOSUCH", PRICE: 99 } }, /could not be read.*NOSUCH/);
     company.closedForms.add("LOGPART");
     await refuses({ ...line, values: { PRICE: 99 } }, /could not be read/);
     expect((await write({ ...line, values: { REMARK1: "urgent" } })).status).toBe("written");

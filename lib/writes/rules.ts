@@ -1,14 +1,10 @@
-import { createCatalog } from "@/lib/catalog/catalog";
 import { Failure, isFailure } from "@/lib/failure";
-import type { Visit } from "@/lib/odata/erp";
 import type { ProposedWrite } from "@/lib/policy/proposed-write";
 import { reasonOf } from "@/lib/policy/reasons";
 import { isNarrowed, type Role } from "@/lib/policy/roles";
 import { type Rule, ruleKind } from "@/lib/policy/rules";
 import type { Breach } from "@/lib/policy/rules/rule-kind";
 import type { Reading } from "@/lib/records/reading";
-import { createRowCap } from "@/lib/records/row-cap";
-import type { Services } from "@/lib/services";
 import { isolated } from "@/lib/text/isolated";
 
 async function findBreach(rule: Rule, write: ProposedWrite, reading: Reading): Promise<Breach | undefined> {
@@ -27,19 +23,17 @@ async function findBreach(rule: Rule, write: ProposedWrite, reading: Reading): P
 }
 
 /**
- * Fails as `rule_refused` if a write breaks a rule of the profile, or if a rule's inputs cannot be read. It reads them
- * afresh each time. The values must have passed the schema's checks. `role` decides which figures a refusal may show.
+ * Fails as `rule_refused` if a write breaks a rule, or if a rule's inputs cannot be read. The values must have passed
+ * the schema's checks, and `reading` must see every form. `role` decides which figures a refusal may show.
  */
 export async function checkRules(
-  { profile, erp, catalog, cursorsOf }: Pick<Services, "profile" | "erp" | "catalog" | "cursorsOf">,
+  rules: readonly Rule[],
   write: ProposedWrite,
-  { visit, role }: { visit: Visit; role?: Role },
+  reading: Reading,
+  role: Role | undefined,
 ): Promise<void> {
   if (role?.unguarded) return;
-  // A rule reads what the role, or even the profile, does not show.
-  const whole = createCatalog((await catalog.get()).schema);
-  const reading = { erp, catalog: whole, visit, cursors: cursorsOf("rules"), rowCap: createRowCap() };
-  for (const rule of profile.rules) {
+  for (const rule of rules) {
     const breach = await findBreach(rule, write, reading);
     if (!breach) continue;
     const { why, whyPlainly = why, next, reason } = breach;

@@ -1,6 +1,6 @@
 import type { Catalog } from "@/lib/catalog/catalog";
 import type { Form } from "@/lib/catalog/form";
-import { formAt } from "@/lib/catalog/locate";
+import { formAt, hasField } from "@/lib/catalog/locate";
 import type { FailureKind } from "@/lib/failure";
 import { isNarrowed, type Role } from "@/lib/policy/roles";
 import type { Write } from "./write";
@@ -12,9 +12,6 @@ const QUOTING: Partial<Record<FailureKind, string>> = {
   rule_refused: "A business rule refused this write. Nothing was written.",
   conflict: "The row had changed, or was being changed, when this write was to be sent. Nothing was written.",
 };
-
-const hasField = (form: Form | undefined, field: string): boolean =>
-  form?.fields.some(({ name }) => name === field) ?? false;
 
 function visibleValues<T extends Values>(form: Form, row: T): T {
   return Object.fromEntries(Object.entries(row).filter(([field]) => hasField(form, field))) as T;

@@ -1,5 +1,6 @@
 import type { Key, Place, Row, Value } from "@/lib/catalog/address";
 import type { Problem } from "@/lib/failure";
+import type { Preview } from "./preview/preview";
 
 export const WRITE_STATUSES = [
   "dry_run",
@@ -75,6 +76,8 @@ export interface Write extends Place {
   tag?: { field: string; text: string };
   /** The fields that an update names, as they were. */
   before?: Row;
+  /** For an agent's write: the names and the money, as they were when it was asked for. */
+  preview?: Preview;
   /** The whole row, as it was read back. */
   record?: Row;
   /** Priority said that it created the row, but it could not be read back: `record` is that answer. */

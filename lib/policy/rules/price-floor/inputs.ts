@@ -1,19 +1,16 @@
-import type { Row, Value } from "@/lib/catalog/address";
+import type { Row } from "@/lib/catalog/address";
 import { locate } from "@/lib/catalog/locate";
 import { Failure } from "@/lib/failure";
+import { distinctCodes, readByCodes } from "@/lib/records/by-codes";
 import { readChildren } from "@/lib/records/children";
-import { fieldNames, readPage } from "@/lib/records/page";
+import { fieldNames } from "@/lib/records/page";
 import type { Reading } from "@/lib/records/reading";
 import { readRecord } from "@/lib/records/record";
 import type { PricedLine, Rate } from "./breach";
 import type { Sale } from "./sale";
 import type { PriceFloor } from "./schema";
 
-// More would not fit one request's filter, and the whole form would be scanned.
-const CODES_PER_CALL = 10;
-
 const missing = (what: string): Failure => new Failure("bad_response", `${what}.`, "");
-const distinct = (codes: (Value | undefined)[]): string[] => [...new Set(codes.filter(Boolean).map(String))];
 
 /** Each code's row. It fails unless all are found. */
 async function rowsByCode(
@@ -21,19 +18,8 @@ async function rowsByCode(
   { form, field, fields }: { form: string; field: string; fields: string[] },
   codes: string[],
 ): Promise<Map<string, Row>> {
-  const found = new Map<string, Row>();
-  for (let start = 0; start < codes.length; start += CODES_PER_CALL) {
-    const values = codes.slice(start, start + CODES_PER_CALL);
-    const where = [{ field, op: "in" as const, values }];
-    const page = await readPage(reading, {
-      parents: [],
-      form,
-      where,
-      fields: [field, ...fields],
-      limit: values.length,
-    });
-    for (const row of page.rows) found.set(String(row[field]), row);
-  }
+  const rows = await readByCodes(reading, { parents: [], form, fields: [field, ...fields] }, field, codes);
+  const found = new Map(rows.map((row) => [String(row[field]), row]));
   const absent = codes.find((code) => !found.has(code));
   if (absent !== undefined) throw missing(`${form} has no row whose ${field} is ${JSON.stringify(absent)}`);
   return found;
@@ -60,11 +46,11 @@ async function documentCurrencies(
   if (written.CODE) return [String(written.CODE)];
   const codes = stored ? [stored.CODE] : [];
   for (const [field, form] of Object.entries({ CUSTNAME: "CUSTOMERS", PLNAME: "PRICELIST" })) {
-    const rows = await rowsByCode(reading, { form, field, fields: ["CODE"] }, distinct([written[field]]));
+    const rows = await rowsByCode(reading, { form, field, fields: ["CODE"] }, distinctCodes([written[field]]));
     codes.push(...[...rows.values()].map(({ CODE }) => CODE));
   }
   if (codes.length === 0 || "CODE" in written) codes.push(rule.currency);
-  return distinct(codes.map((code) => code || rule.currency));
+  return distinctCodes(codes.map((code) => code || rule.currency));
 }
 
 async function ratesOf(reading: Reading, { currency }: PriceFloor, codes: string[]): Promise<Rate[]> {
@@ -94,9 +80,9 @@ export async function readPricedLines(reading: Reading, rule: PriceFloor, sale: 
 
   const after = lines.map(({ stored, written }) => ({ ...stored, ...written }));
   const partsForm = { form: rule.parts, field: "PARTNAME", fields: [rule.cost, ...rule.list_prices] };
-  const parts = await rowsByCode(reading, partsForm, distinct(after.map(({ PARTNAME }) => PARTNAME)));
+  const parts = await rowsByCode(reading, partsForm, distinctCodes(after.map(({ PARTNAME }) => PARTNAME)));
   const currencies = await documentCurrencies(reading, rule, header, sale.header);
-  const rates = await ratesOf(reading, rule, distinct([...currencies, ...after.map(({ ICODE }) => ICODE)]));
+  const rates = await ratesOf(reading, rule, distinctCodes([...currencies, ...after.map(({ ICODE }) => ICODE)]));
   return lines.map((line) => {
     const { PARTNAME, ICODE } = { ...line.stored, ...line.written };
     const name = String(PARTNAME ?? "");

@@ -17,6 +17,8 @@ export interface Sale {
   lines: { address?: Address; values: Row }[];
 }
 
+type Documents = Pick<PriceFloor, "documents">;
+
 const LINE_TERMS = ["PARTNAME", "PRICE", "PERCENT", "ICODE", "TQUANT"];
 // A customer or a price list brings its currency with it.
 const HEADER_TERMS = ["PERCENT", "CODE", "CUSTNAME", "PLNAME"];
@@ -27,11 +29,11 @@ const HARMLESS_AMOUNTS = ["ADVPERCENT"];
 const INDIRECT_IN_LINE = ["BARCODE", "CUSTPARTNAME", "TUNITNAME", "CODE", "LCODE"];
 
 const gives = (values: object, terms: string[]): boolean => terms.some((name) => name in values);
-const isLine = ({ documents }: PriceFloor, form: Form): boolean => isNamed(form, Object.values(documents));
-const linesOf = ({ documents }: PriceFloor, form: Form): string | undefined =>
+const isLine = ({ documents }: Documents, form: Form): boolean => isNamed(form, Object.values(documents));
+const linesOf = ({ documents }: Documents, form: Form): string | undefined =>
   documents[form.name] ?? documents[form.type];
 
-function indirectFields(rule: PriceFloor, { form, values }: WrittenRow): string[] {
+function indirectFields(rule: Documents, { form, values }: WrittenRow): string[] {
   const line = isLine(rule, form);
   if (!line && !linesOf(rule, form)) return [];
   const plain = [...(line ? LINE_TERMS : HEADER_TERMS), ...HARMLESS_AMOUNTS];
@@ -42,7 +44,7 @@ function indirectFields(rule: PriceFloor, { form, values }: WrittenRow): string[
 }
 
 /** A written field from which Priority would work out a price in a way that cannot be followed here. */
-export function indirectPriceField(rule: PriceFloor, write: ProposedWrite): string | undefined {
+export function indirectPriceField(rule: Documents, write: ProposedWrite): string | undefined {
   return rowsOf(write).flatMap((row) => indirectFields(rule, row))[0];
 }
 

@@ -1,0 +1,36 @@
+import { BATCH_SIZE, readBatch } from "./batch";
+import type { Erp, Visit } from "./erp";
+
+/**
+ * An ERP for one short task. Reads that start together go out as one `$batch`, and a path is read only once, so it
+ * must not outlive the moment that its answers describe.
+ */
+export function withBatchedReads(erp: Erp): Erp {
+  const answers = new Map<string, Promise<unknown>>();
+  let open: { paths: string[]; bodies: Promise<unknown[]> } | undefined;
+
+  function openBatch(visit: Visit): NonNullable<typeof open> {
+    const paths: string[] = [];
+    const bodies = new Promise((resolve) => setImmediate(resolve)).then(() => {
+      if (open?.paths === paths) open = undefined;
+      return readBatch(erp, paths, visit);
+    });
+    return { paths, bodies };
+  }
+
+  async function read(path: string, visit: Visit): Promise<unknown> {
+    if (!open || open.paths.length === BATCH_SIZE) open = openBatch(visit);
+    const index = open.paths.push(path) - 1;
+    return (await open.bodies)[index] ?? erp.read({ method: "GET", path }, visit);
+  }
+
+  return {
+    ...erp,
+    read(request, visit) {
+      if (request.method !== "GET") return erp.read(request, visit);
+      const answer = answers.get(request.path) ?? read(request.path, visit);
+      answers.set(request.path, answer);
+      return answer;
+    },
+  };
+}
