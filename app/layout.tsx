@@ -11,9 +11,15 @@ export const metadata: Metadata = { icons: { icon: { url: "/icon.svg", type: "im
 
 export default async function Layout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const savedLanguage = (await cookies()).get("lang")?.value;
-  const { branding, pages, access } = runtime();
+  const { branding, pages, access, clientId } = runtime();
   return (
-    <Document savedLanguage={savedLanguage} branding={branding} pages={pages} mcpOnly={access.mcpOnly}>
+    <Document
+      clientId={clientId}
+      savedLanguage={savedLanguage}
+      branding={branding}
+      pages={pages}
+      mcpOnly={access.mcpOnly}
+    >
       <Shell>{children}</Shell>
     </Document>
   );

@@ -5,7 +5,7 @@ import { type ActivityLog, openActivityLog } from "./activity/log";
 import { keepActivityFor } from "./activity/retention";
 import type { Access } from "./auth/access";
 import { type Clients, createClients } from "./auth/clients";
-import { digest } from "./auth/secrets";
+import { digest, newSecret } from "./auth/secrets";
 import { openTokens, type Tokens } from "./auth/tokens";
 import { type AvailabilityLog, openAvailabilityLog } from "./catalog/availability";
 import { openCatalog } from "./catalog/loader";
@@ -24,14 +24,17 @@ import type { Role } from "./policy/roles";
 import type { Tenancy } from "./policy/verdict";
 import { type Cursors, createCursorStore } from "./records/cursors";
 import { createRowCap, type RowCap } from "./records/row-cap";
-import type { Source } from "./status";
+import type { SimulatorLoss, Source } from "./status";
 import { type Database, openDatabase } from "./store/database";
 import { noteIn } from "./store/notes";
 import { createTraffic, type Traffic } from "./workbench/traffic";
+import { markLostWrites } from "./writes/lost-writes";
 import { openWrites, type Writes } from "./writes/writes";
 
 /** Everything that one tenant and profile has, built once and shared by the screens, the tools and the commands. */
 export interface Services {
+  clientId: string;
+  simulatorLoss?: SimulatorLoss;
   source(): Source;
   access: Access;
   database: Database;
@@ -68,6 +71,8 @@ export interface ServiceOptions {
   company: string;
   /** Only the built-in simulator counts. */
   simulated: boolean;
+  /** How much of its earlier writes the built-in simulator started with. */
+  simulatorState?: Parameters<typeof markLostWrites>[1];
   /** The vendor's, which other integrators share. */
   sandbox?: boolean;
   allowWrites?: boolean;
@@ -96,6 +101,8 @@ export async function openServices({
   const { roles } = profile;
   const tokens = openTokens(database, [...roles.keys()], options.variables, simulated);
   const availability = openAvailabilityLog(database);
+  const folderId = noteIn<string>(database, "folder-id");
+  if (!folderId.get()) folderId.set(newSecret());
   const login = noteIn<RefusedLogin>(database, "refused-login");
 
   const traffic = createTraffic(tenant, () => changes.announce("traffic"));
@@ -122,6 +129,8 @@ export async function openServices({
   });
 
   const services: Omit<Services, "writes" | "close"> = {
+    clientId: digest(`${folderId.get()} ${tenant.user}`).slice(0, 16),
+    simulatorLoss: markLostWrites(database, options.simulatorState ?? {}),
     source: () => ({ company, simulated, today: today(profile.timezone).toString() }),
     access: options.access,
     database,

@@ -33,6 +33,12 @@ export interface SimulatorLoss {
 }
 
 export interface AppStatus {
+  /** Tells this ERP and profile from any other that the same address may serve. It outlives a restart. */
+  clientId: string;
+  /** Set while the disk is full, or the database damaged. Only the operator is told. */
+  storageProblem?: Problem;
+  /** Only the operator is told. */
+  simulatorLoss?: SimulatorLoss;
   source: Source;
   catalog: CatalogStatus;
   erp: ErpStatus;

@@ -1,5 +1,6 @@
 import { create } from "zustand";
 import { createJSONStorage, persist } from "zustand/middleware";
+import { clientStorage } from "@/components/client/client-state";
 import type { Key, Place, Row } from "@/lib/catalog/address";
 import type { Typed } from "@/lib/entry/typed-row";
 import type { Problem } from "@/lib/failure";
@@ -37,19 +38,12 @@ interface Edits {
 export const useEdits = create<Edits>()(
   persist((): Edits => ({ edits: [], inSight: [] }), {
     name: "edits",
-    storage: createJSONStorage(() => sessionStorage),
-    skipHydration: true,
+    storage: createJSONStorage(() => clientStorage(sessionStorage)),
     partialize: ({ edits }) =>
       edits.map((edit): Edit => (edit.saving ? { ...edit, saving: false, refusal: { outcome: "unknown" } } : edit)),
     merge: (stored, now) => ({ ...now, edits: (stored as Edit[] | undefined) ?? [] }),
   }),
 );
-
-/** One address can serve another company after a restart, and what was typed for one must never reach the other. */
-export function restoreEdits(company: string): void {
-  useEdits.persist.setOptions({ name: `edits ${company}` });
-  useEdits.persist.rehydrate();
-}
 
 export function newEditId(): string {
   return Math.random().toString(36).slice(2);

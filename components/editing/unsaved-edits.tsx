@@ -2,10 +2,9 @@ import { Pencil } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { useForm, useNamedForms } from "@/components/api/forms";
-import { useStatus } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { discardEdit, type Edit, restoreEdits, useEdits } from "./edits";
+import { discardEdit, type Edit, useEdits } from "./edits";
 import { goToEdit, topForm } from "./go-to";
 import { RefusalDialog } from "./refusal-dialog";
 
@@ -43,12 +42,6 @@ function LeftEdit({ edit }: { edit: Edit }): ReactNode {
 
 /** For the whole app: each edit that the cursor has left behind, and the dialog of a refusal. */
 export function UnsavedEdits(): ReactNode {
-  const source = useStatus().data?.source;
-  const company = source && `${source.simulated} ${source.company}`;
-  useEffect(() => {
-    if (company) restoreEdits(company);
-  }, [company]);
-
   const { edits, inSight } = useEdits();
   const hasEdits = edits.length > 0;
   useEffect(() => {

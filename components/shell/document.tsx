@@ -6,6 +6,7 @@ import { type CSSProperties, createContext, type ReactNode, use, useEffect, useS
 import { I18nProvider } from "react-aria-components";
 import { IntlProvider } from "use-intl";
 import { createQueryClient } from "@/components/api/query-client";
+import { useClientReplaced } from "@/components/client/client-state";
 import type { Page } from "@/lib/features/define-feature";
 import type { Branding } from "@/lib/policy/branding";
 import { LANGUAGES, type Language } from "@/lib/text/language";
@@ -36,6 +37,7 @@ function languageNamed(name: string | null | undefined): Language | undefined {
 }
 
 interface Props {
+  clientId: string;
   savedLanguage?: string;
   branding: Branding;
   pages: Page[];
@@ -44,7 +46,7 @@ interface Props {
 }
 
 /** A client component, because a layout is not told of `?lang=` and the first paint needs the right direction. */
-export function Document({ savedLanguage, branding, pages, mcpOnly = false, children }: Props): ReactNode {
+export function Document({ clientId, savedLanguage, branding, pages, mcpOnly = false, children }: Props): ReactNode {
   const asked = useSearchParams().get("lang");
   const [language, setLanguage] = useState(languageNamed(asked) ?? languageNamed(savedLanguage) ?? branding.language);
   const scale = useScale();
@@ -58,8 +60,15 @@ export function Document({ savedLanguage, branding, pages, mcpOnly = false, chil
     document.cookie = `lang=${language}; path=/; max-age=${seconds}; samesite=lax`;
   }, [language, branding.language]);
 
+  const isReplaced = useClientReplaced();
+  useEffect(() => {
+    // To the start page, since this address names the other client's form and row.
+    if (isReplaced) location.replace("/");
+  }, [isReplaced]);
+
   return (
     <html
+      data-client={clientId}
       lang={language}
       dir={language === "he" ? "rtl" : "ltr"}
       style={{ "--scale": scale, ...colorVariables(branding) } as CSSProperties}
@@ -71,7 +80,7 @@ export function Document({ savedLanguage, branding, pages, mcpOnly = false, chil
               <SetLanguage value={setLanguage}>
                 <BrandingContext value={branding}>
                   <McpOnlyContext value={mcpOnly}>
-                    <PagesContext value={pages}>{children}</PagesContext>
+                    <PagesContext value={pages}>{!isReplaced && children}</PagesContext>
                   </McpOnlyContext>
                 </BrandingContext>
               </SetLanguage>

@@ -1,5 +1,6 @@
 import { create } from "zustand";
-import { persist } from "zustand/middleware";
+import { type PersistStorage, persist } from "zustand/middleware";
+import { clientStorage } from "@/components/client/client-state";
 
 const MOST_RECENT = 10;
 const PRESENTATION_SCALE = 1.25;
@@ -20,10 +21,26 @@ interface Preferences {
   panelFolded: boolean;
 }
 
+/** What names forms is kept for each client, and the rest for all. Version 0.1 kept it all together: the first client takes that. */
+const storage: PersistStorage<Preferences> = {
+  getItem(name) {
+    const [shared, own] = [localStorage, clientStorage(localStorage)].map(
+      (from) => JSON.parse(from.getItem(name) ?? "{}").state,
+    );
+    return { state: { ...shared, ...own } };
+  },
+  setItem(name, { state: { columns, favourites, recent, ...shared } }) {
+    localStorage.setItem(name, JSON.stringify({ state: shared }));
+    clientStorage(localStorage).setItem(name, JSON.stringify({ state: { columns, favourites, recent } }));
+  },
+  removeItem: (name) => clientStorage(localStorage).removeItem(name),
+};
+
 /** What this browser remembers. */
 export const usePreferences = create<Preferences>()(
   persist((): Preferences => ({ columns: {}, favourites: [], recent: [], presentation: false, panelFolded: false }), {
     name: "showroom",
+    storage: typeof window === "undefined" ? undefined : storage,
   }),
 );
 

@@ -1,5 +1,5 @@
 import { TriangleAlert } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
 import { useStatus } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
@@ -8,8 +8,7 @@ import { ProblemNotice } from "@/components/ui/problem-notice";
 import { CatalogDownload } from "./catalog-gate";
 import { useCatalogRefresh } from "./use-catalog-refresh";
 
-/** What concerns every form, said above whatever is already on the screen. */
-export function StatusBars(): ReactNode {
+function CatalogBar(): ReactNode {
   const t = useTranslations();
   const status = useStatus();
   const refresh = useCatalogRefresh();
@@ -23,5 +22,30 @@ export function StatusBars(): ReactNode {
     <Notice layout="bar" tone="warning" icon={TriangleAlert} title={t("shell.catalog.stale")} actions={retry}>
       {t(`problems.${catalog.problem.kind}.title`)}
     </Notice>
+  );
+}
+
+function SimulatorLossBar(): ReactNode {
+  const t = useTranslations("shell");
+  const loss = useStatus().data?.simulatorLoss;
+  const [isClosed, setClosed] = useState(false);
+  if (!loss || isClosed) return null;
+  const close = <Button onPress={() => setClosed(true)}>{t("close")}</Button>;
+  return (
+    <Notice layout="bar" tone="warning" icon={TriangleAlert} title={t(`simulatorLoss.${loss.cause}`)} actions={close}>
+      {t("simulatorLoss.marked")} {loss.keptAs && t("simulatorLoss.keptAs")} <bdi dir="ltr">{loss.keptAs}</bdi>
+    </Notice>
+  );
+}
+
+/** What concerns every form, said above whatever is already on the screen. */
+export function StatusBars(): ReactNode {
+  const problem = useStatus().data?.storageProblem;
+  return (
+    <>
+      {problem && <ProblemNotice layout="bar" problem={problem} />}
+      <SimulatorLossBar />
+      <CatalogBar />
+    </>
   );
 }

@@ -10,6 +10,7 @@ interface Link {
   /** Empty in a browser. */
   origin: string;
   headers?: Record<string, string>;
+  send?(address: string, init: RequestInit): Promise<Response>;
   /** The error to throw when the app does not answer at all, or not with JSON. */
   unreachable(path: string, status?: number): Error;
 }
@@ -33,12 +34,12 @@ export function downloadAddress(...[address, input]: Downloads): string {
 }
 
 /** Each call gives the route's JSON, or throws its `Failure`. */
-export function createApiClient({ origin, headers, unreachable }: Link): ApiClient {
+export function createApiClient({ origin, headers, send = fetch, unreachable }: Link): ApiClient {
   return createORPCClient({
     async call([address = "", method = ""], input, { signal }) {
       const isGet = method === "get";
       const path = addressWithInput(address, isGet ? input : undefined);
-      const response = await fetch(origin + path, {
+      const response = await send(origin + path, {
         method: method.toUpperCase(),
         headers: isGet ? headers : { ...headers, "content-type": "application/json" },
         body: isGet ? undefined : JSON.stringify(input ?? {}),

@@ -5,9 +5,12 @@ import type { RoutePolicy } from "@/lib/features/route";
 import { isLoopback, type Tenant } from "@/lib/odata/tenant";
 import { openServices, type Services } from "@/lib/services";
 import { LOGIN } from "@/lib/simulator/gate";
+import type { Restored } from "@/lib/simulator/state-file";
 import { startSimulatorThread } from "@/lib/simulator/thread/simulator-thread";
+import type { SimulatorLoss } from "@/lib/status";
 import { resetCompany } from "@/lib/writes/reset";
 import { createMcpRoute } from "@/mcp/http";
+import { messages } from "@/messages";
 import type { Instance } from "./instance";
 import { loadFeatures, openFeatures } from "./open-features";
 import { findPolicy } from "./policy";
@@ -38,13 +41,24 @@ function startPage({ flags, profile }: Settings): string {
 async function reach({
   target,
   stateDir,
-}: Settings): Promise<{ tenant: Tenant; company: string; reset?(): Promise<void>; stop?(): Promise<void> }> {
+}: Settings): Promise<{
+  tenant: Tenant;
+  company: string;
+  restored?: Restored;
+  reset?(): Promise<void>;
+  stop?(): Promise<void>;
+}> {
   if (target.kind !== "simulator") return target;
-  const { root, title, reset, stop } = await startSimulatorThread({
+  const { root, title, restored, reset, stop } = await startSimulatorThread({
     metadataFile: target.metadataFile,
     stateFile: join(stateDir, "simulator.jsonl"),
   });
-  return { tenant: { root, ...LOGIN }, company: title, reset, stop };
+  return { tenant: { root, ...LOGIN }, company: title, restored, reset, stop };
+}
+
+function describeLoss({ cause, keptAs }: SimulatorLoss): string {
+  const text = messages.en.shell.simulatorLoss;
+  return [text[cause], text.marked, keptAs && `${text.keptAs} ${keptAs}`].filter(Boolean).join(" ");
 }
 
 /** The caller must own the state folder. */
@@ -68,7 +82,7 @@ export async function openClient(settings: Settings, { origin, secret }: Instanc
   // The simulator starts in its own thread while this one loads the features.
   const loading = loadFeatures(flags.mcpOnly);
   try {
-    const { tenant, company, reset, stop } = await reach(settings);
+    const { tenant, company, restored, reset, stop } = await reach(settings);
     undo.push(() => stop?.());
     const services = await openServices({
       stateDir,
@@ -79,12 +93,14 @@ export async function openClient(settings: Settings, { origin, secret }: Instanc
       allowWrites: flags.allowWrites,
       sandbox: settings.target.kind === "sandbox",
       simulated,
+      simulatorState: restored,
       callsPerMinute,
       logDays: settings.logDays,
       access,
       variables,
     });
     undo.push(services.close);
+    if (services.simulatorLoss) console.error(describeLoss(services.simulatorLoss));
     const serveMcp = createMcpRoute(services);
     const features = openFeatures(await loading, {
       ...services,
@@ -103,6 +119,7 @@ export async function openClient(settings: Settings, { origin, secret }: Instanc
     return {
       access,
       services,
+      clientId: services.clientId,
       branding: profile.branding,
       pages: features.pages,
       use: features.use,

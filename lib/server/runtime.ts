@@ -5,6 +5,7 @@ import type { Branding } from "@/lib/policy/branding";
 /** What Next's pages and routes are given of the open client. */
 export interface Runtime {
   access: Pick<Access, "mcpOnly" | "startPage">;
+  clientId: string;
   branding: Branding;
   pages: Page[];
   serveApi(request: Request): Promise<Response>;

@@ -1,5 +1,5 @@
 import type sqlite from "node-sqlite3-wasm";
-import { type Failure, isFailure } from "@/lib/failure";
+import { type Failure, isFailure, type Problem, problemOf } from "@/lib/failure";
 import { connect, transaction } from "./connection";
 import { explainError, isWriteError } from "./storage-failure";
 
@@ -15,7 +15,7 @@ export interface Database {
   /** Gives the room of deleted rows back to the disk. */
   shrink(): void;
   /** What is wrong with the disk or the file, for as long as it lasts. */
-  problem(): Failure | undefined;
+  problem(): Problem | undefined;
   /** Called each time that a disk which was full takes writes again. */
   onRecovery(listener: () => void): void;
   close(): void;
@@ -92,7 +92,8 @@ export function openDatabase(file: string): Database {
     },
     problem() {
       if (outage) recover();
-      return damage ?? outage?.failure;
+      const failure = damage ?? outage?.failure;
+      return failure && problemOf(failure);
     },
     onRecovery: (listener) => void recoveryListeners.push(listener),
     close() {

@@ -41,8 +41,10 @@ export interface Journal {
   /** How many times a token has made this very write, leaving out the times that sent or saved nothing. */
   timesMade(entry: Pick<Entry, "heading" | "fingerprint" | "tokenId">): number;
   created(row: Address): boolean;
-  /** Marks all that was sent as undone by a reset. */
-  erase(): void;
+  /** Whether a write that was sent after this moment counts as saved. */
+  hasSavedAfter(moment: string): boolean;
+  /** Marks all that was sent, or sent after a moment, as undone by a reset. */
+  erase(after?: string): void;
 }
 
 const PAGE_SIZE = 50;
@@ -139,9 +141,16 @@ export function openJournal(database: Database): Journal {
         ...[heading, fingerprint, tokenId],
       )?.times ?? 0,
     created: (row) => entries(`address = ? AND ${STAYS_CREATED}`, addressId(row)).length > 0,
-    erase() {
+    hasSavedAfter: (moment) =>
+      database.get(`SELECT 1 FROM writes WHERE ${STAYS_SAVED} AND write ->> 'sentAt' > ? LIMIT 1`, moment) !==
+      undefined,
+    erase(after = "") {
       database.durably(() =>
-        database.run("UPDATE writes SET erased = 1 WHERE status IN ('written', 'partly_written', 'unknown')"),
+        database.run(
+          `UPDATE writes SET erased = 1
+           WHERE status IN ('written', 'partly_written', 'unknown') AND (?1 = '' OR write ->> 'sentAt' > ?1)`,
+          after,
+        ),
       );
     },
   };

@@ -3,11 +3,14 @@ import { route } from "@/lib/features/route";
 import type { Services } from "@/lib/services";
 import type { AppStatus } from "@/lib/status";
 
-type Needs = Pick<Services, "source" | "catalog" | "erp" | "tenancy" | "changes" | "database">;
+type Needs = Pick<
+  Services,
+  "source" | "catalog" | "erp" | "tenancy" | "changes" | "database" | "clientId" | "simulatorLoss"
+>;
 
 /** The state of the ERP and of its schema. */
 export const feature = defineFeature({
-  open: ({ source, catalog, erp, tenancy, changes, database }: Needs) => ({
+  open: ({ source, catalog, erp, tenancy, changes, database, clientId, simulatorLoss }: Needs) => ({
     api: {
       health: {
         // It needs no sign-in, so it names neither the tenant nor the details of a failure.
@@ -21,6 +24,8 @@ export const feature = defineFeature({
       status: {
         get: route({ access: "viewer", mcpOnly: true }).handler(
           ({ context: { operator } }): AppStatus => ({
+            clientId,
+            ...(operator && { storageProblem: database.problem(), simulatorLoss }),
             source: source(),
             catalog: catalog.status(),
             erp: erp.status(),

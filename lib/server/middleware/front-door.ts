@@ -1,5 +1,6 @@
 import type { IncomingMessage, RequestListener } from "node:http";
 import type { Access } from "@/lib/auth/access";
+import { CLIENT_HEADER, OTHER_CLIENT_STATUS } from "@/lib/client-id";
 import type { RoutePolicy } from "@/lib/features/route";
 import { judge, LOGIN_PATH, type Refusal } from "./authorize";
 import { createLogin } from "./login";
@@ -17,11 +18,16 @@ function mayBeTooLarge({ headers }: IncomingMessage, { pathname }: URL): boolean
 
 interface Guarded {
   access: Access;
+  clientId: string;
   policy(method: string, path: string): RoutePolicy;
 }
 
 /** What every request passes through before a route sees it. */
-export function frontDoor({ access, policy }: Guarded, serve: RequestListener, dev: boolean): RequestListener {
+export function frontDoor(
+  { access, clientId, policy }: Guarded,
+  serve: RequestListener,
+  dev: boolean,
+): RequestListener {
   const login = createLogin(access);
   return (request, response) => {
     const url = URL.parse(`http://app${request.url}`) ?? new URL("http://app");
@@ -32,7 +38,9 @@ export function frontDoor({ access, policy }: Guarded, serve: RequestListener, d
     if (isPage) setPagePolicy(request, response, dev);
 
     const verdict = judge(access, policy(request.method ?? "GET", url.pathname), url, request.headers);
-    if (verdict.outcome === "signed_in") {
+    if ((request.headers[CLIENT_HEADER] ?? clientId) !== clientId) {
+      refuse(response, url, OTHER_CLIENT_STATUS, "other_client");
+    } else if (verdict.outcome === "signed_in") {
       response.writeHead(303, { "set-cookie": verdict.cookie, location: verdict.location }).end();
     } else if (verdict.outcome === "refused" && verdict.reason === "sign_in" && isPage && access.hasPassword) {
       const next = url.pathname === "/" ? "" : `?${new URLSearchParams({ next: request.url })}`;
