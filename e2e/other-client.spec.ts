@@ -17,7 +17,7 @@ test("a tab that outlives its ERP shows and sends nothing of it, and gets its ed
   const star = page.getByRole("button", { name: "Favourite", exact: true });
   await star.click();
   await currentRow(grid(page)).getByRole("gridcell").first().click();
-  const name = (await currentRow(grid(page)).innerText()).match(/SO\d+/)[0];
+  const customer = await currentRow(grid(page)).locator("[data-field=CDES]").innerText();
   await tabTo(page, "CUSTNAME");
   await page.keyboard.type("half-typed");
 
@@ -28,7 +28,7 @@ test("a tab that outlives its ERP shows and sends nothing of it, and gets its ed
   await reloaded;
   await ready(page);
   expect(await clientId()).not.toBe(first);
-  await expect(page.locator("body")).not.toContainText(new RegExp(`${name}|half-typed|not saved`, "i"));
+  for (const text of [customer, "half-typed", "not saved"]) await expect(page.getByText(text)).toHaveCount(0);
   await expect(star).toHaveAttribute("aria-pressed", "false");
   const stale = await page.request.post(`${app.origin}/api/writes`, {
     headers: { "x-showroom-client": first },

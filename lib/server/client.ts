@@ -38,10 +38,7 @@ function startPage({ flags, profile }: Settings): string {
   return profile.menu || profile.forms ? "/" : "/forms/ORDERS";
 }
 
-async function reach({
-  target,
-  stateDir,
-}: Settings): Promise<{
+async function reach({ target, stateDir }: Settings): Promise<{
   tenant: Tenant;
   company: string;
   restored?: Restored;

@@ -66,6 +66,10 @@ test("a file of version 0.1, with no times and an unfinished line in its middle,
   const second = await start("2026-02-02");
   expect(await second.parts()).toEqual(["2026-01-01", "x", "y"]);
   expect(second).toMatchObject({ keptUntil: undefined, loss: undefined });
+
+  writeFileSync(file, lines.with(2, "\0").join("\n"));
+  const { keptUntil } = await start("2026-02-02");
+  expect(Math.abs(Date.parse(keptUntil) - Date.now())).toBeLessThan(60_000);
 });
 
 test.each([

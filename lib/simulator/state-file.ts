@@ -14,6 +14,7 @@ import { dirname } from "node:path";
 import { z } from "zod";
 import type { SimulatorLoss } from "@/lib/status";
 import { type Call, createTenant } from "./call";
+import { servedDate } from "./clock";
 import type { Company } from "./company";
 import { quirksSchema, withDefaults } from "./quirks";
 import { replyOf } from "./reply";
@@ -75,7 +76,7 @@ export function openCompany(file: string, create: Create, today: string): KeptCo
     writeFileSync(`${file}.new`, [first, ...writes.map((saved) => JSON.stringify(saved))].join("\n"));
     renameSync(`${file}.new`, file);
   }
-  const times = writes.flatMap(({ savedAt }) => savedAt ?? []).sort();
+  const times = writes.flatMap((saved) => saved.savedAt ?? (isWhole ? [] : roughTime(saved))).sort();
   const keptUntil = writes.length === 0 ? NOTHING_KEPT : times.at(-1);
   return { company, restored: { keptUntil, loss }, onSaved: appender(file, "") };
 }
@@ -133,6 +134,11 @@ function replay(company: Company, lines: string[]): { writes: SavedWrite[]; isWh
     writes.push(saved);
   }
   return { writes, isWhole: true };
+}
+
+/** The end of the second in which it was saved, by the company's wall clock. */
+function roughTime({ now, quirks }: SavedWrite): string {
+  return new Date(Date.parse(servedDate(now, quirks.dateOffset)) + 999).toISOString();
 }
 
 /** Whether it saved something, as it did the first time. */
