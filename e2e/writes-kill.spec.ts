@@ -1,5 +1,6 @@
 import { startRelay } from "@/testing/relay";
 import { SIMULATOR_LOGIN } from "./support/command";
+import { testRandomKills } from "./support/random-kills";
 import { expect, test } from "./support/test";
 
 const TOKEN = "automation-token";
@@ -67,3 +68,5 @@ for (const { name, DETAILS, shown, sent, ...stop } of STEPS) {
     relay.close();
   });
 }
+
+testRandomKills(4, 1);

@@ -1,0 +1,3 @@
+import { testRandomKills } from "./support/random-kills";
+
+testRandomKills(200, 2);
