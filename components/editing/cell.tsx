@@ -1,5 +1,5 @@
 import { CircleAlert, Pencil, Plus } from "lucide-react";
-import type { ReactNode } from "react";
+import { type MouseEvent, type ReactNode, useRef } from "react";
 import { useTranslations } from "use-intl";
 import { AttachmentLink } from "@/components/download/attachment-link";
 import { FieldValue } from "@/components/form/field-value";
@@ -47,14 +47,26 @@ export function CellValue({ form, field, row, address, edit, filled }: Props): R
 export function EditableCell({ pane, field }: { pane: Pane; field: Field }): ReactNode {
   const { form, cursor, editing } = pane;
   const isOpen = editing.isEditorOpen && field === pane.field && !editing.obstacleTo(field);
-  const edit = (): void => {
+  const beforeClick = useRef<string>(undefined);
+  const edit = ({ detail }: MouseEvent): void => {
+    if (detail > 1) return;
+    beforeClick.current = editing.textOf(field);
     if (isFlag(field)) toggleFlag(pane, field);
     else editing.type(field, editing.textOf(field), "open");
+  };
+  // A click cannot know that it starts a double one, so the second press takes its tick back.
+  const takeBack = ({ detail }: MouseEvent): void => {
+    if (detail === 2 && isFlag(field) && beforeClick.current !== undefined) editing.type(field, beforeClick.current);
+    beforeClick.current = undefined;
   };
   return (
     <>
       {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: typing does the same */}
-      <span className={styles.value} onClick={editing.obstacleTo(field) || !takesTyping(pane) ? undefined : edit}>
+      <span
+        className={styles.value}
+        onMouseDownCapture={takeBack}
+        onClick={editing.obstacleTo(field) || !takesTyping(pane) ? undefined : edit}
+      >
         <CellValue
           form={form}
           field={field}

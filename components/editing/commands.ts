@@ -1,7 +1,9 @@
 import { ClipboardCopy, Pencil, Plus, Save, Trash2, Undo2 } from "lucide-react";
 import type { Command } from "@/components/form/commands";
+import { dropHeldKeys, holdKeysUntil } from "@/components/form/type-ahead";
 import type { Pane } from "@/components/form/use-pane";
-import { discardEdit, keepTyped } from "./edits";
+import type { Row } from "@/lib/catalog/address";
+import { discardEdit, findEdit, keepTyped, useEdits } from "./edits";
 
 type Id = "newRow" | "save" | "undo" | "editField" | "copyAbove" | "deleteRow";
 
@@ -22,9 +24,9 @@ function undo(pane: Pane): void {
 
 /** Whether a key can start to change a row: the current one, or the first of a form that has none. */
 export function takesTyping({ level, cursor, shown, loaded, editing }: Pane): boolean {
-  // While F12 waits for a new row's key, what is typed is meant for its subform.
+  // Keys wait until a new row has its own key.
   if (level.newRow && editing.current?.saving) return false;
-  return !level.draft && (cursor.row !== undefined || (shown.settled && !loaded.error));
+  return !level.draft && (cursor.row !== undefined || (shown.settled && shown.rows.length === 0 && !loaded.error));
 }
 
 export function editingCommands(pane: Pane): Record<Id, Omit<Command, "label">> {
@@ -68,7 +70,18 @@ export function rowBelowLast({ place, form, level, editing, loaded, cursor, show
   return applies ? editing.addRow : undefined;
 }
 
+/** Saves the cursor's row for a step that cannot go on without it. Keys that are typed meanwhile wait for that step. */
+export async function saveFirst({ editing }: Pane): Promise<Row | undefined> {
+  const saving = editing.save();
+  if (!(await holdKeysUntil(saving))) return undefined;
+  const saved = await saving;
+  if (saved) return saved;
+  dropHeldKeys();
+  if (findEdit(editing.current?.id)?.refusal) useEdits.setState({ explaining: editing.current?.id });
+  return undefined;
+}
+
 /** A subform hangs on its parent's key, which a new row has only once it is saved. */
-export async function whenSaved({ level, editing }: Pane, go: () => void): Promise<void> {
-  if (level.newRow ? await editing.save() : editing.leave()) go();
+export async function whenSaved(pane: Pane, go: () => void): Promise<void> {
+  if (pane.level.newRow ? await saveFirst(pane) : pane.editing.leave()) go();
 }

@@ -11,6 +11,7 @@ import { formatValue } from "@/lib/display/value";
 import { changesNothing, isSame, MOST_DIGITS, type TypedRow } from "@/lib/entry/typed-row";
 import styles from "./editing.module.css";
 import { changeEdit, type Edit, keepTyped } from "./edits";
+import { RefusalBar } from "./refusal-dialog";
 import { addsRemark } from "./save";
 
 const MOST_NAMED = 3;
@@ -78,6 +79,7 @@ export function EditBars({ pane }: { pane: Pane }): ReactNode {
       {current?.key && !current.saving && row && !addsRemark(pane.form) && (
         <ChangedBar pane={pane} edit={current} row={row} />
       )}
+      {current?.refusal && <RefusalBar edit={current} refusal={current.refusal} />}
       {faults[0] && <FaultBar {...faults[0]} />}
       {codes.unknown && (
         <Notice layout="bar" tone="warning" icon={SearchX} title={t("unknownCode")}>

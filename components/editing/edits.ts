@@ -1,16 +1,24 @@
 import { create } from "zustand";
 import { createJSONStorage, persist } from "zustand/middleware";
 import { clientStorage } from "@/components/client/client-state";
+import { isHoldingKeys } from "@/components/form/type-ahead";
 import type { Key, Place, Row } from "@/lib/catalog/address";
 import type { Typed } from "@/lib/entry/typed-row";
 import type { Problem } from "@/lib/failure";
 
 export interface Refusal {
-  /** After `unknown` the row may have been saved, so only a person's explicit Save sends it again. */
+  /** After `unknown` the row may have been saved. */
   outcome: "refused" | "not_applied" | "unknown";
   problem?: Problem;
   /** Priority's own words. */
   said?: string;
+}
+
+/** One request to save. Repeated as it is, it gives the same write and never a second one. */
+export interface Attempt {
+  requestId: string;
+  base: Row;
+  typed: Typed;
 }
 
 /** What has been typed into one row, and is not saved yet. */
@@ -22,7 +30,11 @@ export interface Edit {
   /** The row as the person saw it when typing began. */
   base: Row;
   typed: Typed;
+  /** The field whose text box is open. */
+  openField?: string;
   saving?: boolean;
+  /** Sent, with no word yet of whether it was saved. */
+  unanswered?: Attempt;
   refusal?: Refusal;
 }
 
@@ -40,7 +52,9 @@ export const useEdits = create<Edits>()(
     name: "edits",
     storage: createJSONStorage(() => clientStorage(sessionStorage)),
     partialize: ({ edits }) =>
-      edits.map((edit): Edit => (edit.saving ? { ...edit, saving: false, refusal: { outcome: "unknown" } } : edit)),
+      edits.map(
+        ({ openField, saving, ...edit }): Edit => (saving ? { ...edit, refusal: { outcome: "unknown" } } : edit),
+      ),
     merge: (stored, now) => ({ ...now, edits: (stored as Edit[] | undefined) ?? [] }),
   }),
 );
@@ -78,5 +92,6 @@ export function keepTyped(id: string, keep: (name: string, text: string, edit: E
 
 /** Whether keystrokes are going into a row, which must then not move from under them. */
 export function isTyping(): boolean {
+  if (isHoldingKeys()) return true;
   return document.hasFocus() && Boolean(document.activeElement?.closest("[data-editing]"));
 }

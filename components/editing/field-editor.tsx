@@ -49,7 +49,6 @@ export function FieldEditor({ pane: { editing }, field }: { pane: Pane; field: F
       value={text}
       onChange={({ target }) => editing.type(field, target.value, "open")}
       onKeyDown={passOn}
-      onDoubleClick={(event) => event.stopPropagation()}
       // When the whole window loses the focus, the box keeps it.
       onBlur={({ target }) => target !== document.activeElement && editing.closeEditor()}
     />

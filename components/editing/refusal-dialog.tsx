@@ -5,12 +5,13 @@ import { UnknownCodeText } from "@/components/lookup/unknown-code";
 import { useTypedCodes } from "@/components/lookup/use-typed-codes";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
+import { Notice } from "@/components/ui/notice";
 import { directionOf } from "@/lib/display/value";
 import styles from "./editing.module.css";
 import { type Edit, type Refusal, useEdits } from "./edits";
 import { goToEdit } from "./go-to";
 
-function Reason({ edit, refusal: { outcome, problem, said } }: { edit: Edit; refusal: Refusal }): ReactNode {
+function RefusalReason({ edit, refusal: { outcome, problem, said } }: { edit: Edit; refusal: Refusal }): ReactNode {
   const t = useTranslations();
   const language = useLocale();
   const { unknown } = useTypedCodes(edit);
@@ -34,22 +35,45 @@ function Reason({ edit, refusal: { outcome, problem, said } }: { edit: Edit; ref
   );
 }
 
+const titleKey = ({ outcome }: Refusal): "doubt" | "title" => (outcome === "unknown" ? "doubt" : "title");
+
+interface BarProps {
+  edit: Edit;
+  refusal: Refusal;
+  /** Names the row, where the cursor is not on it. */
+  children?: ReactNode;
+  actions?: ReactNode;
+}
+
+/** Says why a row was not saved, and leaves the keyboard where it is. */
+export function RefusalBar({ edit, refusal, children, actions }: BarProps): ReactNode {
+  const t = useTranslations("editing.refusal");
+  if (useEdits(({ explaining }) => explaining === edit.id)) return null;
+  return (
+    <Notice layout="bar" tone="danger" icon={CircleAlert} title={`${t(titleKey(refusal))}:`} actions={actions}>
+      {children}
+      <div className={styles.reason}>
+        <RefusalReason edit={edit} refusal={refusal} />
+      </div>
+    </Notice>
+  );
+}
+
 /** Says why a row was not saved, and then puts the cursor back on it. */
 export function RefusalDialog(): ReactNode {
   const t = useTranslations();
   const edit = useEdits(({ edits, explaining }) => edits.find(({ id }) => id === explaining));
   if (!edit?.refusal) return null;
-  const { outcome } = edit.refusal;
   const close = (): void => {
     useEdits.setState({ explaining: undefined });
     goToEdit(edit);
   };
   return (
-    <Dialog title={t(`editing.refusal.${outcome === "unknown" ? "doubt" : "title"}`)} isOpen onOpenChange={close}>
+    <Dialog title={t(`editing.refusal.${titleKey(edit.refusal)}`)} isOpen onOpenChange={close}>
       <div className={styles.refusal}>
         <CircleAlert />
         <div>
-          <Reason edit={edit} refusal={edit.refusal} />
+          <RefusalReason edit={edit} refusal={edit.refusal} />
           <p className={styles.kept}>{t("editing.refusal.kept")}</p>
         </div>
       </div>

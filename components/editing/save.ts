@@ -1,36 +1,53 @@
 import type { InfiniteData, QueryClient } from "@tanstack/react-query";
 import { api } from "@/components/api/request";
+import { countInputs } from "@/components/form/type-ahead";
 import { keyId, keyOf, type Place, placeId, type Row } from "@/lib/catalog/address";
 import type { Form } from "@/lib/catalog/form";
 import { holdsRemarks, TEXT_FIELD } from "@/lib/display/content";
 import { remarkHtml } from "@/lib/entry/remark";
-import { readTypedRow, type TypedRow } from "@/lib/entry/typed-row";
-import { isFailure, problemOf } from "@/lib/failure";
+import { readTypedRow, type Typed, type TypedRow } from "@/lib/entry/typed-row";
+import { type FailureKind, isFailure, problemOf } from "@/lib/failure";
 import type { Page } from "@/lib/records/query";
-import { changeEdit, type Edit, findEdit, keepTyped, type Refusal, useEdits } from "./edits";
+import { type Attempt, changeEdit, type Edit, findEdit, keepTyped, newEditId, type Refusal, useEdits } from "./edits";
 
 /** What is typed under HTML remarks is added to them, and replaces nothing. */
 export function addsRemark(form: Form): boolean {
   return form.single && holdsRemarks(form);
 }
 
-export function changesOf(form: Form, { typed, base }: Edit): TypedRow {
+export function changesOf(form: Form, { typed, base }: Pick<Edit, "typed" | "base">): TypedRow {
   if (!addsRemark(form)) return readTypedRow(form, typed, base);
   const text = typed[TEXT_FIELD]?.trim();
   return { values: text ? { [TEXT_FIELD]: remarkHtml(text) } : {}, faults: [] };
 }
 
-async function send(form: Form, edit: Edit): Promise<{ saved: Row } | Refusal> {
-  const { place, key, base } = edit;
-  const { values } = changesOf(form, edit);
+type Outcome = { saved: Row } | Refusal;
+
+/** Our checks give these only after they have found no earlier write under the request's id. */
+const FOUND_AT_FAULT: FailureKind[] = ["invalid_input", "unknown_field", "not_found", "conflict", "rule_refused"];
+
+async function send(form: Form, edit: Edit, attempt: Attempt): Promise<Outcome> {
+  const { place, key } = edit;
+  const { base, requestId } = attempt;
+  const { values } = changesOf(form, attempt);
   const expect = key && Object.fromEntries(Object.keys(values).map((name) => [name, base[name] ?? null]));
   const write = addsRemark(form) ? { key: {}, values: { ...values, APPEND: true } } : { key, values, expect };
+  changeEdit(edit.id, () => ({ unanswered: attempt }));
   try {
-    const { status, record, problem, said } = await api.writes.post({ ...place, ...write });
-    if (status === "written") return { saved: { ...base, ...values, ...record } };
+    const { status, record, problem, said } = await api.writes.post({
+      ...place,
+      ...write,
+      request_id: requestId,
+    });
+    // A new row that Priority holds in part is there all the same, and must not be made again.
+    if (status === "written" || (status === "partly_written" && !key))
+      return { saved: { ...base, ...values, ...record } };
+    if (status === "partly_written") return { outcome: "not_applied", problem, said };
     return { outcome: status === "refused" || status === "not_applied" ? status : "unknown", problem, said };
   } catch (error) {
-    return isFailure(error) ? { outcome: "refused", problem: problemOf(error) } : { outcome: "unknown" };
+    const isRepeat = attempt === edit.unanswered;
+    const isRefusal = isFailure(error) && (isRepeat ? FOUND_AT_FAULT.includes(error.kind) : error.kind !== "internal");
+    return isRefusal ? { outcome: "refused", problem: problemOf(error) } : { outcome: "unknown" };
   }
 }
 
@@ -48,42 +65,80 @@ function showSaved(client: QueryClient, form: Form, place: Place, saved: Row, is
     });
     return { ...data, pages };
   });
+  client.setQueriesData<Row[]>({ queryKey: ["rows", placeId(place), "by key"] }, (rows) =>
+    rows?.some(isIt) ? rows.map((row) => (isIt(row) ? saved : row)) : undefined,
+  );
+}
+
+interface Save {
+  client: QueryClient;
+  form: Form;
+  id: string;
+  onSaved: (row: Row) => void;
+}
+
+async function sendAndRecord({ client, form, id, onSaved }: Save, edit: Edit, attempt: Attempt): Promise<Outcome> {
+  const result = await send(form, edit, attempt);
+  if ("outcome" in result) {
+    if (result.outcome !== "unknown") changeEdit(id, () => ({ unanswered: undefined }));
+    return result;
+  }
+  const { saved } = result;
+  changeEdit(id, () => ({ key: keyOf(form, saved), base: saved, unanswered: undefined }));
+  // A box that was opened meanwhile must not close under the next key.
+  keepTyped(id, (name, text, { openField }) => text !== attempt.typed[name] || name === openField);
+  onSaved(saved);
+  showSaved(client, form, edit.place, saved, !edit.key || form.single);
+  return result;
+}
+
+/** An earlier request that got no answer is settled first, by repeating it: it may have made the row already. */
+async function sendTyped(save: Save, asked: Typed): Promise<Outcome | undefined> {
+  const before = findEdit(save.id);
+  const earlier = before?.unanswered && (await sendAndRecord(save, before, before.unanswered));
+  const edit = findEdit(save.id);
+  if (!edit || edit.unanswered) return earlier;
+  // What was typed after this save was asked for may be half a word, and waits for the next one.
+  const typed = Object.fromEntries(Object.entries(asked).filter(([name]) => name in edit.typed));
+  const attempt = { requestId: newEditId(), base: edit.base, typed };
+  return Object.keys(changesOf(save.form, attempt).values).length > 0 ? sendAndRecord(save, edit, attempt) : earlier;
 }
 
 /** One at a time, so that lines are numbered in the order in which they were typed. */
 let queue: Promise<unknown> = Promise.resolve();
 const underWay = new Map<string, Promise<Row | undefined>>();
 
-/** Gives the saved row. A refusal keeps the edit, and opens the dialog that explains it. */
-export function saveEdit(
-  client: QueryClient,
-  form: Form,
-  id: string,
-  onSaved: (row: Row) => void,
-): Promise<Row | undefined> {
-  const sent = findEdit(id);
-  const earlier = underWay.get(id);
-  // Whatever was typed since the earlier save left goes after it.
-  if (earlier) return earlier.then(async (row) => row && ((await saveEdit(client, form, id, onSaved)) ?? row));
-  if (!sent || Object.keys(changesOf(form, sent).values).length === 0) return Promise.resolve(undefined);
+/** Rows that were read before this would lack what was just typed into them. */
+export function savesEnded(place: Place): Promise<unknown> {
+  const { edits } = useEdits.getState();
+  return Promise.allSettled(edits.map((edit) => placeId(edit.place) === placeId(place) && underWay.get(edit.id)));
+}
 
+/**
+ * Gives the saved row. A refusal keeps the edit. Its dialog opens only if the person has not gone on working, since it
+ * would swallow their keys and then take the cursor back to this row.
+ */
+export function saveEdit(save: Save, typed = findEdit(save.id)?.typed): Promise<Row | undefined> {
+  const { form, id } = save;
+  const earlier = underWay.get(id);
+  if (earlier) return earlier.then(async (row) => row && ((await saveEdit(save, typed)) ?? row));
+  const edit = findEdit(id);
+  if (!edit || !typed || (!edit.unanswered && Object.keys(changesOf(form, { ...edit, typed }).values).length === 0))
+    return Promise.resolve(undefined);
+
+  const inputs = countInputs();
   changeEdit(id, () => ({ saving: true, refusal: undefined }));
-  const saving = queue.then(async () => {
-    const result = await send(form, sent);
-    underWay.delete(id);
-    if (!("saved" in result)) {
-      changeEdit(id, () => ({ saving: false, refusal: result }));
-      useEdits.setState({ explaining: id });
-      return undefined;
-    }
-    const { saved } = result;
-    showSaved(client, form, sent.place, saved, !sent.key || form.single);
-    changeEdit(id, () => ({ saving: false, key: keyOf(form, saved), base: saved }));
-    keepTyped(id, (name, text) => text !== sent.typed[name]);
-    onSaved(saved);
-    return saved;
-  });
-  queue = saving;
+  const saving = queue
+    .then(() => sendTyped(save, typed))
+    .catch((error: unknown): Refusal => ({ outcome: "unknown", problem: problemOf(error) }))
+    .then((result) => {
+      underWay.delete(id);
+      const refusal = result && "outcome" in result ? result : undefined;
+      changeEdit(id, () => ({ saving: false, refusal }));
+      if (refusal && inputs === countInputs()) useEdits.setState({ explaining: id });
+      return result && "saved" in result ? result.saved : undefined;
+    });
+  queue = saving.catch(() => undefined);
   underWay.set(id, saving);
   return saving;
 }

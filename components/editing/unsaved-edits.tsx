@@ -2,11 +2,12 @@ import { Pencil } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { useForm, useNamedForms } from "@/components/api/forms";
+import { HeldKeys } from "@/components/form/held-keys";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { discardEdit, type Edit, useEdits } from "./edits";
 import { goToEdit, topForm } from "./go-to";
-import { RefusalDialog } from "./refusal-dialog";
+import { RefusalBar, RefusalDialog } from "./refusal-dialog";
 
 function LeftEdit({ edit }: { edit: Edit }): ReactNode {
   const t = useTranslations("editing");
@@ -21,6 +22,24 @@ function LeftEdit({ edit }: { edit: Edit }): ReactNode {
       <Button onPress={() => discardEdit(edit.id)}>{t("discard")}</Button>
     </>
   );
+  const row = (
+    <>
+      <bdi>{form}</bdi> <bdi>{keys.join(" / ")}</bdi>
+      {edit.place.parents.length > 0 && own && (
+        <>
+          {" "}
+          · <bdi>{own}</bdi>
+        </>
+      )}
+    </>
+  );
+  if (edit.refusal) {
+    return (
+      <RefusalBar edit={edit} refusal={edit.refusal} actions={actions}>
+        {row}.
+      </RefusalBar>
+    );
+  }
   return (
     <Notice
       layout="bar"
@@ -29,18 +48,12 @@ function LeftEdit({ edit }: { edit: Edit }): ReactNode {
       title={t(edit.key ? "left.changed" : "left.new")}
       actions={actions}
     >
-      <bdi>{form}</bdi> <bdi>{keys.join(" / ")}</bdi>
-      {edit.place.parents.length > 0 && own && (
-        <>
-          {" "}
-          · <bdi>{own}</bdi>
-        </>
-      )}
+      {row}
     </Notice>
   );
 }
 
-/** For the whole app: each edit that the cursor has left behind, and the dialog of a refusal. */
+/** For the whole app: each edit that the cursor has left behind, the dialog of a refusal, and keys that wait. */
 export function UnsavedEdits(): ReactNode {
   const { edits, inSight } = useEdits();
   const hasEdits = edits.length > 0;
@@ -59,6 +72,7 @@ export function UnsavedEdits(): ReactNode {
           <LeftEdit key={edit.id} edit={edit} />
         ))}
       <RefusalDialog />
+      <HeldKeys />
     </>
   );
 }

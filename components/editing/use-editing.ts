@@ -9,10 +9,11 @@ import type { ShownRows } from "@/components/form/use-shown-rows";
 import { type TypedCodes, useTypedCodes } from "@/components/lookup/use-typed-codes";
 import { keyId, keyOf, placeId, type Row } from "@/lib/catalog/address";
 import type { Field } from "@/lib/catalog/form";
+import { isComputedAmount } from "@/lib/display/computed";
 import { FILE_FIELD, holdsFiles } from "@/lib/display/content";
 import { formatValue } from "@/lib/display/value";
 import { changesNothing, type TypedRow } from "@/lib/entry/typed-row";
-import { type Edit, findEdit, keepTyped, newEditId, putEdit, useEdits } from "./edits";
+import { changeEdit, type Edit, findEdit, keepTyped, newEditId, putEdit, useEdits } from "./edits";
 import { addsRemark, changesOf, saveEdit } from "./save";
 import { newRowId, useNewRows } from "./use-new-rows";
 
@@ -32,6 +33,7 @@ export interface Editing {
   isEditorOpen: boolean;
   hint?: Hint;
   explain: (hint: Hint | undefined) => void;
+  isReadOnly: (field: Field) => boolean;
   obstacleTo: (field: Field) => Hint | undefined;
   textOf: (field: Field, row?: Row) => string;
   /** Puts text in a field of the cursor's row. With `open` it is still being typed. */
@@ -57,7 +59,7 @@ export function useEditing(pane: StoredPane): { shown: ShownRows; cursor: Cursor
   const lock = useLock(pane);
   const edits = useEdits(useShallow((all) => all.edits.filter((edit) => placeId(edit.place) === placeId(place))));
   const { shown, cursor } = useNewRows(pane, edits);
-  const [editorOf, setEditorOf] = useState<string>();
+  const isSimulated = useStatus().data?.source.simulated === true;
   const [hint, explain] = useState<Hint>();
 
   const editOf = (row: Row | undefined): Edit | undefined =>
@@ -65,20 +67,27 @@ export function useEditing(pane: StoredPane): { shown: ShownRows; cursor: Cursor
       newRowId(row) ? id === newRowId(row) : key && (form.single || (row && keyId(key) === keyId(keyOf(form, row)))),
     );
   const current = editOf(cursor.row);
-  const isEditorOpen = current !== undefined && editorOf === current.id && !level.draft;
+  const isEditorOpen = current?.openField !== undefined && current.openField === pane.field?.name && !level.draft;
   const codes = useTypedCodes({ place, typed: current?.typed ?? {} }, isEditorOpen ? pane.field?.name : undefined);
   const isNew = !cursor.address && !addsRemark(form);
 
+  const isReadOnly = (field: Field): boolean =>
+    field.readOnly || field.autoUnique || (isSimulated && isComputedAmount(form, field));
   const obstacleTo = (field: Field): Hint | undefined => {
     if (lock) return lock;
-    if (field.readOnly || field.autoUnique || (holdsFiles(form) && field.name === FILE_FIELD)) return "readOnly";
+    if (isReadOnly(field) || (holdsFiles(form) && field.name === FILE_FIELD)) return "readOnly";
     return !isNew && form.key.includes(field.name) ? "keyField" : undefined;
   };
   const tidy = (id: string): void =>
-    keepTyped(id, (name, text, { base, saving }) => {
+    keepTyped(id, (name, text, { base, saving, unanswered }) => {
       const field = form.fields.find((candidate) => candidate.name === name);
-      return field !== undefined && (saving || !changesNothing(field, text, base[name]));
+      return field !== undefined && (saving || unanswered !== undefined || !changesNothing(field, text, base[name]));
     });
+  const closeEditor = (): void => {
+    if (!current) return;
+    changeEdit(current.id, () => ({ openField: undefined }));
+    tidy(current.id);
+  };
   const startRow = (id: string): void => update((now) => ({ ...atRow(now, now.row), newRow: id }));
 
   const isReadable = (edit: Edit): boolean => {
@@ -87,14 +96,16 @@ export function useEditing(pane: StoredPane): { shown: ShownRows; cursor: Cursor
     return !first;
   };
   const save = async (): Promise<Row | undefined> => {
+    closeEditor();
     const edit = findEdit(current?.id);
     if (!edit || !isReadable(edit)) return undefined;
-    return saveEdit(client, form, edit.id, (saved) => {
+    const onSaved = (saved: Row): void => {
       const row = keyOf(form, saved);
       // A form's query need not match the new row, which is to stay in sight all the same.
       const revealed = place.parents.length === 0 ? { keys: [row], fields: [] } : undefined;
       update((now) => (now.newRow === edit.id ? { ...now, newRow: undefined, row, revealed } : now));
-    });
+    };
+    return saveEdit({ client, form, id: edit.id, onSaved });
   };
   const leave = (): boolean => {
     const edit = findEdit(current?.id);
@@ -112,6 +123,7 @@ export function useEditing(pane: StoredPane): { shown: ShownRows; cursor: Cursor
     isEditorOpen,
     hint,
     explain,
+    isReadOnly,
     obstacleTo,
     textOf: (field, row = cursor.row) => editOf(row)?.typed[field.name] ?? formatValue(field, row?.[field.name]),
     type: (field, text, open) => {
@@ -121,15 +133,11 @@ export function useEditing(pane: StoredPane): { shown: ShownRows; cursor: Cursor
       const stored = isNew ? { base: {} } : { key: cursor.address?.key ?? {}, base: cursor.row ?? {} };
       const edit: Edit = findEdit(id) ?? { id, place, ...stored, typed: {} };
       const refusal = edit.refusal?.outcome === "unknown" ? edit.refusal : undefined;
-      putEdit({ ...edit, typed: { ...edit.typed, [field.name]: text }, refusal });
+      putEdit({ ...edit, typed: { ...edit.typed, [field.name]: text }, openField: open && field.name, refusal });
       if (isNew && !level.newRow) startRow(id);
-      if (open) setEditorOf(id);
-      else tidy(id);
+      if (!open) tidy(id);
     },
-    closeEditor: () => {
-      setEditorOf(undefined);
-      if (current) tidy(current.id);
-    },
+    closeEditor,
     addRow: () => {
       explain(lock);
       if (lock || !leave()) return;

@@ -2,7 +2,7 @@ import { useMemo } from "react";
 import { atRow } from "@/components/form/level";
 import type { Cursor } from "@/components/form/use-cursor";
 import type { StoredPane } from "@/components/form/use-pane";
-import type { ShownRows } from "@/components/form/use-shown-rows";
+import { type ShownRows, withRowsAt } from "@/components/form/use-shown-rows";
 import type { Row } from "@/lib/catalog/address";
 import type { Edit } from "./edits";
 
@@ -30,15 +30,7 @@ export function useNewRows(pane: StoredPane, edits: Edit[]): { shown: ShownRows;
   const toStored = (index: number): number => (index < start ? index : index - ids.length);
   const index = level.newRow ? start + ids.indexOf(level.newRow) : fromStored(cursor.index);
   return {
-    shown: {
-      ...shown,
-      rows,
-      indexOf: (key) => {
-        const stored = shown.indexOf(key);
-        return stored === undefined ? undefined : fromStored(stored);
-      },
-      numberOf: (at) => (newRowId(rows[at]) ? undefined : shown.numberOf(toStored(at))),
-    },
+    shown: withRowsAt(shown, rows, start),
     cursor: {
       index,
       row: rows[index],

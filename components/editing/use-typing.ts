@@ -40,7 +40,7 @@ export function useTyping(own: RefObject<HTMLElement | null>, pane: Pane): void 
   const onArrival = useEffectEvent(({ target }: Event) => {
     const isElsewhereInForm =
       target instanceof Element && target.closest("[data-level]") && !own.current?.contains(target);
-    if (editing.current && !editing.current.saving && isElsewhereInForm) editing.leave();
+    if (editing.current && isElsewhereInForm) editing.leave();
   });
   useEffect(() => {
     if (!onScreen) return;

@@ -28,7 +28,7 @@ export function FieldHelp({ pane, commands, ...overlay }: Props): ReactNode {
     !isFlag(field) && field.maxLength && t("length", { length: field.maxLength }),
     form.key.includes(field.name) && t("key"),
     field.mandatory && t("mandatory"),
-    field.readOnly && t("readOnly"),
+    pane.editing.isReadOnly(field) && t("readOnly"),
   ];
   return (
     <Dialog title={field.label[language]} {...overlay}>

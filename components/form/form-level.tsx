@@ -1,10 +1,11 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { useForm } from "@/components/api/forms";
-import { Loading } from "@/components/ui/loading";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { Step } from "@/lib/catalog/address";
 import type { Level, UpdateLevel } from "./level";
+import { LevelLoading } from "./level-loading";
 import { OpenLevel } from "./open-level";
+import { dropHeldKeys } from "./type-ahead";
 
 export interface LevelProps {
   parents: Step[];
@@ -18,6 +19,9 @@ export interface LevelProps {
 export function FormLevel(props: LevelProps): ReactNode {
   const { parents, level } = props;
   const form = useForm({ parents, form: level.form });
+  useEffect(() => {
+    if (form.error) dropHeldKeys();
+  }, [form.error]);
   if (form.data) return <OpenLevel {...props} form={form.data} />;
-  return form.error ? <ProblemNotice problem={form.error} onRetry={form.refetch} /> : <Loading />;
+  return form.error ? <ProblemNotice problem={form.error} onRetry={form.refetch} /> : <LevelLoading {...props} />;
 }

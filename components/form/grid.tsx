@@ -1,5 +1,5 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot place virtualised rows and columns
-import { type CSSProperties, type MouseEvent, type ReactNode, useId, useRef } from "react";
+import { type CSSProperties, type ReactNode, useId, useRef } from "react";
 import { useLocale } from "use-intl";
 import { useMarks } from "@/components/panel/marks";
 import { GhostRow, useGhost } from "@/components/writes/ghost-row";
@@ -8,30 +8,21 @@ import { placeId } from "@/lib/catalog/address";
 import styles from "./grid.module.css";
 import { GridHeader } from "./grid-header";
 import { GridRow } from "./grid-row";
+import { useGridMouse } from "./use-grid-mouse";
 import { useGridWindow } from "./use-grid-window";
 import type { Pane } from "./use-pane";
 
 export function Grid({ pane }: { pane: Pane }): ReactNode {
   const language = useLocale();
-  const { form, place, level, update, shown, cursor, columns, loaded } = pane;
+  const { form, place, level, shown, cursor, columns, loaded } = pane;
   const scroller = useRef<HTMLDivElement>(null);
   const cursorId = useId();
   const ghost = useGhost(place);
   const proposalOn = useRowProposals(form, place);
   const sight = useGridWindow(pane, scroller, ghost?.rows ?? 0);
   const marks = useMarks(place);
+  const mouse = useGridMouse(pane);
   const headRows = level.draft ? 2 : 1;
-
-  const moveCursor = ({ target }: MouseEvent): void => {
-    const cell = (target as Element).closest<HTMLElement>("[role=gridcell]");
-    const index = cell?.parentElement?.dataset.index;
-    if (!cell || index === undefined) return;
-    cursor.moveTo(Number(index));
-    update((now) => ({ ...now, field: cell.dataset.field ?? now.field }));
-  };
-  const openRecord = ({ target }: MouseEvent): void => {
-    if ((target as Element).closest("[data-index]")) update((now) => ({ ...now, view: "record", focus: true }));
-  };
 
   return (
     <div
@@ -48,8 +39,7 @@ export function Grid({ pane }: { pane: Pane }): ReactNode {
       data-place={placeId(place)}
       className={styles.grid}
       style={{ "--row": `${sight.sizes.row}px`, "--gutter": `${sight.sizes.gutter}px` } as CSSProperties}
-      onMouseDown={moveCursor}
-      onDoubleClick={openRecord}
+      {...mouse}
     >
       <div className={styles.canvas} style={{ inlineSize: sight.sizes.width, blockSize: sight.sizes.height }}>
         <GridHeader pane={pane} inSight={sight.columns} marks={marks}>

@@ -14,14 +14,16 @@ import { FieldHelp } from "./field-help";
 import type { LevelProps } from "./form-level";
 import { Grid } from "./grid";
 import styles from "./level.module.css";
+import { takeFocus } from "./level-loading";
 import { OnScreen } from "./on-screen";
 import { QueryBar } from "./query-bar";
 import { RecordView } from "./record-view";
-import { NoRows, RowsBars } from "./rows-notices";
+import { CursorRowBar, NoRows, RowsBars } from "./rows-notices";
 import { openSubform, Subforms } from "./subforms";
 import { Toolbar } from "./toolbar";
 import { useKeys } from "./use-keys";
 import { usePane } from "./use-pane";
+import { useWaitsForRow } from "./use-waits-for-row";
 
 const SHARE = { min: 15, max: 85, list: 58, nested: 38 };
 
@@ -41,14 +43,13 @@ export function OpenLevel({ form, parents, level, update, onLeave }: LevelProps 
   const commands = useCommands(pane, setOverlay, onLeave);
   useKeys(section, commands, parents.length === 0);
   useTyping(own, pane);
+  const isWaiting = useWaitsForRow(section, pane);
 
   const cursorElement = (): HTMLElement | null | undefined => own.current?.querySelector("[data-cursor]");
   const failed = pane.shown.rows.length === 0 && pane.loaded.error !== null && !level.draft;
   useEffect(() => {
     if (!level.focus || !onScreen) return;
-    // A form that is slow to open would take the rest of a question into its cell.
-    const isAsking = document.activeElement?.matches("[data-chat] textarea");
-    if (!isAsking) (cursorElement() ?? own.current)?.focus({ preventScroll: true });
+    takeFocus(cursorElement() ?? own.current);
     update((now) => ({ ...now, focus: false }));
   }, [level.focus, onScreen, update]);
 
@@ -69,6 +70,7 @@ export function OpenLevel({ form, parents, level, update, onLeave }: LevelProps 
         style={{ flexGrow: child ? share : 1 }}
         tabIndex={-1}
         data-editing={Boolean(pane.editing.current ?? level.newRow ?? level.choosing) || undefined}
+        data-waiting={isWaiting ? "rows" : undefined}
         onFocus={({ target }) =>
           target.matches("[tabindex='-1']") &&
           target.contains(cursorElement() ?? null) &&
@@ -85,6 +87,7 @@ export function OpenLevel({ form, parents, level, update, onLeave }: LevelProps 
           {!failed && <View pane={pane} />}
           <NoRows pane={pane} commands={commands} />
         </div>
+        <CursorRowBar pane={pane} />
         <EditBars pane={pane} />
       </div>
       {child && (

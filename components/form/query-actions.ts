@@ -21,9 +21,9 @@ export function runQuery(pane: Pane): void {
   else applyExample(pane, draft);
 }
 
-export function clearQuery({ level, update }: Pane): void {
+export function clearQuery({ level, update, editing }: Pane): void {
   if (level.draft) update((now) => ({ ...now, draft: {}, draftFault: undefined, focus: true }));
-  else update((now) => requeried(now, { example: {}, sort: undefined }), "push");
+  else if (editing.leave()) update((now) => requeried(now, { example: {}, sort: undefined }), "push");
 }
 
 /** Ascending, then descending, then back to the form's own order. */

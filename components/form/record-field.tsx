@@ -41,7 +41,7 @@ export function RecordField({ pane, field, isCursor, marks }: Props): ReactNode 
           className={styles.value}
           data-field={field.name}
           data-cursor={isCursor || undefined}
-          data-read-only={field.readOnly || undefined}
+          data-read-only={pane.editing.isReadOnly(field) || undefined}
           onFocus={({ currentTarget }) => {
             currentTarget.scrollIntoView({ block: "nearest" });
             update((now) => ({ ...now, field: field.name }));

@@ -1,5 +1,6 @@
+import type { UseQueryOptions } from "@tanstack/react-query";
 import { api } from "@/components/api/request";
-import { type Key, keyId, keyOf, type Place, type Row } from "@/lib/catalog/address";
+import { type Key, keyId, keyOf, type Place, placeId, type Row } from "@/lib/catalog/address";
 import type { Form } from "@/lib/catalog/form";
 import { isFailure } from "@/lib/failure";
 import type { Condition } from "@/lib/records/query";
@@ -16,7 +17,7 @@ function anyOfKeys(form: Form, keys: Key[]): Condition[] {
 }
 
 /** Those of the rows that exist, up to a number that keeps one click from spending many calls. */
-export async function rowsByKey(form: Form, place: Place, keys: Key[], signal: AbortSignal): Promise<Row[]> {
+async function rowsByKey(form: Form, place: Place, keys: Key[], signal: AbortSignal): Promise<Row[]> {
   const [key] = keys;
   if (key && keys.length === 1) {
     try {
@@ -30,4 +31,11 @@ export async function rowsByKey(form: Form, place: Place, keys: Key[], signal: A
   const { rows } = await api.rows.get({ ...place, where, limit: MOST_ROWS }, { signal });
   const wanted = new Set(keys.map(keyId));
   return rows.filter((row) => wanted.has(keyId(keyOf(form, row))));
+}
+
+export function rowsByKeyQuery(form: Form, place: Place, keys: Key[]): UseQueryOptions<Row[]> {
+  return {
+    queryKey: ["rows", placeId(place), "by key", keys],
+    queryFn: ({ signal }) => rowsByKey(form, place, keys, signal),
+  };
 }

@@ -8,6 +8,7 @@ import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { placeId } from "@/lib/catalog/address";
 import type { Commands } from "./commands";
+import { atRow } from "./level";
 import styles from "./level.module.css";
 import { UnmatchedValues } from "./unmatched-values";
 import type { Pane } from "./use-pane";
@@ -18,13 +19,16 @@ const SLOW_MS = 5000;
 /** What must be said of the rows that are on the screen. */
 export function RowsBars({ pane }: { pane: Pane }): ReactNode {
   const t = useTranslations("form.rows");
-  const { loaded, shown, update } = pane;
+  const { loaded, shown, cursor, editing, update } = pane;
   const retry = useRetry();
   const shortfall = loaded.lastPage?.next_cursor ? undefined : loaded.lastPage?.shortfall;
   const failed = shown.rows.length > 0 && loaded.error ? loaded : shown;
-  const dismiss = (
-    <Button onPress={() => update((now) => ({ ...now, revealed: undefined, focus: true }))}>{t("backToList")}</Button>
-  );
+  const backToList = (): void => {
+    const isListed = shown.numberOf(cursor.index) !== undefined || pane.level.newRow;
+    if (isListed || editing.leave())
+      update((now) => ({ ...(isListed ? now : atRow(now, undefined)), revealed: undefined, focus: true }));
+  };
+  const dismiss = <Button onPress={backToList}>{t("backToList")}</Button>;
   return (
     <>
       {failed.error && <ProblemNotice layout="bar" problem={failed.error} onRetry={() => retry(failed.retry)} />}
@@ -49,6 +53,15 @@ export function RowsBars({ pane }: { pane: Pane }): ReactNode {
       )}
     </>
   );
+}
+
+/** Below the rows, so that the cursor's row does not move. */
+export function CursorRowBar({ pane: { shown, level, where } }: { pane: Pane }): ReactNode {
+  const t = useTranslations("form.rows");
+  if (level.newRow || level.draft || shown.absent > 0 || !shown.settled) return null;
+  if (shown.cursorRow === "gone") return <Notice layout="bar" tone="warning" icon={SearchX} title={t("gone")} />;
+  const isOutside = shown.cursorRow === "kept" && (where.length > 0 || level.sort);
+  return isOutside && <Notice layout="bar" icon={Pin} title={t("kept")} />;
 }
 
 function Reason({ pane, commands }: { pane: Pane; commands: Commands }): ReactNode {

@@ -1,10 +1,9 @@
 import { ChevronsDown, ChevronsUp, FileQuestion, ListTree, Rows3 } from "lucide-react";
-import { type ReactNode, useCallback, useEffect, useRef } from "react";
+import { type ReactNode, useCallback } from "react";
 import { MenuTrigger, Tab, TabList, TabPanel, Tabs } from "react-aria-components";
 import { useLocale, useTranslations } from "use-intl";
 import { TouchedBadge } from "@/components/panel/marks";
 import { IconButton } from "@/components/ui/button";
-import { Loading } from "@/components/ui/loading";
 import { MenuItem, SearchMenu } from "@/components/ui/menu";
 import { Notice } from "@/components/ui/notice";
 import tabs from "@/components/ui/tabs.module.css";
@@ -12,6 +11,7 @@ import { childPlace } from "@/lib/catalog/address";
 import { FormLevel } from "./form-level";
 import { childNamed, type Level, newLevel, type UpdateLevel } from "./level";
 import styles from "./level.module.css";
+import { LevelLoading } from "./level-loading";
 import type { Pane } from "./use-pane";
 
 export function firstSubform({ form }: Pane): string | undefined {
@@ -31,7 +31,13 @@ function Subform({ pane, level }: { pane: Pane; level: Level }): ReactNode {
   const { form, cursor, update } = pane;
   const name = level.form;
   const updateChild: UpdateLevel = useCallback(
-    (change, history) => update((now) => ({ ...now, child: change(childNamed(now, name)) }), history),
+    (change, history) =>
+      update((now) => {
+        const before = childNamed(now, name);
+        const child = change(before);
+        // A save that ends after another subform was opened must not bring this one back.
+        return child === before ? now : { ...now, child };
+      }, history),
     [update, name],
   );
   if (!form.subforms.some((subform) => subform.name === name && subform.defined)) {
@@ -39,12 +45,19 @@ function Subform({ pane, level }: { pane: Pane; level: Level }): ReactNode {
   }
   if (!cursor.address) {
     if (pane.level.newRow) return <Notice icon={Rows3} title={t("newRow")} />;
-    if (!pane.shown.settled && pane.faults.length === 0) return <Loading />;
+    if (!pane.shown.settled && pane.faults.length === 0) return <LevelLoading level={level} update={updateChild} />;
     return <Notice icon={Rows3} title={t(cursor.row ? "keyless" : "noRow")} />;
   }
   const { parents } = childPlace(cursor.address, name);
   const leave = (): void => update((now) => ({ ...now, focus: true }));
   return <FormLevel key={name} parents={parents} level={level} update={updateChild} onLeave={leave} />;
+}
+
+/** Tabs are drawn after their list is, and change their widths when the font arrives. */
+function keepInSight(tab: HTMLDivElement | null): () => void {
+  const observer = new ResizeObserver(() => tab?.scrollIntoView({ block: "nearest", inline: "nearest" }));
+  for (const element of [tab, tab?.parentElement]) if (element) observer.observe(element);
+  return () => observer.disconnect();
 }
 
 interface Props {
@@ -57,17 +70,12 @@ interface Props {
 export function Subforms({ pane, share, list }: Props): ReactNode {
   const t = useTranslations("form.subforms");
   const language = useLocale();
-  const strip = useRef<HTMLDivElement>(null);
   const { form, cursor, update } = pane;
   const child = openSubform(pane);
   const selected = child?.form ?? firstSubform(pane) ?? "";
 
   const open = (name: string, focus = false): void =>
     update((now) => ({ ...now, child: { ...childNamed(now, name), focus } }));
-
-  useEffect(() => {
-    strip.current?.querySelector("[data-selected]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }, [selected]);
 
   return (
     <Tabs
@@ -79,9 +87,15 @@ export function Subforms({ pane, share, list }: Props): ReactNode {
       onSelectionChange={(name) => open(String(name))}
     >
       <div className={styles.strip}>
-        <TabList ref={strip} className={tabs.list} aria-label={t("of", { form: form.title[language] })}>
+        <TabList className={tabs.list} aria-label={t("of", { form: form.title[language] })}>
           {form.subforms.map(({ name, title }) => (
-            <Tab key={name} id={name} className={child ? tabs.tab : tabs.idleTab} onPress={() => open(name)}>
+            <Tab
+              key={name}
+              id={name}
+              ref={name === selected ? keepInSight : undefined}
+              className={child ? tabs.tab : tabs.idleTab}
+              onPress={() => open(name)}
+            >
               {title[language]}
               {cursor.address && <TouchedBadge place={childPlace(cursor.address, name)} />}
             </Tab>

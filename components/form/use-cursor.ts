@@ -23,14 +23,15 @@ export function useCursor(form: Form, place: Place, level: Level, update: Update
   const last = shown.rows.length - 1;
   const held = level.row && shown.indexOf(level.row);
   const keyed = form.key.length > 0;
-  const index = Math.min(keyed ? (held ?? (shown.settled ? 0 : -1)) : keylessIndex, last);
+  const startsAtTop = shown.settled && shown.cursorRow !== "gone";
+  const index = Math.min(keyed ? (held ?? (startsAtTop ? 0 : -1)) : keylessIndex, last);
   const row = shown.rows[index];
 
   const adrift = keyed && held === undefined && !shown.error ? row : undefined;
   useEffect(() => {
     if (!adrift) return;
     const key = keyOf(form, adrift);
-    update((now) => (now.row ? atRow(now, key) : { ...now, row: key }));
+    update((now) => (now.row && !now.newRow ? atRow(now, key) : { ...now, row: key }));
   }, [adrift, form, update]);
 
   return {

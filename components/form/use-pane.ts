@@ -11,6 +11,7 @@ import type { Level, UpdateLevel } from "./level";
 import { OnScreen } from "./on-screen";
 import { type Columns, useColumns } from "./use-columns";
 import { type Cursor, useCursor } from "./use-cursor";
+import { useKeptRow } from "./use-kept-row";
 import { type LoadedRows, useRows } from "./use-rows";
 import { type ShownRows, useShownRows } from "./use-shown-rows";
 import { useUnchangedFor } from "./use-unchanged-for";
@@ -56,7 +57,8 @@ export function usePane(form: Form, place: Place, level: Level, update: UpdateLe
   const request = { ...place, where, order_by: order, fields: listedFields(form) };
   // With faults `where` is only part of the query, and must not find that part's rows in the cache.
   const loaded = useRows({ ...request, ...(faults.length > 0 && { example }) }, enabled);
-  const shown = useShownRows(form, place, loaded, revealed?.keys, enabled);
+  const listed = useShownRows(form, place, loaded, revealed?.keys, enabled);
+  const shown = useKeptRow(form, place, level.row, listed, enabled);
   const cursor = useCursor(form, place, level, update, shown);
   useEffect(() => {
     if (cursor.index >= shown.rows.length - ROWS_AHEAD) loaded.loadMore?.();

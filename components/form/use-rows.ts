@@ -1,6 +1,7 @@
 import { type InfiniteData, useInfiniteQuery, useQueryClient } from "@tanstack/react-query";
 import { useMemo } from "react";
 import { api } from "@/components/api/request";
+import { savesEnded } from "@/components/editing/save";
 import { type Place, placeId, type Row } from "@/lib/catalog/address";
 import { isFailure } from "@/lib/failure";
 import type { Condition, Page, Sort } from "@/lib/records/query";
@@ -19,6 +20,8 @@ export interface LoadedRows {
   rows: Row[];
   /** Missing until the first answer. */
   lastPage?: Page;
+  /** The rows are from an earlier visit, and there has been a write since. */
+  outdated: boolean;
   fetching: boolean;
   error: Error | null;
   fetchedAt: number;
@@ -34,8 +37,10 @@ export function useRows(request: RowsRequest, enabled: boolean): LoadedRows {
   const queryKey = ["rows", place, "list", request];
   const query = useInfiniteQuery({
     queryKey,
-    queryFn: ({ pageParam: cursor, signal }) =>
-      api.rows.get({ ...request, cursor, explain: true, limit: cursor ? NEXT_PAGE : FIRST_PAGE }, { signal }),
+    queryFn: async ({ pageParam: cursor, signal }) => {
+      await savesEnded(request);
+      return api.rows.get({ ...request, cursor, explain: true, limit: cursor ? NEXT_PAGE : FIRST_PAGE }, { signal });
+    },
     initialPageParam: undefined as string | undefined,
     getNextPageParam: (page) => page.next_cursor,
     enabled,
@@ -46,6 +51,7 @@ export function useRows(request: RowsRequest, enabled: boolean): LoadedRows {
   return {
     rows,
     lastPage: pages?.at(-1),
+    outdated: !query.isFetchedAfterMount && client.getQueryState(queryKey)?.isInvalidated === true,
     fetching: query.isFetching,
     error: query.isFetching ? null : query.error,
     fetchedAt: query.dataUpdatedAt,

@@ -1,8 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
-import { type Key, keyId, keyOf, type Place, placeId, type Row } from "@/lib/catalog/address";
+import { type Key, keyId, keyOf, type Place, type Row } from "@/lib/catalog/address";
 import type { Form } from "@/lib/catalog/form";
-import { rowsByKey } from "./rows-by-key";
+import { rowsByKeyQuery } from "./rows-by-key";
 import type { LoadedRows } from "./use-rows";
 
 /** Revealed rows stay where they are while no more than this many other rows lie among them. */
@@ -15,6 +15,8 @@ export interface ShownRows {
   gathered: number;
   /** How many revealed rows could not be brought in. */
   absent: number;
+  /** Set when the cursor's row has left the list: it is "kept" in its place, or is "gone" from Priority. */
+  cursorRow?: "kept" | "gone";
   /** False while rows that were asked for may still arrive. */
   settled: boolean;
   error: Error | null;
@@ -22,6 +24,23 @@ export interface ShownRows {
   indexOf: (key: Key) => number | undefined;
   /** A row's number in the query's own order. A gathered row that is not loaded has none. */
   numberOf: (index: number) => number | undefined;
+}
+
+/** `rows` are the shown rows with some others put in at `start`. Those have no number in the query's order. */
+export function withRowsAt(shown: ShownRows, rows: Row[], start: number): ShownRows {
+  const added = rows.length - shown.rows.length;
+  return {
+    ...shown,
+    rows,
+    indexOf: (key) => {
+      const index = shown.indexOf(key);
+      return index === undefined || index < start ? index : index + added;
+    },
+    numberOf: (index) => {
+      if (index < start) return shown.numberOf(index);
+      return index < start + added ? undefined : shown.numberOf(index - added);
+    },
+  };
 }
 
 const ids = new WeakMap<Row, string>();
@@ -47,11 +66,7 @@ export function useShownRows(
   const inList = useMemo(() => indexByKey(form, loaded.rows), [form, loaded.rows]);
   const wanted = useMemo(() => [...new Set(keys.map(keyId))], [keys]);
   const lacking = loaded.lastPage !== undefined && wanted.some((id) => !inList.has(id));
-  const fetched = useQuery({
-    queryKey: ["rows", placeId(place), "by key", keys],
-    queryFn: ({ signal }) => rowsByKey(form, place, keys, signal),
-    enabled: enabled && lacking,
-  });
+  const fetched = useQuery({ ...rowsByKeyQuery(form, place, keys), enabled: enabled && lacking });
 
   const arranged = useMemo(() => {
     const positions = wanted.flatMap((id) => inList.get(id) ?? []);
@@ -67,7 +82,8 @@ export function useShownRows(
     return { rows, gathered: top.size, index: indexByKey(form, rows) };
   }, [form, wanted, inList, lacking, loaded.rows, fetched.data]);
 
-  const settled = loaded.lastPage !== undefined && !(lacking && (fetched.isPending || fetched.isFetching));
+  const settled =
+    loaded.lastPage !== undefined && !loaded.outdated && !(lacking && (fetched.isPending || fetched.isFetching));
   const error = lacking ? fetched.error : null;
   return {
     rows: arranged.rows,

@@ -1,5 +1,6 @@
-import { useQuery } from "@tanstack/react-query";
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { api } from "@/components/api/request";
+import type { Level } from "@/components/form/level";
 import type { Pane } from "@/components/form/use-pane";
 import { useMcpOnly } from "@/components/shell/mcp-only";
 import type { Place } from "@/lib/catalog/address";
@@ -7,17 +8,17 @@ import type { Field } from "@/lib/catalog/form";
 import type { Lookup } from "@/lib/catalog/lookups";
 import { isTemporal } from "@/lib/catalog/values";
 
-export function useLookups(place: Place): Record<string, Lookup> | undefined {
+export function useLookups(place: Place): UseQueryResult<Record<string, Lookup>> {
   return useQuery({
     queryKey: ["form", "lookups", ...place.parents.map((step) => step.form), place.form],
     queryFn: ({ signal }) => api.lookups.get(place, { signal }),
     // Such a server gives pages no rows to choose from.
     enabled: !useMcpOnly(),
-  }).data;
+  });
 }
 
 export function useLookup({ place }: Pane, field: Field | undefined): Lookup | undefined {
-  const lookups = useLookups(place);
+  const lookups = useLookups(place).data;
   return field && lookups?.[field.name];
 }
 
@@ -29,9 +30,18 @@ export function hasCalendar(pane: Pane, field: Field): boolean {
   return isTemporal(field) && takesChoice(pane, field);
 }
 
-/** What stands in the field now: a condition in query mode, and otherwise its value. */
+/** The start of a condition that a choice completes: a comparison's sign, or the first end of a range. */
+const BEFORE_VALUE = /^\s*(?:[<>!]=?|<>|.+\.\.)(?![>=])/;
+
+function splitCondition({ draft }: Level, field: Field): { start: string; value: string } {
+  const condition = draft?.[field.name] ?? "";
+  const start = BEFORE_VALUE.exec(condition)?.[0] ?? "";
+  return { start, value: condition.slice(start.length).trim().replace(/^=/, "") };
+}
+
+/** What stands in the field now: its value, or in query mode the value in its condition. */
 export function textIn({ level, editing }: Pane, field: Field): string {
-  return level.draft ? (level.draft[field.name] ?? "") : editing.textOf(field);
+  return level.draft ? splitCondition(level, field).value : editing.textOf(field);
 }
 
 export function closeChooser({ update }: Pane): void {
@@ -40,7 +50,8 @@ export function closeChooser({ update }: Pane): void {
 
 export function putChoice({ level, update, editing }: Pane, field: Field, value: string): void {
   // Only after = is a code such as A*1 not read as a pattern.
-  const condition = /^[!<>=]|[*%]|\.\./.test(value) && field.type === "text" ? `=${value}` : value;
+  const exactly = /^[!<>=]|[*%]|\.\./.test(value) && field.type === "text" ? "=" : "";
+  const condition = (splitCondition(level, field).start || exactly) + value;
   if (level.draft)
     update((now) => ({ ...now, draft: { ...now.draft, [field.name]: condition }, draftFault: undefined }));
   else editing.type(field, value);

@@ -13,7 +13,11 @@ export function useLookupCommands(pane: Pane): Record<Id, Omit<Command, "label">
   const field = level.draft || takesTyping(pane) ? pane.field : undefined;
   const lookup = useLookup(pane, field);
   const zoom = useZoom(pane);
-  const open = (choosing: Level["choosing"]) => (): void => update((now) => ({ ...now, field: field?.name, choosing }));
+  const open = (choosing: Level["choosing"]) => (): void => {
+    // The list hangs from a cell, and a subform with no rows has none yet.
+    if (!level.draft && !pane.cursor.row && !pane.form.single) pane.editing.addRow();
+    update((now) => ({ ...now, field: field?.name, choosing, focus: false }));
+  };
   return {
     choose: {
       icon: ListChecks,

@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import { saveFirst } from "@/components/editing/commands";
 import { focusedAt, topForm } from "@/components/editing/go-to";
 import { type Level, newLevel } from "@/components/form/level";
 import type { Pane } from "@/components/form/use-pane";
@@ -18,6 +19,19 @@ export interface Zoom {
 }
 
 const useZooms = create<{ zooms: Zoom[] }>(() => ({ zooms: [] }));
+
+/** A zoom lasts while its form, or one that was zoomed to from there, is on the screen. */
+useWorkspace.subscribe(({ active }, before) => {
+  if (active === before.active) return;
+  useZooms.setState(({ zooms }) => ({
+    zooms: zooms.slice(0, zooms.findLastIndex(({ lookup }) => lookup.form === active) + 1),
+  }));
+});
+
+// Back can leave a zoom to the same form with no change of form.
+globalThis.addEventListener?.("popstate", () =>
+  useZooms.setState(({ zooms }) => ({ zooms: zooms.filter(({ lookup, from }) => lookup.form !== from.form) })),
+);
 
 /** The zoom that led to this form, if one did. */
 export function useZoom({ place }: Pane): Zoom | undefined {
@@ -49,7 +63,8 @@ export function zoomBack(zoom: Zoom, value?: string): void {
 }
 
 /** A row that was just typed, such as a new customer, is saved first. */
-export async function bringBack({ editing, cursor }: Pane, zoom: Zoom): Promise<void> {
-  const row = editing.current ? await editing.save() : cursor.row;
+export async function bringBack(pane: Pane, zoom: Zoom): Promise<void> {
+  const { editing, cursor } = pane;
+  const row = editing.current ? await saveFirst(pane) : cursor.row;
   if (row || !editing.current) zoomBack(zoom, row?.[zoom.lookup.code]?.toString());
 }
