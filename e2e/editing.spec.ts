@@ -200,3 +200,26 @@ test("a viewer, and an operator without --allow-writes, are told why they cannot
   await page.getByRole("button", { name: "View only" }).click();
   await expect(page.getByText("--allow-writes")).toBeVisible();
 });
+
+test("a picked day completes its condition, a total is read-only, and a linked subform's tab is in sight", async ({
+  page,
+  sharedApp,
+}) => {
+  await page.setViewportSize({ width: 900, height: 700 });
+  await sharedApp.open(page, "/forms/ORDERS?lang=en&sub=DOCTODOLISTLOG");
+  await ready(page);
+  await expect(page.locator("[data-level]").getByRole("tab", { selected: true })).toBeInViewport({ ratio: 1 });
+
+  await tabTo(page, "TOTPRICE");
+  await page.keyboard.type("5");
+  await expect(page.getByText("This field is read-only.")).toBeVisible();
+
+  await press(page, "Home", "F11", "Tab", "Tab");
+  for (const start of [">=", "<>", "1/1/26.."]) {
+    await page.locator("input:focus").fill(`${start}15/3/26`);
+    await press(page, "F6");
+    await expect(page.getByRole("button", { name: /15 March|March 15/ })).toBeFocused();
+    await press(page, "ArrowRight", "Enter");
+    await expect(page.locator("input:focus")).toHaveValue(`${start}16/03/26`);
+  }
+});
