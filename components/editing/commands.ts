@@ -3,7 +3,7 @@ import type { Command } from "@/components/form/commands";
 import { dropHeldKeys, holdKeysUntil } from "@/components/form/type-ahead";
 import type { Pane } from "@/components/form/use-pane";
 import type { Row } from "@/lib/catalog/address";
-import { discardEdit, findEdit, keepTyped, useEdits } from "./edits";
+import { changeEdit, discardEdit, findEdit, useEdits } from "./edits";
 
 type Id = "newRow" | "save" | "undo" | "editField" | "copyAbove" | "deleteRow";
 
@@ -16,9 +16,13 @@ export function discardRow({ editing, update }: Pane): void {
 /** The cursor's field if it was changed, or else the field that was changed last. */
 function undo(pane: Pane): void {
   const { editing, field, update } = pane;
-  const names = Object.keys(editing.current?.typed ?? {});
+  const { id = "", typed = {}, saving, unanswered } = editing.current ?? {};
+  // What is on its way to Priority is past undoing.
+  const sent = (saving && unanswered?.typed) || {};
+  const names = Object.keys(typed).filter((name) => typed[name] !== sent[name]);
   const undone = names.find((name) => name === field?.name) ?? names.at(-1);
-  if (editing.current) keepTyped(editing.current.id, (name) => name !== undone);
+  const others = Object.entries(typed).filter(([name]) => name !== undone);
+  changeEdit(id, () => ({ typed: { ...sent, ...Object.fromEntries(others) } }));
   update((now) => ({ ...now, field: undone ?? now.field, newRow: undone && now.newRow, focus: true }));
 }
 
@@ -40,7 +44,7 @@ export function editingCommands(pane: Pane): Record<Id, Omit<Command, "label">> 
     undo: {
       icon: Undo2,
       keys: ["Ctrl+KeyZ"],
-      run: when((editing.current || level.newRow) && isIdle, () => undo(pane)),
+      run: when(level.newRow ? isIdle : editing.current, () => undo(pane)),
     },
     editField: {
       icon: Pencil,

@@ -18,7 +18,7 @@ import { PanelDock } from "./panel-dock";
 import styles from "./shell.module.css";
 import { StatusBars } from "./status-bars";
 import { TopBar } from "./top-bar";
-import { followUrl, useWorkspace } from "./workspace";
+import { followRouter, followUrl, useWorkspace } from "./workspace";
 
 /** Open forms live here and not in their page, so that they outlast navigation. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {
@@ -29,7 +29,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   const onForm = useWorkspace(({ active }) => active !== undefined) || formInPath(pathname) !== undefined;
 
   // These two change whenever the router has navigated.
-  useEffect(followUrl, [pathname, search]);
+  useEffect(followRouter, [pathname, search]);
   useEffect(() => {
     addEventListener("popstate", followUrl);
     return () => removeEventListener("popstate", followUrl);

@@ -20,6 +20,8 @@ export const useWorkspace = create<Workspace>(() => ({ tabs: [] }));
 
 let urlTimer: ReturnType<typeof setTimeout> | undefined;
 let followedUrl = "";
+/** Addresses that the router was told of. It writes each back once it has drawn it, which on a busy page is late. */
+const awaitingRouter = new Set<string>();
 
 function tabOf(form: string | undefined): Level | undefined {
   return useWorkspace.getState().tabs.find((tab) => tab.form === form);
@@ -44,14 +46,28 @@ function writeUrl(): void {
 function show(level: Level, step: "pushState" | "replaceState"): void {
   writeUrl();
   const url = new URL(levelUrl(level), location.href).href;
-  if (url !== location.href) history[step](null, "", url);
+  if (url !== location.href) {
+    awaitingRouter.add(url);
+    history[step](null, "", url);
+  }
   followedUrl = location.href;
   put(level, level.form);
+}
+
+/** An address of our own that comes back late is older than the tab, and must not take the cursor back there. */
+export function followRouter(): void {
+  if (!awaitingRouter.delete(location.href)) {
+    followUrl();
+    return;
+  }
+  followedUrl = location.href;
+  writeUrl();
 }
 
 /** Takes up an address that the browser arrived at: a link, a reload, Back or Forward. */
 export function followUrl(): void {
   if (followedUrl === location.href) return;
+  awaitingRouter.clear();
   followedUrl = location.href;
   const form = formInPath(location.pathname);
   if (!form) {
