@@ -32,3 +32,22 @@ export async function tabTo(page: Page, field: string, depth = 0) {
   for (let tabs = 0; tabs < 20 && (await cursorField(grid(page, depth))) !== field; tabs++) await press(page, "Tab");
   expect(await cursorField(grid(page, depth))).toBe(field);
 }
+
+/** The first columns of ORDERS and ORDERITEMS, in the order in which a new browser shows them. */
+const COLUMNS = [
+  "CUSTNAME CDES CURDATE ORDNAME ORDSTATUSDES BOOLCLOSED DETAILS DUEDATE AGENTNAME REFERENCE".split(" "),
+  "PARTNAME PDES TQUANT".split(" "),
+];
+
+/** Goes to a field as a touch typist does, without waiting for the screen or looking at it. */
+export async function goToField(page: Page, field: string) {
+  const tabs = Math.max(...COLUMNS.map((columns) => columns.indexOf(field)));
+  await press(page, "Home", ...Array(tabs).fill("Tab"));
+}
+
+/** Types a field's value and leaves it with Tab, without waiting for the screen. */
+export async function fillField(page: Page, field: string, text: string) {
+  await goToField(page, field);
+  await page.keyboard.type(text);
+  await press(page, "Tab");
+}
