@@ -55,6 +55,7 @@ export function FieldHelp({ pane, commands, ...overlay }: Props): ReactNode {
             </div>
           ))}
       </dl>
+      <p className={styles.note}>{t("takenKeys")}</p>
     </Dialog>
   );
 }
