@@ -8,7 +8,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   // Each worker runs a browser, an app and a simulator.
-  workers: "50%",
+  workers: "100%",
   timeout: 120_000,
   expect: { timeout: 30_000 },
   projects: [

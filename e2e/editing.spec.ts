@@ -2,6 +2,8 @@ import { draftOrder, goDown, openOrder, tabTo } from "./support/editing";
 import { cell, currentRow, grid, press, ready, searchFor } from "./support/screens";
 import { expect, test } from "./support/test";
 
+test.use({ reuseApp: true });
+
 const TOKEN = "automation-token-for-the-editing-tests";
 const LOGIN = { PRIORITY_USER: "apidemo", PRIORITY_PASSWORD: "123" };
 

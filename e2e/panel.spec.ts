@@ -4,6 +4,8 @@ import type { Agent } from "./support/agent";
 import { callsOn, expectJoined, expectStream, gridAt, rowAt } from "./support/screen";
 import { expect, test } from "./support/test";
 
+test.use({ reuseApp: true });
+
 const ORDERS = { parents: [], form: "ORDERS" };
 const GALIL = [{ field: "CUSTNAME", op: "eq", value: "10023" }];
 const order = (ORDNAME: string) => ({ ...ORDERS, key: { ORDNAME } });
@@ -130,7 +132,9 @@ test("following opens another form without taking the keyboard", async ({ app, a
   await expect(search).toHaveValue("vendors");
 });
 
-test("a new run keeps the calls and clears the marks", async ({ app, agent, page }) => {
+test("a new run keeps the calls and clears the marks", async ({ startApp, connectAgent, page }) => {
+  const app = await startApp();
+  const agent = await connectAgent(app);
   const [newest] = await readOrders(agent, "desc", 1);
   await app.open(page, "/forms/ORDERS?lang=en");
   await expect(rowAt(page, newest)).toHaveAttribute("data-touched");

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { chromiumForTests } from "./chromium.js";
 import { buildIfStale, installIfStale } from "./prepare.js";
@@ -5,16 +6,18 @@ import { bin, node } from "./run.js";
 
 // Words after `npm test --` choose test files by name, for both runners.
 const { values, positionals: words } = parseArgs({ options: { slow: { type: "boolean" } }, allowPositionals: true });
-const selection = [`--project=${values.slow ? "slow" : "quick"}`, ...words];
+const suite = values.slow ? "slow" : "quick";
 
 await installIfStale();
-if (!values.slow) {
-  await node([bin("@biomejs/biome", "biome"), "check", "--error-on-warnings"]);
-  await node([bin("typescript", "tsc")]);
-}
-await node([bin("vitest", "vitest"), "run", ...selection, ...(words.length > 0 ? ["--passWithNoTests"] : [])]);
-await buildIfStale();
-await installIfStale("e2e/checkers");
+if (values.slow) await installIfStale("e2e/checkers");
+else await node([bin("@biomejs/biome", "biome"), "check", "--error-on-warnings"]);
+// One more worker than cores, since tests of faults spend their time waiting for a retry.
+const vitest = [bin("vitest", "vitest"), "run", `--project=${suite}*`, `--maxWorkers=${availableParallelism() + 1}`];
+await Promise.all([
+  node([...vitest, ...words, ...(words.length > 0 ? ["--passWithNoTests"] : [])]),
+  // The type checker also reads the types that the build writes.
+  buildIfStale().then(() => (values.slow ? undefined : node([bin("typescript", "tsc")]))),
+]);
 const playwright = bin("@playwright/test", "playwright");
 if (!chromiumForTests()) await node([playwright, "install", "--only-shell", "chromium"]);
-await node([playwright, "test", ...selection, ...(words.length > 0 ? ["--pass-with-no-tests"] : [])]);
+await node([playwright, "test", `--project=${suite}`, ...words, ...(words.length > 0 ? ["--pass-with-no-tests"] : [])]);

@@ -28,7 +28,14 @@ function launch(args: string[], env: Env) {
   });
 }
 
+// A test that timed out would leave its command running, to slow down all that follow.
+const running = new Set<Child>();
+process.on("exit", () => {
+  for (const child of running) child.kill("SIGKILL");
+});
+
 function watch(child: Child) {
+  running.add(child.on("close", () => running.delete(child)));
   const printed = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"] as const) {
     child[stream].setEncoding("utf8").on("data", (text) => {

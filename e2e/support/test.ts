@@ -1,5 +1,6 @@
 import { test as base } from "@playwright/test";
 import { type Agent, agentOn, httpTransport } from "./agent";
+import { operate } from "./api";
 import { type App, type AppOptions, launchApp } from "./app";
 import { type Server, startServer } from "./command";
 
@@ -8,6 +9,11 @@ export { expect } from "@playwright/test";
 interface Fixtures {
   /** An app of this test's own, with any flags and settings. */
   startApp(options?: AppOptions): Promise<App>;
+  /**
+   * With `test.use({ reuseApp: true })`, `app` is one that earlier tests used, after New meeting: the company is
+   * restored and the panel is empty, but runs, tokens and the journal remain. It must not be stopped.
+   */
+  reuseApp: boolean;
   /** An app of this test's own on the demo company, with an empty log. */
   app: App;
   /** The `simulator` command, in another process. Its `link` is the service root. */
@@ -20,6 +26,8 @@ interface Fixtures {
 interface WorkerFixtures {
   /** One app on the demo company for all tests that change nothing and do not look at the log. */
   sharedApp: App;
+  /** The app behind `reuseApp`, which starts when it is first asked for. */
+  reusableApp(): Promise<App>;
 }
 
 /** A fixture that makes things on demand, and ends them after the test. */
@@ -40,7 +48,21 @@ async function making<Input extends unknown[], Made>(
 export const test = base.extend<Fixtures, WorkerFixtures>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   startApp: ({}, use) => making(use, launchApp, (app) => app.dispose()),
-  app: async ({ startApp }, use) => use(await startApp()),
+  reuseApp: [false, { option: true }],
+  app: async ({ startApp, reuseApp, reusableApp }, use) => use(await (reuseApp ? reusableApp() : startApp())),
+  reusableApp: [
+    // biome-ignore lint/correctness/noEmptyPattern: as above
+    async ({}, use) => {
+      let app: App | undefined;
+      await use(async () => {
+        if (app) await operate(app, "POST /api/meeting");
+        app ??= await launchApp();
+        return app;
+      });
+      await app?.dispose();
+    },
+    { scope: "worker" },
+  ],
   // biome-ignore lint/correctness/noEmptyPattern: as above
   startSimulator: ({}, use) =>
     making(

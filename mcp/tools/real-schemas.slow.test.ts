@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { createGeneratedCompany } from "@/lib/simulator/generated/generated-company";
+import { realData } from "@/testing/real-data";
+import { startShowroom } from "@/testing/showroom";
+
+test.for([
+  ["v23.1-hebrew.csdl.json", 8],
+  ["v2016-full.edmx.xml", 1491],
+  ["sandbox-size.edmx.xml", 1491],
+])("every form of %s can be described and read", { timeout: 600_000 }, async ([file, forms], context) => {
+  const company = createGeneratedCompany(realData(context, `metadata/${file}`), { today: "2026-05-01" });
+  const { connect, services } = await startShowroom({ company });
+  const agent = await connect();
+  await services.catalog.refresh();
+  expect(company.schema.sets.size).toBe(forms);
+  for (const [form, type] of company.schema.sets) {
+    const { fields, key } = await agent.call("describe_form", { form });
+    expect(fields.map(({ name }) => name)).toEqual(company.schema.type(type).columns.map(({ name }) => name));
+    const [row] = (await agent.call("query_records", { form, limit: 2 })).rows;
+    expect(row, form).toBeDefined();
+    if (key.length < 2) continue;
+    const { record } = await agent.call("get_record", {
+      form,
+      key: Object.fromEntries(key.map((name) => [name, row[name]])),
+    });
+    expect(record).toMatchObject(row);
+  }
+});
