@@ -1,4 +1,5 @@
-import { XMLParser, XMLValidator } from "fast-xml-parser";
+import { XMLParser } from "fast-xml-parser";
+import { SaxesParser } from "saxes";
 import { bareName, facet, fieldType, notASchema, usableLabel } from "./declared";
 import type { Column, EntityType, Link, Schema } from "./schema";
 
@@ -26,38 +27,22 @@ interface TypeBody {
 }
 
 interface Outline {
-  Edmx?: {
-    DataServices?: {
-      Schema?: {
-        EntityType?: { Name: string; "#text"?: string }[];
-        EntityContainer?: { EntitySet?: { Name: string; EntityType?: string }[] };
-      }[];
-    };
-  };
+  sets: Schema["sets"];
+  /** Parsing every type of a 10 MB schema takes most of a second, so each is kept as text until it is wanted. */
+  types: Map<string, string | EntityType>;
 }
 
-const LISTS = new Set([
-  "Schema",
-  "EntityType",
-  "EntitySet",
-  "Property",
-  "NavigationProperty",
-  "PropertyRef",
-  "Annotation",
-]);
+const LISTS = new Set(["Property", "NavigationProperty", "PropertyRef", "Annotation"]);
 
-const options = {
+const typeParser = new XMLParser({
   ignoreAttributes: false,
   attributeNamePrefix: "",
   removeNSPrefix: true,
   parseTagValue: false,
-  isArray: (name: string, _path: unknown, _leaf: boolean, attribute: boolean): boolean => !attribute && LISTS.has(name),
-};
-
-// Parsing every type of a 10 MB schema takes most of a second, so each is kept as text until it is wanted.
-const outlineParser = new XMLParser({ ...options, stopNodes: ["..EntityType"] });
-// Hebrew labels come as numeric character references, which only `htmlEntities` decodes.
-const typeParser = new XMLParser({ ...options, htmlEntities: true });
+  isArray: (name, _path, _leaf, attribute) => !attribute && LISTS.has(name),
+  // Hebrew labels come as numeric character references, which only this decodes.
+  htmlEntities: true,
+});
 
 function term(owner: { Annotation?: Annotation[] }, name: string): Annotation | undefined {
   return owner.Annotation?.find((annotation) => annotation.Term?.endsWith(`.${name}`));
@@ -104,23 +89,39 @@ function entityType(name: string, xml: string): EntityType {
   };
 }
 
+/** One pass over the whole document, which also proves that it is whole: `typeParser` accepts a cut-off one in silence. */
+function readOutline(xml: string): Outline {
+  const outline: Outline = { sets: new Map(), types: new Map() };
+  const parser = new SaxesParser();
+  const isNamed = (tag: string, name: string): boolean => tag === name || tag.endsWith(`:${name}`);
+  let typeStart: number | undefined;
+  parser.on("opentag", ({ name, attributes }) => {
+    if (typeStart !== undefined) return;
+    if (isNamed(name, "EntityType")) typeStart = parser.position;
+    else if (isNamed(name, "EntitySet")) outline.sets.set(attributes.Name ?? "", bareName(attributes.EntityType ?? ""));
+  });
+  parser.on("closetag", ({ name, attributes, isSelfClosing }) => {
+    if (!isNamed(name, "EntityType")) return;
+    const body = isSelfClosing ? "" : xml.slice(typeStart, xml.lastIndexOf("<", parser.position - 1));
+    outline.types.set(attributes.Name ?? "", body);
+    typeStart = undefined;
+  });
+  parser.on("error", ({ message }) => {
+    const fault = message.replace(/^[\d:]+ /, "");
+    // People type the labels, and one stray character in one of them must not cost the whole schema.
+    if (/^(disallowed character|malformed character entity|undefined entity)\.$/.test(fault)) return;
+    throw notASchema(`its XML is cut off or broken (line ${parser.line}: ${fault.slice(0, 120)})`);
+  });
+  parser.write(xml).close();
+  return outline;
+}
+
 export function parseEdmx(xml: string): Schema {
   if (/^(<\?xml[^>]*>\s*)?(<!doctype html|<html)/i.test(xml)) throw notASchema("it is a web page");
   if (xml.includes("<!ENTITY")) throw notASchema("it declares XML entities, which are refused");
-  // The parser accepts a cut-off document in silence.
-  const verdict = XMLValidator.validate(xml);
-  if (verdict !== true) {
-    throw notASchema(`its XML is cut off or broken (line ${verdict.err.line}: ${verdict.err.msg.slice(0, 120)})`);
-  }
-
-  const outline: Outline = outlineParser.parse(xml);
-  const schemas = outline.Edmx?.DataServices?.Schema ?? [];
-  const sets = schemas.flatMap((schema) => schema.EntityContainer?.EntitySet ?? []);
-  const types = new Map<string, string | EntityType>(
-    schemas.flatMap((schema) => schema.EntityType ?? []).map((type) => [type.Name, type["#text"] ?? ""]),
-  );
+  const { sets, types } = readOutline(xml);
   return {
-    sets: new Map(sets.map((set) => [set.Name, bareName(set.EntityType ?? "")])),
+    sets,
     type(name) {
       const found = types.get(name);
       if (typeof found !== "string") return found;

@@ -92,6 +92,7 @@ test("a label is the tenant's in that language, then the dictionary's, then the 
 test.each([
   ["", "empty"],
   [XML.slice(0, XML.indexOf("</Schema>")), "cut off"],
+  [XML.replace("</Key>", ""), "broken"],
   [JSON_SCHEMA.slice(0, -9), "cut off"],
   ["<!DOCTYPE html><html><body>Log in<br></body></html>", "web page"],
   ['{"error":{"message":"no"}}', "no forms"],
@@ -111,4 +112,9 @@ test("a real schema keeps apart names that differ only by case, and has its keyl
   expect(catalog.form("DOCUMENTS_P").subforms.map(({ name }) => name)).toContain("TRANSORDER_P");
   expect(catalog.form("DOCUMENTS_p").subforms.map(({ name }) => name)).not.toContain("TRANSORDER_P");
   expect(catalog.names.filter((name) => catalog.form(name).key.length === 0)).toHaveLength(6);
+});
+
+test.each(["&#x1E;", "\u0001", "&nbsp;", "<"])("%j in one label does not cost the schema", (stray) => {
+  const { sets } = parseSchema(XML.replace('String="', `String="${stray}`));
+  expect(sets).toEqual(parseSchema(XML).sets);
 });
