@@ -5,6 +5,8 @@ export interface Figure {
   ours: number;
   beside?: string;
   theirs?: number;
+  /** The lowest and highest ratio of a single turn. */
+  range?: [number, number];
   /** The target: a ratio where there is something beside it, else in `unit`. */
   atMost?: number;
 }
@@ -28,9 +30,14 @@ export async function sideBySide(
   turns: number,
   ours: Measure,
   theirs: Measure,
-): Promise<{ ours: number; theirs: number }> {
+): Promise<Required<Pick<Figure, "ours" | "theirs" | "range">>> {
   const pairs: [number, number][] = [];
   for (let turn = 0; turn <= turns; turn++) pairs.push([await ours(), await theirs()]);
   pairs.shift();
-  return { ours: median(pairs.map(([one]) => one)), theirs: median(pairs.map(([, other]) => other)) };
+  const ratios = pairs.map(([one, other]) => one / other);
+  return {
+    ours: median(pairs.map(([one]) => one)),
+    theirs: median(pairs.map(([, other]) => other)),
+    range: [Math.min(...ratios), Math.max(...ratios)],
+  };
 }

@@ -1,9 +1,10 @@
 import type { Page } from "@playwright/test";
 import { type Figure, sideBySide } from "./figure";
+import { RELEASED, releasedProgram } from "./released";
 import type { Stage } from "./stage";
 
-async function loadedGrid(stage: Stage, rows: number, columns: number): Promise<Page> {
-  const app = await stage.appOn(await stage.standIn("table", rows, columns));
+async function loadedGrid(stage: Stage, rows: number, columns: number, program?: string): Promise<Page> {
+  const app = await stage.appOn(await stage.standIn("table", rows, columns), program);
   const page = await stage.page();
   await app.open(page, "/forms/SHEET");
   await page.waitForFunction(
@@ -44,9 +45,22 @@ export async function gridFigures(stage: Stage): Promise<Figure[]> {
     () => scrollTime(large),
     () => scrollTime(small),
   );
+  const released = await loadedGrid(stage, 500, 15, releasedProgram());
+  const sinceRelease = await sideBySide(
+    5,
+    () => scrollTime(small),
+    () => scrollTime(released),
+  );
   const [ours, theirs] = [await large.locator("*").count(), await small.locator("*").count()];
   return [
     { work: "Main thread while scrolling 20,000 rows of 150 columns", unit: "ms", atMost: 1.5, beside, ...scrolling },
     { work: "Elements on that page", unit: "elements", beside, ours, theirs },
+    {
+      work: "Main thread while scrolling 500 rows of 15 columns",
+      unit: "ms",
+      atMost: 0.6,
+      beside: RELEASED,
+      ...sinceRelease,
+    },
   ];
 }

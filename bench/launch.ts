@@ -1,19 +1,38 @@
+import { operatorApi } from "@/cli/join";
 import { agentOn, httpTransport } from "@/e2e/support/agent";
+import type { App, AppOptions } from "@/e2e/support/app";
 import { type Env, SIMULATOR_LOGIN, startServer } from "@/e2e/support/command";
-import { type Figure, median, timed } from "./figure";
+import { type Figure, sideBySide, timed } from "./figure";
+import { RELEASED, releasedProgram } from "./released";
 import { type Stage, sandboxSizeSchema } from "./stage";
 
 export async function launchFigures(stage: Stage): Promise<Figure[]> {
   const page = await stage.page();
-  const times: number[] = [];
-  for (let turn = 0; turn < 5; turn++) {
-    const launch = timed(async () => {
-      await page.goto((await stage.app({ waitForSchema: false })).link());
-      await page.locator("[data-address]").first().waitFor();
-    });
-    times.push(await launch());
-  }
-  return [{ work: "From launch to the first rows on screen", unit: "ms", ours: median(times) }];
+  const launch = (options: AppOptions) => async (): Promise<number> => {
+    const started = performance.now();
+    const app = await stage.app({ ...options, waitForSchema: false });
+    await page.goto(app.link());
+    await page.locator("[data-address]").first().waitFor();
+    const ms = performance.now() - started;
+    await page.goto("about:blank");
+    await app.stop();
+    return ms;
+  };
+  const released = launch({ program: releasedProgram() });
+  const work = "From launch to the first rows on screen";
+  return [{ work, unit: "ms", atMost: 0.6, beside: RELEASED, ...(await sideBySide(5, launch({}), released)) }];
+}
+
+/** Until the fresh company has answered with rows, since it may make them only when asked. */
+function newMeeting({ origin, link }: App): () => Promise<number> {
+  const api = operatorApi({ origin, secret: new URL(link()).searchParams.get("key") ?? "" });
+  return timed(() => api.meeting.post().then(() => api.rows.get({ form: "ORDERS", limit: 50 })));
+}
+
+export async function meetingFigures(stage: Stage): Promise<Figure[]> {
+  const [ours, released] = [await stage.app(), await stage.app({ program: releasedProgram() })];
+  const times = await sideBySide(5, newMeeting(ours), newMeeting(released));
+  return [{ work: "New meeting", unit: "ms", atMost: 1, beside: RELEASED, ...times }];
 }
 
 async function peakMegabytes(stage: Stage, args: string[], login: Env = {}): Promise<number> {

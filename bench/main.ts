@@ -2,7 +2,7 @@ import { cpus } from "node:os";
 import { callFigures } from "./calls";
 import type { Figure } from "./figure";
 import { gridFigures } from "./grid";
-import { launchFigures, memoryFigures } from "./launch";
+import { launchFigures, meetingFigures, memoryFigures } from "./launch";
 import { panelFigures } from "./panel";
 import { proxyFigures } from "./proxy";
 import { scanFigures, scanMemoryFigures } from "./scans";
@@ -18,18 +18,20 @@ const BENCHMARKS: Record<string, (stage: Stage) => Promise<Figure[]>> = {
   panel: panelFigures,
   grid: gridFigures,
   launch: launchFigures,
+  meeting: meetingFigures,
   memory: memoryFigures,
 };
 
 const digits = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 
-function line({ work, unit, ours, beside, theirs, atMost }: Figure): string {
+function line({ work, unit, ours, beside, theirs, range, atMost }: Figure): string {
   const result = theirs === undefined ? ours : ours / theirs;
   const shown = (value: number | undefined, suffix: string): string =>
     value === undefined ? "" : digits.format(value) + suffix;
   const target =
     shown(atMost, theirs === undefined ? ` ${unit}` : "x") + (result > (atMost ?? result) ? ", **missed**" : "");
-  const ratio = theirs === undefined ? "" : shown(result, "x");
+  const ratio =
+    theirs === undefined ? "" : shown(result, "x") + (range ? ` (${range.map(digits.format).join(" to ")})` : "");
   return `| ${[work, shown(ours, ` ${unit}`), beside ?? "", shown(theirs, ` ${unit}`), ratio, target].join(" | ")} |`;
 }
 

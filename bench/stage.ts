@@ -11,7 +11,7 @@ export interface Stage {
   standIn(...args: (string | number)[]): Promise<string>;
   app(options?: AppOptions): Promise<App>;
   /** An app on a tenant, with no limit on calls to speak of. */
-  appOn(root: string): Promise<App>;
+  appOn(root: string, program?: string): Promise<App>;
   page(): Promise<Page>;
   clear(): Promise<void>;
 }
@@ -28,8 +28,9 @@ export function createStage(): Stage {
 
   return {
     app,
-    appOn: (root) =>
+    appOn: (root, program) =>
       app({
+        program,
         args: ["--url", root],
         env: {
           PRIORITY_USER: LOGIN.user,

@@ -7,6 +7,8 @@ import { type Env, startServer } from "./command";
 export interface AppOptions {
   args?: string[];
   env?: Env;
+  /** Another build than this one. */
+  program?: string;
   /** A data folder, of which it starts on a copy. */
   data?: string;
   /** False for an app whose schema is not going to load. */
@@ -32,8 +34,8 @@ export async function launchApp(options: AppOptions = {}): Promise<App> {
   const dataDir = await mkdtemp(join(tmpdir(), "showroom-e2e-"));
   if (options.data) await cp(options.data, dataDir, { recursive: true });
 
-  async function start(port: string, { args = [], env, waitForSchema = true }: AppOptions) {
-    const server = await startServer(["--port", port, "--no-open", "--data-dir", dataDir, ...args], env);
+  async function start(port: string, { args = [], env, program, waitForSchema = true }: AppOptions) {
+    const server = await startServer(["--port", port, "--no-open", "--data-dir", dataDir, ...args], env, program);
     if (!waitForSchema) return server;
     try {
       const health = async () => (await fetch(new URL("/api/health", server.link))).status;

@@ -21,8 +21,8 @@ export function cleanEnv(): Env {
   return Object.fromEntries(inherited) as Env;
 }
 
-function launch(args: string[], env: Env) {
-  return spawn(process.execPath, [MAIN, ...args], {
+function launch(args: string[], env: Env, program = MAIN) {
+  return spawn(process.execPath, [program, ...args], {
     cwd: tmpdir(),
     env: { NODE_ENV: "production", ...cleanEnv(), ...env },
   });
@@ -57,8 +57,8 @@ export async function outcomeOf(child: Child) {
 }
 
 /** Starts a command of the built program that serves, and waits until it says where. */
-export function startServer(args: string[], env: Env = {}): Promise<Server> {
-  return whenReady(launch(args, env));
+export function startServer(args: string[], env: Env = {}, program?: string): Promise<Server> {
+  return whenReady(launch(args, env, program));
 }
 
 export async function whenReady(child: Child): Promise<Server> {
