@@ -6,7 +6,7 @@ const ISOLATED = "**/*.isolated.test.ts";
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
-    exclude: ["**/node_modules", ".next", "dist"],
+    exclude: ["**/node_modules", ".next", ".bench", "dist"],
     setupFiles: ["testing/restore-globals.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,

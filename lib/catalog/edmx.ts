@@ -27,7 +27,7 @@ interface TypeBody {
 }
 
 interface Outline {
-  sets: Schema["sets"];
+  sets: Map<string, string>;
   /** Parsing every type of a 10 MB schema takes most of a second, so each is kept as text until it is wanted. */
   types: Map<string, string | EntityType>;
 }
