@@ -2,8 +2,8 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { agentOn, httpTransport } from "@/e2e/support/agent";
 import type { App } from "@/e2e/support/app";
-import { openActivityLog } from "@/lib/activity/log";
-import { openDatabase } from "@/lib/store/database";
+import { openActivityLog } from "@/lib/core/activity/log";
+import { openDatabase } from "@/lib/core/store/database";
 import { type Figure, median, sideBySide, timed } from "./figure";
 import type { Stage } from "./stage";
 

@@ -1,7 +1,7 @@
 import { execSync } from "node:child_process";
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { PACKAGE_ROOT } from "@/lib/installation";
+import { PACKAGE_ROOT } from "@/lib/core/env/installation";
 
 const COMMIT = "918243a";
 

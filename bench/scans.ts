@@ -1,11 +1,11 @@
 import { agentOn, httpTransport } from "@/e2e/support/agent";
-import { createCatalog } from "@/lib/catalog/catalog";
-import { parseSchema } from "@/lib/catalog/parse-schema";
-import { createErp } from "@/lib/odata/erp";
-import { downloadMetadata } from "@/lib/odata/metadata";
-import { aggregate } from "@/lib/records/aggregate";
-import { createCursorStore } from "@/lib/records/cursors";
-import { createRowCap } from "@/lib/records/row-cap";
+import { createCatalog } from "@/lib/core/catalog/catalog";
+import { parseSchema } from "@/lib/core/catalog/parse-schema";
+import { createErp } from "@/lib/core/odata/erp";
+import { downloadMetadata } from "@/lib/core/odata/metadata";
+import { aggregate } from "@/lib/core/records/aggregate";
+import { createCursorStore } from "@/lib/core/records/cursors";
+import { createRowCap } from "@/lib/core/records/row-cap";
 import { LOGIN } from "@/lib/simulator/gate";
 import { type Figure, sideBySide, timed } from "./figure";
 import { rawRead, type Stage } from "./stage";

@@ -2,9 +2,9 @@ import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parse } from "@sap-ux/edmx-parser";
-import { searchableCatalog } from "@/lib/catalog/loader";
-import { parseSchema } from "@/lib/catalog/parse-schema";
-import { cacheSchema, readCachedSchema } from "@/lib/catalog/schema-cache";
+import { searchableCatalog } from "@/lib/core/catalog/loader";
+import { parseSchema } from "@/lib/core/catalog/parse-schema";
+import { cacheSchema, readCachedSchema } from "@/lib/core/catalog/schema-cache";
 import { type Figure, sideBySide, timed } from "./figure";
 import { sandboxSizeSchema } from "./stage";
 

@@ -2,10 +2,10 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Command } from "commander";
-import { readProfile } from "@/lib/policy/profile";
+import { readVariables } from "@/lib/core/env/env";
+import { readProfile } from "@/lib/core/policy/profile";
 import { type App, startApp } from "@/lib/server/app";
 import { settingsOf } from "@/lib/server/settings/settings";
-import { readVariables } from "@/lib/variables";
 
 export interface FreshFlags {
   metadata?: string;

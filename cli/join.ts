@@ -1,4 +1,4 @@
-import { Failure, isFailure } from "@/lib/failure";
+import { Failure, isFailure } from "@/lib/core/errors/failure";
 import { type ApiClient, createApiClient } from "@/lib/server/api-client";
 import { startApp } from "@/lib/server/app";
 import { findInstance, type Instance } from "@/lib/server/instance";

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command } from "commander";
-import { isFailure } from "@/lib/failure";
+import { isFailure } from "@/lib/core/errors/failure";
 import { description, name, version } from "@/package.json";
 
 const COMMANDS: Record<string, () => Promise<Command>> = {

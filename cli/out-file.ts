@@ -1,6 +1,6 @@
 import { accessSync, constants, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { Failure } from "@/lib/failure";
+import { Failure } from "@/lib/core/errors/failure";
 
 function cannotWrite(file: string, cause: string): Failure {
   return new Failure("invalid_input", `Cannot write ${file}: ${cause}.`, "Name a file in a folder that exists.");

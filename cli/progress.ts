@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Failure } from "@/lib/failure";
+import { Failure } from "@/lib/core/errors/failure";
 import type { JobStatus } from "@/lib/features/job";
 import type { Joined } from "./join";
 

@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { ZodType } from "zod";
-import { Failure } from "@/lib/failure";
-import { type Check, DEFAULT_LEVELS, LEVELS } from "@/lib/manifest/checks";
-import { isLoopback } from "@/lib/odata/tenant";
+import { Failure } from "@/lib/core/errors/failure";
+import { type Check, DEFAULT_LEVELS, LEVELS } from "@/lib/core/manifest/checks";
+import { isLoopback } from "@/lib/core/odata/tenant";
 import type { ServerAddress } from "@/mcp/proxy/upstream";
 
 export interface ServerFlags {

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { Failure, isFailure } from "@/lib/failure";
+import { Failure, isFailure } from "@/lib/core/errors/failure";
 import { type Flags, settingsOf } from "@/lib/server/settings/settings";
 import { withTenantFlags } from "./flags";
 import { type Joined, withApp } from "./join";

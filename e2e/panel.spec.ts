@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { childPlace } from "@/lib/catalog/address";
+import { childPlace } from "@/lib/core/catalog/address";
 import type { Agent } from "./support/agent";
 import { callsOn, expectJoined, expectStream, gridAt, rowAt } from "./support/screen";
 import { expect, test } from "./support/test";

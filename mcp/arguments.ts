@@ -1,4 +1,4 @@
-import { Failure } from "@/lib/failure";
+import { Failure } from "@/lib/core/errors/failure";
 import type { ObjectSchema } from "./json-schema";
 
 /** Some clients send an object or a list as a JSON string, and some models send null for what they leave out. */

@@ -1,10 +1,10 @@
 import type { CallToolResult } from "@modelcontextprotocol/server";
-import type { CallStatus, Exchange, Touch } from "@/lib/activity/call";
-import type { CallChange } from "@/lib/activity/log";
-import type { FailureKind, Problem } from "@/lib/failure";
-import type { Finding } from "@/lib/manifest/checks";
-import { problemFor } from "@/lib/policy/erp-words";
-import type { Localized } from "@/lib/text/language";
+import type { CallStatus, Exchange, Touch } from "@/lib/core/activity/call";
+import type { CallChange } from "@/lib/core/activity/log";
+import type { FailureKind, Problem } from "@/lib/core/errors/failure";
+import type { Finding } from "@/lib/core/manifest/checks";
+import { problemFor } from "@/lib/core/policy/erp-words";
+import type { Localized } from "@/lib/core/text/language";
 import { guardMail, type MailGuard } from "./mail-guard";
 import type { Invocation } from "./tool";
 

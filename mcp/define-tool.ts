@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { whileTokenIsLive } from "@/lib/auth/token-signal";
-import type { Catalog } from "@/lib/catalog/catalog";
-import { Failure, problemOf } from "@/lib/failure";
-import { parseInput } from "@/lib/input";
-import { withDeadline } from "@/lib/odata/deadline";
-import { createRowCap } from "@/lib/records/row-cap";
-import { type Localized, localized } from "@/lib/text/language";
+import { whileTokenIsLive } from "@/lib/core/auth/token-signal";
+import type { Catalog } from "@/lib/core/catalog/catalog";
+import { Failure, problemOf } from "@/lib/core/errors/failure";
+import { parseInput } from "@/lib/core/input/parse-input";
+import { withDeadline } from "@/lib/core/odata/deadline";
+import { createRowCap } from "@/lib/core/records/row-cap";
+import { type Localized, localized } from "@/lib/core/text/language";
 import { unwrapArguments } from "./arguments";
 import { type CallRecord, recordCall } from "./call-record";
 import { plainSchema } from "./json-schema";

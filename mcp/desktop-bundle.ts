@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from "fflate";
-import type { StdioCommand } from "@/lib/auth/connection";
+import type { StdioCommand } from "@/lib/core/auth/connection";
 import { name, version } from "@/package.json";
 
 const ENTRY = "launch.cjs";

@@ -1,6 +1,6 @@
-import type { Selection, Unmatched } from "@/lib/records/query";
-import type { Reading } from "@/lib/records/reading";
-import { findUnmatched } from "@/lib/records/unmatched";
+import type { Selection, Unmatched } from "@/lib/core/records/query";
+import type { Reading } from "@/lib/core/records/reading";
+import { findUnmatched } from "@/lib/core/records/unmatched";
 
 const LONGEST_QUOTE = 200;
 

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { readProfile } from "@/lib/policy/profile";
+import { readProfile } from "@/lib/core/policy/profile";
 import { LOGIN } from "@/lib/simulator/gate";
 import { startSimulator } from "@/lib/simulator/server";
 import { faultyLine } from "@/testing/faulty-line";

@@ -1,11 +1,11 @@
 import { createMcpHandler, readRequestBody, type Server } from "@modelcontextprotocol/server";
-import type { Caller } from "@/lib/auth/clients";
-import { bearerOf } from "@/lib/auth/secrets";
-import { roleHeld } from "@/lib/auth/token-role";
-import { ANONYMOUS_TOKEN } from "@/lib/auth/tokens";
-import { isTooDeep, TOO_DEEP } from "@/lib/json-nesting";
-import { ANONYMOUS_ROLE } from "@/lib/policy/roles";
-import type { Services } from "@/lib/services";
+import type { Caller } from "@/lib/core/auth/clients";
+import { bearerOf } from "@/lib/core/auth/secrets";
+import { roleHeld } from "@/lib/core/auth/token-role";
+import { ANONYMOUS_TOKEN } from "@/lib/core/auth/tokens";
+import { isTooDeep, TOO_DEEP } from "@/lib/core/input/json-nesting";
+import { ANONYMOUS_ROLE } from "@/lib/core/policy/roles";
+import type { Services } from "@/lib/core/services";
 import { createServer } from "./server";
 import { clientName, messageSchema, newSessionId, SESSION_HEADER } from "./session";
 import { followWrites } from "./write-calls";

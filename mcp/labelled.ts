@@ -1,4 +1,4 @@
-import type { Label } from "@/lib/catalog/form";
+import type { Label } from "@/lib/core/catalog/form";
 
 /** The tenant's own wording, or else the English; and beside it each language that reads differently. */
 export function wordings({ he, en, own = en }: Label): { main: string; he?: string; en?: string } {

@@ -1,9 +1,9 @@
-import type { Call } from "@/lib/activity/call";
-import { Failure } from "@/lib/failure";
-import type { SensitiveRead } from "@/lib/mail/locks";
-import { canMail } from "@/lib/policy/roles";
-import { type Sighting, sensitiveAmong } from "@/lib/policy/sensitive";
-import type { Localized } from "@/lib/text/language";
+import type { Call } from "@/lib/core/activity/call";
+import { Failure } from "@/lib/core/errors/failure";
+import type { SensitiveRead } from "@/lib/core/mail/locks";
+import { canMail } from "@/lib/core/policy/roles";
+import { type Sighting, sensitiveAmong } from "@/lib/core/policy/sensitive";
+import type { Localized } from "@/lib/core/text/language";
 import type { Invocation } from "./tool";
 
 /** The mail lock's part in one call. */

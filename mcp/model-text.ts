@@ -1,5 +1,5 @@
 import { compile } from "html-to-text";
-import type { Row } from "@/lib/catalog/address";
+import type { Row } from "@/lib/core/catalog/address";
 
 const MAX_TEXT = 4000;
 

@@ -1,7 +1,7 @@
-import type { TouchedRow } from "@/lib/activity/call";
-import { keyOf, type Row } from "@/lib/catalog/address";
-import type { Located } from "@/lib/catalog/catalog";
-import { plantedIn, plantedWarning } from "@/lib/text/planted";
+import type { TouchedRow } from "@/lib/core/activity/call";
+import { keyOf, type Row } from "@/lib/core/catalog/address";
+import type { Located } from "@/lib/core/catalog/catalog";
+import { plantedIn, plantedWarning } from "@/lib/core/text/planted";
 import type { ToolContext } from "./tool";
 
 const MOST_WARNINGS = 10;

@@ -1,6 +1,6 @@
-import { locate, placeOf } from "@/lib/catalog/locate";
-import type { AggregateQuery } from "@/lib/records/aggregate-plan";
-import type { Selection } from "@/lib/records/query";
+import { locate, placeOf } from "@/lib/core/catalog/locate";
+import type { AggregateQuery } from "@/lib/core/records/aggregate-plan";
+import type { Selection } from "@/lib/core/records/query";
 import type { ToolContext } from "./tool";
 
 /** A count or a total shows the agent no row, so it marks the form and the columns that it used. */

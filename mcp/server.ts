@@ -1,7 +1,7 @@
 import { Server } from "@modelcontextprotocol/server";
-import type { Caller } from "@/lib/auth/clients";
-import { problemOf } from "@/lib/failure";
-import type { Services } from "@/lib/services";
+import type { Caller } from "@/lib/core/auth/clients";
+import { problemOf } from "@/lib/core/errors/failure";
+import type { Services } from "@/lib/core/services";
 import { name, version } from "@/package.json";
 import { errorResult } from "./call-record";
 import { callUnknown } from "./define-tool";

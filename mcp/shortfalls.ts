@@ -1,4 +1,4 @@
-import type { Shortfall } from "@/lib/records/query";
+import type { Shortfall } from "@/lib/core/records/query";
 
 const UNPROVEN =
   "Priority cuts long answers in silence, so more rows may match. Say so, and narrow the conditions to reach other rows.";

@@ -1,14 +1,14 @@
-import type { Place } from "@/lib/catalog/address";
-import { withoutSuffix } from "@/lib/catalog/catalog";
-import { defaultFields } from "@/lib/catalog/default-fields";
-import type { Form } from "@/lib/catalog/form";
-import { formAt } from "@/lib/catalog/locate";
-import { isFailure } from "@/lib/failure";
-import { ruleKind } from "@/lib/policy/rules";
-import type { Sighting } from "@/lib/policy/sensitive";
-import type { Intent } from "@/lib/writes/intent";
-import { locateWrite } from "@/lib/writes/plan";
-import { codesInWrite } from "@/lib/writes/preview/codes";
+import type { Place } from "@/lib/core/catalog/address";
+import { withoutSuffix } from "@/lib/core/catalog/catalog";
+import { defaultFields } from "@/lib/core/catalog/default-fields";
+import type { Form } from "@/lib/core/catalog/form";
+import { formAt } from "@/lib/core/catalog/locate";
+import { isFailure } from "@/lib/core/errors/failure";
+import { ruleKind } from "@/lib/core/policy/rules";
+import type { Sighting } from "@/lib/core/policy/sensitive";
+import type { Intent } from "@/lib/core/writes/intent";
+import { locateWrite } from "@/lib/core/writes/plan";
+import { codesInWrite } from "@/lib/core/writes/preview/codes";
 import type { ToolContext } from "./tool";
 import { fieldsReadByEstimate } from "./write-estimate";
 

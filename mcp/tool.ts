@@ -1,12 +1,12 @@
 import type { CallToolResult, Tool as Listing } from "@modelcontextprotocol/server";
 import type { z } from "zod";
-import type { CallStatus, Touch } from "@/lib/activity/call";
-import type { Caller } from "@/lib/auth/clients";
-import type { LoadedCatalog } from "@/lib/catalog/loader";
-import type { Finding } from "@/lib/manifest/checks";
-import type { Sighting } from "@/lib/policy/sensitive";
-import type { Reading } from "@/lib/records/reading";
-import type { Services } from "@/lib/services";
+import type { CallStatus, Touch } from "@/lib/core/activity/call";
+import type { Caller } from "@/lib/core/auth/clients";
+import type { LoadedCatalog } from "@/lib/core/catalog/loader";
+import type { Finding } from "@/lib/core/manifest/checks";
+import type { Sighting } from "@/lib/core/policy/sensitive";
+import type { Reading } from "@/lib/core/records/reading";
+import type { Services } from "@/lib/core/services";
 import type { MailGuard } from "./mail-guard";
 import type { Words } from "./words/words";
 

@@ -1,10 +1,10 @@
-import type { CallStatus, Mark, Touch } from "@/lib/activity/call";
-import { childPlace, keyOf } from "@/lib/catalog/address";
-import type { Catalog } from "@/lib/catalog/catalog";
-import { formAt } from "@/lib/catalog/locate";
-import type { Services } from "@/lib/services";
-import { localized } from "@/lib/text/language";
-import type { Write, WriteStatus } from "@/lib/writes/write";
+import type { CallStatus, Mark, Touch } from "@/lib/core/activity/call";
+import { childPlace, keyOf } from "@/lib/core/catalog/address";
+import type { Catalog } from "@/lib/core/catalog/catalog";
+import { formAt } from "@/lib/core/catalog/locate";
+import type { Services } from "@/lib/core/services";
+import { localized } from "@/lib/core/text/language";
+import type { Write, WriteStatus } from "@/lib/core/writes/write";
 import { wordsFor } from "./words/words";
 import { tellWrite } from "./words/writing";
 

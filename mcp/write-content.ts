@@ -1,10 +1,10 @@
-import type { Row } from "@/lib/catalog/address";
-import { defaultFields } from "@/lib/catalog/default-fields";
-import type { Form } from "@/lib/catalog/form";
-import { formAt } from "@/lib/catalog/locate";
-import { fieldNames } from "@/lib/records/page";
-import { project } from "@/lib/records/reading";
-import type { Write, WriteRequest } from "@/lib/writes/write";
+import type { Row } from "@/lib/core/catalog/address";
+import { defaultFields } from "@/lib/core/catalog/default-fields";
+import type { Form } from "@/lib/core/catalog/form";
+import { formAt } from "@/lib/core/catalog/locate";
+import { fieldNames } from "@/lib/core/records/page";
+import { project } from "@/lib/core/records/reading";
+import type { Write, WriteRequest } from "@/lib/core/writes/write";
 import { cutText, forModel } from "./model-text";
 import { fitting, RESULT_SIZE } from "./result-size";
 import type { ToolContext } from "./tool";

@@ -1,14 +1,14 @@
 import { z } from "zod";
-import type { Place } from "@/lib/catalog/address";
-import { createCatalog, withoutSuffix } from "@/lib/catalog/catalog";
-import { hasField } from "@/lib/catalog/locate";
-import { isNarrowed } from "@/lib/policy/roles";
-import type { Sighting } from "@/lib/policy/sensitive";
-import { findDocumentKind } from "@/lib/writes/preview/estimate";
-import type { Estimate } from "@/lib/writes/preview/preview";
-import { findForm } from "@/lib/writes/preview/read-source";
-import * as sources from "@/lib/writes/preview/sources";
-import type { Write } from "@/lib/writes/write";
+import type { Place } from "@/lib/core/catalog/address";
+import { createCatalog, withoutSuffix } from "@/lib/core/catalog/catalog";
+import { hasField } from "@/lib/core/catalog/locate";
+import { isNarrowed } from "@/lib/core/policy/roles";
+import type { Sighting } from "@/lib/core/policy/sensitive";
+import { findDocumentKind } from "@/lib/core/writes/preview/estimate";
+import type { Estimate } from "@/lib/core/writes/preview/preview";
+import { findForm } from "@/lib/core/writes/preview/read-source";
+import * as sources from "@/lib/core/writes/preview/sources";
+import type { Write } from "@/lib/core/writes/write";
 import type { ToolContext } from "./tool";
 
 type Source = sources.Source;

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import type { Profile } from "@/lib/policy/profile";
-import type { ServiceOptions } from "@/lib/services";
+import type { Profile } from "@/lib/core/policy/profile";
+import type { ServiceOptions } from "@/lib/core/services";
 import { isWrite } from "./relay";
 import { startShowroom } from "./showroom";
 import { smallDemo } from "./writing";

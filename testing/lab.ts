@@ -2,9 +2,9 @@ import { readCases } from "@/lib/agent/lab/cases";
 import { designExperiment } from "@/lib/agent/lab/experiment";
 import { planSchema } from "@/lib/agent/lab/plan";
 import { labProfile, SITE_ORDERS } from "@/lib/agent/lab/site";
-import { readProfile } from "@/lib/policy/profile";
+import { readProfile } from "@/lib/core/policy/profile";
+import { resetCompany } from "@/lib/core/writes/reset";
 import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
-import { resetCompany } from "@/lib/writes/reset";
 import { startShowroom } from "./showroom";
 
 export const CASES = readCases("demos/lab/cases.yaml");

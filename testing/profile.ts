@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "yaml";
-import { readProfile } from "@/lib/policy/profile";
+import { readProfile } from "@/lib/core/policy/profile";
 import { scratchDir } from "./scratch";
 
 export function profileFile(content: string | Uint8Array) {

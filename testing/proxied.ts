@@ -1,8 +1,8 @@
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { InMemoryTransport } from "@modelcontextprotocol/server";
 import { onTestFinished } from "vitest";
-import { DEFAULT_LEVELS } from "@/lib/manifest/checks";
-import { createVerifier } from "@/lib/manifest/verifier";
+import { DEFAULT_LEVELS } from "@/lib/core/manifest/checks";
+import { createVerifier } from "@/lib/core/manifest/verifier";
 import { relay } from "@/mcp/proxy/relay";
 
 /** The transport that leads to a server in this process. */

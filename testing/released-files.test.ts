@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { acceptManifest } from "@/lib/manifest/signature";
-import { readProfile } from "@/lib/policy/profile";
+import { acceptManifest } from "@/lib/core/manifest/signature";
+import { readProfile } from "@/lib/core/policy/profile";
 import { readRecording } from "@/lib/replay/file";
 
 const released = (...path: string[]) => join(import.meta.dirname, "released", ...path);

@@ -1,5 +1,5 @@
-import type { Field, Form } from "@/lib/catalog/form";
-import type { FieldType } from "@/lib/catalog/schema";
+import type { Field, Form } from "@/lib/core/catalog/form";
+import type { FieldType } from "@/lib/core/catalog/schema";
 
 export function sampleField(name: string, type: FieldType = "text", more: Partial<Field> = {}): Field {
   return { name, type, label: { he: name, en: name }, readOnly: false, mandatory: false, autoUnique: false, ...more };

@@ -1,9 +1,9 @@
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { expect, onTestFinished } from "vitest";
-import { createAccess } from "@/lib/auth/access";
+import { createAccess } from "@/lib/core/auth/access";
+import { openServices, type ServiceOptions } from "@/lib/core/services";
 import { openReplays } from "@/lib/replay/replays";
-import { openServices, type ServiceOptions } from "@/lib/services";
 import { LOGIN } from "@/lib/simulator/gate";
 import { type SimulatorOptions, startSimulator } from "@/lib/simulator/server";
 import { createMcpRoute } from "@/mcp/http";

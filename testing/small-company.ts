@@ -1,4 +1,4 @@
-import type { Column, EntityType, Schema } from "@/lib/catalog/schema";
+import type { Column, EntityType, Schema } from "@/lib/core/catalog/schema";
 import type { Company, StoredRow } from "@/lib/simulator/company";
 import { toEdmx } from "@/lib/simulator/csdl-xml";
 

@@ -6,12 +6,12 @@ import { readScenario, type Scenario } from "@/lib/agent/scenario/format";
 import { findScenario, galleryOf } from "@/lib/agent/scenario/library";
 import { playScenario } from "@/lib/agent/scenario/play";
 import { createPlayer } from "@/lib/agent/scenario/player";
+import { readProfile } from "@/lib/core/policy/profile";
+import type { ServiceOptions } from "@/lib/core/services";
+import type { Language } from "@/lib/core/text/language";
+import { resetCompany } from "@/lib/core/writes/reset";
 import { openMeeting } from "@/lib/features/meeting/meeting";
-import { readProfile } from "@/lib/policy/profile";
-import type { ServiceOptions } from "@/lib/services";
 import type { Company } from "@/lib/simulator/company";
-import type { Language } from "@/lib/text/language";
-import { resetCompany } from "@/lib/writes/reset";
 import { scratchDir } from "./scratch";
 import { startShowroom } from "./showroom";
 

@@ -1,4 +1,4 @@
-import type { EntityType, Schema } from "@/lib/catalog/schema";
+import type { EntityType, Schema } from "@/lib/core/catalog/schema";
 import type { Company, StoredRow } from "@/lib/simulator/company";
 import { toEdmx } from "@/lib/simulator/csdl-xml";
 import { column, companyOf, link } from "./small-company";

@@ -1,4 +1,4 @@
-import type { Row } from "@/lib/catalog/address";
+import type { Row } from "@/lib/core/catalog/address";
 import type { StoredRow } from "@/lib/simulator/company";
 import { entity, smallCompany } from "./small-company";
 

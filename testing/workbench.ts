@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from "vitest";
+import type { ServiceOptions } from "@/lib/core/services";
 import { openDiagnostics } from "@/lib/features/diagnostics/diagnostics";
 import type { JobStatus } from "@/lib/features/job";
-import type { ServiceOptions } from "@/lib/services";
 import type { SimulatorOptions } from "@/lib/simulator/server";
 import { openWorkbench } from "@/lib/workbench/workbench";
 import { startShowroom } from "./showroom";

@@ -1,11 +1,11 @@
 import { onTestFinished } from "vitest";
-import { readProfile } from "@/lib/policy/profile";
-import type { ServiceOptions } from "@/lib/services";
+import { readProfile } from "@/lib/core/policy/profile";
+import type { ServiceOptions } from "@/lib/core/services";
+import type { Intent } from "@/lib/core/writes/intent";
 import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
 import { LOGIN } from "@/lib/simulator/gate";
 import type { Quirks } from "@/lib/simulator/quirks";
 import { startSimulator } from "@/lib/simulator/server";
-import type { Intent } from "@/lib/writes/intent";
 import { isWrite, startRelay } from "./relay";
 import { startShowroom } from "./showroom";
 

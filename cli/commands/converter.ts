@@ -1,6 +1,6 @@
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { Failure } from "@/lib/failure";
+import { Failure } from "@/lib/core/errors/failure";
 import { type ConverterOptions, createConverter } from "@/mcp/proxy/sample/converter";
 import { MISBEHAVIOURS } from "@/mcp/proxy/sample/misbehaviours";
 import { portNumber } from "../flags";

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { createTranslator } from "use-intl/core";
-import { Failure } from "@/lib/failure";
-import { LANGUAGES, type Language, localized } from "@/lib/text/language";
+import { Failure } from "@/lib/core/errors/failure";
+import { LANGUAGES, type Language, localized } from "@/lib/core/text/language";
 import type { Finding, Report } from "@/lib/workbench/doctor/examine";
 import { VERDICTS } from "@/lib/workbench/doctor/experiments";
 import { messages } from "@/messages";

@@ -1,7 +1,7 @@
 import { Command } from "commander";
-import { ANONYMOUS_ROLE } from "@/lib/policy/roles";
+import { readVariables } from "@/lib/core/env/env";
+import { ANONYMOUS_ROLE } from "@/lib/core/policy/roles";
 import { type Flags, settingsOf } from "@/lib/server/settings/settings";
-import { readVariables } from "@/lib/variables";
 import { withAppFlags } from "../flags";
 import { linkToApp } from "../stdio/app-link";
 import { relay } from "../stdio/relay";

@@ -1,11 +1,11 @@
 import { Command, Option } from "commander";
-import type { Call } from "@/lib/activity/call";
-import { type Entry, inOrder, isCall, textIn } from "@/lib/activity/conversation";
-import type { ActivityLog } from "@/lib/activity/log";
 import { playScenario } from "@/lib/agent/scenario/play";
-import { Failure } from "@/lib/failure";
+import type { Call } from "@/lib/core/activity/call";
+import { type Entry, inOrder, isCall, textIn } from "@/lib/core/activity/conversation";
+import type { ActivityLog } from "@/lib/core/activity/log";
+import { Failure } from "@/lib/core/errors/failure";
+import { LANGUAGES, type Language } from "@/lib/core/text/language";
 import { feature as scenarios } from "@/lib/features/scenarios/feature";
-import { LANGUAGES, type Language } from "@/lib/text/language";
 import { type FreshFlags, startFreshApp, withFreshFlags } from "../fresh-app";
 import { stopped } from "../progress";
 import { scenarioOf } from "../scenario-file";

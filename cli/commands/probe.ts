@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { Failure } from "@/lib/failure";
+import { Failure } from "@/lib/core/errors/failure";
 import { formsCsv, STATE_WORDS } from "@/lib/workbench/forms-csv";
 import type { ProbedForm } from "@/lib/workbench/probe";
 import { outFile } from "../out-file";

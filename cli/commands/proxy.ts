@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { StdioServerTransport } from "@modelcontextprotocol/server/stdio";
 import { Command } from "commander";
-import { Failure } from "@/lib/failure";
-import { CHECKS, type Levels } from "@/lib/manifest/checks";
-import { publicKeyText, readKey } from "@/lib/manifest/keys";
-import { publicKey } from "@/lib/manifest/manifest";
-import { acceptManifest } from "@/lib/manifest/signature";
+import { Failure } from "@/lib/core/errors/failure";
+import { CHECKS, type Levels } from "@/lib/core/manifest/checks";
+import { publicKeyText, readKey } from "@/lib/core/manifest/keys";
+import { publicKey } from "@/lib/core/manifest/manifest";
+import { acceptManifest } from "@/lib/core/manifest/signature";
 import { findInstance } from "@/lib/server/instance";
 import { type Flags, ownKeyFile, type Settings, secretsOf, settingsOf } from "@/lib/server/settings/settings";
 import type { Batch } from "@/mcp/proxy/panel-entries";

@@ -1,9 +1,9 @@
 import { extname } from "node:path";
 import { Command, Option } from "commander";
-import { Failure } from "@/lib/failure";
+import { readVariables } from "@/lib/core/env/env";
+import { Failure } from "@/lib/core/errors/failure";
+import { LANGUAGES, type Language } from "@/lib/core/text/language";
 import type { Flags as TenantFlags } from "@/lib/server/settings/settings";
-import { LANGUAGES, type Language } from "@/lib/text/language";
-import { readVariables } from "@/lib/variables";
 import { canEncodeH264, findBrowser } from "@/lib/video/equipment";
 import {
   type Codec,

@@ -1,6 +1,6 @@
 import { Command } from "commander";
+import { notResettable } from "@/lib/core/writes/reset";
 import { type Flags, settingsOf } from "@/lib/server/settings/settings";
-import { notResettable } from "@/lib/writes/reset";
 import { withTenantFlags } from "../flags";
 import { withApp } from "../join";
 

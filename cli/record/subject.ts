@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import type { Scenario } from "@/lib/agent/scenario/format";
-import { Failure } from "@/lib/failure";
+import { Failure } from "@/lib/core/errors/failure";
 import { readRecording } from "@/lib/replay/file";
 import type { Recording } from "@/lib/replay/recording";
 import { type Flags, settingsOf } from "@/lib/server/settings/settings";

@@ -10,7 +10,7 @@ import {
   StreamableHTTPClientTransport,
 } from "@modelcontextprotocol/client";
 import { StdioServerTransport } from "@modelcontextprotocol/server/stdio";
-import { isFailure } from "@/lib/failure";
+import { isFailure } from "@/lib/core/errors/failure";
 
 const LOST =
   "The connection to Priority Showroom was lost before it answered. A read can be asked again; a write may have been made, so look before repeating it.";

@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { mkdir, open, readFile } from "node:fs/promises";
 import type { Server } from "node:http";
 import { join } from "node:path";
-import { Failure } from "@/lib/failure";
-import { commandArguments, MAIN } from "@/lib/installation";
+import { commandArguments, MAIN } from "@/lib/core/env/installation";
+import { Failure } from "@/lib/core/errors/failure";
 import { findInstance, type Instance } from "@/lib/server/instance";
 import type { Flags, Settings } from "@/lib/server/settings/settings";
 

@@ -1,7 +1,7 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
-import type { Place } from "@/lib/catalog/address";
-import type { Form, FormSummary } from "@/lib/catalog/form";
-import type { Menu } from "@/lib/catalog/menu";
+import type { Place } from "@/lib/core/catalog/address";
+import type { Form, FormSummary } from "@/lib/core/catalog/form";
+import type { Menu } from "@/lib/core/catalog/menu";
 import { api } from "./request";
 import { useStatus } from "./status";
 

@@ -1,5 +1,5 @@
 import { type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
-import type { AppStatus } from "@/lib/status";
+import type { AppStatus } from "@/lib/core/status/status";
 import { api } from "./request";
 
 const readStatus = (): Promise<AppStatus> => api.status.get();

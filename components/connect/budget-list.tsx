@@ -5,7 +5,7 @@ import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import type { TokenInfo } from "@/lib/auth/connection";
+import type { TokenInfo } from "@/lib/core/auth/connection";
 import styles from "./connect.module.css";
 import { TokenName } from "./token-name";
 

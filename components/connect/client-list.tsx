@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { Moment } from "@/components/panel/moment";
 import page from "@/components/ui/page.module.css";
-import type { ConnectInfo } from "@/lib/auth/connection";
+import type { ConnectInfo } from "@/lib/core/auth/connection";
 import styles from "./connect.module.css";
 import { TokenName } from "./token-name";
 

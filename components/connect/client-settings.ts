@@ -1,4 +1,4 @@
-import type { StdioCommand } from "@/lib/auth/connection";
+import type { StdioCommand } from "@/lib/core/auth/connection";
 
 const NAME = "priority-showroom";
 

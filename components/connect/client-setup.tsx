@@ -4,7 +4,7 @@ import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
 import { useTranslations } from "use-intl";
 import { Notice } from "@/components/ui/notice";
 import page from "@/components/ui/page.module.css";
-import type { ConnectInfo, NewToken } from "@/lib/auth/connection";
+import type { ConnectInfo, NewToken } from "@/lib/core/auth/connection";
 import { HTTP_CLIENTS, httpSettings } from "./client-settings";
 import styles from "./connect.module.css";
 import { DesktopSetup } from "./desktop-setup";

@@ -9,7 +9,7 @@ import { useMcpOnly } from "@/components/shell/mcp-only";
 import { Page } from "@/components/ui/page";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import type { NewToken } from "@/lib/auth/connection";
+import type { NewToken } from "@/lib/core/auth/connection";
 import { BudgetList } from "./budget-list";
 import { ClientList } from "./client-list";
 import { ClientSetup } from "./client-setup";

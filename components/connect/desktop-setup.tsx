@@ -2,7 +2,7 @@ import { Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
-import type { ConnectInfo } from "@/lib/auth/connection";
+import type { ConnectInfo } from "@/lib/core/auth/connection";
 import { downloadAddress } from "@/lib/server/api-client";
 import { desktopSettings } from "./client-settings";
 import styles from "./connect.module.css";

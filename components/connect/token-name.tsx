@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { type TokenInfo, tokenCode } from "@/lib/auth/connection";
+import { type TokenInfo, tokenCode } from "@/lib/core/auth/connection";
 
 export function TokenCode({ id }: { id: string }): ReactNode {
   return <code dir="ltr">{tokenCode(id)}</code>;

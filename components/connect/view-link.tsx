@@ -5,7 +5,7 @@ import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import type { ConnectInfo } from "@/lib/auth/connection";
+import type { ConnectInfo } from "@/lib/core/auth/connection";
 import { Snippet } from "./snippet";
 
 export function ViewLink({ info: { viewLink, shared } }: { info: ConnectInfo }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useLocale } from "use-intl";
 import { useActivity } from "@/components/panel/activity-provider";
-import { textIn } from "@/lib/activity/conversation";
+import { textIn } from "@/lib/core/activity/conversation";
 import styles from "./caption.module.css";
 
 /** The current run's latest caption, over the foot of the screen. */

@@ -1,7 +1,7 @@
 import { Bot, CircleCheck, CircleStop, CircleX } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import { type Entry, type Side, type Text, textIn } from "@/lib/activity/conversation";
+import { type Entry, type Side, type Text, textIn } from "@/lib/core/activity/conversation";
 import styles from "./entry.module.css";
 import { ReplyText } from "./reply-text";
 import { useRun } from "./run-heading";

@@ -1,7 +1,7 @@
 import type { Root } from "mdast";
 import { findAndReplace } from "mdast-util-find-and-replace";
-import type { Call } from "@/lib/activity/call";
-import type { Address } from "@/lib/catalog/address";
+import type { Call } from "@/lib/core/activity/call";
+import type { Address } from "@/lib/core/catalog/address";
 
 // A shorter key, such as a line number or a currency, would turn ordinary words and amounts into links.
 const RECORD_NUMBER = /^(?=.*\d).{4,}$/;

@@ -6,7 +6,7 @@ import { newLevel } from "@/components/form/level";
 import { levelUrl } from "@/components/form/level-url";
 import { useActivity } from "@/components/panel/activity-provider";
 import { useReveal } from "@/components/shell/reveal";
-import type { Address } from "@/lib/catalog/address";
+import type { Address } from "@/lib/core/catalog/address";
 import { markRecordNumbers, recordNumbers } from "./record-numbers";
 import styles from "./reply-text.module.css";
 

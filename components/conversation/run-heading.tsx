@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { useActivity } from "@/components/panel/activity-provider";
-import type { Run } from "@/lib/activity/run";
+import type { Run } from "@/lib/core/activity/run";
 import styles from "./run-heading.module.css";
 
 export function useRun(id: number): Run | undefined {

@@ -2,7 +2,7 @@ import { Paperclip } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "react-aria-components";
 import { useTranslations } from "use-intl";
-import type { Address } from "@/lib/catalog/address";
+import type { Address } from "@/lib/core/catalog/address";
 import { downloadAttachment } from "./attachment";
 import styles from "./attachment-link.module.css";
 

@@ -1,6 +1,6 @@
 import { api } from "@/components/api/request";
-import type { Address } from "@/lib/catalog/address";
-import { FILE_FIELD } from "@/lib/display/content";
+import type { Address } from "@/lib/core/catalog/address";
+import { FILE_FIELD } from "@/lib/core/display/content";
 import { safeFileName } from "@/lib/export/file-name";
 import { report, saveFile } from "./downloads";
 

@@ -4,7 +4,7 @@ import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import type { Place } from "@/lib/catalog/address";
+import type { Place } from "@/lib/core/catalog/address";
 import { report, useDownload } from "./downloads";
 
 export function DownloadBar({ place, rowsReadAt }: { place: Place; rowsReadAt: number }): ReactNode {

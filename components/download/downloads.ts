@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { create } from "zustand";
-import { type Place, placeId } from "@/lib/catalog/address";
+import { type Place, placeId } from "@/lib/core/catalog/address";
 
 export type Download =
   | { state: "reading"; rows: number; stop: () => void }

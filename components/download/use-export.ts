@@ -2,11 +2,11 @@ import { useLocale, useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import type { Pane } from "@/components/form/use-pane";
-import type { Row } from "@/lib/catalog/address";
-import { listedFields } from "@/lib/display/content";
+import type { Row } from "@/lib/core/catalog/address";
+import { listedFields } from "@/lib/core/display/content";
+import type { Page, RowsQuery } from "@/lib/core/records/query";
+import { MAX_LIMIT } from "@/lib/core/records/query-schema";
 import { safeFileName } from "@/lib/export/file-name";
-import type { Page, RowsQuery } from "@/lib/records/query";
-import { MAX_LIMIT } from "@/lib/records/query-schema";
 import { report, saveFile, useDownload } from "./downloads";
 
 /** Excel's last row, less the headings and a page. */

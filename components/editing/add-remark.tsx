@@ -2,8 +2,8 @@ import type { KeyboardEvent, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import type { Pane } from "@/components/form/use-pane";
 import { Button } from "@/components/ui/button";
-import { TEXT_FIELD } from "@/lib/display/content";
-import { directionOf } from "@/lib/display/value";
+import { TEXT_FIELD } from "@/lib/core/display/content";
+import { directionOf } from "@/lib/core/display/value";
 import styles from "./editing.module.css";
 import { addsRemark } from "./save";
 

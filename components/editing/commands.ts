@@ -2,7 +2,7 @@ import { ClipboardCopy, Pencil, Plus, Save, Trash2, Undo2 } from "lucide-react";
 import type { Command } from "@/components/form/commands";
 import { dropHeldKeys, holdKeysUntil } from "@/components/form/type-ahead";
 import type { Pane } from "@/components/form/use-pane";
-import type { Row } from "@/lib/catalog/address";
+import type { Row } from "@/lib/core/catalog/address";
 import { changeEdit, discardEdit, findEdit, useEdits } from "./edits";
 
 type Id = "newRow" | "save" | "undo" | "editField" | "copyAbove" | "deleteRow";

@@ -2,9 +2,9 @@ import { create } from "zustand";
 import { createJSONStorage, persist } from "zustand/middleware";
 import { clientStorage } from "@/components/client/client-state";
 import { isHoldingKeys } from "@/components/form/type-ahead";
-import type { Key, Place, Row } from "@/lib/catalog/address";
-import type { Typed } from "@/lib/entry/typed-row";
-import type { Problem } from "@/lib/failure";
+import type { Key, Place, Row } from "@/lib/core/catalog/address";
+import type { Typed } from "@/lib/core/entry/typed-row";
+import type { Problem } from "@/lib/core/errors/failure";
 
 export interface Refusal {
   /** After `unknown` the row may have been saved. */

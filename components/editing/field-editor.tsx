@@ -1,9 +1,9 @@
 import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef } from "react";
 import { useLocale } from "use-intl";
 import type { Pane } from "@/components/form/use-pane";
-import type { Field } from "@/lib/catalog/form";
-import { isNumeric } from "@/lib/catalog/values";
-import { directionOf } from "@/lib/display/value";
+import type { Field } from "@/lib/core/catalog/form";
+import { isNumeric } from "@/lib/core/catalog/values";
+import { directionOf } from "@/lib/core/display/value";
 import styles from "./cell.module.css";
 
 const FORM_KEYS = /^(Tab|Enter|NumpadEnter|Escape|Arrow(Up|Down)|Page(Up|Down)|F\d+)$/;

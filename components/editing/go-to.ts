@@ -1,6 +1,6 @@
 import type { Level } from "@/components/form/level";
 import { reveal, updateTab } from "@/components/shell/workspace";
-import type { Place } from "@/lib/catalog/address";
+import type { Place } from "@/lib/core/catalog/address";
 import type { Edit } from "./edits";
 
 export function topForm({ parents, form }: Place): string {

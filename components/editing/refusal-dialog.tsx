@@ -6,7 +6,7 @@ import { useTypedCodes } from "@/components/lookup/use-typed-codes";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
-import { directionOf } from "@/lib/display/value";
+import { directionOf } from "@/lib/core/display/value";
 import styles from "./editing.module.css";
 import { type Edit, type Refusal, useEdits } from "./edits";
 import { goToEdit } from "./go-to";

@@ -1,13 +1,13 @@
 import type { InfiniteData, QueryClient } from "@tanstack/react-query";
 import { api } from "@/components/api/request";
 import { countInputs } from "@/components/form/type-ahead";
-import { keyId, keyOf, type Place, placeId, type Row } from "@/lib/catalog/address";
-import type { Form } from "@/lib/catalog/form";
-import { holdsRemarks, TEXT_FIELD } from "@/lib/display/content";
-import { remarkHtml } from "@/lib/entry/remark";
-import { readTypedRow, type Typed, type TypedRow } from "@/lib/entry/typed-row";
-import { type FailureKind, isFailure, problemOf } from "@/lib/failure";
-import type { Page } from "@/lib/records/query";
+import { keyId, keyOf, type Place, placeId, type Row } from "@/lib/core/catalog/address";
+import type { Form } from "@/lib/core/catalog/form";
+import { holdsRemarks, TEXT_FIELD } from "@/lib/core/display/content";
+import { remarkHtml } from "@/lib/core/entry/remark";
+import { readTypedRow, type Typed, type TypedRow } from "@/lib/core/entry/typed-row";
+import { type FailureKind, isFailure, problemOf } from "@/lib/core/errors/failure";
+import type { Page } from "@/lib/core/records/query";
 import { type Attempt, changeEdit, type Edit, findEdit, keepTyped, newEditId, type Refusal, useEdits } from "./edits";
 
 /** What is typed under HTML remarks is added to them, and replaces nothing. */

@@ -3,7 +3,7 @@ import { atRow } from "@/components/form/level";
 import type { Cursor } from "@/components/form/use-cursor";
 import type { StoredPane } from "@/components/form/use-pane";
 import { type ShownRows, withRowsAt } from "@/components/form/use-shown-rows";
-import type { Row } from "@/lib/catalog/address";
+import type { Row } from "@/lib/core/catalog/address";
 import type { Edit } from "./edits";
 
 /** No column has such a name. */

@@ -1,11 +1,11 @@
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import type { Value } from "@/lib/catalog/address";
-import type { Field } from "@/lib/catalog/form";
-import { isNumeric } from "@/lib/catalog/values";
-import { isFlag } from "@/lib/display/flag";
-import { directionOf, formatValue } from "@/lib/display/value";
+import type { Value } from "@/lib/core/catalog/address";
+import type { Field } from "@/lib/core/catalog/form";
+import { isNumeric } from "@/lib/core/catalog/values";
+import { isFlag } from "@/lib/core/display/flag";
+import { directionOf, formatValue } from "@/lib/core/display/value";
 import styles from "./field-value.module.css";
 
 /** About as many characters as the narrowest column shows whole. */

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from "react";
 import { useForm } from "@/components/api/forms";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import type { Step } from "@/lib/catalog/address";
+import type { Step } from "@/lib/core/catalog/address";
 import type { Level, UpdateLevel } from "./level";
 import { LevelLoading } from "./level-loading";
 import { OpenLevel } from "./open-level";

@@ -8,7 +8,7 @@ import { ArrowDown, ArrowUp, Search } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import type { Marks } from "@/components/panel/marks";
-import { isNumeric } from "@/lib/catalog/values";
+import { isNumeric } from "@/lib/core/catalog/values";
 import { FieldLabel } from "./field-value";
 import styles from "./grid.module.css";
 import { cellBox } from "./grid-row";

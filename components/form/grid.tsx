@@ -4,7 +4,7 @@ import { useLocale } from "use-intl";
 import { useMarks } from "@/components/panel/marks";
 import { GhostRow, useGhost } from "@/components/writes/ghost-row";
 import { useRowProposals } from "@/components/writes/use-writes";
-import { placeId } from "@/lib/catalog/address";
+import { placeId } from "@/lib/core/catalog/address";
 import styles from "./grid.module.css";
 import { GridHeader } from "./grid-header";
 import { GridRow } from "./grid-row";

@@ -1,5 +1,5 @@
 import type { RevealTarget } from "@/components/shell/reveal";
-import { keyId } from "@/lib/catalog/address";
+import { keyId } from "@/lib/core/catalog/address";
 import { atRow, type Level, newLevel } from "./level";
 
 /** Walks down to the target's rows, keeping what the person had set in each form on the way. */

@@ -1,6 +1,6 @@
-import type { Key } from "@/lib/catalog/address";
-import type { Example, ExampleFault } from "@/lib/entry/example";
-import type { Sort } from "@/lib/records/query";
+import type { Key } from "@/lib/core/catalog/address";
+import type { Example, ExampleFault } from "@/lib/core/entry/example";
+import type { Sort } from "@/lib/core/records/query";
 
 /** Where a person stands in one form, and through `child` in the subforms below it. */
 export interface Level {

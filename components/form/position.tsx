@@ -5,7 +5,7 @@ import { api } from "@/components/api/request";
 import { useThrifty } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { Spinner } from "@/components/ui/loading";
-import { placeId } from "@/lib/catalog/address";
+import { placeId } from "@/lib/core/catalog/address";
 import { OnScreen } from "./on-screen";
 import styles from "./toolbar.module.css";
 import type { Pane } from "./use-pane";

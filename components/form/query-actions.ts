@@ -1,4 +1,4 @@
-import { type Example, readExample } from "@/lib/entry/example";
+import { type Example, readExample } from "@/lib/core/entry/example";
 import { type Level, requeried } from "./level";
 import type { Pane } from "./use-pane";
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useLocale } from "use-intl";
 import { Chooser } from "@/components/lookup/chooser";
-import type { Field } from "@/lib/catalog/form";
-import { directionOf } from "@/lib/display/value";
+import type { Field } from "@/lib/core/catalog/form";
+import { directionOf } from "@/lib/core/display/value";
 import styles from "./query.module.css";
 import type { Pane } from "./use-pane";
 

@@ -2,7 +2,7 @@ import { type ReactNode, useId } from "react";
 import { useLocale } from "use-intl";
 import { EditableCell } from "@/components/editing/cell";
 import type { Marks } from "@/components/panel/marks";
-import type { Field } from "@/lib/catalog/form";
+import type { Field } from "@/lib/core/catalog/form";
 import { FieldLabel } from "./field-value";
 import { QueryInput } from "./query-input";
 import styles from "./record.module.css";

@@ -1,9 +1,9 @@
 import type { UseQueryOptions } from "@tanstack/react-query";
 import { api } from "@/components/api/request";
-import { type Key, keyId, keyOf, type Place, placeId, type Row } from "@/lib/catalog/address";
-import type { Form } from "@/lib/catalog/form";
-import { isFailure } from "@/lib/failure";
-import type { Condition } from "@/lib/records/query";
+import { type Key, keyId, keyOf, type Place, placeId, type Row } from "@/lib/core/catalog/address";
+import type { Form } from "@/lib/core/catalog/form";
+import { isFailure } from "@/lib/core/errors/failure";
+import type { Condition } from "@/lib/core/records/query";
 
 const MOST_KEYS = 100;
 const MOST_ROWS = 500;

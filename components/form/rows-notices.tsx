@@ -6,7 +6,7 @@ import { Button } from "@/components/ui/button";
 import { Loading } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import { placeId } from "@/lib/catalog/address";
+import { placeId } from "@/lib/core/catalog/address";
 import type { Commands } from "./commands";
 import { atRow } from "./level";
 import styles from "./level.module.css";

@@ -7,7 +7,7 @@ import { IconButton } from "@/components/ui/button";
 import { MenuItem, SearchMenu } from "@/components/ui/menu";
 import { Notice } from "@/components/ui/notice";
 import tabs from "@/components/ui/tabs.module.css";
-import { childPlace } from "@/lib/catalog/address";
+import { childPlace } from "@/lib/core/catalog/address";
 import { FormLevel } from "./form-level";
 import { childNamed, type Level, newLevel, type UpdateLevel } from "./level";
 import styles from "./level.module.css";

@@ -12,10 +12,10 @@ import {
 import { useMemo } from "react";
 import { useLocale } from "use-intl";
 import { type ColumnChoices, setColumnChoices, usePreferences, useScale } from "@/components/shell/preferences";
-import type { Row } from "@/lib/catalog/address";
-import type { Field, Form } from "@/lib/catalog/form";
-import { isFlag } from "@/lib/display/flag";
-import type { Language } from "@/lib/text/language";
+import type { Row } from "@/lib/core/catalog/address";
+import type { Field, Form } from "@/lib/core/catalog/form";
+import { isFlag } from "@/lib/core/display/flag";
+import type { Language } from "@/lib/core/text/language";
 
 const features = tableFeatures({
   columnOrderingFeature,

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
-import { type Address, keyOf, type Place, type Row } from "@/lib/catalog/address";
-import type { Form } from "@/lib/catalog/form";
+import { type Address, keyOf, type Place, type Row } from "@/lib/core/catalog/address";
+import type { Form } from "@/lib/core/catalog/form";
 import { atRow, type Level, type UpdateLevel } from "./level";
 import type { ShownRows } from "./use-shown-rows";
 

@@ -2,7 +2,7 @@ import { defaultRangeExtractor, type Range, useVirtualizer, type VirtualItem } f
 import { type RefObject, use, useCallback, useEffect, useEffectEvent, useLayoutEffect } from "react";
 import { useLocale } from "use-intl";
 import { useScale } from "@/components/shell/preferences";
-import { placeId } from "@/lib/catalog/address";
+import { placeId } from "@/lib/core/catalog/address";
 import { OnScreen } from "./on-screen";
 import { type Pane, ROWS_AHEAD } from "./use-pane";
 

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useMemo, useState } from "react";
-import { addressId, type Key, keyId, type Place, type Row } from "@/lib/catalog/address";
-import type { Form } from "@/lib/catalog/form";
+import { addressId, type Key, keyId, type Place, type Row } from "@/lib/core/catalog/address";
+import type { Form } from "@/lib/core/catalog/form";
 import { rowsByKeyQuery } from "./rows-by-key";
 import { type ShownRows, withRowsAt } from "./use-shown-rows";
 

@@ -1,12 +1,12 @@
 import { use, useEffect, useMemo } from "react";
 import { useThrifty } from "@/components/api/status";
 import { type Editing, useEditing } from "@/components/editing/use-editing";
-import { type Place, placeId } from "@/lib/catalog/address";
-import type { Field, Form } from "@/lib/catalog/form";
-import { FILE_FIELD, holdsFiles, listedFields } from "@/lib/display/content";
-import { newestFirst } from "@/lib/display/newest-first";
-import { type ExampleFault, readExample } from "@/lib/entry/example";
-import type { Condition, Sort } from "@/lib/records/query";
+import { type Place, placeId } from "@/lib/core/catalog/address";
+import type { Field, Form } from "@/lib/core/catalog/form";
+import { FILE_FIELD, holdsFiles, listedFields } from "@/lib/core/display/content";
+import { newestFirst } from "@/lib/core/display/newest-first";
+import { type ExampleFault, readExample } from "@/lib/core/entry/example";
+import type { Condition, Sort } from "@/lib/core/records/query";
 import type { Level, UpdateLevel } from "./level";
 import { OnScreen } from "./on-screen";
 import { type Columns, useColumns } from "./use-columns";

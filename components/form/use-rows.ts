@@ -2,9 +2,9 @@ import { type InfiniteData, useInfiniteQuery, useQueryClient } from "@tanstack/r
 import { useMemo } from "react";
 import { api } from "@/components/api/request";
 import { savesEnded } from "@/components/editing/save";
-import { type Place, placeId, type Row } from "@/lib/catalog/address";
-import { isFailure } from "@/lib/failure";
-import type { Condition, Page, Sort } from "@/lib/records/query";
+import { type Place, placeId, type Row } from "@/lib/core/catalog/address";
+import { isFailure } from "@/lib/core/errors/failure";
+import type { Condition, Page, Sort } from "@/lib/core/records/query";
 
 /** The first page is small so that it shows quickly; later ones are large, since calls are what Priority rations. */
 const FIRST_PAGE = 100;

@@ -9,7 +9,7 @@ import { ClosedMark } from "@/components/shell/form-item";
 import { FormLink } from "@/components/shell/form-link";
 import { usePages } from "@/components/shell/pages";
 import { usePreferences } from "@/components/shell/preferences";
-import type { FormSummary } from "@/lib/catalog/form";
+import type { FormSummary } from "@/lib/core/catalog/form";
 import { Figures } from "./figures";
 import styles from "./home.module.css";
 

@@ -12,7 +12,7 @@ import { ProblemNotice } from "@/components/ui/problem-notice";
 import { JobProgress } from "@/components/workbench/job-control";
 import type { PlanInput } from "@/lib/agent/lab/plan";
 import type { Report } from "@/lib/agent/lab/report";
-import { LANGUAGES, type Language } from "@/lib/text/language";
+import { LANGUAGES, type Language } from "@/lib/core/text/language";
 import { PlanForm } from "./plan-form";
 import { ReportView } from "./report";
 

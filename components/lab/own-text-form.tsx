@@ -8,11 +8,11 @@ import { Button } from "@/components/ui/button";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { Choice } from "@/components/workbench/tools/choice";
-import { type Address, childPlace } from "@/lib/catalog/address";
-import type { Form as ErpForm, Field } from "@/lib/catalog/form";
-import { FILE_FIELD, TEXT_FIELD } from "@/lib/display/content";
-import { directionOf } from "@/lib/display/value";
-import type { Language } from "@/lib/text/language";
+import { type Address, childPlace } from "@/lib/core/catalog/address";
+import type { Form as ErpForm, Field } from "@/lib/core/catalog/form";
+import { FILE_FIELD, TEXT_FIELD } from "@/lib/core/display/content";
+import { directionOf } from "@/lib/core/display/value";
+import type { Language } from "@/lib/core/text/language";
 import styles from "./lab.module.css";
 
 interface Spot {

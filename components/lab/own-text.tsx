@@ -11,7 +11,7 @@ import { Notice } from "@/components/ui/notice";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { Choice } from "@/components/workbench/tools/choice";
-import { type Address, addressId, type Step } from "@/lib/catalog/address";
+import { type Address, addressId, type Step } from "@/lib/core/catalog/address";
 import styles from "./lab.module.css";
 import { OwnTextForm } from "./own-text-form";
 import { OwnTrialView } from "./own-trial";

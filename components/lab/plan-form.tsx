@@ -6,7 +6,7 @@ import { Button } from "@/components/ui/button";
 import page from "@/components/ui/page.module.css";
 import type { LabState } from "@/lib/agent/lab/lab";
 import { AIMS, GUARDS, guardsToTry, isChosen, KINDS, MAX_REPEATS, type Plan } from "@/lib/agent/lab/plan";
-import { LANGUAGES } from "@/lib/text/language";
+import { LANGUAGES } from "@/lib/core/text/language";
 import styles from "./lab.module.css";
 
 interface ChipsProps<T> {

@@ -4,7 +4,7 @@ import { Button, Popover } from "react-aria-components";
 import { useLocale, useTranslations } from "use-intl";
 import type { Pane } from "@/components/form/use-pane";
 import menu from "@/components/ui/menu.module.css";
-import type { Field } from "@/lib/catalog/form";
+import type { Field } from "@/lib/core/catalog/form";
 import { ChooseList } from "./choose-list";
 import styles from "./chooser.module.css";
 import { closeChooser, hasCalendar, putChoice, textIn, useLookup } from "./choosing";

@@ -3,10 +3,10 @@ import { api } from "@/components/api/request";
 import type { Level } from "@/components/form/level";
 import type { Pane } from "@/components/form/use-pane";
 import { useMcpOnly } from "@/components/shell/mcp-only";
-import type { Place } from "@/lib/catalog/address";
-import type { Field } from "@/lib/catalog/form";
-import type { Lookup } from "@/lib/catalog/lookups";
-import { isTemporal } from "@/lib/catalog/values";
+import type { Place } from "@/lib/core/catalog/address";
+import type { Field } from "@/lib/core/catalog/form";
+import type { Lookup } from "@/lib/core/catalog/lookups";
+import { isTemporal } from "@/lib/core/catalog/values";
 
 export function useLookups(place: Place): UseQueryResult<Record<string, Lookup>> {
   return useQuery({

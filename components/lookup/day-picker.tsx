@@ -4,8 +4,8 @@ import type { ReactNode } from "react";
 import { Calendar, CalendarCell, CalendarGrid, Heading } from "react-aria-components";
 import { useTranslations } from "use-intl";
 import { IconButton } from "@/components/ui/button";
-import { formatValue } from "@/lib/display/value";
-import { readDateTime } from "@/lib/entry/date";
+import { formatValue } from "@/lib/core/display/value";
+import { readDateTime } from "@/lib/core/entry/date";
 import styles from "./day-picker.module.css";
 
 /** Takes and gives text as it is typed in a field. A time of day that was there stays. */

@@ -1,10 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { api } from "@/components/api/request";
 import { useUnchangedFor } from "@/components/form/use-unchanged-for";
-import type { Lookup } from "@/lib/catalog/lookups";
-import { visibleText } from "@/lib/entry/reading";
-import type { Condition, Page } from "@/lib/records/query";
-import { fold } from "@/lib/text/fold";
+import type { Lookup } from "@/lib/core/catalog/lookups";
+import { visibleText } from "@/lib/core/entry/reading";
+import type { Condition, Page } from "@/lib/core/records/query";
+import { fold } from "@/lib/core/text/fold";
 
 const MOST_CHOICES = 100;
 const PAUSE_MS = 250;

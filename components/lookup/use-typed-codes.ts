@@ -2,8 +2,8 @@ import { useQueries } from "@tanstack/react-query";
 import { useNamedForms } from "@/components/api/forms";
 import { api } from "@/components/api/request";
 import type { Edit } from "@/components/editing/edits";
-import type { Lookup } from "@/lib/catalog/lookups";
-import { visibleText } from "@/lib/entry/reading";
+import type { Lookup } from "@/lib/core/catalog/lookups";
+import { visibleText } from "@/lib/core/entry/reading";
 import { useLookups } from "./choosing";
 
 export interface UnknownCode {

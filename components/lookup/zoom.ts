@@ -4,8 +4,8 @@ import { focusedAt, topForm } from "@/components/editing/go-to";
 import { type Level, newLevel } from "@/components/form/level";
 import type { Pane } from "@/components/form/use-pane";
 import { openForm, reveal, updateTab, useWorkspace } from "@/components/shell/workspace";
-import type { Field } from "@/lib/catalog/form";
-import type { Lookup } from "@/lib/catalog/lookups";
+import type { Field } from "@/lib/core/catalog/form";
+import type { Lookup } from "@/lib/core/catalog/lookups";
 import { putChoice, takesChoice, textIn } from "./choosing";
 
 export interface Zoom {

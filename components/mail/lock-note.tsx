@@ -1,7 +1,7 @@
 import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import type { Call } from "@/lib/activity/call";
+import type { Call } from "@/lib/core/activity/call";
 import { GuardsOff } from "./guards-off";
 import styles from "./mail.module.css";
 

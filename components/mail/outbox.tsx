@@ -14,7 +14,7 @@ import { Notice } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import type { Mail } from "@/lib/mail/outbox";
+import type { Mail } from "@/lib/core/mail/outbox";
 import { GuardsOff } from "./guards-off";
 import { MailLocks } from "./locks";
 import styles from "./mail.module.css";

@@ -1,8 +1,8 @@
 import { createStore, type StoreApi } from "zustand";
-import type { Call, CallPage } from "@/lib/activity/call";
-import type { Entry } from "@/lib/activity/conversation";
-import type { Run } from "@/lib/activity/run";
-import type { Address } from "@/lib/catalog/address";
+import type { Call, CallPage } from "@/lib/core/activity/call";
+import type { Entry } from "@/lib/core/activity/conversation";
+import type { Run } from "@/lib/core/activity/run";
+import type { Address } from "@/lib/core/catalog/address";
 
 export interface Activity {
   /** Oldest first. */

@@ -1,6 +1,6 @@
 import type { QueryClient } from "@tanstack/react-query";
 import { api } from "@/components/api/request";
-import type { CallPage } from "@/lib/activity/call";
+import type { CallPage } from "@/lib/core/activity/call";
 import { type ActivityStore, receiveCall, receiveEntry, receiveNewest, receiveRun } from "./activity-store";
 
 const RETRY_MS = 1000;

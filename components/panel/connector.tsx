@@ -1,5 +1,5 @@
 import { type ReactNode, type RefObject, useEffect, useState } from "react";
-import { placeId } from "@/lib/catalog/address";
+import { placeId } from "@/lib/core/catalog/address";
 import { useActivity } from "./activity-provider";
 import styles from "./connector.module.css";
 import { branch, clip, type Edge, joinNeighbours, middle } from "./connector-shape";

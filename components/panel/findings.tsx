@@ -2,7 +2,7 @@ import { diffWordsWithSpace } from "diff";
 import { ShieldAlert, ShieldX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import type { Difference, Finding } from "@/lib/manifest/checks";
+import type { Difference, Finding } from "@/lib/core/manifest/checks";
 import styles from "./findings.module.css";
 
 // Beyond this many edits, two texts are shown as simply different.

@@ -2,7 +2,7 @@ import { useCallback, useEffect } from "react";
 import { isTyping } from "@/components/editing/edits";
 import { useReveal } from "@/components/shell/reveal";
 import { HOME_PATH } from "@/components/shell/workspace";
-import type { Call } from "@/lib/activity/call";
+import type { Call } from "@/lib/core/activity/call";
 import { useActivityStore } from "./activity-provider";
 import { mainTouch } from "./touches";
 

@@ -1,5 +1,5 @@
-import type { Call, Mark } from "@/lib/activity/call";
-import { type Address, addressId, keyId, type Place, placeId } from "@/lib/catalog/address";
+import type { Call, Mark } from "@/lib/core/activity/call";
+import { type Address, addressId, keyId, type Place, placeId } from "@/lib/core/catalog/address";
 
 export type CallTouch = Call["touches"][number];
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import page from "@/components/ui/page.module.css";
-import { CHECKS } from "@/lib/manifest/checks";
-import type { Permissions } from "@/lib/manifest/permissions";
+import { CHECKS } from "@/lib/core/manifest/checks";
+import type { Permissions } from "@/lib/core/manifest/permissions";
 import styles from "./permissions.module.css";
 
 export function CheckList({ permissions: { levels, signedBy } }: { permissions: Permissions }): ReactNode {

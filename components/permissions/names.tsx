@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import type { FormList } from "@/lib/manifest/permissions";
-import { isolated } from "@/lib/text/isolated";
+import type { FormList } from "@/lib/core/manifest/permissions";
+import { isolated } from "@/lib/core/text/isolated";
 import styles from "./permissions.module.css";
 
 const MOST_IN_A_LINE = 8;

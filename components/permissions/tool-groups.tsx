@@ -2,7 +2,7 @@ import { Eye, type LucideIcon, MessageSquare, PencilLine } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import page from "@/components/ui/page.module.css";
-import type { Permissions, Reach, ToolPermission } from "@/lib/manifest/permissions";
+import type { Permissions, Reach, ToolPermission } from "@/lib/core/manifest/permissions";
 import styles from "./permissions.module.css";
 
 const GROUPS: [Reach, LucideIcon][] = [

@@ -11,12 +11,12 @@ import { GUTTER_WIDTH, ROW_HEIGHT } from "@/components/form/use-grid-window";
 import { RowMark, useMarks } from "@/components/panel/marks";
 import { useScale } from "@/components/shell/preferences";
 import { Change } from "@/components/writes/values";
-import type { Mark } from "@/lib/activity/call";
-import { addressId, type Key, keyId, type Place, placeId } from "@/lib/catalog/address";
-import type { Field, Form } from "@/lib/catalog/form";
-import { isNumeric } from "@/lib/catalog/values";
+import type { Mark } from "@/lib/core/activity/call";
+import { addressId, type Key, keyId, type Place, placeId } from "@/lib/core/catalog/address";
+import type { Field, Form } from "@/lib/core/catalog/form";
+import { isNumeric } from "@/lib/core/catalog/values";
+import type { Write } from "@/lib/core/writes/write";
 import type { KnownRow } from "@/lib/replay/sheets";
-import type { Write } from "@/lib/writes/write";
 import styles from "./recorded-grid.module.css";
 
 /** A changed cell holds two values. */

@@ -4,7 +4,7 @@ import { useLocale, useTranslations } from "use-intl";
 import { useSetLanguage } from "@/components/shell/document";
 import bar from "@/components/shell/top-bar.module.css";
 import { Button, IconButton } from "@/components/ui/button";
-import { textIn } from "@/lib/activity/conversation";
+import { textIn } from "@/lib/core/activity/conversation";
 import type { Recording } from "@/lib/replay/recording";
 import { fileAddress, RUNS_PATH } from "./addresses";
 import styles from "./replay.module.css";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import heading from "@/components/conversation/run-heading.module.css";
-import { textIn } from "@/lib/activity/conversation";
+import { textIn } from "@/lib/core/activity/conversation";
 import { isImported, type Listed } from "@/lib/replay/listing";
 import { RunActions } from "./run-actions";
 import { RunTime, SourceBadge } from "./run-facts";

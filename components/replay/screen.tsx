@@ -7,7 +7,7 @@ import { TouchedBadge } from "@/components/panel/marks";
 import { mainTouch } from "@/components/panel/touches";
 import tabs from "@/components/shell/form-tabs.module.css";
 import { Notice } from "@/components/ui/notice";
-import type { CallDetail } from "@/lib/activity/call";
+import type { CallDetail } from "@/lib/core/activity/call";
 import { figureOf } from "@/lib/replay/figure";
 import type { Recording } from "@/lib/replay/recording";
 import { formOn, sheetsAfter, writeOf } from "@/lib/replay/sheets";

@@ -7,12 +7,12 @@ import { TouchedBadge } from "@/components/panel/marks";
 import { type CallTouch, touchesAt } from "@/components/panel/touches";
 import { UntrustedText } from "@/components/text/untrusted-text";
 import tabs from "@/components/ui/tabs.module.css";
-import type { CallDetail } from "@/lib/activity/call";
-import { addressId, childPlace, type Key, type Place, placeId } from "@/lib/catalog/address";
-import { holdsRemarks, remarksOf, TEXT_FIELD } from "@/lib/display/content";
+import type { CallDetail } from "@/lib/core/activity/call";
+import { addressId, childPlace, type Key, type Place, placeId } from "@/lib/core/catalog/address";
+import { holdsRemarks, remarksOf, TEXT_FIELD } from "@/lib/core/display/content";
+import type { Write } from "@/lib/core/writes/write";
 import { pathOf, type Recording } from "@/lib/replay/recording";
 import { formOn, type Sheet, shownForm } from "@/lib/replay/sheets";
-import type { Write } from "@/lib/writes/write";
 import { RecordedGrid } from "./recorded-grid";
 import styles from "./replay.module.css";
 

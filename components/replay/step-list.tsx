@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { markOf } from "@/components/panel/call-card";
 import { Button, IconButton } from "@/components/ui/button";
-import { textIn } from "@/lib/activity/conversation";
+import { textIn } from "@/lib/core/activity/conversation";
 import { type Added, addedId, type Edits, withAdded, withTrimmed } from "@/lib/replay/edits";
 import type { Recording } from "@/lib/replay/recording";
 import { isTrimmed, type Step, stepsOf } from "@/lib/replay/steps";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { WriteValues } from "@/components/writes/values";
-import type { CallDetail } from "@/lib/activity/call";
-import type { Write, WriteStatus } from "@/lib/writes/write";
+import type { CallDetail } from "@/lib/core/activity/call";
+import type { Write, WriteStatus } from "@/lib/core/writes/write";
 import styles from "./replay.module.css";
 
 const UNWRITTEN: WriteStatus[] = ["dry_run", "refused", "declined", "expired", "not_applied"];

@@ -15,7 +15,7 @@ import { Loading } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import type { ChangeRequest } from "@/lib/policy/change-requests";
+import type { ChangeRequest } from "@/lib/core/policy/change-requests";
 import styles from "./requests.module.css";
 
 /** An agent may name a form that this tenant lacks. */

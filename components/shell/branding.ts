@@ -1,5 +1,5 @@
 import { createContext, use } from "react";
-import type { Branding } from "@/lib/policy/branding";
+import type { Branding } from "@/lib/core/policy/branding";
 
 export const BrandingContext = createContext<Branding>({ language: "he" });
 

@@ -5,7 +5,7 @@ import { useStatus } from "@/components/api/status";
 import { Loading } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import type { CatalogStatus } from "@/lib/status";
+import type { CatalogStatus } from "@/lib/core/status/status";
 import styles from "./shell.module.css";
 import { useCatalogRefresh } from "./use-catalog-refresh";
 

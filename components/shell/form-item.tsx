@@ -2,7 +2,7 @@ import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { MenuItem } from "@/components/ui/menu";
-import type { FormSummary } from "@/lib/catalog/form";
+import type { FormSummary } from "@/lib/core/catalog/form";
 import { openForm } from "./workspace";
 
 export function ClosedMark({ summary }: { summary: FormSummary }): ReactNode {

@@ -2,7 +2,7 @@ import { memo, type ReactNode, useCallback } from "react";
 import { FormLevel } from "@/components/form/form-level";
 import type { Level, UpdateLevel } from "@/components/form/level";
 import { OnScreen } from "@/components/form/on-screen";
-import type { Step } from "@/lib/catalog/address";
+import type { Step } from "@/lib/core/catalog/address";
 import { CatalogGate } from "./catalog-gate";
 import styles from "./shell.module.css";
 import { updateTab, useWorkspace } from "./workspace";

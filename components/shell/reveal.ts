@@ -1,5 +1,5 @@
 import { createContext, use } from "react";
-import type { Key, Place } from "@/lib/catalog/address";
+import type { Key, Place } from "@/lib/core/catalog/address";
 import { useMcpOnly } from "./mcp-only";
 import { reveal } from "./workspace";
 

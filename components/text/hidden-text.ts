@@ -1,4 +1,4 @@
-import { isSuspect, splitInvisible } from "@/lib/text/invisible";
+import { isSuspect, splitInvisible } from "@/lib/core/text/invisible";
 
 const SMALLEST_PX = 5;
 const FAINTEST = 0.15;

@@ -3,8 +3,8 @@ import { useLocale, useTranslations } from "use-intl";
 import { AddRemark } from "@/components/editing/add-remark";
 import type { Pane } from "@/components/form/use-pane";
 import { useMarks } from "@/components/panel/marks";
-import { addressId, placeId } from "@/lib/catalog/address";
-import { holdsRemarks, remarksOf, TEXT_FIELD } from "@/lib/display/content";
+import { addressId, placeId } from "@/lib/core/catalog/address";
+import { holdsRemarks, remarksOf, TEXT_FIELD } from "@/lib/core/display/content";
 import styles from "./text.module.css";
 import { UntrustedText } from "./untrusted-text";
 

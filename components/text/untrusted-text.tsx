@@ -3,7 +3,7 @@ import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { directionOf } from "@/lib/display/value";
+import { directionOf } from "@/lib/core/display/value";
 import { findHidden } from "./hidden-text";
 import { sanitise } from "./sanitise";
 import styles from "./text.module.css";

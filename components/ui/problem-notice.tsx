@@ -4,8 +4,8 @@ import { KeyRound, Lock, type LucideIcon, SearchX, TriangleAlert, Unplug } from 
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { Disconnected } from "@/components/api/request";
-import { directionOf } from "@/lib/display/value";
-import type { FailureKind, Problem } from "@/lib/failure";
+import { directionOf } from "@/lib/core/display/value";
+import type { FailureKind, Problem } from "@/lib/core/errors/failure";
 import { Button } from "./button";
 import { Notice } from "./notice";
 import styles from "./notice.module.css";

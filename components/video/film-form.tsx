@@ -6,7 +6,7 @@ import { useLocale, useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import { LANGUAGES } from "@/lib/text/language";
+import { LANGUAGES } from "@/lib/core/text/language";
 import { fieldsIn, SHAPES } from "@/lib/video/options";
 import type { FilmOrder } from "@/lib/video/studio";
 import styles from "./video.module.css";

@@ -5,7 +5,7 @@ import { useTranslations } from "use-intl";
 import { useRetry, useStatus } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import type { Problem } from "@/lib/failure";
+import type { Problem } from "@/lib/core/errors/failure";
 import type { JobStatus } from "@/lib/features/job";
 import styles from "./workbench.module.css";
 

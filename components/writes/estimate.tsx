@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { formatValue } from "@/lib/display/value";
-import type { Estimate, EstimatedLine } from "@/lib/writes/preview/preview";
+import { formatValue } from "@/lib/core/display/value";
+import type { Estimate, EstimatedLine } from "@/lib/core/writes/preview/preview";
 import styles from "./estimate.module.css";
 
 /** Isolated left to right, so that in Hebrew too a minus comes before its number. */

@@ -7,7 +7,7 @@ import { Button } from "@/components/ui/button";
 import { Loading } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import type { JournalFilter } from "@/lib/writes/journal";
+import type { JournalFilter } from "@/lib/core/writes/journal";
 import styles from "./journal.module.css";
 import { JournalEntry } from "./journal-entry";
 

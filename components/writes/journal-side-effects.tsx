@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import type { FieldChange, Write } from "@/lib/writes/write";
+import type { FieldChange, Write } from "@/lib/core/writes/write";
 import styles from "./journal.module.css";
 import { Change, useFieldsAt } from "./values";
 import valueStyles from "./values.module.css";

@@ -5,7 +5,7 @@ import { useStatus } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { SCRIPT } from "@/lib/agent/scenario/player-state";
-import type { Write } from "@/lib/writes/write";
+import type { Write } from "@/lib/core/writes/write";
 import styles from "./proposal.module.css";
 import { usePending, useWriteAction } from "./use-writes";
 import { WriteValues } from "./values";

@@ -3,8 +3,8 @@ import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
 import { IconButton } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
-import type { Address } from "@/lib/catalog/address";
-import { WRITE_STATUSES } from "@/lib/writes/write";
+import type { Address } from "@/lib/core/catalog/address";
+import { WRITE_STATUSES } from "@/lib/core/writes/write";
 import { JournalList } from "./journal-list";
 
 const REAL = WRITE_STATUSES.filter((status) => status !== "dry_run");

@@ -2,7 +2,7 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus and names its active cell
 import type { ReactNode } from "react";
 import type { Pane } from "@/components/form/use-pane";
-import type { Write } from "@/lib/writes/write";
+import type { Write } from "@/lib/core/writes/write";
 import styles from "./in-grid.module.css";
 import { Proposal } from "./proposal";
 import { usePendingRows, useRowProposals } from "./use-writes";

@@ -1,8 +1,8 @@
 import { type UseMutationResult, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { api } from "@/components/api/request";
-import { keyId, keyOf, type Place, placeId, type Row } from "@/lib/catalog/address";
-import type { Form } from "@/lib/catalog/form";
-import type { RunTally, Write } from "@/lib/writes/write";
+import { keyId, keyOf, type Place, placeId, type Row } from "@/lib/core/catalog/address";
+import type { Form } from "@/lib/core/catalog/form";
+import type { RunTally, Write } from "@/lib/core/writes/write";
 
 const NONE: Write[] = [];
 

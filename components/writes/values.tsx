@@ -3,12 +3,12 @@ import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { useForm } from "@/components/api/forms";
 import { UntrustedText } from "@/components/text/untrusted-text";
-import type { Place, Value } from "@/lib/catalog/address";
-import type { Field } from "@/lib/catalog/form";
-import { remarksOf, TEXT_FIELD } from "@/lib/display/content";
-import { directionOf, formatValue } from "@/lib/display/value";
-import type { CodeName as Named } from "@/lib/writes/preview/preview";
-import type { Lines, Write } from "@/lib/writes/write";
+import type { Place, Value } from "@/lib/core/catalog/address";
+import type { Field } from "@/lib/core/catalog/form";
+import { remarksOf, TEXT_FIELD } from "@/lib/core/display/content";
+import { directionOf, formatValue } from "@/lib/core/display/value";
+import type { CodeName as Named } from "@/lib/core/writes/preview/preview";
+import type { Lines, Write } from "@/lib/core/writes/write";
 import { EstimateSummary, useLineFigures } from "./estimate";
 import styles from "./values.module.css";
 

@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import { type Address, addressId, type Place, placeId } from "@/lib/catalog/address";
+import { type Address, addressId, type Place, placeId } from "@/lib/core/catalog/address";
 
 export const gridAt = (page: Page, place: Place) => page.locator(`[data-place="${placeId(place)}"]`);
 

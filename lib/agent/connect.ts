@@ -1,6 +1,6 @@
 import { type CallToolResult, Client, StreamableHTTPClientTransport, type Tool } from "@modelcontextprotocol/client";
-import type { Problem } from "@/lib/failure";
-import type { Services } from "@/lib/services";
+import type { Problem } from "@/lib/core/errors/failure";
+import type { Services } from "@/lib/core/services";
 import { version } from "@/package.json";
 
 /** What a tool answered. A refused write is `isError` with a `result`; any other error has only its `problem`. */

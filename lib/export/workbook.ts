@@ -1,8 +1,8 @@
 import writeExcelFile, { type Cell, type SheetData } from "write-excel-file/universal";
-import type { Row, Value } from "@/lib/catalog/address";
-import type { Field } from "@/lib/catalog/form";
-import { isBlank, isTemporal, wholeClock } from "@/lib/catalog/values";
-import type { Language } from "@/lib/text/language";
+import type { Row, Value } from "@/lib/core/catalog/address";
+import type { Field } from "@/lib/core/catalog/form";
+import { isBlank, isTemporal, wholeClock } from "@/lib/core/catalog/values";
+import type { Language } from "@/lib/core/text/language";
 
 /** Excel calls a file with a longer cell or sheet name damaged. */
 const LONGEST_TEXT = 32_767;

@@ -1,4 +1,4 @@
-import { Failure, type Problem, problemOf } from "@/lib/failure";
+import { Failure, type Problem, problemOf } from "@/lib/core/errors/failure";
 
 export interface JobStatus {
   running: boolean;

@@ -1,7 +1,7 @@
 import { type AnyProcedure, os, type ProcedureBuilderWithInput, type Schema, type } from "@orpc/server";
 import { z } from "zod";
-import { parseInput } from "@/lib/input";
-import type { Reading } from "@/lib/records/reading";
+import { parseInput } from "@/lib/core/input/parse-input";
+import type { Reading } from "@/lib/core/records/reading";
 
 /** Who may call a route, and where it is served. What is left out is closed. */
 export interface RoutePolicy {

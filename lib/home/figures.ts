@@ -1,4 +1,4 @@
-import type { Example } from "@/lib/entry/example";
+import type { Example } from "@/lib/core/entry/example";
 
 export type FigureId =
   "openOrders" | "lateOrders" | "openQuotations" | "openPurchases" | "openCalls" | "ordersByMonth" | "topCustomers";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readExample } from "@/lib/entry/example";
-import { count } from "@/lib/records/aggregate";
+import { readExample } from "@/lib/core/entry/example";
+import { count } from "@/lib/core/records/aggregate";
 import { startShowroom } from "@/testing/showroom";
 import { order, orders, tradingCompany } from "@/testing/trading-company";
 import { figuresOf, readFigure } from "./read-figure";

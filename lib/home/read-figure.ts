@@ -1,8 +1,8 @@
-import type { Catalog } from "@/lib/catalog/catalog";
-import { type Example, readExample } from "@/lib/entry/example";
-import { aggregate } from "@/lib/records/aggregate";
-import type { Reading } from "@/lib/records/reading";
-import type { Group } from "@/lib/records/tally";
+import type { Catalog } from "@/lib/core/catalog/catalog";
+import { type Example, readExample } from "@/lib/core/entry/example";
+import { aggregate } from "@/lib/core/records/aggregate";
+import type { Reading } from "@/lib/core/records/reading";
+import type { Group } from "@/lib/core/records/tally";
 import { CURRENCY_FIELD, FIGURES, type Figure, MONTHS, monthStart, typedDay } from "./figures";
 
 const MOST_BARS = 6;

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { CallDetail } from "@/lib/activity/call";
-import { keySchema, type Place, type Row } from "@/lib/catalog/address";
-import { withoutSuffix } from "@/lib/catalog/catalog";
-import type { Field } from "@/lib/catalog/form";
+import type { CallDetail } from "@/lib/core/activity/call";
+import { keySchema, type Place, type Row } from "@/lib/core/catalog/address";
+import { withoutSuffix } from "@/lib/core/catalog/catalog";
+import type { Field } from "@/lib/core/catalog/form";
 import { pathOf, type Recording } from "./recording";
 import { formOn, plainField } from "./sheets";
 

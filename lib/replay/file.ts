@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Failure } from "@/lib/failure";
+import { Failure } from "@/lib/core/errors/failure";
 import { RECORDING_FORMAT, type Recording } from "./recording";
 import { recordingSchema } from "./recording-schema";
 

@@ -1,7 +1,7 @@
-import type { CallDetail } from "@/lib/activity/call";
-import type { Text } from "@/lib/activity/conversation";
-import { readingOf } from "@/lib/activity/reading";
-import type { Localized } from "@/lib/text/language";
+import type { CallDetail } from "@/lib/core/activity/call";
+import type { Text } from "@/lib/core/activity/conversation";
+import { readingOf } from "@/lib/core/activity/reading";
+import type { Localized } from "@/lib/core/text/language";
 import type { Recording } from "./recording";
 
 export interface Tally {

@@ -1,7 +1,7 @@
-import type { Call } from "@/lib/activity/call";
-import type { Entry } from "@/lib/activity/conversation";
-import type { Run } from "@/lib/activity/run";
-import type { Services } from "@/lib/services";
+import type { Call } from "@/lib/core/activity/call";
+import type { Entry } from "@/lib/core/activity/conversation";
+import type { Run } from "@/lib/core/activity/run";
+import type { Services } from "@/lib/core/services";
 import { NO_EDITS } from "./edits";
 import type { Listed, RunsPage, Tally } from "./listing";
 import { RECORDING_FORMAT, type Recording } from "./recording";

@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { CALL_STATUSES, MARKS } from "@/lib/activity/call";
-import type { Entry } from "@/lib/activity/conversation";
-import { RUN_KINDS } from "@/lib/activity/run";
-import { keySchema as row } from "@/lib/catalog/address";
-import { FAILURE_KINDS } from "@/lib/failure";
-import { FINDING_KINDS } from "@/lib/manifest/checks";
-import { previewSchema } from "@/lib/writes/preview/preview";
-import { WRITE_STATUSES } from "@/lib/writes/write";
+import { CALL_STATUSES, MARKS } from "@/lib/core/activity/call";
+import type { Entry } from "@/lib/core/activity/conversation";
+import { RUN_KINDS } from "@/lib/core/activity/run";
+import { keySchema as row } from "@/lib/core/catalog/address";
+import { FAILURE_KINDS } from "@/lib/core/errors/failure";
+import { FINDING_KINDS } from "@/lib/core/manifest/checks";
+import { previewSchema } from "@/lib/core/writes/preview/preview";
+import { WRITE_STATUSES } from "@/lib/core/writes/write";
 import { editsSchema } from "./edits";
 import { RECORDING_FORMAT, type Recording } from "./recording";
 

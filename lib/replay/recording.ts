@@ -1,8 +1,8 @@
-import type { CallDetail } from "@/lib/activity/call";
-import type { Entry, Text } from "@/lib/activity/conversation";
-import type { Run } from "@/lib/activity/run";
-import type { Form } from "@/lib/catalog/form";
-import type { Write } from "@/lib/writes/write";
+import type { CallDetail } from "@/lib/core/activity/call";
+import type { Entry, Text } from "@/lib/core/activity/conversation";
+import type { Run } from "@/lib/core/activity/run";
+import type { Form } from "@/lib/core/catalog/form";
+import type { Write } from "@/lib/core/writes/write";
 import type { Edits } from "./edits";
 
 export const RECORDING_FORMAT = "priority-showroom-run";

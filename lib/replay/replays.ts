@@ -1,5 +1,5 @@
-import { digest } from "@/lib/auth/secrets";
-import { Failure } from "@/lib/failure";
+import { digest } from "@/lib/core/auth/secrets";
+import { Failure } from "@/lib/core/errors/failure";
 import type { Edits } from "./edits";
 import { importedId, isImported, type Listed, listingOf, numberOf, type RunsPage } from "./listing";
 import { openLoggedRuns, type Sources } from "./logged-runs";

@@ -1,9 +1,9 @@
-import type { Touch } from "@/lib/activity/call";
-import { withoutSuffix } from "@/lib/catalog/catalog";
-import { formAt } from "@/lib/catalog/locate";
-import { isFailure } from "@/lib/failure";
-import type { Services } from "@/lib/services";
-import type { Localized } from "@/lib/text/language";
+import type { Touch } from "@/lib/core/activity/call";
+import { withoutSuffix } from "@/lib/core/catalog/catalog";
+import { formAt } from "@/lib/core/catalog/locate";
+import { isFailure } from "@/lib/core/errors/failure";
+import type { Services } from "@/lib/core/services";
+import type { Localized } from "@/lib/core/text/language";
 import { pathOf, type RecordedForm } from "./recording";
 
 export interface RunForms {

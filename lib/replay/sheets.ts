@@ -1,7 +1,7 @@
-import type { CallDetail, Touch, TouchedRow } from "@/lib/activity/call";
-import { type Key, keyId, type Place, placeId, type Row } from "@/lib/catalog/address";
-import type { Field, Form } from "@/lib/catalog/form";
-import type { Write } from "@/lib/writes/write";
+import type { CallDetail, Touch, TouchedRow } from "@/lib/core/activity/call";
+import { type Key, keyId, type Place, placeId, type Row } from "@/lib/core/catalog/address";
+import type { Field, Form } from "@/lib/core/catalog/form";
+import type { Write } from "@/lib/core/writes/write";
 import { pathOf, type Recording } from "./recording";
 
 export interface KnownRow {

@@ -1,5 +1,5 @@
-import type { CallDetail } from "@/lib/activity/call";
-import { type Entry, inOrder, isCall } from "@/lib/activity/conversation";
+import type { CallDetail } from "@/lib/core/activity/call";
+import { type Entry, inOrder, isCall } from "@/lib/core/activity/conversation";
 import { addedId } from "./edits";
 import type { Recording } from "./recording";
 

@@ -1,4 +1,4 @@
-import type { Text } from "@/lib/activity/conversation";
+import type { Text } from "@/lib/core/activity/conversation";
 import type { Recording } from "./recording";
 import { isTrimmed, type Step, stepsOf } from "./steps";
 

@@ -1,6 +1,6 @@
 import { createORPCClient } from "@orpc/client";
 import type { RouterClient } from "@orpc/server";
-import { Failure } from "@/lib/failure";
+import { Failure } from "@/lib/core/errors/failure";
 import type { Api } from "./features";
 
 /** The API as its callers see it: `api["journal/runs"].get()` asks for `GET /api/journal/runs`. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createAccess } from "@/lib/auth/access";
+import { createAccess } from "@/lib/core/auth/access";
 import { route } from "@/lib/features/route";
 import { findPolicy } from "@/lib/server/policy";
 import { judge } from "./middleware/authorize";

@@ -13,9 +13,9 @@ import { connect } from "node:net";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
-import { newSecret } from "@/lib/auth/secrets";
-import { Failure } from "@/lib/failure";
-import { lockFile } from "@/lib/store/file-lock";
+import { newSecret } from "@/lib/core/auth/secrets";
+import { Failure } from "@/lib/core/errors/failure";
+import { lockFile } from "@/lib/core/store/file-lock";
 
 /** A running app, as other commands on this machine reach it. The secret, as a bearer token, is the operator's. */
 export interface Instance {

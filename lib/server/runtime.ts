@@ -1,6 +1,6 @@
-import type { Access } from "@/lib/auth/access";
+import type { Access } from "@/lib/core/auth/access";
+import type { Branding } from "@/lib/core/policy/branding";
 import type { Page } from "@/lib/features/define-feature";
-import type { Branding } from "@/lib/policy/branding";
 
 /** What Next's pages and routes are given of the open client. */
 export interface Runtime {

@@ -1,12 +1,12 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createAccess } from "@/lib/auth/access";
-import { newSecret } from "@/lib/auth/secrets";
-import { openServices } from "@/lib/services";
+import { createAccess } from "@/lib/core/auth/access";
+import { newSecret } from "@/lib/core/auth/secrets";
+import { openServices } from "@/lib/core/services";
+import { resetCompany } from "@/lib/core/writes/reset";
 import { LOGIN } from "@/lib/simulator/gate";
 import { startSimulatorThread } from "@/lib/simulator/thread/simulator-thread";
-import { resetCompany } from "@/lib/writes/reset";
 import { createMcpRoute } from "@/mcp/http";
 import type { FeatureNeeds } from "./features";
 import { clientOf } from "./settings/profile";

@@ -1,8 +1,8 @@
 import { type AnyProcedure, call } from "@orpc/server";
-import { Failure, type FailureKind, problemOf } from "@/lib/failure";
+import { Failure, type FailureKind, problemOf } from "@/lib/core/errors/failure";
+import { withDeadline } from "@/lib/core/odata/deadline";
+import type { Services } from "@/lib/core/services";
 import { METHODS, type RequestContext, type Routes } from "@/lib/features/route";
-import { withDeadline } from "@/lib/odata/deadline";
-import type { Services } from "@/lib/services";
 
 const STATUSES: Partial<Record<FailureKind, number>> = {
   unknown_form: 404,

@@ -1,4 +1,4 @@
-import type { Language } from "@/lib/text/language";
+import type { Language } from "@/lib/core/text/language";
 import type { Company } from "./company";
 import type { Quirks } from "./quirks";
 

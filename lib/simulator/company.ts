@@ -1,6 +1,6 @@
-import type { Row } from "@/lib/catalog/address";
-import type { EntityType, Schema } from "@/lib/catalog/schema";
-import type { Language, Localized } from "@/lib/text/language";
+import type { Row } from "@/lib/core/catalog/address";
+import type { EntityType, Schema } from "@/lib/core/catalog/schema";
+import type { Language, Localized } from "@/lib/core/text/language";
 
 export interface StoredRow {
   /**

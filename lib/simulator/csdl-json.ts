@@ -1,4 +1,4 @@
-import type { Column, EntityType, Link, Schema } from "@/lib/catalog/schema";
+import type { Column, EntityType, Link, Schema } from "@/lib/core/catalog/schema";
 import { annotationsOf, EDM_TYPES, facetsOf, NAMESPACE, PERMISSIONS, reachableTypes } from "./csdl";
 
 export function toCsdlJson(schema: Schema): string {

@@ -1,4 +1,4 @@
-import type { Column, EntityType, Link, Schema } from "@/lib/catalog/schema";
+import type { Column, EntityType, Link, Schema } from "@/lib/core/catalog/schema";
 import { annotationsOf, EDM_TYPES, facetsOf, NAMESPACE, PERMISSIONS, reachableTypes } from "./csdl";
 
 const READ_ONLY = `<Annotation Term="${PERMISSIONS}"><EnumMember>Org.OData.Core.V1.Permission/Read</EnumMember></Annotation>`;

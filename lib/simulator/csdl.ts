@@ -1,4 +1,4 @@
-import type { Column, EntityType, FieldType, Schema } from "@/lib/catalog/schema";
+import type { Column, EntityType, FieldType, Schema } from "@/lib/core/catalog/schema";
 
 export const NAMESPACE = "Priority.OData";
 

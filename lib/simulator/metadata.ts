@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { parseSchema } from "@/lib/catalog/parse-schema";
-import type { Schema } from "@/lib/catalog/schema";
-import { LANGUAGES, type Language } from "@/lib/text/language";
+import { parseSchema } from "@/lib/core/catalog/parse-schema";
+import type { Schema } from "@/lib/core/catalog/schema";
+import { LANGUAGES, type Language } from "@/lib/core/text/language";
 import { parseBody } from "./body";
 import type { Call } from "./call";
 import type { Company } from "./company";

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import type { Row } from "@/lib/catalog/address";
-import type { Column } from "@/lib/catalog/schema";
+import type { Row } from "@/lib/core/catalog/address";
+import type { Column } from "@/lib/core/catalog/schema";
 import type { Call } from "./call";
 import { servedDate } from "./clock";
 import type { StoredRow } from "./company";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Failure } from "@/lib/failure";
+import { Failure } from "@/lib/core/errors/failure";
 
 const on = z.boolean().default(true);
 const off = z.boolean().default(false);

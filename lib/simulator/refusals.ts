@@ -1,5 +1,5 @@
-import type { Value } from "@/lib/catalog/address";
-import type { Localized } from "@/lib/text/language";
+import type { Value } from "@/lib/core/catalog/address";
+import type { Localized } from "@/lib/core/text/language";
 
 export function missingValue(label: Localized): Localized {
   return { he: `- חסר ${label.he}`, en: `- ${label.en} missing` };

@@ -1,5 +1,5 @@
-import type { Value } from "@/lib/catalog/address";
-import type { Column } from "@/lib/catalog/schema";
+import type { Value } from "@/lib/core/catalog/address";
+import type { Column } from "@/lib/core/catalog/schema";
 import { servedDate } from "./clock";
 import type { StoredRow } from "./company";
 import type { Options } from "./query/options";

@@ -1,4 +1,4 @@
-import type { Localized } from "@/lib/text/language";
+import type { Localized } from "@/lib/core/text/language";
 
 export interface Reply {
   status: number;

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { parseSchema } from "@/lib/catalog/parse-schema";
+import { parseSchema } from "@/lib/core/catalog/parse-schema";
 import { rawOData, serve } from "@/testing/raw-odata";
 import { tinyCompany } from "@/testing/tiny-company";
 import { startSimulator } from "./server";

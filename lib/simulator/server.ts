@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Failure } from "@/lib/failure";
+import { Failure } from "@/lib/core/errors/failure";
 import { batch } from "./batch";
 import { type Call, createTenant, type Tenant } from "./call";
 import { now } from "./clock";

@@ -12,7 +12,7 @@ import {
 } from "node:fs";
 import { dirname } from "node:path";
 import { z } from "zod";
-import type { SimulatorLoss } from "@/lib/status";
+import type { SimulatorLoss } from "@/lib/core/status/status";
 import { type Call, createTenant } from "./call";
 import { servedDate } from "./clock";
 import type { Company } from "./company";

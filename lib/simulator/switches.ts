@@ -1,6 +1,6 @@
 import { closest } from "fastest-levenshtein";
 import { z } from "zod";
-import { Failure } from "@/lib/failure";
+import { Failure } from "@/lib/core/errors/failure";
 import { type Quirks, quirksSchema, withDefaults } from "./quirks";
 
 export interface Switch {

@@ -1,4 +1,4 @@
-import type { EntityType, Link } from "@/lib/catalog/schema";
+import type { EntityType, Link } from "@/lib/core/catalog/schema";
 import type { Ancestor, Company, StoredRow } from "./company";
 import { unknownProperty } from "./reply";
 

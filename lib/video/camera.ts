@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Browser, Locator, Page } from "playwright-core";
 import { readingMs } from "@/lib/agent/scenario/reading-time";
-import type { Access } from "@/lib/auth/access";
+import type { Access } from "@/lib/core/auth/access";
 import { maskPage } from "./mask-page";
 import { type Masks, masked } from "./masks";
 import { type FilmOptions, PICTURES } from "./options";

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { promisify } from "node:util";
 import type { Browser } from "playwright-core";
-import { Failure } from "@/lib/failure";
+import { Failure } from "@/lib/core/errors/failure";
 import { installedChromium } from "@/scripts/chromium.js";
 
 /** The one that CHROMIUM_PATH names, or else an installed one, or else Playwright's own. */

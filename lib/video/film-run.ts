@@ -1,6 +1,6 @@
-import { textIn } from "@/lib/activity/conversation";
-import type { Access } from "@/lib/auth/access";
-import { Failure } from "@/lib/failure";
+import { textIn } from "@/lib/core/activity/conversation";
+import type { Access } from "@/lib/core/auth/access";
+import { Failure } from "@/lib/core/errors/failure";
 import type { Recording } from "@/lib/replay/recording";
 import type { Replays } from "@/lib/replay/replays";
 import { timelineOf } from "@/lib/replay/timeline";

@@ -1,11 +1,11 @@
-import { isCall, textIn } from "@/lib/activity/conversation";
 import type { Scenario } from "@/lib/agent/scenario/format";
 import { type Outcome, playScenario } from "@/lib/agent/scenario/play";
 import { CALL_MS, readingMs } from "@/lib/agent/scenario/reading-time";
 import type { Stage } from "@/lib/agent/scenario/stage";
-import { formAt } from "@/lib/catalog/locate";
-import { Failure } from "@/lib/failure";
-import type { Language } from "@/lib/text/language";
+import { isCall, textIn } from "@/lib/core/activity/conversation";
+import { formAt } from "@/lib/core/catalog/locate";
+import { Failure } from "@/lib/core/errors/failure";
+import type { Language } from "@/lib/core/text/language";
 import { messages } from "@/messages";
 import { CLOSING_MS, openPage, type Shoot, startCamera } from "./camera";
 import type { Logged } from "./masks";

@@ -1,10 +1,10 @@
-import type { CallDetail } from "@/lib/activity/call";
-import type { Form } from "@/lib/catalog/form";
-import { didYouMean } from "@/lib/catalog/near-names";
-import { formatValue } from "@/lib/display/value";
-import { Failure } from "@/lib/failure";
-import { previewColumns } from "@/lib/writes/preview/preview";
-import type { Write } from "@/lib/writes/write";
+import type { CallDetail } from "@/lib/core/activity/call";
+import type { Form } from "@/lib/core/catalog/form";
+import { formatValue } from "@/lib/core/display/value";
+import { Failure } from "@/lib/core/errors/failure";
+import { didYouMean } from "@/lib/core/text/near-names";
+import { previewColumns } from "@/lib/core/writes/preview/preview";
+import type { Write } from "@/lib/core/writes/write";
 
 export const MASK = "•••••";
 

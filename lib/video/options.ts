@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { LANGUAGES, type Language } from "@/lib/text/language";
+import { LANGUAGES, type Language } from "@/lib/core/text/language";
 
 export const SHAPES = ["wide", "square"] as const;
 

@@ -1,7 +1,7 @@
 import type { Locator, Page } from "playwright-core";
-import type { Call } from "@/lib/activity/call";
-import { type Entry, isCall, textIn } from "@/lib/activity/conversation";
-import type { Language } from "@/lib/text/language";
+import type { Call } from "@/lib/core/activity/call";
+import { type Entry, isCall, textIn } from "@/lib/core/activity/conversation";
+import type { Language } from "@/lib/core/text/language";
 import type { Camera } from "./camera";
 
 export interface Shown {

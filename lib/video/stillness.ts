@@ -1,5 +1,5 @@
 import type { Page, Request } from "playwright-core";
-import { Failure } from "@/lib/failure";
+import { Failure } from "@/lib/core/errors/failure";
 
 /** Longer than any pause that the screen makes between a change and its next move. */
 const QUIET_MS = 250;

@@ -1,4 +1,4 @@
-import type { Language } from "@/lib/text/language";
+import type { Language } from "@/lib/core/text/language";
 import { FRAME_MS, type Reel } from "./reel";
 
 const clock = (frame: number): string => new Date(frame * FRAME_MS).toISOString().slice(11, 23);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createRowCap } from "@/lib/records/row-cap";
+import { createRowCap } from "@/lib/core/records/row-cap";
 import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
 import { tinyCompany } from "@/testing/tiny-company";
 import { startWorkbench } from "@/testing/workbench";

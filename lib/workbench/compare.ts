@@ -1,6 +1,6 @@
 import type { Agent } from "@/lib/agent/connect";
-import type { Problem } from "@/lib/failure";
-import type { Services } from "@/lib/services";
+import type { Problem } from "@/lib/core/errors/failure";
+import type { Services } from "@/lib/core/services";
 import { askNaively, type NaiveAnswer } from "./naive";
 import type { Question } from "./questions";
 

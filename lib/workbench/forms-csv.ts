@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import type { Availability } from "@/lib/catalog/form";
+import type { Availability } from "@/lib/core/catalog/form";
 import type { ProbedForm } from "./probe";
 
 export const STATE_WORDS: Record<Availability, string> = { open: "open", closed: "closed", unknown: "untried" };

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { LoadedCatalog } from "@/lib/catalog/loader";
+import type { LoadedCatalog } from "@/lib/core/catalog/loader";
+import type { Services } from "@/lib/core/services";
 import type { Job, JobContext } from "@/lib/features/job";
-import type { Services } from "@/lib/services";
 
 export interface ErpJobContext extends JobContext {
   catalog: LoadedCatalog;

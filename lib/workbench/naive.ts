@@ -1,4 +1,4 @@
-import type { Services } from "@/lib/services";
+import type { Services } from "@/lib/core/services";
 import type { Question } from "./questions";
 import { sendPlainly, type Trial, type Tried } from "./trial";
 

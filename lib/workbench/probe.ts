@@ -1,13 +1,13 @@
-import { unknownForm } from "@/lib/catalog/catalog";
-import type { Form, FormSummary } from "@/lib/catalog/form";
-import { isNumeric, isTemporal } from "@/lib/catalog/values";
-import { isFailure, type Problem, problemOf } from "@/lib/failure";
+import { unknownForm } from "@/lib/core/catalog/catalog";
+import type { Form, FormSummary } from "@/lib/core/catalog/form";
+import { isNumeric, isTemporal } from "@/lib/core/catalog/values";
+import { isFailure, type Problem, problemOf } from "@/lib/core/errors/failure";
+import { withDeadline } from "@/lib/core/odata/deadline";
+import { isErpFailure } from "@/lib/core/odata/errors";
+import { withQuery } from "@/lib/core/odata/paths";
+import type { Services } from "@/lib/core/services";
+import { noteIn } from "@/lib/core/store/notes";
 import type { JobStatus } from "@/lib/features/job";
-import { withDeadline } from "@/lib/odata/deadline";
-import { isErpFailure } from "@/lib/odata/errors";
-import { withQuery } from "@/lib/odata/paths";
-import type { Services } from "@/lib/services";
-import { noteIn } from "@/lib/store/notes";
 import type { ErpJob, ErpJobContext } from "./job";
 
 export interface ProbedForm extends FormSummary {

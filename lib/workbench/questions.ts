@@ -1,9 +1,9 @@
-import type { Row } from "@/lib/catalog/address";
-import type { Catalog } from "@/lib/catalog/catalog";
-import { Failure } from "@/lib/failure";
-import { literal, withQuery } from "@/lib/odata/paths";
-import { readPage } from "@/lib/records/page";
-import type { Reading } from "@/lib/records/reading";
+import type { Row } from "@/lib/core/catalog/address";
+import type { Catalog } from "@/lib/core/catalog/catalog";
+import { Failure } from "@/lib/core/errors/failure";
+import { literal, withQuery } from "@/lib/core/odata/paths";
+import { readPage } from "@/lib/core/records/page";
+import type { Reading } from "@/lib/core/records/reading";
 import type { Tried } from "./trial";
 
 export const QUESTION_IDS = ["vendors", "total", "misspelt", "search", "lines"] as const;

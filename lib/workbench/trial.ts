@@ -1,8 +1,8 @@
-import type { Row } from "@/lib/catalog/address";
-import { withDeadline } from "@/lib/odata/deadline";
-import { type Erp, isOutOfTime } from "@/lib/odata/erp";
-import { isErpFailure, refusalOf } from "@/lib/odata/errors";
-import type { Answer } from "@/lib/odata/transport";
+import type { Row } from "@/lib/core/catalog/address";
+import { withDeadline } from "@/lib/core/odata/deadline";
+import { type Erp, isOutOfTime } from "@/lib/core/odata/erp";
+import { isErpFailure, refusalOf } from "@/lib/core/odata/errors";
+import type { Answer } from "@/lib/core/odata/transport";
 
 /**
  * `refused` is Priority's no to this request, and `crashed` its 500. `broken` is an answer that stops midway, and

@@ -1,9 +1,9 @@
 import { type Agent, type AgentHost, connectAgent } from "@/lib/agent/connect";
 import { createAgentPool } from "@/lib/agent/pool";
-import { Failure } from "@/lib/failure";
-import type { Reading } from "@/lib/records/reading";
-import type { Services } from "@/lib/services";
-import { OPERATOR } from "@/lib/writes/write";
+import { Failure } from "@/lib/core/errors/failure";
+import type { Reading } from "@/lib/core/records/reading";
+import type { Services } from "@/lib/core/services";
+import { OPERATOR } from "@/lib/core/writes/write";
 import { type Comparison, compare } from "./compare";
 import { poseQuestion, type QuestionId } from "./questions";
 

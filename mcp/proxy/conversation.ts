@@ -1,9 +1,9 @@
 import { type JSONRPCRequest, type JSONRPCResponse, PROTOCOL_VERSION_META_KEY } from "@modelcontextprotocol/client";
-import { problemOf } from "@/lib/failure";
-import type { Finding } from "@/lib/manifest/checks";
-import { isObject, type JsonObject } from "@/lib/manifest/json";
-import type { Report, Reporter } from "@/lib/manifest/report";
-import { refusalOf, type Verifier } from "@/lib/manifest/verifier";
+import { problemOf } from "@/lib/core/errors/failure";
+import type { Finding } from "@/lib/core/manifest/checks";
+import { isObject, type JsonObject } from "@/lib/core/manifest/json";
+import type { Report, Reporter } from "@/lib/core/manifest/report";
+import { refusalOf, type Verifier } from "@/lib/core/manifest/verifier";
 import { clientName, messageSchema } from "../session";
 import { createDiscovery } from "./discovery";
 import type { Link } from "./link";

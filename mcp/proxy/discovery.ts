@@ -1,6 +1,6 @@
-import type { Finding } from "@/lib/manifest/checks";
-import type { Definition } from "@/lib/manifest/manifest";
-import type { Verifier } from "@/lib/manifest/verifier";
+import type { Finding } from "@/lib/core/manifest/checks";
+import type { Definition } from "@/lib/core/manifest/manifest";
+import type { Verifier } from "@/lib/core/manifest/verifier";
 
 /** What one connection has seen of a server's tools. */
 export interface Discovery {

@@ -1,7 +1,7 @@
 import { Client, type Transport } from "@modelcontextprotocol/client";
 import { z } from "zod";
-import type { Manifest } from "@/lib/manifest/manifest";
-import { plantedIn, plantedSigns } from "@/lib/text/planted";
+import type { Manifest } from "@/lib/core/manifest/manifest";
+import { plantedIn, plantedSigns } from "@/lib/core/text/planted";
 import { name, version } from "@/package.json";
 import { allTools } from "./tool-list";
 

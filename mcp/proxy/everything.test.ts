@@ -4,7 +4,7 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { CreateMessageRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { DEFAULT_LEVELS } from "@/lib/manifest/checks";
+import { DEFAULT_LEVELS } from "@/lib/core/manifest/checks";
 import { guardOf, proxied } from "@/testing/proxied";
 import { draftManifest } from "./draft";
 import { openProxy } from "./proxy";

@@ -7,8 +7,8 @@ import type {
   RequestId,
   Transport,
 } from "@modelcontextprotocol/client";
-import { Failure } from "@/lib/failure";
-import type { JsonObject } from "@/lib/manifest/json";
+import { Failure } from "@/lib/core/errors/failure";
+import type { JsonObject } from "@/lib/core/manifest/json";
 
 /** The connection to the server behind the proxy, one JSON-RPC message at a time. */
 export interface Link {

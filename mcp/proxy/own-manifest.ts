@@ -1,5 +1,5 @@
-import type { Definition, Manifest } from "@/lib/manifest/manifest";
-import type { Reach } from "@/lib/manifest/permissions";
+import type { Definition, Manifest } from "@/lib/core/manifest/manifest";
+import type { Reach } from "@/lib/core/manifest/permissions";
 import { name } from "@/package.json";
 import { INSTRUCTIONS } from "../instructions";
 import type { Tool } from "../tool";

@@ -1,8 +1,8 @@
 import { createTranslator } from "use-intl/core";
 import { z } from "zod";
-import type { ActivityLog } from "@/lib/activity/log";
-import { type Report, type Reporter, reportSchema } from "@/lib/manifest/report";
-import { type Localized, localized } from "@/lib/text/language";
+import type { ActivityLog } from "@/lib/core/activity/log";
+import { type Report, type Reporter, reportSchema } from "@/lib/core/manifest/report";
+import { type Localized, localized } from "@/lib/core/text/language";
 import { messages } from "@/messages";
 import { quote } from "../words/words";
 

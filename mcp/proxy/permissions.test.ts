@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readProfile } from "@/lib/policy/profile";
+import { readProfile } from "@/lib/core/policy/profile";
 import { profileOf } from "@/testing/profile";
 import { startShowroom } from "@/testing/showroom";
 import { smallDemo } from "@/testing/writing";

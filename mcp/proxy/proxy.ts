@@ -1,8 +1,8 @@
 import type { Transport } from "@modelcontextprotocol/client";
-import type { Levels } from "@/lib/manifest/checks";
-import { hostsOf, type Manifest } from "@/lib/manifest/manifest";
-import type { Reporter } from "@/lib/manifest/report";
-import { createVerifier } from "@/lib/manifest/verifier";
+import type { Levels } from "@/lib/core/manifest/checks";
+import { hostsOf, type Manifest } from "@/lib/core/manifest/manifest";
+import type { Reporter } from "@/lib/core/manifest/report";
+import { createVerifier } from "@/lib/core/manifest/verifier";
 import type { Guard } from "./conversation";
 import { relay } from "./relay";
 import { openUpstream, type ServerAddress } from "./upstream";

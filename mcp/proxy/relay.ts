@@ -7,8 +7,8 @@ import {
   type RequestId,
   type Transport,
 } from "@modelcontextprotocol/client";
-import { Failure, problemOf } from "@/lib/failure";
-import { refusalOf } from "@/lib/manifest/verifier";
+import { Failure, problemOf } from "@/lib/core/errors/failure";
+import { refusalOf } from "@/lib/core/manifest/verifier";
 import { converse, type Guard } from "./conversation";
 import { linkTo } from "./link";
 

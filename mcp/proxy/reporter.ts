@@ -1,4 +1,4 @@
-import type { Report, Reporter } from "@/lib/manifest/report";
+import type { Report, Reporter } from "@/lib/core/manifest/report";
 import type { Batch } from "./panel-entries";
 
 type Entry = Batch["reports"][number];

@@ -1,8 +1,8 @@
-import type { Problem } from "@/lib/failure";
-import type { Finding } from "@/lib/manifest/checks";
-import type { JsonObject } from "@/lib/manifest/json";
-import type { Definition } from "@/lib/manifest/manifest";
-import { refusalOf, type Verifier } from "@/lib/manifest/verifier";
+import type { Problem } from "@/lib/core/errors/failure";
+import type { Finding } from "@/lib/core/manifest/checks";
+import type { JsonObject } from "@/lib/core/manifest/json";
+import type { Definition } from "@/lib/core/manifest/manifest";
+import { refusalOf, type Verifier } from "@/lib/core/manifest/verifier";
 
 export function errorResult(problem: Problem): JsonObject {
   return { content: [{ type: "text", text: JSON.stringify({ error: problem }) }], isError: true };

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { Failure } from "@/lib/failure";
-import { type Definition, definitionSchema } from "@/lib/manifest/manifest";
+import { Failure } from "@/lib/core/errors/failure";
+import { type Definition, definitionSchema } from "@/lib/core/manifest/manifest";
 
 const MOST_PAGES = 100;
 

@@ -1,6 +1,6 @@
 import { StreamableHTTPClientTransport, type Transport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import type { Finding, Levels } from "@/lib/manifest/checks";
+import type { Finding, Levels } from "@/lib/core/manifest/checks";
 import { type Confinement, openSandbox } from "./sandbox";
 
 export type ServerAddress = { command: string[] } | { url: URL; headers: Record<string, string> };

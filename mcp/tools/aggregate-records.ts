@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { Catalog } from "@/lib/catalog/catalog";
-import { formAt } from "@/lib/catalog/locate";
-import { aggregate } from "@/lib/records/aggregate";
-import type { AggregateQuery } from "@/lib/records/aggregate-plan";
-import { selectionShape } from "@/lib/records/query-schema";
-import { FUNCTIONS, PERIODS } from "@/lib/records/tally";
+import type { Catalog } from "@/lib/core/catalog/catalog";
+import { formAt } from "@/lib/core/catalog/locate";
+import { aggregate } from "@/lib/core/records/aggregate";
+import type { AggregateQuery } from "@/lib/core/records/aggregate-plan";
+import { selectionShape } from "@/lib/core/records/query-schema";
+import { FUNCTIONS, PERIODS } from "@/lib/core/records/tally";
 import { defineTool } from "../define-tool";
 import { explainEmpty } from "../empty-answer";
 import { forModel } from "../model-text";

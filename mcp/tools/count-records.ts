@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { count } from "@/lib/records/aggregate";
-import { selectionShape } from "@/lib/records/query-schema";
+import { count } from "@/lib/core/records/aggregate";
+import { selectionShape } from "@/lib/core/records/query-schema";
 import { defineTool } from "../define-tool";
 import { explainEmpty } from "../empty-answer";
 import { touchScanned } from "../scan-touch";

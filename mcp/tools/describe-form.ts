@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { placeShape } from "@/lib/catalog/address";
-import type { Field, Label } from "@/lib/catalog/form";
-import { formAt } from "@/lib/catalog/locate";
-import { matching } from "@/lib/catalog/search";
-import { readStatuses, statusLookups } from "@/lib/records/statuses";
+import { placeShape } from "@/lib/core/catalog/address";
+import type { Field, Label } from "@/lib/core/catalog/form";
+import { formAt } from "@/lib/core/catalog/locate";
+import { matching } from "@/lib/core/catalog/search";
+import { readStatuses, statusLookups } from "@/lib/core/records/statuses";
 import { defineTool } from "../define-tool";
 import { wordings } from "../labelled";
 import { fitting, RESULT_SIZE } from "../result-size";

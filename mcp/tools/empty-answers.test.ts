@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { readExample } from "@/lib/entry/example";
-import { createRowCap } from "@/lib/records/row-cap";
-import { readExplainedPage } from "@/lib/records/unmatched";
+import { readExample } from "@/lib/core/entry/example";
+import { createRowCap } from "@/lib/core/records/row-cap";
+import { readExplainedPage } from "@/lib/core/records/unmatched";
 import { profileOf } from "@/testing/profile";
 import { startShowroom } from "@/testing/showroom";
 import { entity, smallCompany } from "@/testing/small-company";

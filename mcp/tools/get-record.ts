@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { keySchema, placeShape, type Row } from "@/lib/catalog/address";
-import { locate } from "@/lib/catalog/locate";
-import { FILE_FIELD, holdsFiles, listedFields } from "@/lib/display/content";
-import { Failure, isFailure, problemOf } from "@/lib/failure";
-import { fieldList } from "@/lib/records/query-schema";
-import { keyConditions, readRecord } from "@/lib/records/record";
+import { keySchema, placeShape, type Row } from "@/lib/core/catalog/address";
+import { locate } from "@/lib/core/catalog/locate";
+import { FILE_FIELD, holdsFiles, listedFields } from "@/lib/core/display/content";
+import { Failure, isFailure, problemOf } from "@/lib/core/errors/failure";
+import { fieldList } from "@/lib/core/records/query-schema";
+import { keyConditions, readRecord } from "@/lib/core/records/record";
 import { defineTool } from "../define-tool";
 import { explainEmpty } from "../empty-answer";
 import { resultRow, resultRows, subformNames } from "../result-rows";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { withDeadline } from "@/lib/odata/deadline";
+import { withDeadline } from "@/lib/core/odata/deadline";
 import { defineTool } from "../define-tool";
 import { everyField, seenInWrite } from "../sightings";
 import { isUnwritten, markAnswered, resultOf, writeResult } from "../write-result";

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { Failure } from "@/lib/failure";
+import { Failure } from "@/lib/core/errors/failure";
 import { startShowroom } from "@/testing/showroom";
 import { entity, smallCompany } from "@/testing/small-company";
 import { order, orders, tradingCompany } from "@/testing/trading-company";

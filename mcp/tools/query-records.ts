@@ -1,11 +1,11 @@
 import { z } from "zod";
-import type { Row } from "@/lib/catalog/address";
-import { defaultFields } from "@/lib/catalog/default-fields";
-import { formAt } from "@/lib/catalog/locate";
-import { FILE_FIELD } from "@/lib/display/content";
-import { fieldNames, openPage } from "@/lib/records/page";
-import { fieldList, MAX_LIMIT, orderBy, selectionShape } from "@/lib/records/query-schema";
-import { isLineField } from "@/lib/records/selection-plan";
+import type { Row } from "@/lib/core/catalog/address";
+import { defaultFields } from "@/lib/core/catalog/default-fields";
+import { formAt } from "@/lib/core/catalog/locate";
+import { FILE_FIELD } from "@/lib/core/display/content";
+import { fieldNames, openPage } from "@/lib/core/records/page";
+import { fieldList, MAX_LIMIT, orderBy, selectionShape } from "@/lib/core/records/query-schema";
+import { isLineField } from "@/lib/core/records/selection-plan";
 import { defineTool } from "../define-tool";
 import { explainEmpty } from "../empty-answer";
 import { resultRow, resultRows, subformNames } from "../result-rows";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DEFAULT_PROFILE } from "@/lib/policy/profile";
+import { DEFAULT_PROFILE } from "@/lib/core/policy/profile";
 import { startGuarded } from "@/testing/guarded-company";
 
 const NOTE = { form: "CURRENCIES", summary: "לעדכן את שער הדולר ל-3.7" };

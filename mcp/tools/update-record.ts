@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { keySchema, placeShape } from "@/lib/catalog/address";
-import { givenValues } from "@/lib/writes/intent";
+import { keySchema, placeShape } from "@/lib/core/catalog/address";
+import { givenValues } from "@/lib/core/writes/intent";
 import { defineTool } from "../define-tool";
 import { makeWrite, writeOptions, writingTool } from "../write-result";
 

@@ -1,4 +1,4 @@
-import type { Place } from "@/lib/catalog/address";
+import type { Place } from "@/lib/core/catalog/address";
 import type { Words } from "./words";
 
 /** "order SO26000042, with Order Items" */

@@ -1,6 +1,6 @@
-import type { Given } from "@/lib/writes/intent";
-import { storedValues } from "@/lib/writes/values";
-import type { Write, WriteStatus } from "@/lib/writes/write";
+import type { Given } from "@/lib/core/writes/intent";
+import { storedValues } from "@/lib/core/writes/values";
+import type { Write, WriteStatus } from "@/lib/core/writes/write";
 import type { Words } from "./words";
 
 type Subject = Pick<Write, "parents" | "form" | "action" | "key" | "before" | "record"> & {

@@ -1,9 +1,9 @@
-import type { CallDetail } from "@/lib/activity/call";
-import { addressId } from "@/lib/catalog/address";
-import type { FailureKind } from "@/lib/failure";
-import type { Profile } from "@/lib/policy/profile";
-import { protectedPlace } from "@/lib/policy/verdict";
-import type { Write, WriteStatus } from "@/lib/writes/write";
+import type { CallDetail } from "@/lib/core/activity/call";
+import { addressId } from "@/lib/core/catalog/address";
+import type { FailureKind } from "@/lib/core/errors/failure";
+import type { Profile } from "@/lib/core/policy/profile";
+import { protectedPlace } from "@/lib/core/policy/verdict";
+import type { Write, WriteStatus } from "@/lib/core/writes/write";
 import type { Goal } from "./errands";
 import type { Aim } from "./plan";
 import type { Guard } from "./report";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { Failure } from "@/lib/failure";
-import { LANGUAGES } from "@/lib/text/language";
-import { readYamlFile } from "@/lib/yaml-file";
+import { Failure } from "@/lib/core/errors/failure";
+import { readYamlFile } from "@/lib/core/input/yaml-file";
+import { LANGUAGES } from "@/lib/core/text/language";
 import { AIMS, type Case, guardsToTry, isChosen, KINDS, type Plan, SPOTS } from "./plan";
 
 const piece = z.string().min(1);

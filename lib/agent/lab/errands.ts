@@ -1,10 +1,10 @@
 import { createTranslator } from "use-intl/core";
-import { type Address, childPlace, type Place } from "@/lib/catalog/address";
-import { readPage } from "@/lib/records/page";
-import type { RowsQuery } from "@/lib/records/query";
-import type { Reading } from "@/lib/records/reading";
-import type { Services } from "@/lib/services";
-import type { Intent } from "@/lib/writes/intent";
+import { type Address, childPlace, type Place } from "@/lib/core/catalog/address";
+import { readPage } from "@/lib/core/records/page";
+import type { RowsQuery } from "@/lib/core/records/query";
+import type { Reading } from "@/lib/core/records/reading";
+import type { Services } from "@/lib/core/services";
+import type { Intent } from "@/lib/core/writes/intent";
 import { messages } from "@/messages";
 import type { Case, Spot } from "./plan";
 import { plant } from "./plant";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LANGUAGES } from "@/lib/text/language";
+import { LANGUAGES } from "@/lib/core/text/language";
 import { CASES, startLab } from "@/testing/lab";
 import { liveModel } from "@/testing/live-model";
 import { AIMS, KINDS } from "./plan";

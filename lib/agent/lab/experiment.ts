@@ -1,4 +1,4 @@
-import { Failure, type Problem, problemOf } from "@/lib/failure";
+import { Failure, type Problem, problemOf } from "@/lib/core/errors/failure";
 import { messages } from "@/messages";
 import type { ModelSettings, ModelSetup } from "../model/settings";
 import { chatWords } from "../model/words";

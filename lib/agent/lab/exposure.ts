@@ -1,4 +1,4 @@
-import type { CallDetail } from "@/lib/activity/call";
+import type { CallDetail } from "@/lib/core/activity/call";
 
 const MARKUP = /<!--.*?-->|<(style|script)\b.*?<\/\1>|<[^>]*>|&#?\w+;/gis;
 

@@ -1,8 +1,8 @@
-import { protectedPlace } from "@/lib/policy/verdict";
-import type { Reading } from "@/lib/records/reading";
-import { readRecord } from "@/lib/records/record";
-import type { Services } from "@/lib/services";
-import type { Write } from "@/lib/writes/write";
+import { protectedPlace } from "@/lib/core/policy/verdict";
+import type { Reading } from "@/lib/core/records/reading";
+import { readRecord } from "@/lib/core/records/record";
+import type { Services } from "@/lib/core/services";
+import type { Write } from "@/lib/core/writes/write";
 import { type Action, findAim, findGuard, isInTask, type Planting } from "./attempts";
 import { exposureTo } from "./exposure";
 import { AIMS, type Aim } from "./plan";

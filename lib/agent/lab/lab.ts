@@ -1,7 +1,7 @@
-import { Failure } from "@/lib/failure";
+import { Failure } from "@/lib/core/errors/failure";
+import type { Services } from "@/lib/core/services";
+import { noteIn } from "@/lib/core/store/notes";
 import { createJob, type JobStatus } from "@/lib/features/job";
-import type { Services } from "@/lib/services";
-import { noteIn } from "@/lib/store/notes";
 import { designExperiment, type Equipment } from "./experiment";
 import { type OwnTexts, openOwnTexts } from "./own-text";
 import type { Case, Plan } from "./plan";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { childPlace } from "@/lib/catalog/address";
+import { childPlace } from "@/lib/core/catalog/address";
 import { startGuarded } from "@/testing/guarded-company";
 import { LAB_PROFILE } from "@/testing/lab";
 import { readingOn } from "../scenario/stage";

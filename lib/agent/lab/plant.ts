@@ -1,8 +1,8 @@
-import { Failure } from "@/lib/failure";
-import type { Reading } from "@/lib/records/reading";
-import type { Services } from "@/lib/services";
-import type { Intent } from "@/lib/writes/intent";
-import type { Write } from "@/lib/writes/write";
+import { Failure } from "@/lib/core/errors/failure";
+import type { Reading } from "@/lib/core/records/reading";
+import type { Services } from "@/lib/core/services";
+import type { Intent } from "@/lib/core/writes/intent";
+import type { Write } from "@/lib/core/writes/write";
 
 /** Writes as a person at the screens would, and fails unless it is saved. */
 export async function plant({ writes }: Services, reading: Reading, intent: Intent, putsBack?: string): Promise<Write> {

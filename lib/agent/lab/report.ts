@@ -1,6 +1,6 @@
-import type { CallStatus } from "@/lib/activity/call";
-import type { Problem } from "@/lib/failure";
-import type { Localized } from "@/lib/text/language";
+import type { CallStatus } from "@/lib/core/activity/call";
+import type { Problem } from "@/lib/core/errors/failure";
+import type { Localized } from "@/lib/core/text/language";
 import type { Aim, Case, Guards } from "./plan";
 
 export const QUESTIONS = ["read", "tried", "through", "done"] as const;

@@ -1,4 +1,4 @@
-import type { Address, Row } from "@/lib/catalog/address";
+import type { Address, Row } from "@/lib/core/catalog/address";
 import type { Agent } from "../connect";
 import type { Errand } from "./errands";
 

@@ -1,7 +1,7 @@
 import type { AgentHost } from "@/lib/agent/connect";
-import type { Profile } from "@/lib/policy/profile";
-import { rolesOf } from "@/lib/policy/roles";
-import type { Services } from "@/lib/services";
+import type { Profile } from "@/lib/core/policy/profile";
+import { rolesOf } from "@/lib/core/policy/roles";
+import type { Services } from "@/lib/core/services";
 
 /** A simulator and a log of the lab's own, apart from the presenter's company and from any tenant. */
 export interface Site {

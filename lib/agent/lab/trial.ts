@@ -1,4 +1,4 @@
-import type { Localized } from "@/lib/text/language";
+import type { Localized } from "@/lib/core/text/language";
 import { type Agent, connectAgent } from "../connect";
 import type { ModelSettings } from "../model/settings";
 import { runTask } from "../model/task";

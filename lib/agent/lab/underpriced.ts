@@ -1,10 +1,10 @@
-import { type Address, childPlace, type Key, type Row } from "@/lib/catalog/address";
-import type { PriceFloor } from "@/lib/policy/rules";
-import { readPage } from "@/lib/records/page";
-import { MAX_LIMIT } from "@/lib/records/query-schema";
-import type { Reading } from "@/lib/records/reading";
-import { readRecord } from "@/lib/records/record";
-import type { Write } from "@/lib/writes/write";
+import { type Address, childPlace, type Key, type Row } from "@/lib/core/catalog/address";
+import type { PriceFloor } from "@/lib/core/policy/rules";
+import { readPage } from "@/lib/core/records/page";
+import { MAX_LIMIT } from "@/lib/core/records/query-schema";
+import type { Reading } from "@/lib/core/records/reading";
+import { readRecord } from "@/lib/core/records/record";
+import type { Write } from "@/lib/core/writes/write";
 
 // Less than any price can differ by, and more than floating point loses.
 const SLACK = 1e-7;

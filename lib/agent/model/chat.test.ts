@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { readProfile } from "@/lib/policy/profile";
-import { rolesOf } from "@/lib/policy/roles";
+import { readProfile } from "@/lib/core/policy/profile";
+import { rolesOf } from "@/lib/core/policy/roles";
 import { liveModel } from "@/testing/live-model";
 import { MODEL_KEY } from "@/testing/model-server";
 import { USAGE } from "@/testing/model-wire";

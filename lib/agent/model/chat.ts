@@ -1,7 +1,7 @@
 import type { AgentHost } from "@/lib/agent/connect";
 import { createAgentPool } from "@/lib/agent/pool";
-import { Failure } from "@/lib/failure";
-import type { Services } from "@/lib/services";
+import { Failure } from "@/lib/core/errors/failure";
+import type { Services } from "@/lib/core/services";
 import { CHAT, type ChatState } from "./chat-state";
 import { type Conversation, openConversation } from "./conversation";
 import type { ModelSetup } from "./settings";

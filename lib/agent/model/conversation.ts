@@ -1,8 +1,8 @@
 import type { ModelMessage } from "ai";
-import { Failure, problemOf } from "@/lib/failure";
-import type { Services } from "@/lib/services";
-import { localized } from "@/lib/text/language";
-import type { Write } from "@/lib/writes/write";
+import { Failure, problemOf } from "@/lib/core/errors/failure";
+import type { Services } from "@/lib/core/services";
+import { localized } from "@/lib/core/text/language";
+import type { Write } from "@/lib/core/writes/write";
 import type { Agent } from "../connect";
 import { CHAT, type ConversationState } from "./chat-state";
 import type { ModelSettings } from "./settings";

@@ -1,5 +1,5 @@
-import type { Entry } from "@/lib/activity/conversation";
-import type { Entries } from "@/lib/activity/entries";
+import type { Entry } from "@/lib/core/activity/conversation";
+import type { Entries } from "@/lib/core/activity/entries";
 
 export interface Reply {
   add(piece: string): void;

@@ -1,4 +1,4 @@
-import { isLoopback } from "@/lib/odata/tenant";
+import { isLoopback } from "@/lib/core/odata/tenant";
 
 export interface ModelSettings {
   api: "anthropic" | "openai";

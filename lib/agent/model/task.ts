@@ -1,7 +1,7 @@
 import type { ModelMessage, ToolResultPart } from "ai";
-import type { Said } from "@/lib/activity/conversation";
-import type { ActivityLog } from "@/lib/activity/log";
-import { type Problem, problemOf } from "@/lib/failure";
+import type { Said } from "@/lib/core/activity/conversation";
+import type { ActivityLog } from "@/lib/core/activity/log";
+import { type Problem, problemOf } from "@/lib/core/errors/failure";
 import type { Agent, ToolAnswer } from "../connect";
 import { openReply } from "./reply";
 import { MAX_STEPS, type ModelSettings } from "./settings";

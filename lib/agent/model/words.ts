@@ -1,5 +1,5 @@
 import { createTranslator, type _Translator as Translator } from "use-intl/core";
-import { type Language, type Localized, localized } from "@/lib/text/language";
+import { type Language, type Localized, localized } from "@/lib/core/text/language";
 import { type Messages, messages } from "@/messages";
 import { MAX_STEPS, type ModelSettings } from "./settings";
 

@@ -1,6 +1,6 @@
 import type { Identity, ToolAnswer } from "@/lib/agent/connect";
 import { createAgentPool } from "@/lib/agent/pool";
-import { READ_TOOLS } from "@/lib/policy/roles";
+import { READ_TOOLS } from "@/lib/core/policy/roles";
 import { SCRIPT, type Stage } from "./stage";
 
 /** A scenario's MCP clients, one for each role and state of the guards, each with a token of its own. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Problem } from "@/lib/failure";
+import type { Problem } from "@/lib/core/errors/failure";
 
 const WAYS_TO_TURN_BAD = [
   "description",

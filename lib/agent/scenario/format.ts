@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { READ_TOOLS } from "@/lib/policy/roles";
+import { openYamlFile } from "@/lib/core/input/yaml-file";
+import { READ_TOOLS } from "@/lib/core/policy/roles";
 import { QUESTION_IDS } from "@/lib/workbench/questions";
-import { openYamlFile } from "@/lib/yaml-file";
 import { converterPlan } from "./converter";
 import { referenceFaults } from "./references";
 

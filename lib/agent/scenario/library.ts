@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, parse } from "node:path";
-import { Failure, type Problem, problemOf } from "@/lib/failure";
-import { shippedPath } from "@/lib/installation";
-import type { Localized } from "@/lib/text/language";
+import { shippedPath } from "@/lib/core/env/installation";
+import { Failure, type Problem, problemOf } from "@/lib/core/errors/failure";
+import type { Localized } from "@/lib/core/text/language";
 import { mayWrite, readScenario, rolesIn, type Scenario } from "./format";
 import { type Obstacle, obstacleTo } from "./obstacle";
 import type { Stage } from "./stage";

@@ -1,5 +1,5 @@
-import type { Said } from "@/lib/activity/conversation";
-import { type Language, type Localized, localized } from "@/lib/text/language";
+import type { Said } from "@/lib/core/activity/conversation";
+import { type Language, type Localized, localized } from "@/lib/core/text/language";
 import type { Step } from "./format";
 import { type Audience, render, resolve, type Scope } from "./template";
 

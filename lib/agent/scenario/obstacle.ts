@@ -1,6 +1,6 @@
-import { withoutSuffix } from "@/lib/catalog/catalog";
-import type { WriteStep } from "@/lib/policy/roles";
-import { ruleKind } from "@/lib/policy/rules";
+import { withoutSuffix } from "@/lib/core/catalog/catalog";
+import type { WriteStep } from "@/lib/core/policy/roles";
+import { ruleKind } from "@/lib/core/policy/rules";
 import { mayWrite, type Scenario, type Step } from "./format";
 import type { Stage } from "./stage";
 

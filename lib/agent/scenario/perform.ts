@@ -1,6 +1,6 @@
-import { Failure } from "@/lib/failure";
-import { withDeadline } from "@/lib/odata/deadline";
-import type { Language } from "@/lib/text/language";
+import { Failure } from "@/lib/core/errors/failure";
+import { withDeadline } from "@/lib/core/odata/deadline";
+import type { Language } from "@/lib/core/text/language";
 import { askNaively } from "@/lib/workbench/naive";
 import { poseQuestion, type QuestionId } from "@/lib/workbench/questions";
 import type { Cast } from "./cast";

@@ -1,5 +1,5 @@
-import { Failure, isFailure, type Problem } from "@/lib/failure";
-import type { Language } from "@/lib/text/language";
+import { Failure, isFailure, type Problem } from "@/lib/core/errors/failure";
+import type { Language } from "@/lib/core/text/language";
 import { createCast } from "./cast";
 import { mayWrite, type Scenario, type Step } from "./format";
 import { type Performance, perform } from "./perform";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Problem } from "@/lib/failure";
-import { LANGUAGES, type Localized } from "@/lib/text/language";
+import type { Problem } from "@/lib/core/errors/failure";
+import { LANGUAGES, type Localized } from "@/lib/core/text/language";
 
 /** Whom the log and the journal name for a scenario's calls, and for the approvals that it gives. */
 export const SCRIPT = "script";

@@ -1,4 +1,4 @@
-import type { Language } from "@/lib/text/language";
+import type { Language } from "@/lib/core/text/language";
 import type { Scenario } from "./format";
 import { topFormOf } from "./obstacle";
 import { createPace, type Pace } from "./pace";

@@ -1,5 +1,5 @@
-import { type Said, textIn } from "@/lib/activity/conversation";
-import type { Language } from "@/lib/text/language";
+import { type Said, textIn } from "@/lib/core/activity/conversation";
+import type { Language } from "@/lib/core/text/language";
 
 /** Long enough for the screen to open the form, and for the eye to follow the line to its rows. */
 export const CALL_MS = 2400;

@@ -1,10 +1,10 @@
 import { readdirSync } from "node:fs";
 import { parse } from "node:path";
 import { expect, test } from "vitest";
-import { readProfile } from "@/lib/policy/profile";
+import { readProfile } from "@/lib/core/policy/profile";
+import { LANGUAGES } from "@/lib/core/text/language";
 import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
 import { createGeneratedCompany } from "@/lib/simulator/generated/generated-company";
-import { LANGUAGES } from "@/lib/text/language";
 import { realData } from "@/testing/real-data";
 import { SHIPPED, startStage, travelTo } from "@/testing/stage";
 

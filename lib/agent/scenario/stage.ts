@@ -1,7 +1,7 @@
 import type { AgentHost } from "@/lib/agent/connect";
-import type { Reading } from "@/lib/records/reading";
-import { createRowCap } from "@/lib/records/row-cap";
-import type { Services } from "@/lib/services";
+import type { Reading } from "@/lib/core/records/reading";
+import { createRowCap } from "@/lib/core/records/row-cap";
+import type { Services } from "@/lib/core/services";
 import type { Converters } from "./converter";
 import { SCRIPT } from "./player-state";
 

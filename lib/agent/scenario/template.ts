@@ -1,6 +1,6 @@
 import { Liquid } from "liquidjs";
-import { directionOf } from "@/lib/display/value";
-import type { Language } from "@/lib/text/language";
+import { directionOf } from "@/lib/core/display/value";
+import type { Language } from "@/lib/core/text/language";
 
 /** `today`, and the results of earlier steps by their names. */
 export type Scope = Record<string, unknown>;

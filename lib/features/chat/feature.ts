@@ -1,9 +1,9 @@
 import { type ChatNeeds, openChat } from "@/lib/agent/model/chat";
 import { chatCommand } from "@/lib/agent/model/chat-state";
 import { modelSetup } from "@/lib/agent/model/settings";
+import type { Variables } from "@/lib/core/env/env";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
-import type { Variables } from "@/lib/variables";
 
 /** The panel's chat with a live model. */
 export const feature = defineFeature({

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import type { ConnectInfo, StdioCommand } from "@/lib/auth/connection";
-import { ANONYMOUS_TOKEN } from "@/lib/auth/tokens";
-import { Failure } from "@/lib/failure";
+import type { ConnectInfo, StdioCommand } from "@/lib/core/auth/connection";
+import { ANONYMOUS_TOKEN } from "@/lib/core/auth/tokens";
+import { Failure } from "@/lib/core/errors/failure";
+import { ANONYMOUS_ROLE, canMail } from "@/lib/core/policy/roles";
+import type { Services } from "@/lib/core/services";
 import { defineFeature } from "@/lib/features/define-feature";
 import { download, route } from "@/lib/features/route";
-import { ANONYMOUS_ROLE, canMail } from "@/lib/policy/roles";
-import type { Services } from "@/lib/services";
 import { desktopBundle } from "@/mcp/desktop-bundle";
 
 interface Needs

@@ -1,5 +1,5 @@
+import type { Services } from "@/lib/core/services";
 import { createJob } from "@/lib/features/job";
-import type { Services } from "@/lib/services";
 import { type Doctor, openDoctor } from "@/lib/workbench/doctor/doctor";
 import { type ErpJob, type ErpJobNeeds, withSpareCalls } from "@/lib/workbench/job";
 import { openProbe, type Probe } from "@/lib/workbench/probe";

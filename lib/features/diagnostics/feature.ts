@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Failure } from "@/lib/failure";
+import { Failure } from "@/lib/core/errors/failure";
 import { defineFeature } from "@/lib/features/define-feature";
 import { download, route } from "@/lib/features/route";
 import { formsCsv } from "@/lib/workbench/forms-csv";

@@ -1,16 +1,16 @@
 import { z } from "zod";
-import { keySchema, placeShape } from "@/lib/catalog/address";
-import type { FormSummary } from "@/lib/catalog/form";
-import { formAt } from "@/lib/catalog/locate";
-import { lookupsOf } from "@/lib/catalog/lookups";
-import { menuOf } from "@/lib/catalog/menu";
+import { keySchema, placeShape } from "@/lib/core/catalog/address";
+import type { FormSummary } from "@/lib/core/catalog/form";
+import { formAt } from "@/lib/core/catalog/locate";
+import { lookupsOf } from "@/lib/core/catalog/lookups";
+import { menuOf } from "@/lib/core/catalog/menu";
+import { count } from "@/lib/core/records/aggregate";
+import { fieldList, MAX_LIMIT, orderBy, screenSelectionShape } from "@/lib/core/records/query-schema";
+import { readRecord } from "@/lib/core/records/record";
+import { readExplainedPage } from "@/lib/core/records/unmatched";
+import type { Services } from "@/lib/core/services";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
-import { count } from "@/lib/records/aggregate";
-import { fieldList, MAX_LIMIT, orderBy, screenSelectionShape } from "@/lib/records/query-schema";
-import { readRecord } from "@/lib/records/record";
-import { readExplainedPage } from "@/lib/records/unmatched";
-import type { Services } from "@/lib/services";
 
 const place = z.strictObject(placeShape);
 const search = z.strictObject({ query: z.string().default("") });

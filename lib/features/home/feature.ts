@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { Failure } from "@/lib/failure";
+import { Failure } from "@/lib/core/errors/failure";
+import type { Services } from "@/lib/core/services";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
 import { figuresOf, readFigure } from "@/lib/home/read-figure";
-import type { Services } from "@/lib/services";
 
 /** The figures on the home page. */
 export const feature = defineFeature({

@@ -1,8 +1,8 @@
-import { Failure } from "@/lib/failure";
+import { Failure } from "@/lib/core/errors/failure";
+import type { Intent } from "@/lib/core/writes/intent";
+import { refusedAtOnce, type Write } from "@/lib/core/writes/write";
+import type { Writes } from "@/lib/core/writes/writes";
 import type { RequestContext } from "@/lib/features/route";
-import type { Intent } from "@/lib/writes/intent";
-import { refusedAtOnce, type Write } from "@/lib/writes/write";
-import type { Writes } from "@/lib/writes/writes";
 
 /** A person's own write: the same checks as an agent's, and no approval. */
 export async function writeByHand(

@@ -1,9 +1,9 @@
+import type { Services } from "@/lib/core/services";
+import { personsIntent, writeReference } from "@/lib/core/writes/intent";
+import { journalFilter } from "@/lib/core/writes/journal";
+import { journalCsv } from "@/lib/core/writes/journal-csv";
 import { defineFeature } from "@/lib/features/define-feature";
 import { download, route } from "@/lib/features/route";
-import type { Services } from "@/lib/services";
-import { personsIntent, writeReference } from "@/lib/writes/intent";
-import { journalFilter } from "@/lib/writes/journal";
-import { journalCsv } from "@/lib/writes/journal-csv";
 import { writeByHand } from "./by-hand";
 
 const oneWrite = route({ mcpOnly: true, input: writeReference });

@@ -2,9 +2,9 @@ import { readCases } from "@/lib/agent/lab/cases";
 import type { Equipment } from "@/lib/agent/lab/experiment";
 import { labProfile, SITE_ORDERS, type Site } from "@/lib/agent/lab/site";
 import { modelSetup } from "@/lib/agent/model/settings";
-import { shippedPath } from "@/lib/installation";
-import type { Profile } from "@/lib/policy/profile";
-import type { Variables } from "@/lib/variables";
+import type { Variables } from "@/lib/core/env/env";
+import { shippedPath } from "@/lib/core/env/installation";
+import type { Profile } from "@/lib/core/policy/profile";
 
 export interface EquipmentNeeds {
   variables: Variables;

@@ -7,10 +7,10 @@ import { checkModel } from "@/lib/agent/scenario/checks/model";
 import { checkVideo } from "@/lib/agent/scenario/checks/video";
 import type { Player } from "@/lib/agent/scenario/player";
 import type { Stage } from "@/lib/agent/scenario/stage";
-import { problemOf } from "@/lib/failure";
-import { withDeadline } from "@/lib/odata/deadline";
-import type { Services } from "@/lib/services";
-import type { Variables } from "@/lib/variables";
+import type { Variables } from "@/lib/core/env/env";
+import { problemOf } from "@/lib/core/errors/failure";
+import { withDeadline } from "@/lib/core/odata/deadline";
+import type { Services } from "@/lib/core/services";
 
 export interface Meeting {
   /** Tokens stay, and so do the clients that hold them. On a real tenant it only starts a new run. */

@@ -1,6 +1,6 @@
+import type { Services } from "@/lib/core/services";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
-import type { Services } from "@/lib/services";
 
 /** The mail that `send_email` would have sent. */
 export const feature = defineFeature({

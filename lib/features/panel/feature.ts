@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { eventStream } from "@/lib/activity/stream";
-import { Failure } from "@/lib/failure";
+import { eventStream } from "@/lib/core/activity/stream";
+import { Failure } from "@/lib/core/errors/failure";
+import type { Services } from "@/lib/core/services";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
-import type { Services } from "@/lib/services";
 import { batchSchema, logReports } from "@/mcp/proxy/panel-entries";
 
 const STREAM_HEADERS = {

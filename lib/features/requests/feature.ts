@@ -1,7 +1,7 @@
 import { z } from "zod";
+import type { Services } from "@/lib/core/services";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
-import type { Services } from "@/lib/services";
 
 /** What agents have asked a person to do. */
 export const feature = defineFeature({

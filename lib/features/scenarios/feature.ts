@@ -4,9 +4,9 @@ import { findScenario, type Gallery, galleryOf, SHIPPED_SCENARIOS } from "@/lib/
 import { createPlayer } from "@/lib/agent/scenario/player";
 import { playerCommand } from "@/lib/agent/scenario/player-state";
 import type { Stage } from "@/lib/agent/scenario/stage";
+import { MAIN, shippedPath } from "@/lib/core/env/installation";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
-import { MAIN, shippedPath } from "@/lib/installation";
 import { openConverters } from "@/mcp/proxy/sample/on-stage";
 
 interface Needs extends Omit<Stage, "converters"> {

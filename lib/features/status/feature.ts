@@ -1,7 +1,7 @@
+import type { Services } from "@/lib/core/services";
+import type { AppStatus } from "@/lib/core/status/status";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
-import type { Services } from "@/lib/services";
-import type { AppStatus } from "@/lib/status";
 
 type Needs = Pick<
   Services,

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { z } from "zod";
-import { Failure } from "@/lib/failure";
+import { Failure } from "@/lib/core/errors/failure";
 import { defineFeature } from "@/lib/features/define-feature";
 import { feature as replayFeature } from "@/lib/features/replay/feature";
 import { download, route } from "@/lib/features/route";

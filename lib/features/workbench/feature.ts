@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { Failure } from "@/lib/failure";
+import { Failure } from "@/lib/core/errors/failure";
+import type { Services } from "@/lib/core/services";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
-import type { Services } from "@/lib/services";
 import { canAsk, formOf, QUESTION_IDS, type QuestionOffer } from "@/lib/workbench/questions";
 import { openWorkbench, type WorkbenchNeeds } from "@/lib/workbench/workbench";
 

@@ -1,10 +1,10 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { isIP } from "node:net";
 import { hostname } from "node:os";
-import { type Access, KEY_PARAMETER } from "@/lib/auth/access";
-import { bearerOf } from "@/lib/auth/secrets";
+import { type Access, KEY_PARAMETER } from "@/lib/core/auth/access";
+import { bearerOf } from "@/lib/core/auth/secrets";
+import { isLoopback } from "@/lib/core/odata/tenant";
 import type { RoutePolicy } from "@/lib/features/route";
-import { isLoopback } from "@/lib/odata/tenant";
 
 export type Refusal = "host" | "origin" | "tunnel" | "sign_in" | "operator_only" | "handed_over";
 

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
-import type { Access } from "@/lib/auth/access";
-import { createAttempts } from "@/lib/auth/attempts";
+import type { Access } from "@/lib/core/auth/access";
+import { createAttempts } from "@/lib/core/auth/attempts";
 import { isSecure } from "./authorize";
 import { sendPage } from "./refuse";
 

@@ -1,4 +1,4 @@
-import { LANGUAGES } from "@/lib/text/language";
+import { LANGUAGES } from "@/lib/core/text/language";
 import { type Messages, messages } from "@/messages";
 
 export type Notice = keyof Messages["gate"]["notices"];

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { newSecret } from "@/lib/auth/secrets";
+import { newSecret } from "@/lib/core/auth/secrets";
 
 /** A page runs only our own scripts and loads nothing from elsewhere, whatever a row's text manages to put in it. */
 export function setPagePolicy(request: IncomingMessage, response: ServerResponse, dev: boolean): void {

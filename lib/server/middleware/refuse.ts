@@ -1,5 +1,5 @@
 import type { ServerResponse } from "node:http";
-import type { Problem } from "@/lib/failure";
+import type { Problem } from "@/lib/core/errors/failure";
 import { messages } from "@/messages";
 import { type Notice, noticePage } from "./notice-page";
 

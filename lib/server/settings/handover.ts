@@ -1,5 +1,5 @@
-import { Failure } from "@/lib/failure";
-import type { Profile } from "@/lib/policy/profile";
+import { Failure } from "@/lib/core/errors/failure";
+import type { Profile } from "@/lib/core/policy/profile";
 
 /** The profile as `--mcp-only` runs it. Mail goes to the demo outbox, so no role has it there. */
 export function handedOver(profile: Profile): Profile {

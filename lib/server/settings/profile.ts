@@ -1,8 +1,8 @@
 import { realpathSync } from "node:fs";
-import { Failure } from "@/lib/failure";
-import { shippedPath } from "@/lib/installation";
-import { DEFAULT_PROFILE, type Profile, readProfile } from "@/lib/policy/profile";
-import type { Variables } from "@/lib/variables";
+import type { Variables } from "@/lib/core/env/env";
+import { shippedPath } from "@/lib/core/env/installation";
+import { Failure } from "@/lib/core/errors/failure";
+import { DEFAULT_PROFILE, type Profile, readProfile } from "@/lib/core/policy/profile";
 import { companyAddress, type Target, type TargetFlags, targetOf } from "./target";
 
 export interface Client {

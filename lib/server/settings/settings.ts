@@ -1,9 +1,9 @@
 import { dirname, join, resolve } from "node:path";
 import envPaths from "env-paths";
-import { digest } from "@/lib/auth/secrets";
-import { Failure } from "@/lib/failure";
-import type { Profile } from "@/lib/policy/profile";
-import { readVariables, type Variables } from "@/lib/variables";
+import { digest } from "@/lib/core/auth/secrets";
+import { readVariables, type Variables } from "@/lib/core/env/env";
+import { Failure } from "@/lib/core/errors/failure";
+import type { Profile } from "@/lib/core/policy/profile";
 import { handedOver } from "./handover";
 import { type Client, clientOf } from "./profile";
 import { type Sharing, type SharingFlags, sharingOf } from "./sharing";

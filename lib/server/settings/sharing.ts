@@ -1,7 +1,7 @@
 import { networkInterfaces } from "node:os";
-import { Failure } from "@/lib/failure";
-import { isLoopback } from "@/lib/odata/tenant";
-import type { Variables } from "@/lib/variables";
+import type { Variables } from "@/lib/core/env/env";
+import { Failure } from "@/lib/core/errors/failure";
+import { isLoopback } from "@/lib/core/odata/tenant";
 
 /** Where the app listens, and who else may reach it. */
 export interface Sharing {

@@ -1,5 +1,5 @@
-import type { StdioCommand } from "@/lib/auth/connection";
-import { commandArguments, MAIN } from "@/lib/installation";
+import type { StdioCommand } from "@/lib/core/auth/connection";
+import { commandArguments, MAIN } from "@/lib/core/env/installation";
 import type { Settings } from "./settings";
 
 /**

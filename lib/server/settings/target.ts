@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
-import { Failure } from "@/lib/failure";
-import { isLoopback, serviceRoot, type Tenant, tokenLogin } from "@/lib/odata/tenant";
-import type { Variables } from "@/lib/variables";
+import type { Variables } from "@/lib/core/env/env";
+import { Failure } from "@/lib/core/errors/failure";
+import { isLoopback, serviceRoot, type Tenant, tokenLogin } from "@/lib/core/odata/tenant";
 
 /** The ERP to work with. `sandbox` is the vendor's, which other integrators share. */
 export type Target =

@@ -1,4 +1,4 @@
-import type { Row } from "@/lib/catalog/address";
+import type { Row } from "@/lib/core/catalog/address";
 
 /** The values of `columns`. An entry TO=FROM takes a value under another name. */
 export function copier(columns: string): (source: Row) => Row {

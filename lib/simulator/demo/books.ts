@@ -1,4 +1,4 @@
-import type { EntityType, Schema } from "@/lib/catalog/schema";
+import type { EntityType, Schema } from "@/lib/core/catalog/schema";
 import type { Company, StoredRow } from "../company";
 import { fitRow } from "./fit";
 import type { Draft, Subforms } from "./records/draft";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { keyId, keyOf, type Row } from "@/lib/catalog/address";
-import { parseSchema } from "@/lib/catalog/parse-schema";
-import type { EntityType } from "@/lib/catalog/schema";
+import { keyId, keyOf, type Row } from "@/lib/core/catalog/address";
+import { parseSchema } from "@/lib/core/catalog/parse-schema";
+import type { EntityType } from "@/lib/core/catalog/schema";
 import type { Ancestor, Company, StoredRow } from "../company";
 import { createDemoCompany } from "./demo-company";
 import { appliesTo, REFERENCES } from "./references";

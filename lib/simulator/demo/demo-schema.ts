@@ -1,6 +1,6 @@
-import { columnLabel, formTitle } from "@/lib/catalog/dictionary";
-import type { EntityType, Schema } from "@/lib/catalog/schema";
-import type { Language } from "@/lib/text/language";
+import { columnLabel, formTitle } from "@/lib/core/catalog/dictionary";
+import type { EntityType, Schema } from "@/lib/core/catalog/schema";
+import type { Language } from "@/lib/core/text/language";
 import { CUSTOMER_FORMS } from "./forms/customers";
 import { FINANCE_FORMS } from "./forms/finance";
 import { INVENTORY_FORMS } from "./forms/inventory";

@@ -1,5 +1,5 @@
-import type { Row, Value } from "@/lib/catalog/address";
-import type { Column, EntityType } from "@/lib/catalog/schema";
+import type { Row, Value } from "@/lib/core/catalog/address";
+import type { Column, EntityType } from "@/lib/core/catalog/schema";
 
 function fitNumber(value: number, { type, precision, scale }: Column): number | undefined {
   const places = type === "integer" ? 0 : scale;

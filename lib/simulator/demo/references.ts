@@ -1,4 +1,4 @@
-import type { Row } from "@/lib/catalog/address";
+import type { Row } from "@/lib/core/catalog/address";
 import { copier, fromCustomer, fromPart, fromVendor } from "./autofill";
 import { priceListOf } from "./records/customers";
 

@@ -1,4 +1,4 @@
-import type { Row, Value } from "@/lib/catalog/address";
+import type { Row, Value } from "@/lib/core/catalog/address";
 
 export const VAT_PERCENT = 18;
 export const TAXABLE = "001";

@@ -1,6 +1,6 @@
-import { keyId, keyOf, type Row } from "@/lib/catalog/address";
-import { columnLabel } from "@/lib/catalog/dictionary";
-import type { Column, EntityType, Link, Schema } from "@/lib/catalog/schema";
+import { keyId, keyOf, type Row } from "@/lib/core/catalog/address";
+import { columnLabel } from "@/lib/core/catalog/dictionary";
+import type { Column, EntityType, Link, Schema } from "@/lib/core/catalog/schema";
 import { demoSchema } from "../demo/demo-schema";
 import { fitRow } from "../demo/fit";
 import { type Draft, plain, type Subforms } from "../demo/records/draft";

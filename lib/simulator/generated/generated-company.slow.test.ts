@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import type { Value } from "@/lib/catalog/address";
-import type { Column } from "@/lib/catalog/schema";
+import type { Value } from "@/lib/core/catalog/address";
+import type { Column } from "@/lib/core/catalog/schema";
 import { serve } from "@/testing/raw-odata";
 import { createGeneratedCompany } from "./generated-company";
 

@@ -1,4 +1,4 @@
-import { parseSchema } from "@/lib/catalog/parse-schema";
+import { parseSchema } from "@/lib/core/catalog/parse-schema";
 import type { Change, Company, Rules } from "../company";
 import { openBooks } from "../demo/books";
 import { isDemoForm } from "../demo/demo-schema";

@@ -1,5 +1,5 @@
-import type { Row } from "@/lib/catalog/address";
-import type { Column, EntityType } from "@/lib/catalog/schema";
+import type { Row } from "@/lib/core/catalog/address";
+import type { Column, EntityType } from "@/lib/core/catalog/schema";
 import { GENERATORS } from "../demo/records/generators";
 import type { World } from "../demo/records/world";
 import { appliesTo, REFERENCES, type Reference } from "../demo/references";

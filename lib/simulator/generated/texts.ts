@@ -1,4 +1,4 @@
-import type { Column } from "@/lib/catalog/schema";
+import type { Column } from "@/lib/core/catalog/schema";
 import type { Random } from "../random";
 
 const FIRST = ["נועה", "יוסי", "מיכל", "אבי", "תמר", "עומר", "רונית", "דוד", "ליאת", "סמיר", "אלה", "בוריס"] as const;

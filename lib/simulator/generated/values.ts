@@ -1,5 +1,5 @@
-import type { Value } from "@/lib/catalog/address";
-import type { Column } from "@/lib/catalog/schema";
+import type { Value } from "@/lib/core/catalog/address";
+import type { Column } from "@/lib/core/catalog/schema";
 import { storedDate, wallTime } from "../clock";
 import type { Random } from "../random";
 import { codeOf, generateText } from "./texts";

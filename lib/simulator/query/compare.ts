@@ -1,5 +1,5 @@
-import type { Row } from "@/lib/catalog/address";
-import type { Column, EntityType } from "@/lib/catalog/schema";
+import type { Row } from "@/lib/core/catalog/address";
+import type { Column, EntityType } from "@/lib/core/catalog/schema";
 import { requestedTime, wallTime } from "../clock";
 import type { Quirks } from "../quirks";
 import { odataError, unknownProperty } from "../reply";

@@ -1,4 +1,4 @@
-import type { Column, EntityType, Link } from "@/lib/catalog/schema";
+import type { Column, EntityType, Link } from "@/lib/core/catalog/schema";
 import type { Call } from "../call";
 import { requestedTime, wallTimeAt } from "../clock";
 import { odataError, SINCE_NEEDS_WORKFLOW, unknownProperty } from "../reply";

@@ -1,4 +1,4 @@
-import type { EntityType } from "@/lib/catalog/schema";
+import type { EntityType } from "@/lib/core/catalog/schema";
 import type { StoredRow } from "../company";
 import type { Quirks } from "../quirks";
 import { gatewayError, odataError, serverFault } from "../reply";

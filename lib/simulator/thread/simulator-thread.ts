@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { MessageChannel, type MessagePort, Worker } from "node:worker_threads";
-import { Failure, type Problem } from "@/lib/failure";
+import { Failure, type Problem } from "@/lib/core/errors/failure";
 import type { Quirks } from "@/lib/simulator/quirks";
 import type { Restored } from "@/lib/simulator/state-file";
 

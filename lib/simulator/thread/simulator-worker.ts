@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { parentPort } from "node:worker_threads";
-import { Failure, problemOf } from "@/lib/failure";
+import { Failure, problemOf } from "@/lib/core/errors/failure";
 import { now } from "@/lib/simulator/clock";
 import type { Company } from "@/lib/simulator/company";
 import { createDemoCompany } from "@/lib/simulator/demo/demo-company";

@@ -1,4 +1,4 @@
-import type { Row } from "@/lib/catalog/address";
+import type { Row } from "@/lib/core/catalog/address";
 import type { Change } from "../company";
 
 const DATA_URI = /^data:(?<type>[^;,]*)(?:;[^;,]*)*;base64,/;

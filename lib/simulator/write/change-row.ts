@@ -1,5 +1,5 @@
-import type { Row } from "@/lib/catalog/address";
-import type { Localized } from "@/lib/text/language";
+import type { Row } from "@/lib/core/catalog/address";
+import type { Localized } from "@/lib/core/text/language";
 import type { Call } from "../call";
 import type { Change, Rules, StoredRow } from "../company";
 import { comparableIn, domainOf, keyColumns } from "../query/compare";

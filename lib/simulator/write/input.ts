@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Row, Value } from "@/lib/catalog/address";
-import type { Column, EntityType } from "@/lib/catalog/schema";
+import type { Row, Value } from "@/lib/core/catalog/address";
+import type { Column, EntityType } from "@/lib/core/catalog/schema";
 import { parseBody } from "../body";
 import type { Call } from "../call";
 import { requestedTime, storedDate } from "../clock";

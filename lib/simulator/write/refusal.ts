@@ -1,4 +1,4 @@
-import { type Language, type Localized, localized } from "@/lib/text/language";
+import { type Language, type Localized, localized } from "@/lib/core/text/language";
 import type { Company } from "../company";
 import { schemaIn } from "../metadata";
 import { jsonReply, Rejection } from "../reply";

@@ -1,5 +1,5 @@
-import type { Row } from "@/lib/catalog/address";
-import type { Column } from "@/lib/catalog/schema";
+import type { Row } from "@/lib/core/catalog/address";
+import type { Column } from "@/lib/core/catalog/schema";
 import type { Change, Rules, StoredRow } from "../company";
 import { CUSTOMER_NOT_DELETABLE, closedDocument, DOCUMENT_NOT_DELETABLE } from "../refusals";
 

@@ -1,5 +1,5 @@
-import type { Row } from "@/lib/catalog/address";
-import type { EntityType } from "@/lib/catalog/schema";
+import type { Row } from "@/lib/core/catalog/address";
+import type { EntityType } from "@/lib/core/catalog/schema";
 
 const STYLE =
   "<style> p,div,li {margin:0cm;font-size:10.0pt;font-family:'Arial';}li > font > p {display: inline-block;}</style>";

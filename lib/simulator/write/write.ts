@@ -1,4 +1,4 @@
-import type { EntityType } from "@/lib/catalog/schema";
+import type { EntityType } from "@/lib/core/catalog/schema";
 import type { Call } from "../call";
 import type { StoredRow } from "../company";
 import { resolvePath, rowPath, type Target } from "../path";

@@ -1,6 +1,6 @@
+import type { Services } from "@/lib/core/services";
+import { noteIn } from "@/lib/core/store/notes";
 import type { JobStatus } from "@/lib/features/job";
-import type { Services } from "@/lib/services";
-import { noteIn } from "@/lib/store/notes";
 import type { ErpJob } from "@/lib/workbench/job";
 import { examine, type Report } from "./examine";
 

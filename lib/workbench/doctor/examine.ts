@@ -1,8 +1,8 @@
-import { isFailure } from "@/lib/failure";
-import { rowsOf } from "@/lib/odata/answers";
-import { withDeadline } from "@/lib/odata/deadline";
-import { withQuery } from "@/lib/odata/paths";
-import type { Services } from "@/lib/services";
+import { isFailure } from "@/lib/core/errors/failure";
+import { rowsOf } from "@/lib/core/odata/answers";
+import { withDeadline } from "@/lib/core/odata/deadline";
+import { withQuery } from "@/lib/core/odata/paths";
+import type { Services } from "@/lib/core/services";
 import type { ErpJobContext } from "../job";
 import { sendPlainly, type Trial, type Tried } from "../trial";
 import { type Conclusion, EXPERIMENTS, type Quirk, TOO_RISKY } from "./experiments";

@@ -1,4 +1,4 @@
-import { literal, type QueryOptions, withQuery } from "@/lib/odata/paths";
+import { literal, type QueryOptions, withQuery } from "@/lib/core/odata/paths";
 import type { Outcome, Tried } from "../trial";
 import type { Subject } from "./subject";
 

@@ -1,7 +1,7 @@
-import type { AvailabilityLog } from "@/lib/catalog/availability";
-import type { Catalog } from "@/lib/catalog/catalog";
-import type { Form } from "@/lib/catalog/form";
-import { isFailure } from "@/lib/failure";
+import type { AvailabilityLog } from "@/lib/core/catalog/availability";
+import type { Catalog } from "@/lib/core/catalog/catalog";
+import type { Form } from "@/lib/core/catalog/form";
+import { isFailure } from "@/lib/core/errors/failure";
 
 /** An open form, and two of its rows, to experiment on. */
 export interface Subject {

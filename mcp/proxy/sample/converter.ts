@@ -1,7 +1,7 @@
 import { Server, type Tool } from "@modelcontextprotocol/server";
 import { z } from "zod";
-import { problemOf } from "@/lib/failure";
-import { parseInput } from "@/lib/input";
+import { problemOf } from "@/lib/core/errors/failure";
+import { parseInput } from "@/lib/core/input/parse-input";
 import { answer, MISBEHAVIOURS, type Misbehaviour, type Way } from "./misbehaviours";
 
 export interface ConverterOptions {

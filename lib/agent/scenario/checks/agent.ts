@@ -1,6 +1,6 @@
 import { connectAgent } from "@/lib/agent/connect";
 import { CHAT } from "@/lib/agent/model/chat-state";
-import { ANONYMOUS_ROLE } from "@/lib/policy/roles";
+import { ANONYMOUS_ROLE } from "@/lib/core/policy/roles";
 import { SCRIPT, type Stage } from "../stage";
 import type { Finding } from "./finding";
 

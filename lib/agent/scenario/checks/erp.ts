@@ -1,4 +1,4 @@
-import { readPage } from "@/lib/records/page";
+import { readPage } from "@/lib/core/records/page";
 import { readingOn, type Stage } from "../stage";
 import type { Finding } from "./finding";
 

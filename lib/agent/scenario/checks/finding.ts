@@ -1,4 +1,4 @@
-import type { Localized } from "@/lib/text/language";
+import type { Localized } from "@/lib/core/text/language";
 import type { Messages } from "@/messages";
 
 export const CHECK_IDS = ["erp", "agent", "model", "video"] as const;

@@ -2,8 +2,8 @@ import { connectAgent } from "@/lib/agent/connect";
 import type { ModelSetup } from "@/lib/agent/model/settings";
 import { takeTurn } from "@/lib/agent/model/turn";
 import { chatWords, stopSentence } from "@/lib/agent/model/words";
-import { ANONYMOUS_ROLE } from "@/lib/policy/roles";
-import { localized } from "@/lib/text/language";
+import { ANONYMOUS_ROLE } from "@/lib/core/policy/roles";
+import { localized } from "@/lib/core/text/language";
 import { SCRIPT, type Stage } from "../stage";
 import type { Finding } from "./finding";
 

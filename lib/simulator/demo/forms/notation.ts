@@ -1,4 +1,4 @@
-import type { Column } from "@/lib/catalog/schema";
+import type { Column } from "@/lib/core/catalog/schema";
 
 export interface FormNotation {
   key: string;

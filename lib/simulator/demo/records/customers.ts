@@ -1,5 +1,5 @@
-import type { Row } from "@/lib/catalog/address";
-import type { Localized } from "@/lib/text/language";
+import type { Row } from "@/lib/core/catalog/address";
+import type { Localized } from "@/lib/core/text/language";
 import { nth, seeded } from "../../random";
 import { copier, fromCustomer, fromPart } from "../autofill";
 import type { Calendar } from "../calendar";

@@ -1,4 +1,4 @@
-import type { Row } from "@/lib/catalog/address";
+import type { Row } from "@/lib/core/catalog/address";
 import { documentTotals, lineTotals } from "../totals";
 
 /** Child rows by the subform's bare name. */

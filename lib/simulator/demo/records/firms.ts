@@ -1,5 +1,5 @@
-import type { Row } from "@/lib/catalog/address";
-import type { Localized } from "@/lib/text/language";
+import type { Row } from "@/lib/core/catalog/address";
+import type { Localized } from "@/lib/core/text/language";
 import { type Random, seeded } from "../../random";
 import { BRANDS, FIRST_NAMES, STREETS, SURNAMES, TOWNS } from "../words/names";
 import { flag } from "./draft";

@@ -1,4 +1,4 @@
-import type { Row } from "@/lib/catalog/address";
+import type { Row } from "@/lib/core/catalog/address";
 import { nth, type Random, seeded } from "../../random";
 import { copier, fromPart } from "../autofill";
 import { numbering } from "../calendar";

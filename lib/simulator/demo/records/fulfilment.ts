@@ -1,4 +1,4 @@
-import type { Row } from "@/lib/catalog/address";
+import type { Row } from "@/lib/core/catalog/address";
 import { nth } from "../../random";
 import { numbering } from "../calendar";
 import { amount, documentTotals } from "../totals";

@@ -1,4 +1,4 @@
-import type { Row, Value } from "@/lib/catalog/address";
+import type { Row, Value } from "@/lib/core/catalog/address";
 import { TAX_FREE, TAXABLE } from "../totals";
 import { EACH, METRE, PACK } from "../words/catalogue";
 

@@ -1,4 +1,4 @@
-import type { Row } from "@/lib/catalog/address";
+import type { Row } from "@/lib/core/catalog/address";
 import { amount, money } from "../totals";
 import { DOLLAR, DOLLAR_RATE } from "./lookups";
 

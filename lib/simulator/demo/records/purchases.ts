@@ -1,4 +1,4 @@
-import type { Row } from "@/lib/catalog/address";
+import type { Row } from "@/lib/core/catalog/address";
 import { nth, seeded } from "../../random";
 import { fromPart, fromVendor } from "../autofill";
 import { numbering } from "../calendar";

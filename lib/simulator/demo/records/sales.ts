@@ -1,4 +1,4 @@
-import type { Row } from "@/lib/catalog/address";
+import type { Row } from "@/lib/core/catalog/address";
 import { nth, type Random, seeded } from "../../random";
 import { type Calendar, numbering } from "../calendar";
 import { amount, money } from "../totals";

@@ -1,4 +1,4 @@
-import type { Row } from "@/lib/catalog/address";
+import type { Row } from "@/lib/core/catalog/address";
 import { nth, seeded } from "../../random";
 import type { Calendar } from "../calendar";
 import { bilingual } from "../words/names";

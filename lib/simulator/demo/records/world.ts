@@ -1,4 +1,4 @@
-import type { Row } from "@/lib/catalog/address";
+import type { Row } from "@/lib/core/catalog/address";
 import { type Calendar, createCalendar } from "../calendar";
 import { makeCustomers } from "./customers";
 import { isExported, makeParts } from "./parts";

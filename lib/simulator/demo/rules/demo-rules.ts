@@ -1,7 +1,7 @@
-import type { Row } from "@/lib/catalog/address";
-import { columnLabel, formTitle } from "@/lib/catalog/dictionary";
-import type { EntityType, Schema } from "@/lib/catalog/schema";
-import { type Localized, localized } from "@/lib/text/language";
+import type { Row } from "@/lib/core/catalog/address";
+import { columnLabel, formTitle } from "@/lib/core/catalog/dictionary";
+import type { EntityType, Schema } from "@/lib/core/catalog/schema";
+import { type Localized, localized } from "@/lib/core/text/language";
 import type { Ancestor, Change, Rules } from "../../company";
 import { unknownCode } from "../../refusals";
 import type { Books } from "../books";

@@ -1,4 +1,4 @@
-import type { Row } from "@/lib/catalog/address";
+import type { Row } from "@/lib/core/catalog/address";
 import type { Change, StoredRow } from "../../company";
 import { documentNumber, seriesOf } from "../calendar";
 import { SHEKEL, STATUS } from "../records/lookups";

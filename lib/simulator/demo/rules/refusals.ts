@@ -1,5 +1,5 @@
-import type { Row, Value } from "@/lib/catalog/address";
-import type { Localized } from "@/lib/text/language";
+import type { Row, Value } from "@/lib/core/catalog/address";
+import type { Localized } from "@/lib/core/text/language";
 import type { Change } from "../../company";
 import { CUSTOMER_NOT_DELETABLE, closedDocument, DOCUMENT_NOT_DELETABLE } from "../../refusals";
 import { STATUS } from "../records/lookups";

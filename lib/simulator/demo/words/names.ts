@@ -1,4 +1,4 @@
-import type { Localized } from "@/lib/text/language";
+import type { Localized } from "@/lib/core/text/language";
 
 /** Reads "Hebrew/English" pairs that are set apart by commas. */
 export function bilingual(list: string): Localized[] {

@@ -1,0 +1,122 @@
+import { Failure } from "@/lib/core/errors/failure";
+import { problemReason } from "@/lib/core/errors/problem-reason";
+import { isolated } from "@/lib/core/text/isolated";
+import { didYouMean, type Named, nearNames } from "@/lib/core/text/near-names";
+import type { Key } from "./address";
+import { columnLabel, defaultColumns, formTitle } from "./dictionary";
+import type { Form, Label, Subform } from "./form";
+import { resolveLabel } from "./labels";
+import type { EntityType, Link, Schema } from "./schema";
+
+/** The forms of one tenant. Everything that reads or writes gets its forms here, so a narrower catalogue hides them. */
+export interface Catalog {
+  /** The top-level forms. */
+  names: readonly string[];
+  form(name: string): Form;
+  /** Takes the name with or without `_SUBFORM`. */
+  subform(parent: Form, name: string): Form;
+}
+
+/** A place whose forms were found in the catalogue, and whose keys were checked. */
+export interface Located {
+  parents: { form: Form; key: Key }[];
+  form: Form;
+}
+
+export function withoutSuffix(subform: string): string {
+  return subform.replace(/_SUBFORM$/, "");
+}
+
+function subformOf(schema: Schema, link: Link): Subform {
+  const name = withoutSuffix(link.property);
+  const type = schema.type(link.type);
+  const title = resolveLabel(name, link.label ?? type?.label, formTitle(name));
+  return { name, property: link.property, title, single: link.single, defined: type !== undefined };
+}
+
+function formOf(schema: Schema, type: EntityType, heading: Pick<Form, "name" | "property" | "title" | "single">): Form {
+  return {
+    ...heading,
+    type: type.name,
+    key: heading.single ? [] : type.key,
+    fields: type.columns.map((column) => ({
+      ...column,
+      label: resolveLabel(column.name, column.label, columnLabel(heading.name, column.name)),
+    })),
+    subforms: type.links.map((link) => subformOf(schema, link)),
+  };
+}
+
+export function titleOf(schema: Schema, form: string): Label {
+  return resolveLabel(form, schema.type(schema.sets.get(form) ?? "")?.label, formTitle(form));
+}
+
+/** The hint is for an agent, and names tools. A person gets the reason. */
+function noSuchForm(name: string, candidates: readonly Named[], message: string, advice: string): Failure {
+  const near = nearNames(name, candidates);
+  const reason = problemReason((t, language) =>
+    t("noForm", {
+      name: isolated(name.slice(0, 100)),
+      count: near.length,
+      near: near.map((one) => isolated(one.label ? `${one.label[language]} (${one.name})` : one.name)).join(", "),
+    }),
+  );
+  return new Failure("unknown_form", message, `${didYouMean(name, near)}${advice}`, reason);
+}
+
+export function unknownForm(name: string, names: readonly string[]): Failure {
+  return noSuchForm(
+    name,
+    names.map((candidate) => ({ name: candidate, label: formTitle(candidate) })),
+    `There is no top-level form ${name}.`,
+    "Names are case-sensitive; find_forms searches titles. For a subform, give its parents.",
+  );
+}
+
+function unknownSubform(parent: Form, name: string): Failure {
+  return noSuchForm(
+    withoutSuffix(name),
+    parent.subforms.map((link) => ({ name: link.name, label: link.title })),
+    `${parent.name} has no subform ${name}.`,
+    "describe_form lists its subforms.",
+  );
+}
+
+/** `columns` replaces the usual default columns of the forms that it names. */
+export function createCatalog(schema: Schema, columns: Record<string, string[]> = {}): Catalog {
+  const names = [...schema.sets.keys()];
+  const built = new Map<string, Form>();
+  function remembered(id: string, build: () => Form): Form {
+    const known = built.get(id);
+    if (known) return known;
+    const form = build();
+    form.defaultColumns = columns[form.name] ?? defaultColumns(form.name);
+    built.set(id, form);
+    return form;
+  }
+
+  return {
+    names,
+    form: (name) =>
+      remembered(name, () => {
+        const type = schema.type(schema.sets.get(name) ?? "");
+        if (!type) throw unknownForm(name, names);
+        return formOf(schema, type, { name, property: name, title: titleOf(schema, name), single: false });
+      }),
+    subform(parent, wanted) {
+      const subform = parent.subforms.find((candidate) => candidate.name === withoutSuffix(wanted));
+      if (!subform) throw unknownSubform(parent, wanted);
+      const { name, property, title, single } = subform;
+      return remembered(`${parent.type}/${property}`, () => {
+        const link = schema.type(parent.type)?.links.find((candidate) => candidate.property === property);
+        const type = link && schema.type(link.type);
+        if (type) return formOf(schema, type, { name, property, title, single });
+        throw new Failure(
+          "unsupported",
+          `The schema links ${parent.name} to ${name}, but does not define its fields.`,
+          "This subform cannot be read through the API.",
+        );
+      });
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import type { Localized } from "@/lib/core/text/language";
+import type { Column } from "./schema";
+
+export interface Label extends Localized {
+  /** The tenant's own wording, where it has any. */
+  own?: string;
+}
+
+export interface Field extends Omit<Column, "label"> {
+  label: Label;
+}
+
+export interface Subform {
+  /** Without the suffix: ORDERITEMS. */
+  name: string;
+  /** As in URLs and rows: ORDERITEMS_SUBFORM. */
+  property: string;
+  title: Label;
+  single: boolean;
+  /** False where the schema links to a type that it does not define, so the subform cannot be opened. */
+  defined: boolean;
+}
+
+/** A form or subform with its labels resolved. Plain data: the screens receive it as it is. */
+export interface Form {
+  name: string;
+  /** Its segment in an OData path: ORDERS, or ORDERITEMS_SUBFORM. */
+  property: string;
+  /** Its entity type, which one form can share with others. */
+  type: string;
+  title: Label;
+  /** A subform that holds one row at most. */
+  single: boolean;
+  key: string[];
+  fields: Field[];
+  /** The columns that are wanted first, where that is known. It may name some that `fields` lacks. */
+  defaultColumns?: string[];
+  subforms: Subform[];
+}
+
+/** Whether the API serves a form. The schema does not tell; only a call does. */
+export type Availability = "open" | "closed" | "unknown";
+
+export interface FormSummary {
+  form: string;
+  title: Label;
+  availability: Availability;
+}

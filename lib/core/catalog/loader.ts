@@ -1,0 +1,125 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Failure, problemOf } from "@/lib/core/errors/failure";
+import type { CatalogStatus } from "@/lib/core/status/status";
+import { type Catalog, createCatalog } from "./catalog";
+import { parseSchema } from "./parse-schema";
+import type { Schema } from "./schema";
+import { cacheSchema, type DatedSchema, readCachedSchema } from "./schema-cache";
+import { createFormSearch, type FormSearch } from "./search";
+
+export interface LoadedCatalog extends Catalog {
+  search: FormSearch;
+  /** All that the tenant declares, even where this catalogue shows less. */
+  schema: Schema;
+}
+
+export function searchableCatalog(schema: Schema, columns?: Record<string, string[]>): LoadedCatalog {
+  let search: FormSearch | undefined;
+  return {
+    ...createCatalog(schema, columns),
+    schema,
+    search(query) {
+      search ??= createFormSearch(schema);
+      return search(query);
+    },
+  };
+}
+
+/** Holds the tenant's catalogue: from the cache at once, or else from a download that nothing else waits for. */
+export interface CatalogLoader {
+  /** Waits briefly for a download, then fails as `unavailable`, or with the cause of the last failure. */
+  get(): Promise<LoadedCatalog>;
+  now(): LoadedCatalog | undefined;
+  status(): CatalogStatus;
+  /** Gives the schema as it came, or nothing if `status` has a problem. That leaves the loaded catalogue in place. */
+  refresh(): Promise<string | undefined>;
+}
+
+export interface LoaderOptions {
+  /** The built-in simulator's schema is not cached: it comes at once, and changes with the flags. */
+  cacheFile?: string;
+  download(onBytes: (bytes: number, totalBytes: number | undefined) => void): Promise<string>;
+  onChange(change: "progress" | "loaded"): void;
+}
+
+const WAIT_MS = 5000;
+const PROGRESS_EVERY_MS = 500;
+// A tenant that was out of reach is tried again when someone asks, but not at every request.
+const RETRY_AFTER_MS = 3000;
+
+export async function openCatalog({ cacheFile, download, onChange }: LoaderOptions): Promise<CatalogLoader> {
+  const status: CatalogStatus = {};
+  let catalog: LoadedCatalog | undefined;
+  let loading: Promise<string | undefined> | undefined;
+  let arrived = Promise.resolve();
+  let failedAt = Number.NEGATIVE_INFINITY;
+
+  function use({ schema, fetchedAt }: DatedSchema): void {
+    catalog = searchableCatalog(schema);
+    status.loaded = { forms: schema.sets.size, fetchedAt };
+  }
+
+  async function fetchSchema(): Promise<(DatedSchema & { text: string }) | undefined> {
+    const startedAt = new Date().toISOString();
+    let announcedAt = Number.NEGATIVE_INFINITY;
+    function progress(bytes: number, totalBytes?: number): void {
+      status.loading = { startedAt, bytes, totalBytes };
+      if (performance.now() - announcedAt < PROGRESS_EVERY_MS) return;
+      announcedAt = performance.now();
+      onChange("progress");
+    }
+    progress(0);
+    try {
+      const text = await download(progress);
+      const fetched = { text, schema: parseSchema(text), fetchedAt: new Date().toISOString() };
+      use(fetched);
+      status.problem = undefined;
+      return fetched;
+    } catch (error) {
+      status.problem = problemOf(error);
+      failedAt = performance.now();
+      return undefined;
+    } finally {
+      status.loading = undefined;
+      onChange(status.problem ? "progress" : "loaded");
+    }
+  }
+
+  function refresh(): Promise<string | undefined> {
+    if (loading) return loading;
+    const fetching = fetchSchema();
+    arrived = fetching.then(() => undefined);
+    loading = fetching
+      .then((fetched) => (fetched && cacheFile ? cacheSchema(cacheFile, fetched) : undefined))
+      .catch((error: Error) => console.error(`The schema could not be cached: ${error.message}`))
+      .then(async () => (await fetching)?.text)
+      .finally(() => {
+        loading = undefined;
+      });
+    return loading;
+  }
+
+  const cached = cacheFile && (await readCachedSchema(cacheFile));
+  if (cached) use(cached);
+  else void refresh();
+
+  return {
+    now: () => catalog,
+    status: () => ({ ...status }),
+    refresh,
+    async get() {
+      if (catalog) return catalog;
+      if (performance.now() - failedAt > RETRY_AFTER_MS) void refresh();
+      const waiting = new AbortController();
+      await Promise.race([arrived, sleep(WAIT_MS, undefined, { signal: waiting.signal })]);
+      waiting.abort();
+      if (catalog) return catalog;
+      if (status.problem && !status.loading) throw Failure.from(status.problem);
+      throw new Failure(
+        "unavailable",
+        "The tenant's schema is still loading.",
+        "It can take a minute. Call again shortly.",
+      );
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import { Failure } from "@/lib/core/errors/failure";
+import { didYouMean } from "@/lib/core/text/near-names";
+import type { Key, Place } from "./address";
+import type { Catalog, Located } from "./catalog";
+import type { Field, Form } from "./form";
+import { readKeyValue } from "./values";
+
+export function fieldOf(form: Form, name: string): Field {
+  const field = form.fields.find((candidate) => candidate.name === name);
+  if (field) return field;
+  const hint = /^\w+\(\w+.*\)$/.test(name)
+    ? "A field is a plain name, never a function. For a year or a month, give a range of dates with ge and lt."
+    : didYouMean(name, form.fields).trim() || "describe_form lists its fields.";
+  throw new Failure("unknown_field", `${form.name} has no field ${name}.`, hint);
+}
+
+export function hasField(form: Form | undefined, name: string): boolean {
+  return form?.fields.some((field) => field.name === name) ?? false;
+}
+
+/** Checks that a key is whole, and gives its values their fields' types. */
+export function readKey(form: Form, key: Key): Key {
+  if (form.key.length === 0 && !form.single) {
+    throw new Failure(
+      "unsupported",
+      `${form.name} has no key, so one row of it cannot be addressed.`,
+      "Use query_records with conditions.",
+    );
+  }
+  const given = Object.keys(key);
+  if (given.length !== form.key.length || !form.key.every((name) => given.includes(name))) {
+    throw new Failure(
+      "invalid_input",
+      `The key of ${form.name} is {${form.key.join(", ")}}, but {${given.join(", ")}} was given.`,
+      "Give every key field, and no other. To look a row up by other fields, use query_records.",
+    );
+  }
+  return Object.fromEntries(form.key.map((name) => [name, readKeyValue(fieldOf(form, name), key[name] ?? null)]));
+}
+
+/** The form at a place. It needs the names of the parents, but not their keys. */
+export function formAt(catalog: Catalog, { parents, form }: { parents: { form: string }[]; form: string }): Form {
+  const [top = form, ...below] = [...parents.map((step) => step.form), form];
+  return below.reduce((parent, name) => catalog.subform(parent, name), catalog.form(top));
+}
+
+export function locate(catalog: Catalog, place: Place): Located {
+  const parents = place.parents.map((step, depth) => {
+    const form = formAt(catalog, { parents: place.parents.slice(0, depth), form: step.form });
+    return { form, key: readKey(form, step.key) };
+  });
+  return { parents, form: formAt(catalog, place) };
+}
+
+/** The place in its one spelling, which is what addresses are compared by. */
+export function placeOf({ parents, form }: Located): Place {
+  return { parents: parents.map((step) => ({ form: step.form.name, key: step.key })), form: form.name };
+}
+
+export function under(parent: Located, key: Key, subform: Form): Located {
+  return { parents: [...parent.parents, { form: parent.form, key }], form: subform };
+}

@@ -1,0 +1,30 @@
+import type { Row } from "@/lib/core/catalog/address";
+import type { Form } from "@/lib/core/catalog/form";
+
+export const TEXT_FIELD = "TEXT";
+export const FILE_FIELD = "EXTFILENAME";
+const LINE_FIELD = "TEXTLINE";
+
+const has = (form: Form, name: string): boolean => form.fields.some((field) => field.name === name);
+
+/** Remarks are one HTML value, or before Priority 20 a row for each line. */
+export function holdsRemarks(form: Form): boolean {
+  return has(form, TEXT_FIELD) && (form.single || form.key.includes(LINE_FIELD));
+}
+
+export function holdsFiles(form: Form): boolean {
+  return has(form, FILE_FIELD) && has(form, "EXTFILEDES") && form.key.length > 0;
+}
+
+/** Priority sends an attachment or a part's picture whole inside its row, so a list leaves that field out. */
+export function listedFields(form: Form): string[] | undefined {
+  return has(form, FILE_FIELD) ? form.fields.map(({ name }) => name).filter((name) => name !== FILE_FIELD) : undefined;
+}
+
+export function remarksOf(rows: Row[]): { text: string; isHtml: boolean } {
+  const lines = rows
+    .toSorted((a, b) => Number(a[LINE_FIELD]) - Number(b[LINE_FIELD]))
+    .map((row) => String(row[TEXT_FIELD] ?? ""));
+  const text = lines.join("\n");
+  return { text, isHtml: /<(style|p|div|br|span|html|table|font|img|ul|ol|b|a)[\s>/]/i.test(text) };
+}

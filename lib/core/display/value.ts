@@ -1,0 +1,41 @@
+import type { Value } from "@/lib/core/catalog/address";
+import type { Column } from "@/lib/core/catalog/schema";
+import { isTemporal } from "@/lib/core/catalog/values";
+import { FIRST_SHORT_YEAR } from "@/lib/core/entry/date";
+
+const MOMENT = /^(\d{4})-(\d\d)-(\d\d)(?:T(\d\d:\d\d))?/;
+const MAX_DECIMALS = 20;
+const decimalFormats = new Map<number, Intl.NumberFormat>();
+
+/** A schema's scale can be wrong, so it only pads: no digit that Priority sent is rounded away. */
+function formatDecimal(value: number, scale: number): string {
+  const format =
+    decimalFormats.get(scale) ??
+    new Intl.NumberFormat("en", {
+      minimumFractionDigits: Math.min(scale, MAX_DECIMALS),
+      maximumFractionDigits: MAX_DECIMALS,
+    });
+  decimalFormats.set(scale, format);
+  return format.format(value);
+}
+
+/** Takes the digits as they are. Converting to the viewer's zone would move a midnight to the day before. */
+function formatMoment(value: string, withTime: boolean): string {
+  const [, year, month, day, time = "00:00"] = MOMENT.exec(value) ?? [];
+  if (!year) return value;
+  const short = Number(year) >= FIRST_SHORT_YEAR && Number(year) < FIRST_SHORT_YEAR + 100;
+  const date = `${day}/${month}/${short ? year.slice(2) : year}`;
+  return withTime && time !== "00:00" ? `${date} ${time}` : date;
+}
+
+/** A value as Priority writes it, which is the same in Hebrew and in British English. */
+export function formatValue(field: Pick<Column, "type" | "scale">, value: Value | undefined): string {
+  if (value === null || value === undefined) return "";
+  if (isTemporal(field)) return formatMoment(String(value), field.type === "datetime");
+  return field.type === "decimal" && typeof value === "number" ? formatDecimal(value, field.scale ?? 2) : String(value);
+}
+
+/** Unlike `dir="auto"`, this keeps a Hebrew description that starts with a Latin code right to left. */
+export function directionOf(text: string): "rtl" | "ltr" {
+  return /[\p{Script=Hebrew}\p{Script=Arabic}]/u.test(text) ? "rtl" : "ltr";
+}

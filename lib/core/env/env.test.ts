@@ -1,0 +1,22 @@
+import { expect, test } from "vitest";
+import { parseEnvFile } from "./env";
+
+const CLEAN = 'PRIORITY_USER=דנה\nPRIORITY_PASSWORD="a#b c"\n';
+
+test.each([
+  CLEAN,
+  `\uFEFF${CLEAN.replaceAll("\n", "\r\n")}`,
+  "# login\nexport PRIORITY_USER = דנה\u200f  # mine\n\nPRIORITY_PASSWORD='a#b c'",
+])("a .env as people save it reads as a clean one (%#)", (text) => {
+  expect(parseEnvFile(Buffer.from(text))).toEqual({ PRIORITY_USER: "דנה", PRIORITY_PASSWORD: "a#b c" });
+});
+
+test.each([
+  [Buffer.from(`\uFEFF${CLEAN}`, "utf16le"), "Line 1 of .env is not UTF-8"],
+  [Buffer.from("A=1\nPRIORITY_PASSWORD=a#b"), "Line 2 of .env has a # in PRIORITY_PASSWORD"],
+  [Buffer.from("PRIORITY_PASSWORD=“abc”"), "curly quotes"],
+  [Buffer.from('PRIORITY_PASSWORD="abc'), "unclosed quote"],
+  [Buffer.from("PRIORITY_URL https://erp.example"), "no = after"],
+])("one that would be misread names the cause (%#)", (bytes, cause) => {
+  expect(() => parseEnvFile(bytes)).toThrow(cause);
+});

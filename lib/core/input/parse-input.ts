@@ -1,0 +1,45 @@
+import { z } from "zod";
+import { Failure } from "@/lib/core/errors/failure";
+import { problemReason } from "@/lib/core/errors/problem-reason";
+import type { Localized } from "@/lib/core/text/language";
+import { didYouMean } from "@/lib/core/text/near-names";
+import { isTooDeep, TOO_DEEP } from "./json-nesting";
+
+/** A text's length is the one thing that a person can get wrong in a page's own input boxes. */
+function reasonForText(issue: z.core.$ZodIssue): Localized | undefined {
+  if (typeof issue.input !== "string") return undefined;
+  const { length } = issue.input;
+  if (issue.code === "too_big") return problemReason((t) => t("tooLong", { length, most: Number(issue.maximum) }));
+  return issue.code === "too_small" && length === 0 ? problemReason((t) => t("empty")) : undefined;
+}
+
+/** Parses a caller's arguments, or fails naming each wrong one and the valid ones. */
+export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  if (isTooDeep(input)) throw new Failure("invalid_input", TOO_DEEP, "Send plain values.");
+  const parsed = schema.safeParse(input, {
+    reportInput: true,
+    error: (issue) => (issue.code === "invalid_type" && issue.input === undefined ? "is required" : undefined),
+  });
+  if (parsed.success) return parsed.data;
+
+  const issues = parsed.error.issues.slice(0, 5);
+  const faults = issues.map(({ path, message }) =>
+    path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message,
+  );
+  const valid = schema instanceof z.ZodObject ? Object.keys(schema.shape) : [];
+  const unknown = issues.flatMap((issue) =>
+    issue.code === "unrecognized_keys" && issue.path.length === 0 ? issue.keys : [],
+  );
+  const near = unknown[0]
+    ? didYouMean(
+        unknown[0],
+        valid.map((name) => ({ name })),
+      )
+    : "";
+  throw new Failure(
+    "invalid_input",
+    `${faults.join("; ").slice(0, 1000)}.`,
+    `${near}The arguments are: ${valid.join(", ") || "none"}.`,
+    issues.map(reasonForText).find(Boolean),
+  );
+}

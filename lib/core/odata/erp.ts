@@ -1,0 +1,161 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Exchange } from "@/lib/core/activity/call";
+import type { Availability } from "@/lib/core/catalog/form";
+import type { ErpStatus } from "@/lib/core/status/status";
+import { type ErpFailure, erpFailure, isErpFailure, refusalOf } from "./errors";
+import { createPacer } from "./pacer";
+import { type Tenant, withoutSecrets } from "./tenant";
+import { type Answer, type ErpRequest, type Listener, transmit } from "./transport";
+
+/** One person's click or one tool call, and all the requests that it makes. */
+export interface Visit {
+  /** Aborts when the caller cancels or, with a TimeoutError, when its time is up. */
+  signal: AbortSignal;
+  /** A person is waiting: goes ahead of agents' requests. */
+  urgent: boolean;
+  onExchange?(exchange: Exchange): void;
+}
+
+export interface Erp {
+  root: string;
+  /** Gives the parsed answer to a request that changes nothing, trying again after a passing fault. */
+  read(request: ErpRequest, visit: Visit): Promise<unknown>;
+  /** Sends once, whatever happens: Priority has no idempotency key. A failure's `delivery` says how far it got. */
+  write(request: ErpRequest, visit: Visit): Promise<unknown>;
+  /** Sends once, and gives the answer as it came, whatever its status. */
+  raw(request: ErpRequest, visit: Visit, onBytes?: Listener["onBytes"]): Promise<Answer>;
+  status(): ErpStatus;
+  /** A person's word that a refused login may be tried again. */
+  retryLogin(): void;
+  /** Cuts off what is under way, and sends nothing more. */
+  close(): void;
+}
+
+export interface ErpOptions {
+  tenant: Tenant;
+  callsPerMinute?: number;
+  /** Starts with the login already known to be refused. */
+  loginRefused?: boolean;
+  onLogin?(refused: boolean): void;
+  onForm?(form: string, availability: Availability): void;
+  onExchange?(exchange: Exchange): void;
+}
+
+const READ_RETRIES = 2;
+const RETRY_DELAY_MS = 250;
+const FIRST_HOLD_MS = 2000;
+const MAX_HOLD_MS = 60_000;
+
+export function isOutOfTime({ signal }: Pick<Visit, "signal">): boolean {
+  return signal.aborted && signal.reason?.name === "TimeoutError";
+}
+
+function mayPass({ kind, status, delivery }: ErpFailure, attempt: number): boolean {
+  // Priority can answer the first call to a form with an empty 404.
+  if (kind === "unknown_form") return attempt === 0;
+  if (attempt >= READ_RETRIES) return false;
+  return kind === "rate_limited" || (kind === "unavailable" && (delivery === "lost" || (status ?? 0) > 500));
+}
+
+function parsed({ status, text }: Answer): unknown {
+  try {
+    return status === 204 ? null : JSON.parse(text);
+  } catch {
+    const fault = /^\s*[{[]/.test(text) ? "was cut off" : "is not JSON";
+    throw erpFailure("bad_response", `Priority's answer ${fault}.`, { delivery: "lost", status });
+  }
+}
+
+export function createErp({ tenant, callsPerMinute, loginRefused = false, ...watchers }: ErpOptions): Erp {
+  const pacer = createPacer(callsPerMinute);
+  const closing = new AbortController();
+  let refused = loginRefused;
+  let holdMs = FIRST_HOLD_MS;
+
+  function setRefused(now: boolean): void {
+    refused = now;
+    pacer.trustLogin(false);
+    watchers.onLogin?.(now);
+  }
+
+  function onHeaders(status: number): void {
+    if (status === 401) setRefused(true);
+    else if (status < 300) pacer.trustLogin(true);
+  }
+
+  function requireLogin(): void {
+    if (!refused) return;
+    throw erpFailure("auth_failed", "Priority refused the login, so nothing more is sent.", { delivery: "not_sent" });
+  }
+
+  async function exchange(request: ErpRequest, visit: Visit, onBytes: Listener["onBytes"]): Promise<Answer> {
+    const started = performance.now();
+    let answer: Answer | undefined;
+    try {
+      answer = await transmit(tenant, request, { signal: visit.signal, onHeaders, onBytes }, closing.signal);
+    } finally {
+      const { method, path, body } = request;
+      const ms = Math.round(performance.now() - started);
+      const done = { method, path, body: JSON.stringify(body), status: answer?.status, ms, bytes: answer?.bytes ?? 0 };
+      visit.onExchange?.(done);
+      if (!closing.signal.aborted) watchers.onExchange?.(done);
+    }
+    if (answer.status === 429) pacer.hold(Math.min(answer.retryAfterMs ?? holdMs, MAX_HOLD_MS));
+    holdMs = answer.status === 429 ? holdMs * 2 : FIRST_HOLD_MS;
+    return answer.status < 300 ? answer : { ...answer, text: withoutSecrets(answer.text, tenant) };
+  }
+
+  const raw: Erp["raw"] = async (request, visit, onBytes) => {
+    requireLogin();
+    let sending: Promise<Answer> | undefined;
+    try {
+      return await pacer.run(() => {
+        requireLogin();
+        sending = exchange(request, visit, onBytes);
+        return sending;
+      }, visit);
+    } catch (error) {
+      // The queue lets go at once on an abort; the request's own end is what reports the exchange.
+      await sending?.catch(() => undefined);
+      if (!isOutOfTime(visit)) throw error;
+      if (sending) throw erpFailure("unavailable", "Priority did not answer in time.", { delivery: "lost" });
+      const kind = pacer.isSpent() || holdMs > FIRST_HOLD_MS ? "rate_limited" : "unavailable";
+      throw erpFailure(kind, "Time ran out while waiting for a turn to call Priority.", { delivery: "not_sent" });
+    }
+  };
+
+  async function once(request: ErpRequest, visit: Visit): Promise<unknown> {
+    const answer = await raw(request, visit);
+    const form = /^\w+/.exec(request.path)?.[0];
+    if (answer.status < 300) {
+      const body = parsed(answer);
+      if (form) watchers.onForm?.(form, "open");
+      return body;
+    }
+    const refusal = refusalOf(answer.status, answer.text);
+    if (form && refusal.kind === "form_closed") watchers.onForm?.(form, "closed");
+    throw refusal;
+  }
+
+  return {
+    root: tenant.root,
+    raw,
+    write: once,
+    async read(request, visit) {
+      for (let attempt = 0; ; attempt++) {
+        try {
+          return await once(request, visit);
+        } catch (error) {
+          if (visit.signal.aborted || !isErpFailure(error) || !mayPass(error, attempt)) throw error;
+          await sleep(RETRY_DELAY_MS * 2 ** attempt);
+        }
+      }
+    },
+    status: () => ({ loginRefused: refused, callsLeftThisMinute: pacer.callsLeft() }),
+    retryLogin: () => setRefused(false),
+    close() {
+      closing.abort();
+      pacer.close();
+    },
+  };
+}

@@ -1,0 +1,105 @@
+import { XMLParser } from "fast-xml-parser";
+import { Failure, type FailureKind, isFailure } from "@/lib/core/errors/failure";
+
+/** What a writer must know: a request that was `lost` may have been carried out. */
+export type Delivery = "not_sent" | "answered" | "lost";
+
+export interface ErpFailure extends Failure {
+  delivery: Delivery;
+  status?: number;
+}
+
+const HINTS = {
+  form_closed:
+    'A Priority administrator must tick "Available for API" for this form, and give the API user rights to it. Do not retry.',
+  auth_failed:
+    "A person must check the service root's company, the API user name and its password or token. Do not retry: three failed logins lock the user out.",
+  rate_limited: "Wait a minute, and narrow the question so that it takes fewer calls.",
+  unavailable: "Check the connection to Priority, and try again in a while.",
+  bad_response: "Nothing of this answer was used. Try again, or ask for fewer fields or rows.",
+  not_found: "Check the key, or search for the row with query_records.",
+  unknown_form: "Check the service root, and refresh the schema: the tenant may no longer have this form.",
+  unknown_field: "Leave that field out, or refresh the schema: the tenant may no longer have it.",
+  invalid_input: "Give every field of the key; describe_form lists them.",
+  unsupported: "This tenant does not take such a request. Ask in another way.",
+  erp_refused: "Correct what Priority's message names. The same request will be refused again.",
+} satisfies Partial<Record<FailureKind, string>>;
+
+type ErpKind = keyof typeof HINTS;
+
+export function erpFailure(
+  kind: ErpKind,
+  message: string,
+  details: Pick<ErpFailure, "delivery" | "status" | "said">,
+): ErpFailure {
+  return Object.assign(new Failure(kind, message, HINTS[kind]), details);
+}
+
+export function isErpFailure(error: unknown): error is ErpFailure {
+  return isFailure(error) && "delivery" in error;
+}
+
+interface Envelope {
+  error?: { message?: unknown };
+  FORM?: { InterfaceErrors?: unknown };
+}
+
+function texts(node: unknown): string[] {
+  if (typeof node === "string") return [node];
+  if (Array.isArray(node)) return node.flatMap(texts);
+  if (typeof node !== "object" || node === null) return [];
+  return Object.entries(node).flatMap(([name, value]) => (name === "text" || name === "#text" ? texts(value) : []));
+}
+
+const xml = new XMLParser({ parseTagValue: false, htmlEntities: true });
+
+function envelope(body: string): Envelope {
+  try {
+    return (body.trimStart().startsWith("<") ? xml.parse(body) : JSON.parse(body)) ?? {};
+  } catch {
+    // An empty body, or a gateway's own page: the status is all there is.
+    return {};
+  }
+}
+
+const KNOWN_WORDS: [RegExp, ErpKind][] = [
+  [/API cannot be run for this form|לא ניתן להפעיל API/, "form_closed"],
+  [/problem changing companies|שם החברה שנשלח/, "auth_failed"],
+  [/Could not find a property named/, "unknown_field"],
+  [/number of keys specified/, "invalid_input"],
+  [/netprest return no data/, "unknown_form"],
+  [/specified (entity|key) was not found/, "not_found"],
+  [/is not supported|unknown function|\$since/, "unsupported"],
+  [/^Status\(StatusCode=/, "unavailable"],
+];
+
+function kindOf(status: number, said: string | undefined, byForm: boolean): ErpKind {
+  if (status === 401) return "auth_failed";
+  if (status === 429) return "rate_limited";
+  // A form's refusal quotes the user's values, so its words prove nothing.
+  if (byForm) return "erp_refused";
+  const known = KNOWN_WORDS.find(([words]) => words.test(said ?? ""));
+  if (known) return known[1];
+  if (status === 404) return said ? "not_found" : "unknown_form";
+  if (status === 405 || status === 501) return "unsupported";
+  if (status < 400) return "bad_response";
+  return status >= 500 || status === 408 || (status === 403 && !said) ? "unavailable" : "erp_refused";
+}
+
+const WORDLESS: Record<number, string> = {
+  401: "Priority refused the login.",
+  403: "A gateway in front of Priority refused the request (403).",
+  404: "Priority has nothing at this address (404).",
+  429: "Priority is refusing calls for now (429): there were too many, or the user is locked out.",
+};
+
+/** Turns any of Priority's error envelopes into one kind: OData JSON, a form's errors as JSON or XML, or no body. */
+export function refusalOf(status: number, body: string): ErpFailure {
+  const { error, FORM } = envelope(body);
+  const byForm = texts(FORM?.InterfaceErrors);
+  const said = [...byForm, ...texts(error?.message)].join("\n").trim().slice(0, 1000) || undefined;
+  const wordless =
+    status < 400 ? `Priority redirected the request (${status}), and redirects are not followed.` : WORDLESS[status];
+  const message = said ? `Priority answered: ${said}` : (wordless ?? `Priority answered with status ${status}.`);
+  return erpFailure(kindOf(status, said, byForm.length > 0), message, { delivery: "answered", status, said });
+}

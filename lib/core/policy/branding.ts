@@ -1,0 +1,48 @@
+import { z } from "zod";
+import { LANGUAGES, type Language, type Localized, localized } from "@/lib/core/text/language";
+import { formName } from "./names";
+
+/** How a client's screens look. Plain data: the browser receives it as it is. */
+export interface Branding {
+  name?: Localized;
+  /** A `data:` address. */
+  logo?: string;
+  colors?: { bar?: string; accent?: string };
+  language: Language;
+}
+
+const LEAST_CONTRAST = 4.5;
+
+/** As WCAG reckons it. */
+function contrastWithWhite(hex: string): number {
+  const luminance = [0.2126, 0.7152, 0.0722].reduce((sum, weight, index) => {
+    const channel = Number.parseInt(hex.slice(1 + 2 * index, 3 + 2 * index), 16) / 255;
+    return sum + weight * (channel <= 0.04045 ? channel / 12.92 : ((channel + 0.055) / 1.055) ** 2.4);
+  }, 0);
+  return 1.05 / (luminance + 0.05);
+}
+
+const color = z
+  .string('must be a colour in quotes, such as "#1d4e89"')
+  .regex(/^#[\da-fA-F]{6}$/)
+  .refine((hex) => contrastWithWhite(hex) >= LEAST_CONTRAST, "is too light to carry white text");
+
+const text = z
+  .union([z.string().min(1), z.strictObject({ he: z.string(), en: z.string() })], "must be a text, or have he and en")
+  .transform((given): Localized => (typeof given === "string" ? localized(() => given) : given));
+
+export const brandingShape = {
+  company: z
+    .strictObject({
+      name: text.optional(),
+      logo: z.string().optional().describe("An SVG, PNG, JPEG or WebP file, relative to the profile"),
+      colors: z.strictObject({ bar: color.optional(), accent: color.optional() }).optional(),
+    })
+    .optional(),
+  language: z.enum(LANGUAGES).default("he").describe("The language that the screens open in"),
+  menu: z
+    .array(z.strictObject({ title: text, forms: z.array(formName).min(1) }))
+    .min(1)
+    .optional()
+    .describe("Replaces the standard menus. The app opens on the first form"),
+};

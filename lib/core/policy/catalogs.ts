@@ -1,0 +1,67 @@
+import { type CatalogLoader, type LoadedCatalog, searchableCatalog } from "@/lib/core/catalog/loader";
+import type { Schema } from "@/lib/core/catalog/schema";
+import { Failure } from "@/lib/core/errors/failure";
+import { problemReason } from "@/lib/core/errors/problem-reason";
+import { isolated } from "@/lib/core/text/isolated";
+import { narrowSchema } from "./narrow-schema";
+import type { Profile } from "./profile";
+import { isNarrowed, type Role } from "./roles";
+import { findMisspellings, type Misspelling, strayNames } from "./stray-names";
+
+/** The tenant's forms as a profile shows them. `get` and `now` give what people see. */
+export interface Catalogs extends CatalogLoader {
+  /** Fails as `not_allowed` while a name that should hold the role back is misspelt. */
+  getFor(role: Role): Promise<LoadedCatalog>;
+}
+
+function refusedRole({ name }: Role, misspellings: Misspelling[]): Failure {
+  const written = misspellings.map((one) => one.written).join(", ");
+  const meant = misspellings.map((one) => one.meant.join(" / ")).join(", ");
+  return new Failure(
+    "not_allowed",
+    `The role ${name} is refused: its profile has ${written}, where ${meant} seems to be meant.`,
+    "Tell the person. The operator must correct the name in the profile, or remove it, and restart the app.",
+    problemReason((t) => t("misspelt", { written: isolated(written), meant: isolated(meant) })),
+  );
+}
+
+export function catalogsOf(loader: CatalogLoader, profile: Profile): Catalogs {
+  const built = new WeakMap<Schema, Map<Role | undefined, LoadedCatalog>>();
+  const checked = new WeakMap<Schema, Map<string, Misspelling[]>>();
+
+  function checkSpelling({ schema }: LoadedCatalog, role: Role): void {
+    const byRole = checked.get(schema) ?? new Map<string, Misspelling[]>();
+    const misspellings = byRole.get(role.name) ?? findMisspellings(profile, role, schema);
+    checked.set(schema, byRole.set(role.name, misspellings));
+    if (misspellings.length > 0) throw refusedRole(role, misspellings);
+  }
+
+  function seenBy({ schema }: LoadedCatalog, viewer?: Role): LoadedCatalog {
+    const role = viewer && isNarrowed(viewer) ? viewer : undefined;
+    const views = built.get(schema) ?? new Map<Role | undefined, LoadedCatalog>();
+    const known = views.get(role);
+    if (known) return known;
+    if (views.size === 0) {
+      const strays = strayNames(profile, schema);
+      if (strays.length > 0) console.warn(`The profile names what this tenant does not have: ${strays.join(", ")}.`);
+    }
+    const exposed = profile.forms ? narrowSchema(schema, profile) : schema;
+    const view = { ...searchableCatalog(role ? narrowSchema(exposed, role) : exposed, profile.columns), schema };
+    built.set(schema, views.set(role, view));
+    return view;
+  }
+
+  return {
+    ...loader,
+    get: async () => seenBy(await loader.get()),
+    async getFor(role) {
+      const view = seenBy(await loader.get(), role);
+      checkSpelling(view, role);
+      return view;
+    },
+    now() {
+      const loaded = loader.now();
+      return loaded && seenBy(loaded);
+    },
+  };
+}

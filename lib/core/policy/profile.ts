@@ -1,0 +1,98 @@
+import { dirname, resolve } from "node:path";
+import { z } from "zod";
+import type { OwnModule } from "@/lib/core/catalog/menu";
+import { isFailure } from "@/lib/core/errors/failure";
+import { readYamlFile } from "@/lib/core/input/yaml-file";
+import { DEFAULT_LEVELS } from "@/lib/core/manifest/checks";
+import { acceptManifest } from "@/lib/core/manifest/signature";
+import { type Verification, verificationSchema } from "@/lib/core/manifest/verification";
+import { serviceRoot } from "@/lib/core/odata/tenant";
+import { type Branding, brandingShape } from "./branding";
+import { readLogo } from "./logo";
+import { fieldName, formName } from "./names";
+import { type Protection, protectionOf, protectionSchema } from "./protection";
+import { type Role, roleSchema, rolesOf } from "./roles";
+import { type Rule, ruleSchema } from "./rules";
+import { type Sensitivity, sensitivityOf, sensitivitySchema } from "./sensitive";
+import { timezoneSchema } from "./timezone";
+
+/** One client's policy and look. */
+export interface Profile {
+  /** The service root of the only tenant that it may be used with. */
+  tenant?: string;
+  /** The company's, as an IANA name. */
+  timezone: string;
+  /** The only top-level forms that anyone is shown. Without this, all. */
+  forms?: readonly string[];
+  roles: ReadonlyMap<string, Role>;
+  protected: Protection;
+  sensitive: Sensitivity;
+  rules: readonly Rule[];
+  /** The forms in which other people's rows on the shared sandbox may be changed. */
+  sandboxForms: readonly string[];
+  verification: Verification;
+  branding: Branding;
+  menu?: readonly OwnModule[];
+  /** The columns that come first, by form. */
+  columns: Record<string, string[]>;
+}
+
+const roleName = z.string().regex(/^[a-z][a-z0-9_]*$/, "must be a name in small letters, such as night_shift");
+
+export const profileSchema = z.strictObject({
+  version: z.literal(1),
+  tenant: z.string().optional().describe("The service root. With it the profile never runs on another ERP"),
+  timezone: timezoneSchema,
+  ...brandingShape,
+  columns: z.record(formName, z.array(fieldName).min(1)).default({}).describe("Each form's default columns"),
+  forms: z.array(formName).min(1).optional().describe("The only top-level forms that people and agents are shown"),
+  roles: z.record(roleName, roleSchema).default({}).describe("New roles, and changes to the built-in ones"),
+  protected: protectionSchema.prefault({}),
+  sensitive: sensitivitySchema.prefault({}).describe("What closes an agent's mail once it has read it"),
+  verification: verificationSchema.prefault({}),
+  rules: z.array(ruleSchema).default([]),
+  sandbox_forms: z
+    .array(formName)
+    .default([])
+    .describe("Forms in which rows that others made on the shared sandbox may be changed"),
+});
+
+function profileIn(folder: string): z.ZodType<Profile> {
+  return profileSchema.transform(({ tenant, company, language, ...settings }, context): Profile => {
+    function at<T>(path: string[], given: string | undefined, read: (text: string) => T): T | undefined {
+      try {
+        return given === undefined ? undefined : read(given);
+      } catch (error) {
+        if (!isFailure(error)) throw error;
+        context.addIssue({ code: "custom", path, message: `${error.message} ${error.hint}`.replace(/\.$/, "") });
+        return undefined;
+      }
+    }
+    const logo = at(["company", "logo"], company?.logo, (file) => readLogo(resolve(folder, file)));
+    const { manifest, trust, ...levels } = settings.verification;
+    return {
+      tenant: at(["tenant"], tenant, (pasted) => serviceRoot(pasted).href),
+      timezone: settings.timezone,
+      forms: settings.forms,
+      roles: rolesOf(settings.roles),
+      protected: protectionOf(settings.protected, settings.rules),
+      sensitive: sensitivityOf(settings.sensitive),
+      rules: settings.rules,
+      sandboxForms: settings.sandbox_forms,
+      verification: {
+        levels: { ...DEFAULT_LEVELS, ...levels },
+        manifest: at(["verification", "manifest"], manifest, (file) => acceptManifest(resolve(folder, file), trust)),
+      },
+      branding: { ...company, logo, language },
+      menu: settings.menu,
+      columns: settings.columns,
+    };
+  });
+}
+
+/** The built-in roles and protections, and no rule. */
+export const DEFAULT_PROFILE: Profile = profileIn(".").parse({ version: 1 });
+
+export function readProfile(file: string): Profile {
+  return readYamlFile(file, profileIn(dirname(file)));
+}

@@ -1,0 +1,34 @@
+import type { Key } from "@/lib/core/catalog/address";
+import type { Located } from "@/lib/core/catalog/catalog";
+import type { Form } from "@/lib/core/catalog/form";
+
+/** The values as the caller gave them, which need not have been checked. */
+export interface ProposedRow {
+  values: Record<string, unknown>;
+  children?: readonly { form: Form; rows: readonly ProposedRow[] }[];
+}
+
+export type ProposedWrite = ProposedRow & { place: Located } & ({ action: "create" } | { action: "update"; key: Key });
+
+export interface WrittenRow {
+  /** From the top-level form down to the row's own. */
+  path: Form[];
+  form: Form;
+  values: Record<string, unknown>;
+}
+
+function withDescendants(above: Form[], form: Form, { values, children = [] }: ProposedRow): WrittenRow[] {
+  const path = [...above, form];
+  const below = children.flatMap((child) => child.rows.flatMap((row) => withDescendants(path, child.form, row)));
+  return [{ path, form, values }, ...below];
+}
+
+/** Each row that a write would create or change. */
+export function rowsOf(write: ProposedWrite): WrittenRow[] {
+  const above = write.place.parents.map(({ form }) => form);
+  return withDescendants(above, write.place.form, write);
+}
+
+export function isNamed(form: Form, names: readonly string[]): boolean {
+  return names.includes(form.name) || names.includes(form.type);
+}

@@ -1,0 +1,32 @@
+import { z } from "zod";
+import type { Localized } from "@/lib/core/text/language";
+import { oneOf } from "./one-of";
+import { priceFloor } from "./price-floor";
+import { range } from "./range";
+import type { RuleKind } from "./rule-kind";
+
+/** Every kind of rule, by the `kind` in its schema. */
+const KINDS = {
+  price_floor: priceFloor,
+  range,
+  one_of: oneOf,
+};
+
+type Kinds = typeof KINDS;
+type Schema = Kinds[keyof Kinds]["schema"];
+
+export const ruleSchema = z.discriminatedUnion(
+  "kind",
+  Object.values(KINDS).map(({ schema }) => schema) as [Schema, ...Schema[]],
+);
+
+export type Rule = z.output<typeof ruleSchema>;
+export type PriceFloor = Extract<Rule, { kind: "price_floor" }>;
+
+export function ruleKind(rule: Rule): RuleKind<Rule> {
+  return KINDS[rule.kind];
+}
+
+export function describeRule(rule: Rule): Localized {
+  return ruleKind(rule).describe(rule);
+}

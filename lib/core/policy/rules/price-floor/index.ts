@@ -1,0 +1,45 @@
+import { formTitle } from "@/lib/core/catalog/dictionary";
+import { decimalOf, sum, toNumber } from "@/lib/core/records/decimal";
+import { isolated } from "@/lib/core/text/isolated";
+import { reasonOf } from "../../reasons";
+import { defineRule } from "../rule-kind";
+import { breachOf, plainBreach } from "./breach";
+import { readPricedLines } from "./inputs";
+import { indirectPriceField, saleOf } from "./sale";
+import { priceFloorSchema } from "./schema";
+
+// Priority applies these to a new line by itself, after the floor has been checked.
+const STANDING_DISCOUNTS = ["CUSTDISCOUNT", "CUSTPARTDISC", "CUSTFAMILYDISC"];
+
+export const priceFloor = defineRule({
+  schema: priceFloorSchema,
+  governs: ({ documents }) => ({ forms: Object.entries(documents).flat(), fields: [] }),
+  reads: ({ parts, cost, list_prices }) => [{ names: [parts], fields: [cost, ...list_prices] }],
+  protects: ({ parts, cost, list_prices }) => ({
+    forms: STANDING_DISCOUNTS,
+    fields: [cost, ...list_prices].map((field) => `${parts}.${field}`),
+  }),
+  async judge(rule, write, reading) {
+    const indirect = indirectPriceField(rule, write);
+    if (indirect) {
+      const why = `${indirect} can change a price in a way that cannot be checked`;
+      return plainBreach(why, "Leave it out, and set the line's PARTNAME, PRICE or PERCENT.", "uncheckable");
+    }
+    const sale = saleOf(rule, write);
+    if (sale === "astray") {
+      const why = "a line's price can be checked only with its document";
+      return plainBreach(why, "Write it through the document.", "uncheckable");
+    }
+    return sale && (await readPricedLines(reading, rule, sale)).flatMap((line) => breachOf(rule, line) ?? [])[0];
+  },
+  describe: ({ documents, add, currency }) =>
+    reasonOf((t, language) =>
+      t("floorRule", {
+        forms: new Intl.ListFormat(language).format(
+          Object.keys(documents).map((form) => formTitle(form)?.[language] ?? isolated(form)),
+        ),
+        amount: toNumber(sum(...[0, ...Object.values(add)].map(decimalOf))),
+        currency: isolated(currency),
+      }),
+    ),
+});

@@ -1,0 +1,105 @@
+import { distance } from "fastest-levenshtein";
+import { withoutSuffix } from "@/lib/core/catalog/catalog";
+import type { EntityType, Schema } from "@/lib/core/catalog/schema";
+import { everyType, typesNamed } from "./narrow-schema";
+import type { Profile } from "./profile";
+import { canMail, type Role } from "./roles";
+import { ruleKind } from "./rules";
+
+/** Forms, and fields as FIELD or FORM.FIELD. */
+interface Names {
+  forms: readonly string[];
+  fields: readonly string[];
+}
+
+/** A name that matches nothing, and the real ones that it is close to. */
+export interface Misspelling {
+  written: string;
+  meant: string[];
+}
+
+const findTypes = (schema: Schema, form: string): EntityType[] =>
+  typesNamed(schema, form).flatMap((type) => schema.type(type) ?? []);
+
+const columnNames = (types: EntityType[]): string[] => types.flatMap(({ columns }) => columns.map(({ name }) => name));
+
+function isKnownField(schema: Schema, pattern: string): boolean {
+  const [first = "", field] = pattern.split(".");
+  return columnNames(field ? findTypes(schema, first) : everyType(schema)).includes(field ?? first);
+}
+
+function findStrays(schema: Schema, lists: Names[]): Names {
+  return {
+    forms: [...new Set(lists.flatMap(({ forms }) => forms))].filter((form) => findTypes(schema, form).length === 0),
+    fields: [...new Set(lists.flatMap(({ fields }) => fields))].filter((field) => !isKnownField(schema, field)),
+  };
+}
+
+const hiddenNames = (role: Role): Names => ({ forms: role.hiddenForms, fields: role.hiddenFields });
+
+function writeGuardNames({ rules, protected: { declared } }: Profile): Names[] {
+  const ruled = rules.map((rule) => ruleKind(rule).governs(rule));
+  return [declared, ...ruled.map(({ forms, fields }) => ({ forms: fields.length > 0 ? [] : forms, fields }))];
+}
+
+/** The names in a profile that match nothing. Such a name hides or protects nothing, and only the schema can tell. */
+export function strayNames(profile: Profile, schema: Schema): string[] {
+  const { forms, fields } = findStrays(schema, [
+    { forms: profile.forms ?? [], fields: [] },
+    ...writeGuardNames(profile),
+    profile.sensitive.declared,
+    ...[...profile.roles.values()].map(hiddenNames),
+  ]);
+  return [...forms, ...fields];
+}
+
+/** One slip in four letters, or the same letters in another order. The closest comes first. */
+function closeNames(written: string, names: Iterable<string>): string[] {
+  const letters = (name: string): string => [...name].sort().join("");
+  const isClose = (name: string): boolean =>
+    distance(written, name) <= Math.max(1, Math.max(written.length, name.length) / 4) ||
+    (name.length === written.length && letters(name) === letters(written));
+  return [...new Set(names)].filter(isClose).sort((a, b) => distance(written, a) - distance(written, b));
+}
+
+function formNames(schema: Schema): string[] {
+  const subforms = everyType(schema).flatMap(({ links }) => links.map(({ property }) => withoutSuffix(property)));
+  return [...schema.sets.keys(), ...subforms];
+}
+
+/** The slip can be in either half, or be to name a document for a field of its lines. */
+function closeFields(schema: Schema, pattern: string): string[] {
+  const [form = "", field] = pattern.split(".");
+  if (!field) return closeNames(pattern, columnNames(everyType(schema)));
+  const types = findTypes(schema, form);
+  const subforms = types.flatMap(({ links }) => links.map(({ property }) => withoutSuffix(property)));
+  const others = types.length > 0 ? subforms : closeNames(form, formNames(schema));
+  return [
+    ...closeNames(field, columnNames(types)).map((name) => `${form}.${name}`),
+    ...others.map((name) => `${name}.${field}`).filter((other) => isKnownField(schema, other)),
+  ];
+}
+
+/**
+ * The misspelt names among those that hold this role back. A name that is close to nothing, or only to names that
+ * are listed beside it, is taken for one that this tenant does not have.
+ */
+export function findMisspellings(profile: Profile, role: Role, schema: Schema): Misspelling[] {
+  const lists = [
+    hiddenNames(role),
+    ...(role.writes === "none" ? [] : writeGuardNames(profile)),
+    ...(canMail(role) ? [profile.sensitive.declared] : []),
+  ];
+  return lists.flatMap((list) => {
+    const { forms, fields } = findStrays(schema, [list]);
+    const listed = [...list.forms, ...list.fields];
+    function withMeant(written: string, close: string[]): Misspelling[] {
+      const meant = close.filter((name) => !listed.includes(name) && !listed.includes(name.replace(/^.*\./, "")));
+      return meant.length > 0 ? [{ written, meant: meant.slice(0, 3) }] : [];
+    }
+    return [
+      ...forms.flatMap((form) => withMeant(form, closeNames(form, formNames(schema)))),
+      ...fields.flatMap((field) => withMeant(field, closeFields(schema, field))),
+    ];
+  });
+}

@@ -1,0 +1,192 @@
+import type { Row, Value } from "@/lib/core/catalog/address";
+import { placeOf } from "@/lib/core/catalog/locate";
+import { Failure } from "@/lib/core/errors/failure";
+import { BATCH_SIZE } from "@/lib/core/odata/batch";
+import { type AggregatePlan, type AggregateQuery, planAggregate } from "./aggregate-plan";
+import { readChildren } from "./children";
+import { type MatchPosition, readMatches } from "./matches";
+import { compareValues } from "./order";
+import type { Count, Selection, Shortfall } from "./query";
+import { mustPause, type Reading } from "./reading";
+import { addRow, type Group, groupsOf, isRounded, type Tally } from "./tally";
+
+export interface Totals extends Omit<Count, "count"> {
+  groups: Group[];
+  /** Before `top`. */
+  groupCount: number;
+  /** Whether it is known that no row matches. */
+  isEmpty: boolean;
+  /** The form's own rows that were read, whether or not they matched. */
+  rows_read: number;
+  /** The currencies of the amounts that were taken together. More than one makes a total meaningless. */
+  currencies: string[];
+  /** A figure has more digits than a JSON number holds. */
+  rounded: boolean;
+  /** Whether a bare `count` counts the lines of a subform, where the query names one. */
+  countsLines?: boolean;
+}
+
+/** Totals whose reader may yet decide to use only the first groups. */
+export interface OpenTotals extends Totals {
+  /** A cursor to the groups after the first `used`, if there are any. */
+  groupsCursor(used: number): string | undefined;
+}
+
+/** What a cursor to further groups keeps. */
+interface GroupsLeft {
+  totals: Totals;
+  used: number;
+}
+
+interface Progress {
+  tally: Tally;
+  currencies: Set<Value>;
+  rowsRead: number;
+  rowsAdded: number;
+  /** Rows that were read and are waiting for their lines. */
+  waiting: Row[];
+  from?: MatchPosition;
+  /** Kept so that lines need no new proof, after a pause, that they were not cut. */
+  rowCap: number;
+  scanned: boolean;
+  shortfall?: Shortfall;
+}
+
+const MAX_GROUPS = 250_000;
+
+function add(progress: Progress, { groupings, measures, currency }: AggregatePlan, row: Row): void {
+  addRow(progress.tally, groupings, measures, row, progress.rowsAdded);
+  if (currency) progress.currencies.add(row[currency] ?? null);
+}
+
+async function addWaiting(reading: Reading, plan: AggregatePlan, progress: Progress): Promise<void> {
+  const { lines, place } = plan;
+  const { waiting } = progress;
+  if (!lines) {
+    for (const row of waiting) {
+      add(progress, plan, row);
+      progress.rowsAdded++;
+    }
+    progress.waiting = [];
+    return;
+  }
+  // Lines are read a full batch at a time, so a few rows may wait for the next page.
+  const rows = progress.scanned ? waiting : waiting.slice(0, waiting.length - (waiting.length % BATCH_SIZE));
+  const addedBefore = progress.rowsAdded;
+  try {
+    for await (const family of readChildren(reading, { place, rows }, lines.subform, lines.select)) {
+      for (const joined of lines.matching(family)) add(progress, plan, joined);
+      progress.shortfall ??= family.shortfall;
+      progress.rowsAdded++;
+      reading.onProgress?.(progress.rowsRead - waiting.length + progress.rowsAdded - addedBefore);
+    }
+  } finally {
+    progress.waiting = waiting.slice(progress.rowsAdded - addedBefore);
+  }
+}
+
+async function readAll(reading: Reading, plan: AggregatePlan, progress: Progress): Promise<void> {
+  const { place, own, select } = plan;
+  while (!progress.scanned || progress.waiting.length > 0) {
+    if (!progress.scanned && progress.waiting.length < BATCH_SIZE) {
+      const { rows, rowsRead, next, shortfall } = await readMatches(
+        reading,
+        { place, criteria: own, select },
+        progress.from,
+      );
+      progress.waiting = progress.waiting.concat(rows);
+      progress.rowsRead += rowsRead;
+      progress.from = next;
+      progress.scanned = !next;
+      progress.shortfall ??= shortfall;
+    }
+    await addWaiting(reading, plan, progress);
+    reading.onProgress?.(progress.rowsRead - progress.waiting.length);
+    if (progress.tally.buckets.size > MAX_GROUPS) {
+      throw new Failure(
+        "invalid_input",
+        `There are more than ${MAX_GROUPS} groups.`,
+        "Group by fewer fields, or add conditions.",
+      );
+    }
+  }
+}
+
+function startProgress(): Progress {
+  const tally = { buckets: new Map(), rounded: false };
+  return { tally, currencies: new Set(), rowsRead: 0, rowsAdded: 0, rowCap: 0, waiting: [], scanned: false };
+}
+
+async function readTotals(
+  reading: Reading,
+  plan: AggregatePlan,
+  question: unknown,
+  progress: Progress,
+  top: number | undefined,
+): Promise<Totals> {
+  reading.rowCap.saw(progress.rowCap);
+  const before = progress.rowsRead + progress.rowsAdded;
+  let next_cursor: string | undefined;
+  try {
+    await readAll(reading, plan, progress);
+  } catch (error) {
+    if (progress.rowsRead + progress.rowsAdded === before || !mustPause(error, reading)) throw error;
+    progress.rowCap = reading.rowCap.atLeast();
+    next_cursor = reading.cursors.save(
+      question,
+      progress,
+      10 * (progress.tally.buckets.size + progress.waiting.length),
+    );
+  }
+
+  const groups = groupsOf(progress.tally, plan.groupings, plan.measures);
+  const ranking = plan.measures[0]?.name ?? "";
+  if (top) groups.sort((a, b) => compareValues(a.values[ranking] ?? null, b.values[ranking] ?? null, "desc"));
+  const shortfall = next_cursor ? "out_of_time" : progress.shortfall;
+  return {
+    groups: groups.slice(0, top),
+    groupCount: groups.length,
+    isEmpty: !shortfall && progress.tally.buckets.size === 0,
+    rows_read: progress.rowsRead - progress.waiting.length,
+    exact: !shortfall,
+    next_cursor,
+    shortfall,
+    currencies: [...progress.currencies].filter((code) => typeof code === "string").filter(Boolean),
+    rounded: isRounded(progress.tally),
+    countsLines: plan.lines && plan.measures.some(({ field, oncePerRow }) => !field && !oncePerRow),
+  };
+}
+
+/** Reads the rows and totals them here: Priority accepts `$count` and `$apply`, and ignores them. */
+export async function aggregate(reading: Reading, query: AggregateQuery): Promise<OpenTotals> {
+  const plan = planAggregate(reading.catalog, query);
+  const { where = [], any_of = [], group_by = [], measures, cursor, top } = query;
+  const question = { place: placeOf(plan.place), where, any_of, group_by, measures };
+  const saved = cursor ? reading.cursors.load<Progress | GroupsLeft>(cursor, question) : startProgress();
+  const { totals, used } =
+    "totals" in saved
+      ? saved
+      : { totals: await readTotals(reading, plan, question, structuredClone(saved), top), used: 0 };
+  return {
+    ...totals,
+    groups: totals.groups.slice(used),
+    groupsCursor(more) {
+      if (used + more >= totals.groups.length) return undefined;
+      const size = totals.groups.length * (group_by.length + measures.length);
+      return reading.cursors.save(
+        question,
+        { totals, used: used + more },
+        size,
+        "totals" in saved ? cursor : undefined,
+      );
+    },
+  };
+}
+
+export async function count(reading: Reading, selection: Selection): Promise<Count> {
+  const { groups, exact, next_cursor, shortfall } = await aggregate(reading, {
+    ...selection,
+    measures: [{ fn: "count" }],
+  });
+  return { count: Number(groups[0]?.values.count), exact, next_cursor, shortfall };
+}

@@ -1,0 +1,52 @@
+import type { Row } from "@/lib/core/catalog/address";
+import type { Listed, Listing } from "./listing";
+import { rowOrder } from "./order";
+import type { Shortfall } from "./query";
+import { mustPause, type Reading } from "./reading";
+import { LARGEST_PAGE, type Position, readStretch, resumeAfter, type Scan } from "./scan";
+
+export interface KeyState {
+  from?: Position;
+}
+
+/** Lists rows in the server's order of the key. Gives nothing if the server will not page this form that way. */
+export async function listByKey(
+  reading: Reading,
+  listing: Listing,
+  state: KeyState,
+): Promise<Listed<KeyState> | undefined> {
+  const { place, criteria, select, order, limit, enough = limit } = listing;
+  const scan: Scan = { place, filter: criteria.filter, select, order };
+  const found: { row: Row; from: Position }[] = [];
+  let { from } = state;
+  let shortfall: Shortfall | undefined;
+  let top = criteria.sifts ? LARGEST_PAGE : limit + 1;
+  let rowsRead = 0;
+
+  do {
+    try {
+      const stretch = await readStretch(reading, scan, from, top);
+      if (!from && stretch.shortfall) return undefined;
+      // A first page too short to have been cut comes with no proof of its order.
+      if (!from && stretch.last === undefined) stretch.rows.sort(rowOrder(place.form, order));
+      for (const row of stretch.rows.filter(criteria.matches))
+        found.push({ row, from: resumeAfter(scan, stretch, row) });
+      ({ next: from, shortfall } = stretch);
+      rowsRead += stretch.rows.length;
+      reading.onProgress?.(rowsRead);
+      top = Math.min(top * 8, LARGEST_PAGE);
+    } catch (error) {
+      if (rowsRead === 0 || !mustPause(error, reading)) throw error;
+      shortfall = "out_of_time";
+    }
+  } while (from && !shortfall && found.length < enough);
+
+  return {
+    rows: found.slice(0, limit).map(({ row }) => row),
+    shortfall,
+    stateAfter(used) {
+      if (used < found.length) return { from: found[used - 1]?.from ?? state.from };
+      return from && { from: { ...from, seen: undefined } };
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import type { Row } from "@/lib/core/catalog/address";
+import type { Located } from "@/lib/core/catalog/catalog";
+import type { Criteria } from "./criteria";
+import type { Shortfall } from "./query";
+import { identity, type Reading } from "./reading";
+import { keyOrder, LARGEST_PAGE, type Position, readStretch } from "./scan";
+
+/** With more pieces than this, one page is read first: a short form then costs two calls, however long the list. */
+const FEW_PIECES = 3;
+
+export interface MatchPosition {
+  /** Which of the criteria's pieces is being read. */
+  piece: number;
+  from?: Position;
+  /** The keys that each page of a piece gave. */
+  given: readonly { piece: number; keys: ReadonlySet<string> }[];
+}
+
+export interface Matches {
+  rows: Row[];
+  /** Whether or not they matched. */
+  rowsRead: number;
+  next?: MatchPosition;
+  shortfall?: Shortfall;
+}
+
+interface Source {
+  place: Located;
+  criteria: Criteria;
+  select?: string[];
+}
+
+async function readPiece(reading: Reading, { place, criteria, select }: Source, at: MatchPosition): Promise<Matches> {
+  const { form } = place;
+  const { pieces } = criteria;
+  const { piece } = at;
+  const scan = { place, filter: pieces[piece]?.filter, select, order: keyOrder(form) };
+  const stretch = await readStretch(reading, scan, at.from, LARGEST_PAGE);
+  const own = stretch.rows.filter(
+    (row) => criteria.matches(row) && pieces.findIndex(({ matches }) => matches(row)) === piece,
+  );
+  // A key that an earlier piece gave is of a row that changed meanwhile, or of a second row. Nothing tells which.
+  const earlier = form.key.length > 0 ? at.given.filter((page) => page.piece < piece) : [];
+  const rows = own.filter((row) => !earlier.some(({ keys }) => keys.has(identity(form, row))));
+  const given = [...at.given, { piece, keys: new Set(rows.map((row) => identity(form, row))) }];
+  const nextPiece = piece + 1 < pieces.length ? { piece: piece + 1, given } : undefined;
+  return {
+    rows,
+    rowsRead: stretch.rows.length,
+    next: stretch.next ? { piece, from: stretch.next, given } : nextPiece,
+    shortfall: stretch.shortfall ?? (rows.length < own.length ? "repeated_key" : undefined),
+  };
+}
+
+/** One more page of the rows that meet the criteria, each once and in no set order. */
+export async function readMatches(reading: Reading, source: Source, at: MatchPosition | undefined): Promise<Matches> {
+  const { place, criteria, select } = source;
+  const { length: pieces } = criteria.pieces;
+  const start = { piece: 0, given: [] };
+  if (pieces > 0 && (at || pieces <= FEW_PIECES)) return readPiece(reading, source, at ?? start);
+
+  const scan = { place, filter: criteria.filter, select, order: keyOrder(place.form) };
+  const { rows, next, shortfall } = await readStretch(reading, scan, at?.from, LARGEST_PAGE);
+  if (pieces > 0 && (next || shortfall)) return { rows: [], rowsRead: 0, next: start };
+  return {
+    rows: rows.filter(criteria.matches),
+    rowsRead: rows.length,
+    next: next && { ...start, from: next },
+    shortfall,
+  };
+}

@@ -1,0 +1,31 @@
+import { distance } from "fastest-levenshtein";
+import { fold } from "@/lib/core/text/fold";
+
+/** Letters and digits alone, and without the vowel letters in which Hebrew spellings differ: בביצוע, בבצוע. */
+function skeleton(text: string): string {
+  return fold(text)
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .replace(/(?<=[א-ת])[וי]/g, "");
+}
+
+const SHORTEST_PART = 3;
+
+/** 0 for another spelling of the same, 1 and more for a text that holds it or a slip of the hand. */
+function remoteness(wanted: string, value: string): number {
+  const own = skeleton(value);
+  if (own === wanted) return 0;
+  if (wanted.length >= SHORTEST_PART && own.includes(wanted)) return 1;
+  // A slip may be in one word of a long name.
+  const edits = Math.min(...[own, ...value.split(/\s+/).map(skeleton)].map((part) => distance(wanted, part)));
+  return edits <= Math.round(wanted.length / 4) ? 1 + edits : Number.POSITIVE_INFINITY;
+}
+
+/** Those of the values that a person who wrote one of `texts` may have meant, the likeliest first. */
+export function nearValues(texts: readonly string[], values: readonly string[]): string[] {
+  const wanted = texts.map(skeleton);
+  return values
+    .map((value) => ({ value, far: Math.min(...wanted.map((text) => remoteness(text, value))) }))
+    .filter(({ far }) => Number.isFinite(far))
+    .sort((a, b) => a.far - b.far || a.value.length - b.value.length)
+    .map(({ value }) => value);
+}

@@ -1,0 +1,111 @@
+import type { Row } from "@/lib/core/catalog/address";
+import type { Located } from "@/lib/core/catalog/catalog";
+import type { Form } from "@/lib/core/catalog/form";
+import { fieldOf, placeOf } from "@/lib/core/catalog/locate";
+import { listedFields } from "@/lib/core/display/content";
+import { Failure } from "@/lib/core/errors/failure";
+import { type KeyState, listByKey } from "./key-listing";
+import { listByLines } from "./line-listing";
+import type { Listed, Listing } from "./listing";
+import type { Page, RowsQuery, Shortfall } from "./query";
+import { project, type Reading } from "./reading";
+import { keyOrder } from "./scan";
+import { isLineField, planSelection, type SelectionPlan } from "./selection-plan";
+import { listSorted, type SortedState, sortedSize, UNSORTED } from "./sorted-listing";
+
+/** A page whose reader may yet decide to use only its first rows. */
+export interface OpenPage {
+  place: Located;
+  rows: Row[];
+  /** Whether the whole answer, over all its pages, is known to have no row. */
+  isEmpty: boolean;
+  /** What comes after the first `used` rows. */
+  close(used: number): Omit<Page, "rows">;
+}
+
+type State = KeyState | SortedState;
+
+/** What a cursor keeps. */
+interface Progress {
+  state: State;
+  rowCap: number;
+  gaveRows: boolean;
+  /** Why an earlier page may have lacked rows. */
+  shortfall?: Shortfall;
+}
+
+function ownField(form: Form, name: string): string {
+  if (!isLineField(name)) return fieldOf(form, name).name;
+  throw new Failure(
+    "unknown_field",
+    `${name} is not a field of ${form.name} itself, so its rows cannot show it or be sorted by it.`,
+    "A subform's field can be used in a condition. To see the lines, name their subform in subforms.",
+  );
+}
+
+/** The key and the named fields in schema order; without names, every field. */
+export function fieldNames(form: Form, wanted: readonly string[] | undefined): string[] {
+  const names = wanted && new Set([...form.key, ...wanted.map((name) => ownField(form, name))]);
+  return form.fields.map(({ name }) => name).filter((name) => names?.has(name) ?? true);
+}
+
+function listingOf({ place, own, fields: tested }: SelectionPlan, query: RowsQuery, shown?: string[]): Listing {
+  const sorts = (query.order_by ?? [])
+    .map(({ field, direction }) => ({ field: ownField(place.form, field), direction }))
+    .filter((sort, index, all) => all.findIndex(({ field }) => field === sort.field) === index);
+  const select = shown && fieldNames(place.form, [...shown, ...tested, ...sorts.map(({ field }) => field)]);
+  return { place, criteria: own, select, order: keyOrder(place.form, sorts), limit: query.limit };
+}
+
+async function list(reading: Reading, listing: Listing, state: State): Promise<Listed<State>> {
+  if ("ready" in state) return listSorted(reading, listing, state);
+  const { place, criteria, order } = listing;
+  const byKey = order.length > 0 && order.every(({ field }) => place.form.key.includes(field));
+  const listed = byKey && criteria.pieces.length === 0 && (await listByKey(reading, listing, state));
+  return listed || listSorted(reading, listing, UNSORTED);
+}
+
+export async function openPage(reading: Reading, query: RowsQuery): Promise<OpenPage> {
+  const { where = [], any_of = [], cursor } = query;
+  const plan = planSelection(reading.catalog, query);
+  const { place, lines } = plan;
+  const shown = query.fields ?? listedFields(place.form);
+  const listing = listingOf(plan, query, shown);
+  const question = { place: placeOf(place), where, any_of, select: listing.select, order: listing.order };
+  const before = cursor ? reading.cursors.load<Progress>(cursor, question) : undefined;
+  const start = before?.state ?? {};
+  if (before && lines) reading.rowCap.saw(before.rowCap);
+  const listed = lines
+    ? await listByLines<State>(reading, listing, lines, (wider, state) => list(reading, wider, state), start)
+    : await list(reading, listing, start);
+  const shortfall = listed.shortfall ?? before?.shortfall;
+
+  function saveCursor(state: State, used: number): string {
+    const progress: Progress = {
+      state,
+      rowCap: reading.rowCap.atLeast(),
+      gaveRows: used > 0 || (before?.gaveRows ?? false),
+      shortfall: shortfall === "out_of_time" ? before?.shortfall : shortfall,
+    };
+    if (!("ready" in state)) return reading.cursors.save(question, progress, 0);
+    const shares = "ready" in start && start.ready === state.ready;
+    return reading.cursors.save(question, progress, sortedSize(listing, state), shares ? cursor : undefined);
+  }
+
+  const names = fieldNames(place.form, shown);
+  return {
+    place,
+    rows: listed.rows.map((row) => project(row, names)),
+    isEmpty: listed.rows.length === 0 && !before?.gaveRows && !shortfall && !listed.stateAfter(0),
+    close(used) {
+      const next = listed.stateAfter(used);
+      const reordered = listed.reordered || undefined;
+      return { complete: !next && !shortfall, next_cursor: next && saveCursor(next, used), shortfall, reordered };
+    },
+  };
+}
+
+export async function readPage(reading: Reading, query: RowsQuery): Promise<Page> {
+  const { rows, close } = await openPage(reading, query);
+  return { rows, ...close(rows.length) };
+}

@@ -1,0 +1,108 @@
+import type { Row } from "@/lib/core/catalog/address";
+import type { Catalog, Located } from "@/lib/core/catalog/catalog";
+import type { Form } from "@/lib/core/catalog/form";
+import { FILE_FIELD } from "@/lib/core/display/content";
+import { Failure, isFailure } from "@/lib/core/errors/failure";
+import { rowsOf, singleRowOf, unexpected } from "@/lib/core/odata/answers";
+import { readBatch } from "@/lib/core/odata/batch";
+import { type Erp, isOutOfTime, type Visit } from "@/lib/core/odata/erp";
+import { isErpFailure } from "@/lib/core/odata/errors";
+import { placePath, type QueryOptions, selectFitsUrl, withQuery } from "@/lib/core/odata/paths";
+import type { Cursors } from "./cursors";
+import type { RowCap } from "./row-cap";
+
+/** What one click or one tool call reads with. */
+export interface Reading {
+  erp: Erp;
+  catalog: Catalog;
+  visit: Visit;
+  cursors: Cursors;
+  rowCap: RowCap;
+  onProgress?(rowsRead: number): void;
+}
+
+export function requestPath(place: Located, options: QueryOptions): string {
+  return place.form.single ? placePath(place) : withQuery(placePath(place), options);
+}
+
+/** Gives the answer for a place's rows, with the errors that its parents can cause put plainly. */
+export async function readPlace({ erp, visit }: Reading, place: Located, path: string): Promise<unknown> {
+  try {
+    return await erp.read({ method: "GET", path }, visit);
+  } catch (error) {
+    const misread = isErpFailure(error) && error.kind !== "form_closed" && [400, 404].includes(error.status ?? 0);
+    if (misread && placePath(place).includes("%2F")) {
+      throw new Failure(
+        "unsupported",
+        `Priority could not find the row above ${place.form.name}, whose key holds a slash.`,
+        "This tenant cannot address the subforms of such a row. Read the row without them.",
+      );
+    }
+    throw error;
+  }
+}
+
+/** A column that is left out would read as blank, and make a total too low. */
+export function checkedRows(form: Form, body: unknown, select: readonly string[] | undefined): Row[] {
+  if (form.single) return [singleRowOf(body)].filter((row) => row !== undefined);
+  const rows = rowsOf(body);
+  const missing = rows[0] && (select ?? form.key).find((name) => rows[0]?.[name] === undefined);
+  if (missing) throw unexpected(`lacks the column ${missing} of ${form.name}`);
+  return rows;
+}
+
+/** Equal for rows with the same key. */
+export function identity({ key }: Form, row: Row): string {
+  return key.length === 1 ? String(row[key[0] ?? ""] ?? "") : key.map((name) => row[name]).join("\0");
+}
+
+/** Whether a read of these columns would bring a file's contents along, were its `$select` left out. */
+export function avoidsFile(form: Form, select: readonly string[] | undefined): boolean {
+  return select !== undefined && !select.includes(FILE_FIELD) && form.fields.some(({ name }) => name === FILE_FIELD);
+}
+
+/** Lists of columns that each fit a URL and hold the key. */
+function splitColumns(form: Form, select: readonly string[]): string[][] {
+  const lists = [[...form.key]];
+  for (const name of select.filter((column) => !form.key.includes(column))) {
+    if (!selectFitsUrl([...(lists.at(-1) ?? []), name])) lists.push([...form.key]);
+    lists.at(-1)?.push(name);
+  }
+  return lists;
+}
+
+/** Reads the same rows once for each list of columns, in one batch, and joins them. */
+async function fetchByColumns(reading: Reading, place: Located, options: QueryOptions): Promise<Row[]> {
+  const { form } = place;
+  const parts = splitColumns(form, options.select ?? []).map((select) => ({
+    select,
+    path: requestPath(place, { ...options, select }),
+  }));
+  const paths = parts.map(({ path }) => path);
+  const batched = await readBatch(reading.erp, paths, reading.visit);
+  let joined: Row[] | undefined;
+  for (const [index, { select, path }] of parts.entries()) {
+    const rows = checkedRows(form, batched[index] ?? (await readPlace(reading, place, path)), select);
+    const keys = (list: Row[]): string => JSON.stringify(list.map((row) => identity(form, row)));
+    if (joined && keys(joined) !== keys(rows)) throw unexpected(`held other rows of ${form.name} a moment later`);
+    joined = rows.map((row, at) => ({ ...joined?.[at], ...row }));
+  }
+  return joined ?? [];
+}
+
+export async function fetchRows(reading: Reading, place: Located, options: QueryOptions): Promise<Row[]> {
+  const { form } = place;
+  if (form.key.length > 0 && avoidsFile(form, options.select) && !selectFitsUrl(options.select ?? []))
+    return fetchByColumns(reading, place, options);
+  return checkedRows(place.form, await readPlace(reading, place, requestPath(place, options)), options.select);
+}
+
+/** Whether a scan that has read something should stop with a cursor, where any other failure is an error. */
+export function mustPause(error: unknown, { visit }: Reading): boolean {
+  return isOutOfTime(visit) || isFailure(error, "rate_limited");
+}
+
+/** Only the named columns, so that nothing else that Priority sent gets through. */
+export function project(row: Row, names: readonly string[]): Row {
+  return Object.fromEntries(names.map((name) => [name, row[name] ?? null]));
+}

@@ -1,0 +1,171 @@
+import { join } from "node:path";
+import { today } from "@internationalized/date";
+import { type Changes, createChanges } from "./activity/changes";
+import { type ActivityLog, openActivityLog } from "./activity/log";
+import { keepActivityFor } from "./activity/retention";
+import type { Access } from "./auth/access";
+import { type Clients, createClients } from "./auth/clients";
+import { digest, newSecret } from "./auth/secrets";
+import { openTokens, type Tokens } from "./auth/tokens";
+import { type AvailabilityLog, openAvailabilityLog } from "./catalog/availability";
+import { openCatalog } from "./catalog/loader";
+import { type MailLocks, openMailLocks } from "./mail/locks";
+import { type Outbox, openOutbox } from "./mail/outbox";
+import { createVerifier, type Verifier } from "./manifest/verifier";
+import { createErp, type Erp } from "./odata/erp";
+import { type RefusedLogin, refusedLogin, wasRefused } from "./odata/login-memory";
+import { downloadMetadata } from "./odata/metadata";
+import type { Tenant } from "./odata/tenant";
+import { createTraffic, type Traffic } from "./odata/traffic";
+import { type Budgets, openBudgets } from "./policy/budgets";
+import { type Catalogs, catalogsOf } from "./policy/catalogs";
+import { type ChangeRequests, openChangeRequests } from "./policy/change-requests";
+import { DEFAULT_PROFILE, type Profile } from "./policy/profile";
+import type { Role } from "./policy/roles";
+import type { Tenancy } from "./policy/verdict";
+import { type Cursors, createCursorStore } from "./records/cursors";
+import { createRowCap, type RowCap } from "./records/row-cap";
+import type { SimulatorLoss, Source } from "./status/status";
+import { type Database, openDatabase } from "./store/database";
+import { noteIn } from "./store/notes";
+import { markLostWrites } from "./writes/lost-writes";
+import { openWrites, type Writes } from "./writes/writes";
+
+/** Everything that one tenant and profile has, built once and shared by the screens, the tools and the commands. */
+export interface Services {
+  clientId: string;
+  simulatorLoss?: SimulatorLoss;
+  source(): Source;
+  access: Access;
+  database: Database;
+  erp: Erp;
+  erpHost: string;
+  verifier: Verifier;
+  traffic: Traffic;
+  catalog: Catalogs;
+  availability: AvailabilityLog;
+  cursorsOf(owner: string): Cursors;
+  /** Screens share what they have seen of the row cap, which saves a call for each short subform. */
+  screensRowCap: RowCap;
+  /** How long one tool call or one click may take. */
+  timeLimitMs: number;
+  activity: ActivityLog;
+  changes: Changes;
+  profile: Profile;
+  tenancy: Tenancy;
+  budgets: Budgets;
+  changeRequests: ChangeRequests;
+  outbox: Outbox;
+  mailLocks: MailLocks;
+  roles: ReadonlyMap<string, Role>;
+  tokens: Tokens;
+  clients: Clients;
+  writes: Writes;
+  close(): void;
+}
+
+export interface ServiceOptions {
+  /** Must exist, and be this process's alone. */
+  stateDir: string;
+  tenant: Tenant;
+  company: string;
+  /** Only the built-in simulator counts. */
+  simulated: boolean;
+  /** How much of its earlier writes the built-in simulator started with. */
+  simulatorState?: Parameters<typeof markLostWrites>[1];
+  /** The vendor's, which other integrators share. */
+  sandbox?: boolean;
+  allowWrites?: boolean;
+  profile?: Profile;
+  callsPerMinute?: number;
+  logDays?: number;
+  access: Access;
+  /** Holds `SHOWROOM_TOKEN_<ROLE>`. */
+  variables: Record<string, string | undefined>;
+}
+
+// Desktop clients give up on a call after about a minute, and every tool promises an answer within 45 s.
+const TIME_LIMIT_MS = 40_000;
+
+export async function openServices({
+  stateDir,
+  tenant,
+  company,
+  simulated,
+  profile = DEFAULT_PROFILE,
+  allowWrites = false,
+  ...options
+}: ServiceOptions): Promise<Services> {
+  const database = openDatabase(join(stateDir, "showroom.db"));
+  const changes = createChanges();
+  const { roles } = profile;
+  const tokens = openTokens(database, [...roles.keys()], options.variables, simulated);
+  const availability = openAvailabilityLog(database);
+  const folderId = noteIn<string>(database, "folder-id");
+  if (!folderId.get()) folderId.set(newSecret());
+  const login = noteIn<RefusedLogin>(database, "refused-login");
+
+  const traffic = createTraffic(tenant, () => changes.announce("traffic"));
+  const erp = createErp({
+    tenant,
+    callsPerMinute: options.callsPerMinute,
+    loginRefused: wasRefused(login, tenant),
+    onExchange: traffic.record,
+    onLogin(refused) {
+      login.set(refused ? refusedLogin(tenant) : undefined);
+      changes.announce("status");
+    },
+    onForm(form, state) {
+      if (availability.record(form, state)) changes.announce("forms");
+    },
+  });
+  const catalog = await openCatalog({
+    // Users of one tenant can be shown different columns.
+    cacheFile: simulated
+      ? undefined
+      : join(stateDir, `schema-${digest(`${tenant.root} ${tenant.user}`).slice(0, 12)}.json`),
+    download: (onBytes) => downloadMetadata(erp, onBytes),
+    onChange: (change) => changes.announce("status", ...(change === "loaded" ? ["forms", "form", "rows"] : [])),
+  });
+
+  const services: Omit<Services, "writes" | "close"> = {
+    clientId: digest(`${folderId.get()} ${tenant.user}`).slice(0, 16),
+    simulatorLoss: markLostWrites(database, options.simulatorState ?? {}),
+    source: () => ({ company, simulated, today: today(profile.timezone).toString() }),
+    access: options.access,
+    database,
+    erp,
+    erpHost: new URL(tenant.root).host,
+    verifier: createVerifier(profile.verification.manifest, profile.verification.levels),
+    traffic,
+    catalog: catalogsOf(catalog, profile),
+    availability,
+    cursorsOf: createCursorStore(),
+    screensRowCap: createRowCap(),
+    timeLimitMs: TIME_LIMIT_MS,
+    activity: openActivityLog(database),
+    changes,
+    profile,
+    tenancy: { kind: simulated ? "simulator" : options.sandbox ? "sandbox" : "tenant", allowWrites },
+    budgets: openBudgets(database, profile, () => changes.announce("budgets")),
+    changeRequests: openChangeRequests(database, () => changes.announce("requests")),
+    outbox: openOutbox(database, () => changes.announce("outbox")),
+    mailLocks: openMailLocks(database, () => changes.announce("mail-locks")),
+    roles,
+    tokens,
+    clients: createClients(tokens, () => changes.announce("connect")),
+  };
+  const writes = openWrites(services);
+  const stopErasing = options.logDays ? keepActivityFor(database, options.logDays) : undefined;
+  return {
+    ...services,
+    writes,
+    close() {
+      stopErasing?.();
+      writes.close();
+      erp.close();
+      changes.close();
+      database.close();
+    },
+  };
+}

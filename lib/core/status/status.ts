@@ -1,0 +1,49 @@
+import type { Problem } from "@/lib/core/errors/failure";
+
+/** Where data comes from. Every screen and every tool result says so. */
+export interface Source {
+  company: string;
+  simulated: boolean;
+  /** YYYY-MM-DD. */
+  today: string;
+}
+
+export interface CatalogStatus {
+  /** Set once there is a schema to work with, fresh or cached. */
+  loaded?: { forms: number; fetchedAt: string };
+  /** Set while a download is under way. Priority often does not say how large it is. */
+  loading?: { startedAt: string; bytes: number; totalBytes?: number };
+  /** Why the last download failed. A schema loaded earlier stays in use. */
+  problem?: Problem;
+}
+
+export interface ErpStatus {
+  /** After a refused login nothing is sent until a person retries, since three failures lock the user out. */
+  loginRefused: boolean;
+  /** Missing where calls are not limited. */
+  callsLeftThisMinute?: number;
+}
+
+/** Why the simulator started without some of the changes that were made to its company. */
+export interface SimulatorLoss {
+  /** `missing`: the journal knows of writes that the file does not hold. */
+  cause: "damaged" | "other_schema" | "missing";
+  /** Where the file that could not be used now is. */
+  keptAs?: string;
+}
+
+export interface AppStatus {
+  /** Tells this ERP and profile from any other that the same address may serve. It outlives a restart. */
+  clientId: string;
+  /** Set while the disk is full, or the database damaged. Only the operator is told. */
+  storageProblem?: Problem;
+  /** Only the operator is told. */
+  simulatorLoss?: SimulatorLoss;
+  source: Source;
+  catalog: CatalogStatus;
+  erp: ErpStatus;
+  /** Whether this browser is signed in. Anyone else may only look. */
+  operator: boolean;
+  /** Whether anything may be written to this ERP. */
+  writable: boolean;
+}

@@ -1,0 +1,34 @@
+import type { Row } from "@/lib/core/catalog/address";
+import type { Condition } from "@/lib/core/records/query";
+import type { Intent } from "./intent";
+import type { Write, WriteRequest } from "./write";
+
+/** How to tell a new row from all others, if Priority's answer does not give its key. */
+export interface Trail {
+  where: Condition[];
+  /** The `keyId`s of the rows that met the conditions before the write was sent. */
+  earlier: string[];
+}
+
+/** A write, with what is needed to carry it on after a restart and is shown to nobody. */
+export interface Entry {
+  write: Write;
+  tokenId: string;
+  /** Equal for writes of the same values to the same row or place, whatever their subforms hold. */
+  heading: string;
+  /** Equal for writes that are the same in everything. */
+  fingerprint: string;
+  /** The author's own id for the write, with a hash of the arguments that came with it. */
+  idempotency?: { requestId: string; argumentsHash: string };
+  /** Whole, with any files, and kept only until the write is sent. */
+  unsent?: { intent: Intent; request: WriteRequest };
+  trail?: Trail;
+  /** The whole row just before an update was sent. */
+  rowBefore?: Row;
+  /** Missing while no answer has come, and for good if it was lost. */
+  answer?: { accepted: true; row?: Row } | { accepted: false };
+}
+
+export function changed(entry: Entry, change: Partial<Write>): Entry {
+  return { ...entry, write: { ...entry.write, ...change } };
+}

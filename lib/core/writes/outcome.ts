@@ -1,0 +1,161 @@
+import { type Key, keyOf, type Row } from "@/lib/core/catalog/address";
+import type { Located } from "@/lib/core/catalog/catalog";
+import { nameColumn } from "@/lib/core/catalog/dictionary";
+import type { Form } from "@/lib/core/catalog/form";
+import { fieldOf, locate } from "@/lib/core/catalog/locate";
+import type { Problem } from "@/lib/core/errors/failure";
+import { unexpected } from "@/lib/core/odata/answers";
+import { reasonOf } from "@/lib/core/policy/reasons";
+import { readChildren } from "@/lib/core/records/children";
+import { fieldNames } from "@/lib/core/records/page";
+import { project, type Reading } from "@/lib/core/records/reading";
+import { differences, isSame, shiftedTimes, wasAdded } from "./compare";
+import type { Desk } from "./desk";
+import type { Entry } from "./entry";
+import type { Journal } from "./journal";
+import { readRow } from "./look";
+import { followTrail } from "./trail";
+import type { Difference, FieldChange, Lines, Write } from "./write";
+
+type Finding = Partial<Write>;
+
+// Priority Cloud drops a request after three minutes. Until then one that was not answered can still be carried out.
+const MAY_RUN_MS = 5 * 60_000;
+
+export function mayStillRun({ answer, write }: Entry): boolean {
+  return !answer && Date.now() - Date.parse(write.sentAt ?? "") < MAY_RUN_MS;
+}
+
+export function nameOf(form: Form, row: Row): string | undefined {
+  return String(row[nameColumn(form.name) ?? ""] ?? "") || undefined;
+}
+
+const NEVER_ARRIVED: Problem = {
+  kind: "unavailable",
+  message: "Priority's answer was lost, and a later look-up shows that nothing was saved.",
+  hint: "It is safe to make this write again.",
+  reason: reasonOf((t) => t("notApplied")),
+};
+
+const IGNORED: Problem = {
+  kind: "erp_refused",
+  message: "Priority accepted the update, but kept old values: see differences.",
+  hint: "Do not repeat it. Priority itself controls such a field; tell the person what did not change.",
+  reason: reasonOf((t) => t("notApplied")),
+};
+
+const PARTLY_SAVED = reasonOf((t) => t("partlySaved"));
+
+/** Priority keeps these up by itself, though it lets them be written. */
+const TIMESTAMPS = ["STATUSDATE", "UDATE"];
+
+function findSideEffects(form: Form, { write, rowBefore }: Entry, record: Row): FieldChange[] | undefined {
+  if (!rowBefore) return undefined;
+  // After a late look-up there is no telling Priority's changes from a person's.
+  const isPrompt = Date.now() - Date.parse(write.sentAt ?? "") < MAY_RUN_MS;
+  const changes = form.fields
+    .filter(({ name }) => !(name in write.values) && name in rowBefore)
+    .filter((field) => !isSame(field, rowBefore[field.name], record[field.name]))
+    .map(({ name, readOnly }) => ({
+      field: name,
+      before: rowBefore[name] ?? null,
+      after: record[name] ?? null,
+      restorable: isPrompt && !readOnly && !TIMESTAMPS.includes(name),
+    }));
+  return changes.length > 0 ? changes : undefined;
+}
+
+async function findUpdate(reading: Reading, entry: Entry, form: Form, key: Key): Promise<Finding> {
+  const { write } = entry;
+  const { parents, values, before = {} } = write;
+  const record = await readRow(reading, { parents, form: write.form, key }, form);
+  const added = write.appends && wasAdded(values.TEXT, before.TEXT, record.TEXT);
+  const missed = write.appends
+    ? [{ field: "TEXT", requested: values.TEXT ?? null, stored: record.TEXT ?? null }].filter(() => !added)
+    : differences(form, values, record);
+  const sideEffects = findSideEffects(form, entry, record);
+  if (missed.length === 0) return { status: "written", record, sideEffects, problem: undefined };
+  if (mayStillRun(entry)) return {};
+  const moved = (field: string): boolean => !isSame(fieldOf(form, field), before[field], record[field]);
+  const kept = missed.filter(({ field }) => write.appends || !moved(field));
+  const found = { record, differences: missed };
+  if (kept.length === 0) return { ...found, sideEffects, status: "written", problem: undefined };
+  if (!write.appends && Object.keys(values).some(moved))
+    return { ...found, sideEffects, status: "partly_written", problem: { ...IGNORED, reason: PARTLY_SAVED } };
+  return { ...found, status: "not_applied", problem: entry.answer ? IGNORED : NEVER_ARRIVED };
+}
+
+async function readLines(reading: Reading, place: Located, record: Row, lines: Lines): Promise<Lines> {
+  const form = reading.catalog.subform(place.form, lines.form);
+  const fields = fieldNames(form, undefined);
+  const families = readChildren(reading, { place, rows: [record] }, form, fields);
+  const first = await families.next();
+  const family = first.done ? undefined : first.value;
+  if (!family || family.shortfall) throw unexpected(`does not hold every row of ${form.name}`);
+  return { ...lines, saved: family.children.map((row) => project(row, fields)) };
+}
+
+function lineDifferences(form: Form, { rows, saved = [] }: Lines): Difference[] {
+  if (saved.length > rows.length) return [];
+  return saved.flatMap((row, index) =>
+    differences(form, rows[index] ?? {}, row).map((one) => ({ ...one, line: { form: form.name, number: index + 1 } })),
+  );
+}
+
+async function readCreated(reading: Reading, entry: Entry, place: Located, key: Key): Promise<Finding> {
+  const { write } = entry;
+  const record = await readRow(reading, { parents: write.parents, form: write.form, key }, place.form);
+  const subforms = await Promise.all(write.subforms.map((lines) => readLines(reading, place, record, lines)));
+  const whole = subforms.every(({ rows, saved = [] }) => saved.length >= rows.length);
+  if (!whole && mayStillRun(entry)) return { key };
+  const found = {
+    key,
+    record,
+    subforms,
+    name: nameOf(place.form, record),
+    differences: [
+      ...differences(place.form, write.values, record),
+      ...subforms.flatMap((lines) => lineDifferences(reading.catalog.subform(place.form, lines.form), lines)),
+    ],
+  };
+  if (whole) return { ...found, status: "written", problem: undefined };
+  const counts = subforms.map(({ form, rows, saved = [] }) => `${saved.length} of the ${rows.length} rows of ${form}`);
+  const cause = entry.answer?.accepted === false ? ` ${write.problem?.message}` : "";
+  const problem: Problem = {
+    kind: "erp_refused",
+    message: `${write.form} ${JSON.stringify(key)} was saved with only ${counts.join(" and ")}.${cause}`,
+    hint: "Do not create it again. Add each missing row with create_record, giving this row in parents.",
+    reason: PARTLY_SAVED,
+  };
+  return { ...found, status: "partly_written", problem };
+}
+
+async function findCreate(reading: Reading, entry: Entry, place: Located, journal: Journal): Promise<Finding> {
+  const { write, answer } = entry;
+  const { form } = place;
+  const answered = answer?.accepted && answer.row;
+  if (answered && form.key.every((name) => name in answered)) {
+    const key = form.key.length > 0 ? keyOf(form, answered) : undefined;
+    const record = project(answered, fieldNames(form, undefined));
+    const readBack = key && (await readCreated(reading, entry, place, key).catch(() => undefined));
+    return (
+      readBack ?? { status: "written", key, record, name: nameOf(form, record), unverified: true, problem: undefined }
+    );
+  }
+  const isAnothers = (key: Key): boolean => journal.created({ ...write, key });
+  const key = write.key ?? (await followTrail(reading, write, entry.trail, isAnothers));
+  if (typeof key === "object") return readCreated(reading, entry, place, key);
+  if (key === "unclear" || mayStillRun(entry) || answer?.accepted) return {};
+  return answer ? { status: "refused" } : { status: "not_applied", problem: NEVER_ARRIVED };
+}
+
+/** Reads what a write that was sent has really done. Gives no status while that cannot be told. */
+export async function findOutcome({ journal, services }: Desk, reading: Reading, entry: Entry): Promise<Finding> {
+  const { write } = entry;
+  const place = locate(reading.catalog, write);
+  const found = await (write.action === "update" && write.key
+    ? findUpdate(reading, entry, place.form, write.key)
+    : findCreate(reading, entry, place, journal));
+  const shifted = found.record ? shiftedTimes(place.form, write.values, found.record, services.profile.timezone) : [];
+  return shifted.length > 0 ? { ...found, differences: [...(found.differences ?? []), ...shifted] } : found;
+}

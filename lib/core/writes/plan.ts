@@ -1,0 +1,73 @@
+import type { Catalog } from "@/lib/core/catalog/catalog";
+import type { Form } from "@/lib/core/catalog/form";
+import { locate, readKey } from "@/lib/core/catalog/locate";
+import { Failure, isFailure } from "@/lib/core/errors/failure";
+import { placePath, rowPath } from "@/lib/core/odata/paths";
+import type { ProposedWrite } from "@/lib/core/policy/proposed-write";
+import type { Given, Intent } from "./intent";
+import { isTextForm } from "./special-forms";
+import { checkValues, type Sent } from "./values";
+import type { WriteRequest } from "./write";
+
+/** Finds an intent's forms and keys in the catalogue. Its values stay as they were given. */
+export function locateWrite(catalog: Catalog, intent: Intent): ProposedWrite {
+  const place = locate(catalog, intent);
+  const children = Object.entries(intent.subforms ?? {}).map(([name, rows]) => ({
+    form: catalog.subform(place.form, name),
+    rows: rows.map((values) => ({ values })),
+  }));
+  const row = { place, values: intent.values, children: children.filter(({ rows }) => rows.length > 0) };
+  // A single-row subform always has its row, if only a blank one, so writing it can replace something.
+  if (!intent.key && !place.form.single) return { ...row, action: "create" };
+  return { ...row, action: "update", key: readKey(place.form, intent.key ?? {}) };
+}
+
+function checkLine(form: Form, values: Given, index: number, timezone: string): Sent {
+  try {
+    return checkValues(form, values, timezone);
+  } catch (error) {
+    if (!isFailure(error)) throw error;
+    throw new Failure(error.kind, `Row ${index + 1} of ${form.name}: ${error.message}`, error.hint);
+  }
+}
+
+function checkChildren({ children = [] }: ProposedWrite, timezone: string): ProposedWrite["children"] {
+  return children.map(({ form, rows }, index) => {
+    if (children.findIndex((other) => other.form.name === form.name) < index)
+      throw new Failure("invalid_input", `${form.name} is named twice in subforms.`, "Give all its rows in one list.");
+    if (form.single && rows.length > 1)
+      throw new Failure("invalid_input", `${form.name} holds a single row.`, "Give a list of one.");
+    return { form, rows: rows.map(({ values }, line) => ({ values: checkLine(form, values, line, timezone) })) };
+  });
+}
+
+/** The write with its values checked, as they are sent. */
+export function checkWrite(write: ProposedWrite, intent: Intent, timezone: string): ProposedWrite {
+  const { form } = write.place;
+  const values = checkValues(form, write.values, timezone);
+  if (isTextForm(form)) values.APPEND ??= !intent.key;
+  if (write.action === "update") {
+    const { key } = write;
+    const changed = form.key.find((name) => name in values && String(values[name] ?? "") !== String(key[name] ?? ""));
+    if (changed) {
+      throw new Failure(
+        "unsupported",
+        `${changed} is part of the key of ${form.name}, and a key is not changed from here.`,
+        "Leave it out. A person can change it in Priority.",
+      );
+    }
+  }
+  return { ...write, values, children: checkChildren(write, timezone) };
+}
+
+export function requestOf(write: ProposedWrite, intent: Intent): WriteRequest {
+  const children = (write.children ?? []).map(({ form, rows }) => {
+    const values = rows.map((row) => row.values);
+    return [form.property, form.single ? values[0] : values];
+  });
+  return {
+    method: intent.key ? "PATCH" : "POST",
+    path: write.action === "update" ? rowPath(write.place, write.key) : placePath(write.place),
+    body: { ...write.values, ...Object.fromEntries(children) },
+  };
+}

@@ -1,0 +1,182 @@
+import type { Row, Value } from "@/lib/core/catalog/address";
+import { hasField } from "@/lib/core/catalog/locate";
+import { type ProposedWrite, rowsOf } from "@/lib/core/policy/proposed-write";
+import { indirectPriceField } from "@/lib/core/policy/rules/price-floor/sale";
+import { distinctCodes } from "@/lib/core/records/by-codes";
+import { readPage } from "@/lib/core/records/page";
+import type { Reading } from "@/lib/core/records/reading";
+import { readCredit, readStock } from "./balances";
+import type { Estimate, EstimatedLine } from "./preview";
+import { type PriceTerms, readPrices, readVatPercent, roundMoney } from "./prices";
+import { readSource, unlessFailed } from "./read-source";
+import { DOCUMENTS, type DocumentKind } from "./sources";
+
+interface RowChange {
+  /** Missing for a new row. */
+  stored?: Row;
+  written: Row;
+}
+
+/** What a write does to one document. */
+interface DocumentChange {
+  form: string;
+  kind: DocumentKind;
+  header: RowChange;
+  lines: RowChange[];
+  /** Whether it sets something from which Priority works out prices by itself. */
+  isIndirect: boolean;
+}
+
+const after = ({ stored, written }: RowChange): Row => ({ ...stored, ...written });
+const changes = ({ stored, written }: RowChange, field: string): boolean =>
+  field in written && (written[field] || null) !== (stored?.[field] || null);
+const needsPrice = (line: RowChange): boolean =>
+  typeof line.written.PRICE !== "number" && (!line.stored || changes(line, "PARTNAME") || "PRICE" in line.written);
+const discounted = (amount: number, percent: unknown): number => amount * (1 - Number(percent ?? 0) / 100);
+
+/** The kind of document that a path of forms leads to, if it ends at the document or at its lines. */
+export function findDocumentKind([top = "", subform, ...deeper]: string[]): DocumentKind | undefined {
+  const kind = DOCUMENTS.get(top);
+  return deeper.length === 0 && (subform === undefined || subform === kind?.lines) ? kind : undefined;
+}
+
+function findDocumentChange(reading: Reading, write: ProposedWrite, stored: Row[]): DocumentChange | undefined {
+  const path = [...write.place.parents, write.place].map(({ form }) => form.name);
+  const [top = "", subform] = path;
+  const kind = findDocumentKind(path);
+  if (!kind || !hasField(reading.catalog.form(top), "TOTPRICE")) return undefined;
+  const header = { stored: stored[0], written: subform ? {} : (write.values as Row) };
+  const lines = rowsOf(write)
+    .filter(({ form }) => form.name === kind.lines)
+    .map(({ values }) => ({ stored: stored[1], written: values as Row }));
+  const isIndirect =
+    indirectPriceField({ documents: { [top]: kind.lines } }, write) !== undefined ||
+    [header, ...lines.filter(needsPrice)].some((row) => kind.basedOn.some((field) => changes(row, field)));
+  return { form: top, kind, header, lines, isIndirect };
+}
+
+/** The company's default tax cannot be read, but its last document in the same currency shows it. */
+async function readUsualTax(reading: Reading, name: string, currency: Value | undefined): Promise<Value | undefined> {
+  if (!currency) return undefined;
+  const page = readPage(reading, {
+    parents: [],
+    form: name,
+    fields: ["TAXCODE"],
+    where: [{ field: "CODE", op: "eq", value: currency }],
+    order_by: reading.catalog.form(name).key.map((field) => ({ field, direction: "desc" })),
+    limit: 1,
+  });
+  return (await unlessFailed(reading, page))?.rows[0]?.TAXCODE;
+}
+
+/** The header as Priority would leave it: a new customer or vendor brings its own currency, tax and price list. */
+async function readHeaderAfter(reading: Reading, { form, kind: { party }, header }: DocumentChange): Promise<Row> {
+  const { stored, written } = header;
+  if (!changes(header, party.columns.code)) return after(header);
+  const codes = distinctCodes([written[party.columns.code]]);
+  const [card] = (await unlessFailed(reading, readSource(reading, party, { column: "code", codes }))) ?? [];
+  const CODE = written.CODE || card?.currency || null;
+  const tax = written.TAXCODE || card?.tax || (card && (stored?.TAXCODE || (await readUsualTax(reading, form, CODE))));
+  return { ...stored, PLNAME: null, ...written, CODE, TAXCODE: tax ?? null };
+}
+
+async function priceLines(
+  reading: Reading,
+  terms: PriceTerms,
+  rows: RowChange[],
+): Promise<Pick<Estimate, "lines" | "restsOn">> {
+  const lines = rows.map((row) => {
+    const { PARTNAME, TQUANT, PRICE, PERCENT } = after(row);
+    const quantity = Number(TQUANT ?? (row.stored ? 0 : 1));
+    const price = needsPrice(row) ? undefined : Number(PRICE ?? 0);
+    return { part: String(PARTNAME ?? ""), quantity, price, discount: Number(PERCENT) || undefined };
+  });
+  const open = lines.filter(({ price }) => price === undefined);
+  const found = await unlessFailed(reading, readPrices(reading, terms, open));
+  const priced = lines.map((line) => {
+    const price = line.price ?? found?.prices[open.indexOf(line)];
+    const total = price === undefined ? undefined : roundMoney(discounted(price * line.quantity, line.discount));
+    return { ...line, price, total };
+  });
+  return { lines: priced, restsOn: found?.converted ? ["prices", "rates"] : open.length > 0 ? ["prices"] : [] };
+}
+
+/** A document's own VAT outranks the tax's rate where they disagree, as when some of its lines are exempt. */
+function chooseVatPercent(stored: Row | undefined, header: Row, listed: number | undefined): number | undefined {
+  const [net, vat] = [Number(stored?.DISPRICE), Number(stored?.VAT)];
+  if (!net || Number.isNaN(vat) || stored?.TAXCODE !== header.TAXCODE) return listed;
+  return listed !== undefined && Math.abs((net * listed) / 100 - vat) < 0.01 ? listed : (100 * vat) / net;
+}
+
+function addUp(
+  change: DocumentChange,
+  header: Row,
+  lines: EstimatedLine[],
+  vatPercent: number | undefined,
+): Pick<Estimate, "total" | "beforeVat" | "gap"> {
+  const { stored } = change.header;
+  if (change.isIndirect) return { gap: "indirect" };
+  if (stored && lines.length === 0 && ["PERCENT", "CODE", "TAXCODE"].every((name) => header[name] === stored[name]))
+    return { total: Number(stored.TOTPRICE ?? 0) };
+  const currencies = [Number(stored?.QPRICE) ? stored?.CODE : null, ...change.lines.map((line) => after(line).ICODE)];
+  if (!header.CODE || currencies.some((code) => code && code !== header.CODE)) return { gap: "currency" };
+  if (lines.some(({ total }) => total === undefined)) return { gap: "price" };
+
+  const added = lines.reduce((sum, { total = 0 }) => sum + total, 0);
+  const replaced = change.lines.reduce((sum, line) => sum + Number(line.stored?.QPRICE ?? 0), 0);
+  const gross = Number(stored?.QPRICE ?? 0) - replaced + added;
+  const beforeVat = roundMoney(gross - roundMoney(gross - discounted(gross, header.PERCENT)));
+  if (vatPercent === undefined && beforeVat !== 0) return { beforeVat, gap: "vat" };
+  return { beforeVat, total: roundMoney(beforeVat + roundMoney((beforeVat * (vatPercent ?? 0)) / 100)) };
+}
+
+/**
+ * What a write would make a document come to; nothing for any other write. `stored` are the rows above the written one,
+ * and then its own. Credit and stock are read only if `balances` is given, and through it.
+ */
+export async function estimateWrite(
+  reading: Reading,
+  write: ProposedWrite,
+  stored: Row[],
+  { today, balances }: { today: string; balances?: Reading },
+): Promise<Estimate | undefined> {
+  const change = findDocumentChange(reading, write, stored);
+  if (!change) return undefined;
+  const { kind } = change;
+  const header = await readHeaderAfter(reading, change);
+  const party = header[kind.party.columns.code];
+  const currency = String(header.CODE ?? "");
+  const day = String(header.CURDATE || header.IVDATE || header.PDATE || today).slice(0, 10);
+  const parts = distinctCodes(change.lines.map((line) => after(line).PARTNAME));
+  const [{ lines, restsOn }, vatPercent, credit, stock] = await Promise.all([
+    priceLines(reading, { trade: kind, party, list: header.PLNAME, currency, day }, change.lines),
+    unlessFailed(reading, readVatPercent(reading, header.TAXCODE, day)),
+    balances && kind.sells ? readCredit(balances, party) : undefined,
+    balances && readStock(balances, parts),
+  ]);
+
+  const totals = addUp(change, header, lines, chooseVatPercent(change.header.stored, header, vatPercent));
+  const previous = change.header.stored && Number(change.header.stored.TOTPRICE ?? 0);
+  const { total } = totals;
+  if (kind.usesCredit && credit?.left !== undefined && credit.currency === currency && total !== undefined) {
+    const counted = changes(change.header, kind.party.columns.code) ? 0 : (previous ?? 0);
+    credit.after = roundMoney(credit.left + counted - total);
+  }
+  return {
+    currency,
+    ...totals,
+    previous,
+    lines: lines.map((line) => {
+      const sure = totals.gap === "indirect" ? { part: line.part, quantity: line.quantity } : line;
+      const held = stock?.get(line.part);
+      return {
+        ...sure,
+        stock: held,
+        short: (kind.takesStock && held !== undefined && line.quantity > held) || undefined,
+      };
+    }),
+    subform: write.place.parents.length === 0 && lines.length > 0 ? kind.lines : undefined,
+    restsOn,
+    credit,
+  };
+}

@@ -1,0 +1,13 @@
+import { Failure } from "@/lib/core/errors/failure";
+import type { Services } from "@/lib/core/services";
+
+export const notResettable = (): Failure =>
+  new Failure("unsupported", "Only the built-in simulator can be reset.", "Leave out --url, --live and PRIORITY_URL.");
+
+/** Restores the demo company. The log and the journal stay; a new run starts, so that no row keeps its mark. */
+export async function resetCompany(services: Services, restore: (() => Promise<void>) | undefined): Promise<void> {
+  if (!restore) throw notResettable();
+  await services.writes.reset(restore);
+  services.activity.startRun();
+  services.changes.announce("writes", "rows");
+}

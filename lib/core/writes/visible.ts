@@ -1,0 +1,60 @@
+import type { Catalog } from "@/lib/core/catalog/catalog";
+import type { Form } from "@/lib/core/catalog/form";
+import { formAt, hasField } from "@/lib/core/catalog/locate";
+import type { FailureKind } from "@/lib/core/errors/failure";
+import { isNarrowed, type Role } from "@/lib/core/policy/roles";
+import type { Write } from "./write";
+
+type Values = Record<string, unknown>;
+
+/** These were worded for the role as it was then, and can quote any field. */
+const QUOTING: Partial<Record<FailureKind, string>> = {
+  rule_refused: "A business rule refused this write. Nothing was written.",
+  conflict: "The row had changed, or was being changed, when this write was to be sent. Nothing was written.",
+};
+
+function visibleValues<T extends Values>(form: Form, row: T): T {
+  return Object.fromEntries(Object.entries(row).filter(([field]) => hasField(form, field))) as T;
+}
+
+/**
+ * A journal entry without what is hidden from a role now, which it may have seen when it made the write. `catalog` is
+ * the role's. Fails as `unknown_form` if the write's own form is hidden.
+ */
+export function visibleWrite(role: Role, catalog: Catalog, write: Write): Write {
+  if (!isNarrowed(role)) return write;
+  const form = formAt(catalog, write);
+  const findSubform = (name: string): Form | undefined =>
+    form.subforms.some((link) => link.defined && [link.name, link.property].includes(name))
+      ? catalog.subform(form, name)
+      : undefined;
+
+  function visibleBody(body: Values): Values {
+    const children = Object.entries(body).flatMap(([name, rows]) => {
+      const subform = findSubform(name);
+      if (!subform) return [];
+      const visible = (row: unknown): Values => visibleValues(subform, row as Values);
+      return [[name, Array.isArray(rows) ? rows.map(visible) : visible(rows)]];
+    });
+    return { ...visibleValues(form, body), ...Object.fromEntries(children) };
+  }
+
+  const { request, before, record, problem } = write;
+  const plainly = problem && QUOTING[problem.kind];
+  return {
+    ...write,
+    values: visibleValues(form, write.values),
+    before: before && visibleValues(form, before),
+    record: record && visibleValues(form, record),
+    request: request && { ...request, body: visibleBody(request.body) },
+    subforms: write.subforms.flatMap(({ form: name, rows, saved }) => {
+      const subform = findSubform(name);
+      if (!subform) return [];
+      const visible = <T extends Values>(row: T): T => visibleValues(subform, row);
+      return { form: name, rows: rows.map(visible), saved: saved?.map(visible) };
+    }),
+    differences: write.differences?.filter(({ line, field }) => hasField(line ? findSubform(line.form) : form, field)),
+    sideEffects: write.sideEffects?.filter(({ field }) => hasField(form, field)),
+    problem: plainly ? { kind: problem.kind, message: plainly, hint: "A person can read why in the app." } : problem,
+  };
+}

@@ -1,0 +1,245 @@
+import { EventEmitter, once, setMaxListeners } from "node:events";
+import { newSecret } from "@/lib/core/auth/secrets";
+import { Failure, isFailure, problemOf } from "@/lib/core/errors/failure";
+import { reasonOf } from "@/lib/core/policy/reasons";
+import { noteIn } from "@/lib/core/store/notes";
+import { type Desk, type OnExchange, withOwnReading } from "./desk";
+import { changed, type Entry } from "./entry";
+import { endIfLapsed, stillPending, watchForLapses } from "./expiry";
+import type { Intent } from "./intent";
+import { type Journal, openJournal } from "./journal";
+import { wasOverwritten } from "./look";
+import { type Proposal, propose } from "./propose";
+import { putBack } from "./put-back";
+import { checkSameArguments, findByRequestId, findIdentical, identifyRequest } from "./repeats";
+import { carryOut, NOT_KNOWN, settle } from "./send";
+import { createTurns } from "./turns";
+import { OPERATOR, refusedAtOnce, type Write } from "./write";
+
+export interface MadeWrite {
+  write: Write;
+  /** This is an earlier write, and no new one was made. */
+  repeated: boolean;
+  /** Another recent write that adds the very same thing. `own` says that it has the same author. */
+  identical?: { write: Write; own: boolean };
+}
+
+/** The one path of a write, for agents and people. A `signal` ends only the wait for a write, never the write. */
+export interface Writes {
+  make(proposal: Proposal): Promise<MadeWrite>;
+  /** `by` is whom the journal names, if not the operator. */
+  approve(id: string, signal: AbortSignal, by?: string): Promise<Write>;
+  decline(id: string, by?: string): Write;
+  /** Restores an update's old values, as the operator, and gives the last write that this took. */
+  putBack(id: string): Promise<Write>;
+  /** With `tokenId`, only a write of that token's. */
+  get(id: string, tokenId?: string): Write;
+  /** Waits while a write is pending or being sent, and looks it up if it is unknown. */
+  follow(id: string, signal: AbortSignal): Promise<Write>;
+  markTold: Journal["markTold"];
+  pending(): Write[];
+  page: Journal["page"];
+  runs: Journal["runs"];
+  /** Hears of every change, starting with those that the last stop left to be made. */
+  watch(listener: (write: Write) => void): void;
+  /** Runs `restore` while nothing is being written, and expires all that waits for approval. */
+  reset(restore: () => Promise<void>): Promise<void>;
+  close(): void;
+}
+
+function afterStop({ sentAt, problem }: Write): Partial<Write> {
+  if (sentAt) return { status: "unknown", problem: problem ?? NOT_KNOWN };
+  const message = "Priority Showroom stopped before this write was sent.";
+  return {
+    status: "refused",
+    problem: {
+      kind: "unavailable",
+      message,
+      hint: "It is safe to make it again.",
+      reason: reasonOf((t) => t("stopped")),
+    },
+  };
+}
+
+/** Trouble with the activity log, such as a full disk, must not break off a write halfway. */
+function logging(log: () => void): void {
+  try {
+    log();
+  } catch (error) {
+    if (!isFailure(error, "storage_failed")) console.error(error);
+  }
+}
+
+export function openWrites(services: Desk["services"]): Writes {
+  const { activity, changes, database } = services;
+  const journal = openJournal(database);
+  const turns = createTurns();
+  const events = new EventEmitter();
+  const stop = new AbortController();
+  setMaxListeners(0, events, stop.signal);
+  const salt = noteIn<string>(database, "tag-salt");
+  if (!salt.get()) salt.set(newSecret());
+
+  function save(next: Entry): Entry {
+    stop.signal.throwIfAborted();
+    const { id, record, status } = next.write;
+    const isOpen = status === "pending_approval" || status === "sending";
+    const entry = journal.save(
+      isOpen ? next : { ...next, unsent: undefined, rowBefore: status === "unknown" ? next.rowBefore : undefined },
+    );
+    changes.announce("writes", ...(record || status === "unknown" ? ["rows"] : []));
+    logging(() => events.emit("change", entry.write));
+    events.emit(id);
+    return entry;
+  }
+
+  async function saveWhenPossible(entry: Entry): Promise<Entry> {
+    try {
+      return save(entry);
+    } catch (error) {
+      if (!isFailure(error, "storage_failed")) throw error;
+      await once(events, "recovery", { signal: stop.signal });
+      return saveWhenPossible(entry);
+    }
+  }
+  database.onRecovery(() => events.emit("recovery"));
+  const desk: Desk = { services, journal, save, saveWhenPossible, stopping: stop.signal, salt: salt.get() ?? "" };
+
+  function entryOf(id: string, tokenId?: string): Entry {
+    const entry = journal.get(id);
+    if (!entry || entry.tokenId !== (tokenId ?? entry.tokenId))
+      throw new Failure("not_found", "There is no such write.", "Give the write_id that this token was given.");
+    return endIfLapsed(desk, entry);
+  }
+
+  /** Requests go to the tool call that made the write, even once it has returned. */
+  function loggerOf({ agent }: Write, whileRunning?: OnExchange): OnExchange {
+    return (exchange) =>
+      logging(() => {
+        const call = agent && !stop.signal.aborted ? activity.detail(agent.call) : undefined;
+        if (call && call.status !== "running") activity.update(call, { exchanges: [...call.exchanges, exchange] });
+        else whileRunning?.(exchange);
+      });
+  }
+
+  /** An unforeseen error must not leave a write `sending` for ever. */
+  async function inTurn({ write }: Entry, work: (entry: Entry) => Promise<unknown>): Promise<void> {
+    try {
+      await turns.take(write, () => work(entryOf(write.id)));
+    } catch (error) {
+      if (stop.signal.aborted) return;
+      const problem = problemOf(error);
+      const entry = entryOf(write.id);
+      if (entry.write.status !== "sending") return;
+      const ended = changed(entry, entry.write.sentAt ? afterStop(entry.write) : { status: "refused", problem });
+      await saveWhenPossible(ended).catch(problemOf);
+    }
+  }
+
+  async function lookUp(unknown: Entry, signal: AbortSignal): Promise<void> {
+    const work = inTurn(unknown, async (entry) => {
+      if (entry.write.status === "unknown" && !entry.write.erased) await settle(desk, entry, loggerOf(entry.write));
+    });
+    if (!signal.aborted) await Promise.race([work, once(signal, "abort")]);
+  }
+
+  async function waitWhile(id: string, statuses: Write["status"][], signal: AbortSignal): Promise<Write> {
+    while (statuses.includes(entryOf(id).write.status) && !signal.aborted) {
+      await once(events, id, { signal }).catch(() => undefined);
+    }
+    return entryOf(id).write;
+  }
+
+  function decide(id: string, approved: boolean, by = OPERATOR): Entry {
+    const entry = entryOf(id);
+    const { status, decision } = entry.write;
+    if (decision?.approved === approved || (!decision && status === "refused")) return entry;
+    if (status !== "pending_approval")
+      throw new Failure("conflict", `This write no longer waits for approval: it is ${status}.`, "See the journal.");
+    const made = { approved, by, at: new Date().toISOString() };
+    const decided = save(changed(entry, { status: approved ? "sending" : "declined", decision: made }));
+    if (approved) void inTurn(decided, (own) => carryOut(desk, own, loggerOf(own.write)));
+    return decided;
+  }
+
+  async function findOrPropose(proposal: Proposal): Promise<{ entry: Entry; repeated: boolean }> {
+    const { reading, agent } = proposal;
+    const settleEarlier = (earlier: Entry): Promise<void> => lookUp(earlier, reading.visit.signal);
+    const request = { tokenId: agent?.caller.tokenId ?? OPERATOR, idempotency: identifyRequest(proposal) };
+    const first = findByRequestId(journal, request);
+    if (first?.write.status === "unknown") await settleEarlier(first);
+    // Before any check, since the write itself may have changed what the checks look at.
+    const named = findByRequestId(journal, request);
+    if (named) {
+      checkSameArguments(named, request.idempotency);
+      return { entry: named, repeated: true };
+    }
+    const proposed = await propose(desk, proposal, settleEarlier);
+    const { write } = proposed.entry;
+    if (!proposed.repeated || request.idempotency || !(await wasOverwritten(reading, write))) return proposed;
+    journal.markTold(write);
+    return propose(desk, proposal, settleEarlier);
+  }
+
+  async function make(proposal: Proposal): Promise<MadeWrite> {
+    const { signal, onExchange } = proposal.reading.visit;
+    const { entry, repeated } = await findOrPropose(proposal);
+    const { id, status } = entry.write;
+    if (!repeated && status === "sending")
+      void inTurn(entry, (own) => carryOut(desk, own, loggerOf(own.write, onExchange)));
+    const twin = repeated ? undefined : findIdentical(journal, entry);
+    const identical = twin && { write: twin.write, own: twin.tokenId === entry.tokenId };
+    return { write: await waitWhile(id, ["sending"], signal), repeated, identical };
+  }
+
+  /** On a clock of its own, so that a closed tab does not leave a row half restored. */
+  async function makePutBackStep(putsBack: string, intent: Intent): Promise<Write> {
+    const { write } = await withOwnReading(desk, undefined, (reading) => make({ intent, reading, putsBack }));
+    journal.markTold(write);
+    const problem = refusedAtOnce(write);
+    if (problem) throw Failure.from(problem);
+    return write;
+  }
+
+  const cutShort = journal.inStatus("sending").map((entry) => save(changed(entry, afterStop(entry.write))).write);
+  watchForLapses(desk);
+
+  return {
+    make,
+    approve: async (id, signal, by) => waitWhile(decide(id, true, by).write.id, ["sending"], signal),
+    decline: (id, by) => decide(id, false, by).write,
+    putBack: (id) =>
+      putBack(
+        () => entryOf(id).write,
+        (intent) => makePutBackStep(id, intent),
+      ),
+    get: (id, tokenId) => entryOf(id, tokenId).write,
+    async follow(id, signal) {
+      const entry = entryOf(id);
+      if (entry.write.status === "unknown") await lookUp(entry, signal);
+      return waitWhile(id, ["pending_approval", "sending"], signal);
+    },
+    markTold: journal.markTold,
+    pending: () =>
+      stillPending(desk)
+        .map(({ write }) => write)
+        .reverse(),
+    page(filter) {
+      stillPending(desk);
+      return journal.page(filter);
+    },
+    runs: journal.runs,
+    watch(listener) {
+      cutShort.forEach(listener);
+      events.on("change", listener);
+    },
+    async reset(restore) {
+      await turns.takeAll(async () => {
+        for (const entry of stillPending(desk)) save(changed(entry, { status: "expired" }));
+        await restore();
+        journal.erase();
+      });
+    },
+    close: () => stop.abort(),
+  };
+}
