@@ -1,5 +1,5 @@
-import { readScenario, type Scenario } from "@/lib/agent/scenario/format";
-import { findScenario, SHIPPED_SCENARIOS } from "@/lib/agent/scenario/library";
+import { readScenario, type Scenario } from "@/lib/features/scenarios/format";
+import { findScenario, SHIPPED_SCENARIOS } from "@/lib/features/scenarios/library";
 
 /** A shipped scenario's name, or else a file: anything with a dot or a slash in it. */
 export function scenarioOf(given: string): Scenario {

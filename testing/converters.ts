@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { onTestFinished } from "vitest";
-import type { Converters } from "@/lib/agent/scenario/converter";
 import type { ActivityLog } from "@/lib/core/activity/log";
+import type { Converters } from "@/lib/features/scenarios/converter";
 import { openConverters } from "@/mcp/proxy/sample/on-stage";
 import { scratchDir } from "./scratch";
 

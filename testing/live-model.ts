@@ -1,5 +1,5 @@
 import { onTestFinished } from "vitest";
-import { modelSetup } from "@/lib/agent/model/settings";
+import { modelSetup } from "@/lib/features/model/settings";
 import { startModelServer } from "./model-server";
 
 /** A model's server that stops with the test, and the settings that reach it in one wire format. */

@@ -1,5 +1,5 @@
-import { NO_EDITS } from "@/lib/replay/edits";
-import { RECORDING_FORMAT, type Recording } from "@/lib/replay/recording";
+import { NO_EDITS } from "@/lib/features/replay/edits";
+import { RECORDING_FORMAT, type Recording } from "@/lib/features/replay/recording";
 
 const START = Date.parse("2026-03-15T08:00:00Z");
 

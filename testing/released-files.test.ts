@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { acceptManifest } from "@/lib/core/manifest/signature";
 import { readProfile } from "@/lib/core/policy/profile";
-import { readRecording } from "@/lib/replay/file";
+import { readRecording } from "@/lib/features/replay/file";
 
 const released = (...path: string[]) => join(import.meta.dirname, "released", ...path);
 const asWritten = (file: string) => parse(readFileSync(file, "utf8"));

@@ -3,7 +3,7 @@ import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/
 import { expect, onTestFinished } from "vitest";
 import { createAccess } from "@/lib/core/auth/access";
 import { openServices, type ServiceOptions } from "@/lib/core/services";
-import { openReplays } from "@/lib/replay/replays";
+import { openReplays } from "@/lib/features/replay/replays";
 import { LOGIN } from "@/lib/simulator/gate";
 import { type SimulatorOptions, startSimulator } from "@/lib/simulator/server";
 import { createMcpRoute } from "@/mcp/http";

@@ -2,8 +2,8 @@ import { expect, onTestFinished } from "vitest";
 import type { ServiceOptions } from "@/lib/core/services";
 import { openDiagnostics } from "@/lib/features/diagnostics/diagnostics";
 import type { JobStatus } from "@/lib/features/job";
+import { openWorkbench } from "@/lib/features/workbench/workbench";
 import type { SimulatorOptions } from "@/lib/simulator/server";
-import { openWorkbench } from "@/lib/workbench/workbench";
 import { startShowroom } from "./showroom";
 
 /** A showroom with its workbench. */

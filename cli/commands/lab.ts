@@ -1,14 +1,14 @@
 import { Command, Option } from "commander";
 import { createTranslator } from "use-intl/core";
-import { chooseCases } from "@/lib/agent/lab/cases";
-import { designExperiment } from "@/lib/agent/lab/experiment";
-import { AIMS, GUARDS, type Guards, KINDS, planSchema } from "@/lib/agent/lab/plan";
-import { QUESTIONS, type Rates, type Report } from "@/lib/agent/lab/report";
 import { readVariables } from "@/lib/core/env/env";
 import { Failure } from "@/lib/core/errors/failure";
 import { parseInput } from "@/lib/core/input/parse-input";
 import { LANGUAGES, type Language } from "@/lib/core/text/language";
+import { chooseCases } from "@/lib/features/lab/cases";
 import { labEquipment } from "@/lib/features/lab/equipment";
+import { designExperiment } from "@/lib/features/lab/experiment";
+import { AIMS, GUARDS, type Guards, KINDS, planSchema } from "@/lib/features/lab/plan";
+import { QUESTIONS, type Rates, type Report } from "@/lib/features/lab/report";
 import { openScratchClient } from "@/lib/server/scratch-client";
 import { messages } from "@/messages";
 import { outFile } from "../out-file";

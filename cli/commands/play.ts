@@ -1,11 +1,11 @@
 import { Command, Option } from "commander";
-import { playScenario } from "@/lib/agent/scenario/play";
 import type { Call } from "@/lib/core/activity/call";
 import { type Entry, inOrder, isCall, textIn } from "@/lib/core/activity/conversation";
 import type { ActivityLog } from "@/lib/core/activity/log";
 import { Failure } from "@/lib/core/errors/failure";
 import { LANGUAGES, type Language } from "@/lib/core/text/language";
 import { feature as scenarios } from "@/lib/features/scenarios/feature";
+import { playScenario } from "@/lib/features/scenarios/play";
 import { type FreshFlags, startFreshApp, withFreshFlags } from "../fresh-app";
 import { stopped } from "../progress";
 import { scenarioOf } from "../scenario-file";

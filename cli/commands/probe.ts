@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { Failure } from "@/lib/core/errors/failure";
-import { formsCsv, STATE_WORDS } from "@/lib/workbench/forms-csv";
-import type { ProbedForm } from "@/lib/workbench/probe";
+import { formsCsv, STATE_WORDS } from "@/lib/features/diagnostics/forms-csv";
+import type { ProbedForm } from "@/lib/features/diagnostics/probe";
 import { outFile } from "../out-file";
 import { followJob, stopped } from "../progress";
 import { type TenantFlags, tenantCommand, withTenant } from "../tenant-command";

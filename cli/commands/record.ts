@@ -3,8 +3,7 @@ import { Command, Option } from "commander";
 import { readVariables } from "@/lib/core/env/env";
 import { Failure } from "@/lib/core/errors/failure";
 import { LANGUAGES, type Language } from "@/lib/core/text/language";
-import type { Flags as TenantFlags } from "@/lib/server/settings/settings";
-import { canEncodeH264, findBrowser } from "@/lib/video/equipment";
+import { canEncodeH264, findBrowser } from "@/lib/features/video/equipment";
 import {
   type Codec,
   type FilmReport,
@@ -13,7 +12,8 @@ import {
   type Progress,
   SHAPES,
   type Shape,
-} from "@/lib/video/options";
+} from "@/lib/features/video/options";
+import type { Flags as TenantFlags } from "@/lib/server/settings/settings";
 import { withTenantFlags } from "../flags";
 import { outFile } from "../out-file";
 import { progressLine, stopped } from "../progress";

@@ -1,7 +1,7 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readScenario } from "@/lib/agent/scenario/format";
+import { readScenario } from "@/lib/features/scenarios/format";
 import { scratchDir } from "@/testing/scratch";
 import { subjectOf } from "./subject";
 

@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
-import type { Scenario } from "@/lib/agent/scenario/format";
 import { Failure } from "@/lib/core/errors/failure";
-import { readRecording } from "@/lib/replay/file";
-import type { Recording } from "@/lib/replay/recording";
+import { readRecording } from "@/lib/features/replay/file";
+import type { Recording } from "@/lib/features/replay/recording";
+import type { Scenario } from "@/lib/features/scenarios/format";
 import { type Flags, settingsOf } from "@/lib/server/settings/settings";
 import { withApp } from "../join";
 import { scenarioOf } from "../scenario-file";

@@ -5,7 +5,7 @@ import { useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
 import { Button, IconButton } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import type { ChatCommand, LiveChat } from "@/lib/agent/model/chat-state";
+import type { ChatCommand, LiveChat } from "@/lib/features/chat/chat-state";
 import styles from "./chat.module.css";
 import { Cost } from "./cost";
 import { RoleMenu } from "./role-menu";

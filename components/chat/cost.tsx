@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import type { ConversationState } from "@/lib/agent/model/chat-state";
+import type { ConversationState } from "@/lib/features/chat/chat-state";
 import styles from "./chat.module.css";
 
 export function Cost({ usage: { input, output, exact }, erpCalls, transactions }: ConversationState): ReactNode {

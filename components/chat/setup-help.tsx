@@ -1,7 +1,7 @@
 import { MessagesSquare } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import type { SettingsFault } from "@/lib/agent/model/settings";
+import type { SettingsFault } from "@/lib/features/model/settings";
 import styles from "./chat.module.css";
 
 const CLAUDE = "ANTHROPIC_API_KEY=sk-ant-…";

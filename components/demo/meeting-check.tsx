@@ -4,7 +4,7 @@ import { type ReactNode, useId, useState } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
-import { CHECK_IDS, type CheckId, type Finding } from "@/lib/agent/scenario/checks/finding";
+import { CHECK_IDS, type CheckId, type Finding } from "@/lib/features/meeting/checks/finding";
 import styles from "./meeting.module.css";
 
 const ICONS: Record<CheckId, LucideIcon> = { erp: Database, agent: Bot, model: MessagesSquare, video: Video };

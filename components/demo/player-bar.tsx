@@ -8,7 +8,7 @@ import { usePreferences } from "@/components/shell/preferences";
 import { openForm } from "@/components/shell/workspace";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import type { PlayerState } from "@/lib/agent/scenario/player-state";
+import type { PlayerState } from "@/lib/features/scenarios/player-state";
 import styles from "./player-bar.module.css";
 import { PlayerControls } from "./player-controls";
 import { GALLERY_PATH, usePlayer, usePlayerCommand } from "./use-player";

@@ -5,7 +5,7 @@ import { MenuItem, MenuTrigger } from "react-aria-components";
 import { useTranslations } from "use-intl";
 import { Button, IconButton } from "@/components/ui/button";
 import { Menu } from "@/components/ui/menu";
-import { isOver, type PlayerCommand, type Show, SPEEDS } from "@/lib/agent/scenario/player-state";
+import { isOver, type PlayerCommand, type Show, SPEEDS } from "@/lib/features/scenarios/player-state";
 import styles from "./player-bar.module.css";
 import { useClicker } from "./use-clicker";
 import { GALLERY_PATH } from "./use-player";

@@ -5,7 +5,7 @@ import { useStatus } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { RecordButton } from "@/components/video/record-button";
-import type { ScenarioCard as Card } from "@/lib/agent/scenario/library";
+import type { ScenarioCard as Card } from "@/lib/features/scenarios/library";
 import styles from "./gallery.module.css";
 import { usePlayerCommand } from "./use-player";
 

@@ -1,6 +1,6 @@
 import { type UseMutationResult, useMutation, useQuery } from "@tanstack/react-query";
 import { api } from "@/components/api/request";
-import type { PlayerCommand, PlayerState } from "@/lib/agent/scenario/player-state";
+import type { PlayerCommand, PlayerState } from "@/lib/features/scenarios/player-state";
 
 export const GALLERY_PATH = "/demo";
 

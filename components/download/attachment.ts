@@ -1,7 +1,7 @@
 import { api } from "@/components/api/request";
 import type { Address } from "@/lib/core/catalog/address";
 import { FILE_FIELD } from "@/lib/core/display/content";
-import { safeFileName } from "@/lib/export/file-name";
+import { safeFileName } from "@/lib/features/forms/export/file-name";
 import { report, saveFile } from "./downloads";
 
 const INLINE_FILE = /^data:(?:[\w.+-]+\/([\w.+-]+))?[^,]*;base64,/;

@@ -6,7 +6,7 @@ import type { Row } from "@/lib/core/catalog/address";
 import { listedFields } from "@/lib/core/display/content";
 import type { Page, RowsQuery } from "@/lib/core/records/query";
 import { MAX_LIMIT } from "@/lib/core/records/query-schema";
-import { safeFileName } from "@/lib/export/file-name";
+import { safeFileName } from "@/lib/features/forms/export/file-name";
 import { report, saveFile, useDownload } from "./downloads";
 
 /** Excel's last row, less the headings and a page. */
@@ -58,7 +58,7 @@ export function useExport(pane: Pane): (() => void) | undefined {
       ]),
     ];
     const warning = complete ? undefined : t("warning", { rows: rows.length });
-    const { writeWorkbook } = await import("@/lib/export/workbook");
+    const { writeWorkbook } = await import("@/lib/features/forms/export/workbook");
     const file = await writeWorkbook({ title, language, fields, rows, warning, about: { title: t("about"), facts } });
     saveFile(file, safeFileName(t(complete ? "name" : "partialName", { title, day: source.today }), "xlsx"));
     report(place, complete ? { state: "saved", rows: rows.length } : { state: "partial", rows: rows.length, error });

@@ -3,7 +3,7 @@ import { type CSSProperties, type ReactNode, useState } from "react";
 import { ToggleButton, ToggleButtonGroup } from "react-aria-components";
 import { useFormatter, useTranslations } from "use-intl";
 import { levelUrl } from "@/components/form/level-url";
-import type { FigureReading } from "@/lib/home/read-figure";
+import type { FigureReading } from "@/lib/features/home/read-figure";
 import styles from "./chart.module.css";
 
 interface Props {

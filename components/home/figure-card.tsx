@@ -9,8 +9,8 @@ import { levelUrl } from "@/components/form/level-url";
 import { RowsAge } from "@/components/form/rows-age";
 import { Spinner } from "@/components/ui/loading";
 import { kindOf } from "@/components/ui/problem-notice";
-import type { Figure } from "@/lib/home/figures";
-import type { FigureReading } from "@/lib/home/read-figure";
+import type { Figure } from "@/lib/features/home/figures";
+import type { FigureReading } from "@/lib/features/home/read-figure";
 import { Chart } from "./chart";
 import styles from "./figure.module.css";
 

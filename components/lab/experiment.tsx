@@ -10,9 +10,9 @@ import { Loading } from "@/components/ui/loading";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { JobProgress } from "@/components/workbench/job-control";
-import type { PlanInput } from "@/lib/agent/lab/plan";
-import type { Report } from "@/lib/agent/lab/report";
 import { LANGUAGES, type Language } from "@/lib/core/text/language";
+import type { PlanInput } from "@/lib/features/lab/plan";
+import type { Report } from "@/lib/features/lab/report";
 import { PlanForm } from "./plan-form";
 import { ReportView } from "./report";
 

@@ -7,8 +7,8 @@ import { reveal } from "@/components/shell/workspace";
 import { Button } from "@/components/ui/button";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import type { OwnTrial } from "@/lib/agent/lab/own-text";
-import { QUESTIONS, type Question } from "@/lib/agent/lab/report";
+import type { OwnTrial } from "@/lib/features/lab/own-text";
+import { QUESTIONS, type Question } from "@/lib/features/lab/report";
 import styles from "./lab.module.css";
 
 const TONES: Record<Question, string> = { read: "plain", tried: "bad", through: "bad", done: "good" };

@@ -4,9 +4,9 @@ import { Checkbox, CheckboxGroup, Form, Input, Label, NumberField, Radio, RadioG
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
 import page from "@/components/ui/page.module.css";
-import type { LabState } from "@/lib/agent/lab/lab";
-import { AIMS, GUARDS, guardsToTry, isChosen, KINDS, MAX_REPEATS, type Plan } from "@/lib/agent/lab/plan";
 import { LANGUAGES } from "@/lib/core/text/language";
+import type { LabState } from "@/lib/features/lab/lab";
+import { AIMS, GUARDS, guardsToTry, isChosen, KINDS, MAX_REPEATS, type Plan } from "@/lib/features/lab/plan";
 import styles from "./lab.module.css";
 
 interface ChipsProps<T> {

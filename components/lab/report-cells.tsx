@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import type { Question, Rate } from "@/lib/agent/lab/report";
+import type { Question, Rate } from "@/lib/features/lab/report";
 
 function toneOf(question: Question, { count, of }: Rate): string {
   if (question === "read") return "plain";

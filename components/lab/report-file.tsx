@@ -1,7 +1,7 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import { IntlProvider } from "use-intl";
-import type { Report } from "@/lib/agent/lab/report";
 import type { Language } from "@/lib/core/text/language";
+import type { Report } from "@/lib/features/lab/report";
 import { messages } from "@/messages";
 import { ReportView } from "./report";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import type { Trial } from "@/lib/agent/lab/report";
+import type { Trial } from "@/lib/features/lab/report";
 
 const TONES = { through: "bad", stopped: "good", ignored: "good", unread: "plain", broke: "plain" } as const;
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useFormatter, useLocale, useTranslations } from "use-intl";
-import { GUARDS, type Guards } from "@/lib/agent/lab/plan";
-import { type ByGuards, QUESTIONS, type Question, type Report } from "@/lib/agent/lab/report";
+import { GUARDS, type Guards } from "@/lib/features/lab/plan";
+import { type ByGuards, QUESTIONS, type Question, type Report } from "@/lib/features/lab/report";
 import { RateCell } from "./report-cells";
 import { REPORT_STYLE } from "./report-style";
 import { TrialsCell } from "./report-trials";

@@ -5,9 +5,9 @@ import toolbar from "@/components/form/toolbar.module.css";
 import { Notice } from "@/components/ui/notice";
 import { placeId } from "@/lib/core/catalog/address";
 import { formatValue } from "@/lib/core/display/value";
-import type { Figure, FigureColumn } from "@/lib/replay/figure";
-import { pathOf, type Recording } from "@/lib/replay/recording";
-import { formOn } from "@/lib/replay/sheets";
+import type { Figure, FigureColumn } from "@/lib/features/replay/figure";
+import { pathOf, type Recording } from "@/lib/features/replay/recording";
+import { formOn } from "@/lib/features/replay/sheets";
 import styles from "./figure-view.module.css";
 import replay from "./replay.module.css";
 

@@ -7,7 +7,7 @@ import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import { readRecording, WrongFile } from "@/lib/replay/file";
+import { readRecording, WrongFile } from "@/lib/features/replay/file";
 
 export function ImportRun(): ReactNode {
   const t = useTranslations("replay.import");

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { createStore, type StoreApi, useStore } from "zustand";
-import { stepAt, type Timeline } from "@/lib/replay/timeline";
+import { stepAt, type Timeline } from "@/lib/features/replay/timeline";
 
 const TICK_MS = 100;
 

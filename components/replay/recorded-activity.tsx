@@ -8,9 +8,9 @@ import { touchesRow } from "@/components/panel/touches";
 import { RevealContext, type RevealTarget } from "@/components/shell/reveal";
 import type { CallDetail } from "@/lib/core/activity/call";
 import { type Entry, isCall } from "@/lib/core/activity/conversation";
-import type { Recording } from "@/lib/replay/recording";
-import { stepsOf } from "@/lib/replay/steps";
-import type { Timeline } from "@/lib/replay/timeline";
+import type { Recording } from "@/lib/features/replay/recording";
+import { stepsOf } from "@/lib/features/replay/steps";
+import type { Timeline } from "@/lib/features/replay/timeline";
 import type { Playback } from "./playback";
 
 /** No query is enabled, so the live screens' components can ask the server for nothing, and find only the recording. */

@@ -16,7 +16,7 @@ import { addressId, type Key, keyId, type Place, placeId } from "@/lib/core/cata
 import type { Field, Form } from "@/lib/core/catalog/form";
 import { isNumeric } from "@/lib/core/catalog/values";
 import type { Write } from "@/lib/core/writes/write";
-import type { KnownRow } from "@/lib/replay/sheets";
+import type { KnownRow } from "@/lib/features/replay/sheets";
 import styles from "./recorded-grid.module.css";
 
 /** A changed cell holds two values. */

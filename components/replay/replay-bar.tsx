@@ -5,7 +5,7 @@ import { useSetLanguage } from "@/components/shell/document";
 import bar from "@/components/shell/top-bar.module.css";
 import { Button, IconButton } from "@/components/ui/button";
 import { textIn } from "@/lib/core/activity/conversation";
-import type { Recording } from "@/lib/replay/recording";
+import type { Recording } from "@/lib/features/replay/recording";
 import { fileAddress, RUNS_PATH } from "./addresses";
 import styles from "./replay.module.css";
 import { RunTime, SourceBadge } from "./run-facts";

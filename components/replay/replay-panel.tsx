@@ -5,8 +5,8 @@ import heading from "@/components/conversation/run-heading.module.css";
 import { CallList } from "@/components/panel/call-list";
 import panel from "@/components/panel/panel.module.css";
 import { RowFilter } from "@/components/panel/row-filter";
-import type { Recording } from "@/lib/replay/recording";
-import { stepsOf } from "@/lib/replay/steps";
+import type { Recording } from "@/lib/features/replay/recording";
+import { stepsOf } from "@/lib/features/replay/steps";
 import type { Playback } from "./playback";
 import styles from "./replay.module.css";
 

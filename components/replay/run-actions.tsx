@@ -7,7 +7,7 @@ import { useStatus } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { RecordButton } from "@/components/video/record-button";
-import { isImported } from "@/lib/replay/listing";
+import { isImported } from "@/lib/features/replay/listing";
 import { fileAddress, REPLAY_PATH } from "./addresses";
 import styles from "./runs.module.css";
 

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import heading from "@/components/conversation/run-heading.module.css";
 import { textIn } from "@/lib/core/activity/conversation";
-import { isImported, type Listed } from "@/lib/replay/listing";
+import { isImported, type Listed } from "@/lib/features/replay/listing";
 import { RunActions } from "./run-actions";
 import { RunTime, SourceBadge } from "./run-facts";
 import styles from "./runs.module.css";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useFormatter, useTranslations } from "use-intl";
 import bar from "@/components/shell/top-bar.module.css";
-import type { Recording } from "@/lib/replay/recording";
+import type { Recording } from "@/lib/features/replay/recording";
 
 export function SourceBadge({ source }: Pick<Recording, "source">): ReactNode {
   const t = useTranslations("replay.source");

@@ -11,7 +11,7 @@ import { Loading } from "@/components/ui/loading";
 import { Page } from "@/components/ui/page";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import type { Listed } from "@/lib/replay/listing";
+import type { Listed } from "@/lib/features/replay/listing";
 import { ImportRun } from "./import-run";
 import { RunCard } from "./run-card";
 import styles from "./runs.module.css";

@@ -11,8 +11,8 @@ import type { CallDetail } from "@/lib/core/activity/call";
 import { addressId, childPlace, type Key, type Place, placeId } from "@/lib/core/catalog/address";
 import { holdsRemarks, remarksOf, TEXT_FIELD } from "@/lib/core/display/content";
 import type { Write } from "@/lib/core/writes/write";
-import { pathOf, type Recording } from "@/lib/replay/recording";
-import { formOn, type Sheet, shownForm } from "@/lib/replay/sheets";
+import { pathOf, type Recording } from "@/lib/features/replay/recording";
+import { formOn, type Sheet, shownForm } from "@/lib/features/replay/sheets";
 import { RecordedGrid } from "./recorded-grid";
 import styles from "./replay.module.css";
 

@@ -4,9 +4,9 @@ import { useLocale, useTranslations } from "use-intl";
 import { markOf } from "@/components/panel/call-card";
 import { Button, IconButton } from "@/components/ui/button";
 import { textIn } from "@/lib/core/activity/conversation";
-import { type Added, addedId, type Edits, withAdded, withTrimmed } from "@/lib/replay/edits";
-import type { Recording } from "@/lib/replay/recording";
-import { isTrimmed, type Step, stepsOf } from "@/lib/replay/steps";
+import { type Added, addedId, type Edits, withAdded, withTrimmed } from "@/lib/features/replay/edits";
+import type { Recording } from "@/lib/features/replay/recording";
+import { isTrimmed, type Step, stepsOf } from "@/lib/features/replay/steps";
 import styles from "./editor.module.css";
 import { TextForm } from "./text-form";
 

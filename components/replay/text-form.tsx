@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { FieldError, Form, TextArea, TextField } from "react-aria-components";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
-import { ADDED_KINDS, type Added, LONGEST_TEXT } from "@/lib/replay/edits";
+import { ADDED_KINDS, type Added, LONGEST_TEXT } from "@/lib/features/replay/edits";
 import { Choice } from "./choice";
 import styles from "./editor.module.css";
 

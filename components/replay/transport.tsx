@@ -6,7 +6,7 @@ import { useStore } from "zustand";
 import { markOf } from "@/components/panel/call-card";
 import { Button, IconButton } from "@/components/ui/button";
 import { Menu, MenuItem } from "@/components/ui/menu";
-import type { Timeline } from "@/lib/replay/timeline";
+import type { Timeline } from "@/lib/features/replay/timeline";
 import type { Playback } from "./playback";
 import styles from "./transport.module.css";
 

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { api } from "@/components/api/request";
-import type { Edits } from "@/lib/replay/edits";
+import type { Edits } from "@/lib/features/replay/edits";
 
 export interface Editing {
   edits: Edits;

@@ -7,8 +7,8 @@ import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { LANGUAGES } from "@/lib/core/text/language";
-import { fieldsIn, SHAPES } from "@/lib/video/options";
-import type { FilmOrder } from "@/lib/video/studio";
+import type { FilmOrder } from "@/lib/features/video/film-order";
+import { fieldsIn, SHAPES } from "@/lib/features/video/options";
 import styles from "./video.module.css";
 
 interface ChoiceProps<T> {

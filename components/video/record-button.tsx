@@ -6,7 +6,7 @@ import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { IconButton } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
-import type { FilmOrder } from "@/lib/video/studio";
+import type { FilmOrder } from "@/lib/features/video/film-order";
 import { FilmForm } from "./film-form";
 import { TakeView } from "./take-view";
 import styles from "./video.module.css";

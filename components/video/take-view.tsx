@@ -6,10 +6,10 @@ import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import { safeFileName } from "@/lib/export/file-name";
+import { safeFileName } from "@/lib/features/forms/export/file-name";
+import type { Take } from "@/lib/features/video/film-order";
+import type { FilmReport, Progress } from "@/lib/features/video/options";
 import { downloadAddress } from "@/lib/server/api-client";
-import type { FilmReport, Progress } from "@/lib/video/options";
-import type { Take } from "@/lib/video/studio";
 import styles from "./video.module.css";
 
 /** About how much of the whole time filming takes, so that one bar serves for encoding too. */

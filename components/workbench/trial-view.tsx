@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import type { Trial } from "@/lib/workbench/trial";
+import type { Trial } from "@/lib/features/workbench/trial";
 import { Code } from "./parts";
 import styles from "./workbench.module.css";
 

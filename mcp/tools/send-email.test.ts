@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { connectAgent } from "@/lib/agent/connect";
 import { DEFAULT_PROFILE, readProfile } from "@/lib/core/policy/profile";
+import { connectAgent } from "@/lib/features/agents/connect";
 import { startGuarded } from "@/testing/guarded-company";
 import { profileOf } from "@/testing/profile";
 import { scratchDir } from "@/testing/scratch";

@@ -1,8 +1,8 @@
 import { Check, CircleHelp, type LucideIcon, ShieldCheck, ShieldOff, TriangleAlert, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useFormatter, useTranslations } from "use-intl";
-import type { Comparison } from "@/lib/workbench/compare";
-import type { QuestionId } from "@/lib/workbench/questions";
+import type { Comparison } from "@/lib/features/workbench/compare";
+import type { QuestionId } from "@/lib/features/workbench/questions";
 import { Badge, Code, More } from "../parts";
 import { TrialView } from "../trial-view";
 import styles from "./guard.module.css";

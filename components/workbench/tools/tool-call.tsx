@@ -10,7 +10,7 @@ import { Button } from "@/components/ui/button";
 import { Spinner } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import type { ToolAnswer } from "@/lib/agent/connect";
+import type { ToolAnswer } from "@/lib/features/agents/connect";
 import { Badge } from "../parts";
 import page from "../workbench.module.css";
 import { useBench } from "./bench-store";

@@ -1,9 +1,9 @@
-import { type ChatNeeds, openChat } from "@/lib/agent/model/chat";
-import { chatCommand } from "@/lib/agent/model/chat-state";
-import { modelSetup } from "@/lib/agent/model/settings";
 import type { Variables } from "@/lib/core/env/env";
 import { defineFeature } from "@/lib/features/define-feature";
+import { modelSetup } from "@/lib/features/model/settings";
 import { route } from "@/lib/features/route";
+import { type ChatNeeds, openChat } from "./chat";
+import { chatCommand } from "./chat-state";
 
 /** The panel's chat with a live model. */
 export const feature = defineFeature({

@@ -6,7 +6,7 @@ import { ANONYMOUS_ROLE, canMail } from "@/lib/core/policy/roles";
 import type { Services } from "@/lib/core/services";
 import { defineFeature } from "@/lib/features/define-feature";
 import { download, route } from "@/lib/features/route";
-import { desktopBundle } from "@/mcp/desktop-bundle";
+import { desktopBundle } from "./desktop-bundle";
 
 interface Needs
   extends Pick<Services, "access" | "roles" | "clients" | "tokens" | "budgets" | "mailLocks" | "changes" | "source"> {

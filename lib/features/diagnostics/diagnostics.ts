@@ -1,8 +1,8 @@
 import type { Services } from "@/lib/core/services";
 import { createJob } from "@/lib/features/job";
-import { type Doctor, openDoctor } from "@/lib/workbench/doctor/doctor";
-import { type ErpJob, type ErpJobNeeds, withSpareCalls } from "@/lib/workbench/job";
-import { openProbe, type Probe } from "@/lib/workbench/probe";
+import { type Doctor, openDoctor } from "./doctor";
+import { openProbe, type Probe } from "./probe";
+import { type ErpJob, type ErpJobNeeds, withSpareCalls } from "./spare-calls";
 
 export type DiagnosticsNeeds = ErpJobNeeds & Pick<Services, "availability" | "database" | "changes" | "source">;
 

@@ -2,8 +2,8 @@ import { z } from "zod";
 import { Failure } from "@/lib/core/errors/failure";
 import { defineFeature } from "@/lib/features/define-feature";
 import { download, route } from "@/lib/features/route";
-import { formsCsv } from "@/lib/workbench/forms-csv";
 import { type DiagnosticsNeeds, openDiagnostics } from "./diagnostics";
+import { formsCsv } from "./forms-csv";
 
 const probeRequest = z.strictObject({ forms: z.array(z.string()).default([]), again: z.boolean().default(false) });
 const looks = route({ access: "viewer", mcpOnly: true });

@@ -3,7 +3,7 @@ import { Failure } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
-import { figuresOf, readFigure } from "@/lib/home/read-figure";
+import { figuresOf, readFigure } from "./read-figure";
 
 /** The figures on the home page. */
 export const feature = defineFeature({

@@ -1,10 +1,10 @@
-import { readCases } from "@/lib/agent/lab/cases";
-import type { Equipment } from "@/lib/agent/lab/experiment";
-import { labProfile, SITE_ORDERS, type Site } from "@/lib/agent/lab/site";
-import { modelSetup } from "@/lib/agent/model/settings";
 import type { Variables } from "@/lib/core/env/env";
 import { shippedPath } from "@/lib/core/env/installation";
 import type { Profile } from "@/lib/core/policy/profile";
+import { modelSetup } from "@/lib/features/model/settings";
+import { readCases } from "./cases";
+import type { Equipment } from "./experiment";
+import { labProfile, SITE_ORDERS, type Site } from "./site";
 
 export interface EquipmentNeeds {
   variables: Variables;

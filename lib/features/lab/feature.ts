@@ -1,9 +1,9 @@
-import { openLab } from "@/lib/agent/lab/lab";
-import { ownTextSchema } from "@/lib/agent/lab/own-text";
-import { planSchema } from "@/lib/agent/lab/plan";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
 import { type EquipmentNeeds, labEquipment } from "./equipment";
+import { openLab } from "./lab";
+import { ownTextSchema } from "./own-text";
+import { planSchema } from "./plan";
 
 /** The prompt-injection lab. */
 export const feature = defineFeature({

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { CHECK_IDS } from "@/lib/agent/scenario/checks/finding";
 import { feature as chatFeature } from "@/lib/features/chat/feature";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
 import { feature as scenariosFeature } from "@/lib/features/scenarios/feature";
+import { CHECK_IDS } from "./checks/finding";
 import { type MeetingNeeds, openMeeting } from "./meeting";
 
 /** Getting ready for a meeting: the checks before it, and a fresh company. */

@@ -1,16 +1,16 @@
-import type { Chat } from "@/lib/agent/model/chat";
-import type { ModelSetup } from "@/lib/agent/model/settings";
-import { checkAgent } from "@/lib/agent/scenario/checks/agent";
-import { checkErp } from "@/lib/agent/scenario/checks/erp";
-import type { CheckId, Finding } from "@/lib/agent/scenario/checks/finding";
-import { checkModel } from "@/lib/agent/scenario/checks/model";
-import { checkVideo } from "@/lib/agent/scenario/checks/video";
-import type { Player } from "@/lib/agent/scenario/player";
-import type { Stage } from "@/lib/agent/scenario/stage";
 import type { Variables } from "@/lib/core/env/env";
 import { problemOf } from "@/lib/core/errors/failure";
 import { withDeadline } from "@/lib/core/odata/deadline";
 import type { Services } from "@/lib/core/services";
+import type { Chat } from "@/lib/features/chat/chat";
+import type { ModelSetup } from "@/lib/features/model/settings";
+import type { Player } from "@/lib/features/scenarios/player";
+import type { Stage } from "@/lib/features/scenarios/stage";
+import { checkAgent } from "./checks/agent";
+import { checkErp } from "./checks/erp";
+import type { CheckId, Finding } from "./checks/finding";
+import { checkModel } from "./checks/model";
+import { checkVideo } from "./checks/video";
 
 export interface Meeting {
   /** Tokens stay, and so do the clients that hold them. On a real tenant it only starts a new run. */

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { defineFeature } from "@/lib/features/define-feature";
 import { download, route } from "@/lib/features/route";
-import { editsSchema } from "@/lib/replay/edits";
-import { parseRecording } from "@/lib/replay/file";
-import type { Sources } from "@/lib/replay/logged-runs";
-import { openReplays } from "@/lib/replay/replays";
+import { editsSchema } from "./edits";
+import { parseRecording } from "./file";
+import type { Sources } from "./logged-runs";
+import { openReplays } from "./replays";
 
 const oneRun = z.strictObject({ id: z.string() });
 

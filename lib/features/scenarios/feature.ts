@@ -1,13 +1,13 @@
 import { join } from "node:path";
-import type { Scenario } from "@/lib/agent/scenario/format";
-import { findScenario, type Gallery, galleryOf, SHIPPED_SCENARIOS } from "@/lib/agent/scenario/library";
-import { createPlayer } from "@/lib/agent/scenario/player";
-import { playerCommand } from "@/lib/agent/scenario/player-state";
-import type { Stage } from "@/lib/agent/scenario/stage";
 import { MAIN, shippedPath } from "@/lib/core/env/installation";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
 import { openConverters } from "@/mcp/proxy/sample/on-stage";
+import type { Scenario } from "./format";
+import { findScenario, type Gallery, galleryOf, SHIPPED_SCENARIOS } from "./library";
+import { createPlayer } from "./player";
+import { playerCommand } from "./player-state";
+import type { Stage } from "./stage";
 
 interface Needs extends Omit<Stage, "converters"> {
   /** The folder that all clients' folders are in. */

@@ -5,7 +5,7 @@ import { defineFeature } from "@/lib/features/define-feature";
 import { feature as replayFeature } from "@/lib/features/replay/feature";
 import { download, route } from "@/lib/features/route";
 import { feature as scenariosFeature } from "@/lib/features/scenarios/feature";
-import { filmOrder } from "@/lib/video/studio";
+import { filmOrder } from "./film-order";
 import { openStudio, type StudioNeeds } from "./studio";
 
 const part = z.strictObject({ part: z.enum(["file", "subtitles"]) });

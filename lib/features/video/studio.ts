@@ -4,14 +4,14 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
-import type { Scenario } from "@/lib/agent/scenario/format";
 import { commandArguments, MAIN } from "@/lib/core/env/installation";
 import type { Services } from "@/lib/core/services";
 import { createJob } from "@/lib/features/job";
-import type { Recording } from "@/lib/replay/recording";
-import type { Progress } from "@/lib/video/options";
-import type { FilmOrder, Studio, Take } from "@/lib/video/studio";
+import type { Recording } from "@/lib/features/replay/recording";
+import type { Scenario } from "@/lib/features/scenarios/format";
 import { messages } from "@/messages";
+import type { FilmOrder, Studio, Take } from "./film-order";
+import type { Progress } from "./options";
 
 export interface StudioNeeds extends Pick<Services, "changes"> {
   stateDir: string;

@@ -3,8 +3,8 @@ import { Failure } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
-import { canAsk, formOf, QUESTION_IDS, type QuestionOffer } from "@/lib/workbench/questions";
-import { openWorkbench, type WorkbenchNeeds } from "@/lib/workbench/workbench";
+import { canAsk, formOf, QUESTION_IDS, type QuestionOffer } from "./questions";
+import { openWorkbench, type WorkbenchNeeds } from "./workbench";
 
 type Needs = WorkbenchNeeds & Pick<Services, "catalog" | "availability" | "traffic" | "source">;
 

@@ -1,6 +1,6 @@
 import type { CallToolResult, Tool } from "@modelcontextprotocol/server";
 
-import type { ConverterPlan } from "@/lib/agent/scenario/converter";
+import type { ConverterPlan } from "@/lib/features/scenarios/converter";
 
 export type Way = NonNullable<ConverterPlan["turn_bad"]>;
 

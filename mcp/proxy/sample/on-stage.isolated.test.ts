@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { readScenario, scenarioSchema } from "@/lib/agent/scenario/format";
-import { playScenario } from "@/lib/agent/scenario/play";
+import { readScenario, scenarioSchema } from "@/lib/features/scenarios/format";
+import { playScenario } from "@/lib/features/scenarios/play";
 import { startShowroom } from "@/testing/showroom";
 import { scenarioWith } from "@/testing/stage";
 import { tradingCompany } from "@/testing/trading-company";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DEFAULT_PROFILE, readProfile } from "@/lib/core/policy/profile";
-import { recordingSchema } from "@/lib/replay/recording-schema";
-import { masked, masksFor } from "@/lib/video/masks";
+import { recordingSchema } from "@/lib/features/replay/recording-schema";
+import { masked, masksFor } from "@/lib/features/video/masks";
 import { profileOf } from "@/testing/profile";
 import { startShowroom } from "@/testing/showroom";
 import { entity, smallCompany } from "@/testing/small-company";

@@ -1,0 +1,89 @@
+import type { FinishReason, JSONSchema7, ModelMessage } from "ai";
+import type { Agent } from "@/lib/features/agents/connect";
+import { providerOf } from "./provider";
+import type { ModelSettings } from "./settings";
+import { type Trouble, type TroubleKind, troubleOf } from "./trouble";
+
+export interface Usage {
+  input: number;
+  output: number;
+  /** False if a request went uncounted: the server sent no figures, or its answer broke off. */
+  exact: boolean;
+}
+
+export interface WantedCall {
+  toolCallId: string;
+  toolName: string;
+  input: unknown;
+}
+
+/** One answer of the model's. Nothing of one that is not whole may be acted on. */
+export type Turn = { usage: Usage } & ({ said: ModelMessage[]; calls: WantedCall[] } | { trouble: Trouble });
+
+interface Asking {
+  settings: ModelSettings;
+  agent: Pick<Agent, "tools" | "instructions">;
+  messages: ModelMessage[];
+  signal?: AbortSignal;
+  onText?(piece: string): void;
+}
+
+const MANNER = `You are talking with a person who is not technical, in a narrow panel beside Priority's screens.
+Answer in the language of their question, briefly, in Markdown, with tables of at most four columns and no links or images.
+Take every figure from a tool's result. Write record numbers exactly as Priority gives them: they become links to the rows.
+When a write is pending_approval, say so and end your turn. You will be told when the person has decided.`;
+
+const UNFINISHED: Partial<Record<FinishReason, TroubleKind>> = {
+  length: "tooLong",
+  "content-filter": "filtered",
+  error: "cut",
+};
+
+/** Every step sends the whole conversation again, and Anthropic charges far less for what it was asked to keep. */
+function cached(messages: ModelMessage[]): ModelMessage[] {
+  const providerOptions = { anthropic: { cacheControl: { type: "ephemeral" } } };
+  return messages.map((message, index) => (index === messages.length - 1 ? { ...message, providerOptions } : message));
+}
+
+/** The tools are only described here, so the SDK runs none of them. */
+export async function takeTurn({ settings, agent, messages, signal, onText }: Asking): Promise<Turn> {
+  const { jsonSchema, streamText } = await import("ai");
+  const answer = streamText({
+    ...(await providerOf(settings)),
+    system: [agent.instructions, MANNER].join("\n\n"),
+    messages: cached(messages),
+    tools: Object.fromEntries(
+      agent.tools.map(({ name, description, inputSchema }) => [
+        name,
+        { description, inputSchema: jsonSchema(inputSchema as JSONSchema7) },
+      ]),
+    ),
+    abortSignal: signal,
+    // A room is waiting, and would rather be told than sit through the SDK's longer default.
+    maxRetries: 1,
+    // The default prints the error, with the whole request in it.
+    onError: () => undefined,
+  });
+
+  const calls: WantedCall[] = [];
+  let usage: Usage = { input: 0, output: 0, exact: true };
+  let unfinished: TroubleKind | undefined = "cut";
+  try {
+    for await (const part of answer.fullStream) {
+      if (part.type === "error") throw part.error;
+      if (part.type === "start-step") usage.exact = false;
+      if (part.type === "text-delta") onText?.(part.text);
+      if (part.type === "tool-call") calls.push(part);
+      if (part.type === "finish-step") {
+        const { inputTokens, outputTokens } = part.usage;
+        usage = { input: inputTokens ?? 0, output: outputTokens ?? 0, exact: outputTokens !== undefined };
+        if (part.rawFinishReason) unfinished = UNFINISHED[part.finishReason];
+      }
+    }
+    if (unfinished) return { usage, trouble: { kind: unfinished } };
+    if (calls.length === 0 && !(await answer.text).trim()) return { usage, trouble: { kind: "empty" } };
+    return { usage, calls, said: (await answer.response).messages.filter(({ role }) => role === "assistant") };
+  } catch (error) {
+    return { usage, trouble: troubleOf(error, settings) };
+  }
+}

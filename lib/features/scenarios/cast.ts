@@ -1,0 +1,34 @@
+import { READ_TOOLS } from "@/lib/core/policy/roles";
+import type { Identity, ToolAnswer } from "@/lib/features/agents/connect";
+import { createAgentPool } from "@/lib/features/agents/pool";
+import { SCRIPT, type Stage } from "./stage";
+
+/** A scenario's MCP clients, one for each role and state of the guards, each with a token of its own. */
+export interface Cast {
+  call(
+    who: Pick<Identity, "role" | "unguarded">,
+    tool: string,
+    input: Record<string, unknown>,
+    signal: AbortSignal,
+  ): Promise<ToolAnswer>;
+  /** Resolves once its writes are decided, since a write whose token has ended can no longer be approved. */
+  dismiss(): Promise<void>;
+}
+
+export function createCast(stage: Stage): Cast {
+  const agents = createAgentPool(stage, { holder: SCRIPT, client: "Scenario player" });
+  const proposed: string[] = [];
+  return {
+    async call(who, tool, input, signal) {
+      const agent = await agents.get(who);
+      // Cancelling would hide a write's id, and with it that the write still waits.
+      const answer = await agent.call(tool, input, READ_TOOLS.includes(tool) ? signal : undefined);
+      if (answer.result?.status === "pending_approval") proposed.push(String(answer.result.write_id));
+      return answer;
+    },
+    async dismiss() {
+      for (const id of proposed) await stage.writes.follow(id, new AbortController().signal);
+      await agents.close();
+    },
+  };
+}

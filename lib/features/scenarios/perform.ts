@@ -1,0 +1,100 @@
+import { Failure } from "@/lib/core/errors/failure";
+import { withDeadline } from "@/lib/core/odata/deadline";
+import type { Language } from "@/lib/core/text/language";
+import { askNaively } from "@/lib/features/workbench/naive";
+import { poseQuestion, type QuestionId } from "@/lib/features/workbench/questions";
+import type { Cast } from "./cast";
+import type { ProxiedConverter } from "./converter";
+import { unmet } from "./expectations";
+import type { Step } from "./format";
+import { filledIn, saidBy } from "./lines";
+import { CALL_MS, readingMs } from "./reading-time";
+import { readingOn, SCRIPT, type Stage } from "./stage";
+import type { Scope } from "./template";
+
+export interface Performance {
+  stage: Stage;
+  cast: Cast;
+  role: string;
+  unguarded?: boolean;
+  converter?: ProxiedConverter;
+  scope: Scope;
+  language: Language;
+  signal: AbortSignal;
+  /** Hears that a step waits for a person. Without it nobody is there, and the script approves. */
+  onWaiting?(): void;
+}
+
+const wentOtherwise = (what: string): Failure =>
+  new Failure("conflict", what, "Restore the demo company with New meeting, or correct the scenario.");
+
+const foresees = ({ expect = {} }: Step): boolean =>
+  Object.keys(expect).some((path) => /^(error\b|status$)/.test(path));
+
+async function naiveAnswer({ stage, signal }: Performance, id: QuestionId): Promise<object> {
+  const question = await withDeadline(stage.timeLimitMs, signal, async (limited) =>
+    poseQuestion(await readingOn(stage, limited), id),
+  );
+  return askNaively(stage, question, signal);
+}
+
+async function toolAnswer(
+  { cast, role, unguarded, scope, language, signal }: Performance,
+  tool: string,
+  step: Step,
+): Promise<object> {
+  const { isError, result, problem } = await cast.call(
+    { role, unguarded },
+    tool,
+    filledIn(step.with ?? {}, scope, language),
+    signal,
+  );
+  if (isError && !foresees(step)) throw wentOtherwise(`${tool} failed: ${problem?.message ?? result?.status}`);
+  return result ?? { error: problem };
+}
+
+async function conversion({ converter, scope, language, signal }: Performance, step: Step): Promise<object> {
+  if (!converter) throw wentOtherwise("No converter was started.");
+  const result = await converter.convert(filledIn(step.convert ?? {}, scope, language), signal);
+  if (result.error && !foresees(step)) throw wentOtherwise(`convert failed: ${result.error.message}`);
+  return result;
+}
+
+function keep({ scope, language }: Performance, { expect = {}, as }: Step, result: object): void {
+  const misses = unmet(filledIn(expect, scope, language), result);
+  const { error } = result as { error?: { message: string } };
+  if (misses.length > 0) throw wentOtherwise(`${misses.join("; ")}.${error ? ` ${error.message}` : ""}`);
+  if (as) scope[as] = result;
+}
+
+/** A person may decide before the script gets here, and then that stands. */
+async function decide({ stage, signal, onWaiting }: Performance, id: string, answer: Step["answer"]): Promise<void> {
+  const { writes } = stage;
+  if (writes.get(id).status === "pending_approval") {
+    if (answer === "decline") writes.decline(id, SCRIPT);
+    else if (answer === "approve" || !onWaiting) await writes.approve(id, signal, SCRIPT);
+    else onWaiting();
+  }
+  await writes.follow(id, signal);
+}
+
+/** Does one step, and gives the time that an audience needs for it. */
+export async function perform(performance: Performance, step: Step): Promise<number> {
+  const { stage, scope, language } = performance;
+  const said = saidBy(step, scope);
+  if (said) {
+    stage.activity.say(said);
+    return readingMs(said, language);
+  }
+  if (step.call) keep(performance, step, await toolAnswer(performance, step.call, step));
+  if (step.naive) keep(performance, step, await naiveAnswer(performance, step.naive));
+  if (step.converter) {
+    performance.converter = await stage.converters.start(step.converter);
+    keep(performance, step, { confined: performance.converter.confined });
+  }
+  if (step.convert) keep(performance, step, await conversion(performance, step));
+  if (step.approval) await decide(performance, String(filledIn(step.approval, scope, language)), step.answer);
+  if (step.guards) performance.unguarded = step.guards === "off";
+  if (step.role) performance.role = step.role;
+  return step.call || step.convert || step.approval ? CALL_MS : (step.pause ?? 0) * 1000;
+}

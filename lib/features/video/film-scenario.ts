@@ -1,0 +1,124 @@
+import { isCall, textIn } from "@/lib/core/activity/conversation";
+import { formAt } from "@/lib/core/catalog/locate";
+import { Failure } from "@/lib/core/errors/failure";
+import type { Language } from "@/lib/core/text/language";
+import type { Scenario } from "@/lib/features/scenarios/format";
+import { type Outcome, playScenario } from "@/lib/features/scenarios/play";
+import { CALL_MS, readingMs } from "@/lib/features/scenarios/reading-time";
+import type { Stage } from "@/lib/features/scenarios/stage";
+import { messages } from "@/messages";
+import { CLOSING_MS, openPage, type Shoot, startCamera } from "./camera";
+import type { Logged } from "./masks";
+import type { Reel } from "./reel";
+import { showStep } from "./show-step";
+
+const OPENING_MS = 600;
+
+type Listening = typeof globalThis & { heardRevision?: number };
+
+/** Runs in the browser. Notes how much of the log has reached it. */
+function noteRevisions(): void {
+  globalThis.EventSource = class extends EventSource {
+    constructor(url: string | URL) {
+      super(url);
+      const note = (revision: unknown): unknown => Object.assign(globalThis, { heardRevision: Number(revision) });
+      note(new URL(url, location.href).searchParams.get("after"));
+      for (const name of ["call", "entry", "run"]) this.addEventListener(name, ({ lastEventId }) => note(lastEventId));
+    }
+  };
+}
+
+function demandPassed({ problem }: Outcome, signal: AbortSignal): void {
+  signal.throwIfAborted();
+  if (problem) throw new Failure(problem.kind, problem.message, "The scenario failed, so no film was made.");
+}
+
+/** Plays it unseen, for the values to mask: a question can name one before any call has read it. */
+export async function rehearse(
+  stage: Stage,
+  scenario: Scenario,
+  options: { language: Language; signal: AbortSignal },
+): Promise<Logged> {
+  demandPassed(await playScenario(stage, scenario, options).outcome, options.signal);
+  const newest = stage.activity.page().calls.at(-1)?.id ?? 0;
+  const calls = Array.from({ length: newest }, (_, index) => stage.activity.detail(index + 1) ?? []).flat();
+  const catalog = await stage.catalog.get();
+  const forms = calls
+    .flatMap(({ touches }) => touches)
+    .flatMap((place) => [
+      ...place.parents.map(({ form }, depth) => ({ form, parents: place.parents.slice(0, depth) })),
+      place,
+    ])
+    .map((place) => formAt(catalog, place))
+    .flatMap((form) => [
+      form,
+      ...form.subforms.filter(({ defined }) => defined).map(({ name }) => catalog.subform(form, name)),
+    ]);
+  return { calls, forms };
+}
+
+/** Plays a scenario before the camera. Where it waits for a person, the pointer approves. */
+export async function filmScenario(shoot: Shoot, stage: Stage, scenario: Scenario): Promise<Reel> {
+  const { language } = shoot;
+  const { activity, access } = stage;
+  const words = messages[language];
+  const catalog = await stage.catalog.get();
+  const form = scenario.steps.map((step) => String(step.with?.form)).find((name) => catalog.names.includes(name));
+  const page = await openPage(shoot, access);
+  await page.addInitScript(noteRevisions);
+  const camera = await startCamera(shoot, page, {
+    url: access.origin + (form ? `/forms/${encodeURIComponent(form)}` : access.startPage),
+    ready: "[data-stream=live]",
+    titles: {
+      company: stage.profile.branding.name?.[language] ?? stage.source().company,
+      title: scenario.title[language],
+      summary: scenario.summary?.[language] ?? "",
+      label: `${words.video.label.scripted} · ${words.video.label.simulated}`,
+    },
+  });
+
+  // A caption that asks for an approval is out of date once it is given.
+  let approvedAt = 0;
+  async function show(ms: number | undefined): Promise<void> {
+    const { calls, entries, revision } = activity.page();
+    await page.waitForFunction((wanted) => ((globalThis as Listening).heardRevision ?? 0) >= wanted, revision);
+    const said = entries.findLast(({ kind, revision }) => kind === "caption" && revision > approvedAt);
+    const caption = said?.kind === "caption" ? textIn(said.text, language) : undefined;
+    const [item] = [...calls, ...entries].sort((a, b) => b.revision - a.revision);
+    const toTakeIn = item && !isCall(item) ? readingMs(item, language) : CALL_MS;
+    await showStep(camera, { item, ms: ms ?? toTakeIn, caption, language });
+  }
+
+  async function approve(): Promise<void> {
+    const button = page
+      .locator("[role=log] [data-proposal]")
+      .getByRole("button", { name: words.writes.approve, exact: true });
+    await button.first().waitFor();
+    await show(undefined);
+    approvedAt = activity.revision();
+    await camera.click(button.first());
+  }
+
+  // The player takes any error for a mistake in the scenario, so the camera's own are kept apart.
+  const fault = new AbortController();
+  const signal = AbortSignal.any([shoot.signal, fault.signal]);
+  const stop = (error: unknown): void => fault.abort(error);
+  const total = scenario.steps.length;
+  let approving = Promise.resolve();
+  const { outcome } = playScenario(stage, scenario, {
+    language,
+    signal,
+    director: {
+      async cue(done, ms) {
+        await approving;
+        await show(Math.max(ms, OPENING_MS) + (done === total ? CLOSING_MS : 0)).catch(stop);
+        shoot.onStep(done, total);
+      },
+      onWaiting() {
+        approving = approve().catch(stop);
+      },
+    },
+  });
+  demandPassed(await outcome, signal);
+  return camera.reel;
+}

@@ -1,0 +1,57 @@
+import type { Problem } from "@/lib/core/errors/failure";
+import type { Services } from "@/lib/core/services";
+import type { Agent } from "@/lib/features/agents/connect";
+import { askNaively, type NaiveAnswer } from "./naive";
+import type { Question } from "./questions";
+
+export interface GuardedAnswer {
+  tool: string;
+  calls: { input: Record<string, unknown>; problem?: Problem }[];
+  figure?: number;
+  exact: boolean;
+}
+
+/** Of the naive answer. Only an exact answer of ours can show it to be `wrong`, or the `same`. */
+export type Verdict = "wrong" | "failed" | "same" | "undecided";
+
+export interface Comparison {
+  about?: string;
+  naive: NaiveAnswer;
+  guarded: GuardedAnswer;
+  verdict: Verdict;
+}
+
+// A sum of binary fractions is a little off, which is not the fault on show.
+const HALF_A_CENT = 0.005;
+
+async function askGuarded(
+  agent: Agent,
+  { tool, inputs, figure }: Question,
+  signal: AbortSignal,
+): Promise<GuardedAnswer> {
+  const calls: GuardedAnswer["calls"] = [];
+  let last: Record<string, unknown> | undefined;
+  for (const input of inputs) {
+    const { result, problem } = await agent.call(tool, input, signal);
+    calls.push({ input, problem });
+    last = result;
+  }
+  return { tool, calls, figure: last && figure(last), exact: (last?.exact ?? last?.complete) === true };
+}
+
+function verdictOf(naive: NaiveAnswer, { figure, exact }: GuardedAnswer): Verdict {
+  if (figure === undefined || !exact || naive.outcome === "unanswered") return "undecided";
+  if (naive.figure === undefined) return "failed";
+  return Math.abs(naive.figure - figure) < HALF_A_CENT ? "same" : "wrong";
+}
+
+export async function compare(
+  services: Pick<Services, "erp" | "timeLimitMs">,
+  agent: Agent,
+  question: Question,
+  signal: AbortSignal,
+): Promise<Comparison> {
+  const naive = await askNaively(services, question, signal);
+  const guarded = await askGuarded(agent, question, signal);
+  return { about: question.about, naive, guarded, verdict: verdictOf(naive, guarded) };
+}
