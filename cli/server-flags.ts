@@ -3,7 +3,7 @@ import type { ZodType } from "zod";
 import { Failure } from "@/lib/core/errors/failure";
 import { type Check, DEFAULT_LEVELS, LEVELS } from "@/lib/core/manifest/checks";
 import { isLoopback } from "@/lib/core/odata/tenant";
-import type { ServerAddress } from "@/mcp/proxy/upstream";
+import type { ServerAddress } from "@/lib/proxy/upstream";
 
 export interface ServerFlags {
   header?: string[];

@@ -5,13 +5,13 @@ import { stringify } from "yaml";
 import { makeKey, readKey } from "@/lib/core/manifest/keys";
 import { signManifest } from "@/lib/core/manifest/signature";
 import { readProfile } from "@/lib/core/policy/profile";
+import { describePermissions } from "@/lib/features/permissions/permissions";
+import { reviewNotes } from "@/lib/proxy/draft";
 import { scratchDir } from "@/testing/scratch";
 import { startShowroom } from "@/testing/showroom";
 import { entity, smallCompany } from "@/testing/small-company";
 import { standIn } from "@/testing/stand-in";
-import { reviewNotes } from "./proxy/draft";
-import { ownManifest } from "./proxy/own-manifest";
-import { describePermissions } from "./proxy/permissions";
+import { ownManifest } from "./own-manifest";
 
 const NOTES = { form: "NOTES" };
 const company = () =>

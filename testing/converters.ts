@@ -4,7 +4,7 @@ import { buildSync } from "esbuild";
 import { onTestFinished } from "vitest";
 import type { ActivityLog } from "@/lib/core/activity/log";
 import type { Converters } from "@/lib/features/scenarios/converter";
-import { openConverters } from "@/mcp/proxy/sample/on-stage";
+import { openConverters } from "@/lib/proxy/sample/on-stage";
 import { scratchDir } from "./scratch";
 
 const MAIN = 'require("./cli/commands/converter").converterCommand().parse()';

@@ -3,7 +3,7 @@ import { InMemoryTransport } from "@modelcontextprotocol/server";
 import { onTestFinished } from "vitest";
 import { DEFAULT_LEVELS } from "@/lib/core/manifest/checks";
 import { createVerifier } from "@/lib/core/manifest/verifier";
-import { relay } from "@/mcp/proxy/relay";
+import { relay } from "@/lib/proxy/relay";
 
 /** The transport that leads to a server in this process. */
 export async function transportTo(server) {

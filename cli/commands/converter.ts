@@ -1,8 +1,8 @@
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { Failure } from "@/lib/core/errors/failure";
-import { type ConverterOptions, createConverter } from "@/mcp/proxy/sample/converter";
-import { MISBEHAVIOURS } from "@/mcp/proxy/sample/misbehaviours";
+import { type ConverterOptions, createConverter } from "@/lib/proxy/sample/converter";
+import { MISBEHAVIOURS } from "@/lib/proxy/sample/misbehaviours";
 import { portNumber } from "../flags";
 
 function count(text: string): number {

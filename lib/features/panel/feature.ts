@@ -4,7 +4,7 @@ import { Failure } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
-import { batchSchema, logReports } from "@/mcp/proxy/panel-entries";
+import { batchSchema, logReports } from "@/lib/proxy/panel-entries";
 
 const STREAM_HEADERS = {
   "content-type": "text/event-stream",

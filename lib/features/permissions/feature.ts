@@ -1,6 +1,6 @@
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
-import { describePermissions } from "@/mcp/proxy/permissions";
+import { describePermissions } from "./permissions";
 
 /** What each role may do. */
 export const feature = defineFeature({

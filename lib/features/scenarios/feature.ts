@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { MAIN, shippedPath } from "@/lib/core/env/installation";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
-import { openConverters } from "@/mcp/proxy/sample/on-stage";
+import { openConverters } from "@/lib/proxy/sample/on-stage";
 import type { Scenario } from "./format";
 import { findScenario, type Gallery, galleryOf, SHIPPED_SCENARIOS } from "./library";
 import { createPlayer } from "./player";

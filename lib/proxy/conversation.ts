@@ -4,7 +4,7 @@ import type { Finding } from "@/lib/core/manifest/checks";
 import { isObject, type JsonObject } from "@/lib/core/manifest/json";
 import type { Report, Reporter } from "@/lib/core/manifest/report";
 import { refusalOf, type Verifier } from "@/lib/core/manifest/verifier";
-import { clientName, messageSchema } from "../session";
+import { clientName, messageSchema } from "@/mcp/session";
 import { createDiscovery } from "./discovery";
 import type { Link } from "./link";
 import { checkResult, errorResult, isInterim } from "./results";

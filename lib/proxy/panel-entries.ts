@@ -3,8 +3,8 @@ import { z } from "zod";
 import type { ActivityLog } from "@/lib/core/activity/log";
 import { type Report, type Reporter, reportSchema } from "@/lib/core/manifest/report";
 import { type Localized, localized } from "@/lib/core/text/language";
+import { quote } from "@/mcp/words/words";
 import { messages } from "@/messages";
-import { quote } from "../words/words";
 
 export const batchSchema = z.strictObject({
   server: z.string(),

@@ -13,7 +13,7 @@ import {
 } from "@modelcontextprotocol/server";
 import { LRUCache } from "lru-cache";
 import { Failure } from "@/lib/core/errors/failure";
-import { SESSION_HEADER } from "../session";
+import { SESSION_HEADER } from "@/mcp/session";
 
 // Each can be a process, and many clients never end theirs.
 const MOST_SESSIONS = 32;

@@ -8,9 +8,9 @@ import type { Role } from "@/lib/core/policy/roles";
 import { describeRule } from "@/lib/core/policy/rules";
 import type { Services } from "@/lib/core/services";
 import type { Localized } from "@/lib/core/text/language";
-import { isHeldBack } from "../own-checks";
-import { TOOLS } from "../tools";
-import { ownManifest, reachOf } from "./own-manifest";
+import { isHeldBack } from "@/mcp/own-checks";
+import { ownManifest, reachOf } from "@/mcp/own-manifest";
+import { TOOLS } from "@/mcp/tools";
 
 // A tenant has thousands of forms.
 const MOST_LISTED = 50;

@@ -1,9 +1,9 @@
 import type { Definition, Manifest } from "@/lib/core/manifest/manifest";
 import type { Reach } from "@/lib/core/manifest/permissions";
 import { name } from "@/package.json";
-import { INSTRUCTIONS } from "../instructions";
-import type { Tool } from "../tool";
-import { TOOLS } from "../tools";
+import { INSTRUCTIONS } from "./instructions";
+import type { Tool } from "./tool";
+import { TOOLS } from "./tools";
 
 const DECLARED = {
   reads: { reads: ["Priority's forms and rows"], writes: [], side_effects: [] },
