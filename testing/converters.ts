@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { onTestFinished } from "vitest";
 import type { ActivityLog } from "@/lib/core/activity/log";
-import type { Converters } from "@/lib/features/scenarios/converter";
+import type { Converters } from "@/lib/proxy/sample/converter-plan";
 import { openConverters } from "@/lib/proxy/sample/on-stage";
 import { scratchDir } from "./scratch";
 

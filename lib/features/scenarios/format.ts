@@ -2,7 +2,7 @@ import { z } from "zod";
 import { openYamlFile } from "@/lib/core/input/yaml-file";
 import { READ_TOOLS } from "@/lib/core/policy/roles";
 import { QUESTION_IDS } from "@/lib/features/workbench/questions";
-import { converterPlan } from "./converter";
+import { converterPlan } from "@/lib/proxy/sample/converter-plan";
 import { referenceFaults } from "./references";
 
 const text = z

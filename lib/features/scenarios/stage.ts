@@ -2,7 +2,7 @@ import type { Reading } from "@/lib/core/records/reading";
 import { createRowCap } from "@/lib/core/records/row-cap";
 import type { Services } from "@/lib/core/services";
 import type { AgentHost } from "@/lib/features/agents/connect";
-import type { Converters } from "./converter";
+import type { Converters } from "@/lib/proxy/sample/converter-plan";
 import { SCRIPT } from "./player-state";
 
 /** What a scenario is played on. */

@@ -1,6 +1,6 @@
 import type { CallToolResult, Tool } from "@modelcontextprotocol/server";
 
-import type { ConverterPlan } from "@/lib/features/scenarios/converter";
+import type { ConverterPlan } from "./converter-plan";
 
 export type Way = NonNullable<ConverterPlan["turn_bad"]>;
 

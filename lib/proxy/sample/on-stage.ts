@@ -7,10 +7,10 @@ import type { ActivityLog } from "@/lib/core/activity/log";
 import { Failure } from "@/lib/core/errors/failure";
 import { DEFAULT_LEVELS } from "@/lib/core/manifest/checks";
 import { acceptManifest } from "@/lib/core/manifest/signature";
-import type { ConverterPlan, Converters, ProxiedConverter } from "@/lib/features/scenarios/converter";
 import { version } from "@/package.json";
 import { reportTo } from "../panel-entries";
 import { openProxy } from "../proxy";
+import type { ConverterPlan, Converters, ProxiedConverter } from "./converter-plan";
 
 // Its private half was not kept. After a change to the sample, sign its manifest with a new key and name that here.
 const SAMPLE_KEY = "ed25519:4gqWBZWazu-xidFQf5cWI6GZnOAk6KB2HwGTRREzfdg";
