@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import { CLIENT_HEADER, OTHER_CLIENT_STATUS } from "@/lib/client-id";
+import { CLIENT_HEADER, OTHER_CLIENT_STATUS } from "@/lib/core/status/client-id";
 
 /**
  * A page belongs for its whole life to the client that served it: one ERP under one profile. What it keeps in memory

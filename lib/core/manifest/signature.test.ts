@@ -41,7 +41,7 @@ function signed() {
   return { file, trusted, edit: (change) => writeFileSync(file, change(readFileSync(file, "utf8"))) };
 }
 
-// After a change to the schema: npx vitest run lib/manifest/signature.test.ts --update
+// After a change to the schema: npx vitest run lib/core/manifest/signature.test.ts --update
 test("the shipped JSON Schema is the one that manifests are checked by", async () => {
   const json = JSON.stringify(z.toJSONSchema(manifestSchema, { io: "input" }), null, 2);
   await expect(`${json}\n`).toMatchFileSnapshot("../../demos/manifest.schema.json");

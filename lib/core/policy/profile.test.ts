@@ -9,7 +9,7 @@ import { strayNames } from "./stray-names";
 const { schema } = createDemoCompany({ today: "2026-03-15" });
 const HEBREW = 'version: 1\ncompany:\n  name: גליל בע"מ\nroles:\n  sales:\n    hidden_fields: [COST]\n';
 
-// After a change to the schema: npx vitest run lib/policy/profile.test.ts --update
+// After a change to the schema: npx vitest run lib/core/policy/profile.test.ts --update
 test("the shipped JSON Schema is the one that profiles are checked by", async () => {
   const json = JSON.stringify(z.toJSONSchema(profileSchema, { io: "input" }), null, 2);
   await expect(`${json}\n`).toMatchFileSnapshot("../../demos/profiles/profile.schema.json");

@@ -1,6 +1,6 @@
 import type { IncomingMessage, RequestListener } from "node:http";
-import { CLIENT_HEADER, OTHER_CLIENT_STATUS } from "@/lib/client-id";
 import type { Access } from "@/lib/core/auth/access";
+import { CLIENT_HEADER, OTHER_CLIENT_STATUS } from "@/lib/core/status/client-id";
 import type { RoutePolicy } from "@/lib/features/route";
 import { judge, LOGIN_PATH, type Refusal } from "./authorize";
 import { createLogin } from "./login";
