@@ -1,6 +1,11 @@
+import sqlite from "node-sqlite3-wasm";
 import { expect, test } from "vitest";
+import { openDatabase } from "@/lib/core/store/database";
+import { MIGRATIONS } from "@/lib/core/store/migrations";
 import { isWrite } from "@/testing/relay";
+import { scratchDir } from "@/testing/scratch";
 import { CUSTOMER, NEW_ORDER, startRelayedWriting, startWriting } from "@/testing/writing";
+import { openJournal } from "./journal";
 import { canPutBack } from "./write";
 
 const CANCELLED = { ORDSTATUSDES: "מבוטלת", DETAILS: "x" };
@@ -98,4 +103,24 @@ test("a cancelled order is reopened first, and a putting back that broke off can
   expect((await writes.putBack(write_id)).status).toBe("written");
   expect(await read(order)).toMatchObject({ ORDSTATUSDES, DETAILS });
   expect(canPutBack(writes.get(write_id))).toBe(false);
+});
+
+test("an update that was put back in a journal of schema 1 no longer offers it", () => {
+  const file = `${scratchDir()}/showroom.db`;
+  const old = new sqlite.Database(file);
+  old.exec(`${MIGRATIONS[0]} PRAGMA user_version = 1`);
+  for (const [id, status, putsBack] of [
+    ["a", "written"],
+    ["b", "written"],
+    ["c", "written", "a"],
+    ["d", "refused", "b"],
+  ]) {
+    const write = JSON.stringify({ id, status, putsBack, action: "update", values: { PHONE: "1" } });
+    old.run("INSERT INTO writes VALUES (NULL, ?, ?, '', NULL, '', 'written', 0, ?, '{}')", [id, status, write]);
+  }
+  old.close();
+  const database = openDatabase(file);
+  const { writes } = openJournal(database).page({});
+  database.close();
+  expect(writes.filter(canPutBack).map(({ id }) => id)).toEqual(["c", "b"]);
 });
