@@ -42,6 +42,6 @@ test("a tab that outlives its ERP shows and sends nothing of it, and gets its ed
   await expect(page.getByText("The file of changes to the demo company was damaged.")).toBeVisible();
   expect(app.output()).toContain("simulator.jsonl.kept-1");
   expect(await clientId()).toBe(first);
-  await expect(page.getByText("half-typed")).toBeVisible();
+  await expect(grid(page).getByText("half-typed")).toBeVisible();
   await expect(star).toHaveAttribute("aria-pressed", "true");
 });

@@ -37,6 +37,14 @@ test("remarks run no script, load nothing, reveal what hides in them, and can be
   expect(await page.evaluate(() => "ran" in window)).toBe(false);
   expect(requests).not.toContain(bait);
 
+  await page.getByRole("textbox", { name: "New remark" }).fill("Call <Da");
+  await press(page, "Escape");
+  await expect(grid(page)).toBeFocused();
+  await press(page, "ArrowDown");
+  await page.getByRole("button", { name: "Go to it" }).click();
+  await expect(page.getByRole("textbox", { name: "New remark" })).toHaveValue("Call <Da");
+  expect((await agent.call("get_record", remarks)).record.TEXT).not.toContain("Call");
+
   await page.getByRole("textbox", { name: "New remark" }).fill("Call <Dana> & co");
   await press(page, "Control+Enter");
   await expect(text).toContainText("Call <Dana> & co");
@@ -45,7 +53,11 @@ test("remarks run no script, load nothing, reveal what hides in them, and can be
   await page.close();
 });
 
-test("an attachment is listed without its content, and downloads whole", async ({ page, startApp, connectAgent }) => {
+test("an attachment is listed without its content and downloads whole; files are chosen or dropped, never empty", async ({
+  page,
+  startApp,
+  connectAgent,
+}) => {
   const app = await startApp({ env: { SHOWROOM_TOKEN_AUTOMATION: TOKEN } });
   const agent = await connectAgent(app, { token: TOKEN });
   const { name, address } = await draftOrder(agent);
@@ -60,6 +72,42 @@ test("an attachment is listed without its content, and downloads whole", async (
   await grid(page, 1).getByRole("row", { name: /מפרט/ }).getByRole("button", { name: "Download the file" }).click();
   expect((await download).suggestedFilename()).toMatch(/html$/);
   expect(await readFile(await (await download).path())).toEqual(content);
+
+  const files = { parents: [address], form: "EXTFILES" };
+  const { count } = await agent.call("count_records", files);
+  const choosing = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "New row" }).last().click();
+  await (await choosing).setFiles([
+    { name: "empty.txt", mimeType: "text/plain", buffer: Buffer.alloc(0) },
+    { name: "הצעת מחיר.pdf", mimeType: "application/pdf", buffer: content },
+  ]);
+  await expect(page.getByRole("alert").filter({ hasText: "empty.txt" })).toContainText("The file is empty");
+  await expect(grid(page, 1).getByRole("row", { name: /הצעת מחיר/ })).toBeVisible();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dragged = new DataTransfer();
+    dragged.items.add(new File(["abc"], "dropped.txt"));
+    return dragged;
+  });
+  await grid(page, 1).dispatchEvent("drop", { dataTransfer });
+  await expect(grid(page, 1).getByRole("row", { name: /dropped/ })).toBeVisible();
+  const { rows } = await agent.call("query_records", { ...files, fields: ["EXTFILEDES", "SUFFIX", "FILESIZE"] });
+  expect(rows.slice(count)).toMatchObject([
+    { EXTFILEDES: "הצעת מחיר", SUFFIX: "pdf", FILESIZE: content.length },
+    { EXTFILEDES: "dropped", SUFFIX: "txt", FILESIZE: 3 },
+  ]);
+});
+
+test("remarks that are stored in lines show whole, and can be added to", async ({ page, startApp }) => {
+  const folder = process.env.SHOWROOM_REAL_DATA;
+  test.skip(!folder, "It needs a real schema");
+  const app = await startApp({ args: ["--metadata", `${folder}/metadata/v2016-full.edmx.xml`] });
+  await app.open(page, "/forms/ORDERS?lang=en&sub=ORDERSTEXT");
+  const text = page.getByRole("article");
+  await expect(text).toContainText("audit@example.com");
+  const remark = "Call <Dana> before ten, and ask whether the second gate is open to lorries on Fridays";
+  await page.getByRole("textbox", { name: "New remark" }).fill(remark);
+  await press(page, "Control+Enter");
+  await expect(text).toContainText(remark);
 });
 
 async function exportRows(page) {

@@ -1,41 +1,56 @@
-import type { KeyboardEvent, ReactNode } from "react";
+import { type KeyboardEvent, type ReactNode, use } from "react";
 import { useTranslations } from "use-intl";
+import { OnScreen } from "@/components/form/on-screen";
 import type { Pane } from "@/components/form/use-pane";
 import { Button } from "@/components/ui/button";
-import { TEXT_FIELD } from "@/lib/core/display/content";
+import { lineWidth, TEXT_FIELD } from "@/lib/core/display/content";
 import { directionOf } from "@/lib/core/display/value";
 import styles from "./editing.module.css";
-import { addsRemark } from "./save";
+import { discardEdit, putEdit, useEdits, useInSight } from "./edits";
+import { RefusalBar } from "./refusal-dialog";
+import { addRemark, remarkEditId } from "./remark";
 
-export function AddRemark({ pane: { form, editing } }: { pane: Pane }): ReactNode {
-  const t = useTranslations("editing.remark");
+export function AddRemark({ pane }: { pane: Pane }): ReactNode {
+  const t = useTranslations("editing");
+  const { form, place, editing, loaded } = pane;
+  const id = remarkEditId(place);
+  const edit = useEdits(({ edits }) => edits.find((candidate) => candidate.id === id));
   const field = form.fields.find(({ name }) => name === TEXT_FIELD);
-  const canAppend = addsRemark(form) && form.fields.some(({ name }) => name === "APPEND");
-  if (!field || !canAppend || editing.obstacleTo(field)) return null;
+  const canAppend = lineWidth(form) ? place.parents.length > 0 : form.fields.some(({ name }) => name === "APPEND");
+  const isOffered = canAppend && !editing.lock && !field?.readOnly;
+  useInSight(use(OnScreen) && isOffered ? id : undefined);
+  if (!isOffered) return null;
 
-  const text = editing.current?.typed[TEXT_FIELD] ?? "";
-  const saving = editing.current?.saving;
+  const text = edit?.typed[TEXT_FIELD] ?? "";
+  // New lines must be of the kind of those that are there.
+  const isReady = text.trim() !== "" && !edit?.saving && (form.single || loaded.lastPage !== undefined);
+  const add = (): void => void (edit && isReady && addRemark(pane, edit));
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!(event.ctrlKey || event.metaKey) || (event.key !== "Enter" && event.code !== "KeyS")) return;
     event.preventDefault();
-    editing.save();
+    add();
   };
+  const discard = <Button onPress={() => discardEdit(id)}>{t("discard")}</Button>;
   return (
-    <div className={styles.remark}>
-      <textarea
-        rows={1}
-        aria-label={t("label")}
-        placeholder={t("placeholder")}
-        dir={text ? directionOf(text) : undefined}
-        readOnly={saving}
-        value={text}
-        onChange={({ target }) => editing.type(field, target.value, target.value ? "open" : undefined)}
-        onBlur={editing.closeEditor}
-        onKeyDown={onKeyDown}
-      />
-      <Button variant="primary" preventFocusOnPress isDisabled={!text.trim() || saving} onPress={editing.save}>
-        {t(saving ? "adding" : "add")}
-      </Button>
-    </div>
+    <>
+      {edit?.refusal && <RefusalBar edit={edit} refusal={edit.refusal} actions={discard} />}
+      <div className={styles.remark} data-editing={edit && true}>
+        <textarea
+          rows={1}
+          aria-label={t("remark.label")}
+          placeholder={t("remark.placeholder")}
+          dir={text ? directionOf(text) : undefined}
+          readOnly={edit?.unanswered !== undefined}
+          value={text}
+          onChange={({ target: { value } }) =>
+            putEdit({ id, place, key: {}, base: {}, typed: value ? { [TEXT_FIELD]: value } : {} })
+          }
+          onKeyDown={onKeyDown}
+        />
+        <Button variant="primary" preventFocusOnPress isDisabled={!isReady} onPress={add}>
+          {t(edit?.saving ? "remark.adding" : "remark.add")}
+        </Button>
+      </div>
+    </>
   );
 }

@@ -3,6 +3,7 @@ import type { Command } from "@/components/form/commands";
 import { dropHeldKeys, holdKeysUntil } from "@/components/form/type-ahead";
 import type { Pane } from "@/components/form/use-pane";
 import type { Row } from "@/lib/core/catalog/address";
+import { isAttachments } from "@/lib/core/display/content";
 import { changeEdit, discardEdit, findEdit, useEdits } from "./edits";
 
 type Id = "newRow" | "save" | "undo" | "editField" | "copyAbove" | "deleteRow";
@@ -71,7 +72,7 @@ export function rowBelowLast({ place, form, level, editing, loaded, cursor, show
   const isBlank = level.newRow && !editing.current;
   const isLast = loaded.lastPage?.complete && cursor.index === shown.rows.length - 1;
   const applies = isLast && place.parents.length > 0 && !form.single && !level.draft && !editing.lock && !isBlank;
-  return applies ? editing.addRow : undefined;
+  return applies && !isAttachments(form, place) ? editing.addRow : undefined;
 }
 
 /** Saves the cursor's row for a step that cannot go on without it. Keys that are typed meanwhile wait for that step. */

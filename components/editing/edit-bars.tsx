@@ -12,7 +12,6 @@ import { changesNothing, isSame, MOST_DIGITS, type TypedRow } from "@/lib/core/e
 import styles from "./editing.module.css";
 import { changeEdit, type Edit, keepTyped } from "./edits";
 import { RefusalBar } from "./refusal-dialog";
-import { addsRemark } from "./save";
 
 const MOST_NAMED = 3;
 
@@ -76,9 +75,7 @@ export function EditBars({ pane }: { pane: Pane }): ReactNode {
   const { row } = pane.cursor;
   return (
     <>
-      {current?.key && !current.saving && row && !addsRemark(pane.form) && (
-        <ChangedBar pane={pane} edit={current} row={row} />
-      )}
+      {current?.key && !current.saving && row && <ChangedBar pane={pane} edit={current} row={row} />}
       {current?.refusal && <RefusalBar edit={current} refusal={current.refusal} />}
       {faults[0] && <FaultBar {...faults[0]} />}
       {codes.unknown && (

@@ -6,7 +6,6 @@ import type { Pane } from "@/components/form/use-pane";
 import { Button, IconButton } from "@/components/ui/button";
 import { discardRow } from "./commands";
 import styles from "./editing.module.css";
-import { addsRemark } from "./save";
 
 /** In the toolbar, where they push no row from under the cursor as they come and go. */
 export function EditButtons({ pane, commands }: { pane: Pane; commands: Commands }): ReactNode {
@@ -26,7 +25,7 @@ export function EditButtons({ pane, commands }: { pane: Pane; commands: Commands
   const state = current?.saving ? "saving" : current?.refusal ? "refused" : isNew ? "new" : "changed";
   return (
     <>
-      {(current || isNew) && !addsRemark(pane.form) && !pane.level.draft && (
+      {(current || isNew) && !pane.level.draft && (
         <div className={styles.buttons}>
           <span role="status" className={styles.state} data-state={state}>
             {t(`state.${state}`)}

@@ -1,3 +1,4 @@
+import { useEffect } from "react";
 import { create } from "zustand";
 import { createJSONStorage, persist } from "zustand/middleware";
 import { clientStorage } from "@/components/client/client-state";
@@ -94,4 +95,13 @@ export function keepTyped(id: string, keep: (name: string, text: string, edit: E
 export function isTyping(): boolean {
   if (isHoldingKeys()) return true;
   return document.hasFocus() && Boolean(document.activeElement?.closest("[data-editing]"));
+}
+
+/** While an edit is on the screen, no bar says that it was left behind. */
+export function useInSight(id: string | undefined): void {
+  useEffect(() => {
+    if (!id) return;
+    useEdits.setState(({ inSight }) => ({ inSight: [...inSight, id] }));
+    return () => void useEdits.setState(({ inSight }) => ({ inSight: inSight.filter((other) => other !== id) }));
+  }, [id]);
 }

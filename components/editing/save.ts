@@ -1,54 +1,25 @@
 import type { InfiniteData, QueryClient } from "@tanstack/react-query";
-import { api } from "@/components/api/request";
 import { countInputs } from "@/components/form/type-ahead";
 import { keyId, keyOf, type Place, placeId, type Row } from "@/lib/core/catalog/address";
 import type { Form } from "@/lib/core/catalog/form";
-import { holdsRemarks, TEXT_FIELD } from "@/lib/core/display/content";
-import { remarkHtml } from "@/lib/core/entry/remark";
 import { readTypedRow, type Typed, type TypedRow } from "@/lib/core/entry/typed-row";
-import { type FailureKind, isFailure, problemOf } from "@/lib/core/errors/failure";
+import { problemOf } from "@/lib/core/errors/failure";
 import type { Page } from "@/lib/core/records/query";
 import { type Attempt, changeEdit, type Edit, findEdit, keepTyped, newEditId, type Refusal, useEdits } from "./edits";
-
-/** What is typed under HTML remarks is added to them, and replaces nothing. */
-export function addsRemark(form: Form): boolean {
-  return form.single && holdsRemarks(form);
-}
+import { type Outcome, postWrite } from "./post-write";
 
 export function changesOf(form: Form, { typed, base }: Pick<Edit, "typed" | "base">): TypedRow {
-  if (!addsRemark(form)) return readTypedRow(form, typed, base);
-  const text = typed[TEXT_FIELD]?.trim();
-  return { values: text ? { [TEXT_FIELD]: remarkHtml(text) } : {}, faults: [] };
+  return readTypedRow(form, typed, base);
 }
-
-type Outcome = { saved: Row } | Refusal;
-
-/** Our checks give these only after they have found no earlier write under the request's id. */
-const FOUND_AT_FAULT: FailureKind[] = ["invalid_input", "unknown_field", "not_found", "conflict", "rule_refused"];
 
 async function send(form: Form, edit: Edit, attempt: Attempt): Promise<Outcome> {
   const { place, key } = edit;
   const { base, requestId } = attempt;
   const { values } = changesOf(form, attempt);
   const expect = key && Object.fromEntries(Object.keys(values).map((name) => [name, base[name] ?? null]));
-  const write = addsRemark(form) ? { key: {}, values: { ...values, APPEND: true } } : { key, values, expect };
   changeEdit(edit.id, () => ({ unanswered: attempt }));
-  try {
-    const { status, record, problem, said } = await api.writes.post({
-      ...place,
-      ...write,
-      request_id: requestId,
-    });
-    // A new row that Priority holds in part is there all the same, and must not be made again.
-    if (status === "written" || (status === "partly_written" && !key))
-      return { saved: { ...base, ...values, ...record } };
-    if (status === "partly_written") return { outcome: "not_applied", problem, said };
-    return { outcome: status === "refused" || status === "not_applied" ? status : "unknown", problem, said };
-  } catch (error) {
-    const isRepeat = attempt === edit.unanswered;
-    const isRefusal = isFailure(error) && (isRepeat ? FOUND_AT_FAULT.includes(error.kind) : error.kind !== "internal");
-    return isRefusal ? { outcome: "refused", problem: problemOf(error) } : { outcome: "unknown" };
-  }
+  const result = await postWrite({ ...place, key, values, expect, request_id: requestId }, attempt === edit.unanswered);
+  return "saved" in result ? { saved: { ...base, ...values, ...result.saved } } : result;
 }
 
 /** So that the row does not fall back to its old values, or vanish, until the list is read again. */

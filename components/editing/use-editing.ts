@@ -2,6 +2,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
 import { useShallow } from "zustand/shallow";
 import { useStatus } from "@/components/api/status";
+import { chooseFiles } from "@/components/attach/uploads";
 import { atRow } from "@/components/form/level";
 import { type Cursor, hasAddresses } from "@/components/form/use-cursor";
 import type { StoredPane } from "@/components/form/use-pane";
@@ -10,17 +11,18 @@ import { type TypedCodes, useTypedCodes } from "@/components/lookup/use-typed-co
 import { keyId, keyOf, placeId, type Row } from "@/lib/core/catalog/address";
 import type { Field } from "@/lib/core/catalog/form";
 import { isComputedAmount } from "@/lib/core/display/computed";
-import { FILE_FIELD, holdsFiles } from "@/lib/core/display/content";
+import { FILE_FIELD, holdsFiles, isAttachments } from "@/lib/core/display/content";
 import { formatValue } from "@/lib/core/display/value";
 import { changesNothing, type TypedRow } from "@/lib/core/entry/typed-row";
 import { changeEdit, type Edit, findEdit, keepTyped, newEditId, putEdit, useEdits } from "./edits";
-import { addsRemark, changesOf, saveEdit } from "./save";
+import { remarkEditId, showsRemarks } from "./remark";
+import { changesOf, saveEdit } from "./save";
 import { newRowId, useNewRows } from "./use-new-rows";
 
 /** Why nothing in a form can be changed. */
 export type Lock = "signIn" | "writesOff" | "keyless" | "queryForm";
 /** Why a key did nothing. */
-export type Hint = Lock | "readOnly" | "keyField" | "noDelete";
+export type Hint = Lock | "readOnly" | "keyField" | "noDelete" | "useRemarkBox" | "chooseFile";
 
 export interface Editing {
   lock?: Lock;
@@ -57,7 +59,11 @@ export function useEditing(pane: StoredPane): { shown: ShownRows; cursor: Cursor
   const { form, place, level, update } = pane;
   const client = useQueryClient();
   const lock = useLock(pane);
-  const edits = useEdits(useShallow((all) => all.edits.filter((edit) => placeId(edit.place) === placeId(place))));
+  const edits = useEdits(
+    useShallow((all) =>
+      all.edits.filter((edit) => placeId(edit.place) === placeId(place) && edit.id !== remarkEditId(place)),
+    ),
+  );
   const { shown, cursor } = useNewRows(pane, edits);
   const isSimulated = useStatus().data?.source.simulated === true;
   const [hint, explain] = useState<Hint>();
@@ -69,12 +75,14 @@ export function useEditing(pane: StoredPane): { shown: ShownRows; cursor: Cursor
   const current = editOf(cursor.row);
   const isEditorOpen = current?.openField !== undefined && current.openField === pane.field?.name && !level.draft;
   const codes = useTypedCodes({ place, typed: current?.typed ?? {} }, isEditorOpen ? pane.field?.name : undefined);
-  const isNew = !cursor.address && !addsRemark(form);
+  const isNew = !cursor.address;
 
   const isReadOnly = (field: Field): boolean =>
     field.readOnly || field.autoUnique || (isSimulated && isComputedAmount(form, field));
   const obstacleTo = (field: Field): Hint | undefined => {
     if (lock) return lock;
+    if (showsRemarks(pane)) return "useRemarkBox";
+    if (isNew && isAttachments(form, place)) return "chooseFile";
     if (isReadOnly(field) || (holdsFiles(form) && field.name === FILE_FIELD)) return "readOnly";
     return !isNew && form.key.includes(field.name) ? "keyField" : undefined;
   };
@@ -141,6 +149,8 @@ export function useEditing(pane: StoredPane): { shown: ShownRows; cursor: Cursor
     addRow: () => {
       explain(lock);
       if (lock || !leave()) return;
+      if (showsRemarks(pane)) return explain("useRemarkBox");
+      if (isAttachments(form, place)) return chooseFiles(form, place);
       startRow(newEditId());
       const inSight = pane.view === "list" ? pane.columns.shown.map(({ field }) => field) : form.fields;
       const first = inSight.find(({ readOnly, autoUnique }) => !readOnly && !autoUnique);

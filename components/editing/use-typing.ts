@@ -3,8 +3,7 @@ import { OnScreen } from "@/components/form/on-screen";
 import type { Pane } from "@/components/form/use-pane";
 import { isFlag } from "@/lib/core/display/flag";
 import { takesTyping } from "./commands";
-import { useEdits } from "./edits";
-import { addsRemark } from "./save";
+import { useInSight } from "./edits";
 
 export function toggleFlag({ editing }: Pane, field: NonNullable<Pane["field"]>): void {
   editing.type(field, editing.textOf(field) === "Y" ? "" : "Y");
@@ -13,11 +12,11 @@ export function toggleFlag({ editing }: Pane, field: NonNullable<Pane["field"]>)
 /** Typing or pasting at the cursor starts an edit, and going to another level of the form saves it. */
 export function useTyping(own: RefObject<HTMLElement | null>, pane: Pane): void {
   const onScreen = use(OnScreen);
-  const { form, field, editing } = pane;
+  const { field, editing } = pane;
   const isAtCursor = (): boolean => {
     const focused = document.activeElement;
     const isOurs = own.current?.contains(focused) && focused?.matches("div[data-cursor]");
-    return Boolean(isOurs) && takesTyping(pane) && !addsRemark(form);
+    return Boolean(isOurs) && takesTyping(pane);
   };
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
@@ -53,12 +52,7 @@ export function useTyping(own: RefObject<HTMLElement | null>, pane: Pane): void 
     return () => listening.abort();
   }, [onScreen]);
 
-  const id = onScreen && !pane.level.draft ? editing.current?.id : undefined;
-  useEffect(() => {
-    if (!id) return;
-    useEdits.setState(({ inSight }) => ({ inSight: [...inSight, id] }));
-    return () => void useEdits.setState(({ inSight }) => ({ inSight: inSight.filter((other) => other !== id) }));
-  }, [id]);
+  useInSight(onScreen && !pane.level.draft ? editing.current?.id : undefined);
 
   const { explain } = editing;
   useEffect(() => explain(undefined), [explain, field, pane.cursor.index]);

@@ -1,14 +1,17 @@
 import { type ReactNode, use, useEffect, useMemo, useRef, useState } from "react";
 import { useLocale, useTranslations } from "use-intl";
+import { AttachBar } from "@/components/attach/attach-bar";
 import { DownloadBar } from "@/components/download/download-bar";
 import { EditBars } from "@/components/editing/edit-bars";
+import { showsRemarks } from "@/components/editing/remark";
 import { useTyping } from "@/components/editing/use-typing";
 import { ZoomBar } from "@/components/lookup/zoom-bar";
-import { Remarks, showsRemarks } from "@/components/text/remarks";
+import { Remarks } from "@/components/text/remarks";
 import { Splitter } from "@/components/ui/splitter";
 import { PaneProposals } from "@/components/writes/row-proposal";
 import { placeId } from "@/lib/core/catalog/address";
 import type { Form } from "@/lib/core/catalog/form";
+import { isAttachments } from "@/lib/core/display/content";
 import { useCommands } from "./commands";
 import { FieldHelp } from "./field-help";
 import type { LevelProps } from "./form-level";
@@ -89,6 +92,7 @@ export function OpenLevel({ form, parents, level, update, onLeave }: LevelProps 
         </div>
         <CursorRowBar pane={pane} />
         <EditBars pane={pane} />
+        {isAttachments(form, place) && !pane.editing.lock && !failed && <AttachBar pane={pane} area={own} />}
       </div>
       {child && (
         <Splitter

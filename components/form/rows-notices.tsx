@@ -2,6 +2,7 @@ import { Hourglass, Inbox, Pin, SearchX, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { useRetry } from "@/components/api/status";
+import { showsRemarks } from "@/components/editing/remark";
 import { Button } from "@/components/ui/button";
 import { Loading } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
@@ -97,7 +98,7 @@ function Reason({ pane, commands }: { pane: Pane; commands: Commands }): ReactNo
 export function NoRows({ pane, commands }: { pane: Pane; commands: Commands }): ReactNode {
   const hasRows = pane.view === "list" ? pane.shown.rows.length > 0 : pane.cursor.row !== undefined;
   // A single row that does not exist yet shows as blank fields to type in.
-  const isBlank = pane.form.single && pane.shown.settled && !pane.editing.lock;
+  const isBlank = (pane.form.single || showsRemarks(pane)) && pane.shown.settled && !pane.editing.lock;
   if (hasRows || isBlank || pane.level.draft) return null;
   return (
     <div className={styles.noRows}>

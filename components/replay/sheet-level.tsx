@@ -9,7 +9,7 @@ import { UntrustedText } from "@/components/text/untrusted-text";
 import tabs from "@/components/ui/tabs.module.css";
 import type { CallDetail } from "@/lib/core/activity/call";
 import { addressId, childPlace, type Key, type Place, placeId } from "@/lib/core/catalog/address";
-import { holdsRemarks, remarksOf, TEXT_FIELD } from "@/lib/core/display/content";
+import { holdsRemarks, lineWidth, remarksOf, TEXT_FIELD } from "@/lib/core/display/content";
 import type { Write } from "@/lib/core/writes/write";
 import { pathOf, type Recording } from "@/lib/features/replay/recording";
 import { formOn, type Sheet, shownForm } from "@/lib/features/replay/sheets";
@@ -74,7 +74,12 @@ function OpenSheet({ scene, sheet }: { scene: Scene; sheet: Sheet }): ReactNode 
         )}
         {holdsRemarks(form) && rows.some(({ values }) => values[TEXT_FIELD]) ? (
           <div className={styles.remarks} data-place={placeId(place)} data-field={TEXT_FIELD}>
-            <UntrustedText {...remarksOf(rows.map(({ values }) => values))} />
+            <UntrustedText
+              {...remarksOf(
+                rows.map(({ values }) => values),
+                lineWidth(form),
+              )}
+            />
           </div>
         ) : (
           <RecordedGrid {...{ form, place, rows, current, change }} hasSubforms={below.length > 0} onChoose={choose} />

@@ -3,6 +3,7 @@
 import { usePathname, useRouter, useSearchParams } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import { RouterProvider } from "react-aria-components";
+import { UploadBars } from "@/components/attach/upload-bars";
 import { Caption } from "@/components/conversation/caption";
 import { PlayerBar } from "@/components/demo/player-bar";
 import { UnsavedEdits } from "@/components/editing/unsaved-edits";
@@ -51,6 +52,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
               {!mcpOnly && <FormTabs />}
               <StatusBars />
               <UnsavedEdits />
+              <UploadBars />
               <OpenForms hidden={!onForm} />
               {!onForm && <div className={styles.page}>{children}</div>}
               <Caption />

@@ -4,21 +4,16 @@ import { AddRemark } from "@/components/editing/add-remark";
 import type { Pane } from "@/components/form/use-pane";
 import { useMarks } from "@/components/panel/marks";
 import { addressId, placeId } from "@/lib/core/catalog/address";
-import { holdsRemarks, remarksOf, TEXT_FIELD } from "@/lib/core/display/content";
+import { lineWidth, remarksOf, TEXT_FIELD } from "@/lib/core/display/content";
 import styles from "./text.module.css";
 import { UntrustedText } from "./untrusted-text";
-
-/** The record view of a line-by-line text still shows, and edits, one line. */
-export function showsRemarks({ form, view, level }: Pane): boolean {
-  return holdsRemarks(form) && (form.single || (view === "list" && !level.draft));
-}
 
 export function Remarks({ pane }: { pane: Pane }): ReactNode {
   const t = useTranslations("text");
   const language = useLocale();
   const { form, place, loaded, cursor } = pane;
   const marks = useMarks(place);
-  const remarks = useMemo(() => remarksOf(loaded.rows), [loaded.rows]);
+  const remarks = useMemo(() => remarksOf(loaded.rows, lineWidth(form)), [loaded.rows, form]);
   useEffect(() => void loaded.loadMore?.());
   return (
     <div className={styles.remarks} data-place={placeId(place)}>
@@ -32,7 +27,7 @@ export function Remarks({ pane }: { pane: Pane }): ReactNode {
         data-address={cursor.address && addressId(cursor.address)}
         {...(cursor.address && marks.row(cursor.address.key))}
       >
-        {form.single && loaded.lastPage && !remarks.text && <p className={styles.none}>{t("none")}</p>}
+        {loaded.lastPage && !remarks.text && <p className={styles.none}>{t("none")}</p>}
         <UntrustedText key={placeId(place)} {...remarks} />
       </article>
       <AddRemark pane={pane} />

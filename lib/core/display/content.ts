@@ -1,4 +1,4 @@
-import type { Row } from "@/lib/core/catalog/address";
+import type { Place, Row } from "@/lib/core/catalog/address";
 import type { Form } from "@/lib/core/catalog/form";
 
 export const TEXT_FIELD = "TEXT";
@@ -21,10 +21,22 @@ export function listedFields(form: Form): string[] | undefined {
   return has(form, FILE_FIELD) ? form.fields.map(({ name }) => name).filter((name) => name !== FILE_FIELD) : undefined;
 }
 
-export function remarksOf(rows: Row[]): { text: string; isHtml: boolean } {
+/** A subform whose rows are files and little else, so that a row without a file is of no use. */
+export function isAttachments(form: Form, { parents }: Place): boolean {
+  return parents.length > 0 && holdsFiles(form) && has(form, "EXTFILENUM");
+}
+
+/** How many characters a row holds, where remarks are a row for each line. */
+export function lineWidth(form: Form): number | undefined {
+  return form.single ? undefined : form.fields.find(({ name }) => name === TEXT_FIELD)?.maxLength;
+}
+
+/** A line that is full, or that ends inside a closing tag, was cut, and the next one continues it. */
+export function remarksOf(rows: Row[], width?: number): { text: string; isHtml: boolean } {
   const lines = rows
     .toSorted((a, b) => Number(a[LINE_FIELD]) - Number(b[LINE_FIELD]))
     .map((row) => String(row[TEXT_FIELD] ?? ""));
-  const text = lines.join("\n");
+  const goesOn = (line: string): boolean => line.length === width || /<\/\w*$/.test(line);
+  const text = lines.map((line, index) => (goesOn(line) || index === lines.length - 1 ? line : `${line}\n`)).join("");
   return { text, isHtml: /<(style|p|div|br|span|html|table|font|img|ul|ol|b|a)[\s>/]/i.test(text) };
 }

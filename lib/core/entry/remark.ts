@@ -10,3 +10,8 @@ export function remarkHtml(typed: string): string {
     .map((line) => `<p dir=${directionOf(line)}>${line.replace(/[&<>]/g, (sign) => ESCAPES[sign] ?? "") || "<br>"}</p>`)
     .join("");
 }
+
+/** Breaks between words, short of the width. Only a word that is too long fills a line, which says that it goes on. */
+export function remarkLines(text: string, width: number): string[] {
+  return text.match(new RegExp(`\\S{${width}}|\\S(?:.{0,${width - 3}}\\S)?(?=\\s|$)`, "g")) ?? [];
+}
