@@ -5,7 +5,7 @@ import { hasField } from "@/lib/core/catalog/locate";
 import { isNarrowed } from "@/lib/core/policy/roles";
 import type { Sighting } from "@/lib/core/policy/sensitive";
 import { findDocumentKind } from "@/lib/core/writes/preview/estimate";
-import type { Estimate } from "@/lib/core/writes/preview/preview";
+import { type Estimate, estimatedLine, estimateSchema } from "@/lib/core/writes/preview/preview";
 import { findForm } from "@/lib/core/writes/preview/read-source";
 import * as sources from "@/lib/core/writes/preview/sources";
 import type { Write } from "@/lib/core/writes/write";
@@ -21,19 +21,8 @@ export const estimateResult = z.object({
   currency: z.string(),
   before_vat: amount,
   previous_total: amount,
-  lines: z
-    .array(
-      z.object({
-        part: z.string(),
-        quantity: z.number(),
-        price: amount,
-        discount: amount,
-        total: amount,
-        stock: amount,
-      }),
-    )
-    .optional(),
-  credit: z.object({ currency: z.string(), limit: z.number(), left: amount, after: amount }).optional(),
+  lines: z.array(estimatedLine.omit({ short: true })).optional(),
+  credit: estimateSchema.shape.credit,
 });
 
 const GAPS: Record<NonNullable<Estimate["gap"]>, string> = {

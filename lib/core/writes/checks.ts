@@ -42,7 +42,8 @@ export async function checkAgainstErp(
   const authors = { ...unrestricted(), catalog: role ? await services.catalog.getFor(role) : shown };
 
   const options = { shown, today: services.source().today, withBalances: !write.preview };
-  const now = write.agent && (await readPreview(unrestricted(), checked, options));
+  const reads = write.agent && readPreview(unrestricted(), checked, options);
+  const now = await reads?.catch(() => undefined);
   if (now) await checkCodes(authors, now.codes);
   if (now && !write.preview) onRead({ preview: now.preview });
 
@@ -66,5 +67,7 @@ export async function checkAgainstErp(
       await checkCodes(authors, await resolveCodes(unrestricted(), codesInWrite(catalog, checked)));
     throw error;
   });
+  // A failure to read the preview stops the write too, but the row's and the rules' own failures say more.
+  await reads;
   return row;
 }

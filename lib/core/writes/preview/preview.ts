@@ -3,7 +3,7 @@ import { keySchema, type Row } from "@/lib/core/catalog/address";
 
 const amount = z.number().optional();
 
-const estimatedLine = z.object({
+export const estimatedLine = z.object({
   part: z.string(),
   quantity: z.number(),
   /** For one unit, before the discount. Missing if none was found. */
@@ -15,7 +15,7 @@ const estimatedLine = z.object({
   short: z.boolean().optional(),
 });
 
-const estimateSchema = z.object({
+export const estimateSchema = z.object({
   currency: z.string(),
   /** The whole document after the write, with VAT. Missing whenever `gap` says why. */
   total: amount,
