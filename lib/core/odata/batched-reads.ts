@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { BATCH_SIZE, readBatch } from "./batch";
 import type { Erp, Visit } from "./erp";
 
@@ -11,6 +12,8 @@ export function withBatchedReads(erp: Erp): Erp {
 
   function openBatch(visit: Visit): NonNullable<typeof open> {
     const paths: string[] = [];
+    // Where batches are refused, each read waits for its own turn, and listens for the abort meanwhile.
+    setMaxListeners(0, visit.signal);
     const bodies = new Promise((resolve) => setImmediate(resolve)).then(() => {
       if (open?.paths === paths) open = undefined;
       return readBatch(erp, paths, visit);
