@@ -97,6 +97,14 @@ describe("an estimate", () => {
     expect(await auto.write("update_record", phone)).not.toHaveProperty("estimate");
   });
 
+  test("is the same on a tenant that refuses batches", async () => {
+    const trial = async (quirks: object) =>
+      (await (await start(DEMO, quirks)).auto.write("create_record", order(TAPES, {}, true))).estimate;
+    const batched = await trial({});
+    expect(batched.total).toBeGreaterThan(0);
+    expect(await trial({ batchRefused: true })).toEqual(batched);
+  });
+
   test("has no total, and says why, when a price or the VAT cannot be found", async () => {
     const { auto, company, byHand } = await start();
     async function gap(write: object, why: RegExp) {
