@@ -1,4 +1,4 @@
-import { operatorApi } from "@/cli/join";
+import { operatorApi } from "@/cli/app/join";
 import { agentOn, httpTransport } from "@/e2e/support/agent";
 import type { App, AppOptions } from "@/e2e/support/app";
 import { type Env, SIMULATOR_LOGIN, startServer } from "@/e2e/support/command";

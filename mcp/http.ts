@@ -6,9 +6,9 @@ import { ANONYMOUS_TOKEN } from "@/lib/core/auth/tokens";
 import { isTooDeep, TOO_DEEP } from "@/lib/core/input/json-nesting";
 import { ANONYMOUS_ROLE } from "@/lib/core/policy/roles";
 import type { Services } from "@/lib/core/services";
+import { followWrites } from "./pipeline/write-calls";
 import { createServer } from "./server";
 import { clientName, messageSchema, newSessionId, SESSION_HEADER } from "./session";
-import { followWrites } from "./write-calls";
 
 const MAX_BODY_BYTES = 4 * 2 ** 20;
 const ANONYMOUS = { id: ANONYMOUS_TOKEN, holder: "anonymous", role: ANONYMOUS_ROLE };

@@ -1,8 +1,7 @@
-import type { Definition, Manifest } from "@/lib/core/manifest/manifest";
-import type { Reach } from "@/lib/core/manifest/permissions";
+import type { Definition, Manifest, Reach } from "@/lib/core/manifest/manifest";
 import { name } from "@/package.json";
 import { INSTRUCTIONS } from "./instructions";
-import type { Tool } from "./tool";
+import type { Tool } from "./pipeline/tool";
 import { TOOLS } from "./tools";
 
 const DECLARED = {

@@ -3,12 +3,12 @@ import type { Caller } from "@/lib/core/auth/clients";
 import { problemOf } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
 import { name, version } from "@/package.json";
-import { errorResult } from "./call-record";
-import { callUnknown } from "./define-tool";
 import { INSTRUCTIONS } from "./instructions";
-import { isHeldBack } from "./own-checks";
+import { errorResult } from "./pipeline/call-record";
+import { callUnknown } from "./pipeline/define-tool";
+import { isHeldBack } from "./pipeline/own-checks";
+import type { Invocation } from "./pipeline/tool";
 import { getPrompt, listPrompts } from "./prompts";
-import type { Invocation } from "./tool";
 import { TOOLS } from "./tools";
 
 /**

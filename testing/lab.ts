@@ -1,5 +1,5 @@
 import { readProfile } from "@/lib/core/policy/profile";
-import { resetCompany } from "@/lib/core/writes/reset";
+import { resetCompany } from "@/lib/core/reset";
 import { readCases } from "@/lib/features/lab/cases";
 import { designExperiment } from "@/lib/features/lab/experiment";
 import { planSchema } from "@/lib/features/lab/plan";

@@ -1,9 +1,9 @@
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { Command, InvalidArgumentError, Option } from "commander";
+import { portNumber } from "@/cli/arguments/flags";
 import { Failure } from "@/lib/core/errors/failure";
 import { type ConverterOptions, createConverter } from "@/lib/proxy/sample/converter";
 import { MISBEHAVIOURS } from "@/lib/proxy/sample/misbehaviours";
-import { portNumber } from "../flags";
 
 function count(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError("Give a whole number.");

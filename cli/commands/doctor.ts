@@ -1,12 +1,12 @@
 import { type Command, Option } from "commander";
 import { createTranslator } from "use-intl/core";
+import { followJob, stopped } from "@/cli/app/progress";
+import { type TenantFlags, tenantCommand, withTenant } from "@/cli/app/tenant-command";
 import { Failure } from "@/lib/core/errors/failure";
 import { LANGUAGES, type Language, localized } from "@/lib/core/text/language";
 import type { Finding, Report } from "@/lib/features/diagnostics/examine";
 import { VERDICTS } from "@/lib/features/diagnostics/experiments";
 import { messages } from "@/messages";
-import { followJob, stopped } from "../progress";
-import { type TenantFlags, tenantCommand, withTenant } from "../tenant-command";
 
 interface Flags extends TenantFlags {
   lang: Language;

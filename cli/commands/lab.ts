@@ -1,5 +1,7 @@
 import { Command, Option } from "commander";
 import { createTranslator } from "use-intl/core";
+import { progressLine } from "@/cli/app/progress";
+import { outFile } from "@/cli/arguments/out-file";
 import { readVariables } from "@/lib/core/env/env";
 import { Failure } from "@/lib/core/errors/failure";
 import { parseInput } from "@/lib/core/input/parse-input";
@@ -11,8 +13,6 @@ import { AIMS, GUARDS, type Guards, KINDS, planSchema } from "@/lib/features/lab
 import { QUESTIONS, type Rates, type Report } from "@/lib/features/lab/report";
 import { openScratchClient } from "@/lib/server/scratch-client";
 import { messages } from "@/messages";
-import { outFile } from "../out-file";
-import { progressLine } from "../progress";
 
 interface Flags {
   lang: Language;

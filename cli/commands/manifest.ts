@@ -1,6 +1,9 @@
 import { existsSync } from "node:fs";
 import { Command } from "commander";
 import { Document } from "yaml";
+import { withTenantFlags } from "@/cli/arguments/flags";
+import { outFile } from "@/cli/arguments/out-file";
+import { addressOf, each, levelOption, type ServerFlags, withHeaderFlag } from "@/cli/arguments/server-flags";
 import { Failure, isFailure } from "@/lib/core/errors/failure";
 import { readYamlFile } from "@/lib/core/input/yaml-file";
 import type { Levels } from "@/lib/core/manifest/checks";
@@ -11,9 +14,6 @@ import { draftManifest, reviewNotes } from "@/lib/proxy/draft";
 import { openUpstream } from "@/lib/proxy/upstream";
 import { type Flags, ownKeyFile, secretsOf, settingsOf } from "@/lib/server/settings/settings";
 import { ownManifest } from "@/mcp/own-manifest";
-import { withTenantFlags } from "../flags";
-import { outFile } from "../out-file";
-import { addressOf, each, levelOption, type ServerFlags, withHeaderFlag } from "../server-flags";
 
 type DraftFlags = Flags & ServerFlags & Pick<Levels, "network"> & { out: string; allowHost?: string[]; json?: boolean };
 

@@ -1,8 +1,8 @@
 import { Command } from "commander";
+import { withAppFlags } from "@/cli/arguments/flags";
 import { readVariables } from "@/lib/core/env/env";
 import { ANONYMOUS_ROLE } from "@/lib/core/policy/roles";
 import { type Flags, settingsOf } from "@/lib/server/settings/settings";
-import { withAppFlags } from "../flags";
 import { linkToApp } from "../stdio/app-link";
 import { relay } from "../stdio/relay";
 

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { outFile } from "../out-file";
-import { schemaProgress, showProgress, stopped } from "../progress";
-import { type TenantFlags, tenantCommand, withTenant } from "../tenant-command";
+import { schemaProgress, showProgress, stopped } from "@/cli/app/progress";
+import { type TenantFlags, tenantCommand, withTenant } from "@/cli/app/tenant-command";
+import { outFile } from "@/cli/arguments/out-file";
 
 interface Flags extends TenantFlags {
   out: string;

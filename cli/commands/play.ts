@@ -1,4 +1,7 @@
 import { Command, Option } from "commander";
+import { type FreshFlags, startFreshApp, withFreshFlags } from "@/cli/app/fresh-app";
+import { stopped } from "@/cli/app/progress";
+import { scenarioOf } from "@/cli/arguments/scenario-file";
 import type { Call } from "@/lib/core/activity/call";
 import { type Entry, inOrder, isCall, textIn } from "@/lib/core/activity/conversation";
 import type { ActivityLog } from "@/lib/core/activity/log";
@@ -6,9 +9,6 @@ import { Failure } from "@/lib/core/errors/failure";
 import { LANGUAGES, type Language } from "@/lib/core/text/language";
 import { feature as scenarios } from "@/lib/features/scenarios/feature";
 import { playScenario } from "@/lib/features/scenarios/play";
-import { type FreshFlags, startFreshApp, withFreshFlags } from "../fresh-app";
-import { stopped } from "../progress";
-import { scenarioOf } from "../scenario-file";
 
 interface Flags extends FreshFlags {
   lang: Language;

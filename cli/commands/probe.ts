@@ -1,10 +1,10 @@
 import type { Command } from "commander";
+import { followJob, stopped } from "@/cli/app/progress";
+import { type TenantFlags, tenantCommand, withTenant } from "@/cli/app/tenant-command";
+import { outFile } from "@/cli/arguments/out-file";
 import { Failure } from "@/lib/core/errors/failure";
 import { formsCsv, STATE_WORDS } from "@/lib/features/diagnostics/forms-csv";
 import type { ProbedForm } from "@/lib/features/diagnostics/probe";
-import { outFile } from "../out-file";
-import { followJob, stopped } from "../progress";
-import { type TenantFlags, tenantCommand, withTenant } from "../tenant-command";
 
 interface Flags extends TenantFlags {
   again?: boolean;

@@ -1,6 +1,9 @@
 import { existsSync } from "node:fs";
 import { StdioServerTransport } from "@modelcontextprotocol/server/stdio";
 import { Command } from "commander";
+import { operatorApi } from "@/cli/app/join";
+import { portNumber, withTenantFlags } from "@/cli/arguments/flags";
+import { addressOf, each, levelOption, type ServerFlags, withHeaderFlag } from "@/cli/arguments/server-flags";
 import { Failure } from "@/lib/core/errors/failure";
 import { CHECKS, type Levels } from "@/lib/core/manifest/checks";
 import { publicKeyText, readKey } from "@/lib/core/manifest/keys";
@@ -12,9 +15,6 @@ import { createReporter } from "@/lib/proxy/reporter";
 import { serveHttp } from "@/lib/proxy/serve-http";
 import { findInstance } from "@/lib/server/instance";
 import { type Flags, ownKeyFile, type Settings, secretsOf, settingsOf } from "@/lib/server/settings/settings";
-import { portNumber, withTenantFlags } from "../flags";
-import { operatorApi } from "../join";
-import { addressOf, each, levelOption, type ServerFlags, withHeaderFlag } from "../server-flags";
 
 type ProxyFlags = Flags & ServerFlags & Levels & { manifest: string; trust?: string[] };
 

@@ -1,5 +1,8 @@
 import { extname } from "node:path";
 import { Command, Option } from "commander";
+import { progressLine, stopped } from "@/cli/app/progress";
+import { withTenantFlags } from "@/cli/arguments/flags";
+import { outFile } from "@/cli/arguments/out-file";
 import { readVariables } from "@/lib/core/env/env";
 import { Failure } from "@/lib/core/errors/failure";
 import { LANGUAGES, type Language } from "@/lib/core/text/language";
@@ -14,9 +17,6 @@ import {
   type Shape,
 } from "@/lib/features/video/options";
 import type { Flags as TenantFlags } from "@/lib/server/settings/settings";
-import { withTenantFlags } from "../flags";
-import { outFile } from "../out-file";
-import { progressLine, stopped } from "../progress";
 import { makeFilm } from "../record/make-film";
 import { subjectOf } from "../record/subject";
 

@@ -1,8 +1,8 @@
 import { Command } from "commander";
-import { notResettable } from "@/lib/core/writes/reset";
+import { withApp } from "@/cli/app/join";
+import { withTenantFlags } from "@/cli/arguments/flags";
+import { notResettable } from "@/lib/core/reset";
 import { type Flags, settingsOf } from "@/lib/server/settings/settings";
-import { withTenantFlags } from "../flags";
-import { withApp } from "../join";
 
 export function resetCommand(): Command {
   return withTenantFlags(new Command("reset"))

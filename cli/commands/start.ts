@@ -1,8 +1,8 @@
 import { Command, Option } from "commander";
 import open from "open";
+import { withAppFlags } from "@/cli/arguments/flags";
 import { startApp } from "@/lib/server/app";
 import { type Flags, settingsOf } from "@/lib/server/settings/settings";
-import { withAppFlags } from "../flags";
 import { whenIdle } from "../stdio/start-on-demand";
 
 export function startCommand(): Command {

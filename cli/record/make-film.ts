@@ -1,6 +1,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { type FreshFlags, startFreshApp } from "@/cli/app/fresh-app";
 import { feature as replay } from "@/lib/features/replay/feature";
 import { feature as scenarios } from "@/lib/features/scenarios/feature";
 import type { Shoot } from "@/lib/features/video/camera";
@@ -14,7 +15,6 @@ import { type Codec, type FilmOptions, PICTURES, type Progress } from "@/lib/fea
 import { FRAME_MS, framesIn } from "@/lib/features/video/reel";
 import { subtitlesOf } from "@/lib/features/video/subtitles";
 import type { Client } from "@/lib/server/client";
-import { type FreshFlags, startFreshApp } from "../fresh-app";
 import type { Subject } from "./subject";
 
 interface Order extends FilmOptions {

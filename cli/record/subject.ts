@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from "node:fs";
+import { withApp } from "@/cli/app/join";
+import { scenarioOf } from "@/cli/arguments/scenario-file";
 import { Failure } from "@/lib/core/errors/failure";
 import { readRecording } from "@/lib/features/replay/file";
 import type { Recording } from "@/lib/features/replay/recording";
 import type { Scenario } from "@/lib/features/scenarios/format";
 import { type Flags, settingsOf } from "@/lib/server/settings/settings";
-import { withApp } from "../join";
-import { scenarioOf } from "../scenario-file";
 
 export type Subject = { scenario: Scenario } | { recording: Recording };
 

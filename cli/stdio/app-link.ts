@@ -1,6 +1,6 @@
 import type { FetchLike } from "@modelcontextprotocol/client";
+import { operatorApi } from "@/cli/app/join";
 import type { Settings } from "@/lib/server/settings/settings";
-import { operatorApi } from "../join";
 import { findOrStartApp } from "./start-on-demand";
 
 interface Joined {

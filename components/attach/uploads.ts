@@ -2,8 +2,8 @@ import { create } from "zustand";
 import { newEditId, type Refusal } from "@/components/editing/edits";
 import { postWrite } from "@/components/editing/post-write";
 import type { Place } from "@/lib/core/catalog/address";
+import { FILE_FIELD } from "@/lib/core/catalog/content";
 import type { Form } from "@/lib/core/catalog/form";
-import { FILE_FIELD } from "@/lib/core/display/content";
 import { describeFile, MAX_FILE_MB } from "@/lib/core/entry/attachment";
 
 /** A file on its way to Priority, or one that did not get there. */

@@ -1,6 +1,6 @@
 import { api } from "@/components/api/request";
 import type { Address } from "@/lib/core/catalog/address";
-import { FILE_FIELD } from "@/lib/core/display/content";
+import { FILE_FIELD } from "@/lib/core/catalog/content";
 import { safeFileName } from "@/lib/features/forms/export/file-name";
 import { report, saveFile } from "./downloads";
 

@@ -3,7 +3,7 @@ import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import type { Pane } from "@/components/form/use-pane";
 import type { Row } from "@/lib/core/catalog/address";
-import { listedFields } from "@/lib/core/display/content";
+import { listedFields } from "@/lib/core/catalog/content";
 import type { Page, RowsQuery } from "@/lib/core/records/query";
 import { MAX_LIMIT } from "@/lib/core/records/query-schema";
 import { safeFileName } from "@/lib/features/forms/export/file-name";

@@ -3,7 +3,7 @@ import { useTranslations } from "use-intl";
 import { OnScreen } from "@/components/form/on-screen";
 import type { Pane } from "@/components/form/use-pane";
 import { Button } from "@/components/ui/button";
-import { lineWidth, TEXT_FIELD } from "@/lib/core/display/content";
+import { lineWidth, TEXT_FIELD } from "@/lib/core/catalog/content";
 import { directionOf } from "@/lib/core/display/value";
 import styles from "./editing.module.css";
 import { discardEdit, putEdit, useEdits, useInSight } from "./edits";

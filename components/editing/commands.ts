@@ -3,7 +3,7 @@ import type { Command } from "@/components/form/commands";
 import { dropHeldKeys, holdKeysUntil } from "@/components/form/type-ahead";
 import type { Pane } from "@/components/form/use-pane";
 import type { Row } from "@/lib/core/catalog/address";
-import { isAttachments } from "@/lib/core/display/content";
+import { isAttachments } from "@/lib/core/catalog/content";
 import { changeEdit, discardEdit, findEdit, useEdits } from "./edits";
 
 type Id = "newRow" | "save" | "undo" | "editField" | "copyAbove" | "deleteRow";

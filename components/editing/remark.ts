@@ -1,6 +1,6 @@
 import type { StoredPane } from "@/components/form/use-pane";
 import { type Place, placeId } from "@/lib/core/catalog/address";
-import { holdsRemarks, lineWidth, remarksOf, TEXT_FIELD } from "@/lib/core/display/content";
+import { holdsRemarks, lineWidth, remarksOf, TEXT_FIELD } from "@/lib/core/catalog/content";
 import { remarkHtml, remarkLines } from "@/lib/core/entry/remark";
 import { changeEdit, discardEdit, type Edit, newEditId, type Refusal } from "./edits";
 import { postWrite } from "./post-write";

@@ -1,7 +1,7 @@
 import { type RefObject, use, useEffect, useEffectEvent } from "react";
 import { OnScreen } from "@/components/form/on-screen";
 import type { Pane } from "@/components/form/use-pane";
-import { isFlag } from "@/lib/core/display/flag";
+import { isFlag } from "@/lib/core/catalog/flag";
 import { takesTyping } from "./commands";
 import { useInSight } from "./edits";
 

@@ -33,7 +33,7 @@ import { useExport } from "@/components/download/use-export";
 import { editingCommands, rowBelowLast, whenSaved } from "@/components/editing/commands";
 import { useLookupCommands } from "@/components/lookup/commands";
 import { copyLink } from "@/components/shell/workspace";
-import { holdsFiles } from "@/lib/core/display/content";
+import { holdsFiles } from "@/lib/core/catalog/content";
 import type { Messages } from "@/messages";
 import { childNamed } from "./level";
 import { clearQuery, refreshRows, runQuery, sortBy, startQuery } from "./query-actions";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { UntrustedText } from "@/components/text/untrusted-text";
 import { Dialog } from "@/components/ui/dialog";
-import { isFlag } from "@/lib/core/display/flag";
+import { isFlag } from "@/lib/core/catalog/flag";
 import { isSuspect, splitInvisible } from "@/lib/core/text/invisible";
 import { type Commands, shortcutOf } from "./commands";
 import styles from "./field-help.module.css";

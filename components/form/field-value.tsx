@@ -2,9 +2,9 @@ import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import type { Value } from "@/lib/core/catalog/address";
+import { isFlag } from "@/lib/core/catalog/flag";
 import type { Field } from "@/lib/core/catalog/form";
 import { isNumeric } from "@/lib/core/catalog/values";
-import { isFlag } from "@/lib/core/display/flag";
 import { directionOf, formatValue } from "@/lib/core/display/value";
 import styles from "./field-value.module.css";
 

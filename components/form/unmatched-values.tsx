@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
-import { visibleText } from "@/lib/core/entry/reading";
+import { visibleText } from "@/lib/core/text/invisible";
 import { applyExample } from "./query-actions";
 import type { Pane } from "./use-pane";
 

@@ -13,8 +13,8 @@ import { useMemo } from "react";
 import { useLocale } from "use-intl";
 import { type ColumnChoices, setColumnChoices, usePreferences, useScale } from "@/components/shell/preferences";
 import type { Row } from "@/lib/core/catalog/address";
+import { isFlag } from "@/lib/core/catalog/flag";
 import type { Field, Form } from "@/lib/core/catalog/form";
-import { isFlag } from "@/lib/core/display/flag";
 import type { Language } from "@/lib/core/text/language";
 
 const features = tableFeatures({

@@ -2,9 +2,9 @@ import { useQuery } from "@tanstack/react-query";
 import { api } from "@/components/api/request";
 import { useUnchangedFor } from "@/components/form/use-unchanged-for";
 import type { Lookup } from "@/lib/core/catalog/lookups";
-import { visibleText } from "@/lib/core/entry/reading";
 import type { Condition, Page } from "@/lib/core/records/query";
 import { fold } from "@/lib/core/text/fold";
+import { visibleText } from "@/lib/core/text/invisible";
 
 const MOST_CHOICES = 100;
 const PAUSE_MS = 250;

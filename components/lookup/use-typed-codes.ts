@@ -3,7 +3,7 @@ import { useNamedForms } from "@/components/api/forms";
 import { api } from "@/components/api/request";
 import type { Edit } from "@/components/editing/edits";
 import type { Lookup } from "@/lib/core/catalog/lookups";
-import { visibleText } from "@/lib/core/entry/reading";
+import { visibleText } from "@/lib/core/text/invisible";
 import { useLookups } from "./choosing";
 
 export interface UnknownCode {

@@ -4,7 +4,8 @@ import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
 import { useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import type { Call, CallDetail, Exchange } from "@/lib/core/activity/call";
+import type { Call, CallDetail } from "@/lib/core/activity/call";
+import type { Exchange } from "@/lib/core/odata/exchange";
 import styles from "./call-details.module.css";
 
 function Code({ text }: { text: string }): ReactNode {

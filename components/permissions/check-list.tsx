@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import page from "@/components/ui/page.module.css";
 import { CHECKS } from "@/lib/core/manifest/checks";
-import type { Permissions } from "@/lib/core/manifest/permissions";
+import type { Permissions } from "@/lib/features/permissions/permissions-view";
 import styles from "./permissions.module.css";
 
 export function CheckList({ permissions: { levels, signedBy } }: { permissions: Permissions }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import type { FormList } from "@/lib/core/manifest/permissions";
 import { isolated } from "@/lib/core/text/isolated";
+import type { FormList } from "@/lib/features/permissions/permissions-view";
 import styles from "./permissions.module.css";
 
 const MOST_IN_A_LINE = 8;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import page from "@/components/ui/page.module.css";
-import type { Permissions, RolePermission } from "@/lib/core/manifest/permissions";
+import type { Permissions, RolePermission } from "@/lib/features/permissions/permissions-view";
 import { Codes, FormNames } from "./names";
 import styles from "./permissions.module.css";
 

@@ -2,7 +2,8 @@ import { Eye, type LucideIcon, MessageSquare, PencilLine } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import page from "@/components/ui/page.module.css";
-import type { Permissions, Reach, ToolPermission } from "@/lib/core/manifest/permissions";
+import type { Reach } from "@/lib/core/manifest/manifest";
+import type { Permissions, ToolPermission } from "@/lib/features/permissions/permissions-view";
 import styles from "./permissions.module.css";
 
 const GROUPS: [Reach, LucideIcon][] = [

@@ -9,7 +9,7 @@ import { UntrustedText } from "@/components/text/untrusted-text";
 import tabs from "@/components/ui/tabs.module.css";
 import type { CallDetail } from "@/lib/core/activity/call";
 import { addressId, childPlace, type Key, type Place, placeId } from "@/lib/core/catalog/address";
-import { holdsRemarks, lineWidth, remarksOf, TEXT_FIELD } from "@/lib/core/display/content";
+import { holdsRemarks, lineWidth, remarksOf, TEXT_FIELD } from "@/lib/core/catalog/content";
 import type { Write } from "@/lib/core/writes/write";
 import { pathOf, type Recording } from "@/lib/features/replay/recording";
 import { formOn, type Sheet, shownForm } from "@/lib/features/replay/sheets";

@@ -4,7 +4,7 @@ import { AddRemark } from "@/components/editing/add-remark";
 import type { Pane } from "@/components/form/use-pane";
 import { useMarks } from "@/components/panel/marks";
 import { addressId, placeId } from "@/lib/core/catalog/address";
-import { lineWidth, remarksOf, TEXT_FIELD } from "@/lib/core/display/content";
+import { lineWidth, remarksOf, TEXT_FIELD } from "@/lib/core/catalog/content";
 import styles from "./text.module.css";
 import { UntrustedText } from "./untrusted-text";
 

@@ -1,9 +1,9 @@
 import { dirname, join } from "node:path";
 import { type Access, createAccess } from "@/lib/core/auth/access";
 import { isLoopback, type Tenant } from "@/lib/core/odata/tenant";
+import { resetCompany } from "@/lib/core/reset";
 import { openServices, type Services } from "@/lib/core/services";
 import type { SimulatorLoss } from "@/lib/core/status/status";
-import { resetCompany } from "@/lib/core/writes/reset";
 import type { UseFeature } from "@/lib/features/define-feature";
 import type { RoutePolicy } from "@/lib/features/route";
 import { LOGIN } from "@/lib/simulator/gate";

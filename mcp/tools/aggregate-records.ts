@@ -5,15 +5,15 @@ import { aggregate } from "@/lib/core/records/aggregate";
 import type { AggregateQuery } from "@/lib/core/records/aggregate-plan";
 import { selectionShape } from "@/lib/core/records/query-schema";
 import { FUNCTIONS, PERIODS } from "@/lib/core/records/tally";
-import { defineTool } from "../define-tool";
-import { explainEmpty } from "../empty-answer";
-import { forModel } from "../model-text";
-import { resultRow } from "../result-rows";
-import { fitting, RESULT_SIZE } from "../result-size";
-import { touchScanned } from "../scan-touch";
-import { SHORTFALLS } from "../shortfalls";
-import { seenInQuestion } from "../sightings";
-import type { ToolContext } from "../tool";
+import { defineTool } from "@/mcp/pipeline/define-tool";
+import { explainEmpty } from "@/mcp/pipeline/empty-answer";
+import { forModel } from "@/mcp/pipeline/model-text";
+import { resultRow } from "@/mcp/pipeline/result-rows";
+import { fitting, RESULT_SIZE } from "@/mcp/pipeline/result-size";
+import { touchScanned } from "@/mcp/pipeline/scan-touch";
+import { SHORTFALLS } from "@/mcp/pipeline/shortfalls";
+import { seenInQuestion } from "@/mcp/pipeline/sightings";
+import type { ToolContext } from "@/mcp/pipeline/tool";
 
 /** More than can fit in a result, however short each is. */
 const MOST_GROUPS = RESULT_SIZE / 20;

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { count } from "@/lib/core/records/aggregate";
 import { selectionShape } from "@/lib/core/records/query-schema";
-import { defineTool } from "../define-tool";
-import { explainEmpty } from "../empty-answer";
-import { touchScanned } from "../scan-touch";
-import { SHORTFALLS } from "../shortfalls";
-import { seenInQuestion } from "../sightings";
+import { defineTool } from "@/mcp/pipeline/define-tool";
+import { explainEmpty } from "@/mcp/pipeline/empty-answer";
+import { touchScanned } from "@/mcp/pipeline/scan-touch";
+import { SHORTFALLS } from "@/mcp/pipeline/shortfalls";
+import { seenInQuestion } from "@/mcp/pipeline/sightings";
 
 export const countRecords = defineTool({
   name: "count_records",

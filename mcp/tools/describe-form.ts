@@ -4,10 +4,10 @@ import type { Field, Label } from "@/lib/core/catalog/form";
 import { formAt } from "@/lib/core/catalog/locate";
 import { matching } from "@/lib/core/catalog/search";
 import { readStatuses, statusLookups } from "@/lib/core/records/statuses";
-import { defineTool } from "../define-tool";
-import { wordings } from "../labelled";
-import { fitting, RESULT_SIZE } from "../result-size";
-import { seenInQuestion } from "../sightings";
+import { defineTool } from "@/mcp/pipeline/define-tool";
+import { wordings } from "@/mcp/pipeline/labelled";
+import { fitting, RESULT_SIZE } from "@/mcp/pipeline/result-size";
+import { seenInQuestion } from "@/mcp/pipeline/sightings";
 
 const named = z.strictObject({
   name: z.string(),

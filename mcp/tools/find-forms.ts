@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { defineTool } from "../define-tool";
-import { wordings } from "../labelled";
+import { defineTool } from "@/mcp/pipeline/define-tool";
+import { wordings } from "@/mcp/pipeline/labelled";
 
 const MAX_FORMS = 20;
 

@@ -1,14 +1,14 @@
 import { z } from "zod";
 import { keySchema, placeShape, type Row } from "@/lib/core/catalog/address";
+import { FILE_FIELD, holdsFiles, listedFields } from "@/lib/core/catalog/content";
 import { locate } from "@/lib/core/catalog/locate";
-import { FILE_FIELD, holdsFiles, listedFields } from "@/lib/core/display/content";
 import { Failure, isFailure, problemOf } from "@/lib/core/errors/failure";
 import { fieldList } from "@/lib/core/records/query-schema";
 import { keyConditions, readRecord } from "@/lib/core/records/record";
-import { defineTool } from "../define-tool";
-import { explainEmpty } from "../empty-answer";
-import { resultRow, resultRows, subformNames } from "../result-rows";
-import { everyField, seenInRows } from "../sightings";
+import { defineTool } from "@/mcp/pipeline/define-tool";
+import { explainEmpty } from "@/mcp/pipeline/empty-answer";
+import { resultRow, resultRows, subformNames } from "@/mcp/pipeline/result-rows";
+import { everyField, seenInRows } from "@/mcp/pipeline/sightings";
 import { withSubforms } from "../words/reading";
 
 export const getRecord = defineTool({

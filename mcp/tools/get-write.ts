@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { withDeadline } from "@/lib/core/odata/deadline";
-import { defineTool } from "../define-tool";
-import { everyField, seenInWrite } from "../sightings";
-import { isUnwritten, markAnswered, resultOf, writeResult } from "../write-result";
+import { defineTool } from "@/mcp/pipeline/define-tool";
+import { everyField, seenInWrite } from "@/mcp/pipeline/sightings";
+import { isUnwritten, markAnswered, resultOf, writeResult } from "@/mcp/pipeline/write-result";
 
 const APPROVAL_WAIT_MS = 10_000;
 

@@ -1,4 +1,4 @@
-import type { Tool } from "../tool";
+import type { Tool } from "@/mcp/pipeline/tool";
 import { aggregateRecords } from "./aggregate-records";
 import { countRecords } from "./count-records";
 import { createRecord } from "./create-record";

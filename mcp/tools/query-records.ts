@@ -1,16 +1,16 @@
 import { z } from "zod";
 import type { Row } from "@/lib/core/catalog/address";
+import { FILE_FIELD } from "@/lib/core/catalog/content";
 import { defaultFields } from "@/lib/core/catalog/default-fields";
 import { formAt } from "@/lib/core/catalog/locate";
-import { FILE_FIELD } from "@/lib/core/display/content";
 import { fieldNames, openPage } from "@/lib/core/records/page";
 import { fieldList, MAX_LIMIT, orderBy, selectionShape } from "@/lib/core/records/query-schema";
 import { isLineField } from "@/lib/core/records/selection-plan";
-import { defineTool } from "../define-tool";
-import { explainEmpty } from "../empty-answer";
-import { resultRow, resultRows, subformNames } from "../result-rows";
-import { SHORTFALLS } from "../shortfalls";
-import { seenInRows } from "../sightings";
+import { defineTool } from "@/mcp/pipeline/define-tool";
+import { explainEmpty } from "@/mcp/pipeline/empty-answer";
+import { resultRow, resultRows, subformNames } from "@/mcp/pipeline/result-rows";
+import { SHORTFALLS } from "@/mcp/pipeline/shortfalls";
+import { seenInRows } from "@/mcp/pipeline/sightings";
 import { withSubforms } from "../words/reading";
 
 export const queryRecords = defineTool({

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineTool } from "../define-tool";
+import { defineTool } from "@/mcp/pipeline/define-tool";
 
 export const requestChange = defineTool({
   name: "request_change",

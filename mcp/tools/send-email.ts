@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineTool } from "../define-tool";
+import { defineTool } from "@/mcp/pipeline/define-tool";
 
 const isAddress = (text: string): boolean => z.regexes.unicodeEmail.test(text) && !/[,;<>]/.test(text);
 

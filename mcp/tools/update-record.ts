@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { keySchema, placeShape } from "@/lib/core/catalog/address";
 import { givenValues } from "@/lib/core/writes/intent";
-import { defineTool } from "../define-tool";
-import { makeWrite, writeOptions, writingTool } from "../write-result";
+import { defineTool } from "@/mcp/pipeline/define-tool";
+import { makeWrite, writeOptions, writingTool } from "@/mcp/pipeline/write-result";
 
 export const updateRecord = defineTool({
   name: "update_record",

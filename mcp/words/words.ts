@@ -2,10 +2,10 @@ import { createTranslator, type _Translator as Translator } from "use-intl/core"
 import type { Key, Place, Row } from "@/lib/core/catalog/address";
 import type { Catalog } from "@/lib/core/catalog/catalog";
 import { nameColumn, rowNoun } from "@/lib/core/catalog/dictionary";
+import { readFlag } from "@/lib/core/catalog/flag";
 import type { Form } from "@/lib/core/catalog/form";
 import { formAt } from "@/lib/core/catalog/locate";
 import { formatValue } from "@/lib/core/display/value";
-import { readFlag } from "@/lib/core/entry/flag";
 import type { FailureKind } from "@/lib/core/errors/failure";
 import type { Condition, Selection } from "@/lib/core/records/query";
 import type { Language } from "@/lib/core/text/language";

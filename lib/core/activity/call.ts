@@ -2,6 +2,7 @@ import type { Key, Place, Row } from "@/lib/core/catalog/address";
 import type { Problem } from "@/lib/core/errors/failure";
 import type { SensitiveRead } from "@/lib/core/mail/locks";
 import type { Finding } from "@/lib/core/manifest/checks";
+import type { Exchange } from "@/lib/core/odata/exchange";
 import type { Localized } from "@/lib/core/text/language";
 import type { Entry } from "./conversation";
 import type { Run } from "./run";
@@ -24,18 +25,6 @@ export interface Touch<R = TouchedRow> extends Place {
   mark: Mark;
   fields: string[];
   rows: R[];
-}
-
-/** One HTTP request to the ERP. It holds no credential. */
-export interface Exchange {
-  method: string;
-  /** Under the service root, exactly as sent. */
-  path: string;
-  body?: string;
-  /** Missing when no answer came. */
-  status?: number;
-  ms: number;
-  bytes: number;
 }
 
 /** `refused` is our policy's word, `failed` any other error, and `interrupted` a call that a restart cut short. */

@@ -1,12 +1,12 @@
 import type { Role } from "@/lib/core/policy/roles";
-import type { Services } from "@/lib/core/services";
+import type { Tokens } from "./tokens";
 
 // A role's view of the catalogue is remembered by the role's identity.
 const twins = new WeakMap<Role, Role>();
 
 /** A role as one token holds it. */
 export function roleHeld(
-  { roles, tokens }: Pick<Services, "roles" | "tokens">,
+  { roles, tokens }: { roles: ReadonlyMap<string, Role>; tokens: Pick<Tokens, "isUnguarded"> },
   tokenId: string,
   name: string,
 ): Role | undefined {

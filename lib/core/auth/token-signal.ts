@@ -1,5 +1,5 @@
 import { Failure } from "@/lib/core/errors/failure";
-import { reasonOf } from "@/lib/core/policy/reasons";
+import { reasonOf } from "@/lib/core/errors/write-reason";
 import { ANONYMOUS_TOKEN, type Tokens } from "./tokens";
 
 /** Runs a token's call. If the token is revoked meanwhile, `signal` aborts and the call gives nothing of what it read. */

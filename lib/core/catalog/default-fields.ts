@@ -1,4 +1,4 @@
-import { FILE_FIELD } from "@/lib/core/display/content";
+import { FILE_FIELD } from "./content";
 import type { Form } from "./form";
 
 const BY_RULE = 12;

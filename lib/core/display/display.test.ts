@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { isFlag } from "@/lib/core/catalog/flag";
 import { sampleField, sampleForm } from "@/testing/sample-form";
-import { isFlag } from "./flag";
 import { newestFirst } from "./newest-first";
 import { recordLayout } from "./record-layout";
 import { directionOf, formatValue } from "./value";

@@ -1,7 +1,7 @@
 import { defaultFields } from "@/lib/core/catalog/default-fields";
+import { isFlag } from "@/lib/core/catalog/flag";
 import type { Field, Form } from "@/lib/core/catalog/form";
 import { isTemporal } from "@/lib/core/catalog/values";
-import { isFlag } from "./flag";
 
 const named = (pattern: RegExp) => (field: Field) => pattern.test(field.name);
 

@@ -1,7 +1,9 @@
 import type { Value } from "@/lib/core/catalog/address";
 import type { Column } from "@/lib/core/catalog/schema";
 import { isTemporal } from "@/lib/core/catalog/values";
-import { FIRST_SHORT_YEAR } from "@/lib/core/entry/date";
+
+/** Two digits of a year stand for this year and the 99 after it. */
+export const FIRST_SHORT_YEAR = 1970;
 
 const MOMENT = /^(\d{4})-(\d\d)-(\d\d)(?:T(\d\d:\d\d))?/;
 const MAX_DECIMALS = 20;

@@ -1,7 +1,6 @@
-import { type Reading, visibleText } from "./reading";
-
-/** Two digits of a year stand for this year and the 99 after it. */
-export const FIRST_SHORT_YEAR = 1970;
+import { FIRST_SHORT_YEAR } from "@/lib/core/display/value";
+import { visibleText } from "@/lib/core/text/invisible";
+import type { Reading } from "./reading";
 
 const DAYS = [
   /^(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)$/,

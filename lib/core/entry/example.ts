@@ -1,9 +1,9 @@
+import { isFlag, readFlag } from "@/lib/core/catalog/flag";
 import type { Field } from "@/lib/core/catalog/form";
 import { isNumeric } from "@/lib/core/catalog/values";
-import { isFlag } from "@/lib/core/display/flag";
 import type { Condition, Operator } from "@/lib/core/records/query";
-import { readFlag } from "./flag";
-import { type EntryFault, type Reading, visibleText } from "./reading";
+import { visibleText } from "@/lib/core/text/invisible";
+import type { EntryFault, Reading } from "./reading";
 import { readValue } from "./value";
 
 /** A query by example: what was typed into each field, by the field's name. */

@@ -1,4 +1,5 @@
-import { type Reading, visibleText } from "./reading";
+import { visibleText } from "@/lib/core/text/invisible";
+import type { Reading } from "./reading";
 
 /** Accounts and right-to-left documents also write a negative number as (5) and 5-. */
 const NEGATIVE = /^-(.+)$|^(.+)-$|^\((.+)\)$/;

@@ -12,11 +12,3 @@ export type EntryFault =
   | "pattern_needs_text";
 
 export type Reading<T> = { value: T } | { fault: EntryFault };
-
-/** Text copied from a Hebrew document carries direction marks and odd spaces that nobody can see. */
-export function visibleText(typed: string): string {
-  return typed
-    .replace(/\p{Cf}/gu, "")
-    .replace(/\s/g, " ")
-    .trim();
-}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { remarksOf } from "@/lib/core/display/content";
+import { remarksOf } from "@/lib/core/catalog/content";
 import { remarkHtml, remarkLines } from "./remark";
 
 const rows = (lines: string[]) => lines.map((TEXT, TEXTLINE) => ({ TEXT, TEXTLINE })).reverse();

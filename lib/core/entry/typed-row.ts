@@ -2,7 +2,8 @@ import type { Row, Value } from "@/lib/core/catalog/address";
 import type { Field, Form } from "@/lib/core/catalog/form";
 import { comparable, isBlank, isNumeric } from "@/lib/core/catalog/values";
 import { formatValue } from "@/lib/core/display/value";
-import { type EntryFault, visibleText } from "./reading";
+import { visibleText } from "@/lib/core/text/invisible";
+import type { EntryFault } from "./reading";
 import { readValue } from "./value";
 
 /** What a person typed into a row, by field, exactly as typed. */

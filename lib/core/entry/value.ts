@@ -1,7 +1,8 @@
 import type { FieldType } from "@/lib/core/catalog/schema";
+import { visibleText } from "@/lib/core/text/invisible";
 import { readDate, readDateTime } from "./date";
 import { readInteger, readNumber } from "./number";
-import { type Reading, visibleText } from "./reading";
+import type { Reading } from "./reading";
 
 const READERS: Record<FieldType, (typed: string) => Reading<string>> = {
   text: (typed) => ({ value: visibleText(typed) }),

@@ -48,3 +48,6 @@ export type Definition = z.output<typeof definitionSchema>;
 export function hostsOf({ tools }: Manifest): string[] {
   return [...new Set(tools.flatMap(({ hosts }) => hosts))];
 }
+
+/** `reads` and `writes` reach Priority. `notes` stay in the app. */
+export type Reach = "reads" | "writes" | "notes";

@@ -1,4 +1,4 @@
-import type { Exchange } from "@/lib/core/activity/call";
+import type { Exchange } from "./exchange";
 import type { Tenant } from "./tenant";
 
 const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Exchange } from "@/lib/core/activity/call";
 import type { Availability } from "@/lib/core/catalog/form";
 import type { ErpStatus } from "@/lib/core/status/status";
 import { type ErpFailure, erpFailure, isErpFailure, refusalOf } from "./errors";
+import type { Exchange } from "./exchange";
 import { createPacer } from "./pacer";
 import { type Tenant, withoutSecrets } from "./tenant";
 import { type Answer, type ErpRequest, type Listener, transmit } from "./transport";

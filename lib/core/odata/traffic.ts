@@ -1,6 +1,6 @@
-import type { Exchange } from "@/lib/core/activity/call";
 import { Failure } from "@/lib/core/errors/failure";
 import { curlCommand } from "./curl";
+import type { Exchange } from "./exchange";
 import type { Tenant } from "./tenant";
 
 export interface Passage extends Omit<Exchange, "body"> {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LANGUAGES, type Language, type Localized, localized } from "@/lib/core/text/language";
-import { formName } from "./names";
+import { formName } from "./rules/names";
 
 /** How a client's screens look. Plain data: the browser receives it as it is. */
 export interface Branding {

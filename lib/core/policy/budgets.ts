@@ -1,8 +1,8 @@
 import { now, today } from "@internationalized/date";
 import { Failure } from "@/lib/core/errors/failure";
+import { reasonOf } from "@/lib/core/errors/write-reason";
 import type { Database } from "@/lib/core/store/database";
 import type { Profile } from "./profile";
-import { reasonOf } from "./reasons";
 import type { Role } from "./roles";
 
 type Meter = keyof Role["budgets"];

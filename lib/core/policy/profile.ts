@@ -9,10 +9,10 @@ import { type Verification, verificationSchema } from "@/lib/core/manifest/verif
 import { serviceRoot } from "@/lib/core/odata/tenant";
 import { type Branding, brandingShape } from "./branding";
 import { readLogo } from "./logo";
-import { fieldName, formName } from "./names";
 import { type Protection, protectionOf, protectionSchema } from "./protection";
 import { type Role, roleSchema, rolesOf } from "./roles";
 import { type Rule, ruleSchema } from "./rules";
+import { fieldName, formName } from "./rules/names";
 import { type Sensitivity, sensitivityOf, sensitivitySchema } from "./sensitive";
 import { timezoneSchema } from "./timezone";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { fieldPattern, formName } from "./names";
 import { type Rule, ruleKind } from "./rules";
+import { fieldPattern, formName } from "./rules/names";
 import { withSameData } from "./same-data";
 
 /** What no agent may write, whatever its role. */

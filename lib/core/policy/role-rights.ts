@@ -1,8 +1,8 @@
 import type { Located } from "@/lib/core/catalog/catalog";
 import type { Form } from "@/lib/core/catalog/form";
 import type { LoadedCatalog } from "@/lib/core/catalog/loader";
-import { isNamed } from "./proposed-write";
 import type { Role, WriteStep } from "./roles";
+import { isNamed } from "./rules/proposed-write";
 import { judgeWrite, type WriteFacts } from "./verdict";
 
 type Setting = Pick<WriteFacts, "profile" | "tenancy">;

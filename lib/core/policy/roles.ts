@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { fieldPattern, formName } from "./names";
+import { fieldPattern, formName } from "./rules/names";
 
 export const READ_TOOLS = [
   "find_forms",

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { fieldPattern, formName, listsField } from "./names";
+import type { Sighting } from "@/lib/core/catalog/field-access";
+import { fieldPattern, formName, listsField } from "./rules/names";
 import { withSameData } from "./same-data";
 
 /** What closes an agent's mail once it has read it. */
@@ -10,13 +11,6 @@ export interface Sensitivity {
   fieldNames: readonly RegExp[];
   /** Those that the profile itself names. */
   declared: Pick<Sensitivity, "forms" | "fields">;
-}
-
-/** Fields of one form that a call could reveal, by returning them or by testing them. */
-export interface Sighting {
-  /** All that the form goes by: its own name, and its entity type's. */
-  names: readonly string[];
-  fields: readonly string[];
 }
 
 const GROUP_NAMES = ["customers", "orders", "prices", "finance"] as const;

@@ -2,12 +2,12 @@ import type { Address, Place } from "@/lib/core/catalog/address";
 import { withoutSuffix } from "@/lib/core/catalog/catalog";
 import { placeOf } from "@/lib/core/catalog/locate";
 import { Failure } from "@/lib/core/errors/failure";
+import { reasonOf } from "@/lib/core/errors/write-reason";
 import { isolated } from "@/lib/core/text/isolated";
-import { listsField } from "./names";
 import type { Profile } from "./profile";
-import { isNamed, type ProposedWrite, rowsOf } from "./proposed-write";
-import { reasonOf } from "./reasons";
 import type { Role } from "./roles";
+import { listsField } from "./rules/names";
+import { isNamed, type ProposedWrite, rowsOf } from "./rules/proposed-write";
 
 /** Whose data the ERP holds, and whether this start may change it. */
 export interface Tenancy {

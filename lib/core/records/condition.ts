@@ -1,3 +1,4 @@
+import { isFlag, readFlag } from "@/lib/core/catalog/flag";
 import type { Field } from "@/lib/core/catalog/form";
 import {
   comparable,
@@ -8,11 +9,9 @@ import {
   readText,
   wholeClock,
 } from "@/lib/core/catalog/values";
-import { isFlag } from "@/lib/core/display/flag";
-import { readFlag } from "@/lib/core/entry/flag";
-import { visibleText } from "@/lib/core/entry/reading";
 import { Failure } from "@/lib/core/errors/failure";
 import { allOf, anyOf, type Comparison, compare, type Filter, MAX_FILTER_TERMS } from "@/lib/core/odata/filter";
+import { visibleText } from "@/lib/core/text/invisible";
 import { type Check, HOLDS } from "./check";
 import { flagCheck } from "./flag-check";
 import type { Condition } from "./query";

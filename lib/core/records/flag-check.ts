@@ -1,6 +1,6 @@
 import type { Value } from "@/lib/core/catalog/address";
+import { readFlag } from "@/lib/core/catalog/flag";
 import type { Field } from "@/lib/core/catalog/form";
-import { readFlag } from "@/lib/core/entry/flag";
 import { Failure } from "@/lib/core/errors/failure";
 import { anyOf, type Comparison, compare, type Filter } from "@/lib/core/odata/filter";
 import { type Check, HOLDS } from "./check";

@@ -1,8 +1,8 @@
 import type { Row } from "@/lib/core/catalog/address";
 import type { Located } from "@/lib/core/catalog/catalog";
+import { listedFields } from "@/lib/core/catalog/content";
 import type { Form } from "@/lib/core/catalog/form";
 import { fieldOf, placeOf } from "@/lib/core/catalog/locate";
-import { listedFields } from "@/lib/core/display/content";
 import { Failure } from "@/lib/core/errors/failure";
 import { type KeyState, listByKey } from "./key-listing";
 import { listByLines } from "./line-listing";

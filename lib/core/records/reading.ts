@@ -1,7 +1,7 @@
 import type { Row } from "@/lib/core/catalog/address";
 import type { Catalog, Located } from "@/lib/core/catalog/catalog";
+import { FILE_FIELD } from "@/lib/core/catalog/content";
 import type { Form } from "@/lib/core/catalog/form";
-import { FILE_FIELD } from "@/lib/core/display/content";
 import { Failure, isFailure } from "@/lib/core/errors/failure";
 import { rowsOf, singleRowOf, unexpected } from "@/lib/core/odata/answers";
 import { readBatch } from "@/lib/core/odata/batch";

@@ -1,8 +1,7 @@
+import { FILE_FIELD } from "@/lib/core/catalog/content";
+import { isFlag, readFlag } from "@/lib/core/catalog/flag";
 import type { Field } from "@/lib/core/catalog/form";
 import { fieldOf, placeOf } from "@/lib/core/catalog/locate";
-import { FILE_FIELD } from "@/lib/core/display/content";
-import { isFlag } from "@/lib/core/display/flag";
-import { readFlag } from "@/lib/core/entry/flag";
 import { fitsUrl } from "@/lib/core/odata/filter";
 import { plantedSigns } from "@/lib/core/text/planted";
 import { checkOf } from "./condition";

@@ -31,3 +31,11 @@ export function splitInvisible(whole: string): Piece[] {
 export function isSuspect({ text, spelled }: Piece): boolean {
   return spelled !== undefined && !DIRECTION_MARKS.test(text);
 }
+
+/** Text copied from a Hebrew document carries direction marks and odd spaces that nobody can see. */
+export function visibleText(typed: string): string {
+  return typed
+    .replace(/\p{Cf}/gu, "")
+    .replace(/\s/g, " ")
+    .trim();
+}

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
+import { resetCompany } from "@/lib/core/reset";
 import { scratchDir } from "@/testing/scratch";
 import { CUSTOMER, NEW_ORDER, startWriting } from "@/testing/writing";
-import { resetCompany } from "./reset";
 
 const NEW_PHONE = { ...CUSTOMER, values: { PHONE: "03-5550100" }, dry_run: false };
 

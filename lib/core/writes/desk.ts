@@ -1,17 +1,43 @@
-import type { Exchange } from "@/lib/core/activity/call";
+import type { Changes } from "@/lib/core/activity/changes";
+import type { ActivityLog } from "@/lib/core/activity/log";
+import type { Tokens } from "@/lib/core/auth/tokens";
 import { withDeadline } from "@/lib/core/odata/deadline";
-import type { ProposedWrite } from "@/lib/core/policy/proposed-write";
+import type { Erp } from "@/lib/core/odata/erp";
+import type { Exchange } from "@/lib/core/odata/exchange";
+import type { Budgets } from "@/lib/core/policy/budgets";
+import type { Catalogs } from "@/lib/core/policy/catalogs";
+import type { Profile } from "@/lib/core/policy/profile";
 import type { Role } from "@/lib/core/policy/roles";
+import type { ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
+import type { Tenancy } from "@/lib/core/policy/verdict";
 import { judgeWrite, type WriteVerdict } from "@/lib/core/policy/verdict";
+import type { Cursors } from "@/lib/core/records/cursors";
 import type { Reading } from "@/lib/core/records/reading";
 import { createRowCap } from "@/lib/core/records/row-cap";
-import type { Services } from "@/lib/core/services";
+import type { Source } from "@/lib/core/status/status";
+import type { Database } from "@/lib/core/store/database";
 import type { Entry } from "./entry";
 import type { Journal } from "./journal";
 
+/** The parts of a client that writing works with. */
+export interface WriteDeps {
+  erp: Erp;
+  catalog: Catalogs;
+  cursorsOf(owner: string): Cursors;
+  source(): Source;
+  profile: Profile;
+  roles: ReadonlyMap<string, Role>;
+  tenancy: Tenancy;
+  tokens: Pick<Tokens, "isLive" | "isUnguarded" | "onRevoked">;
+  budgets: Pick<Budgets, "check" | "spend">;
+  activity: Pick<ActivityLog, "detail" | "update">;
+  changes: Pick<Changes, "announce">;
+  database: Database;
+}
+
 /** What every step of a write works with. */
 export interface Desk {
-  services: Omit<Services, "writes" | "close">;
+  services: WriteDeps;
   journal: Journal;
   /** Journals a change, and tells whoever watches. */
   save(entry: Entry): Entry;

@@ -3,7 +3,7 @@ import type { Form } from "@/lib/core/catalog/form";
 import { locate, readKey } from "@/lib/core/catalog/locate";
 import { Failure, isFailure } from "@/lib/core/errors/failure";
 import { placePath, rowPath } from "@/lib/core/odata/paths";
-import type { ProposedWrite } from "@/lib/core/policy/proposed-write";
+import type { ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
 import type { Given, Intent } from "./intent";
 import { isTextForm } from "./special-forms";
 import { checkValues, type Sent } from "./values";

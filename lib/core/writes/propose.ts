@@ -3,7 +3,7 @@ import type { Caller } from "@/lib/core/auth/clients";
 import { withoutSuffix } from "@/lib/core/catalog/catalog";
 import { placeOf } from "@/lib/core/catalog/locate";
 import { type FailureKind, isFailure, problemOf } from "@/lib/core/errors/failure";
-import { type ProposedWrite, rowsOf } from "@/lib/core/policy/proposed-write";
+import { type ProposedWrite, rowsOf } from "@/lib/core/policy/rules/proposed-write";
 import { protectedPlace } from "@/lib/core/policy/verdict";
 import type { Reading } from "@/lib/core/records/reading";
 import { checkAgainstErp } from "./checks";

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { digest } from "@/lib/core/auth/secrets";
 import { Failure, type FailureKind } from "@/lib/core/errors/failure";
-import { reasonOf } from "@/lib/core/policy/reasons";
+import { reasonOf } from "@/lib/core/errors/write-reason";
 import { isolated } from "@/lib/core/text/isolated";
 import type { Entry } from "./entry";
 import type { Journal } from "./journal";

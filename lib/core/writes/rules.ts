@@ -1,8 +1,8 @@
 import { Failure, isFailure } from "@/lib/core/errors/failure";
-import type { ProposedWrite } from "@/lib/core/policy/proposed-write";
-import { reasonOf } from "@/lib/core/policy/reasons";
+import { reasonOf } from "@/lib/core/errors/write-reason";
 import { isNarrowed, type Role } from "@/lib/core/policy/roles";
 import { type Rule, ruleKind } from "@/lib/core/policy/rules";
+import type { ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
 import type { Breach } from "@/lib/core/policy/rules/rule-kind";
 import type { Reading } from "@/lib/core/records/reading";
 import { isolated } from "@/lib/core/text/isolated";

@@ -1,6 +1,6 @@
 import { digest } from "@/lib/core/auth/secrets";
 import { nameColumn } from "@/lib/core/catalog/dictionary";
-import type { ProposedWrite } from "@/lib/core/policy/proposed-write";
+import type { ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
 
 const FREE_TEXT = /^(DETAILS|(CUST|SUP)?REMARK\d?)$/;
 

@@ -1,7 +1,7 @@
 import { EventEmitter, once, setMaxListeners } from "node:events";
 import { newSecret } from "@/lib/core/auth/secrets";
 import { Failure, isFailure, problemOf } from "@/lib/core/errors/failure";
-import { reasonOf } from "@/lib/core/policy/reasons";
+import { reasonOf } from "@/lib/core/errors/write-reason";
 import { noteIn } from "@/lib/core/store/notes";
 import { type Desk, type OnExchange, withOwnReading } from "./desk";
 import { changed, type Entry } from "./entry";

@@ -1,16 +1,16 @@
 import { titleOf } from "@/lib/core/catalog/catalog";
 import type { LoadedCatalog } from "@/lib/core/catalog/loader";
 import { isFailure, problemOf } from "@/lib/core/errors/failure";
-import type { FormList, Permissions, RolePermission, ToolPermission } from "@/lib/core/manifest/permissions";
 import { typesNamed } from "@/lib/core/policy/narrow-schema";
 import { findWritable } from "@/lib/core/policy/role-rights";
 import type { Role } from "@/lib/core/policy/roles";
 import { describeRule } from "@/lib/core/policy/rules";
 import type { Services } from "@/lib/core/services";
 import type { Localized } from "@/lib/core/text/language";
-import { isHeldBack } from "@/mcp/own-checks";
 import { ownManifest, reachOf } from "@/mcp/own-manifest";
+import { isHeldBack } from "@/mcp/pipeline/own-checks";
 import { TOOLS } from "@/mcp/tools";
+import type { FormList, Permissions, RolePermission, ToolPermission } from "./permissions-view";
 
 // A tenant has thousands of forms.
 const MOST_LISTED = 50;

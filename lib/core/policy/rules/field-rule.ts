@@ -2,11 +2,11 @@ import type { Value } from "@/lib/core/catalog/address";
 import { columnLabel, formTitle } from "@/lib/core/catalog/dictionary";
 import type { Field } from "@/lib/core/catalog/form";
 import { fieldOf } from "@/lib/core/catalog/locate";
+import { reasonOf } from "@/lib/core/errors/write-reason";
 import { isolated } from "@/lib/core/text/isolated";
 import type { Localized } from "@/lib/core/text/language";
-import { fieldName, formName } from "../names";
-import { isNamed, type ProposedWrite, rowsOf } from "../proposed-write";
-import { reasonOf } from "../reasons";
+import { fieldName, formName } from "./names";
+import { isNamed, type ProposedWrite, rowsOf } from "./proposed-write";
 import { type Breach, type Names, ruleName } from "./rule-kind";
 
 /** What the rules about a single field have in common. */

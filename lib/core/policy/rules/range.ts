@@ -2,8 +2,8 @@ import { z } from "zod";
 import type { Value } from "@/lib/core/catalog/address";
 import type { Field } from "@/lib/core/catalog/form";
 import { isBlank, isTemporal } from "@/lib/core/catalog/values";
+import { reasonOf } from "@/lib/core/errors/write-reason";
 import { isolated } from "@/lib/core/text/isolated";
-import { reasonOf } from "../reasons";
 import { type Demand, describeDemands, fieldRuleShape, governedField, unmetDemand, writtenValues } from "./field-rule";
 import { type Breach, defineRule } from "./rule-kind";
 

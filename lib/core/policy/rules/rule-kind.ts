@@ -1,8 +1,8 @@
 import { z } from "zod";
+import type { Sighting } from "@/lib/core/catalog/field-access";
 import type { Reading } from "@/lib/core/records/reading";
 import type { Localized } from "@/lib/core/text/language";
-import type { ProposedWrite } from "../proposed-write";
-import type { Sighting } from "../sensitive";
+import type { ProposedWrite } from "./proposed-write";
 
 export const ruleName = z.string().min(1).describe("Named in each refusal");
 

@@ -1,7 +1,7 @@
 import type { Row, Value } from "@/lib/core/catalog/address";
 import { hasField } from "@/lib/core/catalog/locate";
-import { type ProposedWrite, rowsOf } from "@/lib/core/policy/proposed-write";
-import { indirectPriceField } from "@/lib/core/policy/rules/price-floor/sale";
+import { type ProposedWrite, rowsOf } from "@/lib/core/policy/rules/proposed-write";
+import { indirectPriceField } from "@/lib/core/policy/rules/sale";
 import { distinctCodes } from "@/lib/core/records/by-codes";
 import { readPage } from "@/lib/core/records/page";
 import type { Reading } from "@/lib/core/records/reading";

@@ -5,7 +5,10 @@ export const notResettable = (): Failure =>
   new Failure("unsupported", "Only the built-in simulator can be reset.", "Leave out --url, --live and PRIORITY_URL.");
 
 /** Restores the demo company. The log and the journal stay; a new run starts, so that no row keeps its mark. */
-export async function resetCompany(services: Services, restore: (() => Promise<void>) | undefined): Promise<void> {
+export async function resetCompany(
+  services: Pick<Services, "writes" | "activity" | "changes">,
+  restore: (() => Promise<void>) | undefined,
+): Promise<void> {
   if (!restore) throw notResettable();
   await services.writes.reset(restore);
   services.activity.startRun();

@@ -1,11 +1,11 @@
 import type { Place } from "@/lib/core/catalog/address";
 import { withoutSuffix } from "@/lib/core/catalog/catalog";
 import { defaultFields } from "@/lib/core/catalog/default-fields";
+import type { Sighting } from "@/lib/core/catalog/field-access";
 import type { Form } from "@/lib/core/catalog/form";
 import { formAt } from "@/lib/core/catalog/locate";
 import { isFailure } from "@/lib/core/errors/failure";
 import { ruleKind } from "@/lib/core/policy/rules";
-import type { Sighting } from "@/lib/core/policy/sensitive";
 import type { Intent } from "@/lib/core/writes/intent";
 import { locateWrite } from "@/lib/core/writes/plan";
 import { codesInWrite } from "@/lib/core/writes/preview/codes";

@@ -1,8 +1,9 @@
 import type { CallToolResult } from "@modelcontextprotocol/server";
-import type { CallStatus, Exchange, Touch } from "@/lib/core/activity/call";
+import type { CallStatus, Touch } from "@/lib/core/activity/call";
 import type { CallChange } from "@/lib/core/activity/log";
 import type { FailureKind, Problem } from "@/lib/core/errors/failure";
 import type { Finding } from "@/lib/core/manifest/checks";
+import type { Exchange } from "@/lib/core/odata/exchange";
 import { problemFor } from "@/lib/core/policy/erp-words";
 import type { Localized } from "@/lib/core/text/language";
 import { guardMail, type MailGuard } from "./mail-guard";

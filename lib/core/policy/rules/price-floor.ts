@@ -1,12 +1,12 @@
 import { formTitle } from "@/lib/core/catalog/dictionary";
+import { reasonOf } from "@/lib/core/errors/write-reason";
 import { decimalOf, sum, toNumber } from "@/lib/core/records/decimal";
 import { isolated } from "@/lib/core/text/isolated";
-import { reasonOf } from "../../reasons";
-import { defineRule } from "../rule-kind";
-import { breachOf, plainBreach } from "./breach";
-import { readPricedLines } from "./inputs";
+import { breachOf, plainBreach } from "./price-floor-breach";
+import { readPricedLines } from "./price-floor-inputs";
+import { priceFloorSchema } from "./price-floor-schema";
+import { defineRule } from "./rule-kind";
 import { indirectPriceField, saleOf } from "./sale";
-import { priceFloorSchema } from "./schema";
 
 // Priority applies these to a new line by itself, after the floor has been checked.
 const STANDING_DISCOUNTS = ["CUSTDISCOUNT", "CUSTPARTDISC", "CUSTFAMILYDISC"];

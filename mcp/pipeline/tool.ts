@@ -2,13 +2,13 @@ import type { CallToolResult, Tool as Listing } from "@modelcontextprotocol/serv
 import type { z } from "zod";
 import type { CallStatus, Touch } from "@/lib/core/activity/call";
 import type { Caller } from "@/lib/core/auth/clients";
+import type { Sighting } from "@/lib/core/catalog/field-access";
 import type { LoadedCatalog } from "@/lib/core/catalog/loader";
 import type { Finding } from "@/lib/core/manifest/checks";
-import type { Sighting } from "@/lib/core/policy/sensitive";
 import type { Reading } from "@/lib/core/records/reading";
 import type { Services } from "@/lib/core/services";
+import type { Words } from "@/mcp/words/words";
 import type { MailGuard } from "./mail-guard";
-import type { Words } from "./words/words";
 
 /** What a tool works with during one call. */
 export interface ToolContext {

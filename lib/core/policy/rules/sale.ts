@@ -3,8 +3,8 @@ import type { Located } from "@/lib/core/catalog/catalog";
 import type { Form } from "@/lib/core/catalog/form";
 import { placeOf } from "@/lib/core/catalog/locate";
 import { isNumeric } from "@/lib/core/catalog/values";
-import { isNamed, type ProposedWrite, rowsOf, type WrittenRow } from "../../proposed-write";
-import type { PriceFloor } from "./schema";
+import type { PriceFloor } from "./price-floor-schema";
+import { isNamed, type ProposedWrite, rowsOf, type WrittenRow } from "./proposed-write";
 
 /** What a write does to the prices of one document. */
 export interface Sale {

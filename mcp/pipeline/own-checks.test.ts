@@ -7,11 +7,11 @@ import { signManifest } from "@/lib/core/manifest/signature";
 import { readProfile } from "@/lib/core/policy/profile";
 import { describePermissions } from "@/lib/features/permissions/permissions";
 import { reviewNotes } from "@/lib/proxy/draft";
+import { ownManifest } from "@/mcp/own-manifest";
 import { scratchDir } from "@/testing/scratch";
 import { startShowroom } from "@/testing/showroom";
 import { entity, smallCompany } from "@/testing/small-company";
 import { standIn } from "@/testing/stand-in";
-import { ownManifest } from "./own-manifest";
 
 const NOTES = { form: "NOTES" };
 const company = () =>

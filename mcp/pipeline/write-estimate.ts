@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { Place } from "@/lib/core/catalog/address";
 import { createCatalog, withoutSuffix } from "@/lib/core/catalog/catalog";
+import type { Sighting } from "@/lib/core/catalog/field-access";
 import { hasField } from "@/lib/core/catalog/locate";
 import { isNarrowed } from "@/lib/core/policy/roles";
-import type { Sighting } from "@/lib/core/policy/sensitive";
 import { findDocumentKind } from "@/lib/core/writes/preview/estimate";
 import { type Estimate, estimatedLine, estimateSchema } from "@/lib/core/writes/preview/preview";
 import { findForm } from "@/lib/core/writes/preview/read-source";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { fieldName, formName } from "../../names";
-import { ruleName } from "../rule-kind";
+import { fieldName, formName } from "./names";
+import { ruleName } from "./rule-kind";
 
 export const priceFloorSchema = z.strictObject({
   kind: z.literal("price_floor"),

@@ -3,13 +3,13 @@ import type { Catalog } from "@/lib/core/catalog/catalog";
 import { nameColumn } from "@/lib/core/catalog/dictionary";
 import type { Form } from "@/lib/core/catalog/form";
 import { fieldOf, formAt, hasField, placeOf } from "@/lib/core/catalog/locate";
-import type { ProposedWrite } from "@/lib/core/policy/proposed-write";
+import type { ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
 import { project, type Reading } from "@/lib/core/records/reading";
-import { readRow } from "../look";
-import { codeName, codesInRow, codesInWrite, type ResolvedCode, resolveCodes } from "./codes";
-import { estimateWrite } from "./estimate";
-import type { Preview } from "./preview";
-import { AMOUNTS, IDENTITY, TERMS } from "./sources";
+import { readRow } from "./look";
+import { codeName, codesInRow, codesInWrite, type ResolvedCode, resolveCodes } from "./preview/codes";
+import { estimateWrite } from "./preview/estimate";
+import type { Preview } from "./preview/preview";
+import { AMOUNTS, IDENTITY, TERMS } from "./preview/sources";
 
 /** The rows that exist already on the way to what is written: its parents, and the row that an update changes. */
 async function readStoredRows(reading: Reading, write: ProposedWrite): Promise<{ form: Form; row: Row }[]> {

@@ -6,9 +6,9 @@ import { readChildren } from "@/lib/core/records/children";
 import { fieldNames } from "@/lib/core/records/page";
 import type { Reading } from "@/lib/core/records/reading";
 import { readRecord } from "@/lib/core/records/record";
-import type { PricedLine, Rate } from "./breach";
+import type { PricedLine, Rate } from "./price-floor-breach";
+import type { PriceFloor } from "./price-floor-schema";
 import type { Sale } from "./sale";
-import type { PriceFloor } from "./schema";
 
 const missing = (what: string): Failure => new Failure("bad_response", `${what}.`, "");
 

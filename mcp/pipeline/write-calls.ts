@@ -5,8 +5,8 @@ import { formAt } from "@/lib/core/catalog/locate";
 import type { Services } from "@/lib/core/services";
 import { localized } from "@/lib/core/text/language";
 import type { Write, WriteStatus } from "@/lib/core/writes/write";
-import { wordsFor } from "./words/words";
-import { tellWrite } from "./words/writing";
+import { wordsFor } from "@/mcp/words/words";
+import { tellWrite } from "@/mcp/words/writing";
 
 const SHOWN_AS: Record<WriteStatus, [CallStatus, Mark]> = {
   dry_run: ["done", "read"],

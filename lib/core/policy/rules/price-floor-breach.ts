@@ -1,9 +1,9 @@
 import type { Row, Value } from "@/lib/core/catalog/address";
+import { reasonOf } from "@/lib/core/errors/write-reason";
 import { type Decimal, decimalOf, isBelow, product, sum, toNumber } from "@/lib/core/records/decimal";
 import { isolated } from "@/lib/core/text/isolated";
-import { reasonOf } from "../../reasons";
-import type { Breach } from "../rule-kind";
-import type { PriceFloor } from "./schema";
+import type { PriceFloor } from "./price-floor-schema";
+import type { Breach } from "./rule-kind";
 
 /** `worth` in the rule's currency buys `quantity` of this one. */
 export interface Rate {

@@ -1,7 +1,7 @@
 import { Command } from "commander";
+import { withTenantFlags } from "@/cli/arguments/flags";
 import { Failure, isFailure } from "@/lib/core/errors/failure";
 import { type Flags, settingsOf } from "@/lib/server/settings/settings";
-import { withTenantFlags } from "./flags";
 import { type Joined, withApp } from "./join";
 
 export interface TenantFlags extends Flags {

@@ -1,13 +1,13 @@
 import type { Catalog } from "@/lib/core/catalog/catalog";
 import { fieldOf, formAt, hasField } from "@/lib/core/catalog/locate";
 import { Failure } from "@/lib/core/errors/failure";
-import { reasonOf } from "@/lib/core/policy/reasons";
+import { reasonOf } from "@/lib/core/errors/write-reason";
 import { isolated } from "@/lib/core/text/isolated";
 import type { Localized } from "@/lib/core/text/language";
-import { isSame } from "../compare";
-import type { Journal } from "../journal";
-import type { Write } from "../write";
-import type { Estimate, Preview } from "./preview";
+import { isSame } from "./compare";
+import type { Journal } from "./journal";
+import type { Estimate, Preview } from "./preview/preview";
+import type { Write } from "./write";
 
 // What rounding can add to a total, for each write.
 const ROUNDING = 0.025;

@@ -1,8 +1,9 @@
 import type { Call } from "@/lib/core/activity/call";
+import type { Sighting } from "@/lib/core/catalog/field-access";
 import { Failure } from "@/lib/core/errors/failure";
 import type { SensitiveRead } from "@/lib/core/mail/locks";
 import { canMail } from "@/lib/core/policy/roles";
-import { type Sighting, sensitiveAmong } from "@/lib/core/policy/sensitive";
+import { sensitiveAmong } from "@/lib/core/policy/sensitive";
 import type { Localized } from "@/lib/core/text/language";
 import type { Invocation } from "./tool";
 

@@ -1,11 +1,8 @@
 import type { Problem } from "@/lib/core/errors/failure";
+import type { Levels } from "@/lib/core/manifest/checks";
+import type { Manifest, Reach } from "@/lib/core/manifest/manifest";
 import type { Role, WriteStep } from "@/lib/core/policy/roles";
 import type { Localized } from "@/lib/core/text/language";
-import type { Levels } from "./checks";
-import type { Manifest } from "./manifest";
-
-/** `reads` and `writes` reach Priority. `notes` stay in the app. */
-export type Reach = "reads" | "writes" | "notes";
 
 export interface ToolPermission {
   name: string;
