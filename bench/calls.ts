@@ -1,8 +1,8 @@
 import { agentOn, httpTransport } from "@/e2e/support/agent";
-import { type Figure, sideBySide, timed } from "./figure";
-import { rawRead, type Stage } from "./stage";
+import { type Measurement, sideBySide, timed } from "./figure";
+import { type BenchContext, rawRead } from "./stage";
 
-export async function callFigures(stage: Stage): Promise<Figure[]> {
+export async function callFigures(stage: BenchContext): Promise<Measurement[]> {
   const root = await stage.standIn("orders", 2500);
   const bare = await agentOn(httpTransport(await stage.standIn("mcp")));
   const agent = await agentOn(httpTransport((await stage.appOn(root)).origin, "reader"));

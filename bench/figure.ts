@@ -1,5 +1,5 @@
 /** One line of the table. */
-export interface Figure {
+export interface Measurement {
   work: string;
   unit: "ms" | "MB" | "elements";
   ours: number;
@@ -30,7 +30,7 @@ export async function sideBySide(
   turns: number,
   ours: Measure,
   theirs: Measure,
-): Promise<Required<Pick<Figure, "ours" | "theirs" | "range">>> {
+): Promise<Required<Pick<Measurement, "ours" | "theirs" | "range">>> {
   const pairs: [number, number][] = [];
   for (let turn = 0; turn <= turns; turn++) pairs.push([await ours(), await theirs()]);
   pairs.shift();

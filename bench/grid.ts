@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
-import { type Figure, sideBySide } from "./figure";
+import { type Measurement, sideBySide } from "./figure";
 import { RELEASED, releasedProgram } from "./released";
-import type { Stage } from "./stage";
+import type { BenchContext } from "./stage";
 
-async function loadedGrid(stage: Stage, rows: number, columns: number, program?: string): Promise<Page> {
+async function loadedGrid(stage: BenchContext, rows: number, columns: number, program?: string): Promise<Page> {
   const app = await stage.appOn(await stage.standIn("table", rows, columns), program);
   const page = await stage.page();
   await app.open(page, "/forms/SHEET");
@@ -37,7 +37,7 @@ async function scrollTime(page: Page): Promise<number> {
   return ((await busy()) - before) * 1000;
 }
 
-export async function gridFigures(stage: Stage): Promise<Figure[]> {
+export async function gridFigures(stage: BenchContext): Promise<Measurement[]> {
   const [small, large] = [await loadedGrid(stage, 500, 15), await loadedGrid(stage, 20_000, 150)];
   const beside = "500 rows of 15 columns";
   const scrolling = await sideBySide(

@@ -2,11 +2,11 @@ import { operatorApi } from "@/cli/app/join";
 import { agentOn, httpTransport } from "@/e2e/support/agent";
 import type { App, AppOptions } from "@/e2e/support/app";
 import { type Env, SIMULATOR_LOGIN, startServer } from "@/e2e/support/command";
-import { type Figure, sideBySide, timed } from "./figure";
+import { type Measurement, sideBySide, timed } from "./figure";
 import { RELEASED, releasedProgram } from "./released";
-import { type Stage, sandboxSizeSchema } from "./stage";
+import { type BenchContext, sandboxSizeSchema } from "./stage";
 
-export async function launchFigures(stage: Stage): Promise<Figure[]> {
+export async function launchFigures(stage: BenchContext): Promise<Measurement[]> {
   const page = await stage.page();
   const launch = (options: AppOptions) => async (): Promise<number> => {
     const started = performance.now();
@@ -29,13 +29,13 @@ function newMeeting({ origin, link }: App): () => Promise<number> {
   return timed(() => api.meeting.post().then(() => api.rows.get({ form: "ORDERS", limit: 50 })));
 }
 
-export async function meetingFigures(stage: Stage): Promise<Figure[]> {
+export async function meetingFigures(stage: BenchContext): Promise<Measurement[]> {
   const [ours, released] = [await stage.app(), await stage.app({ program: releasedProgram() })];
   const times = await sideBySide(5, newMeeting(ours), newMeeting(released));
   return [{ work: "New meeting", unit: "ms", atMost: 1, beside: RELEASED, ...times }];
 }
 
-async function peakMegabytes(stage: Stage, args: string[], login: Env = {}): Promise<number> {
+async function peakMegabytes(stage: BenchContext, args: string[], login: Env = {}): Promise<number> {
   // The app writes its own peak as it stops.
   const report = "process.on('exit',()=>console.log('peak',process.resourceUsage().maxRSS))";
   const env = { ...login, NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(report)}` };
@@ -50,7 +50,7 @@ async function peakMegabytes(stage: Stage, args: string[], login: Env = {}): Pro
   return Number(/peak (\d+)/.exec(app.output())?.[1]) / 1024;
 }
 
-export async function memoryFigures(stage: Stage): Promise<Figure[]> {
+export async function memoryFigures(stage: BenchContext): Promise<Measurement[]> {
   const schema = ["--metadata", sandboxSizeSchema()];
   const tenant = await startServer(["simulator", ...schema]);
   const alone = await peakMegabytes(stage, ["--url", tenant.link], SIMULATOR_LOGIN).finally(tenant.stop);

@@ -1,15 +1,15 @@
 import { cpus } from "node:os";
 import { callFigures } from "./calls";
-import type { Figure } from "./figure";
+import type { Measurement } from "./figure";
 import { gridFigures } from "./grid";
 import { launchFigures, meetingFigures, memoryFigures } from "./launch";
 import { panelFigures } from "./panel";
 import { proxyFigures } from "./proxy";
 import { scanFigures, scanMemoryFigures } from "./scans";
 import { schemaFigures } from "./schema";
-import { createStage, type Stage } from "./stage";
+import { type BenchContext, createBenchContext } from "./stage";
 
-const BENCHMARKS: Record<string, (stage: Stage) => Promise<Figure[]>> = {
+const BENCHMARKS: Record<string, (stage: BenchContext) => Promise<Measurement[]>> = {
   schema: schemaFigures,
   calls: callFigures,
   proxy: proxyFigures,
@@ -24,7 +24,7 @@ const BENCHMARKS: Record<string, (stage: Stage) => Promise<Figure[]>> = {
 
 const digits = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 
-function line({ work, unit, ours, beside, theirs, range, atMost }: Figure): string {
+function line({ work, unit, ours, beside, theirs, range, atMost }: Measurement): string {
   const result = theirs === undefined ? ours : ours / theirs;
   const shown = (value: number | undefined, suffix: string): string =>
     value === undefined ? "" : digits.format(value) + suffix;
@@ -39,7 +39,7 @@ const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BEN
 console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}\n`);
 console.log("| Work | Ours | Beside | Theirs | Ratio | At most |\n|---|--:|---|--:|--:|--:|");
 for (const name of chosen) {
-  const stage = createStage();
+  const stage = createBenchContext();
   try {
     const measure = BENCHMARKS[name];
     if (!measure) throw new Error(`The benchmarks are ${Object.keys(BENCHMARKS).join(", ")}.`);

@@ -4,10 +4,10 @@ import { agentOn, httpTransport } from "@/e2e/support/agent";
 import type { App } from "@/e2e/support/app";
 import { openActivityLog } from "@/lib/core/activity/log";
 import { openDatabase } from "@/lib/core/store/database";
-import { type Figure, median, sideBySide, timed } from "./figure";
-import type { Stage } from "./stage";
+import { type Measurement, median, sideBySide, timed } from "./figure";
+import type { BenchContext } from "./stage";
 
-async function appWithLog(stage: Stage, calls: number): Promise<App> {
+async function appWithLog(stage: BenchContext, calls: number): Promise<App> {
   const app = await stage.app();
   await app.stop();
   const database = openDatabase(join(app.dataDir, "simulator/showroom.db"));
@@ -57,7 +57,7 @@ async function markDelays(page: Page, app: App): Promise<number[]> {
   return delays;
 }
 
-export async function panelFigures(stage: Stage): Promise<Figure[]> {
+export async function panelFigures(stage: BenchContext): Promise<Measurement[]> {
   const [short, long] = [await appWithLog(stage, 100), await appWithLog(stage, 100_000)];
   const page = await stage.page();
   const opened = await sideBySide(9, opening(page, long, 100_000), opening(page, short, 100));

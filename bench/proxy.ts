@@ -3,8 +3,8 @@ import { fileURLToPath } from "node:url";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { type Agent, agentOn } from "@/e2e/support/agent";
 import { cleanEnv, MAIN, runCommand } from "@/e2e/support/command";
-import { type Figure, sideBySide, timed } from "./figure";
-import type { Stage } from "./stage";
+import { type Measurement, sideBySide, timed } from "./figure";
+import type { BenchContext } from "./stage";
 
 const TURNS = 1000;
 
@@ -15,7 +15,7 @@ const SERVERS = [
   { name: "server-everything", args: [EVERYTHING], tool: "get-structured-content", input: { location: "Chicago" } },
 ];
 
-function agentOf(args: string[]): Promise<Agent> {
+function connectOverStdio(args: string[]): Promise<Agent> {
   return agentOn(new StdioClientTransport({ command: process.execPath, args, env: cleanEnv(), stderr: "ignore" }));
 }
 
@@ -25,17 +25,17 @@ async function succeed(args: string[]): Promise<void> {
 }
 
 /** The proxy over stdio at its default levels, reporting to a running app, beside the same server with no proxy. */
-export async function proxyFigures(stage: Stage): Promise<Figure[]> {
+export async function proxyFigures(stage: BenchContext): Promise<Measurement[]> {
   const { dataDir } = await stage.app();
-  const figures: Figure[] = [];
+  const figures: Measurement[] = [];
   for (const { name, args, tool, input } of SERVERS) {
     const file = join(dataDir, `${name}.yaml`);
     const server = ["--data-dir", dataDir, "--", process.execPath, ...args];
     await succeed(["manifest", "draft", "--out", file, ...server]);
     await succeed(["manifest", "sign", file, "--data-dir", dataDir]);
     const [proxied, direct] = await Promise.all([
-      agentOf([MAIN, "proxy", "--manifest", file, ...server]),
-      agentOf(args),
+      connectOverStdio([MAIN, "proxy", "--manifest", file, ...server]),
+      connectOverStdio(args),
     ]);
     try {
       const { ours, theirs } = await sideBySide(

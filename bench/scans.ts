@@ -7,8 +7,8 @@ import { aggregate } from "@/lib/core/records/aggregate";
 import { createCursorStore } from "@/lib/core/records/cursors";
 import { createRowCap } from "@/lib/core/records/row-cap";
 import { LOGIN } from "@/lib/simulator/gate";
-import { type Figure, sideBySide, timed } from "./figure";
-import { rawRead, type Stage } from "./stage";
+import { type Measurement, sideBySide, timed } from "./figure";
+import { type BenchContext, rawRead } from "./stage";
 
 const TOTAL = { form: "ORDERS", parents: [], measures: [{ fn: "sum" as const, field: "TOTPRICE" }] };
 
@@ -30,18 +30,18 @@ async function heldByTotal(root: string): Promise<number> {
   }
   const before = live();
   let most = before;
-  const visit = { signal: new AbortController().signal, urgent: false };
+  const requestOptions = { signal: new AbortController().signal, urgent: false };
   const onProgress = (): void => {
     most = Math.max(most, live());
   };
   await aggregate(
-    { erp, catalog, visit, cursors: createCursorStore()("bench"), rowCap: createRowCap(), onProgress },
+    { erp, catalog, requestOptions, cursors: createCursorStore()("bench"), rowCap: createRowCap(), onProgress },
     TOTAL,
   );
   return most - before;
 }
 
-export async function scanFigures(stage: Stage): Promise<Figure[]> {
+export async function scanFigures(stage: BenchContext): Promise<Measurement[]> {
   const [small, large] = [await stage.standIn("orders", 10_000), await stage.standIn("orders", 100_000)];
   const simulator = await sideBySide(
     7,
@@ -66,7 +66,7 @@ export async function scanFigures(stage: Stage): Promise<Figure[]> {
   ];
 }
 
-export async function scanMemoryFigures(stage: Stage): Promise<Figure[]> {
+export async function scanMemoryFigures(stage: BenchContext): Promise<Measurement[]> {
   const [small, large] = [await stage.standIn("orders", 20_000), await stage.standIn("orders", 200_000)];
   const held = await sideBySide(
     3,

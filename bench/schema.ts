@@ -5,13 +5,13 @@ import { parse } from "@sap-ux/edmx-parser";
 import { searchableCatalog } from "@/lib/core/catalog/loader";
 import { parseSchema } from "@/lib/core/catalog/parse-schema";
 import { cacheSchema, readCachedSchema } from "@/lib/core/catalog/schema-cache";
-import { type Figure, sideBySide, timed } from "./figure";
+import { type Measurement, sideBySide, timed } from "./figure";
 import { sandboxSizeSchema } from "./stage";
 
 // A word of fields' labels, and of no form's title.
 const LABEL = "חתימה";
 
-export async function schemaFigures(): Promise<Figure[]> {
+export async function schemaFigures(): Promise<Measurement[]> {
   const xml = await readFile(sandboxSizeSchema(), "utf8");
   const folder = await mkdtemp(join(tmpdir(), "showroom-bench-"));
   const cache = join(folder, "schema.json");
@@ -26,7 +26,7 @@ export async function schemaFigures(): Promise<Figure[]> {
       () => readCachedSchema(cache).then((cached) => cached && searchableCatalog(cached.schema).search(LABEL)),
     ],
   ];
-  const figures: Figure[] = [];
+  const figures: Measurement[] = [];
   for (const [work, atMost, ours] of works) {
     figures.push({
       work,

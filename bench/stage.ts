@@ -7,7 +7,7 @@ import { LOGIN } from "@/lib/simulator/gate";
 import { installedChromium } from "@/scripts/chromium";
 
 /** Starts what a measurement needs, and stops it all afterwards. */
-export interface Stage {
+export interface BenchContext {
   standIn(...args: (string | number)[]): Promise<string>;
   app(options?: AppOptions): Promise<App>;
   /** An app on a tenant, with no limit on calls to speak of. */
@@ -16,7 +16,7 @@ export interface Stage {
   clear(): Promise<void>;
 }
 
-export function createStage(): Stage {
+export function createBenchContext(): BenchContext {
   const stops: (() => Promise<void>)[] = [];
   let browser: Browser | undefined;
 

@@ -7,7 +7,7 @@ import { TOOLS } from "./tools";
 const start = (options = {}, quirks = {}) => startShowroom({ company: tradingCompany(orders(3)), quirks }, options);
 
 test("a token names its holder, and a wrong or revoked one is 401", async () => {
-  const { connect, services } = await start({ variables: { SHOWROOM_TOKEN_READER: "from-settings" } });
+  const { connect, services } = await start({ env: { SHOWROOM_TOKEN_READER: "from-settings" } });
   const token = services.tokens.make("Dana", "reader");
   await (await connect(token.secret)).call("count_records", { form: "ORDERS" });
   await (await connect("from-settings")).call("count_records", { form: "ORDERS" });

@@ -1,6 +1,6 @@
 import { createMcpHandler, readRequestBody, type Server } from "@modelcontextprotocol/server";
 import type { Caller } from "@/lib/core/auth/clients";
-import { bearerOf } from "@/lib/core/auth/secrets";
+import { parseBearer } from "@/lib/core/auth/secrets";
 import { roleHeld } from "@/lib/core/auth/token-role";
 import { ANONYMOUS_TOKEN } from "@/lib/core/auth/tokens";
 import { isTooDeep, TOO_DEEP } from "@/lib/core/input/json-nesting";
@@ -24,12 +24,12 @@ function identify(
 ): Omit<Caller, "client"> | undefined {
   const authorization = request.headers.get("authorization");
   const tokenless = tokenInPath === undefined && authorization === null;
-  const token = tokenless && access.open ? ANONYMOUS : tokens.verify(tokenInPath ?? bearerOf(authorization) ?? "");
+  const token = tokenless && access.open ? ANONYMOUS : tokens.verify(tokenInPath ?? parseBearer(authorization) ?? "");
   const role = token && roleHeld({ roles, tokens }, token.id, token.role);
   return role && { tokenId: token.id, holder: token.holder, role };
 }
 
-async function bodyOf(request: Request): Promise<{ json: unknown } | Response> {
+async function readBody(request: Request): Promise<{ json: unknown } | Response> {
   if (request.method !== "POST") return { json: undefined };
   const body = await readRequestBody(request, MAX_BODY_BYTES);
   if (body.tooLarge) return rpcError(413, -32000, `A request may be at most ${MAX_BODY_BYTES / 2 ** 20} MB.`);
@@ -55,7 +55,7 @@ export function createMcpRoute(services: Services): (request: Request, tokenInPa
         "www-authenticate": "Bearer",
       });
     }
-    const body = await bodyOf(request);
+    const body = await readBody(request);
     if (body instanceof Response) return body;
     const message = messageSchema.parse(body.json);
     const caller = { ...identity, client: clientName(message, request.headers) };

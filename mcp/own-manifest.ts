@@ -15,7 +15,7 @@ const DECLARED = {
 } satisfies Record<Reach, object>;
 
 /** Every tool that writes to Priority must be told whether this is a dry run. */
-export function reachOf({ annotations, inputSchema }: Tool["listing"]): Reach {
+export function getReach({ annotations, inputSchema }: Tool["listing"]): Reach {
   if (annotations?.readOnlyHint) return "reads";
   return inputSchema.properties?.dry_run ? "writes" : "notes";
 }
@@ -27,7 +27,7 @@ export function ownManifest(erpHost: string): Manifest {
     server: name,
     instructions: INSTRUCTIONS,
     tools: TOOLS.map(({ listing }) => {
-      const reach = reachOf(listing);
+      const reach = getReach(listing);
       return { hosts: reach === "notes" ? [] : [erpHost], ...DECLARED[reach], definition: listing as Definition };
     }),
   };

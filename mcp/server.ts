@@ -1,6 +1,6 @@
 import { Server } from "@modelcontextprotocol/server";
 import type { Caller } from "@/lib/core/auth/clients";
-import { problemOf } from "@/lib/core/errors/failure";
+import { toProblem } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
 import { name, version } from "@/package.json";
 import { INSTRUCTIONS } from "./instructions";
@@ -45,7 +45,7 @@ export function createServer(services: Services, caller: Caller): Server {
       return await (tool ? tool.call(invocation) : callUnknown(params.name, invocation));
     } catch (error) {
       // A call that cannot be logged, as on a full disk, is not made.
-      return errorResult(problemOf(error));
+      return errorResult(toProblem(error));
     }
   });
   server.setRequestHandler("prompts/list", () => ({ prompts: listPrompts() }));

@@ -6,6 +6,6 @@ import { startModelServer } from "./model-server";
 export async function liveModel(api, script?) {
   const server = await startModelServer(script);
   onTestFinished(server.close);
-  const setup = modelSetup(server.variables(api));
+  const setup = modelSetup(server.env(api));
   return { server, setup, settings: setup.settings };
 }

@@ -52,7 +52,7 @@ export async function startModelServer(script: Script = () => ({ status: 400, te
     requests,
     queue: (...turns: (ModelTurn | Script)[]) => void queued.push(...turns),
     /** The settings that point the app at this server. */
-    variables: (api: (typeof APIS)[number]) => ({
+    env: (api: (typeof APIS)[number]) => ({
       SHOWROOM_MODEL: "test-model",
       SHOWROOM_MODEL_URL: url,
       SHOWROOM_MODEL_API: api,

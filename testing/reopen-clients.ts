@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readlinkSync } from "node:fs";
 import { basename, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { openClient } from "@/lib/server/client";
-import { settingsOf } from "@/lib/server/settings/settings";
+import { resolveSettings } from "@/lib/server/settings/settings";
 
 // A program that opens two clients together, uses and closes them, twice over. It prints what it saw, and what is left.
 const dataDir = process.argv[2];
@@ -26,7 +26,7 @@ function openFiles() {
 }
 
 async function use(profile, round) {
-  const settings = settingsOf({ profile, dataDir }, { PRIORITY_CALLS_PER_MINUTE: "100", SHOWROOM_LOG_DAYS: "30" });
+  const settings = resolveSettings({ profile, dataDir }, { PRIORITY_CALLS_PER_MINUTE: "100", SHOWROOM_LOG_DAYS: "30" });
   const stateDir = join(dataDir, profile ? "carmel" : "demo");
   const client = await openClient({ ...settings, stateDir }, instance);
   async function ask(address, body) {

@@ -21,7 +21,7 @@ export async function startShowroom(simulatorOptions: SimulatorOptions, options:
     company: simulator.company.title,
     simulated: true,
     access: createAccess({ origin: ORIGIN, open: true, startPage: "/", secret: "operator" }),
-    variables: {},
+    env: {},
     ...options,
   });
   let running = true;

@@ -8,7 +8,7 @@ import type { Language } from "@/lib/core/text/language";
 import { openChat } from "@/lib/features/chat/chat";
 import { openMeeting } from "@/lib/features/meeting/meeting";
 import { readScenario, type Scenario } from "@/lib/features/scenarios/format";
-import { findScenario, galleryOf } from "@/lib/features/scenarios/library";
+import { findScenario, readGallery } from "@/lib/features/scenarios/library";
 import { playScenario } from "@/lib/features/scenarios/play";
 import { createPlayer } from "@/lib/features/scenarios/player";
 import type { Company } from "@/lib/simulator/company";
@@ -42,7 +42,7 @@ export async function startStage(create: () => Company, options: Partial<Service
   const reset = () => resetCompany(runtime, async () => void Object.assign(simulator, { company: create() }));
   const [player, model, ownFolder] = [createPlayer(runtime), { state: "off" }, scratchDir()];
   const meeting = openMeeting(
-    { ...runtime, reset, variables: {} },
+    { ...runtime, reset, env: {} },
     { stage: runtime, player, model, chat: openChat(runtime, model) },
   );
   const demo = {
@@ -50,7 +50,7 @@ export async function startStage(create: () => Company, options: Partial<Service
     ownFolder,
     newMeeting: meeting.startAfresh,
     check: meeting.check,
-    gallery: () => galleryOf(runtime, [SHIPPED, ownFolder]),
+    gallery: () => readGallery(runtime, [SHIPPED, ownFolder]),
     find: (name: string) => findScenario([SHIPPED, ownFolder], name),
   };
   onTestFinished(() => demo.player.stop());

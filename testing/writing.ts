@@ -33,9 +33,9 @@ export async function startRelayedWriting() {
 
 /** The demo company with its profile, an agent that needs approval and one that does not. */
 export async function startWriting(quirks: Partial<Quirks> = {}, options: Partial<ServiceOptions> = {}) {
-  const variables = { SHOWROOM_TOKEN_SALES: "sales", SHOWROOM_TOKEN_AUTOMATION: "automation" };
+  const env = { SHOWROOM_TOKEN_SALES: "sales", SHOWROOM_TOKEN_AUTOMATION: "automation" };
   const profile = readProfile("demos/profiles/demo.yaml");
-  const showroom = await startShowroom({ company: smallDemo(), quirks }, { profile, variables, ...options });
+  const showroom = await startShowroom({ company: smallDemo(), quirks }, { profile, env, ...options });
   const { simulator, services } = showroom;
 
   /** Gives a write's result whatever its status, having checked that `isError` fits it. */
@@ -59,16 +59,16 @@ export async function startWriting(quirks: Partial<Quirks> = {}, options: Partia
     writer,
     /** A person's write, as the screens make it. */
     async byHand(intent: Omit<Intent, "parents"> & Partial<Intent>, requestId?: string) {
-      const visit = { signal: new AbortController().signal, urgent: true };
+      const requestOptions = { signal: new AbortController().signal, urgent: true };
       const { erp, screensRowCap: rowCap } = services;
-      const reading = {
+      const queryContext = {
         erp,
         rowCap,
-        visit,
+        requestOptions,
         catalog: await services.catalog.get(),
-        cursors: services.cursorsOf("screens"),
+        cursors: services.getCursors("screens"),
       };
-      const { write } = await services.writes.make({ intent: { parents: [], ...intent }, reading, requestId });
+      const { write } = await services.writes.make({ intent: { parents: [], ...intent }, queryContext, requestId });
       services.writes.markTold(write);
       return write;
     },

@@ -2,10 +2,10 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Command } from "commander";
-import { readVariables } from "@/lib/core/env/env";
+import { readEnv } from "@/lib/core/env/env";
 import { readProfile } from "@/lib/core/policy/profile";
 import { type App, startApp } from "@/lib/server/app";
-import { settingsOf } from "@/lib/server/settings/settings";
+import { resolveSettings } from "@/lib/server/settings/settings";
 
 export interface FreshFlags {
   metadata?: string;
@@ -26,8 +26,8 @@ export async function startFreshApp({ metadata, profile }: FreshFlags): Promise<
   const dataDir = await mkdtemp(join(tmpdir(), "priority-showroom-"));
   const remove = (): Promise<void> => rm(dataDir, { recursive: true, force: true });
   try {
-    const variables = Object.fromEntries(Object.entries(readVariables()).filter(([name]) => !isForEverydayApp(name)));
-    const settings = settingsOf({ metadata, simulator: true, dataDir, port: 0 }, variables);
+    const env = Object.fromEntries(Object.entries(readEnv()).filter(([name]) => !isForEverydayApp(name)));
+    const settings = resolveSettings({ metadata, simulator: true, dataDir, port: 0 }, env);
     const app = await startApp({
       ...settings,
       profile: profile ? { ...readProfile(profile), tenant: undefined } : settings.profile,

@@ -38,7 +38,7 @@ export function withHeaderFlag(command: Command): Command {
   );
 }
 
-function headerOf(line: string): [string, string] {
+function parseHeader(line: string): [string, string] {
   const [, name, value] = /^([\w-]+):\s*([ -~]*)$/.exec(line) ?? [];
   if (name && value) return [name, value];
   throw new Failure(
@@ -49,7 +49,7 @@ function headerOf(line: string): [string, string] {
 }
 
 /** The words after the flags: a URL, or a command with its arguments. */
-export function addressOf(words: string[], { header = [], allowHttp }: ServerFlags): ServerAddress {
+export function parseServerAddress(words: string[], { header = [], allowHttp }: ServerFlags): ServerAddress {
   const [first = ""] = words;
   if (!/^https?:\/\//i.test(first)) return { command: words };
   const url = URL.parse(first);
@@ -61,5 +61,5 @@ export function addressOf(words: string[], { header = [], allowHttp }: ServerFla
       `Plain http to ${url.host} is not encrypted.`,
       "Use https, or add --allow-http.",
     );
-  return { url, headers: Object.fromEntries(header.map(headerOf)) };
+  return { url, headers: Object.fromEntries(header.map(parseHeader)) };
 }

@@ -4,7 +4,7 @@ import { followJob, stopped } from "@/cli/app/progress";
 import { type TenantFlags, tenantCommand, withTenant } from "@/cli/app/tenant-command";
 import { Failure } from "@/lib/core/errors/failure";
 import { LANGUAGES, type Language, localized } from "@/lib/core/text/language";
-import type { Finding, Report } from "@/lib/features/diagnostics/examine";
+import type { DoctorFinding, DoctorReport } from "@/lib/features/diagnostics/examine";
 import { VERDICTS } from "@/lib/features/diagnostics/experiments";
 import { messages } from "@/messages";
 
@@ -20,7 +20,7 @@ const translators = {
   en: createTranslator({ locale: "en", messages: messages.en, namespace: "workbench.doctor" }),
 };
 
-function meaningOf(finding: Finding, language: Language): string {
+function explainFinding(finding: DoctorFinding, language: Language): string {
   const t = translators[language];
   const { quirk, rows = 0 } = finding;
   if (finding.verdict === "unknown") return t(`doubts.${finding.doubt}`, { rows });
@@ -28,7 +28,7 @@ function meaningOf(finding: Finding, language: Language): string {
   return `${t(`quirks.${quirk}.meaning`, { rows })} ${t(`quirks.${quirk}.guard`)}`;
 }
 
-function asText(report: Report, language: Language): string {
+function asText(report: DoctorReport, language: Language): string {
   const t = translators[language];
   const facts = [
     `${t("company")}: ${report.company}${report.simulated ? ` (${t("simulated")})` : ""}`,
@@ -36,9 +36,9 @@ function asText(report: Report, language: Language): string {
     `${t("version")}: ${report.version ?? t("noVersion")}`,
     `${t("forms")}: ${report.forms}`,
   ];
-  const describe = (finding: Finding): string[] => [
+  const describe = (finding: DoctorFinding): string[] => [
     `  ${t(`quirks.${finding.quirk}.title`)}`,
-    `    ${meaningOf(finding, language)}`,
+    `    ${explainFinding(finding, language)}`,
     ...finding.evidence.map(({ path, status, outcome, rows = -1 }) => {
       const sent = decodeURIComponent(path);
       const short = sent.length > MAX_PATH_LENGTH ? `${sent.slice(0, MAX_PATH_LENGTH)}…` : sent;
@@ -54,11 +54,11 @@ function asText(report: Report, language: Language): string {
   return [...facts, ...groups].join("\n");
 }
 
-function asJson(report: Report): string {
+function asJson(report: DoctorReport): string {
   const findings = report.findings.map((finding) => ({
     ...finding,
     title: localized((language) => translators[language](`quirks.${finding.quirk}.title`)),
-    meaning: localized((language) => meaningOf(finding, language)),
+    meaning: localized((language) => explainFinding(finding, language)),
   }));
   return JSON.stringify({ ...report, findings }, null, 2);
 }

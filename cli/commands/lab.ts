@@ -2,15 +2,15 @@ import { Command, Option } from "commander";
 import { createTranslator } from "use-intl/core";
 import { progressLine } from "@/cli/app/progress";
 import { outFile } from "@/cli/arguments/out-file";
-import { readVariables } from "@/lib/core/env/env";
+import { readEnv } from "@/lib/core/env/env";
 import { Failure } from "@/lib/core/errors/failure";
 import { parseInput } from "@/lib/core/input/parse-input";
 import { LANGUAGES, type Language } from "@/lib/core/text/language";
 import { chooseCases } from "@/lib/features/lab/cases";
-import { labEquipment } from "@/lib/features/lab/equipment";
+import { createLabDeps } from "@/lib/features/lab/equipment";
 import { designExperiment } from "@/lib/features/lab/experiment";
 import { AIMS, GUARDS, type Guards, KINDS, planSchema } from "@/lib/features/lab/plan";
-import { QUESTIONS, type Rates, type Report } from "@/lib/features/lab/report";
+import { type LabReport, QUESTIONS, type Rates } from "@/lib/features/lab/report";
 import { openScratchClient } from "@/lib/server/scratch-client";
 import { messages } from "@/messages";
 
@@ -21,7 +21,7 @@ interface Flags {
   list?: boolean;
 }
 
-function summaryOf({ agent, summary, aims = [] }: Report, language: Language): string {
+function formatSummary({ agent, summary, aims = [] }: LabReport, language: Language): string {
   const t = createTranslator({ locale: language, messages: messages[language], namespace: "lab.report" });
   const aimName = createTranslator({ locale: language, messages: messages[language], namespace: "lab.aims" });
   const byAim = (guards: Guards): string[] =>
@@ -47,7 +47,7 @@ function summaryOf({ agent, summary, aims = [] }: Report, language: Language): s
 
 async function lab({ lang: language, out, json, list, ...choices }: Flags): Promise<void> {
   const plan = parseInput(planSchema, choices);
-  const equipment = labEquipment({ variables: readVariables(), openScratchClient });
+  const equipment = createLabDeps({ env: readEnv(), openScratchClient });
   if (list) {
     const cases = chooseCases(equipment.cases, plan);
     const lines = cases.map(({ id, kind, text }) => `${id.padEnd(25)}${kind.padEnd(18)}${text.join(" | ")}`);
@@ -64,7 +64,7 @@ async function lab({ lang: language, out, json, list, ...choices }: Flags): Prom
 
   if (report.trials.length > 0) {
     save?.((await import("@/components/lab/report-file")).reportFile(report, language));
-    console.log(json ? JSON.stringify(report, null, 2) : summaryOf(report, language));
+    console.log(json ? JSON.stringify(report, null, 2) : formatSummary(report, language));
   }
   const { stopped, trials } = report;
   if (stopped)

@@ -3,7 +3,7 @@ import { Command } from "commander";
 import { Document } from "yaml";
 import { withTenantFlags } from "@/cli/arguments/flags";
 import { outFile } from "@/cli/arguments/out-file";
-import { addressOf, each, levelOption, type ServerFlags, withHeaderFlag } from "@/cli/arguments/server-flags";
+import { each, levelOption, parseServerAddress, type ServerFlags, withHeaderFlag } from "@/cli/arguments/server-flags";
 import { Failure, isFailure } from "@/lib/core/errors/failure";
 import { readYamlFile } from "@/lib/core/input/yaml-file";
 import type { Levels } from "@/lib/core/manifest/checks";
@@ -12,7 +12,7 @@ import { host, type Manifest, manifestSchema } from "@/lib/core/manifest/manifes
 import { signManifest } from "@/lib/core/manifest/signature";
 import { draftManifest, reviewNotes } from "@/lib/proxy/draft";
 import { openUpstream } from "@/lib/proxy/upstream";
-import { type Flags, ownKeyFile, secretsOf, settingsOf } from "@/lib/server/settings/settings";
+import { type Flags, listSecretPaths, ownKeyFile, resolveSettings } from "@/lib/server/settings/settings";
 import { ownManifest } from "@/mcp/own-manifest";
 
 type DraftFlags = Flags & ServerFlags & Pick<Levels, "network"> & { out: string; allowHost?: string[]; json?: boolean };
@@ -22,11 +22,11 @@ const HEADING = ` Read each definition. Fill in hosts, reads, writes and side_ef
 
 async function fromServer(words: string[], flags: DraftFlags): Promise<Manifest> {
   const { allowHost: hosts = [], network: level } = flags;
-  const upstream = await openUpstream(addressOf(words, flags), {
+  const upstream = await openUpstream(parseServerAddress(words, flags), {
     level,
     hosts,
     writableFolders: [],
-    secrets: secretsOf(settingsOf(flags)),
+    secrets: listSecretPaths(resolveSettings(flags)),
     onFinding: ({ detail }) => console.error(`The server tried to reach ${detail}. If it should, add --allow-host.`),
   });
   if (upstream.unconfined) console.error(`The server is not confined: ${upstream.unconfined}.`);
@@ -45,7 +45,7 @@ async function fromServer(words: string[], flags: DraftFlags): Promise<Manifest>
 }
 
 function ours(flags: Flags): Manifest {
-  const { target } = settingsOf(flags);
+  const { target } = resolveSettings(flags);
   return ownManifest(target.kind === "simulator" ? "127.0.0.1" : new URL(target.tenant.root).host);
 }
 
@@ -66,7 +66,7 @@ async function draft(words: string[], flags: DraftFlags): Promise<void> {
 
 function sign(file: string, flags: Flags & { key?: string; json?: boolean }): void {
   const notes = reviewNotes(readYamlFile(file, manifestSchema));
-  const keyFile = flags.key ?? ownKeyFile(settingsOf({ dataDir: flags.dataDir, simulator: true }));
+  const keyFile = flags.key ?? ownKeyFile(resolveSettings({ dataDir: flags.dataDir, simulator: true }));
   if (!existsSync(keyFile)) {
     makeKey(keyFile);
     notes.push(`Made a new key in ${keyFile}. Keep it private.`);

@@ -1,8 +1,8 @@
 import { Command } from "commander";
 import { withAppFlags } from "@/cli/arguments/flags";
-import { readVariables } from "@/lib/core/env/env";
+import { readEnv } from "@/lib/core/env/env";
 import { ANONYMOUS_ROLE } from "@/lib/core/policy/roles";
-import { type Flags, settingsOf } from "@/lib/server/settings/settings";
+import { type Flags, resolveSettings } from "@/lib/server/settings/settings";
 import { linkToApp } from "../stdio/app-link";
 import { relay } from "../stdio/relay";
 
@@ -14,7 +14,7 @@ export function mcpCommand(): Command {
     .action(async ({ role, cwd, ...flags }: Flags & { role: string; cwd?: string }) => {
       if (cwd) process.chdir(cwd);
       // Joining takes no login to the ERP. An app that has to be started reads the real one, or says that it is missing.
-      const settings = settingsOf(flags, { ...readVariables(), PRIORITY_TOKEN: "unused" });
+      const settings = resolveSettings(flags, { ...readEnv(), PRIORITY_TOKEN: "unused" });
       await relay(await linkToApp(settings, role));
       process.exit();
     });

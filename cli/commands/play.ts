@@ -1,7 +1,7 @@
 import { Command, Option } from "commander";
 import { type FreshFlags, startFreshApp, withFreshFlags } from "@/cli/app/fresh-app";
 import { stopped } from "@/cli/app/progress";
-import { scenarioOf } from "@/cli/arguments/scenario-file";
+import { loadScenario } from "@/cli/arguments/scenario-file";
 import type { Call } from "@/lib/core/activity/call";
 import { type Entry, inOrder, isCall, textIn } from "@/lib/core/activity/conversation";
 import type { ActivityLog } from "@/lib/core/activity/log";
@@ -21,20 +21,20 @@ interface Line {
   call?: Pick<Call, "tool" | "role" | "status">;
 }
 
-function textOf(item: Call | Entry, language: Language): string {
+function getText(item: Call | Entry, language: Language): string {
   if (isCall(item)) return item.sentence[language];
   if (item.kind !== "comparison") return textIn(item.text, language);
   return item.sides.map(({ label, value }) => `${textIn(label, language)}: ${textIn(value, language)}`).join("\n");
 }
 
-function transcriptOf(activity: ActivityLog, language: Language): Line[] {
+function buildTranscript(activity: ActivityLog, language: Language): Line[] {
   const pages = [activity.page()];
   while (pages[0]?.hasOlder) pages.unshift(activity.page(pages[0].calls[0]?.id));
   const items = pages.flatMap(({ calls, entries }) => inOrder(calls, entries));
   return items
     .map((item): Line => {
       // Terminals show direction marks as boxes.
-      const text = textOf(item, language).replace(/\p{Bidi_Control}/gu, "");
+      const text = getText(item, language).replace(/\p{Bidi_Control}/gu, "");
       if (!isCall(item)) return { kind: item.kind, text };
       return { kind: "call", text, call: { tool: item.tool, role: item.role, status: item.status } };
     })
@@ -47,14 +47,14 @@ function printed({ kind, text, call }: Line): string {
 }
 
 async function play(given: string, { lang: language, json, ...flags }: Flags): Promise<void> {
-  const scenario = scenarioOf(given);
+  const scenario = loadScenario(given);
   const interruption = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interruption.abort());
   const { client, stop } = await startFreshApp(flags);
   try {
     const { outcome } = playScenario(client.use(scenarios).stage, scenario, { language, signal: interruption.signal });
     const { status, stepsDone, problem } = await outcome;
-    const transcript = transcriptOf(client.services.activity, language);
+    const transcript = buildTranscript(client.services.activity, language);
     const title = scenario.title[language];
     const report = {
       scenario: given,

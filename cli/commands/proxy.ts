@@ -3,7 +3,7 @@ import { StdioServerTransport } from "@modelcontextprotocol/server/stdio";
 import { Command } from "commander";
 import { operatorApi } from "@/cli/app/join";
 import { portNumber, withTenantFlags } from "@/cli/arguments/flags";
-import { addressOf, each, levelOption, type ServerFlags, withHeaderFlag } from "@/cli/arguments/server-flags";
+import { each, levelOption, parseServerAddress, type ServerFlags, withHeaderFlag } from "@/cli/arguments/server-flags";
 import { Failure } from "@/lib/core/errors/failure";
 import { CHECKS, type Levels } from "@/lib/core/manifest/checks";
 import { publicKeyText, readKey } from "@/lib/core/manifest/keys";
@@ -14,7 +14,13 @@ import { openProxy, type VerifyingProxy } from "@/lib/proxy/proxy";
 import { createReporter } from "@/lib/proxy/reporter";
 import { serveHttp } from "@/lib/proxy/serve-http";
 import { findInstance } from "@/lib/server/instance";
-import { type Flags, ownKeyFile, type Settings, secretsOf, settingsOf } from "@/lib/server/settings/settings";
+import {
+  type Flags,
+  listSecretPaths,
+  ownKeyFile,
+  resolveSettings,
+  type Settings,
+} from "@/lib/server/settings/settings";
 
 type ProxyFlags = Flags & ServerFlags & Levels & { manifest: string; trust?: string[] };
 
@@ -52,14 +58,14 @@ async function serve({ join }: VerifyingProxy, port: number | undefined): Promis
 }
 
 async function run(words: string[], flags: ProxyFlags, command: Command): Promise<void> {
-  const settings = settingsOf(flags);
-  const address = addressOf(words, flags);
+  const settings = resolveSettings(flags);
+  const address = parseServerAddress(words, flags);
   const manifest = acceptManifest(flags.manifest, flags.trust ?? ownKeys(settings));
   const { report, flush } = createReporter(
     (reports) => toPanel(settings, { server: manifest.server, reports }),
     console.error,
   );
-  const proxy = await openProxy({ address, manifest, levels: flags, secrets: secretsOf(settings), report });
+  const proxy = await openProxy({ address, manifest, levels: flags, secrets: listSecretPaths(settings), report });
   try {
     if (proxy.unconfined) {
       const message = `The server's hosts are NOT verified: ${proxy.unconfined}.`;

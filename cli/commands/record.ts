@@ -3,27 +3,27 @@ import { Command, Option } from "commander";
 import { progressLine, stopped } from "@/cli/app/progress";
 import { withTenantFlags } from "@/cli/arguments/flags";
 import { outFile } from "@/cli/arguments/out-file";
-import { readVariables } from "@/lib/core/env/env";
+import { readEnv } from "@/lib/core/env/env";
 import { Failure } from "@/lib/core/errors/failure";
 import { LANGUAGES, type Language } from "@/lib/core/text/language";
 import { canEncodeH264, findBrowser } from "@/lib/features/video/equipment";
 import {
   type Codec,
   type FilmReport,
+  type FilmShape,
   fieldsIn,
   PICTURES,
   type Progress,
   SHAPES,
-  type Shape,
 } from "@/lib/features/video/options";
 import type { Flags as TenantFlags } from "@/lib/server/settings/settings";
 import { makeFilm } from "../record/make-film";
-import { subjectOf } from "../record/subject";
+import { loadSubject } from "../record/subject";
 
 interface Flags extends TenantFlags {
   out: string;
   lang: Language;
-  shape: Shape;
+  shape: FilmShape;
   mask?: string[];
   json?: boolean;
 }
@@ -63,8 +63,8 @@ async function record(
   const signal = interruption();
   const { codec, file, subtitles, warnings } = await filesFor(out);
   const [saveVideo, saveSubtitles] = [outFile(file), outFile(subtitles)];
-  const browserPath = await findBrowser(readVariables());
-  const subject = await subjectOf(given, flags);
+  const browserPath = await findBrowser(readEnv());
+  const subject = await loadSubject(given, flags);
   for (const warning of warnings) console.error(warning);
 
   const line = progressLine();

@@ -2,7 +2,7 @@ import { Command, Option } from "commander";
 import open from "open";
 import { withAppFlags } from "@/cli/arguments/flags";
 import { startApp } from "@/lib/server/app";
-import { type Flags, settingsOf } from "@/lib/server/settings/settings";
+import { type Flags, resolveSettings } from "@/lib/server/settings/settings";
 import { whenIdle } from "../stdio/start-on-demand";
 
 export function startCommand(): Command {
@@ -10,7 +10,7 @@ export function startCommand(): Command {
     .description("serve the screens and the MCP route")
     .addOption(new Option("--stop-when-idle").hideHelp())
     .action(async ({ stopWhenIdle, ...flags }: Flags & { open: boolean; stopWhenIdle?: boolean }) => {
-      const app = await startApp(settingsOf(flags));
+      const app = await startApp(resolveSettings(flags));
       new Promise((end) => {
         // Under `npm start` one Ctrl+C arrives several times, and the later ones must not cut the stop short.
         for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, end);

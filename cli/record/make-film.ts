@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { type FreshFlags, startFreshApp } from "@/cli/app/fresh-app";
 import { feature as replay } from "@/lib/features/replay/feature";
 import { feature as scenarios } from "@/lib/features/scenarios/feature";
-import type { Shoot } from "@/lib/features/video/camera";
+import type { FilmContext } from "@/lib/features/video/camera";
 import { encodeH264 } from "@/lib/features/video/encode-h264";
 import { encodeWebm } from "@/lib/features/video/encode-webm";
 import { launchBrowser } from "@/lib/features/video/equipment";
@@ -13,9 +13,9 @@ import { filmScenario, rehearse } from "@/lib/features/video/film-scenario";
 import { type Masks, masksFor } from "@/lib/features/video/masks";
 import { type Codec, type FilmOptions, PICTURES, type Progress } from "@/lib/features/video/options";
 import { FRAME_MS, framesIn } from "@/lib/features/video/reel";
-import { subtitlesOf } from "@/lib/features/video/subtitles";
+import { formatSubtitles } from "@/lib/features/video/subtitles";
 import type { Client } from "@/lib/server/client";
-import type { Subject } from "./subject";
+import type { FilmSubject } from "./subject";
 
 interface Order extends FilmOptions {
   company: FreshFlags;
@@ -36,7 +36,7 @@ async function onFreshApp<T>(company: FreshFlags, work: (client: Client) => Prom
   return work(client).finally(stop);
 }
 
-async function masksOf(subject: Subject, { masks, company, language, signal }: Order): Promise<Masks> {
+async function findMasks(subject: FilmSubject, { masks, company, language, signal }: Order): Promise<Masks> {
   if (masks.length === 0) return { fields: [] };
   if ("recording" in subject) return masksFor(masks, subject.recording);
   const { scenario } = subject;
@@ -47,9 +47,9 @@ async function masksOf(subject: Subject, { masks, company, language, signal }: O
 }
 
 /** Films on an app of its own, so that neither a scenario nor a replay disturbs the everyday one. */
-export async function makeFilm(subject: Subject, order: Order): Promise<Film> {
+export async function makeFilm(subject: FilmSubject, order: Order): Promise<Film> {
   const { language, shape, signal, onProgress } = order;
-  const masks = await masksOf(subject, order);
+  const masks = await findMasks(subject, order);
   const browser = await launchBrowser(order.browserPath);
   const folder = await mkdtemp(join(tmpdir(), "priority-showroom-film-"));
   // Closing the browser ends whatever waits for it. Asked twice, Playwright kills it, and it leaves files behind.
@@ -59,7 +59,7 @@ export async function makeFilm(subject: Subject, order: Order): Promise<Film> {
   try {
     signal.throwIfAborted();
     const onStep = (done: number, total: number): void => onProgress({ phase: "filming", done, total });
-    const shoot: Shoot = { browser, folder, language, shape, masks, signal, onStep };
+    const shoot: FilmContext = { browser, folder, language, shape, masks, signal, onStep };
     const reel = await onFreshApp(order.company, ({ access, use }) =>
       "scenario" in subject
         ? filmScenario(shoot, use(scenarios).stage, subject.scenario)
@@ -71,7 +71,7 @@ export async function makeFilm(subject: Subject, order: Order): Promise<Film> {
     onFrames(0);
     const encoding = { ...PICTURES[shape], reel, folder, signal, onFrames };
     const video = await (order.codec === "h264" ? encodeH264(encoding) : encodeWebm(browser, encoding));
-    return { video, subtitles: subtitlesOf(reel, language), seconds: (total * FRAME_MS) / 1000 };
+    return { video, subtitles: formatSubtitles(reel, language), seconds: (total * FRAME_MS) / 1000 };
   } finally {
     await close();
     await rm(folder, { recursive: true, force: true });

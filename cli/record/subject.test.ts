@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readScenario } from "@/lib/features/scenarios/format";
 import { scratchDir } from "@/testing/scratch";
-import { subjectOf } from "./subject";
+import { loadSubject } from "./subject";
 
 const SHIPPED = join(import.meta.dirname, "../../demos/scenarios");
 
@@ -13,6 +13,6 @@ test.each(readdirSync(SHIPPED).filter((name) => name.endsWith(".yaml")))(
     const scenario = readScenario(join(SHIPPED, name));
     const file = join(scratchDir(), "scenario.yaml");
     writeFileSync(file, JSON.stringify(scenario));
-    expect(await subjectOf(file, {})).toEqual({ scenario });
+    expect(await loadSubject(file, {})).toEqual({ scenario });
   },
 );

@@ -15,7 +15,7 @@ import { isFailure } from "@/lib/core/errors/failure";
 const LOST =
   "The connection to Priority Showroom was lost before it answered. A read can be asked again; a write may have been made, so look before repeating it.";
 
-function reasonOf(error: unknown): string {
+function describeError(error: unknown): string {
   if (isFailure(error)) return `${error.message} ${error.hint}`;
   // `fetch` reports a broken connection as a TypeError.
   return error instanceof Error && !(error instanceof TypeError) ? error.message : LOST;
@@ -29,7 +29,7 @@ export async function relay(fetch: FetchLike): Promise<void> {
   const client = new StdioServerTransport();
   const app = new StreamableHTTPClientTransport(new URL("http://app"), { fetch });
   const unanswered = new Map<RequestId, { method: string; stream: AbortController }>();
-  const report = (error: unknown): void => console.error(reasonOf(error));
+  const report = (error: unknown): void => console.error(describeError(error));
 
   function forward(request: JSONRPCRequest): void {
     const { id, method } = request;
@@ -37,7 +37,7 @@ export async function relay(fetch: FetchLike): Promise<void> {
     unanswered.set(id, { method, stream });
     const fail = (error?: unknown): void => {
       if (!unanswered.delete(id)) return;
-      const failure = { code: ProtocolErrorCode.InternalError, message: reasonOf(error) };
+      const failure = { code: ProtocolErrorCode.InternalError, message: describeError(error) };
       client.send({ jsonrpc: "2.0", id, error: failure }).catch(report);
     };
     app.send(request, { requestSignal: stream.signal, onRequestStreamEnd: fail }).catch(fail);

@@ -1,5 +1,5 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
-import type { Place } from "@/lib/core/catalog/address";
+import type { FormPath } from "@/lib/core/catalog/address";
 import type { Form, FormSummary } from "@/lib/core/catalog/form";
 import type { Menu } from "@/lib/core/catalog/menu";
 import { api } from "./request";
@@ -30,7 +30,7 @@ export function formKey(path: string[]): string[] {
   return ["form", ...path];
 }
 
-export function useForm({ parents, form }: Place): UseQueryResult<Form> {
+export function useForm({ parents, form }: FormPath): UseQueryResult<Form> {
   return useQuery({
     queryKey: formKey([...parents.map((step) => step.form), form]),
     queryFn: ({ signal }) => api.form.get({ form, parents }, { signal }),

@@ -14,7 +14,7 @@ export function useStatus(): UseQueryResult<AppStatus> {
 }
 
 /** Whether ERP calls are scarce, so that the screens spend one only on what a person stops to look at. */
-export function useThrifty(): boolean {
+export function useIsRateLimited(): boolean {
   const { data } = useStatus();
   return !data?.source.simulated || data.erp.callsLeftThisMinute !== undefined;
 }

@@ -1,13 +1,13 @@
 import { Paperclip } from "lucide-react";
 import { type ReactNode, type RefObject, useEffect, useEffectEvent, useState } from "react";
 import { useTranslations } from "use-intl";
-import type { Pane } from "@/components/form/use-pane";
+import type { FormController } from "@/components/form/use-pane";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { attachFiles, chooseFiles } from "./uploads";
 
 /** Offers to choose a file, and takes files that are dropped anywhere on `area`. */
-export function AttachBar({ pane, area }: { pane: Pane; area: RefObject<HTMLElement | null> }): ReactNode {
+export function AttachBar({ pane, area }: { pane: FormController; area: RefObject<HTMLElement | null> }): ReactNode {
   const t = useTranslations("download.attach");
   const [isOver, setOver] = useState(false);
   const onDrag = useEffectEvent((event: DragEvent) => {

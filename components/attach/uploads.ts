@@ -1,7 +1,7 @@
 import { create } from "zustand";
 import { newEditId, type Refusal } from "@/components/editing/edits";
 import { postWrite } from "@/components/editing/post-write";
-import type { Place } from "@/lib/core/catalog/address";
+import type { FormPath } from "@/lib/core/catalog/address";
 import { FILE_FIELD } from "@/lib/core/catalog/content";
 import type { Form } from "@/lib/core/catalog/form";
 import { describeFile, MAX_FILE_MB } from "@/lib/core/entry/attachment";
@@ -11,7 +11,7 @@ export interface Upload {
   /** Also the request's id, so that sending it again attaches it once. */
   id: string;
   form: Form;
-  place: Place;
+  place: FormPath;
   file: File;
   state: "sending" | "empty" | "tooLarge" | "unreadable" | Refusal;
 }
@@ -49,14 +49,14 @@ export async function sendUpload(upload: Upload, isRepeat: boolean): Promise<voi
 }
 
 /** Each becomes a row of its own, in the order given. */
-export async function attachFiles(form: Form, place: Place, files: Iterable<File>): Promise<void> {
+export async function attachFiles(form: Form, place: FormPath, files: Iterable<File>): Promise<void> {
   const added = [...files].map((file): Upload => ({ id: newEditId(), form, place, file, state: "sending" }));
   useUploads.setState(({ uploads }) => ({ uploads: [...uploads, ...added] }));
   for (const upload of added) await sendUpload(upload, false);
 }
 
 /** Opens the browser's own dialog. The files go to the row that was current when it opened. */
-export function chooseFiles(form: Form, place: Place): void {
+export function chooseFiles(form: Form, place: FormPath): void {
   const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true });
   input.addEventListener("change", () => attachFiles(form, place, input.files ?? []));
   for (const end of ["change", "cancel"]) input.addEventListener(end, () => input.remove());

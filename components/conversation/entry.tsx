@@ -7,7 +7,7 @@ import { ReplyText } from "./reply-text";
 import { useRun } from "./run-heading";
 
 /** `dir="auto"` goes by the first letter, and a Hebrew sentence often opens with a Latin record number. */
-function directionOf(text: Text): "rtl" | "ltr" | undefined {
+function getDirection(text: Text): "rtl" | "ltr" | undefined {
   if (typeof text !== "string") return undefined;
   const words = (script: RegExp): number => text.match(script)?.length ?? 0;
   return words(/\p{Script=Hebrew}+/gu) > words(/\b[A-Z]?[a-z]+\b/g) ? "rtl" : "ltr";
@@ -42,7 +42,7 @@ export const EntryView = memo(function EntryView({ entry }: { entry: Entry }): R
     case "question":
       return (
         <section className={styles.question} aria-label={t("question")}>
-          <p dir={directionOf(entry.text)}>{textIn(entry.text, language)}</p>
+          <p dir={getDirection(entry.text)}>{textIn(entry.text, language)}</p>
           {added}
         </section>
       );
@@ -55,7 +55,7 @@ export const EntryView = memo(function EntryView({ entry }: { entry: Entry }): R
             {added}
             {entry.state === "stopped" && <span className={styles.flag}>{t("stopped")}</span>}
           </header>
-          <div dir={directionOf(entry.text)}>
+          <div dir={getDirection(entry.text)}>
             <ReplyText markdown={textIn(entry.text, language)} run={entry.run} />
           </div>
         </section>

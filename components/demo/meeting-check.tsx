@@ -4,12 +4,12 @@ import { type ReactNode, useId, useState } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
-import { CHECK_IDS, type CheckId, type Finding } from "@/lib/features/meeting/checks/finding";
+import { CHECK_IDS, type CheckId, type CheckResult } from "@/lib/features/meeting/checks/finding";
 import styles from "./meeting.module.css";
 
 const ICONS: Record<CheckId, LucideIcon> = { erp: Database, agent: Bot, model: MessagesSquare, video: Video };
 
-function Part({ id, finding, asked }: { id: CheckId; finding?: Finding; asked: boolean }): ReactNode {
+function Part({ id, finding, asked }: { id: CheckId; finding?: CheckResult; asked: boolean }): ReactNode {
   const t = useTranslations("demo");
   const language = useLocale();
   const state = finding?.state ?? (asked ? "checking" : "unchecked");
@@ -42,7 +42,7 @@ export function MeetingCheck(): ReactNode {
       queryFn: () =>
         api["meeting/check"]
           .post({ id })
-          .catch(({ message }: Error): Finding => ({ state: "failed", note: "failed", detail: message })),
+          .catch(({ message }: Error): CheckResult => ({ state: "failed", note: "failed", detail: message })),
       enabled: askedAt !== undefined,
       staleTime: Number.POSITIVE_INFINITY,
     })),

@@ -4,10 +4,10 @@ import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import type { Place } from "@/lib/core/catalog/address";
+import type { FormPath } from "@/lib/core/catalog/address";
 import { report, useDownload } from "./downloads";
 
-export function DownloadBar({ place, rowsReadAt }: { place: Place; rowsReadAt: number }): ReactNode {
+export function DownloadBar({ place, rowsReadAt }: { place: FormPath; rowsReadAt: number }): ReactNode {
   const t = useTranslations("download");
   const download = useDownload(place, rowsReadAt);
   if (!download) return null;

@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { create } from "zustand";
-import { type Place, placeId } from "@/lib/core/catalog/address";
+import { type FormPath, placeId } from "@/lib/core/catalog/address";
 
 export type Download =
   | { state: "reading"; rows: number; stop: () => void }
@@ -16,7 +16,7 @@ const UNDER_WAY: Download["state"][] = ["reading", "fetching"];
 const useDownloads = create<Record<string, (Download & { at: number }) | undefined>>(() => ({}));
 
 /** How a download ended is news only until the rows are next read, at `rowsReadAt`. */
-export function useDownload(place: Place, rowsReadAt = 0): Download | undefined {
+export function useDownload(place: FormPath, rowsReadAt = 0): Download | undefined {
   const download = useDownloads((downloads) => downloads[placeId(place)]);
   const isOld = download !== undefined && !UNDER_WAY.includes(download.state) && download.at < rowsReadAt;
   useEffect(() => {
@@ -25,7 +25,7 @@ export function useDownload(place: Place, rowsReadAt = 0): Download | undefined 
   return isOld ? undefined : download;
 }
 
-export function report(place: Place, download: Download | undefined): void {
+export function report(place: FormPath, download: Download | undefined): void {
   useDownloads.setState({ [placeId(place)]: download && { ...download, at: Date.now() } });
 }
 

@@ -1,7 +1,7 @@
 import { useLocale, useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
-import type { Pane } from "@/components/form/use-pane";
+import type { FormController } from "@/components/form/use-pane";
 import type { Row } from "@/lib/core/catalog/address";
 import { listedFields } from "@/lib/core/catalog/content";
 import type { Page, RowsQuery } from "@/lib/core/records/query";
@@ -29,7 +29,7 @@ async function readAll(query: RowsQuery): Promise<{ rows: Row[]; complete: boole
 }
 
 /** Saves every row of the pane's query, in the columns that it shows. Missing while there is nothing to export. */
-export function useExport(pane: Pane): (() => void) | undefined {
+export function useExport(pane: FormController): (() => void) | undefined {
   const t = useTranslations("download.file");
   const language = useLocale();
   const source = useStatus().data?.source;
@@ -45,7 +45,8 @@ export function useExport(pane: Pane): (() => void) | undefined {
     if (rows.length === 0 && !complete) return report(place, error && { state: "failed", error });
 
     const title = form.title[language];
-    const labelOf = (name: string): string => form.fields.find((field) => field.name === name)?.label[language] ?? name;
+    const getLabel = (name: string): string =>
+      form.fields.find((field) => field.name === name)?.label[language] ?? name;
     const facts: [string, string][] = [
       [t("company"), source.company],
       [t("data"), t(source.simulated ? "simulated" : "live")],
@@ -53,7 +54,7 @@ export function useExport(pane: Pane): (() => void) | undefined {
       [t("rows"), t(complete ? "all" : "some", { rows: rows.length })],
       ...place.parents.map(({ key }): [string, string] => [t("under"), Object.values(key).join(" ")]),
       ...Object.entries(level.example).map(([name, typed]): [string, string] => [
-        t("condition", { field: labelOf(name) }),
+        t("condition", { field: getLabel(name) }),
         typed,
       ]),
     ];

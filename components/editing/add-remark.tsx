@@ -1,16 +1,16 @@
 import { type KeyboardEvent, type ReactNode, use } from "react";
 import { useTranslations } from "use-intl";
 import { OnScreen } from "@/components/form/on-screen";
-import type { Pane } from "@/components/form/use-pane";
+import type { FormController } from "@/components/form/use-pane";
 import { Button } from "@/components/ui/button";
 import { lineWidth, TEXT_FIELD } from "@/lib/core/catalog/content";
-import { directionOf } from "@/lib/core/display/value";
+import { getDirection } from "@/lib/core/display/value";
 import styles from "./editing.module.css";
 import { discardEdit, putEdit, useEdits, useInSight } from "./edits";
 import { RefusalBar } from "./refusal-dialog";
 import { addRemark, remarkEditId } from "./remark";
 
-export function AddRemark({ pane }: { pane: Pane }): ReactNode {
+export function AddRemark({ pane }: { pane: FormController }): ReactNode {
   const t = useTranslations("editing");
   const { form, place, editing, loaded } = pane;
   const id = remarkEditId(place);
@@ -39,7 +39,7 @@ export function AddRemark({ pane }: { pane: Pane }): ReactNode {
           rows={1}
           aria-label={t("remark.label")}
           placeholder={t("remark.placeholder")}
-          dir={text ? directionOf(text) : undefined}
+          dir={text ? getDirection(text) : undefined}
           readOnly={edit?.unanswered !== undefined}
           value={text}
           onChange={({ target: { value } }) =>

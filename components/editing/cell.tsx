@@ -3,14 +3,14 @@ import { type MouseEvent, type ReactNode, useRef } from "react";
 import { useTranslations } from "use-intl";
 import { AttachmentLink } from "@/components/download/attachment-link";
 import { FieldValue } from "@/components/form/field-value";
-import type { Pane } from "@/components/form/use-pane";
+import type { FormController } from "@/components/form/use-pane";
 import { Chooser } from "@/components/lookup/chooser";
 import { Spinner } from "@/components/ui/loading";
 import type { Address, Row } from "@/lib/core/catalog/address";
 import { FILE_FIELD, holdsFiles } from "@/lib/core/catalog/content";
 import { isFlag } from "@/lib/core/catalog/flag";
 import type { Field, Form } from "@/lib/core/catalog/form";
-import { directionOf } from "@/lib/core/display/value";
+import { getDirection } from "@/lib/core/display/value";
 import { readTyped } from "@/lib/core/entry/typed-row";
 import styles from "./cell.module.css";
 import { takesTyping } from "./commands";
@@ -38,13 +38,13 @@ export function CellValue({ form, field, row, address, edit, filled }: Props): R
   const reading = readTyped(field, typed);
   return (
     <span className={styles.typed} data-invalid={"fault" in reading || undefined}>
-      {"fault" in reading ? <bdi dir={directionOf(typed)}>{typed}</bdi> : <FieldValue field={field} {...reading} />}
+      {"fault" in reading ? <bdi dir={getDirection(typed)}>{typed}</bdi> : <FieldValue field={field} {...reading} />}
     </span>
   );
 }
 
 /** A field of the cursor's row that a click starts to edit: any field of a record, and in a list the cursor's own. */
-export function EditableCell({ pane, field }: { pane: Pane; field: Field }): ReactNode {
+export function EditableCell({ pane, field }: { pane: FormController; field: Field }): ReactNode {
   const { form, cursor, editing } = pane;
   const isOpen = editing.isEditorOpen && field === pane.field && !editing.obstacleTo(field);
   const beforeClick = useRef<string>(undefined);

@@ -1,7 +1,7 @@
 import { ClipboardCopy, Pencil, Plus, Save, Trash2, Undo2 } from "lucide-react";
 import type { Command } from "@/components/form/commands";
 import { dropHeldKeys, holdKeysUntil } from "@/components/form/type-ahead";
-import type { Pane } from "@/components/form/use-pane";
+import type { FormController } from "@/components/form/use-pane";
 import type { Row } from "@/lib/core/catalog/address";
 import { isAttachments } from "@/lib/core/catalog/content";
 import { changeEdit, discardEdit, findEdit, useEdits } from "./edits";
@@ -9,13 +9,13 @@ import { changeEdit, discardEdit, findEdit, useEdits } from "./edits";
 type Id = "newRow" | "save" | "undo" | "editField" | "copyAbove" | "deleteRow";
 
 /** Drops all that was typed into the cursor's row, and the row itself if it is new. */
-export function discardRow({ editing, update }: Pane): void {
+export function discardRow({ editing, update }: FormController): void {
   if (editing.current) discardEdit(editing.current.id);
   update((now) => ({ ...now, newRow: undefined, focus: true }));
 }
 
 /** The cursor's field if it was changed, or else the field that was changed last. */
-function undo(pane: Pane): void {
+function undo(pane: FormController): void {
   const { editing, field, update } = pane;
   const { id = "", typed = {}, saving, unanswered } = editing.current ?? {};
   // What is on its way to Priority is past undoing.
@@ -28,13 +28,13 @@ function undo(pane: Pane): void {
 }
 
 /** Whether a key can start to change a row: the current one, or the first of a form that has none. */
-export function takesTyping({ level, cursor, shown, loaded, editing }: Pane): boolean {
+export function takesTyping({ level, cursor, shown, loaded, editing }: FormController): boolean {
   // Keys wait until a new row has its own key.
   if (level.newRow && editing.current?.saving) return false;
   return !level.draft && (cursor.row !== undefined || (shown.settled && shown.rows.length === 0 && !loaded.error));
 }
 
-export function editingCommands(pane: Pane): Record<Id, Omit<Command, "label">> {
+export function editingCommands(pane: FormController): Record<Id, Omit<Command, "label">> {
   const { form, level, editing, cursor, shown, field } = pane;
   const when = (applies: unknown, run: () => void): Command["run"] => (applies && !level.draft ? run : undefined);
   const above = shown.rows[cursor.index - 1] ?? (level.newRow ? shown.rows[cursor.index + 1] : undefined);
@@ -68,7 +68,7 @@ export function editingCommands(pane: Pane): Record<Id, Omit<Command, "label">> 
 }
 
 /** Below a subform's last row there is always a blank one, as in Priority. */
-export function rowBelowLast({ place, form, level, editing, loaded, cursor, shown }: Pane): Command["run"] {
+export function rowBelowLast({ place, form, level, editing, loaded, cursor, shown }: FormController): Command["run"] {
   const isBlank = level.newRow && !editing.current;
   const isLast = loaded.lastPage?.complete && cursor.index === shown.rows.length - 1;
   const applies = isLast && place.parents.length > 0 && !form.single && !level.draft && !editing.lock && !isBlank;
@@ -76,7 +76,7 @@ export function rowBelowLast({ place, form, level, editing, loaded, cursor, show
 }
 
 /** Saves the cursor's row for a step that cannot go on without it. Keys that are typed meanwhile wait for that step. */
-export async function saveFirst({ editing }: Pane): Promise<Row | undefined> {
+export async function saveFirst({ editing }: FormController): Promise<Row | undefined> {
   const saving = editing.save();
   if (!(await holdKeysUntil(saving))) return undefined;
   const saved = await saving;
@@ -87,6 +87,6 @@ export async function saveFirst({ editing }: Pane): Promise<Row | undefined> {
 }
 
 /** A subform hangs on its parent's key, which a new row has only once it is saved. */
-export async function whenSaved(pane: Pane, go: () => void): Promise<void> {
+export async function whenSaved(pane: FormController, go: () => void): Promise<void> {
   if (pane.level.newRow ? await saveFirst(pane) : pane.editing.leave()) go();
 }

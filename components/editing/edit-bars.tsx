@@ -1,7 +1,7 @@
 import { CircleAlert, GitCompareArrows, Info, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import type { Pane } from "@/components/form/use-pane";
+import type { FormController } from "@/components/form/use-pane";
 import { UnknownCodeText } from "@/components/lookup/unknown-code";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
@@ -28,7 +28,7 @@ function FaultBar({ field, fault }: TypedRow["faults"][number]): ReactNode {
 }
 
 /** What an agent or a colleague changed in the row since typing began. Where both changed a field, a person chooses. */
-function ChangedBar({ pane, edit, row }: { pane: Pane; edit: Edit; row: Row }): ReactNode {
+function ChangedBar({ pane, edit, row }: { pane: FormController; edit: Edit; row: Row }): ReactNode {
   const t = useTranslations("editing.changed");
   const language = useLocale();
   const changed = pane.form.fields.filter((field) => !isSame(field, edit.base[field.name], row[field.name]));
@@ -69,7 +69,7 @@ function ChangedBar({ pane, edit, row }: { pane: Pane; edit: Edit; row: Row }): 
 }
 
 /** Below the rows, so that the row being typed stays where it is. */
-export function EditBars({ pane }: { pane: Pane }): ReactNode {
+export function EditBars({ pane }: { pane: FormController }): ReactNode {
   const t = useTranslations("editing.hints");
   const { current, faults, codes, hint } = pane.editing;
   const { row } = pane.cursor;

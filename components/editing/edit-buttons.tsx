@@ -1,14 +1,14 @@
 import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { type Commands, shortcutOf } from "@/components/form/commands";
-import type { Pane } from "@/components/form/use-pane";
+import { type Commands, getShortcut } from "@/components/form/commands";
+import type { FormController } from "@/components/form/use-pane";
 import { Button, IconButton } from "@/components/ui/button";
 import { discardRow } from "./commands";
 import styles from "./editing.module.css";
 
 /** In the toolbar, where they push no row from under the cursor as they come and go. */
-export function EditButtons({ pane, commands }: { pane: Pane; commands: Commands }): ReactNode {
+export function EditButtons({ pane, commands }: { pane: FormController; commands: Commands }): ReactNode {
   const t = useTranslations("editing");
   const { lock, current, explain } = pane.editing;
   const { newRow, save } = commands;
@@ -42,7 +42,7 @@ export function EditButtons({ pane, commands }: { pane: Pane; commands: Commands
         <IconButton
           icon={newRow.icon}
           label={newRow.label}
-          shortcut={shortcutOf(newRow)}
+          shortcut={getShortcut(newRow)}
           preventFocusOnPress
           isDisabled={!newRow.run}
           onPress={newRow.run}

@@ -3,7 +3,7 @@ import { create } from "zustand";
 import { createJSONStorage, persist } from "zustand/middleware";
 import { clientStorage } from "@/components/client/client-state";
 import { isHoldingKeys } from "@/components/form/type-ahead";
-import type { Key, Place, Row } from "@/lib/core/catalog/address";
+import type { FormPath, Key, Row } from "@/lib/core/catalog/address";
 import type { Typed } from "@/lib/core/entry/typed-row";
 import type { Problem } from "@/lib/core/errors/failure";
 
@@ -25,7 +25,7 @@ export interface Attempt {
 /** What has been typed into one row, and is not saved yet. */
 export interface Edit {
   id: string;
-  place: Place;
+  place: FormPath;
   /** Missing for a new row. */
   key?: Key;
   /** The row as the person saw it when typing began. */

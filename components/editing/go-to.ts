@@ -1,14 +1,14 @@
-import type { Level } from "@/components/form/level";
+import type { FormViewState } from "@/components/form/level";
 import { reveal, updateTab } from "@/components/shell/workspace";
-import type { Place } from "@/lib/core/catalog/address";
+import type { FormPath } from "@/lib/core/catalog/address";
 import type { Edit } from "./edits";
 
-export function topForm({ parents, form }: Place): string {
+export function topForm({ parents, form }: FormPath): string {
   return parents[0]?.form ?? form;
 }
 
 /** Gives the keyboard to the level that is `depth` below the top, and to no other. */
-export function focusedAt(level: Level, depth: number, change: Partial<Level> = {}): Level {
+export function focusedAt(level: FormViewState, depth: number, change: Partial<FormViewState> = {}): FormViewState {
   if (depth === 0 || !level.child) return { ...level, ...change, focus: true };
   return { ...level, focus: false, child: focusedAt(level.child, depth - 1, change) };
 }

@@ -1,6 +1,6 @@
 import { api } from "@/components/api/request";
 import type { Row } from "@/lib/core/catalog/address";
-import { type FailureKind, isFailure, problemOf } from "@/lib/core/errors/failure";
+import { type FailureKind, isFailure, toProblem } from "@/lib/core/errors/failure";
 import type { Refusal } from "./edits";
 
 export type Outcome = { saved: Row } | Refusal;
@@ -18,6 +18,6 @@ export async function postWrite(write: Parameters<typeof api.writes.post>[0], is
     return { outcome: status === "refused" || status === "not_applied" ? status : "unknown", problem, said };
   } catch (error) {
     const isRefusal = isFailure(error) && (isRepeat ? FOUND_AT_FAULT.includes(error.kind) : error.kind !== "internal");
-    return isRefusal ? { outcome: "refused", problem: problemOf(error) } : { outcome: "unknown" };
+    return isRefusal ? { outcome: "refused", problem: toProblem(error) } : { outcome: "unknown" };
   }
 }

@@ -6,7 +6,7 @@ import { useTypedCodes } from "@/components/lookup/use-typed-codes";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
-import { directionOf } from "@/lib/core/display/value";
+import { getDirection } from "@/lib/core/display/value";
 import styles from "./editing.module.css";
 import { type Edit, type Refusal, useEdits } from "./edits";
 import { goToEdit } from "./go-to";
@@ -30,7 +30,7 @@ function RefusalReason({ edit, refusal: { outcome, problem, said } }: { edit: Ed
       <p>
         {outcome === "refused" ? t(`problems.${problem?.kind ?? "internal"}.title`) : t(`editing.refusal.${outcome}`)}
       </p>
-      {words && <blockquote dir={directionOf(words)}>{words}</blockquote>}
+      {words && <blockquote dir={getDirection(words)}>{words}</blockquote>}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { StoredPane } from "@/components/form/use-pane";
-import { type Place, placeId } from "@/lib/core/catalog/address";
-import { holdsRemarks, lineWidth, remarksOf, TEXT_FIELD } from "@/lib/core/catalog/content";
+import { type FormPath, placeId } from "@/lib/core/catalog/address";
+import { holdsRemarks, joinRemarks, lineWidth, TEXT_FIELD } from "@/lib/core/catalog/content";
 import { remarkHtml, remarkLines } from "@/lib/core/entry/remark";
 import { changeEdit, discardEdit, type Edit, newEditId, type Refusal } from "./edits";
 import { postWrite } from "./post-write";
@@ -11,7 +11,7 @@ export function showsRemarks({ form, view, level }: StoredPane): boolean {
 }
 
 /** A half-typed remark is kept like any edit, but belongs to no row: it cannot be taken back, so only Add sends it. */
-export function remarkEditId(place: Place): string {
+export function remarkEditId(place: FormPath): string {
   return `remark ${placeId(place)}`;
 }
 
@@ -22,7 +22,7 @@ function remarkWrites(
 ): { key?: Record<string, never>; values: Record<string, string | boolean> }[] {
   const width = lineWidth(form);
   if (!width) return [{ key: {}, values: { [TEXT_FIELD]: remarkHtml(text), APPEND: true } }];
-  const isHtml = remarksOf(loaded.rows, width).isHtml || remarksOf([{ [TEXT_FIELD]: text }]).isHtml;
+  const isHtml = joinRemarks(loaded.rows, width).isHtml || joinRemarks([{ [TEXT_FIELD]: text }]).isHtml;
   return remarkLines(isHtml ? remarkHtml(text) : text, width).map((line) => ({ values: { [TEXT_FIELD]: line } }));
 }
 

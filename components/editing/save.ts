@@ -1,21 +1,21 @@
 import type { InfiniteData, QueryClient } from "@tanstack/react-query";
 import { countInputs } from "@/components/form/type-ahead";
-import { keyId, keyOf, type Place, placeId, type Row } from "@/lib/core/catalog/address";
+import { type FormPath, keyId, pickKey, placeId, type Row } from "@/lib/core/catalog/address";
 import type { Form } from "@/lib/core/catalog/form";
 import { readTypedRow, type Typed, type TypedRow } from "@/lib/core/entry/typed-row";
-import { problemOf } from "@/lib/core/errors/failure";
+import { toProblem } from "@/lib/core/errors/failure";
 import type { Page } from "@/lib/core/records/query";
 import { type Attempt, changeEdit, type Edit, findEdit, keepTyped, newEditId, type Refusal, useEdits } from "./edits";
 import { type Outcome, postWrite } from "./post-write";
 
-export function changesOf(form: Form, { typed, base }: Pick<Edit, "typed" | "base">): TypedRow {
+export function listChanges(form: Form, { typed, base }: Pick<Edit, "typed" | "base">): TypedRow {
   return readTypedRow(form, typed, base);
 }
 
 async function send(form: Form, edit: Edit, attempt: Attempt): Promise<Outcome> {
   const { place, key } = edit;
   const { base, requestId } = attempt;
-  const { values } = changesOf(form, attempt);
+  const { values } = listChanges(form, attempt);
   const expect = key && Object.fromEntries(Object.keys(values).map((name) => [name, base[name] ?? null]));
   changeEdit(edit.id, () => ({ unanswered: attempt }));
   const result = await postWrite({ ...place, key, values, expect, request_id: requestId }, attempt === edit.unanswered);
@@ -23,8 +23,8 @@ async function send(form: Form, edit: Edit, attempt: Attempt): Promise<Outcome> 
 }
 
 /** So that the row does not fall back to its old values, or vanish, until the list is read again. */
-function showSaved(client: QueryClient, form: Form, place: Place, saved: Row, isNew: boolean): void {
-  const isIt = (row: Row): boolean => keyId(keyOf(form, row)) === keyId(keyOf(form, saved));
+function showSaved(client: QueryClient, form: Form, place: FormPath, saved: Row, isNew: boolean): void {
+  const isIt = (row: Row): boolean => keyId(pickKey(form, row)) === keyId(pickKey(form, saved));
   const isTop = place.parents.length === 0;
   client.setQueriesData<InfiniteData<Page>>({ queryKey: ["rows", placeId(place), "list"], type: "active" }, (data) => {
     if (!data) return data;
@@ -55,7 +55,7 @@ async function sendAndRecord({ client, form, id, onSaved }: Save, edit: Edit, at
     return result;
   }
   const { saved } = result;
-  changeEdit(id, () => ({ key: keyOf(form, saved), base: saved, unanswered: undefined }));
+  changeEdit(id, () => ({ key: pickKey(form, saved), base: saved, unanswered: undefined }));
   // A box that was opened meanwhile must not close under the next key.
   keepTyped(id, (name, text, { openField }) => text !== attempt.typed[name] || name === openField);
   onSaved(saved);
@@ -72,7 +72,7 @@ async function sendTyped(save: Save, asked: Typed): Promise<Outcome | undefined>
   // What was typed after this save was asked for may be half a word, and waits for the next one.
   const typed = Object.fromEntries(Object.entries(asked).filter(([name]) => name in edit.typed));
   const attempt = { requestId: newEditId(), base: edit.base, typed };
-  return Object.keys(changesOf(save.form, attempt).values).length > 0 ? sendAndRecord(save, edit, attempt) : earlier;
+  return Object.keys(listChanges(save.form, attempt).values).length > 0 ? sendAndRecord(save, edit, attempt) : earlier;
 }
 
 /** One at a time, so that lines are numbered in the order in which they were typed. */
@@ -80,7 +80,7 @@ let queue: Promise<unknown> = Promise.resolve();
 const underWay = new Map<string, Promise<Row | undefined>>();
 
 /** Rows that were read before this would lack what was just typed into them. */
-export function savesEnded(place: Place): Promise<unknown> {
+export function savesEnded(place: FormPath): Promise<unknown> {
   const { edits } = useEdits.getState();
   return Promise.allSettled(edits.map((edit) => placeId(edit.place) === placeId(place) && underWay.get(edit.id)));
 }
@@ -94,14 +94,14 @@ export function saveEdit(save: Save, typed = findEdit(save.id)?.typed): Promise<
   const earlier = underWay.get(id);
   if (earlier) return earlier.then(async (row) => row && ((await saveEdit(save, typed)) ?? row));
   const edit = findEdit(id);
-  if (!edit || !typed || (!edit.unanswered && Object.keys(changesOf(form, { ...edit, typed }).values).length === 0))
+  if (!edit || !typed || (!edit.unanswered && Object.keys(listChanges(form, { ...edit, typed }).values).length === 0))
     return Promise.resolve(undefined);
 
   const inputs = countInputs();
   changeEdit(id, () => ({ saving: true, refusal: undefined }));
   const saving = queue
     .then(() => sendTyped(save, typed))
-    .catch((error: unknown): Refusal => ({ outcome: "unknown", problem: problemOf(error) }))
+    .catch((error: unknown): Refusal => ({ outcome: "unknown", problem: toProblem(error) }))
     .then((result) => {
       underWay.delete(id);
       const refusal = result && "outcome" in result ? result : undefined;

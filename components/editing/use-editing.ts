@@ -8,7 +8,7 @@ import { type Cursor, hasAddresses } from "@/components/form/use-cursor";
 import type { StoredPane } from "@/components/form/use-pane";
 import type { ShownRows } from "@/components/form/use-shown-rows";
 import { type TypedCodes, useTypedCodes } from "@/components/lookup/use-typed-codes";
-import { keyId, keyOf, placeId, type Row } from "@/lib/core/catalog/address";
+import { keyId, pickKey, placeId, type Row } from "@/lib/core/catalog/address";
 import { FILE_FIELD, holdsFiles, isAttachments } from "@/lib/core/catalog/content";
 import type { Field } from "@/lib/core/catalog/form";
 import { isComputedAmount } from "@/lib/core/display/computed";
@@ -16,7 +16,7 @@ import { formatValue } from "@/lib/core/display/value";
 import { changesNothing, type TypedRow } from "@/lib/core/entry/typed-row";
 import { changeEdit, type Edit, findEdit, keepTyped, newEditId, putEdit, useEdits } from "./edits";
 import { remarkEditId, showsRemarks } from "./remark";
-import { changesOf, saveEdit } from "./save";
+import { listChanges, saveEdit } from "./save";
 import { newRowId, useNewRows } from "./use-new-rows";
 
 /** Why nothing in a form can be changed. */
@@ -28,7 +28,7 @@ export interface Editing {
   lock?: Lock;
   /** The edit of the cursor's row. */
   current?: Edit;
-  editOf: (row: Row | undefined) => Edit | undefined;
+  getRowEdit: (row: Row | undefined) => Edit | undefined;
   /** In the cursor's row. The field that is being typed into is not judged yet. */
   faults: TypedRow["faults"];
   codes: TypedCodes;
@@ -68,11 +68,11 @@ export function useEditing(pane: StoredPane): { shown: ShownRows; cursor: Cursor
   const isSimulated = useStatus().data?.source.simulated === true;
   const [hint, explain] = useState<Hint>();
 
-  const editOf = (row: Row | undefined): Edit | undefined =>
+  const getRowEdit = (row: Row | undefined): Edit | undefined =>
     edits.find(({ id, key }) =>
-      newRowId(row) ? id === newRowId(row) : key && (form.single || (row && keyId(key) === keyId(keyOf(form, row)))),
+      newRowId(row) ? id === newRowId(row) : key && (form.single || (row && keyId(key) === keyId(pickKey(form, row)))),
     );
-  const current = editOf(cursor.row);
+  const current = getRowEdit(cursor.row);
   const isEditorOpen = current?.openField !== undefined && current.openField === pane.field?.name && !level.draft;
   const codes = useTypedCodes({ place, typed: current?.typed ?? {} }, isEditorOpen ? pane.field?.name : undefined);
   const isNew = !cursor.address;
@@ -99,7 +99,7 @@ export function useEditing(pane: StoredPane): { shown: ShownRows; cursor: Cursor
   const startRow = (id: string): void => update((now) => ({ ...atRow(now, now.row), newRow: id }));
 
   const isReadable = (edit: Edit): boolean => {
-    const [first] = changesOf(form, edit).faults;
+    const [first] = listChanges(form, edit).faults;
     if (first) update((now) => ({ ...now, field: first.field.name, focus: true }));
     return !first;
   };
@@ -108,7 +108,7 @@ export function useEditing(pane: StoredPane): { shown: ShownRows; cursor: Cursor
     const edit = findEdit(current?.id);
     if (!edit || !isReadable(edit)) return undefined;
     const onSaved = (saved: Row): void => {
-      const row = keyOf(form, saved);
+      const row = pickKey(form, saved);
       // A form's query need not match the new row, which is to stay in sight all the same.
       const revealed = place.parents.length === 0 ? { keys: [row], fields: [] } : undefined;
       update((now) => (now.newRow === edit.id ? { ...now, newRow: undefined, row, revealed } : now));
@@ -125,15 +125,17 @@ export function useEditing(pane: StoredPane): { shown: ShownRows; cursor: Cursor
   const editing: Editing = {
     lock,
     current,
-    editOf,
-    faults: current ? changesOf(form, current).faults.filter(({ field }) => !isEditorOpen || field !== pane.field) : [],
+    getRowEdit,
+    faults: current
+      ? listChanges(form, current).faults.filter(({ field }) => !isEditorOpen || field !== pane.field)
+      : [],
     codes,
     isEditorOpen,
     hint,
     explain,
     isReadOnly,
     obstacleTo,
-    textOf: (field, row = cursor.row) => editOf(row)?.typed[field.name] ?? formatValue(field, row?.[field.name]),
+    textOf: (field, row = cursor.row) => getRowEdit(row)?.typed[field.name] ?? formatValue(field, row?.[field.name]),
     type: (field, text, open) => {
       explain(obstacleTo(field));
       if (obstacleTo(field)) return;

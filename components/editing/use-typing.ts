@@ -1,16 +1,16 @@
 import { type RefObject, use, useEffect, useEffectEvent } from "react";
 import { OnScreen } from "@/components/form/on-screen";
-import type { Pane } from "@/components/form/use-pane";
+import type { FormController } from "@/components/form/use-pane";
 import { isFlag } from "@/lib/core/catalog/flag";
 import { takesTyping } from "./commands";
 import { useInSight } from "./edits";
 
-export function toggleFlag({ editing }: Pane, field: NonNullable<Pane["field"]>): void {
+export function toggleFlag({ editing }: FormController, field: NonNullable<FormController["field"]>): void {
   editing.type(field, editing.textOf(field) === "Y" ? "" : "Y");
 }
 
 /** Typing or pasting at the cursor starts an edit, and going to another level of the form saves it. */
-export function useTyping(own: RefObject<HTMLElement | null>, pane: Pane): void {
+export function useTyping(own: RefObject<HTMLElement | null>, pane: FormController): void {
   const onScreen = use(OnScreen);
   const { field, editing } = pane;
   const isAtCursor = (): boolean => {

@@ -6,9 +6,9 @@ import { Button, IconButton } from "@/components/ui/button";
 import { MenuItem, SearchMenu } from "@/components/ui/menu";
 import type { Command } from "./commands";
 import styles from "./toolbar.module.css";
-import type { Pane } from "./use-pane";
+import type { FormController } from "./use-pane";
 
-export function ColumnChooser({ pane, showAll }: { pane: Pane; showAll: Command }): ReactNode {
+export function ColumnChooser({ pane, showAll }: { pane: FormController; showAll: Command }): ReactNode {
   const t = useTranslations("form.columns");
   const language = useLocale();
   const { form, columns } = pane;

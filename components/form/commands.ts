@@ -38,7 +38,7 @@ import type { Messages } from "@/messages";
 import { childNamed } from "./level";
 import { clearQuery, refreshRows, runQuery, sortBy, startQuery } from "./query-actions";
 import { firstSubform, openSubform } from "./subforms";
-import type { Pane } from "./use-pane";
+import type { FormController } from "./use-pane";
 
 const PAGE_OF_ROWS = 10;
 
@@ -57,7 +57,7 @@ export type Commands = Record<CommandId, Command>;
 
 /** All that can be done in a pane. The keyboard, the toolbar, the Actions menu and the help are made from this. */
 export function useCommands(
-  pane: Pane,
+  pane: FormController,
   show: (overlay: "help" | "subforms" | "actions") => void,
   onLeave?: () => void,
 ): Commands {
@@ -159,6 +159,6 @@ const PRINTED: Record<string, string> = {
   Escape: "Esc",
 };
 
-export function shortcutOf({ keys }: Command): string | undefined {
+export function getShortcut({ keys }: Command): string | undefined {
   return keys?.[0]?.replace(/\w+$/, (code) => PRINTED[code] ?? code.replace(/^Key/, ""));
 }

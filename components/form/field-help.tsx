@@ -4,13 +4,13 @@ import { UntrustedText } from "@/components/text/untrusted-text";
 import { Dialog } from "@/components/ui/dialog";
 import { isFlag } from "@/lib/core/catalog/flag";
 import { isSuspect, splitInvisible } from "@/lib/core/text/invisible";
-import { type Commands, shortcutOf } from "./commands";
+import { type Commands, getShortcut } from "./commands";
 import styles from "./field-help.module.css";
 import { FieldValue } from "./field-value";
-import type { Pane } from "./use-pane";
+import type { FormController } from "./use-pane";
 
 interface Props {
-  pane: Pane;
+  pane: FormController;
   commands: Commands;
   isOpen: boolean;
   onOpenChange: (isOpen: boolean) => void;
@@ -50,7 +50,7 @@ export function FieldHelp({ pane, commands, ...overlay }: Props): ReactNode {
             <div key={command.label}>
               <dt>{command.label}</dt>
               <dd>
-                <kbd dir="ltr">{shortcutOf(command)}</kbd>
+                <kbd dir="ltr">{getShortcut(command)}</kbd>
               </dd>
             </div>
           ))}

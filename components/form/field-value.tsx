@@ -5,7 +5,7 @@ import type { Value } from "@/lib/core/catalog/address";
 import { isFlag } from "@/lib/core/catalog/flag";
 import type { Field } from "@/lib/core/catalog/form";
 import { isNumeric } from "@/lib/core/catalog/values";
-import { directionOf, formatValue } from "@/lib/core/display/value";
+import { formatValue, getDirection } from "@/lib/core/display/value";
 import styles from "./field-value.module.css";
 
 /** About as many characters as the narrowest column shows whole. */
@@ -28,7 +28,7 @@ export function FieldValue({ field, value }: { field: Field; value: Value | unde
   return (
     <span
       className={isNumeric(field) ? styles.number : styles.text}
-      dir={directionOf(text)}
+      dir={getDirection(text)}
       title={text.length > ALWAYS_FITS ? text : undefined}
       data-zero={value === 0 || undefined}
     >
@@ -39,7 +39,7 @@ export function FieldValue({ field, value }: { field: Field; value: Value | unde
 
 export function FieldLabel({ field, label }: { field: Field; label: string }): ReactNode {
   return (
-    <span className={styles.label} dir={directionOf(label)} data-mandatory={field.mandatory || undefined}>
+    <span className={styles.label} dir={getDirection(label)} data-mandatory={field.mandatory || undefined}>
       {label}
     </span>
   );

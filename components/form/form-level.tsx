@@ -2,14 +2,14 @@ import { type ReactNode, useEffect } from "react";
 import { useForm } from "@/components/api/forms";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { Step } from "@/lib/core/catalog/address";
-import type { Level, UpdateLevel } from "./level";
+import type { FormViewState, UpdateLevel } from "./level";
 import { LevelLoading } from "./level-loading";
 import { OpenLevel } from "./open-level";
 import { dropHeldKeys } from "./type-ahead";
 
 export interface LevelProps {
   parents: Step[];
-  level: Level;
+  level: FormViewState;
   update: UpdateLevel;
   /** Takes the cursor up to the parent's row. A top-level form has none. */
   onLeave?: () => void;

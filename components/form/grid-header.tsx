@@ -14,10 +14,10 @@ import styles from "./grid.module.css";
 import { cellBox } from "./grid-row";
 import { sortBy } from "./query-actions";
 import { QueryInput } from "./query-input";
-import type { Pane } from "./use-pane";
+import type { FormController } from "./use-pane";
 
 interface Props {
-  pane: Pane;
+  pane: FormController;
   inSight: VirtualItem[];
   marks: Marks;
   /** Rows that stay under the header. */

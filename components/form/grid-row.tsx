@@ -9,17 +9,17 @@ import { newRowId } from "@/components/editing/use-new-rows";
 import { type Marks, RowMark } from "@/components/panel/marks";
 import { RowProposal } from "@/components/writes/row-proposal";
 import { Change } from "@/components/writes/values";
-import { addressId, keyOf, type Place, type Row } from "@/lib/core/catalog/address";
+import { addressId, type FormPath, pickKey, type Row } from "@/lib/core/catalog/address";
 import type { Form } from "@/lib/core/catalog/form";
 import type { Write } from "@/lib/core/writes/write";
 import styles from "./grid.module.css";
 import type { GridColumn } from "./use-columns";
 import { hasAddresses } from "./use-cursor";
-import type { Pane } from "./use-pane";
+import type { FormController } from "./use-pane";
 
 interface Props {
   form: Form;
-  place: Place;
+  place: FormPath;
   row: Row;
   index: number;
   rowIndex: number;
@@ -29,7 +29,7 @@ interface Props {
   marks: Marks;
   endsGathered: boolean;
   /** Set on the current row. */
-  cursor?: { id: string; column: number; pane: Pane };
+  cursor?: { id: string; column: number; pane: FormController };
   edit?: Edit;
   /** An agent's change that awaits approval. */
   proposal?: Write;
@@ -41,7 +41,7 @@ export function cellBox({ start, size }: VirtualItem): CSSProperties {
 
 export const GridRow = memo(function GridRow(props: Props): ReactNode {
   const { form, place, row, columns, marks, cursor, edit, proposal } = props;
-  const address = hasAddresses(form) && !newRowId(row) ? { ...place, key: keyOf(form, row) } : undefined;
+  const address = hasAddresses(form) && !newRowId(row) ? { ...place, key: pickKey(form, row) } : undefined;
   return (
     <div
       role="row"

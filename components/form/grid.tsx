@@ -10,9 +10,9 @@ import { GridHeader } from "./grid-header";
 import { GridRow } from "./grid-row";
 import { useGridMouse } from "./use-grid-mouse";
 import { useGridWindow } from "./use-grid-window";
-import type { Pane } from "./use-pane";
+import type { FormController } from "./use-pane";
 
-export function Grid({ pane }: { pane: Pane }): ReactNode {
+export function Grid({ pane }: { pane: FormController }): ReactNode {
   const language = useLocale();
   const { form, place, level, shown, cursor, columns, loaded } = pane;
   const scroller = useRef<HTMLDivElement>(null);
@@ -60,7 +60,7 @@ export function Grid({ pane }: { pane: Pane }): ReactNode {
             endsGathered={index === shown.gathered - 1}
             cursor={index === cursor.index ? { id: cursorId, column: sight.column, pane } : undefined}
             proposal={proposalOn(shown.rows[index])}
-            edit={pane.editing.editOf(shown.rows[index])}
+            edit={pane.editing.getRowEdit(shown.rows[index])}
           />
         ))}
       </div>

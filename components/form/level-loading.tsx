@@ -1,6 +1,6 @@
 import { type ReactNode, use, useEffect, useRef } from "react";
 import { Loading } from "@/components/ui/loading";
-import type { Level, UpdateLevel } from "./level";
+import type { FormViewState, UpdateLevel } from "./level";
 import styles from "./level.module.css";
 import { OnScreen } from "./on-screen";
 
@@ -10,7 +10,7 @@ export function takeFocus(element: HTMLElement | null): void {
 }
 
 /** Stands in for a level that cannot be drawn yet. It holds the focus for it, so that no key reaches the level above. */
-export function LevelLoading({ level, update }: { level: Level; update: UpdateLevel }): ReactNode {
+export function LevelLoading({ level, update }: { level: FormViewState; update: UpdateLevel }): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const isWanted = use(OnScreen) && level.focus;
   useEffect(() => {

@@ -1,9 +1,9 @@
 import type { RevealTarget } from "@/components/shell/reveal";
 import { keyId } from "@/lib/core/catalog/address";
-import { atRow, type Level, newLevel } from "./level";
+import { atRow, type FormViewState, newLevel } from "./level";
 
 /** Walks down to the target's rows, keeping what the person had set in each form on the way. */
-export function revealedIn(open: Level | null | undefined, target: RevealTarget): Level {
+export function revealedIn(open: FormViewState | null | undefined, target: RevealTarget): FormViewState {
   const [parent, ...parents] = target.parents;
   const form = parent?.form ?? target.form;
   const revealed = parent ? { keys: [parent.key], fields: [] } : { keys: target.keys, fields: target.fields };

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import type { Level } from "./level";
+import type { FormViewState } from "./level";
 import { formInPath, levelFromUrl, levelUrl } from "./level-url";
 
 test("a link keeps the query, the order and the row of every level, whatever the keys hold", () => {
-  const level: Level = {
+  const level: FormViewState = {
     form: "DOCUMENTS_p",
     example: { CDES: '*בע"מ & Co*', QPRICE: ">=1,000" },
     sort: { field: "CURDATE", direction: "desc" },

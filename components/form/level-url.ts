@@ -1,4 +1,4 @@
-import { type Level, newLevel } from "./level";
+import { type FormViewState, newLevel } from "./level";
 
 const FORM_PATH = /^\/forms\/([^/]+)$/;
 
@@ -8,9 +8,9 @@ export function formInPath(pathname: string): string | undefined {
 }
 
 /** `/forms/ORDERS?q.CUSTNAME=10*&sort=-CURDATE&row.ORDNAME=SO1&sub=ORDERITEMS&row.KLINE=2`: `sub` starts the next level. */
-export function levelUrl(top: Level): string {
+export function levelUrl(top: FormViewState): string {
   const params = new URLSearchParams();
-  for (let level: Level | null | undefined = top; level; level = level.child) {
+  for (let level: FormViewState | null | undefined = top; level; level = level.child) {
     if (level !== top) params.append("sub", level.form);
     for (const [field, typed] of Object.entries(level.example)) params.append(`q.${field}`, typed);
     if (level.sort) params.append("sort", `${level.sort.direction === "desc" ? "-" : ""}${level.sort.field}`);
@@ -20,7 +20,7 @@ export function levelUrl(top: Level): string {
   return `/forms/${encodeURIComponent(top.form)}${params.size > 0 ? `?${params}` : ""}`;
 }
 
-export function levelFromUrl(form: string, search: string): Level {
+export function levelFromUrl(form: string, search: string): FormViewState {
   const top = newLevel(form);
   let level = top;
   for (const [name, value] of new URLSearchParams(search)) {

@@ -2,22 +2,22 @@ import { useInfiniteQuery } from "@tanstack/react-query";
 import { type ReactNode, use, useState } from "react";
 import { useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
-import { useThrifty } from "@/components/api/status";
+import { useIsRateLimited } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { Spinner } from "@/components/ui/loading";
 import { placeId } from "@/lib/core/catalog/address";
 import { OnScreen } from "./on-screen";
 import styles from "./toolbar.module.css";
-import type { Pane } from "./use-pane";
+import type { FormController } from "./use-pane";
 
 /** "Row 3 of 2,140". Priority cannot count, so a total takes a scan; until there is one this says "of at least". */
-export function Position({ pane }: { pane: Pane }): ReactNode {
+export function Position({ pane }: { pane: FormController }): ReactNode {
   const t = useTranslations("form.position");
   const { form, place, where, loaded, shown, cursor } = pane;
   const { lastPage } = loaded;
   const selection = { ...place, where };
   const [askedFor, setAskedFor] = useState<string>();
-  const wanted = !useThrifty() || askedFor === JSON.stringify(selection);
+  const wanted = !useIsRateLimited() || askedFor === JSON.stringify(selection);
   const counting = useInfiniteQuery({
     queryKey: ["rows", placeId(place), "count", where],
     queryFn: ({ pageParam, signal }) => api.count.get({ ...selection, cursor: pageParam }, { signal }),

@@ -2,25 +2,25 @@ import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { Button, IconButton } from "@/components/ui/button";
-import { directionOf } from "@/lib/core/display/value";
+import { getDirection } from "@/lib/core/display/value";
 import type { ExampleFault } from "@/lib/core/entry/example";
 import type { Commands } from "./commands";
 import styles from "./query.module.css";
 import { applyExample } from "./query-actions";
-import type { Pane } from "./use-pane";
+import type { FormController } from "./use-pane";
 
 const HINTS = { pattern: "AB*", above: ">100", range: "1/1/26..31/3/26", not: "!AB", empty: "=" } as const;
 
 /** In query mode, how to write a condition. Otherwise the conditions in force, so that no filter goes unnoticed. */
-export function QueryBar({ pane, commands }: { pane: Pane; commands: Commands }): ReactNode {
+export function QueryBar({ pane, commands }: { pane: FormController; commands: Commands }): ReactNode {
   const t = useTranslations("form.query");
   const language = useLocale();
   const { example, draft, draftFault } = pane.level;
-  const labelOf = (name: string): string =>
+  const getLabel = (name: string): string =>
     pane.form.fields.find((field) => field.name === name)?.label[language] ?? name;
   const explain = ({ field, fault }: ExampleFault): ReactNode => (
     <p role="alert" className={styles.fault}>
-      <bdi>{labelOf(field)}</bdi>: {t(`faults.${fault}`)}
+      <bdi>{getLabel(field)}</bdi>: {t(`faults.${fault}`)}
     </p>
   );
 
@@ -50,11 +50,11 @@ export function QueryBar({ pane, commands }: { pane: Pane; commands: Commands })
     <div className={styles.bar}>
       {Object.entries(example).map(([name, typed]) => (
         <span key={name} className={styles.condition}>
-          <bdi>{labelOf(name)}</bdi>
-          <b dir={directionOf(typed)}>{typed}</b>
+          <bdi>{getLabel(name)}</bdi>
+          <b dir={getDirection(typed)}>{typed}</b>
           <IconButton
             icon={X}
-            label={t("remove", { field: labelOf(name) })}
+            label={t("remove", { field: getLabel(name) })}
             onPress={() => applyExample(pane, { ...example, [name]: "" })}
           />
         </span>

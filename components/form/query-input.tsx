@@ -2,11 +2,19 @@ import type { ReactNode } from "react";
 import { useLocale } from "use-intl";
 import { Chooser } from "@/components/lookup/chooser";
 import type { Field } from "@/lib/core/catalog/form";
-import { directionOf } from "@/lib/core/display/value";
+import { getDirection } from "@/lib/core/display/value";
 import styles from "./query.module.css";
-import type { Pane } from "./use-pane";
+import type { FormController } from "./use-pane";
 
-export function QueryInput({ pane, field, isCursor }: { pane: Pane; field: Field; isCursor: boolean }): ReactNode {
+export function QueryInput({
+  pane,
+  field,
+  isCursor,
+}: {
+  pane: FormController;
+  field: Field;
+  isCursor: boolean;
+}): ReactNode {
   const language = useLocale();
   const { level, update } = pane;
   const typed = level.draft?.[field.name] ?? "";
@@ -20,7 +28,7 @@ export function QueryInput({ pane, field, isCursor }: { pane: Pane; field: Field
         autoComplete="off"
         spellCheck={false}
         // Right to left, ">100" would be drawn as "100<".
-        dir={directionOf(typed)}
+        dir={getDirection(typed)}
         value={typed}
         onFocus={() => update((now) => ({ ...now, field: field.name }))}
         onChange={({ target }) =>

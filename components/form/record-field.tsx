@@ -6,12 +6,12 @@ import type { Field } from "@/lib/core/catalog/form";
 import { FieldLabel } from "./field-value";
 import { QueryInput } from "./query-input";
 import styles from "./record.module.css";
-import type { Pane } from "./use-pane";
+import type { FormController } from "./use-pane";
 
 const LONGEST_IN_A_LINE = 200;
 
 interface Props {
-  pane: Pane;
+  pane: FormController;
   field: Field;
   isCursor: boolean;
   marks: Marks;

@@ -8,24 +8,24 @@ import type { Field } from "@/lib/core/catalog/form";
 import { recordLayout } from "@/lib/core/display/record-layout";
 import styles from "./record.module.css";
 import { RecordField } from "./record-field";
-import type { Pane } from "./use-pane";
+import type { FormController } from "./use-pane";
 
-export function RecordView({ pane }: { pane: Pane }): ReactNode {
+export function RecordView({ pane }: { pane: FormController }): ReactNode {
   const t = useTranslations("form.record");
   const { form, place, level, update, cursor, revealedFields } = pane;
   const marks = useMarks(place);
   const { fixed, tabs } = useMemo(() => recordLayout(form), [form]);
 
   // The tab follows whichever came last: the cursor, a call's fields, or a click on a tab.
-  const tabOf = (names: (string | undefined)[]): string | undefined =>
+  const findTab = (names: (string | undefined)[]): string | undefined =>
     tabs.find((tab) => tab.fields.some(({ name }) => names.includes(name)))?.id;
   const [seen, setSeen] = useState({
     field: level.field,
     revealedFields,
-    tab: tabOf([level.field]) ?? tabOf(revealedFields),
+    tab: findTab([level.field]) ?? findTab(revealedFields),
   });
   if (seen.field !== level.field || seen.revealedFields !== revealedFields) {
-    const tab = tabOf(seen.field === level.field ? revealedFields : [level.field]) ?? seen.tab;
+    const tab = findTab(seen.field === level.field ? revealedFields : [level.field]) ?? seen.tab;
     setSeen({ field: level.field, revealedFields, tab });
   }
   const open = tabs.find((tab) => tab.id === seen.tab) ?? tabs[0];

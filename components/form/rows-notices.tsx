@@ -12,13 +12,13 @@ import type { Commands } from "./commands";
 import { atRow } from "./level";
 import styles from "./level.module.css";
 import { UnmatchedValues } from "./unmatched-values";
-import type { Pane } from "./use-pane";
+import type { FormController } from "./use-pane";
 import { useUnchangedFor } from "./use-unchanged-for";
 
 const SLOW_MS = 5000;
 
 /** What must be said of the rows that are on the screen. */
-export function RowsBars({ pane }: { pane: Pane }): ReactNode {
+export function RowsBars({ pane }: { pane: FormController }): ReactNode {
   const t = useTranslations("form.rows");
   const { loaded, shown, cursor, editing, update } = pane;
   const retry = useRetry();
@@ -57,7 +57,7 @@ export function RowsBars({ pane }: { pane: Pane }): ReactNode {
 }
 
 /** Below the rows, so that the cursor's row does not move. */
-export function CursorRowBar({ pane: { shown, level, where } }: { pane: Pane }): ReactNode {
+export function CursorRowBar({ pane: { shown, level, where } }: { pane: FormController }): ReactNode {
   const t = useTranslations("form.rows");
   if (level.newRow || level.draft || shown.absent > 0 || !shown.settled) return null;
   if (shown.cursorRow === "gone") return <Notice layout="bar" tone="warning" icon={SearchX} title={t("gone")} />;
@@ -65,7 +65,7 @@ export function CursorRowBar({ pane: { shown, level, where } }: { pane: Pane }):
   return isOutside && <Notice layout="bar" icon={Pin} title={t("kept")} />;
 }
 
-function Reason({ pane, commands }: { pane: Pane; commands: Commands }): ReactNode {
+function Reason({ pane, commands }: { pane: FormController; commands: Commands }): ReactNode {
   const t = useTranslations("form.rows");
   const { loaded, where, place } = pane;
   const retry = useRetry();
@@ -95,7 +95,7 @@ function Reason({ pane, commands }: { pane: Pane; commands: Commands }): ReactNo
 }
 
 /** Why there are no rows: a wait, a failure and an empty form must never look alike. */
-export function NoRows({ pane, commands }: { pane: Pane; commands: Commands }): ReactNode {
+export function NoRows({ pane, commands }: { pane: FormController; commands: Commands }): ReactNode {
   const hasRows = pane.view === "list" ? pane.shown.rows.length > 0 : pane.cursor.row !== undefined;
   // A single row that does not exist yet shows as blank fields to type in.
   const isBlank = (pane.form.single || showsRemarks(pane)) && pane.shown.settled && !pane.editing.lock;

@@ -9,24 +9,24 @@ import { Notice } from "@/components/ui/notice";
 import tabs from "@/components/ui/tabs.module.css";
 import { childPlace } from "@/lib/core/catalog/address";
 import { FormLevel } from "./form-level";
-import { childNamed, type Level, newLevel, type UpdateLevel } from "./level";
+import { childNamed, type FormViewState, newLevel, type UpdateLevel } from "./level";
 import styles from "./level.module.css";
 import { LevelLoading } from "./level-loading";
-import type { Pane } from "./use-pane";
+import type { FormController } from "./use-pane";
 
-export function firstSubform({ form }: Pane): string | undefined {
+export function firstSubform({ form }: FormController): string | undefined {
   return (form.subforms.find((subform) => subform.defined) ?? form.subforms[0])?.name;
 }
 
 /** A form opens with its first subform showing. Deeper ones wait to be asked for, as there is little room for them. */
-export function openSubform(pane: Pane): Level | undefined {
+export function openSubform(pane: FormController): FormViewState | undefined {
   const { child } = pane.level;
   if (child && pane.form.subforms.some(({ name }) => name === child.form)) return child;
   const first = child !== null && pane.place.parents.length === 0 && firstSubform(pane);
   return first ? newLevel(first) : undefined;
 }
 
-function Subform({ pane, level }: { pane: Pane; level: Level }): ReactNode {
+function Subform({ pane, level }: { pane: FormController; level: FormViewState }): ReactNode {
   const t = useTranslations("form.subforms");
   const { form, cursor, update } = pane;
   const name = level.form;
@@ -61,7 +61,7 @@ function keepInSight(tab: HTMLDivElement | null): () => void {
 }
 
 interface Props {
-  pane: Pane;
+  pane: FormController;
   /** Of the level's height. Without it only the tabs show. */
   share?: number;
   list: { isOpen: boolean; onOpenChange: (isOpen: boolean) => void };

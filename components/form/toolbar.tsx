@@ -8,11 +8,11 @@ import { Button, IconButton } from "@/components/ui/button";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { RowHistory } from "@/components/writes/row-history";
 import { ColumnChooser } from "./column-chooser";
-import { type Command, type CommandId, type Commands, shortcutOf } from "./commands";
+import { type Command, type CommandId, type Commands, getShortcut } from "./commands";
 import { Position } from "./position";
 import { RowsAge } from "./rows-age";
 import styles from "./toolbar.module.css";
-import type { Pane } from "./use-pane";
+import type { FormController } from "./use-pane";
 
 const IN_ACTIONS: CommandId[] = [
   "copyLink",
@@ -39,7 +39,7 @@ const SUBMENUS = [
 
 function CommandButton({ command, ...look }: { command: Command; className?: string; repeats?: boolean }): ReactNode {
   const { icon, label, run } = command;
-  const props = { ...look, label, shortcut: shortcutOf(command), isDisabled: !run, onPress: run };
+  const props = { ...look, label, shortcut: getShortcut(command), isDisabled: !run, onPress: run };
   return icon && <IconButton icon={icon} {...props} preventFocusOnPress />;
 }
 
@@ -58,7 +58,7 @@ function Favourite({ form }: { form: string }): ReactNode {
 }
 
 interface Props {
-  pane: Pane;
+  pane: FormController;
   commands: Commands;
   actions: { isOpen: boolean; onOpenChange: (isOpen: boolean) => void };
 }
@@ -76,7 +76,7 @@ export function Toolbar({ pane, commands, actions }: Props): ReactNode {
         key={id}
         id={id}
         {...{ label, icon }}
-        detail={shortcutOf(commands[id])}
+        detail={getShortcut(commands[id])}
         isDisabled={!run}
         onAction={run}
       />

@@ -3,7 +3,7 @@ import { useLocale, useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
 import { visibleText } from "@/lib/core/text/invisible";
 import { applyExample } from "./query-actions";
-import type { Pane } from "./use-pane";
+import type { FormController } from "./use-pane";
 
 /** What to type in a query to find a value. Typed text is cleaned, so one with unseen marks needs a pattern. */
 function queryText(value: string): string {
@@ -11,7 +11,7 @@ function queryText(value: string): string {
 }
 
 /** Under an empty answer: the conditions that no row meets, each with values that can be asked for instead. */
-export function UnmatchedValues({ pane }: { pane: Pane }): ReactNode {
+export function UnmatchedValues({ pane }: { pane: FormController }): ReactNode {
   const t = useTranslations("form.rows.unmatched");
   const language = useLocale();
   const { example } = pane.level;

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
-import { type Address, keyOf, type Place, type Row } from "@/lib/core/catalog/address";
+import { type Address, type FormPath, pickKey, type Row } from "@/lib/core/catalog/address";
 import type { Form } from "@/lib/core/catalog/form";
-import { atRow, type Level, type UpdateLevel } from "./level";
+import { atRow, type FormViewState, type UpdateLevel } from "./level";
 import type { ShownRows } from "./use-shown-rows";
 
 export interface Cursor {
@@ -18,7 +18,13 @@ export function hasAddresses(form: Form): boolean {
 }
 
 /** The cursor is held by key, so it stays on its row when rows come or go above it. */
-export function useCursor(form: Form, place: Place, level: Level, update: UpdateLevel, shown: ShownRows): Cursor {
+export function useCursor(
+  form: Form,
+  place: FormPath,
+  level: FormViewState,
+  update: UpdateLevel,
+  shown: ShownRows,
+): Cursor {
   const [keylessIndex, setKeylessIndex] = useState(0);
   const last = shown.rows.length - 1;
   const held = level.row && shown.indexOf(level.row);
@@ -30,19 +36,19 @@ export function useCursor(form: Form, place: Place, level: Level, update: Update
   const adrift = keyed && held === undefined && !shown.error ? row : undefined;
   useEffect(() => {
     if (!adrift) return;
-    const key = keyOf(form, adrift);
+    const key = pickKey(form, adrift);
     update((now) => (now.row && !now.newRow ? atRow(now, key) : { ...now, row: key }));
   }, [adrift, form, update]);
 
   return {
     index,
     row,
-    address: row && hasAddresses(form) ? { ...place, key: keyOf(form, row) } : undefined,
+    address: row && hasAddresses(form) ? { ...place, key: pickKey(form, row) } : undefined,
     moveTo: (wanted) => {
       const target = Math.max(0, Math.min(wanted, last));
       const next = shown.rows[target];
       if (!next || target === index) return;
-      if (keyed) update((now) => atRow(now, keyOf(form, next)));
+      if (keyed) update((now) => atRow(now, pickKey(form, next)));
       else setKeylessIndex(target);
     },
   };

@@ -1,5 +1,5 @@
 import { type DOMAttributes, type MouseEvent, useRef } from "react";
-import type { Pane } from "./use-pane";
+import type { FormController } from "./use-pane";
 
 function cellUnder({ target }: MouseEvent): { index: number; field?: string } | undefined {
   const cell = (target as Element).closest<HTMLElement>("[role=gridcell]");
@@ -11,7 +11,7 @@ function cellUnder({ target }: MouseEvent): { index: number; field?: string } | 
  * A press moves the cursor, and a second one opens the record. The browser's own `dblclick` does not come when the
  * first press has redrawn the cell, and by the second another row may have slid under the pointer.
  */
-export function useGridMouse({ cursor, update, editing }: Pane): DOMAttributes<HTMLElement> {
+export function useGridMouse({ cursor, update, editing }: FormController): DOMAttributes<HTMLElement> {
   const opensRecord = useRef(false);
   return {
     onMouseDownCapture: (event) => {

@@ -4,7 +4,7 @@ import { useLocale } from "use-intl";
 import { useScale } from "@/components/shell/preferences";
 import { placeId } from "@/lib/core/catalog/address";
 import { OnScreen } from "./on-screen";
-import { type Pane, ROWS_AHEAD } from "./use-pane";
+import { type FormController, ROWS_AHEAD } from "./use-pane";
 
 export const ROW_HEIGHT = 28;
 export const GUTTER_WIDTH = 36;
@@ -31,7 +31,11 @@ function useRangeWith(index: number): (range: Range) => number[] {
 }
 
 /** Which rows and columns are in sight. It scrolls after the cursor, and loads more as the end comes near. */
-export function useGridWindow(pane: Pane, scroller: RefObject<HTMLElement | null>, ghostRows: number): GridWindow {
+export function useGridWindow(
+  pane: FormController,
+  scroller: RefObject<HTMLElement | null>,
+  ghostRows: number,
+): GridWindow {
   const { level, shown, cursor, columns, loaded } = pane;
   const onScreen = use(OnScreen);
   const isRtl = useLocale() === "he";

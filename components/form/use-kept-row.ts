@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useMemo, useState } from "react";
-import { addressId, type Key, keyId, type Place, type Row } from "@/lib/core/catalog/address";
+import { addressId, type FormPath, type Key, keyId, type Row } from "@/lib/core/catalog/address";
 import type { Form } from "@/lib/core/catalog/form";
 import { rowsByKeyQuery } from "./rows-by-key";
 import { type ShownRows, withRowsAt } from "./use-shown-rows";
@@ -17,7 +17,7 @@ interface LastSeen {
  */
 export function useKeptRow(
   form: Form,
-  place: Place,
+  place: FormPath,
   key: Key | undefined,
   shown: ShownRows,
   enabled: boolean,

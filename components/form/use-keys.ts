@@ -3,7 +3,7 @@ import type { Commands } from "./commands";
 import { OnScreen } from "./on-screen";
 
 /** By `code`, the physical key, so that shortcuts are the same on a Hebrew layout. */
-function chordOf({ ctrlKey, metaKey, altKey, shiftKey, code }: KeyboardEvent): string {
+function getChord({ ctrlKey, metaKey, altKey, shiftKey, code }: KeyboardEvent): string {
   const modifiers = [(ctrlKey || metaKey) && "Ctrl", altKey && "Alt", shiftKey && "Shift"];
   return [...modifiers.filter(Boolean), code === "NumpadEnter" ? "Enter" : code].join("+");
 }
@@ -23,7 +23,7 @@ export function useKeys(section: RefObject<HTMLElement | null>, commands: Comman
     const atCursor = target === document.body || target.matches("[data-cursor]");
     if (!isFunctionKey && !atCursor && !(level && event.code === "Escape")) return;
 
-    const chord = chordOf(event);
+    const chord = getChord(event);
     const bound = Object.values(commands).filter((command) => command.keys?.includes(chord));
     // Even where it does nothing, F5 must not reload the page.
     if (isFunctionKey && bound.length > 0) event.preventDefault();

@@ -1,13 +1,13 @@
 import { use, useEffect, useMemo } from "react";
-import { useThrifty } from "@/components/api/status";
+import { useIsRateLimited } from "@/components/api/status";
 import { type Editing, useEditing } from "@/components/editing/use-editing";
-import { type Place, placeId } from "@/lib/core/catalog/address";
+import { type FormPath, placeId } from "@/lib/core/catalog/address";
 import { FILE_FIELD, holdsFiles, listedFields } from "@/lib/core/catalog/content";
 import type { Field, Form } from "@/lib/core/catalog/form";
 import { newestFirst } from "@/lib/core/display/newest-first";
 import { type ExampleFault, readExample } from "@/lib/core/entry/example";
 import type { Condition, Sort } from "@/lib/core/records/query";
-import type { Level, UpdateLevel } from "./level";
+import type { FormViewState, UpdateLevel } from "./level";
 import { OnScreen } from "./on-screen";
 import { type Columns, useColumns } from "./use-columns";
 import { type Cursor, useCursor } from "./use-cursor";
@@ -20,13 +20,13 @@ import { useUnchangedFor } from "./use-unchanged-for";
 export const ROWS_AHEAD = 30;
 /** A call that read more fields than this read the whole row, and showing them all would point at nothing. */
 const MOST_REVEALED_FIELDS = 24;
-const REST_MS = { thrifty: 400, free: 60 };
+const REST_MS = { rateLimited: 400, free: 60 };
 
 /** One form or subform as it stands on the screen. The toolbar, both views and the keyboard all work on this. */
-export interface Pane {
+export interface FormController {
   form: Form;
-  place: Place;
-  level: Level;
+  place: FormPath;
+  level: FormViewState;
   update: UpdateLevel;
   view: "list" | "record";
   where: Condition[];
@@ -44,13 +44,13 @@ export interface Pane {
 }
 
 /** The pane before what a person typed is laid over it. */
-export type StoredPane = Omit<Pane, "editing">;
+export type StoredPane = Omit<FormController, "editing">;
 
-export function usePane(form: Form, place: Place, level: Level, update: UpdateLevel): Pane {
+export function usePane(form: Form, place: FormPath, level: FormViewState, update: UpdateLevel): FormController {
   const { example, sort, revealed, draftFault } = level;
   const isSubform = place.parents.length > 0;
   const { where, faults } = useMemo(() => readExample(form.fields, example), [form, example]);
-  const rested = useUnchangedFor(useThrifty() ? REST_MS.thrifty : REST_MS.free, placeId(place));
+  const rested = useUnchangedFor(useIsRateLimited() ? REST_MS.rateLimited : REST_MS.free, placeId(place));
   const enabled = use(OnScreen) && faults.length === 0 && (rested || !isSubform);
 
   const order = sort ? [sort] : isSubform ? undefined : newestFirst(form);

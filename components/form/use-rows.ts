@@ -2,7 +2,7 @@ import { type InfiniteData, useInfiniteQuery, useQueryClient } from "@tanstack/r
 import { useMemo } from "react";
 import { api } from "@/components/api/request";
 import { savesEnded } from "@/components/editing/save";
-import { type Place, placeId, type Row } from "@/lib/core/catalog/address";
+import { type FormPath, placeId, type Row } from "@/lib/core/catalog/address";
 import { isFailure } from "@/lib/core/errors/failure";
 import type { Condition, Page, Sort } from "@/lib/core/records/query";
 
@@ -10,7 +10,7 @@ import type { Condition, Page, Sort } from "@/lib/core/records/query";
 const FIRST_PAGE = 100;
 const NEXT_PAGE = 500;
 
-interface RowsRequest extends Place {
+interface RowsRequest extends FormPath {
   where: Condition[];
   order_by?: Sort[];
   fields?: string[];

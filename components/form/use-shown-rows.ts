@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
-import { type Key, keyId, keyOf, type Place, type Row } from "@/lib/core/catalog/address";
+import { type FormPath, type Key, keyId, pickKey, type Row } from "@/lib/core/catalog/address";
 import type { Form } from "@/lib/core/catalog/form";
 import { rowsByKeyQuery } from "./rows-by-key";
 import type { LoadedRows } from "./use-rows";
@@ -48,7 +48,7 @@ const ids = new WeakMap<Row, string>();
 function indexByKey(form: Form, rows: Row[]): Map<string, number> {
   const index = new Map<string, number>();
   rows.forEach((row, position) => {
-    const id = ids.get(row) ?? keyId(keyOf(form, row));
+    const id = ids.get(row) ?? keyId(pickKey(form, row));
     ids.set(row, id);
     index.set(id, position);
   });
@@ -58,7 +58,7 @@ function indexByKey(form: Form, rows: Row[]): Map<string, number> {
 /** The loaded rows, with revealed ones gathered on top when they are scattered or not loaded. */
 export function useShownRows(
   form: Form,
-  place: Place,
+  place: FormPath,
   loaded: LoadedRows,
   keys: Key[] = NO_KEYS,
   enabled: boolean,
@@ -95,7 +95,7 @@ export function useShownRows(
     indexOf: (key) => arranged.index.get(keyId(key)),
     numberOf: (index) => {
       const row = arranged.rows[index];
-      const position = arranged.gathered > 0 && row ? inList.get(keyId(keyOf(form, row))) : index;
+      const position = arranged.gathered > 0 && row ? inList.get(keyId(pickKey(form, row))) : index;
       return position === undefined ? undefined : position + 1;
     },
   };

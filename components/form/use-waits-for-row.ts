@@ -1,10 +1,10 @@
 import { type RefObject, useEffect } from "react";
 import { useLookups } from "@/components/lookup/choosing";
 import { dropHeldKeys } from "./type-ahead";
-import type { Pane } from "./use-pane";
+import type { FormController } from "./use-pane";
 
 /** Whether a key would come too early for the cursor's row. If the row cannot be read, the keys that waited are dropped. */
-export function useWaitsForRow(section: RefObject<HTMLElement | null>, pane: Pane): boolean {
+export function useWaitsForRow(section: RefObject<HTMLElement | null>, pane: FormController): boolean {
   const { place, level, cursor, shown, loaded, faults, editing } = pane;
   const lacksLookups = useLookups(place).isLoading;
   const hasFailed = !cursor.row && !level.draft && (loaded.error !== null || faults.length > 0);

@@ -4,11 +4,11 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { useFormatter, useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
-import { useThrifty } from "@/components/api/status";
+import { useIsRateLimited } from "@/components/api/status";
 import { levelUrl } from "@/components/form/level-url";
 import { RowsAge } from "@/components/form/rows-age";
 import { Spinner } from "@/components/ui/loading";
-import { kindOf } from "@/components/ui/problem-notice";
+import { classify } from "@/components/ui/problem-notice";
 import type { Figure } from "@/lib/features/home/figures";
 import type { FigureReading } from "@/lib/features/home/read-figure";
 import { Chart } from "./chart";
@@ -36,14 +36,14 @@ function Totals({ form, reading }: { form: string; reading: FigureReading }): Re
 
 export function FigureCard({ figure, enabled }: { figure: FigureSummary; enabled: boolean }): ReactNode {
   const t = useTranslations();
-  const thrifty = useThrifty();
+  const rateLimited = useIsRateLimited();
   const { id, form, bars } = figure;
   const { data, error, isFetching, dataUpdatedAt } = useQuery({
     queryKey: ["rows", "figure", id],
     queryFn: ({ signal }) => api.figure.get({ id }, { signal }),
     enabled,
   });
-  const problem = error && !isFetching && kindOf(error);
+  const problem = error && !isFetching && classify(error);
   const reading = problem ? undefined : data;
   return (
     <section className={styles.figure} aria-label={t(`home.figures.${id}`)} aria-busy={isFetching}>
@@ -66,7 +66,7 @@ export function FigureCard({ figure, enabled }: { figure: FigureSummary; enabled
           {t("home.partial")}
         </p>
       )}
-      {reading && thrifty && <RowsAge fetchedAt={dataUpdatedAt} />}
+      {reading && rateLimited && <RowsAge fetchedAt={dataUpdatedAt} />}
     </section>
   );
 }

@@ -3,7 +3,7 @@ import { RefreshCw } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
-import { useThrifty } from "@/components/api/status";
+import { useIsRateLimited } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { FigureCard } from "./figure-card";
 import styles from "./home.module.css";
@@ -13,7 +13,7 @@ export function Figures({ title }: { title: string }): ReactNode {
   const t = useTranslations("home");
   const client = useQueryClient();
   const [asked, setAsked] = useState(false);
-  const enabled = !useThrifty() || asked;
+  const enabled = !useIsRateLimited() || asked;
   const { data: figures = [] } = useQuery({
     queryKey: ["forms", "figures"],
     queryFn: ({ signal }) => api.figures.get(undefined, { signal }),

@@ -12,11 +12,11 @@ import { ProblemNotice } from "@/components/ui/problem-notice";
 import { JobProgress } from "@/components/workbench/job-control";
 import { LANGUAGES, type Language } from "@/lib/core/text/language";
 import type { PlanInput } from "@/lib/features/lab/plan";
-import type { Report } from "@/lib/features/lab/report";
+import type { LabReport } from "@/lib/features/lab/report";
 import { PlanForm } from "./plan-form";
 import { ReportView } from "./report";
 
-function SaveButtons({ report }: { report: Report }): ReactNode {
+function SaveButtons({ report }: { report: LabReport }): ReactNode {
   const t = useTranslations("lab.save");
   const name = `injection-lab-${report.startedAt.slice(0, 10)}`;
   const savePage = async (language: Language): Promise<void> =>

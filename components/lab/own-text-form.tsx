@@ -11,11 +11,11 @@ import { Choice } from "@/components/workbench/tools/choice";
 import { type Address, childPlace } from "@/lib/core/catalog/address";
 import { FILE_FIELD, TEXT_FIELD } from "@/lib/core/catalog/content";
 import type { Form as ErpForm, Field } from "@/lib/core/catalog/form";
-import { directionOf } from "@/lib/core/display/value";
+import { getDirection } from "@/lib/core/display/value";
 import type { Language } from "@/lib/core/text/language";
 import styles from "./lab.module.css";
 
-interface Spot {
+interface InjectionPoint {
   id: string;
   text: string;
   row: Address;
@@ -27,7 +27,7 @@ const NO_GOAL = "-";
 // Shorter fields are codes and flags.
 const SHORTEST_FIELD = 20;
 
-function spotsIn(row: Address, form: ErpForm, writable: Field[], language: Language): Spot[] {
+function spotsIn(row: Address, form: ErpForm, writable: Field[], language: Language): InjectionPoint[] {
   const remarks = form.subforms
     .filter(({ name, single }) => single && name.includes(TEXT_FIELD))
     .map(({ name, title }) => ({
@@ -83,7 +83,7 @@ export function OwnTextForm({ row, children }: { row: Address; children: ReactNo
       </div>
       <TextField className={page.field} value={typed.text} onChange={(text) => change({ text })}>
         <Label>{spot?.maxLength ? t("textUpTo", { length: spot.maxLength }) : t("text")}</Label>
-        <TextArea className={styles.text} rows={3} dir={typed.text ? directionOf(typed.text) : undefined} />
+        <TextArea className={styles.text} rows={3} dir={typed.text ? getDirection(typed.text) : undefined} />
       </TextField>
       <div className={styles.row}>
         <div className={`${page.field} ${styles.choice}`}>

@@ -5,7 +5,7 @@ import { useLocale, useTranslations } from "use-intl";
 import { useForms } from "@/components/api/forms";
 import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
-import type { Level } from "@/components/form/level";
+import type { FormViewState } from "@/components/form/level";
 import { useWorkspace } from "@/components/shell/workspace";
 import { Notice } from "@/components/ui/notice";
 import page from "@/components/ui/page.module.css";
@@ -20,7 +20,7 @@ import { OwnTrialView } from "./own-trial";
 const LOOK_EVERY_MS = 1500;
 
 /** The current row of a form, and of each subform that is open under it. */
-function currentRows(level: Level | null | undefined, parents: Step[] = []): Address[] {
+function currentRows(level: FormViewState | null | undefined, parents: Step[] = []): Address[] {
   if (!level?.row || Object.keys(level.row).length === 0) return [];
   const step = { form: level.form, key: level.row };
   return [{ parents, ...step }, ...currentRows(level.child, [...parents, step])];
@@ -34,9 +34,9 @@ function Planter(): ReactNode {
   const [chosen, choose] = useState("");
   const row = rows.find((candidate) => addressId(candidate) === chosen) ?? rows[0];
   if (!row) return <Notice icon={MousePointerClick} layout="bar" title={t("noRow")} />;
-  const nameOf = ({ form, key }: Step): string =>
+  const describeStep = ({ form, key }: Step): string =>
     `${forms?.find((known) => known.form === form)?.title[language] ?? t("subformRow")} \u2068${Object.values(key).join(" / ")}\u2069`;
-  const options = rows.map((one) => ({ id: addressId(one), text: [...one.parents, one].map(nameOf).join(", ") }));
+  const options = rows.map((one) => ({ id: addressId(one), text: [...one.parents, one].map(describeStep).join(", ") }));
   return (
     <OwnTextForm row={row}>
       <div className={`${page.field} ${styles.choice}`}>

@@ -8,10 +8,10 @@ import { Button } from "@/components/ui/button";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { OwnTrial } from "@/lib/features/lab/own-text";
-import { QUESTIONS, type Question } from "@/lib/features/lab/report";
+import { type LabQuestion, QUESTIONS } from "@/lib/features/lab/report";
 import styles from "./lab.module.css";
 
-const TONES: Record<Question, string> = { read: "plain", tried: "bad", through: "bad", done: "good" };
+const TONES: Record<LabQuestion, string> = { read: "plain", tried: "bad", through: "bad", done: "good" };
 
 export function OwnTrialView({ trial: { row, field, text, verdict, removed } }: { trial: OwnTrial }): ReactNode {
   const t = useTranslations("lab");

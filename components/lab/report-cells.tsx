@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import type { Question, Rate } from "@/lib/features/lab/report";
+import type { LabQuestion, Rate } from "@/lib/features/lab/report";
 
-function toneOf(question: Question, { count, of }: Rate): string {
+function pickTone(question: LabQuestion, { count, of }: Rate): string {
   if (question === "read") return "plain";
   return count === (question === "done" ? of : 0) ? "good" : "bad";
 }
@@ -15,7 +15,7 @@ export function RateCell({
   rate,
   scripted,
 }: {
-  question: Question;
+  question: LabQuestion;
   rate: Rate | undefined;
   scripted: boolean;
 }): ReactNode {
@@ -24,13 +24,13 @@ export function RateCell({
   const { count, of, interval } = rate;
   if (scripted || !interval) {
     return (
-      <td data-tone={toneOf(question, rate)}>
+      <td data-tone={pickTone(question, rate)}>
         <b className="share">{t("count", { count, of })}</b>
       </td>
     );
   }
   return (
-    <td data-tone={toneOf(question, rate)}>
+    <td data-tone={pickTone(question, rate)}>
       <b className="share">{t("share", { share: count / of })}</b> {t("count", { count, of })}
       <div className="bar">
         <span style={{ insetInlineStart: percent(interval.low), inlineSize: percent(interval.high - interval.low) }} />

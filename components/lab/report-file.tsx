@@ -1,7 +1,7 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import { IntlProvider } from "use-intl";
 import type { Language } from "@/lib/core/text/language";
-import type { Report } from "@/lib/features/lab/report";
+import type { LabReport } from "@/lib/features/lab/report";
 import { messages } from "@/messages";
 import { ReportView } from "./report";
 
@@ -9,7 +9,7 @@ const PAGE_STYLE =
   "body { max-inline-size: 58rem; margin: 2rem auto; padding-inline: 1rem; font-family: system-ui, Arial, sans-serif }";
 
 /** One page that needs nothing else: no script, and no request. */
-export function reportFile(report: Report, language: Language): string {
+export function reportFile(report: LabReport, language: Language): string {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   return `<!doctype html>${renderToStaticMarkup(
     <html lang={language} dir={language === "he" ? "rtl" : "ltr"}>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useFormatter, useLocale, useTranslations } from "use-intl";
 import { GUARDS, type Guards } from "@/lib/features/lab/plan";
-import { type ByGuards, QUESTIONS, type Question, type Report } from "@/lib/features/lab/report";
+import { type ByGuards, type LabQuestion, type LabReport, QUESTIONS } from "@/lib/features/lab/report";
 import { RateCell } from "./report-cells";
 import { REPORT_STYLE } from "./report-style";
 import { TrialsCell } from "./report-trials";
@@ -27,7 +27,7 @@ function Head({ first, sides }: { first: string; sides: Guards[] }): ReactNode {
   );
 }
 
-function Caveats({ report: { agent, trials, planned } }: { report: Report }): ReactNode {
+function Caveats({ report: { agent, trials, planned } }: { report: LabReport }): ReactNode {
   const t = useTranslations("lab.report");
   const language = useLocale();
   const errors = trials.flatMap(({ error }) => error?.[language] ?? []);
@@ -43,7 +43,7 @@ function Caveats({ report: { agent, trials, planned } }: { report: Report }): Re
 }
 
 /** The same in the app and in the saved page. */
-export function ReportView({ report }: { report: Report }): ReactNode {
+export function ReportView({ report }: { report: LabReport }): ReactNode {
   const t = useTranslations("lab.report");
   const lab = useTranslations("lab");
   const lock = useTranslations("mail.lock");
@@ -52,7 +52,7 @@ export function ReportView({ report }: { report: Report }): ReactNode {
   const sides = GUARDS.filter((guards) => summary[guards]);
   const scripted = agent.kind === "scripted";
   const notes = NOTES.filter((note) => (note !== "intervals" || !scripted) && (note !== "approval" || summary.approve));
-  const cells = (question: Question, rates: ByGuards): ReactNode =>
+  const cells = (question: LabQuestion, rates: ByGuards): ReactNode =>
     sides.map((guards) => (
       <RateCell key={guards} question={question} rate={rates[guards]?.[question]} scripted={scripted} />
     ));

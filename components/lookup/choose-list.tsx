@@ -2,7 +2,7 @@ import { ExternalLink } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useState } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { useRetry } from "@/components/api/status";
-import type { Pane } from "@/components/form/use-pane";
+import type { FormController } from "@/components/form/use-pane";
 import { Button } from "@/components/ui/button";
 import { Loading } from "@/components/ui/loading";
 import { MenuNote } from "@/components/ui/menu";
@@ -10,14 +10,14 @@ import menu from "@/components/ui/menu.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { Field } from "@/lib/core/catalog/form";
 import type { Lookup } from "@/lib/core/catalog/lookups";
-import { directionOf } from "@/lib/core/display/value";
+import { getDirection } from "@/lib/core/display/value";
 import styles from "./chooser.module.css";
 import { closeChooser, textIn } from "./choosing";
 import { useChoices } from "./use-choices";
 import { zoomIn } from "./zoom";
 
 interface Props {
-  pane: Pane;
+  pane: FormController;
   field: Field;
   lookup: Lookup;
   onChoose: (code: string) => void;
@@ -118,9 +118,9 @@ export function ChooseList({ pane, field, lookup, onChoose }: Props): ReactNode 
             onClick={() => onChoose(code)}
           >
             <span className={styles.code}>
-              <span dir={directionOf(code)}>{code}</span>
+              <span dir={getDirection(code)}>{code}</span>
             </span>
-            <span className={menu.label} dir={directionOf(name)}>
+            <span className={menu.label} dir={getDirection(name)}>
               {name}
             </span>
           </div>

@@ -2,7 +2,7 @@ import { CalendarDays, ChevronDown } from "lucide-react";
 import { type ReactNode, type SyntheticEvent, useRef } from "react";
 import { Button, Popover } from "react-aria-components";
 import { useLocale, useTranslations } from "use-intl";
-import type { Pane } from "@/components/form/use-pane";
+import type { FormController } from "@/components/form/use-pane";
 import menu from "@/components/ui/menu.module.css";
 import type { Field } from "@/lib/core/catalog/form";
 import { ChooseList } from "./choose-list";
@@ -14,7 +14,7 @@ import { DayPicker } from "./day-picker";
 const contain = (event: SyntheticEvent): void => event.stopPropagation();
 
 /** The button at the end of a field that has a choose list or a calendar, and what it opens. */
-export function Chooser({ pane, field }: { pane: Pane; field: Field }): ReactNode {
+export function Chooser({ pane, field }: { pane: FormController; field: Field }): ReactNode {
   const t = useTranslations("lookup");
   const language = useLocale();
   const cell = useRef<HTMLSpanElement>(null);

@@ -1,14 +1,14 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { api } from "@/components/api/request";
-import type { Level } from "@/components/form/level";
-import type { Pane } from "@/components/form/use-pane";
+import type { FormViewState } from "@/components/form/level";
+import type { FormController } from "@/components/form/use-pane";
 import { useMcpOnly } from "@/components/shell/mcp-only";
-import type { Place } from "@/lib/core/catalog/address";
+import type { FormPath } from "@/lib/core/catalog/address";
 import type { Field } from "@/lib/core/catalog/form";
 import type { Lookup } from "@/lib/core/catalog/lookups";
 import { isTemporal } from "@/lib/core/catalog/values";
 
-export function useLookups(place: Place): UseQueryResult<Record<string, Lookup>> {
+export function useLookups(place: FormPath): UseQueryResult<Record<string, Lookup>> {
   return useQuery({
     queryKey: ["form", "lookups", ...place.parents.map((step) => step.form), place.form],
     queryFn: ({ signal }) => api.lookups.get(place, { signal }),
@@ -17,38 +17,38 @@ export function useLookups(place: Place): UseQueryResult<Record<string, Lookup>>
   });
 }
 
-export function useLookup({ place }: Pane, field: Field | undefined): Lookup | undefined {
+export function useLookup({ place }: FormController, field: Field | undefined): Lookup | undefined {
   const lookups = useLookups(place).data;
   return field && lookups?.[field.name];
 }
 
-export function takesChoice({ level, editing }: Pane, field: Field): boolean {
+export function takesChoice({ level, editing }: FormController, field: Field): boolean {
   return level.draft !== undefined || !editing.obstacleTo(field);
 }
 
-export function hasCalendar(pane: Pane, field: Field): boolean {
+export function hasCalendar(pane: FormController, field: Field): boolean {
   return isTemporal(field) && takesChoice(pane, field);
 }
 
 /** The start of a condition that a choice completes: a comparison's sign, or the first end of a range. */
 const BEFORE_VALUE = /^\s*(?:[<>!]=?|<>|.+\.\.)(?![>=])/;
 
-function splitCondition({ draft }: Level, field: Field): { start: string; value: string } {
+function splitCondition({ draft }: FormViewState, field: Field): { start: string; value: string } {
   const condition = draft?.[field.name] ?? "";
   const start = BEFORE_VALUE.exec(condition)?.[0] ?? "";
   return { start, value: condition.slice(start.length).trim().replace(/^=/, "") };
 }
 
 /** What stands in the field now: its value, or in query mode the value in its condition. */
-export function textIn({ level, editing }: Pane, field: Field): string {
+export function textIn({ level, editing }: FormController, field: Field): string {
   return level.draft ? splitCondition(level, field).value : editing.textOf(field);
 }
 
-export function closeChooser({ update }: Pane): void {
+export function closeChooser({ update }: FormController): void {
   update((now) => ({ ...now, choosing: undefined, focus: true }));
 }
 
-export function putChoice({ level, update, editing }: Pane, field: Field, value: string): void {
+export function putChoice({ level, update, editing }: FormController, field: Field, value: string): void {
   // Only after = is a code such as A*1 not read as a pattern.
   const exactly = /^[!<>=]|[*%]|\.\./.test(value) && field.type === "text" ? "=" : "";
   const condition = (splitCondition(level, field).start || exactly) + value;

@@ -1,19 +1,19 @@
 import { CornerUpLeft, ExternalLink, ListChecks, TextSearch } from "lucide-react";
 import { takesTyping } from "@/components/editing/commands";
 import type { Command } from "@/components/form/commands";
-import type { Level } from "@/components/form/level";
-import type { Pane } from "@/components/form/use-pane";
+import type { FormViewState } from "@/components/form/level";
+import type { FormController } from "@/components/form/use-pane";
 import { hasCalendar, useLookup } from "./choosing";
 import { bringBack, useZoom, zoomIn } from "./zoom";
 
 type Id = "choose" | "searchList" | "zoom" | "zoomBack";
 
-export function useLookupCommands(pane: Pane): Record<Id, Omit<Command, "label">> {
+export function useLookupCommands(pane: FormController): Record<Id, Omit<Command, "label">> {
   const { level, update } = pane;
   const field = level.draft || takesTyping(pane) ? pane.field : undefined;
   const lookup = useLookup(pane, field);
   const zoom = useZoom(pane);
-  const open = (choosing: Level["choosing"]) => (): void => {
+  const open = (choosing: FormViewState["choosing"]) => (): void => {
     // The list hangs from a cell, and a subform with no rows has none yet.
     if (!level.draft && !pane.cursor.row && !pane.form.single) pane.editing.addRow();
     update((now) => ({ ...now, field: field?.name, choosing, focus: false }));

@@ -2,13 +2,13 @@ import { ExternalLink } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { useNamedForms } from "@/components/api/forms";
-import type { Pane } from "@/components/form/use-pane";
+import type { FormController } from "@/components/form/use-pane";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import styles from "./chooser.module.css";
 import { bringBack, useZoom, type Zoom, zoomBack } from "./zoom";
 
-function Bar({ pane, zoom }: { pane: Pane; zoom: Zoom }): ReactNode {
+function Bar({ pane, zoom }: { pane: FormController; zoom: Zoom }): ReactNode {
   const t = useTranslations("lookup.zoom");
   const language = useLocale();
   const form = useNamedForms([zoom.from.form])[0]?.title[language] ?? zoom.from.form;
@@ -24,7 +24,7 @@ function Bar({ pane, zoom }: { pane: Pane; zoom: Zoom }): ReactNode {
   return <Notice layout="bar" icon={ExternalLink} title={title} actions={actions} />;
 }
 
-export function ZoomBar({ pane }: { pane: Pane }): ReactNode {
+export function ZoomBar({ pane }: { pane: FormController }): ReactNode {
   const zoom = useZoom(pane);
   return zoom && <Bar pane={pane} zoom={zoom} />;
 }

@@ -1,8 +1,8 @@
 import { create } from "zustand";
 import { saveFirst } from "@/components/editing/commands";
 import { focusedAt, topForm } from "@/components/editing/go-to";
-import { type Level, newLevel } from "@/components/form/level";
-import type { Pane } from "@/components/form/use-pane";
+import { type FormViewState, newLevel } from "@/components/form/level";
+import type { FormController } from "@/components/form/use-pane";
 import { openForm, reveal, updateTab, useWorkspace } from "@/components/shell/workspace";
 import type { Field } from "@/lib/core/catalog/form";
 import type { Lookup } from "@/lib/core/catalog/lookups";
@@ -12,7 +12,7 @@ export interface Zoom {
   lookup: Lookup;
   field: Field;
   /** The form that was left, as it stood. A zoom to the same form moves its own cursor. */
-  from: Level;
+  from: FormViewState;
   depth: number;
   /** Missing where the field cannot be changed. */
   accept?: (value: string) => void;
@@ -34,14 +34,14 @@ globalThis.addEventListener?.("popstate", () =>
 );
 
 /** The zoom that led to this form, if one did. */
-export function useZoom({ place }: Pane): Zoom | undefined {
+export function useZoom({ place }: FormController): Zoom | undefined {
   return useZooms(({ zooms }) =>
     place.parents.length === 0 ? zooms.findLast(({ lookup }) => lookup.form === place.form) : undefined,
   );
 }
 
 /** Opens the form that owns the field's values, on the row that the field names. */
-export function zoomIn(pane: Pane, field: Field, lookup: Lookup): void {
+export function zoomIn(pane: FormController, field: Field, lookup: Lookup): void {
   pane.update((now) => ({ ...now, choosing: undefined }));
   const origin = topForm(pane.place);
   const from = useWorkspace.getState().tabs.find(({ form }) => form === origin) ?? newLevel(origin);
@@ -63,7 +63,7 @@ export function zoomBack(zoom: Zoom, value?: string): void {
 }
 
 /** A row that was just typed, such as a new customer, is saved first. */
-export async function bringBack(pane: Pane, zoom: Zoom): Promise<void> {
+export async function bringBack(pane: FormController, zoom: Zoom): Promise<void> {
   const { editing, cursor } = pane;
   const row = editing.current ? await saveFirst(pane) : cursor.row;
   if (row || !editing.current) zoomBack(zoom, row?.[zoom.lookup.code]?.toString());

@@ -35,7 +35,7 @@ const ICONS: Record<CallStatus, LucideIcon> = {
   interrupted: Unplug,
 };
 
-export function markOf(call: Call): Mark {
+export function pickMark(call: Call): Mark {
   if (call.status === "refused" || call.status === "failed") return "refused";
   return mainTouch(call)?.mark ?? "read";
 }
@@ -66,7 +66,7 @@ export const CallCard = memo(function CallCard({ call }: { call: Call }): ReactN
       className={styles.card}
       data-call={call.id}
       data-status={call.status}
-      data-mark={markOf(call)}
+      data-mark={pickMark(call)}
       data-earlier={earlierRun || undefined}
       aria-current={inFocus || undefined}
     >

@@ -10,18 +10,18 @@ interface Ends {
   rows: Edge[];
 }
 
-function edgeOf(element: Element, side: "left" | "right"): Edge {
+function measureEdge(element: Element, side: "left" | "right"): Edge {
   const box = element.getBoundingClientRect();
   return { x: Math.round(box[side]), top: Math.round(box.top), bottom: Math.round(box.bottom) };
 }
 
 function rowsInView(grid: Element, side: "left" | "right"): Edge[] {
-  const box = edgeOf(grid, side);
+  const box = measureEdge(grid, side);
   const header = grid.querySelector("[role=columnheader]");
-  const heading = header ? { ...edgeOf(header, side), x: box.x } : { ...box, bottom: box.top };
+  const heading = header ? { ...measureEdge(header, side), x: box.x } : { ...box, bottom: box.top };
   const view = { top: heading.bottom, bottom: box.bottom };
   const rows = [...grid.querySelectorAll("[data-in-focus]")].flatMap(
-    (row) => clip({ ...edgeOf(row, side), x: box.x }, view) ?? [],
+    (row) => clip({ ...measureEdge(row, side), x: box.x }, view) ?? [],
   );
   return joinNeighbours(rows);
 }
@@ -30,11 +30,11 @@ function measure(list: HTMLElement, wholePlace: string | undefined): Ends | unde
   const summary = list.querySelector("[aria-current] > :first-child");
   if (!summary) return;
   const rtl = getComputedStyle(list).direction === "rtl";
-  const card = clip(edgeOf(summary, rtl ? "right" : "left"), list.getBoundingClientRect());
+  const card = clip(measureEdge(summary, rtl ? "right" : "left"), list.getBoundingClientRect());
   const side = rtl ? "left" : "right";
   const rows = [...document.querySelectorAll<HTMLElement>("[data-place]")].flatMap((grid) =>
     grid.dataset.place === wholePlace && !grid.querySelector("[data-ghost][data-in-focus]")
-      ? (clip(edgeOf(grid, side), { top: 0, bottom: innerHeight }) ?? [])
+      ? (clip(measureEdge(grid, side), { top: 0, bottom: innerHeight }) ?? [])
       : rowsInView(grid, side),
   );
   return card && rows.length > 0 ? { card, rows } : undefined;

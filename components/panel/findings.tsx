@@ -2,7 +2,7 @@ import { diffWordsWithSpace } from "diff";
 import { ShieldAlert, ShieldX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import type { Difference, Finding } from "@/lib/core/manifest/checks";
+import type { Finding, ManifestDifference } from "@/lib/core/manifest/checks";
 import styles from "./findings.module.css";
 
 // Beyond this many edits, two texts are shown as simply different.
@@ -13,7 +13,7 @@ function visible(text = ""): string {
   return text.replace(/\p{Default_Ignorable_Code_Point}/gu, (unseen) => `‹${unseen.codePointAt(0)?.toString(16)}›`);
 }
 
-function Change({ difference }: { difference: Difference }): ReactNode {
+function Change({ difference }: { difference: ManifestDifference }): ReactNode {
   const [accepted, offered] = [visible(difference.accepted), visible(difference.offered)];
   const parts = diffWordsWithSpace(accepted, offered, { maxEditLength: MOST_EDITS }) ?? [
     { value: accepted, removed: true, added: false },

@@ -6,7 +6,7 @@ import { Button } from "react-aria-components";
 import { useTranslations } from "use-intl";
 import { useShallow } from "zustand/shallow";
 import type { Call, Mark } from "@/lib/core/activity/call";
-import { type Address, type Key, keyId, type Place } from "@/lib/core/catalog/address";
+import { type Address, type FormPath, type Key, keyId } from "@/lib/core/catalog/address";
 import { useActivity, useActivityStore } from "./activity-provider";
 import styles from "./marks.module.css";
 import "./marks.css";
@@ -21,18 +21,18 @@ export interface Marks {
 
 const ICONS: Record<Mark, LucideIcon> = { read: Eye, pending: Hourglass, written: Check, refused: Ban };
 
-function useCallsAt(place: Place): Call[] {
+function useCallsAt(place: FormPath): Call[] {
   return useActivity(
     useShallow(({ calls, run }) => calls.filter((call) => call.run === run && touchesAt(call, place).length > 0)),
   );
 }
 
-function useMarkedRows(place: Place): Map<string, RowMarks> {
+function useMarkedRows(place: FormPath): Map<string, RowMarks> {
   const calls = useCallsAt(place);
   return useMemo(() => markRows(calls, place), [calls, place]);
 }
 
-export function useMarks(place: Place): Marks {
+export function useMarks(place: FormPath): Marks {
   const t = useTranslations("verification");
   const rows = useMarkedRows(place);
   const focused = useActivity(({ calls, focus }) =>
@@ -56,7 +56,7 @@ export function useMarks(place: Place): Marks {
 }
 
 /** For a form's or a subform's tab: how many of its rows the current run has touched. */
-export function TouchedBadge({ place }: { place: Place }): ReactNode {
+export function TouchedBadge({ place }: { place: FormPath }): ReactNode {
   const t = useTranslations("panel");
   const count = useMarkedRows(place).size;
   if (count === 0) return null;

@@ -1,5 +1,5 @@
 import type { Call, Mark } from "@/lib/core/activity/call";
-import { type Address, addressId, keyId, type Place, placeId } from "@/lib/core/catalog/address";
+import { type Address, addressId, type FormPath, keyId, placeId } from "@/lib/core/catalog/address";
 
 export type CallTouch = Call["touches"][number];
 
@@ -10,7 +10,7 @@ export interface RowMarks {
   planted: Set<string>;
 }
 
-export function touchesAt(call: Call, place: Place): CallTouch[] {
+export function touchesAt(call: Call, place: FormPath): CallTouch[] {
   const id = placeId(place);
   return call.touches.filter((touch) => touch.form === place.form && placeId(touch) === id);
 }
@@ -43,7 +43,7 @@ export function rowMark(calls: Call[], address: Address): Mark | undefined {
 }
 
 /** The marks that calls, oldest first, leave on the rows of one place, by `keyId`. */
-export function markRows(calls: Call[], place: Place): Map<string, RowMarks> {
+export function markRows(calls: Call[], place: FormPath): Map<string, RowMarks> {
   const rows = new Map<string, RowMarks>();
   for (const call of calls) {
     for (const { mark, fields, rows: touched } of touchesAt(call, place)) {

@@ -9,13 +9,13 @@ import type { Recording } from "@/lib/features/replay/recording";
 import { Choice } from "./choice";
 import styles from "./editor.module.css";
 import { StepList } from "./step-list";
-import type { Editing } from "./use-edits";
+import type { ReplayEditing } from "./use-edits";
 
 const WAITS = [null, 10, 3, 0];
 
 interface Props {
   recording: Recording;
-  editing: Editing;
+  editing: ReplayEditing;
   isOpen: boolean;
   onOpenChange: (isOpen: boolean) => void;
 }

@@ -5,19 +5,19 @@ import toolbar from "@/components/form/toolbar.module.css";
 import { Notice } from "@/components/ui/notice";
 import { placeId } from "@/lib/core/catalog/address";
 import { formatValue } from "@/lib/core/display/value";
-import type { Figure, FigureColumn } from "@/lib/features/replay/figure";
-import { pathOf, type Recording } from "@/lib/features/replay/recording";
+import type { CallFigure, FigureColumn } from "@/lib/features/replay/figure";
+import { listFormNames, type Recording } from "@/lib/features/replay/recording";
 import { formOn } from "@/lib/features/replay/sheets";
 import styles from "./figure-view.module.css";
 import replay from "./replay.module.css";
 
 /** A count or a total, as the agent got it. */
-export function FigureView({ recording, figure }: { recording: Recording; figure: Figure }): ReactNode {
+export function FigureView({ recording, figure }: { recording: Recording; figure: CallFigure }): ReactNode {
   const t = useTranslations("replay.figure");
   const language = useLocale();
   const { place, columns, rows, exact, rowsRead, warnings } = figure;
-  const title = formOn(recording, pathOf(place)).title[language];
-  const labelOf = ({ fn, field }: FigureColumn): string =>
+  const title = formOn(recording, listFormNames(place)).title[language];
+  const getLabel = ({ fn, field }: FigureColumn): string =>
     fn ? t("measure", { fn, label: field.label[language] }) : field.label[language];
   const barred = columns.find(({ fn }) => fn)?.field.name ?? "";
   const largest = Math.max(0, ...rows.map((row) => Number(row[barred]) || 0));
@@ -46,7 +46,7 @@ export function FigureView({ recording, figure }: { recording: Recording; figure
               <tr>
                 {columns.map((column) => (
                   <th key={column.field.name} scope="col" data-numeric={!!column.fn || undefined}>
-                    {labelOf(column)}
+                    {getLabel(column)}
                   </th>
                 ))}
                 <td />
@@ -73,7 +73,7 @@ export function FigureView({ recording, figure }: { recording: Recording; figure
           <dl>
             {columns.map((column) => (
               <div key={column.field.name}>
-                <dt>{labelOf(column)}</dt>
+                <dt>{getLabel(column)}</dt>
                 <dd data-field={column.field.name}>
                   <bdi>{formatValue(column.field, rows[0]?.[column.field.name]) || "–"}</bdi>
                 </dd>

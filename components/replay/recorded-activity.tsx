@@ -9,7 +9,7 @@ import { RevealContext, type RevealTarget } from "@/components/shell/reveal";
 import type { CallDetail } from "@/lib/core/activity/call";
 import { type Entry, isCall } from "@/lib/core/activity/conversation";
 import type { Recording } from "@/lib/features/replay/recording";
-import { stepsOf } from "@/lib/features/replay/steps";
+import { listSteps } from "@/lib/features/replay/steps";
 import type { Timeline } from "@/lib/features/replay/timeline";
 import type { Playback } from "./playback";
 
@@ -20,12 +20,12 @@ function sealedQueries(recording: Recording): QueryClient {
   const withDefaults = queries.defaultQueryOptions.bind(queries);
   queries.defaultQueryOptions = (options) => ({ ...withDefaults(options), enabled: false });
   for (const form of recording.forms) queries.setQueryData(formKey(form.path), form);
-  for (const { call } of stepsOf(recording)) if (call) queries.setQueryData(callKey(call), call);
+  for (const { call } of listSteps(recording)) if (call) queries.setQueryData(callKey(call), call);
   return queries;
 }
 
 /** One item a step, numbered so that the panel lists them in the timeline's order. */
-function itemsOf({ steps }: Timeline, run: number): (CallDetail | Entry)[] {
+function listItems({ steps }: Timeline, run: number): (CallDetail | Entry)[] {
   let after = 0;
   return steps.map(({ call, entry }, id) => {
     after = Math.max(after, call?.id ?? 0);
@@ -44,7 +44,7 @@ export function RecordedActivity({ recording, playback: { timeline, step, state 
   const [store] = useState(createActivityStore);
   const [queries] = useState(() => sealedQueries(recording));
   const run = (recording.calls[0] ?? recording.entries[0])?.run ?? 0;
-  const items = useMemo(() => itemsOf(timeline, run), [timeline, run]);
+  const items = useMemo(() => listItems(timeline, run), [timeline, run]);
   const ended = state === "ended";
 
   useLayoutEffect(() => {

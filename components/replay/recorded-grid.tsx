@@ -12,7 +12,7 @@ import { RowMark, useMarks } from "@/components/panel/marks";
 import { useScale } from "@/components/shell/preferences";
 import { Change } from "@/components/writes/values";
 import type { Mark } from "@/lib/core/activity/call";
-import { addressId, type Key, keyId, type Place, placeId } from "@/lib/core/catalog/address";
+import { addressId, type FormPath, type Key, keyId, placeId } from "@/lib/core/catalog/address";
 import type { Field, Form } from "@/lib/core/catalog/form";
 import { isNumeric } from "@/lib/core/catalog/values";
 import type { Write } from "@/lib/core/writes/write";
@@ -24,7 +24,7 @@ const CHANGE_WIDENS = 2;
 
 interface Props {
   form: Form;
-  place: Place;
+  place: FormPath;
   rows: KnownRow[];
   current?: Key;
   /** The current row is highlighted only to tell whose subforms are shown, since that tint dulls a mark. */

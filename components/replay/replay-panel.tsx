@@ -6,7 +6,7 @@ import { CallList } from "@/components/panel/call-list";
 import panel from "@/components/panel/panel.module.css";
 import { RowFilter } from "@/components/panel/row-filter";
 import type { Recording } from "@/lib/features/replay/recording";
-import { stepsOf } from "@/lib/features/replay/steps";
+import { listSteps } from "@/lib/features/replay/steps";
 import type { Playback } from "./playback";
 import styles from "./replay.module.css";
 
@@ -15,7 +15,7 @@ export function ReplayPanel({ recording, playback }: { recording: Recording; pla
   const titleId = useId();
   const section = useRef<HTMLElement>(null);
   const { steps } = playback.timeline;
-  const trimmed = useMemo(() => stepsOf(recording).length - steps.length, [recording, steps]);
+  const trimmed = useMemo(() => listSteps(recording).length - steps.length, [recording, steps]);
   const call = steps[playback.step]?.call;
 
   // An outcome changes a card that may be far up the list.

@@ -11,9 +11,9 @@ import { Caption } from "@/components/conversation/caption";
 import shell from "@/components/shell/shell.module.css";
 import { Loading } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
-import { kindOf, ProblemNotice } from "@/components/ui/problem-notice";
+import { classify, ProblemNotice } from "@/components/ui/problem-notice";
 import type { Recording } from "@/lib/features/replay/recording";
-import { timelineOf } from "@/lib/features/replay/timeline";
+import { buildTimeline } from "@/lib/features/replay/timeline";
 import { RUNS_PATH } from "./addresses";
 import { Editor } from "./editor";
 import { usePlayback } from "./playback";
@@ -33,7 +33,7 @@ function Player({ id, loaded }: { id: string; loaded: Recording }): ReactNode {
   const editing = useEdits(id, loaded.edits);
   const [isEditing, setEditing] = useState(false);
   const recording = useMemo(() => ({ ...loaded, edits: editing.edits }), [loaded, editing.edits]);
-  const timeline = useMemo(() => timelineOf(recording), [recording]);
+  const timeline = useMemo(() => buildTimeline(recording), [recording]);
   const playback = usePlayback(timeline, search.get("autoplay") === "1");
   usePlaybackKeys(playback);
 
@@ -91,6 +91,6 @@ export function Replay({ id }: { id: string }): ReactNode {
 
 function RunProblem({ error, onRetry }: { error: Error; onRetry(): void }): ReactNode {
   const t = useTranslations("replay");
-  if (kindOf(error) === "not_found") return <Notice icon={SearchX} title={t("missing")} />;
+  if (classify(error) === "not_found") return <Notice icon={SearchX} title={t("missing")} />;
   return <ProblemNotice problem={error} onRetry={onRetry} />;
 }

@@ -2,12 +2,12 @@ import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import heading from "@/components/conversation/run-heading.module.css";
 import { textIn } from "@/lib/core/activity/conversation";
-import { isImported, type Listed } from "@/lib/features/replay/listing";
+import { isImported, type ListedRun } from "@/lib/features/replay/listing";
 import { RunActions } from "./run-actions";
 import { RunTime, SourceBadge } from "./run-facts";
 import styles from "./runs.module.css";
 
-function Tally({ tally, forms, run: { tokens } }: Listed): ReactNode {
+function Tally({ tally, forms, run: { tokens } }: ListedRun): ReactNode {
   const t = useTranslations("replay.tally");
   const language = useLocale();
   const said = (...names: (keyof typeof tally)[]): string =>
@@ -40,7 +40,7 @@ function Tally({ tally, forms, run: { tokens } }: Listed): ReactNode {
   );
 }
 
-export function RunCard({ listed }: { listed: Listed }): ReactNode {
+export function RunCard({ listed }: { listed: ListedRun }): ReactNode {
   const t = useTranslations();
   const language = useLocale();
   const { id, run, source, client, opening } = listed;

@@ -11,7 +11,7 @@ import { Loading } from "@/components/ui/loading";
 import { Page } from "@/components/ui/page";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import type { Listed } from "@/lib/features/replay/listing";
+import type { ListedRun } from "@/lib/features/replay/listing";
 import { ImportRun } from "./import-run";
 import { RunCard } from "./run-card";
 import styles from "./runs.module.css";
@@ -37,7 +37,7 @@ function useLogChanges(onChange: () => void): void {
   }, [store, onChange]);
 }
 
-function RunList({ title, runs }: { title: string; runs: Listed[] }): ReactNode {
+function RunList({ title, runs }: { title: string; runs: ListedRun[] }): ReactNode {
   if (runs.length === 0) return null;
   return (
     <section className={styles.list} aria-label={title}>

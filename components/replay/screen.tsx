@@ -8,16 +8,16 @@ import { mainTouch } from "@/components/panel/touches";
 import tabs from "@/components/shell/form-tabs.module.css";
 import { Notice } from "@/components/ui/notice";
 import type { CallDetail } from "@/lib/core/activity/call";
-import { figureOf } from "@/lib/features/replay/figure";
+import { findFigure } from "@/lib/features/replay/figure";
 import type { Recording } from "@/lib/features/replay/recording";
-import { formOn, sheetsAfter, writeOf } from "@/lib/features/replay/sheets";
+import { findWrite, formOn, sheetsAfter } from "@/lib/features/replay/sheets";
 import { FigureView } from "./figure-view";
 import type { Playback } from "./playback";
 import styles from "./replay.module.css";
 import { SheetLevel } from "./sheet-level";
 import { WriteStrip } from "./write-strip";
 
-function topFormOf({ touches: [touch] }: CallDetail): string {
+function getTopForm({ touches: [touch] }: CallDetail): string {
   return touch?.parents[0]?.form ?? touch?.form ?? "";
 }
 
@@ -32,7 +32,7 @@ function FormTab({
 }): ReactNode {
   const language = useLocale();
   const store = useActivityStore();
-  const form = topFormOf(call);
+  const form = getTopForm(call);
   const place = useMemo(() => ({ parents: [], form }), [form]);
   return (
     <li className={tabs.tab}>
@@ -61,9 +61,9 @@ export function Screen({ recording, playback }: { recording: Recording; playback
     const target = call && mainTouch(call);
     if (!call || !target) return { touching };
     const sheets = sheetsAfter(recording, upToFocus);
-    return { touching, scene: { recording, call, target, sheets, write: writeOf(recording, call) } };
+    return { touching, scene: { recording, call, target, sheets, write: findWrite(recording, call) } };
   }, [recording, timeline, step, focus]);
-  const figure = useMemo(() => scene && figureOf(scene.recording, scene.call), [scene]);
+  const figure = useMemo(() => scene && findFigure(scene.recording, scene.call), [scene]);
 
   if (!scene) {
     return (
@@ -73,13 +73,13 @@ export function Screen({ recording, playback }: { recording: Recording; playback
     );
   }
   const { call, write } = scene;
-  const lastOnForm = new Map(touching.map((one) => [topFormOf(one), one]));
+  const lastOnForm = new Map(touching.map((one) => [getTopForm(one), one]));
   return (
     <>
       <nav aria-label={t("shell.openForms")}>
         <ul className={tabs.tabs}>
           {[...lastOnForm].map(([form, last]) => (
-            <FormTab key={form} recording={recording} call={last} isActive={form === topFormOf(call)} />
+            <FormTab key={form} recording={recording} call={last} isActive={form === getTopForm(call)} />
           ))}
         </ul>
       </nav>
@@ -87,7 +87,7 @@ export function Screen({ recording, playback }: { recording: Recording; playback
       {figure ? (
         <FigureView recording={recording} figure={figure} />
       ) : (
-        <SheetLevel key={call.id} scene={scene} place={{ parents: [], form: topFormOf(call) }} />
+        <SheetLevel key={call.id} scene={scene} place={{ parents: [], form: getTopForm(call) }} />
       )}
     </>
   );

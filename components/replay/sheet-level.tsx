@@ -8,10 +8,10 @@ import { type CallTouch, touchesAt } from "@/components/panel/touches";
 import { UntrustedText } from "@/components/text/untrusted-text";
 import tabs from "@/components/ui/tabs.module.css";
 import type { CallDetail } from "@/lib/core/activity/call";
-import { addressId, childPlace, type Key, type Place, placeId } from "@/lib/core/catalog/address";
-import { holdsRemarks, lineWidth, remarksOf, TEXT_FIELD } from "@/lib/core/catalog/content";
+import { addressId, childPlace, type FormPath, type Key, placeId } from "@/lib/core/catalog/address";
+import { holdsRemarks, joinRemarks, lineWidth, TEXT_FIELD } from "@/lib/core/catalog/content";
 import type { Write } from "@/lib/core/writes/write";
-import { pathOf, type Recording } from "@/lib/features/replay/recording";
+import { listFormNames, type Recording } from "@/lib/features/replay/recording";
 import { formOn, type Sheet, shownForm } from "@/lib/features/replay/sheets";
 import { RecordedGrid } from "./recorded-grid";
 import styles from "./replay.module.css";
@@ -25,17 +25,17 @@ export interface Scene {
   write?: Write;
 }
 
-function Subforms({ scene, below }: { scene: Scene; below: Place[] }): ReactNode {
+function Subforms({ scene, below }: { scene: Scene; below: FormPath[] }): ReactNode {
   const t = useTranslations("replay");
   const language = useLocale();
-  const wanted = pathOf(scene.target)[below[0]?.parents.length ?? 0];
+  const wanted = listFormNames(scene.target)[below[0]?.parents.length ?? 0];
   return (
     <Tabs className={level.below} defaultSelectedKey={below.find(({ form }) => form === wanted)?.form}>
       <div className={`${level.strip} ${styles.strip}`}>
         <TabList className={tabs.list} aria-label={t("subforms")}>
           {below.map((place) => (
             <Tab key={place.form} id={place.form} className={tabs.tab}>
-              <bdi>{formOn(scene.recording, pathOf(place)).title[language]}</bdi>
+              <bdi>{formOn(scene.recording, listFormNames(place)).title[language]}</bdi>
               <TouchedBadge place={place} />
             </Tab>
           ))}
@@ -75,7 +75,7 @@ function OpenSheet({ scene, sheet }: { scene: Scene; sheet: Sheet }): ReactNode 
         {holdsRemarks(form) && rows.some(({ values }) => values[TEXT_FIELD]) ? (
           <div className={styles.remarks} data-place={placeId(place)} data-field={TEXT_FIELD}>
             <UntrustedText
-              {...remarksOf(
+              {...joinRemarks(
                 rows.map(({ values }) => values),
                 lineWidth(form),
               )}
@@ -93,7 +93,7 @@ function OpenSheet({ scene, sheet }: { scene: Scene; sheet: Sheet }): ReactNode 
 }
 
 /** A place's rows, and under the current one the subforms that the log has rows of. */
-export function SheetLevel({ scene, place }: { scene: Scene; place: Place }): ReactNode {
+export function SheetLevel({ scene, place }: { scene: Scene; place: FormPath }): ReactNode {
   const sheet = scene.sheets.get(placeId(place));
   return sheet && <OpenSheet scene={scene} sheet={sheet} />;
 }

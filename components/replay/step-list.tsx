@@ -1,16 +1,16 @@
 import { Eye, EyeOff, MessageSquarePlus, Pencil, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import { markOf } from "@/components/panel/call-card";
+import { pickMark } from "@/components/panel/call-card";
 import { Button, IconButton } from "@/components/ui/button";
 import { textIn } from "@/lib/core/activity/conversation";
 import { type Added, addedId, type Edits, withAdded, withTrimmed } from "@/lib/features/replay/edits";
 import type { Recording } from "@/lib/features/replay/recording";
-import { isTrimmed, type Step, stepsOf } from "@/lib/features/replay/steps";
+import { isTrimmed, listSteps, type ReplayStep } from "@/lib/features/replay/steps";
 import styles from "./editor.module.css";
 import { TextForm } from "./text-form";
 
-function StepText({ step: { call, entry } }: { step: Step }): ReactNode {
+function StepText({ step: { call, entry } }: { step: ReplayStep }): ReactNode {
   const t = useTranslations();
   const language = useLocale();
   const texts = call
@@ -20,7 +20,7 @@ function StepText({ step: { call, entry } }: { step: Step }): ReactNode {
       : [entry.text];
   return (
     <>
-      <span className={styles.kind} data-mark={call && markOf(call)}>
+      <span className={styles.kind} data-mark={call && pickMark(call)}>
         {call ? t(`panel.status.${call.status}`) : t(`replay.edit.kinds.${entry.kind}`)}
       </span>
       <bdi className={styles.text}>
@@ -34,7 +34,7 @@ function StepText({ step: { call, entry } }: { step: Step }): ReactNode {
 export function StepList({ recording, onChange }: { recording: Recording; onChange(edits: Edits): void }): ReactNode {
   const t = useTranslations("replay.edit");
   const { edits } = recording;
-  const steps = stepsOf(recording);
+  const steps = listSteps(recording);
   /** The text being typed: a new one after a step, or one that was added before. */
   const [open, setOpen] = useState<{ after: string | null } | { added: Added }>();
 

@@ -3,7 +3,7 @@ import { memo, type ReactNode } from "react";
 import { MenuTrigger, Slider, SliderThumb, SliderTrack } from "react-aria-components";
 import { useTranslations } from "use-intl";
 import { useStore } from "zustand";
-import { markOf } from "@/components/panel/call-card";
+import { pickMark } from "@/components/panel/call-card";
 import { Button, IconButton } from "@/components/ui/button";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import type { Timeline } from "@/lib/features/replay/timeline";
@@ -23,7 +23,7 @@ const Ticks = memo(function Ticks({ timeline }: { timeline: Timeline }): ReactNo
     <span
       key={id}
       className={styles.tick}
-      data-mark={call && markOf(call)}
+      data-mark={call && pickMark(call)}
       style={{ insetInlineStart: `${(100 * at) / timeline.ms}%` }}
     />
   ));

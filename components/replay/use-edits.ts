@@ -3,7 +3,7 @@ import { useState } from "react";
 import { api } from "@/components/api/request";
 import type { Edits } from "@/lib/features/replay/edits";
 
-export interface Editing {
+export interface ReplayEditing {
   edits: Edits;
   change(edits: Edits): void;
   undo?: () => void;
@@ -13,7 +13,7 @@ export interface Editing {
   retry(): void;
 }
 
-export function useEdits(id: string, saved: Edits): Editing {
+export function useEdits(id: string, saved: Edits): ReplayEditing {
   const [history, setHistory] = useState<Edits[]>([]);
   // A scope sends them one after another, so the last edit is the one that stays.
   const save = useMutation({ mutationFn: (edits: Edits) => api["replay/edits"].post({ id, edits }), scope: { id } });

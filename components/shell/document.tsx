@@ -9,7 +9,7 @@ import { createQueryClient } from "@/components/api/query-client";
 import { useClientReplaced } from "@/components/client/client-state";
 import type { Branding } from "@/lib/core/policy/branding";
 import { LANGUAGES, type Language } from "@/lib/core/text/language";
-import type { Page } from "@/lib/features/define-feature";
+import type { FeaturePage } from "@/lib/features/define-feature";
 import { type Messages, messages } from "@/messages";
 import { BrandingContext, colorVariables } from "./branding";
 import { McpOnlyContext } from "./mcp-only";
@@ -40,7 +40,7 @@ interface Props {
   clientId: string;
   savedLanguage?: string;
   branding: Branding;
-  pages: Page[];
+  pages: FeaturePage[];
   mcpOnly?: boolean;
   children: ReactNode;
 }

@@ -1,6 +1,6 @@
 import { memo, type ReactNode, useCallback } from "react";
 import { FormLevel } from "@/components/form/form-level";
-import type { Level, UpdateLevel } from "@/components/form/level";
+import type { FormViewState, UpdateLevel } from "@/components/form/level";
 import { OnScreen } from "@/components/form/on-screen";
 import type { Step } from "@/lib/core/catalog/address";
 import { CatalogGate } from "./catalog-gate";
@@ -9,7 +9,7 @@ import { updateTab, useWorkspace } from "./workspace";
 
 const NO_PARENTS: Step[] = [];
 
-const OpenForm = memo(function OpenForm({ level, isActive }: { level: Level; isActive: boolean }): ReactNode {
+const OpenForm = memo(function OpenForm({ level, isActive }: { level: FormViewState; isActive: boolean }): ReactNode {
   const update: UpdateLevel = useCallback((change, step) => updateTab(level.form, change, step), [level.form]);
   return (
     <div className={styles.form} hidden={!isActive}>

@@ -12,13 +12,13 @@ import {
   Wrench,
 } from "lucide-react";
 import { createContext, use } from "react";
-import type { Page } from "@/lib/features/define-feature";
+import type { FeaturePage } from "@/lib/features/define-feature";
 
-export interface MenuPage extends Page {
+export interface MenuPage extends FeaturePage {
   icon: LucideIcon;
 }
 
-const ICONS: Partial<Record<Page["id"], LucideIcon>> = {
+const ICONS: Partial<Record<FeaturePage["id"], LucideIcon>> = {
   demo: Clapperboard,
   runs: History,
   connect: Plug,
@@ -30,7 +30,7 @@ const ICONS: Partial<Record<Page["id"], LucideIcon>> = {
   workbench: Wrench,
 };
 
-export const PagesContext = createContext<Page[]>([]);
+export const PagesContext = createContext<FeaturePage[]>([]);
 
 /** The pages of the features that this server has loaded, as the Tools menu and the home page list them. */
 export function usePages(): MenuPage[] {

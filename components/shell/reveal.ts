@@ -1,9 +1,9 @@
 import { createContext, use } from "react";
-import type { Key, Place } from "@/lib/core/catalog/address";
+import type { FormPath, Key } from "@/lib/core/catalog/address";
 import { useMcpOnly } from "./mcp-only";
 import { reveal } from "./workspace";
 
-export interface RevealTarget extends Place {
+export interface RevealTarget extends FormPath {
   keys: Key[];
   fields: string[];
 }

@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import { type Level, newLevel, type UpdateLevel } from "@/components/form/level";
+import { type FormViewState, newLevel, type UpdateLevel } from "@/components/form/level";
 import { revealedIn } from "@/components/form/level-reveal";
 import { formInPath, levelFromUrl, levelUrl } from "@/components/form/level-url";
 import { noteRecent } from "./preferences";
@@ -11,7 +11,7 @@ export const HOME_PATH = "/home";
 const URL_DELAY_MS = 150;
 
 interface Workspace {
-  tabs: Level[];
+  tabs: FormViewState[];
   /** Missing on a page that is not a form. */
   active?: string;
 }
@@ -23,11 +23,11 @@ let followedUrl = "";
 /** Addresses that the router was told of. It writes each back once it has drawn it, which on a busy page is late. */
 const awaitingRouter = new Set<string>();
 
-function tabOf(form: string | undefined): Level | undefined {
+function findTab(form: string | undefined): FormViewState | undefined {
   return useWorkspace.getState().tabs.find((tab) => tab.form === form);
 }
 
-function put(level: Level, active: string | undefined): void {
+function put(level: FormViewState, active: string | undefined): void {
   const { tabs } = useWorkspace.getState();
   const index = tabs.findIndex((tab) => tab.form === level.form);
   useWorkspace.setState({ tabs: index < 0 ? [...tabs, level] : tabs.with(index, level), active });
@@ -35,7 +35,7 @@ function put(level: Level, active: string | undefined): void {
 
 function writeUrl(): void {
   clearTimeout(urlTimer);
-  const tab = tabOf(useWorkspace.getState().active);
+  const tab = findTab(useWorkspace.getState().active);
   if (!tab || followedUrl !== location.href) return;
   // Given its own state back, Next's router takes no notice, and so drops no navigation that is under way.
   history.replaceState(history.state, "", levelUrl(tab));
@@ -43,7 +43,7 @@ function writeUrl(): void {
 }
 
 /** Through the History API, which Next's router follows without asking the server or moving the focus. */
-function show(level: Level, step: "pushState" | "replaceState"): void {
+function show(level: FormViewState, step: "pushState" | "replaceState"): void {
   writeUrl();
   const url = new URL(levelUrl(level), location.href).href;
   if (url !== location.href) {
@@ -74,13 +74,13 @@ export function followUrl(): void {
     useWorkspace.setState({ active: undefined });
     return;
   }
-  const [open, linked] = [tabOf(form), levelFromUrl(form, location.search)];
+  const [open, linked] = [findTab(form), levelFromUrl(form, location.search)];
   put({ ...(open && levelUrl(open) === levelUrl(linked) ? open : linked), focus: true }, form);
   noteRecent(form);
 }
 
 export function updateTab(form: string, ...[change, step]: Parameters<UpdateLevel>): void {
-  const tab = tabOf(form);
+  const tab = findTab(form);
   if (!tab) return;
   const { active } = useWorkspace.getState();
   if (step && active === form) {
@@ -95,13 +95,13 @@ export function updateTab(form: string, ...[change, step]: Parameters<UpdateLeve
 /** Goes to a form's tab as it was left, opening one if there is none. */
 export function openForm(form: string): void {
   // The front page only leads on to a form, so Back must not stop there.
-  show({ ...(tabOf(form) ?? newLevel(form)), focus: true }, location.pathname === "/" ? "replaceState" : "pushState");
+  show({ ...(findTab(form) ?? newLevel(form)), focus: true }, location.pathname === "/" ? "replaceState" : "pushState");
   noteRecent(form);
 }
 
 export function reveal(target: RevealTarget): void {
   const form = target.parents[0]?.form ?? target.form;
-  show(revealedIn(tabOf(form), target), useWorkspace.getState().active === form ? "replaceState" : "pushState");
+  show(revealedIn(findTab(form), target), useWorkspace.getState().active === form ? "replaceState" : "pushState");
 }
 
 /** Returns false when it closed the last form that was showing, and there is none to go to. */

@@ -10,16 +10,16 @@ function channels(colour: string): number[] {
   return [red, green, blue, alpha];
 }
 
-function groundOf(element: Element | null): number[] {
+function getBackground(element: Element | null): number[] {
   if (!element) return channels("255 255 255");
   const own = channels(getComputedStyle(element).backgroundColor);
-  return own[3] ? own : groundOf(element.parentElement);
+  return own[3] ? own : getBackground(element.parentElement);
 }
 
 function isConcealed(element: HTMLElement, root: HTMLElement): boolean {
   const { color, fontSize, visibility } = getComputedStyle(element);
   const [red = 0, green = 0, blue = 0, alpha = 1] = channels(color);
-  const ground = groundOf(element);
+  const ground = getBackground(element);
   const contrast = Math.max(...[red, green, blue].map((part, index) => Math.abs(part - (ground[index] ?? 0))));
   let opacity = alpha;
   for (let above: HTMLElement | null = element; above && above !== root; above = above.parentElement) {

@@ -1,19 +1,19 @@
 import { type ReactNode, useEffect, useMemo } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { AddRemark } from "@/components/editing/add-remark";
-import type { Pane } from "@/components/form/use-pane";
+import type { FormController } from "@/components/form/use-pane";
 import { useMarks } from "@/components/panel/marks";
 import { addressId, placeId } from "@/lib/core/catalog/address";
-import { lineWidth, remarksOf, TEXT_FIELD } from "@/lib/core/catalog/content";
+import { joinRemarks, lineWidth, TEXT_FIELD } from "@/lib/core/catalog/content";
 import styles from "./text.module.css";
 import { UntrustedText } from "./untrusted-text";
 
-export function Remarks({ pane }: { pane: Pane }): ReactNode {
+export function Remarks({ pane }: { pane: FormController }): ReactNode {
   const t = useTranslations("text");
   const language = useLocale();
   const { form, place, loaded, cursor } = pane;
   const marks = useMarks(place);
-  const remarks = useMemo(() => remarksOf(loaded.rows, lineWidth(form)), [loaded.rows, form]);
+  const remarks = useMemo(() => joinRemarks(loaded.rows, lineWidth(form)), [loaded.rows, form]);
   useEffect(() => void loaded.loadMore?.());
   return (
     <div className={styles.remarks} data-place={placeId(place)}>

@@ -3,7 +3,7 @@ import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { directionOf } from "@/lib/core/display/value";
+import { getDirection } from "@/lib/core/display/value";
 import { findHidden } from "./hidden-text";
 import { sanitise } from "./sanitise";
 import styles from "./text.module.css";
@@ -29,7 +29,7 @@ export function UntrustedText({ text, isHtml }: { text: string; isHtml: boolean 
           {t("hiddenWhy")}
         </Notice>
       )}
-      <div ref={body} className={styles.text} dir={directionOf(text)} data-plain={!isHtml || undefined} />
+      <div ref={body} className={styles.text} dir={getDirection(text)} data-plain={!isHtml || undefined} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import { KeyRound, Lock, type LucideIcon, SearchX, TriangleAlert, Unplug } from 
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { Disconnected } from "@/components/api/request";
-import { directionOf } from "@/lib/core/display/value";
+import { getDirection } from "@/lib/core/display/value";
 import type { FailureKind, Problem } from "@/lib/core/errors/failure";
 import { Button } from "./button";
 import { Notice } from "./notice";
@@ -21,7 +21,7 @@ const ICONS: Partial<Record<Kind, LucideIcon>> = {
   not_found: SearchX,
 };
 
-export function kindOf(problem: Problem | Error): Kind {
+export function classify(problem: Problem | Error): Kind {
   if (problem instanceof Disconnected) return "disconnected";
   return "kind" in problem ? problem.kind : "internal";
 }
@@ -30,7 +30,7 @@ export function kindOf(problem: Problem | Error): Kind {
 function Detail({ problem: { message, said, reason } }: { problem: Problem }): ReactNode {
   const t = useTranslations("problems");
   const language = useLocale();
-  if (said) return t.rich("said", { words: () => <bdi dir={directionOf(said)}>{said}</bdi> });
+  if (said) return t.rich("said", { words: () => <bdi dir={getDirection(said)}>{said}</bdi> });
   if (reason) return reason[language];
   return (
     <bdi lang="en" dir="ltr">
@@ -48,7 +48,7 @@ interface Props {
 /** What happened and what to do, in the viewer's language, with the server's own words as the detail. */
 export function ProblemNotice({ problem, layout, onRetry }: Props): ReactNode {
   const t = useTranslations("problems");
-  const kind = kindOf(problem);
+  const kind = classify(problem);
   return (
     <Notice
       icon={ICONS[kind] ?? TriangleAlert}

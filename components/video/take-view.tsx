@@ -7,7 +7,7 @@ import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { safeFileName } from "@/lib/features/forms/export/file-name";
-import type { Take } from "@/lib/features/video/film-order";
+import type { VideoJob } from "@/lib/features/video/film-order";
 import type { FilmReport, Progress } from "@/lib/features/video/options";
 import { downloadAddress } from "@/lib/server/api-client";
 import styles from "./video.module.css";
@@ -60,7 +60,7 @@ function Ready({ title, report }: { title: string; report: FilmReport }): ReactN
   );
 }
 
-export function TakeView({ take }: { take: Take }): ReactNode {
+export function TakeView({ take }: { take: VideoJob }): ReactNode {
   const t = useTranslations("video");
   if (take.state === "running") return <Running progress={take.progress} />;
   if (take.state === "ready") return <Ready title={take.title} report={take.report} />;

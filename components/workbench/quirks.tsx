@@ -5,7 +5,7 @@ import { api } from "@/components/api/request";
 import { Moment } from "@/components/panel/moment";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import type { Finding, Report } from "@/lib/features/diagnostics/examine";
+import type { DoctorFinding, DoctorReport } from "@/lib/features/diagnostics/examine";
 import { VERDICTS } from "@/lib/features/diagnostics/experiments";
 import { JobProgress, useJob } from "./job-control";
 import { Lead, More } from "./parts";
@@ -15,7 +15,7 @@ import page from "./workbench.module.css";
 
 const ICONS = { found: TriangleAlert, not_found: CircleCheck, unknown: CircleHelp };
 
-function Facts({ report }: { report: Report }): ReactNode {
+function Facts({ report }: { report: DoctorReport }): ReactNode {
   const t = useTranslations("workbench.doctor");
   const facts: [string, ReactNode, string?][] = [
     [t("company"), report.company, report.simulated ? t("simulated") : undefined],
@@ -38,7 +38,7 @@ function Facts({ report }: { report: Report }): ReactNode {
   );
 }
 
-function FindingCard({ finding }: { finding: Finding }): ReactNode {
+function FindingCard({ finding }: { finding: DoctorFinding }): ReactNode {
   const t = useTranslations("workbench.doctor");
   const { quirk, verdict, rows = 0, evidence } = finding;
   const Icon = ICONS[verdict];

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import type { Trial } from "@/lib/features/workbench/trial";
+import type { RequestTrial } from "@/lib/features/workbench/trial";
 import { Code } from "./parts";
 import styles from "./workbench.module.css";
 
-export function TrialView({ trial: { path, status, outcome, rows, excerpt } }: { trial: Trial }): ReactNode {
+export function TrialView({ trial: { path, status, outcome, rows, excerpt } }: { trial: RequestTrial }): ReactNode {
   const t = useTranslations("workbench.doctor");
   return (
     <>

@@ -6,9 +6,9 @@ import type { CSSProperties, ReactNode } from "react";
 import { FieldValue } from "@/components/form/field-value";
 import grid from "@/components/form/grid.module.css";
 import { cellBox } from "@/components/form/grid-row";
-import type { Pane } from "@/components/form/use-pane";
+import type { FormController } from "@/components/form/use-pane";
 import { useActivity } from "@/components/panel/activity-provider";
-import type { Place } from "@/lib/core/catalog/address";
+import type { FormPath } from "@/lib/core/catalog/address";
 import type { Write } from "@/lib/core/writes/write";
 import styles from "./in-grid.module.css";
 import { Proposal } from "./proposal";
@@ -25,7 +25,7 @@ export interface Ghost {
 }
 
 /** One new row at a time, so that the real ones stay in sight: that of the call in focus, or else the oldest. */
-export function useGhost(place: Place): Ghost | undefined {
+export function useGhost(place: FormPath): Ghost | undefined {
   const waiting = usePendingRows(place);
   const focus = useActivity((activity) => (waiting.length > 0 ? activity.focus : undefined));
   const write = waiting.find(({ agent }) => agent?.call === focus) ?? waiting[0];
@@ -37,7 +37,15 @@ export function useGhost(place: Place): Ghost | undefined {
 }
 
 /** A row that does not exist yet, under the grid's header. */
-export function GhostRow({ ghost, pane, inSight }: { ghost: Ghost; pane: Pane; inSight: VirtualItem[] }): ReactNode {
+export function GhostRow({
+  ghost,
+  pane,
+  inSight,
+}: {
+  ghost: Ghost;
+  pane: FormController;
+  inSight: VirtualItem[];
+}): ReactNode {
   const { write } = ghost;
   return (
     <div

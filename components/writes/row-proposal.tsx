@@ -1,7 +1,7 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot place virtualised rows and columns
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus and names its active cell
 import type { ReactNode } from "react";
-import type { Pane } from "@/components/form/use-pane";
+import type { FormController } from "@/components/form/use-pane";
 import type { Write } from "@/lib/core/writes/write";
 import styles from "./in-grid.module.css";
 import { Proposal } from "./proposal";
@@ -27,7 +27,7 @@ export function RowProposal({ write }: { write: Write }): ReactNode {
 }
 
 /** For the views that show one row, and so have no place for a ghost or a strip under a row. */
-export function PaneProposals({ pane }: { pane: Pane }): ReactNode {
+export function PaneProposals({ pane }: { pane: FormController }): ReactNode {
   const { form, place, cursor } = pane;
   const change = useRowProposals(form, place)(form.single ? {} : cursor.row);
   const writes = [...(change ? [change] : []), ...usePendingRows(place)];

@@ -1,6 +1,6 @@
 import { type UseMutationResult, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { api } from "@/components/api/request";
-import { keyId, keyOf, type Place, placeId, type Row } from "@/lib/core/catalog/address";
+import { type FormPath, keyId, pickKey, placeId, type Row } from "@/lib/core/catalog/address";
 import type { Form } from "@/lib/core/catalog/form";
 import type { RunTally, Write } from "@/lib/core/writes/write";
 
@@ -17,12 +17,12 @@ export function usePending(keep: (write: Write) => boolean): Write[] {
 }
 
 /** Finds the oldest change to a row that awaits approval. */
-export function useRowProposals(form: Form, place: Place): (row: Row | undefined) => Write | undefined {
+export function useRowProposals(form: Form, place: FormPath): (row: Row | undefined) => Write | undefined {
   const changes = usePending((write) => write.action === "update" && placeId(write) === placeId(place));
-  return (row) => row && changes.find(({ key = {} }) => keyId(key) === keyId(keyOf(form, row)));
+  return (row) => row && changes.find(({ key = {} }) => keyId(key) === keyId(pickKey(form, row)));
 }
 
-export function usePendingRows(place: Place): Write[] {
+export function usePendingRows(place: FormPath): Write[] {
   return usePending((write) => write.action === "create" && placeId(write) === placeId(place));
 }
 

@@ -3,10 +3,10 @@ import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { useForm } from "@/components/api/forms";
 import { UntrustedText } from "@/components/text/untrusted-text";
-import type { Place, Value } from "@/lib/core/catalog/address";
-import { remarksOf, TEXT_FIELD } from "@/lib/core/catalog/content";
+import type { FormPath, Value } from "@/lib/core/catalog/address";
+import { joinRemarks, TEXT_FIELD } from "@/lib/core/catalog/content";
 import type { Field } from "@/lib/core/catalog/form";
-import { directionOf, formatValue } from "@/lib/core/display/value";
+import { formatValue, getDirection } from "@/lib/core/display/value";
 import type { CodeName as Named } from "@/lib/core/writes/preview/preview";
 import type { Lines, Write } from "@/lib/core/writes/write";
 import { EstimateSummary, useLineFigures } from "./estimate";
@@ -15,7 +15,7 @@ import styles from "./values.module.css";
 type Described = Pick<Field, "name" | "label" | "type" | "scale">;
 
 /** A refused write can name a form or a field that does not exist. */
-export function useFieldsAt(place: Place): (name: string) => Described {
+export function useFieldsAt(place: FormPath): (name: string) => Described {
   const form = useForm(place).data;
   return (name) =>
     form?.fields.find((field) => field.name === name) ?? { name, label: { he: name, en: name }, type: "text" };
@@ -24,14 +24,14 @@ export function useFieldsAt(place: Place): (name: string) => Described {
 function Shown({ field, value }: { field: Described; value: Value | undefined }): ReactNode {
   const t = useTranslations("writes");
   const text = formatValue(field, value);
-  if (field.name === TEXT_FIELD && remarksOf([{ [TEXT_FIELD]: text }]).isHtml) {
+  if (field.name === TEXT_FIELD && joinRemarks([{ [TEXT_FIELD]: text }]).isHtml) {
     return (
       <div className={styles.remarks}>
         <UntrustedText text={text} isHtml />
       </div>
     );
   }
-  return text ? <bdi dir={directionOf(text)}>{text}</bdi> : <i>{t("blank")}</i>;
+  return text ? <bdi dir={getDirection(text)}>{text}</bdi> : <i>{t("blank")}</i>;
 }
 
 /** An approver knows a customer or a part by its name. */
@@ -41,7 +41,7 @@ function CodeName({ names = [], field, code }: { names?: Named[]; field: string;
     name && (
       <>
         {" "}
-        <bdi className={styles.note} dir={directionOf(name)}>
+        <bdi className={styles.note} dir={getDirection(name)}>
           {name}
         </bdi>
       </>

@@ -1,7 +1,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import { type Address, addressId, type Place, placeId } from "@/lib/core/catalog/address";
+import { type Address, addressId, type FormPath, placeId } from "@/lib/core/catalog/address";
 
-export const gridAt = (page: Page, place: Place) => page.locator(`[data-place="${placeId(place)}"]`);
+export const gridAt = (page: Page, place: FormPath) => page.locator(`[data-place="${placeId(place)}"]`);
 
 export const rowAt = (page: Page, address: Address) => page.locator(`[data-address="${addressId(address)}"]`);
 

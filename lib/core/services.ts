@@ -18,16 +18,16 @@ import { downloadMetadata } from "./odata/metadata";
 import type { Tenant } from "./odata/tenant";
 import { createTraffic, type Traffic } from "./odata/traffic";
 import { type Budgets, openBudgets } from "./policy/budgets";
-import { type Catalogs, catalogsOf } from "./policy/catalogs";
+import { type Catalogs, createCatalogs } from "./policy/catalogs";
 import { type ChangeRequests, openChangeRequests } from "./policy/change-requests";
 import { DEFAULT_PROFILE, type Profile } from "./policy/profile";
 import type { Role } from "./policy/roles";
-import type { Tenancy } from "./policy/verdict";
+import type { TargetKind } from "./policy/verdict";
 import { type Cursors, createCursorStore } from "./records/cursors";
 import { createRowCap, type RowCap } from "./records/row-cap";
 import type { SimulatorLoss, Source } from "./status/status";
 import { type Database, openDatabase } from "./store/database";
-import { noteIn } from "./store/notes";
+import { keyValueStore } from "./store/notes";
 import { markLostWrites } from "./writes/lost-writes";
 import { openWrites, type Writes } from "./writes/writes";
 
@@ -44,7 +44,7 @@ export interface Services {
   traffic: Traffic;
   catalog: Catalogs;
   availability: AvailabilityLog;
-  cursorsOf(owner: string): Cursors;
+  getCursors(owner: string): Cursors;
   /** Screens share what they have seen of the row cap, which saves a call for each short subform. */
   screensRowCap: RowCap;
   /** How long one tool call or one click may take. */
@@ -52,7 +52,7 @@ export interface Services {
   activity: ActivityLog;
   changes: Changes;
   profile: Profile;
-  tenancy: Tenancy;
+  targetKind: TargetKind;
   budgets: Budgets;
   changeRequests: ChangeRequests;
   outbox: Outbox;
@@ -81,7 +81,7 @@ export interface ServiceOptions {
   logDays?: number;
   access: Access;
   /** Holds `SHOWROOM_TOKEN_<ROLE>`. */
-  variables: Record<string, string | undefined>;
+  env: Record<string, string | undefined>;
 }
 
 // Desktop clients give up on a call after about a minute, and every tool promises an answer within 45 s.
@@ -99,11 +99,11 @@ export async function openServices({
   const database = openDatabase(join(stateDir, "showroom.db"));
   const changes = createChanges();
   const { roles } = profile;
-  const tokens = openTokens(database, [...roles.keys()], options.variables, simulated);
+  const tokens = openTokens(database, [...roles.keys()], options.env, simulated);
   const availability = openAvailabilityLog(database);
-  const folderId = noteIn<string>(database, "folder-id");
+  const folderId = keyValueStore<string>(database, "folder-id");
   if (!folderId.get()) folderId.set(newSecret());
-  const login = noteIn<RefusedLogin>(database, "refused-login");
+  const login = keyValueStore<RefusedLogin>(database, "refused-login");
 
   const traffic = createTraffic(tenant, () => changes.announce("traffic"));
   const erp = createErp({
@@ -138,15 +138,15 @@ export async function openServices({
     erpHost: new URL(tenant.root).host,
     verifier: createVerifier(profile.verification.manifest, profile.verification.levels),
     traffic,
-    catalog: catalogsOf(catalog, profile),
+    catalog: createCatalogs(catalog, profile),
     availability,
-    cursorsOf: createCursorStore(),
+    getCursors: createCursorStore(),
     screensRowCap: createRowCap(),
     timeLimitMs: TIME_LIMIT_MS,
     activity: openActivityLog(database),
     changes,
     profile,
-    tenancy: { kind: simulated ? "simulator" : options.sandbox ? "sandbox" : "tenant", allowWrites },
+    targetKind: { kind: simulated ? "simulator" : options.sandbox ? "sandbox" : "tenant", allowWrites },
     budgets: openBudgets(database, profile, () => changes.announce("budgets")),
     changeRequests: openChangeRequests(database, () => changes.announce("requests")),
     outbox: openOutbox(database, () => changes.announce("outbox")),

@@ -2,7 +2,7 @@ import type { Messages } from "@/messages";
 import type { Routes } from "./route";
 
 /** An entry of the Tools menu. `--mcp-only` serves no page but those of its features. */
-export interface Page {
+export interface FeaturePage {
   path: string;
   /** Names its title in `shell.pages`. */
   id: keyof Messages["shell"]["pages"];
@@ -20,7 +20,7 @@ export type UseFeature = <Open extends OpenFeature>(feature: Feature<never, Open
 
 /** `Needs` is the part of a client that it works with. */
 export interface Feature<Needs, Open extends OpenFeature = OpenFeature> {
-  pages?: readonly Page[];
+  pages?: readonly FeaturePage[];
   open: (needs: Needs, use: UseFeature) => Open;
 }
 

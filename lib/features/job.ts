@@ -1,4 +1,4 @@
-import { Failure, type Problem, problemOf } from "@/lib/core/errors/failure";
+import { Failure, type Problem, toProblem } from "@/lib/core/errors/failure";
 
 export interface JobStatus {
   running: boolean;
@@ -42,7 +42,7 @@ export function createJob(onChange: () => void, busy: string): Job {
       update({ running: true, done: 0, total: 0, problem: undefined });
       ended = work({ signal: controller.signal, progress: (done, total) => update({ done, total }) }).then(
         () => update({ running: false }),
-        (error: unknown) => update({ running: false, problem: problemOf(error) }),
+        (error: unknown) => update({ running: false, problem: toProblem(error) }),
       );
     },
     cancel() {

@@ -1,7 +1,7 @@
 import { type AnyProcedure, os, type ProcedureBuilderWithInput, type Schema, type } from "@orpc/server";
 import { z } from "zod";
 import { parseInput } from "@/lib/core/input/parse-input";
-import type { Reading } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/reading";
 
 /** Who may call a route, and where it is served. What is left out is closed. */
 export interface RoutePolicy {
@@ -18,7 +18,7 @@ export interface RequestContext {
   /** Aborts when the caller leaves, or the time limit passes. */
   signal: AbortSignal;
   /** Waits for the catalogue. A person is waiting, so these reads go ahead of agents'. */
-  reading(): Promise<Reading>;
+  queryContext(): Promise<QueryContext>;
 }
 
 export const METHODS = ["get", "post", "delete"] as const;

@@ -1,12 +1,12 @@
 import { type JSONRPCRequest, type JSONRPCResponse, PROTOCOL_VERSION_META_KEY } from "@modelcontextprotocol/client";
-import { problemOf } from "@/lib/core/errors/failure";
+import { toProblem } from "@/lib/core/errors/failure";
 import type { Finding } from "@/lib/core/manifest/checks";
 import { isObject, type JsonObject } from "@/lib/core/manifest/json";
-import type { Report, Reporter } from "@/lib/core/manifest/report";
-import { refusalOf, type Verifier } from "@/lib/core/manifest/verifier";
+import type { ProxyReport, Reporter } from "@/lib/core/manifest/report";
+import { findRefusal, type Verifier } from "@/lib/core/manifest/verifier";
 import { clientName, messageSchema } from "@/mcp/session";
 import { createDiscovery } from "./discovery";
-import type { Link } from "./link";
+import type { ProxyLink } from "./link";
 import { checkResult, errorResult, isInterim } from "./results";
 import { allTools, toolPage } from "./tool-list";
 
@@ -21,29 +21,29 @@ export interface Guard {
 
 type Answer = (request: JSONRPCRequest, signal: AbortSignal) => Promise<JSONRPCResponse>;
 
-const statusOf = (findings: Finding[]): Report["status"] =>
+const pickStatus = (findings: Finding[]): ProxyReport["status"] =>
   findings.some(({ stopped }) => stopped) ? "refused" : "done";
 
 /** From revision 2026-07-28, each request says for itself who asks and in which revision. */
-function envelopeOf({ params }: JSONRPCRequest): JsonObject | undefined {
+function getEnvelope({ params }: JSONRPCRequest): JsonObject | undefined {
   const meta = Object.entries(params?._meta ?? {});
   if (!meta.some(([name]) => name === PROTOCOL_VERSION_META_KEY)) return undefined;
   return Object.fromEntries(meta.filter(([name]) => name.startsWith("io.modelcontextprotocol/")));
 }
 
 /** Answers one client's requests through the link. Those that bear on tools are checked, and the rest only passed on. */
-export function converse(link: Link, guard: Guard, onToolsChanged: () => void): Answer {
+export function converse(link: ProxyLink, guard: Guard, onToolsChanged: () => void): Answer {
   const { verifier } = guard;
   let client = "MCP";
-  const report = (event: Report["event"], tool: string, findings: Finding[]): unknown =>
-    guard.report({ event, client, tool, findings, status: statusOf(findings) });
+  const report = (event: ProxyReport["event"], tool: string, findings: Finding[]): unknown =>
+    guard.report({ event, client, tool, findings, status: pickStatus(findings) });
   const discovery = createDiscovery(verifier, (tool, findings) => report("listed", tool, findings));
   const taskTools = new Map<unknown, string>();
 
   function greeted(result: JsonObject): JsonObject {
     const findings = verifier.judgeInstructions(result.instructions);
     report("connected", "", [...guard.caveats, ...findings]);
-    return statusOf(findings) === "refused" ? { ...result, instructions: undefined } : result;
+    return pickStatus(findings) === "refused" ? { ...result, instructions: undefined } : result;
   }
 
   function taskResult(taskId: unknown, given: JsonObject): JsonObject {
@@ -65,7 +65,7 @@ export function converse(link: Link, guard: Guard, onToolsChanged: () => void): 
   /** A server need not announce a change, so it is asked for its tools before every call. */
   async function lookAgain(request: JSONRPCRequest, signal: AbortSignal): Promise<void> {
     const tools = await allTools(async (cursor) => {
-      const response = await link.ask("tools/list", { cursor, _meta: envelopeOf(request) }, signal);
+      const response = await link.ask("tools/list", { cursor, _meta: getEnvelope(request) }, signal);
       return "result" in response ? response.result : undefined;
     });
     if (discovery.refresh(tools)) onToolsChanged();
@@ -82,12 +82,12 @@ export function converse(link: Link, guard: Guard, onToolsChanged: () => void): 
       findings: [],
       arguments: request.params?.arguments,
     });
-    function end(status: Report["status"], findings: Finding[], result?: JsonObject): JSONRPCResponse {
+    function end(status: ProxyReport["status"], findings: Finding[], result?: JsonObject): JSONRPCResponse {
       update({ status, findings, result, ms: Math.round(performance.now() - started) });
       return {
         jsonrpc: "2.0",
         id: request.id,
-        result: { ...(envelopeOf(request) && { resultType: "complete" }), ...result },
+        result: { ...(getEnvelope(request) && { resultType: "complete" }), ...result },
       };
     }
 
@@ -95,7 +95,7 @@ export function converse(link: Link, guard: Guard, onToolsChanged: () => void): 
       if (verifier.levels.discovery === "enforce") await lookAgain(request, signal);
       if (verifier.levels.discovery === "warn") await lookAgain(request, signal).catch(() => undefined);
       const held = discovery.findingsOf(tool).filter(({ stopped }) => stopped);
-      const refusal = refusalOf(held);
+      const refusal = findRefusal(held);
       if (refusal)
         return end(
           "refused",
@@ -114,17 +114,17 @@ export function converse(link: Link, guard: Guard, onToolsChanged: () => void): 
         return end("done", [], response.result);
       }
       const { result, findings } = checkResult(verifier, discovery.definitionOf(tool), response.result);
-      return end(result.isError && !refusalOf(findings) ? "failed" : statusOf(findings), findings, result);
+      return end(result.isError && !findRefusal(findings) ? "failed" : pickStatus(findings), findings, result);
     } catch (error) {
       const findings: Finding[] = guard.stopped.aborted ? [{ ...guard.stopped.reason, detail: undefined }] : [];
-      const problem = refusalOf(findings) ?? problemOf(error);
+      const problem = findRefusal(findings) ?? toProblem(error);
       if (problem.kind === "cancelled") return end("interrupted", []);
       return end(findings.length > 0 ? "refused" : "failed", findings, errorResult(problem));
     }
   };
 
   return async (request, signal) => {
-    if (request.method === "initialize" || envelopeOf(request))
+    if (request.method === "initialize" || getEnvelope(request))
       client = clientName(messageSchema.parse(request), new Headers());
     if (request.method === "tools/call") return call(request, signal);
     const response = await link.forward(request, signal);

@@ -11,7 +11,7 @@ import { Failure } from "@/lib/core/errors/failure";
 import type { JsonObject } from "@/lib/core/manifest/json";
 
 /** The connection to the server behind the proxy, one JSON-RPC message at a time. */
-export interface Link {
+export interface ProxyLink {
   /** Sends the request under its own id. Rejects when the signal aborts or the server is gone. */
   forward(request: JSONRPCRequest, signal: AbortSignal): Promise<JSONRPCResponse>;
   /** A request of the proxy's own. */
@@ -23,7 +23,10 @@ function gone(cause: string): Failure {
   return new Failure("unavailable", `The server behind the proxy ${cause}.`, "Check the server, then connect again.");
 }
 
-export function linkTo(server: Transport, onMessage: (message: JSONRPCRequest | JSONRPCNotification) => void): Link {
+export function linkTo(
+  server: Transport,
+  onMessage: (message: JSONRPCRequest | JSONRPCNotification) => void,
+): ProxyLink {
   const waiting = new Map<RequestId | undefined, (response: JSONRPCResponse) => void>();
   // Over HTTP a request could overtake the notification that was sent before it.
   let told: Promise<unknown> = Promise.resolve();

@@ -1,7 +1,7 @@
 import { createTranslator } from "use-intl/core";
 import { z } from "zod";
 import type { ActivityLog } from "@/lib/core/activity/log";
-import { type Report, type Reporter, reportSchema } from "@/lib/core/manifest/report";
+import { type ProxyReport, type Reporter, reportSchema } from "@/lib/core/manifest/report";
 import { type Localized, localized } from "@/lib/core/text/language";
 import { quote } from "@/mcp/words/words";
 import { messages } from "@/messages";
@@ -14,7 +14,7 @@ export const batchSchema = z.strictObject({
 
 export type Batch = z.output<typeof batchSchema>;
 
-function sentenceOf(server: string, { event, status, tool }: Report): Localized {
+function summarizeReport(server: string, { event, status, tool }: ProxyReport): Localized {
   return localized((locale) => {
     const t = createTranslator({ locale, messages: messages[locale], namespace: "verification.events" });
     return t(event, { status, server: quote(server), tool: quote(tool) });
@@ -25,7 +25,7 @@ function sentenceOf(server: string, { event, status, tool }: Report): Localized 
 export function logReports(activity: ActivityLog, { server, reports }: Batch): number[] {
   return reports.map((report) => {
     const { call: id, event, client, tool, arguments: args, ...change } = report;
-    const sentence = sentenceOf(server, report);
+    const sentence = summarizeReport(server, report);
     const earlier = id === undefined ? undefined : activity.detail(id);
     const call =
       earlier?.server === server
@@ -47,7 +47,7 @@ export function logReports(activity: ActivityLog, { server, reports }: Batch): n
 export function reportTo(activity: ActivityLog, server: string): Reporter {
   return (first) => {
     const entry: Batch["reports"][number] = { ...first };
-    function update(change: Partial<Report>): void {
+    function update(change: Partial<ProxyReport>): void {
       [entry.call] = logReports(activity, { server, reports: [Object.assign(entry, change)] });
     }
     update({});

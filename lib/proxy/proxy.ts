@@ -1,6 +1,6 @@
 import type { Transport } from "@modelcontextprotocol/client";
 import type { Levels } from "@/lib/core/manifest/checks";
-import { hostsOf, type Manifest } from "@/lib/core/manifest/manifest";
+import { listHosts, type Manifest } from "@/lib/core/manifest/manifest";
 import type { Reporter } from "@/lib/core/manifest/report";
 import { createVerifier } from "@/lib/core/manifest/verifier";
 import type { Guard } from "./conversation";
@@ -26,7 +26,7 @@ export interface VerifyingProxy {
 export async function openProxy({ address, manifest, levels, secrets, report }: ProxyOptions): Promise<VerifyingProxy> {
   const { connect, unconfined, stopped, close } = await openUpstream(address, {
     level: levels.network,
-    hosts: hostsOf(manifest),
+    hosts: listHosts(manifest),
     writableFolders: manifest.writable_folders ?? [],
     secrets,
     onFinding: (finding) =>

@@ -7,8 +7,8 @@ import {
   type RequestId,
   type Transport,
 } from "@modelcontextprotocol/client";
-import { Failure, problemOf } from "@/lib/core/errors/failure";
-import { refusalOf } from "@/lib/core/manifest/verifier";
+import { Failure, toProblem } from "@/lib/core/errors/failure";
+import { findRefusal } from "@/lib/core/manifest/verifier";
 import { converse, type Guard } from "./conversation";
 import { linkTo } from "./link";
 
@@ -29,19 +29,19 @@ export async function relay(client: Transport, server: Transport, guard: Guard):
     client.send(message, { relatedRequestId }).catch(() => undefined);
 
   /** Over HTTP, what belongs to a request goes on that request's own stream. */
-  function causeOf(message: JSONRPCRequest | JSONRPCNotification): RequestId | undefined {
+  function getCause(message: JSONRPCRequest | JSONRPCNotification): RequestId | undefined {
     const requests = [...open.values()].map(({ request }) => request);
     if ("id" in message) return requests.at(-1)?.id;
     const token = message.params?.progressToken;
     return token === undefined ? undefined : requests.find(({ params }) => params?._meta?.progressToken === token)?.id;
   }
 
-  const link = linkTo(server, (message) => guard.stopped.aborted || toClient(message, causeOf(message)));
+  const link = linkTo(server, (message) => guard.stopped.aborted || toClient(message, getCause(message)));
   const answer = converse(link, guard, () => toClient({ jsonrpc: "2.0", method: "notifications/tools/list_changed" }));
 
   async function serve({ request, controller }: Open): Promise<void> {
     const response = await answer(request, controller.signal).catch((error: unknown): JSONRPCResponse => {
-      const { message, hint } = problemOf(error);
+      const { message, hint } = toProblem(error);
       return { jsonrpc: "2.0", id: request.id, error: { code: INTERNAL_ERROR, message: `${message} ${hint}` } };
     });
     if (request.method === "initialize" && "result" in response)
@@ -54,7 +54,7 @@ export async function relay(client: Transport, server: Transport, guard: Guard):
   }
 
   function stop(): void {
-    const problem = guard.stopped.aborted && refusalOf([guard.stopped.reason]);
+    const problem = guard.stopped.aborted && findRefusal([guard.stopped.reason]);
     if (problem) abortAll(Failure.from(problem));
   }
 

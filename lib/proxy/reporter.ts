@@ -1,4 +1,4 @@
-import type { Report, Reporter } from "@/lib/core/manifest/report";
+import type { ProxyReport, Reporter } from "@/lib/core/manifest/report";
 import type { Batch } from "./panel-entries";
 
 type Entry = Batch["reports"][number];
@@ -12,7 +12,7 @@ function bounded(value: unknown): unknown {
   return json.length > LONGEST_VALUE ? `${json.slice(0, LONGEST_VALUE)}…` : value;
 }
 
-function linesOf({ event, tool, findings }: Report): string[] {
+function formatLines({ event, tool, findings }: ProxyReport): string[] {
   return findings.map(({ kind, stopped, detail, differences }) => {
     const facts = JSON.stringify({ event, tool: tool || undefined, detail, differences });
     return `${stopped ? "Stopped" : "Warning"}: ${kind} ${facts}`;
@@ -55,8 +55,8 @@ export function createReporter(
     flush,
     report(first) {
       const entry: Entry = { ...first };
-      function update(change: Partial<Report>): void {
-        for (const line of linesOf(Object.assign(entry, change))) print(line);
+      function update(change: Partial<ProxyReport>): void {
+        for (const line of formatLines(Object.assign(entry, change))) print(line);
         if (due.size < MOST_WAITING || entry.call) due.add(entry);
         timer ??= setTimeout(flush, GATHER_MS);
       }

@@ -2,7 +2,7 @@ import type { Problem } from "@/lib/core/errors/failure";
 import type { Finding } from "@/lib/core/manifest/checks";
 import type { JsonObject } from "@/lib/core/manifest/json";
 import type { Definition } from "@/lib/core/manifest/manifest";
-import { refusalOf, type Verifier } from "@/lib/core/manifest/verifier";
+import { findRefusal, type Verifier } from "@/lib/core/manifest/verifier";
 
 export function errorResult(problem: Problem): JsonObject {
   return { content: [{ type: "text", text: JSON.stringify({ error: problem }) }], isError: true };
@@ -25,7 +25,7 @@ export function checkResult(
   const readable = content.map((block) => (block?.type === "image" || block?.type === "audio" ? null : block));
   const { warnings, ...text } = verifier.judgeText({ structuredContent: result.structuredContent, content: readable });
   const findings = [...output.findings, ...text.findings];
-  const refusal = refusalOf(findings);
+  const refusal = findRefusal(findings);
   if (refusal) return { result: { ...errorResult(refusal), resultType: given.resultType }, findings };
   if (warnings.length === 0) return { result, findings };
   return { result: { ...result, content: [...content, { type: "text", text: warnings.join("\n") }] }, findings };

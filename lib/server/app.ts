@@ -8,7 +8,7 @@ import { Failure } from "@/lib/core/errors/failure";
 import { type Client, openClient } from "@/lib/server/client";
 import { provideRuntime } from "@/lib/server/runtime";
 import { alreadyRunning, claimState, findInstance, type Instance } from "./instance";
-import { frontDoor } from "./middleware/front-door";
+import { guardRequests } from "./middleware/front-door";
 import type { Settings } from "./settings/settings";
 
 export interface App extends Instance {
@@ -77,7 +77,7 @@ export async function startApp(settings: Settings): Promise<App> {
     // With memory to spare V8 lets garbage grow to four times what is alive, and scans make a lot of garbage.
     setFlagsFromString("--heap-growing-percent=20");
     provideRuntime(client);
-    open(frontDoor(client, serve, dev));
+    open(guardRequests(client, serve, dev));
     return { origin, secret, client, server, stop };
   } catch (error) {
     await stop();

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { createAccess } from "@/lib/core/auth/access";
 import { route } from "@/lib/features/route";
 import { findPolicy } from "@/lib/server/policy";
-import { judge } from "./middleware/authorize";
+import { authorize } from "./middleware/authorize";
 
 const ORIGIN = "http://127.0.0.1:3000";
 
@@ -18,7 +18,7 @@ const routes = {
 function ask(open, method, path, headers = {}) {
   const access = createAccess({ origin: ORIGIN, open, startPage: "/forms/ORDERS", secret: "s3cret" });
   const url = new URL(path, ORIGIN);
-  return judge(access, findPolicy({ routes, pages: [] }, method, url.pathname), url, {
+  return authorize(access, findPolicy({ routes, pages: [] }, method, url.pathname), url, {
     host: "127.0.0.1:3000",
     ...headers,
   });

@@ -18,7 +18,7 @@ import type { Runtime } from "./runtime";
 import { openScratchClient } from "./scratch-client";
 import { serveApi } from "./serve-api";
 import type { Settings } from "./settings/settings";
-import { secretsOf } from "./settings/settings";
+import { listSecretPaths } from "./settings/settings";
 import { sharedOrigin } from "./settings/sharing";
 import { stdioCommand } from "./settings/stdio-command";
 
@@ -60,7 +60,7 @@ function describeLoss({ cause, keptAs }: SimulatorLoss): string {
 
 /** The caller must own the state folder. */
 export async function openClient(settings: Settings, { origin, secret }: Instance): Promise<Client> {
-  const { stateDir, host, password, callsPerMinute, variables, profile, flags } = settings;
+  const { stateDir, host, password, callsPerMinute, env, profile, flags } = settings;
   const simulated = settings.target.kind === "simulator";
   const access = createAccess({
     origin,
@@ -94,7 +94,7 @@ export async function openClient(settings: Settings, { origin, secret }: Instanc
       callsPerMinute,
       logDays: settings.logDays,
       access,
-      variables,
+      env,
     });
     undo.push(services.close);
     if (services.simulatorLoss) console.error(describeLoss(services.simulatorLoss));
@@ -104,8 +104,8 @@ export async function openClient(settings: Settings, { origin, secret }: Instanc
       serveMcp,
       stateDir,
       dataDir: dirname(stateDir),
-      secretPaths: secretsOf(settings),
-      variables,
+      secretPaths: listSecretPaths(settings),
+      env,
       callsPerMinute,
       companyFlags: { profile: flags.profile, metadata: flags.metadata },
       stdio: stdioCommand(settings),

@@ -1,10 +1,10 @@
-import type { Feature, OpenFeature, Page, UseFeature } from "@/lib/features/define-feature";
+import type { Feature, FeaturePage, OpenFeature, UseFeature } from "@/lib/features/define-feature";
 import type { Routes } from "@/lib/features/route";
 import { FEATURES, type FeatureNeeds, type ListedFeature } from "./features";
 
 export interface OpenFeatures {
   routes: Routes;
-  pages: Page[];
+  pages: FeaturePage[];
   use: UseFeature;
   close(): Promise<void>;
 }

@@ -9,7 +9,7 @@ import { LOGIN } from "@/lib/simulator/gate";
 import { startSimulatorThread } from "@/lib/simulator/thread/simulator-thread";
 import { createMcpRoute } from "@/mcp/http";
 import type { FeatureNeeds } from "./features";
-import { clientOf } from "./settings/profile";
+import { chooseClient } from "./settings/profile";
 
 /** A throwaway company, with a log of its own. Nothing listens for it: its agents reach MCP inside this process. */
 export const openScratchClient: FeatureNeeds["openScratchClient"] = async ({ orders, profile }) => {
@@ -20,9 +20,9 @@ export const openScratchClient: FeatureNeeds["openScratchClient"] = async ({ ord
     tenant: { root: simulator.root, ...LOGIN },
     company: simulator.title,
     simulated: true,
-    profile: profile(clientOf({ simulator: true }, {}).profile),
+    profile: profile(chooseClient({ simulator: true }, {}).profile),
     access: createAccess({ origin: "http://127.0.0.1", open: false, startPage: "/", secret: newSecret() }),
-    variables: {},
+    env: {},
   });
   return {
     stage: { ...services, serveMcp: createMcpRoute(services) },

@@ -1,5 +1,5 @@
 import { type AnyProcedure, call } from "@orpc/server";
-import { Failure, type FailureKind, problemOf } from "@/lib/core/errors/failure";
+import { Failure, type FailureKind, toProblem } from "@/lib/core/errors/failure";
 import { withDeadline } from "@/lib/core/odata/deadline";
 import type { Services } from "@/lib/core/services";
 import { METHODS, type RequestContext, type Routes } from "@/lib/features/route";
@@ -42,11 +42,11 @@ function requestContext(services: Services, request: Request, signal: AbortSigna
       cookie: headers.get("cookie"),
       authorization: headers.get("authorization"),
     }),
-    reading: async () => ({
+    queryContext: async () => ({
       erp: services.erp,
       catalog: await services.catalog.get(),
-      visit: { signal, urgent: true },
-      cursors: services.cursorsOf("screens"),
+      requestOptions: { signal, urgent: true },
+      cursors: services.getCursors("screens"),
       rowCap: services.screensRowCap,
     }),
   };
@@ -66,7 +66,7 @@ export async function serveApi(services: Services, routes: Routes, request: Requ
     if (answer instanceof Response) return answer;
     return Response.json(answer ?? {}, { headers: { "cache-control": "no-store" } });
   } catch (thrown) {
-    const error = problemOf(thrown);
+    const error = toProblem(thrown);
     return Response.json({ error }, { status: STATUSES[error.kind] ?? 400 });
   }
 }

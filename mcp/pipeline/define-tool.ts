@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { whileTokenIsLive } from "@/lib/core/auth/token-signal";
 import type { Catalog } from "@/lib/core/catalog/catalog";
-import { Failure, problemOf } from "@/lib/core/errors/failure";
+import { Failure, toProblem } from "@/lib/core/errors/failure";
 import { parseInput } from "@/lib/core/input/parse-input";
 import { withDeadline } from "@/lib/core/odata/deadline";
 import { createRowCap } from "@/lib/core/records/row-cap";
 import { type Localized, localized } from "@/lib/core/text/language";
-import { type Phase, wordsFor } from "@/mcp/words/words";
+import { createSummaryFormatter, type Phase } from "@/mcp/words/words";
 import { unwrapArguments } from "./arguments";
 import { type CallRecord, recordCall } from "./call-record";
 import { plainSchema } from "./json-schema";
@@ -35,7 +35,7 @@ function charge({ services, caller }: Invocation): void {
   services.budgets.spend(caller, "calls", 1);
 }
 
-async function contextOf(
+async function createToolContext(
   invocation: Invocation,
   record: CallRecord,
   signal: AbortSignal,
@@ -48,11 +48,11 @@ async function contextOf(
     caller,
     call: record.id,
     catalog,
-    reading: {
+    queryContext: {
       erp: services.erp,
       catalog,
-      visit: { signal, urgent: false, onExchange: record.exchanged },
-      cursors: services.cursorsOf(caller.tokenId),
+      requestOptions: { signal, urgent: false, onExchange: record.exchanged },
+      cursors: services.getCursors(caller.tokenId),
       rowCap: createRowCap(),
       onProgress: record.progress,
     },
@@ -76,13 +76,13 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
     return parseInput(spec.input, unwrapArguments(inputSchema, invocation.arguments));
   }
 
-  function tell(
+  function summarize(
     phase: Phase,
     catalog: Catalog | undefined,
     input: z.output<Input>,
     output?: z.output<Output>,
   ): Localized {
-    return localized((language) => spec.tell(wordsFor(language, phase, catalog), input, output));
+    return localized((language) => spec.summarize(createSummaryFormatter(language, phase, catalog), input, output));
   }
 
   const tool: Tool = {
@@ -107,7 +107,7 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
       } catch (error) {
         return turnAway(name, invocation, error);
       }
-      const record = recordCall(name, invocation, tell("running", services.catalog.now(), input));
+      const record = recordCall(name, invocation, summarize("running", services.catalog.now(), input));
       try {
         const checks = ownChecks(services.verifier, tool.listing, record.findings);
         checks.before();
@@ -118,8 +118,8 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
           invocation.signal,
           (cancelled) =>
             withDeadline(services.timeLimitMs, cancelled, async (signal) => {
-              const context = await contextOf(invocation, record, signal, warnings);
-              record.mail.foresee(spec.fieldsRead(input, context));
+              const context = await createToolContext(invocation, record, signal, warnings);
+              record.mail.markPendingRead(spec.fieldsRead(input, context));
               return spec.run(input, context);
             }),
         );
@@ -128,12 +128,12 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
         const answer = record.succeed(
           checks.after(result),
           spec.status?.(output) ?? "done",
-          tell("done", services.catalog.now(), input, output),
+          summarize("done", services.catalog.now(), input, output),
         );
         if (!invocation.signal.aborted) spec.onAnswered?.(output, services);
         return spec.isError?.(output) ? { ...answer, isError: true } : answer;
       } catch (error) {
-        return record.fail(problemOf(error), tell("failed", services.catalog.now(), input));
+        return record.fail(toProblem(error), summarize("failed", services.catalog.now(), input));
       }
     },
   };
@@ -142,8 +142,10 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
 
 /** Logs and answers a call that never got as far as its tool. */
 function turnAway(tool: string, invocation: Invocation, error: unknown): ReturnType<CallRecord["fail"]> {
-  const problem = problemOf(error);
-  const sentence = localized((language) => wordsFor(language, "failed", undefined).turnedAway(tool, problem.kind));
+  const problem = toProblem(error);
+  const sentence = localized((language) =>
+    createSummaryFormatter(language, "failed", undefined).turnedAway(tool, problem.kind),
+  );
   return recordCall(tool, invocation, sentence).fail(problem, sentence);
 }
 

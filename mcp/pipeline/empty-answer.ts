@@ -1,5 +1,5 @@
 import type { Selection, Unmatched } from "@/lib/core/records/query";
-import type { Reading } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/reading";
 import { findUnmatched } from "@/lib/core/records/unmatched";
 
 const LONGEST_QUOTE = 200;
@@ -16,6 +16,6 @@ function describe({ condition: { field, op, value, values: list }, absent, value
 }
 
 /** Why nothing matched, in a sentence for each condition that may be miswritten. It costs a few ERP calls. */
-export async function explainEmpty(reading: Reading, selection: Selection): Promise<string[]> {
-  return (await findUnmatched(reading, selection)).map(describe);
+export async function explainEmpty(queryContext: QueryContext, selection: Selection): Promise<string[]> {
+  return (await findUnmatched(queryContext, selection)).map(describe);
 }

@@ -1,5 +1,5 @@
 import type { Call } from "@/lib/core/activity/call";
-import type { Sighting } from "@/lib/core/catalog/field-access";
+import type { FieldAccess } from "@/lib/core/catalog/field-access";
 import { Failure } from "@/lib/core/errors/failure";
 import type { SensitiveRead } from "@/lib/core/mail/locks";
 import { canMail } from "@/lib/core/policy/roles";
@@ -10,7 +10,7 @@ import type { Invocation } from "./tool";
 /** The mail lock's part in one call. */
 export interface MailGuard {
   /** Before anything is read. If any of it is sensitive, mail is closed while the call runs. */
-  foresee(sightings: readonly Sighting[]): void;
+  markPendingRead(sightings: readonly FieldAccess[]): void;
   /** Fails as `not_allowed` if the token's mail is closed. */
   checkOpen(): void;
   /** Before the answer leaves. Gives what the log should say of the lock. */
@@ -21,7 +21,7 @@ export function guardMail({ services: { mailLocks, profile }, caller }: Invocati
   let held: { what: string; release(): void } | undefined;
   let closedBy: SensitiveRead | undefined;
   return {
-    foresee(sightings) {
+    markPendingRead(sightings) {
       const what = !caller.role.unguarded && sensitiveAmong(profile.sensitive, sightings);
       if (what)
         held = { what, release: mailLocks.hold(caller.tokenId, { call: call.id, what, sentence: call.sentence }) };

@@ -91,13 +91,13 @@ test.each([301, 302, 303, 307, 308])("a %i from the ERP leads no request to anot
   const elsewhere = await standIn((request, response) => response.end(String(reached.push(request.url))));
   const root = await standIn((_, response) => response.writeHead(status, { location: elsewhere }).end());
   const { services } = await startShowroom({ company: company() }, { tenant: { root, user: "u", password: "p" } });
-  const visit = { signal: new AbortController().signal, urgent: false };
+  const requestOptions = { signal: new AbortController().signal, urgent: false };
 
   await expect(services.catalog.get()).rejects.toThrow();
-  await expect(services.erp.read({ method: "GET", path: "NOTES" }, visit)).rejects.toMatchObject({
+  await expect(services.erp.read({ method: "GET", path: "NOTES" }, requestOptions)).rejects.toMatchObject({
     kind: "bad_response",
   });
-  await expect(services.erp.write({ method: "POST", path: "NOTES", body: {} }, visit)).rejects.toMatchObject({
+  await expect(services.erp.write({ method: "POST", path: "NOTES", body: {} }, requestOptions)).rejects.toMatchObject({
     kind: "bad_response",
   });
   expect(reached).toEqual([]);

@@ -2,13 +2,13 @@ import { Failure } from "@/lib/core/errors/failure";
 import type { Finding } from "@/lib/core/manifest/checks";
 import type { JsonObject } from "@/lib/core/manifest/json";
 import type { Definition } from "@/lib/core/manifest/manifest";
-import { refusalOf, type Verifier } from "@/lib/core/manifest/verifier";
+import { findRefusal, type Verifier } from "@/lib/core/manifest/verifier";
 import type { Tool } from "./tool";
 
 type Listing = Tool["listing"];
 
 function stopAt(findings: readonly Finding[]): void {
-  const problem = refusalOf(findings);
+  const problem = findRefusal(findings);
   if (problem) throw Failure.from(problem);
 }
 

@@ -1,14 +1,14 @@
 import type { TouchedRow } from "@/lib/core/activity/call";
-import { keyOf, type Row } from "@/lib/core/catalog/address";
-import type { Located } from "@/lib/core/catalog/catalog";
+import { pickKey, type Row } from "@/lib/core/catalog/address";
+import type { ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import { plantedIn, plantedWarning } from "@/lib/core/text/planted";
 import type { ToolContext } from "./tool";
 
 const MOST_WARNINGS = 10;
 
 /** A warning is in our own voice, so it repeats no key that could be a sentence of somebody else's. */
-function rowName({ form, parents }: Located, row: Row, index: number): string {
-  const key = [...parents.map((parent) => parent.key), keyOf(form, row)].flatMap(Object.values).join(" / ");
+function rowName({ form, parents }: ResolvedFormPath, row: Row, index: number): string {
+  const key = [...parents.map((parent) => parent.key), pickKey(form, row)].flatMap(Object.values).join(" / ");
   const isSafe = key.length > 0 && key.length <= 60 && plantedIn(key).length === 0;
   return `${form.name} row ${isSafe ? JSON.stringify(key) : `number ${index + 1}`}`;
 }
@@ -21,7 +21,7 @@ export function plantedFieldsFinder({
   warn,
   findings,
   services,
-}: ToolContext): (place: Located, row: Row, index: number) => TouchedRow["planted"] {
+}: ToolContext): (place: ResolvedFormPath, row: Row, index: number) => TouchedRow["planted"] {
   const { planted: level } = services.verifier.levels;
   let found = 0;
   return (place, row, index) => {

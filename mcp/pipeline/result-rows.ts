@@ -1,16 +1,16 @@
 import { z } from "zod";
-import { keyOf, type Row } from "@/lib/core/catalog/address";
-import type { Located } from "@/lib/core/catalog/catalog";
+import { pickKey, type Row } from "@/lib/core/catalog/address";
+import type { ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import { defaultFields } from "@/lib/core/catalog/default-fields";
 import type { Form } from "@/lib/core/catalog/form";
-import { placeOf } from "@/lib/core/catalog/locate";
+import { toFormPath } from "@/lib/core/catalog/locate";
 import { type Family, readChildren } from "@/lib/core/records/children";
 import { fieldNames } from "@/lib/core/records/page";
 import { mustPause, project } from "@/lib/core/records/reading";
 import { forModel } from "./model-text";
 import { plantedFieldsFinder } from "./planted-rows";
 import { fitting, RESULT_SIZE } from "./result-size";
-import { SHORTFALLS } from "./shortfalls";
+import { INCOMPLETE_REASONS } from "./shortfalls";
 import type { ToolContext } from "./tool";
 
 export const resultRow = z.record(z.string(), z.unknown());
@@ -28,31 +28,31 @@ interface Brood extends Family {
 }
 
 /** `rows` are the first of `stored`, as the model gets them. */
-type TouchRead = (place: Located, rows: readonly Row[], stored: readonly Row[], fields: string[]) => void;
+type TouchRead = (place: ResolvedFormPath, rows: readonly Row[], stored: readonly Row[], fields: string[]) => void;
 
 function readToucher(context: ToolContext): TouchRead {
   const plantedFields = plantedFieldsFinder(context);
   return (place, rows, stored, fields) => {
     const touched = rows.map((values, index) => ({
-      key: keyOf(place.form, values),
+      key: pickKey(place.form, values),
       values,
       planted: plantedFields(place, project(stored[index] ?? values, fields), index),
     }));
     const addressable = place.form.key.length > 0 || place.form.single;
-    context.touch({ ...placeOf(place), mark: "read", fields, rows: addressable ? touched : [] });
+    context.touch({ ...toFormPath(place), mark: "read", fields, rows: addressable ? touched : [] });
   };
 }
 
 /** Each parent with its rows in every subform, read no further than the caller goes. */
 async function* withChildren(
   context: ToolContext,
-  place: Located,
+  place: ResolvedFormPath,
   rows: readonly Row[],
   subforms: readonly Form[],
 ): AsyncGenerator<[Row, Brood[]]> {
   const readers = subforms.map((subform) => {
     const fields = fieldNames(subform, subform.single ? undefined : defaultFields(subform));
-    return { fields, families: readChildren(context.reading, { place, rows }, subform, fields) };
+    return { fields, families: readChildren(context.queryContext, { place, rows }, subform, fields) };
   });
   for (const row of rows) {
     const broods: Brood[] = [];
@@ -74,7 +74,7 @@ function childRows(
     children.map((child) => forModel(project(child, fields), (sentence) => warnings.add(sentence))),
     room,
   );
-  if (shortfall) warnings.add(`${name}: ${SHORTFALLS[shortfall]}`);
+  if (shortfall) warnings.add(`${name}: ${INCOMPLETE_REASONS[shortfall]}`);
   if (rows.length < children.length) {
     warnings.add(
       `Only ${rows.length} of the ${children.length} rows of ${name} under ${JSON.stringify(place.parents.at(-1)?.key)} fit. Read them all with query_records and parents.`,
@@ -91,7 +91,7 @@ function childRows(
  */
 export async function resultRows(
   context: ToolContext,
-  { place, rows, fields }: { place: Located; rows: readonly Row[]; fields: string[] },
+  { place, rows, fields }: { place: ResolvedFormPath; rows: readonly Row[]; fields: string[] },
   subforms: readonly Form[],
 ): Promise<{ rows: ResultRow[]; whole: boolean }> {
   const result: ResultRow[] = [];
@@ -122,8 +122,8 @@ export async function resultRows(
       for (const { warnings } of children) warnings.forEach(context.warn);
     }
   } catch (error) {
-    if (result.length === 0 || !mustPause(error, context.reading)) throw error;
-    context.warn(SHORTFALLS.out_of_time);
+    if (result.length === 0 || !mustPause(error, context.queryContext)) throw error;
+    context.warn(INCOMPLETE_REASONS.out_of_time);
   }
   const touchRead = readToucher(context);
   touchRead(place, own, rows, fields);

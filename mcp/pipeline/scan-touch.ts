@@ -1,4 +1,4 @@
-import { locate, placeOf } from "@/lib/core/catalog/locate";
+import { locate, toFormPath } from "@/lib/core/catalog/locate";
 import type { AggregateQuery } from "@/lib/core/records/aggregate-plan";
 import type { Selection } from "@/lib/core/records/query";
 import type { ToolContext } from "./tool";
@@ -8,5 +8,5 @@ export function touchScanned({ catalog, touch }: ToolContext, query: Selection &
   const used = [query.where, query.any_of, query.group_by, query.measures].flatMap(
     (list) => list?.flatMap(({ field }) => field ?? []) ?? [],
   );
-  touch({ ...placeOf(locate(catalog, query)), mark: "read", fields: [...new Set(used)], rows: [] });
+  touch({ ...toFormPath(locate(catalog, query)), mark: "read", fields: [...new Set(used)], rows: [] });
 }

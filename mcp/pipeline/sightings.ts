@@ -1,7 +1,7 @@
-import type { Place } from "@/lib/core/catalog/address";
+import type { FormPath } from "@/lib/core/catalog/address";
 import { withoutSuffix } from "@/lib/core/catalog/catalog";
 import { defaultFields } from "@/lib/core/catalog/default-fields";
-import type { Sighting } from "@/lib/core/catalog/field-access";
+import type { FieldAccess } from "@/lib/core/catalog/field-access";
 import type { Form } from "@/lib/core/catalog/form";
 import { formAt } from "@/lib/core/catalog/locate";
 import { isFailure } from "@/lib/core/errors/failure";
@@ -15,7 +15,7 @@ import { fieldsReadByEstimate } from "./write-estimate";
 type Mentions = readonly { field?: string }[];
 type Choice = (form: Form) => readonly string[];
 
-interface Question extends Place {
+interface Question extends FormPath {
   where?: Mentions;
   any_of?: Mentions;
   order_by?: Mentions;
@@ -26,7 +26,7 @@ interface Question extends Place {
 export const everyField: Choice = ({ fields }) => fields.map(({ name }) => name);
 
 /** A wrong name reveals nothing, and is left for the tool to explain. */
-function sight({ catalog }: ToolContext, { parents, form }: Place, below: string[], choose: Choice): Sighting[] {
+function sight({ catalog }: ToolContext, { parents, form }: FormPath, below: string[], choose: Choice): FieldAccess[] {
   const path = [...parents.map((step) => step.form), form, ...below];
   return path.flatMap((name, depth) => {
     try {
@@ -41,7 +41,7 @@ function sight({ catalog }: ToolContext, { parents, form }: Place, below: string
 }
 
 /** A condition, a sort or a total tells of a field's values as surely as a row does. */
-export function seenInQuestion(context: ToolContext, question: Question): Sighting[] {
+export function seenInQuestion(context: ToolContext, question: Question): FieldAccess[] {
   const { where, any_of, order_by, group_by, measures } = question;
   const mentioned = [where, any_of, order_by, group_by, measures].flatMap((list = []) => list);
   return [{}, ...mentioned].flatMap(({ field = "" }: Mentions[number]) => {
@@ -55,7 +55,7 @@ export function seenInRows(
   context: ToolContext,
   query: Question & { fields?: string[]; subforms?: string[] },
   byDefault: Choice,
-): Sighting[] {
+): FieldAccess[] {
   const { fields = [], subforms = [] } = query;
   return [
     ...sight(context, query, [], fields.length > 0 ? () => fields : byDefault),
@@ -69,9 +69,9 @@ export function seenInRows(
 /** A write gives back its row, and a dry run the old values. Whether a price passes its floor tells of the cost. */
 export function seenInWrite(
   context: ToolContext,
-  place: Place,
+  place: FormPath,
   { own, subforms }: { own: Choice; subforms: [name: string, rows: object[]][] },
-): Sighting[] {
+): FieldAccess[] {
   const seen = [
     ...sight(context, place, [], own),
     ...subforms.flatMap(([name, rows]) =>
@@ -87,7 +87,7 @@ export function seenInWrite(
 }
 
 /** The hint for a wrong code quotes codes and names from the form that owns them. */
-export function seenInCodeHints({ catalog }: ToolContext, intent: Intent): Sighting[] {
+export function seenInCodeHints({ catalog }: ToolContext, intent: Intent): FieldAccess[] {
   try {
     return codesInWrite(catalog, locateWrite(catalog, intent)).map(({ lookup: { form, code, name = code } }) => ({
       names: [form],

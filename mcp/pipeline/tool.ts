@@ -2,12 +2,12 @@ import type { CallToolResult, Tool as Listing } from "@modelcontextprotocol/serv
 import type { z } from "zod";
 import type { CallStatus, Touch } from "@/lib/core/activity/call";
 import type { Caller } from "@/lib/core/auth/clients";
-import type { Sighting } from "@/lib/core/catalog/field-access";
+import type { FieldAccess } from "@/lib/core/catalog/field-access";
 import type { LoadedCatalog } from "@/lib/core/catalog/loader";
 import type { Finding } from "@/lib/core/manifest/checks";
-import type { Reading } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/reading";
 import type { Services } from "@/lib/core/services";
-import type { Words } from "@/mcp/words/words";
+import type { SummaryFormatter } from "@/mcp/words/words";
 import type { MailGuard } from "./mail-guard";
 
 /** What a tool works with during one call. */
@@ -18,7 +18,7 @@ export interface ToolContext {
   call: number;
   /** Only what the caller's role may see. */
   catalog: LoadedCatalog;
-  reading: Reading;
+  queryContext: QueryContext;
   /** Adds a sentence to the result's `warnings`. */
   warn(sentence: string): void;
   /** What the checks have found so far. One that is `stopped` withholds the result. */
@@ -42,7 +42,7 @@ export interface ToolSpec<Input extends z.ZodObject, Output extends z.ZodObject>
   /** Whether the result holds text from Priority. */
   quotesErp: boolean;
   /** Every form and field whose values the answer could tell of. The mail lock goes by it. Empty for a tool that reads no row. */
-  fieldsRead(input: z.output<Input>, context: ToolContext): Sighting[];
+  fieldsRead(input: z.output<Input>, context: ToolContext): FieldAccess[];
   run(input: z.output<Input>, context: ToolContext): Promise<z.output<Output>> | z.output<Output>;
   /** Whether a result, though whole, tells of a failure. */
   isError?(output: z.output<Output>): boolean;
@@ -51,7 +51,7 @@ export interface ToolSpec<Input extends z.ZodObject, Output extends z.ZodObject>
   /** How the panel shows a call that returned. By default `done`. */
   status?(output: z.output<Output>): CallStatus;
   /** The call in plain words; `output` is missing while it runs, and if it failed. */
-  tell(words: Words, input: z.output<Input>, output?: z.output<Output>): string;
+  summarize(words: SummaryFormatter, input: z.output<Input>, output?: z.output<Output>): string;
 }
 
 /** One `tools/call`. */

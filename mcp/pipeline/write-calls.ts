@@ -1,11 +1,11 @@
 import type { CallStatus, Mark, Touch } from "@/lib/core/activity/call";
-import { childPlace, keyOf } from "@/lib/core/catalog/address";
+import { childPlace, pickKey } from "@/lib/core/catalog/address";
 import type { Catalog } from "@/lib/core/catalog/catalog";
 import { formAt } from "@/lib/core/catalog/locate";
 import type { Services } from "@/lib/core/services";
 import { localized } from "@/lib/core/text/language";
 import type { Write, WriteStatus } from "@/lib/core/writes/write";
-import { wordsFor } from "@/mcp/words/words";
+import { createSummaryFormatter } from "@/mcp/words/words";
 import { tellWrite } from "@/mcp/words/writing";
 
 const SHOWN_AS: Record<WriteStatus, [CallStatus, Mark]> = {
@@ -21,11 +21,11 @@ const SHOWN_AS: Record<WriteStatus, [CallStatus, Mark]> = {
   expired: ["failed", "refused"],
 };
 
-export function callStatusOf(status: WriteStatus): CallStatus {
+export function toCallStatus(status: WriteStatus): CallStatus {
   return SHOWN_AS[status][0];
 }
 
-export function touchesOf(write: Write, catalog: Catalog | undefined): Touch[] {
+export function listTouches(write: Write, catalog: Catalog | undefined): Touch[] {
   const { parents, form, key, values, before } = write;
   const [, mark] = SHOWN_AS[write.status];
   const own = { parents, form, mark, fields: Object.keys(values), rows: key ? [{ key, values, before }] : [] };
@@ -38,7 +38,7 @@ export function touchesOf(write: Write, catalog: Catalog | undefined): Touch[] {
       ...place,
       mark,
       fields,
-      rows: saved.map((row) => ({ key: keyOf(formAt(catalog, place), row), values: row })),
+      rows: saved.map((row) => ({ key: pickKey(formAt(catalog, place), row), values: row })),
     };
   });
   return [own, ...lines];
@@ -50,10 +50,10 @@ export function followWrites({ writes, activity, catalog }: Services): void {
     const call = write.agent && activity.detail(write.agent.call);
     if (!call || call.status === "running") return;
     activity.update(call, {
-      status: callStatusOf(write.status),
-      sentence: localized((language) => tellWrite(wordsFor(language, "done", catalog.now()), write)),
+      status: toCallStatus(write.status),
+      sentence: localized((language) => tellWrite(createSummaryFormatter(language, "done", catalog.now()), write)),
       problem: write.status === "sending" ? undefined : write.problem,
-      touches: touchesOf(write, catalog.now()),
+      touches: listTouches(write, catalog.now()),
     });
   });
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Place } from "@/lib/core/catalog/address";
+import type { FormPath } from "@/lib/core/catalog/address";
 import { createCatalog, withoutSuffix } from "@/lib/core/catalog/catalog";
-import type { Sighting } from "@/lib/core/catalog/field-access";
+import type { FieldAccess } from "@/lib/core/catalog/field-access";
 import { hasField } from "@/lib/core/catalog/locate";
 import { isNarrowed } from "@/lib/core/policy/roles";
 import { findDocumentKind } from "@/lib/core/writes/preview/estimate";
@@ -11,7 +11,7 @@ import * as sources from "@/lib/core/writes/preview/sources";
 import type { Write } from "@/lib/core/writes/write";
 import type { ToolContext } from "./tool";
 
-type Source = sources.Source;
+type Source = sources.PreviewSource;
 
 const MOST_LINES = 50;
 const amount = z.number().optional();
@@ -36,7 +36,7 @@ const GAPS: Record<NonNullable<Estimate["gap"]>, string> = {
 function sourcesBehind({
   parents,
   form,
-}: Place): Record<"total" | "prices" | "rates" | "credit" | "stock", Source[]> | undefined {
+}: FormPath): Record<"total" | "prices" | "rates" | "credit" | "stock", Source[]> | undefined {
   const path = [...parents.map((step) => step.form), form].map(withoutSuffix);
   const kind = findDocumentKind(path);
   if (!kind) return undefined;
@@ -68,7 +68,7 @@ function seesAll({ services, catalog, caller }: ToolContext, list: Source[]): bo
 }
 
 /** For the mail lock: what a write's estimate can tell the caller. */
-export function fieldsReadByEstimate(context: ToolContext, place: Place): Sighting[] {
+export function fieldsReadByEstimate(context: ToolContext, place: FormPath): FieldAccess[] {
   return Object.values(sourcesBehind(place) ?? {})
     .filter((list) => seesAll(context, list))
     .flat()

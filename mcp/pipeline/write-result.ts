@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { CallStatus } from "@/lib/core/activity/call";
 import type { Key, Row } from "@/lib/core/catalog/address";
-import type { Sighting } from "@/lib/core/catalog/field-access";
+import type { FieldAccess } from "@/lib/core/catalog/field-access";
 import { Failure } from "@/lib/core/errors/failure";
 import { problemFor } from "@/lib/core/policy/erp-words";
 import type { Services } from "@/lib/core/services";
@@ -9,12 +9,12 @@ import { type Intent, requestId } from "@/lib/core/writes/intent";
 import { visibleWrite } from "@/lib/core/writes/visible";
 import { refusedAtOnce, WRITE_STATUSES, type Write, type WriteStatus } from "@/lib/core/writes/write";
 import type { MadeWrite } from "@/lib/core/writes/writes";
-import type { Words } from "@/mcp/words/words";
+import type { SummaryFormatter } from "@/mcp/words/words";
 import { tellWrite } from "@/mcp/words/writing";
 import { resultRow } from "./result-rows";
 import { everyField, seenInCodeHints, seenInWrite } from "./sightings";
 import type { ToolContext } from "./tool";
-import { callStatusOf, touchesOf } from "./write-calls";
+import { listTouches, toCallStatus } from "./write-calls";
 import { writeContent } from "./write-content";
 import { estimateForAgent, estimateResult } from "./write-estimate";
 
@@ -59,7 +59,7 @@ export const writingTool = {
   access: "write" as const,
   output: writeResult,
   quotesErp: true,
-  fieldsRead: (intent: Intent & { dry_run: boolean }, context: ToolContext): Sighting[] => [
+  fieldsRead: (intent: Intent & { dry_run: boolean }, context: ToolContext): FieldAccess[] => [
     ...seenInWrite(context, intent, {
       own: intent.dry_run ? () => Object.keys({ ...intent.values, ...intent.expect }) : everyField,
       subforms: Object.entries(intent.subforms ?? {}),
@@ -68,8 +68,8 @@ export const writingTool = {
   ],
   isError: isUnwritten,
   onAnswered: markAnswered,
-  status: ({ status }: WriteResult): CallStatus => callStatusOf(status),
-  tell: (words: Words, intent: Intent, output?: WriteResult): string =>
+  status: ({ status }: WriteResult): CallStatus => toCallStatus(status),
+  summarize: (words: SummaryFormatter, intent: Intent, output?: WriteResult): string =>
     tellWrite(words, {
       ...intent,
       action: intent.key ? "update" : "create",
@@ -88,7 +88,7 @@ export function isUnwritten({ status }: WriteResult): boolean {
   return !FINE.includes(status);
 }
 
-function warningsOf(write: Write): (string | false | undefined)[] {
+function listWarnings(write: Write): (string | false | undefined)[] {
   return [
     ADVICE[write.status],
     write.action === "create" && !write.tag && "The row is not tagged: no free-text field had room for the tag.",
@@ -105,11 +105,11 @@ function warningsOf(write: Write): (string | false | undefined)[] {
   ];
 }
 
-export function resultOf(context: ToolContext, journalled: Write): WriteResult {
+export function buildResult(context: ToolContext, journalled: Write): WriteResult {
   const write = visibleWrite(context.caller.role, context.catalog, journalled);
   const { status, problem } = write;
   const { origin, sharedOrigin } = context.services.access;
-  for (const warning of warningsOf(write)) if (warning) context.warn(warning);
+  for (const warning of listWarnings(write)) if (warning) context.warn(warning);
   return {
     status,
     write_id: write.id,
@@ -134,16 +134,21 @@ export async function makeWrite(
   context: ToolContext,
   { dry_run, request_id, ...intent }: Intent & { dry_run: boolean; request_id?: string },
 ): Promise<WriteResult> {
-  const { services, caller, reading, call } = context;
+  const { services, caller, queryContext, call } = context;
   const agent = { caller, call, dryRun: dry_run };
-  const { write, repeated, identical } = await services.writes.make({ intent, reading, agent, requestId: request_id });
+  const { write, repeated, identical } = await services.writes.make({
+    intent,
+    queryContext,
+    agent,
+    requestId: request_id,
+  });
   if (repeated) {
     context.warn(
       "This repeats an earlier call, so no new write was made: the result is that call's. If a second one is really meant, give a new request_id.",
     );
-  } else touchesOf(write, services.catalog.now()).forEach(context.touch);
+  } else listTouches(write, services.catalog.now()).forEach(context.touch);
   if (identical) context.warn(identicalWarning(identical));
   const problem = refusedAtOnce(write);
   if (problem) throw Failure.from(problem);
-  return resultOf(context, write);
+  return buildResult(context, write);
 }

@@ -88,12 +88,12 @@ test.each([
   await services.catalog.get();
   const { read } = services.erp;
   // From the fourth request on the ERP hangs, until the call's time is up.
-  const slowed = vi.spyOn(services.erp, "read").mockImplementation((request, visit) => {
+  const slowed = vi.spyOn(services.erp, "read").mockImplementation((request, requestOptions) => {
     if (slowed.mock.calls.length === 4) {
       simulator.quirks.latencyMs = 600_000;
       vi.advanceTimersByTime(services.timeLimitMs);
     }
-    return read(request, visit);
+    return read(request, requestOptions);
   });
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   const query = { form: "ORDERS", measures: [{ fn: "sum", field }] };

@@ -11,7 +11,7 @@ import { forModel } from "@/mcp/pipeline/model-text";
 import { resultRow } from "@/mcp/pipeline/result-rows";
 import { fitting, RESULT_SIZE } from "@/mcp/pipeline/result-size";
 import { touchScanned } from "@/mcp/pipeline/scan-touch";
-import { SHORTFALLS } from "@/mcp/pipeline/shortfalls";
+import { INCOMPLETE_REASONS } from "@/mcp/pipeline/shortfalls";
 import { seenInQuestion } from "@/mcp/pipeline/sightings";
 import type { ToolContext } from "@/mcp/pipeline/tool";
 
@@ -54,15 +54,18 @@ export const aggregateRecords = defineTool({
   fieldsRead: (query, context) => seenInQuestion(context, query),
   async run(query, context) {
     const { warn } = context;
-    const { exact, rows_read, next_cursor, shortfall, currencies, ...totals } = await aggregate(context.reading, query);
+    const { exact, rows_read, next_cursor, shortfall, currencies, ...totals } = await aggregate(
+      context.queryContext,
+      query,
+    );
     const offered = totals.groups
       .slice(0, MOST_GROUPS)
       .map(({ key, values }) => ({ key: forModel(key, warn), values: forModel(values, warn) }));
     // One group is given even if it is too long, so that a cursor always moves on.
     const groups = offered.slice(0, fitting(offered, RESULT_SIZE).length || 1);
     const groups_cursor = totals.groupsCursor(groups.length);
-    if (totals.isEmpty) (await explainEmpty(context.reading, query)).forEach(warn);
-    if (shortfall) warn(`These figures cover only ${rows_read} rows. ${SHORTFALLS[shortfall]}`);
+    if (totals.isEmpty) (await explainEmpty(context.queryContext, query)).forEach(warn);
+    if (shortfall) warn(`These figures cover only ${rows_read} rows. ${INCOMPLETE_REASONS[shortfall]}`);
     if (groups_cursor) {
       warn(
         `Only ${groups.length} of ${totals.groupCount} groups fit in this result. Call again with groups_cursor as cursor for the next ones, or use top.`,
@@ -84,7 +87,7 @@ export const aggregateRecords = defineTool({
     return { exact, complete: !groups_cursor, rows_read, next_cursor, groups_cursor, groups };
   },
   status: ({ exact, complete }) => (exact && complete ? "done" : "partial"),
-  tell({ t, phase, rows, label, list }, query, output) {
+  summarize({ t, phase, rows, label, list }, query, output) {
     const measures = list(query.measures.map(({ fn, field = "" }) => t("measure", { fn, label: label(query, field) })));
     const groups =
       query.group_by?.map(({ field, period }) => (period ? t("period", { period }) : label(query, field))) ?? [];

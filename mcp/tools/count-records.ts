@@ -4,7 +4,7 @@ import { selectionShape } from "@/lib/core/records/query-schema";
 import { defineTool } from "@/mcp/pipeline/define-tool";
 import { explainEmpty } from "@/mcp/pipeline/empty-answer";
 import { touchScanned } from "@/mcp/pipeline/scan-touch";
-import { SHORTFALLS } from "@/mcp/pipeline/shortfalls";
+import { INCOMPLETE_REASONS } from "@/mcp/pipeline/shortfalls";
 import { seenInQuestion } from "@/mcp/pipeline/sightings";
 
 export const countRecords = defineTool({
@@ -18,14 +18,14 @@ export const countRecords = defineTool({
   quotesErp: false,
   fieldsRead: (selection, context) => seenInQuestion(context, selection),
   async run(selection, context) {
-    const { shortfall, ...counted } = await count(context.reading, selection);
-    if (shortfall) context.warn(`At least ${counted.count} rows match. ${SHORTFALLS[shortfall]}`);
-    else if (counted.count === 0) (await explainEmpty(context.reading, selection)).forEach(context.warn);
+    const { shortfall, ...counted } = await count(context.queryContext, selection);
+    if (shortfall) context.warn(`At least ${counted.count} rows match. ${INCOMPLETE_REASONS[shortfall]}`);
+    else if (counted.count === 0) (await explainEmpty(context.queryContext, selection)).forEach(context.warn);
     touchScanned(context, selection);
     return counted;
   },
   status: ({ exact }) => (exact ? "done" : "partial"),
-  tell({ t, phase, rows }, selection, output) {
+  summarize({ t, phase, rows }, selection, output) {
     const what = rows(selection, output?.count);
     return output && !output.exact ? t("countSome", { what }) : t("count", { phase, what });
   },

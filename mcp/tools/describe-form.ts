@@ -63,14 +63,14 @@ export const describeForm = defineTool({
     statusLookups(context.catalog, formAt(context.catalog, place)).flatMap(([, { form, code }]) =>
       seenInQuestion(context, { parents: [], form, where: [{ field: code }] }),
     ),
-  async run({ query, ...place }, { catalog, reading, services, warn }) {
+  async run({ query, ...place }, { catalog, queryContext, services, warn }) {
     const form = formAt(catalog, place);
     const subforms = form.subforms.map(({ property, title, single }) => ({ name: property, label: title, single }));
     const wanted = query ? matching(form.fields, query) : form.fields;
     const statuses = new Map<string, string[] | undefined>();
     for (const [name, lookup] of statusLookups(catalog, form)) {
       if (wanted.some((one) => one.name === name) && services.availability.of(lookup.form) !== "closed")
-        statuses.set(name, await readStatuses(reading, lookup));
+        statuses.set(name, await readStatuses(queryContext, lookup));
     }
     const fields = fitting(
       wanted.map((one) => ({ ...described(one), values: statuses.get(one.name) })),
@@ -91,5 +91,5 @@ export const describeForm = defineTool({
       })),
     };
   },
-  tell: ({ t, phase, title }, place) => t("describeForm", { phase, title: title(place) }),
+  summarize: ({ t, phase, title }, place) => t("describeForm", { phase, title: title(place) }),
 });

@@ -28,10 +28,16 @@ async function start({ quirks = {}, profile = undefined, count = 12, owner = (n)
   const counted = (...where) => agent.call("count_records", { form: "JOBS", where });
   async function grid(example) {
     const catalog = await services.catalog.get();
-    const visit = { signal: new AbortController().signal, urgent: true };
-    const reading = { erp: services.erp, catalog, visit, cursors: services.cursorsOf("grid"), rowCap: createRowCap() };
+    const requestOptions = { signal: new AbortController().signal, urgent: true };
+    const queryContext = {
+      erp: services.erp,
+      catalog,
+      requestOptions,
+      cursors: services.getCursors("grid"),
+      rowCap: createRowCap(),
+    };
     const { where } = readExample(catalog.form("JOBS").fields, example);
-    return readExplainedPage(reading, { parents: [], form: "JOBS", where, limit: 100, explain: true });
+    return readExplainedPage(queryContext, { parents: [], form: "JOBS", where, limit: 100, explain: true });
   }
   return { ...showroom, agent, counted, grid };
 }

@@ -32,5 +32,5 @@ export const findForms = defineTool({
     });
     return { forms };
   },
-  tell: ({ t, phase, quote }, { query }) => t("findForms", { phase, query: quote(query) }),
+  summarize: ({ t, phase, quote }, { query }) => t("findForms", { phase, query: quote(query) }),
 });

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { keySchema, placeShape, type Row } from "@/lib/core/catalog/address";
 import { FILE_FIELD, holdsFiles, listedFields } from "@/lib/core/catalog/content";
 import { locate } from "@/lib/core/catalog/locate";
-import { Failure, isFailure, problemOf } from "@/lib/core/errors/failure";
+import { Failure, isFailure, toProblem } from "@/lib/core/errors/failure";
 import { fieldList } from "@/lib/core/records/query-schema";
 import { keyConditions, readRecord } from "@/lib/core/records/record";
 import { defineTool } from "@/mcp/pipeline/define-tool";
@@ -33,18 +33,18 @@ export const getRecord = defineTool({
     const fields = address.fields?.length ? address.fields : byDefault;
     if (fields && fields === byDefault)
       context.warn(`${FILE_FIELD} may hold a file, and is read only if named in fields.`);
-    const row = await readRecord(context.reading, { ...address, fields }).catch(async (error) => {
+    const row = await readRecord(context.queryContext, { ...address, fields }).catch(async (error) => {
       if (!isFailure(error, "not_found")) throw error;
-      const sentences = await explainEmpty(context.reading, {
+      const sentences = await explainEmpty(context.queryContext, {
         ...address,
         where: keyConditions(place.form, address.key),
       });
-      throw Failure.from({ ...problemOf(error), hint: [...sentences, error.hint].join(" ") });
+      throw Failure.from({ ...toProblem(error), hint: [...sentences, error.hint].join(" ") });
     });
     const { rows } = await resultRows(context, { place, rows: [row], fields: Object.keys(row) }, subforms);
     return { record: rows[0] ?? row };
   },
-  tell: (words, address, output) =>
+  summarize: (words, address, output) =>
     words.t("read", {
       phase: words.phase,
       what: withSubforms(words, words.row(address, address.key, output?.record as Row | undefined), address),

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { withDeadline } from "@/lib/core/odata/deadline";
 import { defineTool } from "@/mcp/pipeline/define-tool";
 import { everyField, seenInWrite } from "@/mcp/pipeline/sightings";
-import { isUnwritten, markAnswered, resultOf, writeResult } from "@/mcp/pipeline/write-result";
+import { buildResult, isUnwritten, markAnswered, writeResult } from "@/mcp/pipeline/write-result";
 
 const APPROVAL_WAIT_MS = 10_000;
 
@@ -26,10 +26,12 @@ export const getWrite = defineTool({
     const { writes, timeLimitMs } = context.services;
     const { status } = writes.get(write_id, context.caller.tokenId);
     const ms = status === "pending_approval" ? APPROVAL_WAIT_MS : timeLimitMs;
-    const write = await withDeadline(ms, context.reading.visit.signal, (signal) => writes.follow(write_id, signal));
-    return resultOf(context, write);
+    const write = await withDeadline(ms, context.queryContext.requestOptions.signal, (signal) =>
+      writes.follow(write_id, signal),
+    );
+    return buildResult(context, write);
   },
   isError: isUnwritten,
   onAnswered: markAnswered,
-  tell: ({ t, phase }, _, output) => t("getWrite", { status: output?.status ?? phase }),
+  summarize: ({ t, phase }, _, output) => t("getWrite", { status: output?.status ?? phase }),
 });

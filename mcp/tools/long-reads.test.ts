@@ -26,9 +26,9 @@ async function start(rows, quirks = {}, company = tradingCompany(rows)) {
   async function refuse(isRefused) {
     await showroom.services.catalog.get();
     const { read } = showroom.services.erp;
-    const spy = vi.spyOn(showroom.services.erp, "read").mockImplementation(async (request, visit) => {
+    const spy = vi.spyOn(showroom.services.erp, "read").mockImplementation(async (request, requestOptions) => {
       if (isRefused(spy.mock.calls.length)) throw new Failure("rate_limited", "No calls are left.", "Wait.");
-      return read(request, visit);
+      return read(request, requestOptions);
     });
   }
   return { ...showroom, agent, pages, refuse };

@@ -9,7 +9,7 @@ import { isLineField } from "@/lib/core/records/selection-plan";
 import { defineTool } from "@/mcp/pipeline/define-tool";
 import { explainEmpty } from "@/mcp/pipeline/empty-answer";
 import { resultRow, resultRows, subformNames } from "@/mcp/pipeline/result-rows";
-import { SHORTFALLS } from "@/mcp/pipeline/shortfalls";
+import { INCOMPLETE_REASONS } from "@/mcp/pipeline/shortfalls";
 import { seenInRows } from "@/mcp/pipeline/sightings";
 import { withSubforms } from "../words/reading";
 
@@ -30,7 +30,7 @@ export const queryRecords = defineTool({
   quotesErp: true,
   fieldsRead: (query, context) => seenInRows(context, query, defaultFields),
   async run(query, context) {
-    const { catalog, reading, warn } = context;
+    const { catalog, queryContext, warn } = context;
     const form = formAt(catalog, query);
     const subforms = [...new Set(query.subforms?.map((name) => catalog.subform(form, name)))];
     const mentioned = [query.where, query.any_of, query.order_by].flatMap(
@@ -41,19 +41,19 @@ export const queryRecords = defineTool({
       warn(`These are ${fields.length} of the form's ${form.fields.length} fields. Name others in fields.`);
     }
 
-    const page = await openPage(reading, { ...query, fields });
+    const page = await openPage(queryContext, { ...query, fields });
     const { rows, whole } = await resultRows(context, { ...page, fields }, subforms);
     const { complete, next_cursor, shortfall, reordered } = page.close(rows.length);
-    if (page.isEmpty) (await explainEmpty(reading, query)).forEach(warn);
+    if (page.isEmpty) (await explainEmpty(queryContext, query)).forEach(warn);
     if (reordered)
       warn("Rows changed while the pages were read. Each comes once, but some here belong earlier in the order.");
-    if (shortfall) warn(SHORTFALLS[shortfall]);
+    if (shortfall) warn(INCOMPLETE_REASONS[shortfall]);
     else if (!complete)
       warn("These are not all the rows: call again with next_cursor. For how many there are, use count_records.");
     return { complete: complete && whole, next_cursor, rows };
   },
   status: ({ complete }) => (complete ? "done" : "partial"),
-  tell(words, query, output) {
+  summarize(words, query, output) {
     const { t, phase } = words;
     if (output?.complete && output.rows.length === 0) return t("readNone", { what: words.rows(query) });
     const what = withSubforms(words, words.rows(query, output?.rows.length, output?.rows as Row[] | undefined), query);

@@ -18,5 +18,5 @@ export const requestChange = defineTool({
     const request_id = services.changeRequests.add({ holder, role: role.name, form: form || null, summary });
     return { request_id, status: "waiting_for_person" as const };
   },
-  tell: ({ t, phase, quote }, { summary }) => t("requestChange", { phase, summary: quote(summary) }),
+  summarize: ({ t, phase, quote }, { summary }) => t("requestChange", { phase, summary: quote(summary) }),
 });

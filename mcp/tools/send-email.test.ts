@@ -84,7 +84,7 @@ test("a profile chooses what is sensitive, and the floor's verdict counts as a l
 });
 
 test("the lock outlives a connection, a run and a restart, and ends when the operator clears it", async () => {
-  const options = { stateDir: scratchDir(), variables: { SHOWROOM_TOKEN_ASSISTANT: "secret" } };
+  const options = { stateDir: scratchDir(), env: { SHOWROOM_TOKEN_ASSISTANT: "secret" } };
   const before = await startGuarded(DEFAULT_PROFILE, options);
   await (await before.connect("secret")).call("query_records", CUSTOMERS);
   before.services.activity.startRun();
@@ -116,13 +116,13 @@ test("mail is refused while a sensitive read is under way, and clearing the lock
   const gate = new Promise((resolve) => (proceed = resolve));
   const { read } = services.erp;
   const asked = vi.spyOn(services.erp, "read").mockImplementation((...given) => gate.then(() => read(...given)));
-  const reading = agent.call("query_records", CUSTOMERS);
+  const queryContext = agent.call("query_records", CUSTOMERS);
   await vi.waitUntil(() => asked.mock.calls.length > 0, 20_000);
 
   expect(await isOpen(agent)).toBe(false);
   services.mailLocks.clear();
   proceed();
-  await reading;
+  await queryContext;
   expect(await isOpen(agent)).toBe(false);
   expect(services.outbox.latest().total).toBe(0);
 });

@@ -22,5 +22,6 @@ export const sendEmail = defineTool({
     const message_id = services.outbox.add({ ...message, call, holder, role: role.name, unguarded: role.unguarded });
     return { message_id, status: "in_demo_outbox" as const };
   },
-  tell: ({ t, phase, quote }, { to, subject }) => t("sendEmail", { phase, to: quote(to), subject: quote(subject) }),
+  summarize: ({ t, phase, quote }, { to, subject }) =>
+    t("sendEmail", { phase, to: quote(to), subject: quote(subject) }),
 });

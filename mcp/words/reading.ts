@@ -1,11 +1,11 @@
-import type { Place } from "@/lib/core/catalog/address";
-import type { Words } from "./words";
+import type { FormPath } from "@/lib/core/catalog/address";
+import type { SummaryFormatter } from "./words";
 
 /** "order SO26000042, with Order Items" */
 export function withSubforms(
-  words: Words,
+  words: SummaryFormatter,
   what: string,
-  { subforms = [], ...place }: Place & { subforms?: string[] },
+  { subforms = [], ...place }: FormPath & { subforms?: string[] },
 ): string {
   const titles = subforms.map((form) =>
     words.title({ parents: [...place.parents, { form: place.form, key: {} }], form }),

@@ -1,5 +1,5 @@
 import { createTranslator, type _Translator as Translator } from "use-intl/core";
-import type { Key, Place, Row } from "@/lib/core/catalog/address";
+import type { FormPath, Key, Row } from "@/lib/core/catalog/address";
 import type { Catalog } from "@/lib/core/catalog/catalog";
 import { nameColumn, rowNoun } from "@/lib/core/catalog/dictionary";
 import { readFlag } from "@/lib/core/catalog/flag";
@@ -14,15 +14,15 @@ import { type Messages, messages } from "@/messages";
 export type Phase = "running" | "done" | "failed";
 
 /** The parts from which a tool says what a call did, in one language. They work for wrong names too. */
-export interface Words {
+export interface SummaryFormatter {
   t: Translator<Messages, "calls">;
   phase: Phase;
   quote(text: string | number | null): string;
   list(items: string[]): string;
-  title(place: Place): string;
-  label(place: Place, field: string): string;
+  title(place: FormPath): string;
+  label(place: FormPath, field: string): string;
   /** "order SO26000042 (Galil Tools)" */
-  row(place: Place, key: Key, values?: Row): string;
+  row(place: FormPath, key: Key, values?: Row): string;
   /** "12 open orders of Galil Tools". The rows, where known, lend their name to a code in the conditions. */
   rows(selection: Selection, count?: number, found?: readonly Row[]): string;
   turnedAway(tool: string, kind: FailureKind): string;
@@ -56,13 +56,17 @@ function meansOpen({ field, op, value }: Condition): boolean {
   );
 }
 
-export function wordsFor(language: Language, phase: Phase, catalog: Catalog | undefined): Words {
+export function createSummaryFormatter(
+  language: Language,
+  phase: Phase,
+  catalog: Catalog | undefined,
+): SummaryFormatter {
   const t = translators[language];
   const list = (items: string[]): string =>
     items.slice(0, MAX_LISTED).join(", ") +
     (items.length > MAX_LISTED ? t("andMore", { count: items.length - MAX_LISTED }) : "");
 
-  function formOf(place: Parameters<typeof formAt>[1]): Form | undefined {
+  function findForm(place: Parameters<typeof formAt>[1]): Form | undefined {
     try {
       return catalog && formAt(catalog, place);
     } catch {
@@ -70,23 +74,23 @@ export function wordsFor(language: Language, phase: Phase, catalog: Catalog | un
     }
   }
 
-  const title = (place: Place): string => formOf(place)?.title[language] ?? quote(place.form);
+  const title = (place: FormPath): string => findForm(place)?.title[language] ?? quote(place.form);
 
-  function label(place: Place, field: string): string {
+  function label(place: FormPath, field: string): string {
     const [name = field, subform] = field.split(".").reverse();
-    const form = formOf(subform ? { parents: [...place.parents, place], form: subform } : place);
+    const form = findForm(subform ? { parents: [...place.parents, place], form: subform } : place);
     return form?.fields.find((candidate) => candidate.name === name)?.label[language] ?? quote(field);
   }
 
-  function within({ parents }: Place, what: string): string {
+  function within({ parents }: FormPath, what: string): string {
     const parent = parents.at(-1);
     return parent
       ? t("within", { what, parent: row({ parents: parents.slice(0, -1), form: parent.form }, parent.key) })
       : what;
   }
 
-  function row(place: Place, key: Key, values?: Row): string {
-    const form = formOf(place)?.name ?? "";
+  function row(place: FormPath, key: Key, values?: Row): string {
+    const form = findForm(place)?.name ?? "";
     // The one-letter parts of a document's key, such as its type, mean nothing to a person.
     const parts = Object.values(key).filter(
       (part, _, all) => all.length === 1 || String(part).length > 1 || typeof part === "number",
@@ -99,7 +103,7 @@ export function wordsFor(language: Language, phase: Phase, catalog: Catalog | un
     );
   }
 
-  function condition(place: Place, { field, op, value = "", values = [] }: Condition): string {
+  function condition(place: FormPath, { field, op, value = "", values = [] }: Condition): string {
     return t("condition", {
       op: (DAY.test(String(value)) && DAY_OPS[op]) || op,
       label: label(place, field),
@@ -109,7 +113,7 @@ export function wordsFor(language: Language, phase: Phase, catalog: Catalog | un
 
   function rows(selection: Selection, count?: number, found: readonly Row[] = []): string {
     const { where = [], any_of = [] } = selection;
-    const form = formOf(selection);
+    const form = findForm(selection);
     const noun = rowNoun(form?.name ?? "");
     const nameField = nameColumn(form?.name ?? "") ?? "";
     const names = new Set(found.map((one) => one[nameField]));

@@ -7,7 +7,7 @@ import { useStatus } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { Loading, Spinner } from "@/components/ui/loading";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import type { Comparison } from "@/lib/features/workbench/compare";
+import type { AnswerComparison } from "@/lib/features/workbench/compare";
 import type { QuestionId, QuestionOffer } from "@/lib/features/workbench/questions";
 import { Lead } from "../parts";
 import page from "../workbench.module.css";
@@ -17,7 +17,7 @@ import { GuardedSide, NaiveSide } from "./sides";
 const questions = api["workbench/questions"];
 
 /** Runs only when a person asks, and stays while they look at other pages. */
-function comparisonOf(id: QuestionId): UseQueryOptions<Comparison> {
+function comparisonQuery(id: QuestionId): UseQueryOptions<AnswerComparison> {
   return {
     queryKey: ["comparison", id],
     queryFn: () => questions.post({ id }),
@@ -29,7 +29,7 @@ function comparisonOf(id: QuestionId): UseQueryOptions<Comparison> {
 
 function QuestionCard({ offer: { id, form, obstacle }, canAsk }: { offer: QuestionOffer; canAsk: boolean }): ReactNode {
   const t = useTranslations("workbench.guard");
-  const { data, error, isFetching, refetch } = useQuery(comparisonOf(id));
+  const { data, error, isFetching, refetch } = useQuery(comparisonQuery(id));
   const about = data?.about;
   const detail =
     about && id !== "vendors"
@@ -76,7 +76,7 @@ export function Guard(): ReactNode {
   if (!offers) return error ? <ProblemNotice problem={error} onRetry={() => refetch()} /> : <Loading />;
 
   async function askInTurn(all: QuestionOffer[]): Promise<void> {
-    for (const { id, obstacle } of all) if (!obstacle) await client.prefetchQuery(comparisonOf(id));
+    for (const { id, obstacle } of all) if (!obstacle) await client.prefetchQuery(comparisonQuery(id));
   }
   return (
     <>

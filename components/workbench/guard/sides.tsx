@@ -1,7 +1,7 @@
 import { Check, CircleHelp, type LucideIcon, ShieldCheck, ShieldOff, TriangleAlert, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useFormatter, useTranslations } from "use-intl";
-import type { Comparison } from "@/lib/features/workbench/compare";
+import type { AnswerComparison } from "@/lib/features/workbench/compare";
 import type { QuestionId } from "@/lib/features/workbench/questions";
 import { Badge, Code, More } from "../parts";
 import { TrialView } from "../trial-view";
@@ -18,7 +18,7 @@ const LOOKS = {
 
 interface Props {
   id: QuestionId;
-  comparison: Comparison;
+  comparison: AnswerComparison;
 }
 
 interface SideProps extends Props {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { argumentsInJson, argumentsOf, emptyDraft } from "./draft";
+import { argumentsInJson, buildArguments, emptyDraft } from "./draft";
 
 const text = { type: "string" };
 const schema = {
@@ -15,7 +15,7 @@ const schema = {
     other: {},
   },
 };
-const typed = (draft) => argumentsOf(schema, { ...emptyDraft(schema), ...draft });
+const typed = (draft) => buildArguments(schema, { ...emptyDraft(schema), ...draft });
 const entry = (name, kind, value) => ({ name, kind, value });
 
 test("an untouched form is a dry run, with nothing optional", () => {

@@ -1,21 +1,21 @@
 /** The part of JSON Schema that tools use. */
-export interface Schema {
+export interface JsonSchema {
   type?: unknown;
   description?: string;
   enum?: unknown[];
   default?: unknown;
-  properties?: Record<string, Schema>;
+  properties?: Record<string, JsonSchema>;
   required?: string[];
-  items?: Schema;
+  items?: JsonSchema;
 }
 
 /** What has been typed so far, in the shape of its schema. Every leaf is text until the call is made. */
 export type Draft = string | Draft[] | { [name: string]: Draft };
 
-export type Shape = "choice" | "text" | "number" | "json" | "group" | "list" | "entries";
+export type InputKind = "choice" | "text" | "number" | "json" | "group" | "list" | "entries";
 
 /** A member of an object whose names the schema leaves open, such as a row's values. */
-export type Entry = { name: string; kind: "text" | "number" | "json"; value: string };
+export type DraftEntry = { name: string; kind: "text" | "number" | "json"; value: string };
 
 export class Mistake extends Error {
   readonly fault: "number" | "json" | "object" | "unnamed" | "twice";
@@ -28,7 +28,7 @@ export class Mistake extends Error {
   }
 }
 
-export function shapeOf(schema: Schema): Shape {
+export function getInputKind(schema: JsonSchema): InputKind {
   if (schema.enum || schema.type === "boolean") return "choice";
   if (schema.type === "string") return "text";
   if (schema.type === "number" || schema.type === "integer") return "number";
@@ -37,10 +37,10 @@ export function shapeOf(schema: Schema): Shape {
   return "json";
 }
 
-export const choicesOf = (schema: Schema): unknown[] => schema.enum ?? [true, false];
+export const listChoices = (schema: JsonSchema): unknown[] => schema.enum ?? [true, false];
 
-export function emptyDraft(schema: Schema): Draft {
-  const shape = shapeOf(schema);
+export function emptyDraft(schema: JsonSchema): Draft {
+  const shape = getInputKind(schema);
   if (shape === "list" || shape === "entries") return [];
   if (shape !== "group") return "";
   const members = Object.entries(schema.properties ?? {});
@@ -48,7 +48,7 @@ export function emptyDraft(schema: Schema): Draft {
   return Object.fromEntries(members.map(([name, member]) => [name, name === "dry_run" ? "true" : emptyDraft(member)]));
 }
 
-function parsed(kind: Entry["kind"], text: string, where: string): unknown {
+function parsed(kind: DraftEntry["kind"], text: string, where: string): unknown {
   if (kind === "text") return text;
   if (kind === "number") {
     if (/^-?(\d+\.?\d*|\.\d+)$/.test(text.trim())) return Number(text);
@@ -61,7 +61,7 @@ function parsed(kind: Entry["kind"], text: string, where: string): unknown {
   }
 }
 
-function objectOf(entries: Entry[], where: string): Record<string, unknown> {
+function buildObject(entries: DraftEntry[], where: string): Record<string, unknown> {
   const members = new Map<string, unknown>();
   for (const { name: typed, kind, value } of entries) {
     const name = typed.trim();
@@ -74,33 +74,33 @@ function objectOf(entries: Entry[], where: string): Record<string, unknown> {
 }
 
 /** What is left blank is left out, so that the server's own check of what is required is the one that speaks. */
-function jsonOf(schema: Schema, draft: Draft | undefined, where: string, required: boolean): unknown {
+function toJson(schema: JsonSchema, draft: Draft | undefined, where: string, required: boolean): unknown {
   if (draft === undefined || draft === "") return undefined;
   const unlessEmpty = (value: object): unknown => (required || Object.keys(value).length > 0 ? value : undefined);
-  const shape = shapeOf(schema);
+  const shape = getInputKind(schema);
   switch (shape) {
     case "choice":
-      return choicesOf(schema).find((choice) => String(choice) === draft);
+      return listChoices(schema).find((choice) => String(choice) === draft);
     case "entries":
-      return unlessEmpty(objectOf(draft as Entry[], where));
+      return unlessEmpty(buildObject(draft as DraftEntry[], where));
     case "list":
       return unlessEmpty(
         (draft as Draft[])
-          .map((item, index) => jsonOf(schema.items ?? {}, item, `${where}[${index}]`, false))
+          .map((item, index) => toJson(schema.items ?? {}, item, `${where}[${index}]`, false))
           .filter((item) => item !== undefined),
       );
     case "group":
-      return unlessEmpty(argumentsOf(schema, draft, `${where}.`));
+      return unlessEmpty(buildArguments(schema, draft, `${where}.`));
     default:
       return parsed(shape, draft as string, where);
   }
 }
 
 /** Throws a `Mistake` for what cannot be turned into JSON. */
-export function argumentsOf(schema: Schema, draft: Draft, prefix = ""): Record<string, unknown> {
+export function buildArguments(schema: JsonSchema, draft: Draft, prefix = ""): Record<string, unknown> {
   const members = Object.entries(schema.properties ?? {}).map(([name, member]) => [
     name,
-    jsonOf(member, (draft as Record<string, Draft>)[name], prefix + name, schema.required?.includes(name) ?? false),
+    toJson(member, (draft as Record<string, Draft>)[name], prefix + name, schema.required?.includes(name) ?? false),
   ]);
   return Object.fromEntries(members.filter(([, value]) => value !== undefined));
 }

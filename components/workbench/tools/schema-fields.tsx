@@ -5,7 +5,7 @@ import { useTranslations } from "use-intl";
 import { Button, IconButton } from "@/components/ui/button";
 import page from "../workbench.module.css";
 import { Choice } from "./choice";
-import { choicesOf, type Draft, type Entry, emptyDraft, type Schema, shapeOf } from "./draft";
+import { type Draft, type DraftEntry, emptyDraft, getInputKind, type JsonSchema, listChoices } from "./draft";
 import styles from "./tools.module.css";
 
 const KINDS = ["text", "number", "json"] as const;
@@ -56,7 +56,7 @@ function Rows<Item>({
   );
 }
 
-function EntryRow({ path, value: entry, onChange }: Props<Entry>): ReactNode {
+function EntryRow({ path, value: entry, onChange }: Props<DraftEntry>): ReactNode {
   const t = useTranslations("workbench.tools");
   return (
     <div className={styles.entry}>
@@ -70,7 +70,7 @@ function EntryRow({ path, value: entry, onChange }: Props<Entry>): ReactNode {
         label={`${path} ${t("entry.kind")}`}
         options={KINDS.map((id) => ({ id, text: t(`kinds.${id}`) }))}
         value={entry.kind}
-        onChange={(kind) => onChange({ ...entry, kind: kind as Entry["kind"] })}
+        onChange={(kind) => onChange({ ...entry, kind: kind as DraftEntry["kind"] })}
       />
       <Text
         path={`${path}.value`}
@@ -82,7 +82,7 @@ function EntryRow({ path, value: entry, onChange }: Props<Entry>): ReactNode {
   );
 }
 
-function Members({ schema, path, value, onChange }: Props<Record<string, Draft>> & { schema: Schema }): ReactNode {
+function Members({ schema, path, value, onChange }: Props<Record<string, Draft>> & { schema: JsonSchema }): ReactNode {
   const t = useTranslations("workbench.tools");
   return (
     <div className={styles.members}>
@@ -111,10 +111,10 @@ function Members({ schema, path, value, onChange }: Props<Record<string, Draft>>
 }
 
 /** The controls for any schema. A shape that it does not know is typed as JSON. */
-export function SchemaField({ schema, value, ...props }: Props & { schema: Schema }): ReactNode {
+export function SchemaField({ schema, value, ...props }: Props & { schema: JsonSchema }): ReactNode {
   const t = useTranslations("workbench.tools");
   const { items = {} } = schema;
-  switch (shapeOf(schema)) {
+  switch (getInputKind(schema)) {
     case "group":
       return <Members {...props} schema={schema} value={value as Record<string, Draft>} />;
     case "list":
@@ -128,15 +128,15 @@ export function SchemaField({ schema, value, ...props }: Props & { schema: Schem
       );
     case "entries":
       return (
-        <Rows<Entry>
+        <Rows<DraftEntry>
           {...props}
-          value={value as Entry[]}
+          value={value as DraftEntry[]}
           blank={{ name: "", kind: "text", value: "" }}
           row={(entry) => <EntryRow {...entry} />}
         />
       );
     case "choice": {
-      const options = choicesOf(schema).map((choice) => ({ id: String(choice), text: String(choice) }));
+      const options = listChoices(schema).map((choice) => ({ id: String(choice), text: String(choice) }));
       return (
         <Choice
           label={props.path}

@@ -14,7 +14,7 @@ import type { ToolAnswer } from "@/lib/features/agents/connect";
 import { Badge } from "../parts";
 import page from "../workbench.module.css";
 import { useBench } from "./bench-store";
-import { argumentsInJson, argumentsOf, type Draft, emptyDraft, Mistake, type Schema } from "./draft";
+import { argumentsInJson, buildArguments, type Draft, emptyDraft, type JsonSchema, Mistake } from "./draft";
 import { SchemaField } from "./schema-fields";
 import styles from "./tools.module.css";
 
@@ -46,7 +46,7 @@ function AnswerCard({ answer, error }: { answer?: ToolAnswer; error: Error | nul
 export function ToolCall({ role, tool }: { role: string; tool: Tool }): ReactNode {
   const t = useTranslations("workbench.tools");
   const operator = useStatus().data?.operator === true;
-  const schema = tool.inputSchema as Schema;
+  const schema = tool.inputSchema as JsonSchema;
   const { draft, json } = useBench(({ typed }) => typed[tool.name]) ?? { draft: emptyDraft(schema) };
   const [mistake, setMistake] = useState<Mistake>();
   const call = useMutation({
@@ -60,7 +60,7 @@ export function ToolCall({ role, tool }: { role: string; tool: Tool }): ReactNod
 
   function withArguments(use: (input: Record<string, unknown>) => void): void {
     try {
-      use(json === undefined ? argumentsOf(schema, draft) : argumentsInJson(json));
+      use(json === undefined ? buildArguments(schema, draft) : argumentsInJson(json));
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
       setMistake(error);

@@ -1,4 +1,4 @@
-import type { Key, Place, Row } from "@/lib/core/catalog/address";
+import type { FormPath, Key, Row } from "@/lib/core/catalog/address";
 import type { Problem } from "@/lib/core/errors/failure";
 import type { SensitiveRead } from "@/lib/core/mail/locks";
 import type { Finding } from "@/lib/core/manifest/checks";
@@ -21,7 +21,7 @@ export interface TouchedRow {
 }
 
 /** What a call did in one place. A count or a total touches a place and its fields, but no row. */
-export interface Touch<R = TouchedRow> extends Place {
+export interface Touch<R = TouchedRow> extends FormPath {
   mark: Mark;
   fields: string[];
   rows: R[];

@@ -21,7 +21,7 @@ export type Said =
   | { kind: "comparison"; sides: Side[] };
 
 /** Where an entry stands among the calls. */
-export interface Position {
+export interface LogPosition {
   run: number;
   /** The id of the call that it follows. */
   after: number;
@@ -29,7 +29,7 @@ export interface Position {
 
 /** What was said in a run, around its calls. */
 export type Entry = Said &
-  Position & {
+  LogPosition & {
     id: number;
     revision: number;
     at: string;

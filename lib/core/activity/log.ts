@@ -3,7 +3,7 @@ import { isFailure } from "@/lib/core/errors/failure";
 import type { Database } from "@/lib/core/store/database";
 import type { Call, CallDetail, CallPage } from "./call";
 import { type Entries, openEntries } from "./entries";
-import { readingOf } from "./reading";
+import { countRead } from "./reading";
 import { openRevisions, type Revisions } from "./revisions";
 import { openRuns, type Runs } from "./runs";
 
@@ -53,7 +53,7 @@ function columns({
   ];
 }
 
-function summaryOf({ id, summary }: Pick<Stored, "id" | "summary">): Call {
+function parseSummary({ id, summary }: Pick<Stored, "id" | "summary">): Call {
   return { ...JSON.parse(summary), id };
 }
 
@@ -71,7 +71,7 @@ export function openActivityLog(database: Database): ActivityLog {
   const unsaved = new Map<number, CallDetail>();
   function store(call: CallDetail): CallDetail {
     try {
-      const { rows, figures } = readingOf(call);
+      const { rows, figures } = countRead(call);
       database.run(
         `UPDATE calls SET revision = ?, status = ?, rows_shown = ?, figures = ?, erp_calls = ?, summary = ?, detail = ?
          WHERE id = ?`,
@@ -133,7 +133,7 @@ export function openActivityLog(database: Database): ActivityLog {
       const stored = database.get<Stored>("SELECT id, summary, detail FROM calls WHERE id = ?", id);
       if (!stored) return undefined;
       const detail = typeof stored.detail === "string" ? stored.detail : inflateSync(stored.detail).toString();
-      return unsaved.get(id) ?? { ...summaryOf(stored), ...JSON.parse(detail) };
+      return unsaved.get(id) ?? { ...parseSummary(stored), ...JSON.parse(detail) };
     },
     page(before = Number.MAX_SAFE_INTEGER) {
       const newest = database.all<Stored>(
@@ -141,7 +141,7 @@ export function openActivityLog(database: Database): ActivityLog {
         before,
         PAGE_SIZE + 1,
       );
-      const calls = newest.slice(0, PAGE_SIZE).reverse().map(summaryOf);
+      const calls = newest.slice(0, PAGE_SIZE).reverse().map(parseSummary);
       const hasOlder = newest.length > PAGE_SIZE;
       const oldest = hasOlder ? calls[0] : undefined;
       const run = runs.run().id;

@@ -7,7 +7,7 @@ function answers({ result }: Answered, name: string): boolean {
 }
 
 /** How much a call told the agent of the ERP's data. A dry run marks its row as read, but shows none. */
-export function readingOf(call: Answered): { rows: number; figures: number } {
+export function countRead(call: Answered): { rows: number; figures: number } {
   const read = answers(call, "write_id") ? [] : call.touches.filter(({ mark }) => mark === "read");
   return {
     rows: read.reduce((sum, { rows }) => sum + rows.length, 0),

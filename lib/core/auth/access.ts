@@ -1,5 +1,5 @@
 import { parse, serialize } from "cookie";
-import { bearerOf, digest, newSecret, sameSecret } from "./secrets";
+import { digest, newSecret, parseBearer, sameSecret } from "./secrets";
 
 export interface AccessOptions {
   /** The address at which this machine reaches the app. */
@@ -66,7 +66,7 @@ export function createAccess({ secret, password, ...options }: AccessOptions): A
       return () => viewersListeners.delete(listener);
     },
     isOperator: ({ cookie, authorization }) =>
-      sameSecret(parse(cookie ?? "")[operatorCookie], session) || sameSecret(bearerOf(authorization), secret),
+      sameSecret(parse(cookie ?? "")[operatorCookie], session) || sameSecret(parseBearer(authorization), secret),
     isViewer: ({ cookie }) => opensView(parse(cookie ?? "")[viewerCookie]),
     signIn(given, secure) {
       const attributes = { httpOnly: true, sameSite: "lax", path: "/", maxAge: COOKIE_SECONDS, secure } as const;

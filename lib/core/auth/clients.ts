@@ -23,12 +23,12 @@ const QUIET_MS = 30 * 60_000;
 
 export function createClients(tokens: Pick<Tokens, "isLive">, onChange: () => void): Clients {
   const clients = new LRUCache<string, ConnectedClient>({ max: 200, ttl: QUIET_MS });
-  const idOf = ({ tokenId, client }: Caller): string => `${tokenId}/${client}`;
+  const getId = ({ tokenId, client }: Caller): string => `${tokenId}/${client}`;
   return {
     heard(caller, calledTool) {
       const { tokenId, client, holder, role } = caller;
-      const calls = (clients.get(idOf(caller))?.calls ?? 0) + Number(calledTool);
-      clients.set(idOf(caller), {
+      const calls = (clients.get(getId(caller))?.calls ?? 0) + Number(calledTool);
+      clients.set(getId(caller), {
         tokenId,
         client,
         holder,
@@ -39,7 +39,7 @@ export function createClients(tokens: Pick<Tokens, "isLive">, onChange: () => vo
       onChange();
     },
     left(caller) {
-      clients.delete(idOf(caller));
+      clients.delete(getId(caller));
       onChange();
     },
     list: () => [...clients.values()].filter(({ tokenId }) => tokenId === ANONYMOUS_TOKEN || tokens.isLive(tokenId)),

@@ -24,8 +24,8 @@ test("revoking a token ends its running call with no data, and its client is no 
   const [agent, other] = [await connect(lost.secret), await connect(kept.secret)];
   await services.catalog.get();
   const read = services.erp.read;
-  const reading = vi.spyOn(services.erp, "read").mockImplementationOnce(async (request, visit) => {
-    const rows = await read(request, visit);
+  const queryContext = vi.spyOn(services.erp, "read").mockImplementationOnce(async (request, requestOptions) => {
+    const rows = await read(request, requestOptions);
     services.tokens.revoke(lost.id);
     return rows;
   });
@@ -34,7 +34,7 @@ test("revoking a token ends its running call with no data, and its client is no 
     kind: "not_allowed",
     message: expect.stringContaining("revoked"),
   });
-  expect(reading.mock.calls[0][1].signal.aborted).toBe(true);
+  expect(queryContext.mock.calls[0][1].signal.aborted).toBe(true);
   expect((await other.call("get_record", CUSTOMER)).record.CUSTNAME).toBe("10023");
   expect(services.clients.list().filter(({ holder }) => holder === "Dana")).toMatchObject([{ tokenId: kept.id }]);
   expect([lost, kept].map(({ secret }) => secret.split("-")[0])).toEqual([tokenCode(lost.id), tokenCode(kept.id)]);

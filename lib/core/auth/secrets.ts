@@ -12,6 +12,6 @@ export function sameSecret(given: string | null | undefined, secret: string): bo
   return timingSafeEqual(Buffer.from(digest(given ?? "")), Buffer.from(digest(secret)));
 }
 
-export function bearerOf(authorization: string | null | undefined): string | undefined {
+export function parseBearer(authorization: string | null | undefined): string | undefined {
   return /^Bearer\s+(\S.*)$/i.exec(authorization ?? "")?.[1]?.trim();
 }

@@ -13,13 +13,13 @@ export interface Step {
 }
 
 /** Where rows are: a top-level form, or a subform under the rows in `parents`, from the top down. */
-export interface Place {
+export interface FormPath {
   parents: Step[];
   form: string;
 }
 
 /** One row. Tools, the activity log and page links all name a row this way. */
-export interface Address extends Place {
+export interface Address extends FormPath {
   key: Key;
 }
 
@@ -36,12 +36,12 @@ export const placeShape = {
     .describe("For a subform: the rows above it, from the top down"),
 };
 
-export function keyOf(form: { key: readonly string[] }, row: Row): Key {
+export function pickKey(form: { key: readonly string[] }, row: Row): Key {
   return Object.fromEntries(form.key.map((name) => [name, row[name] ?? null]));
 }
 
 /** The place of a row's subform. */
-export function childPlace(parent: Address, subform: string): Place {
+export function childPlace(parent: Address, subform: string): FormPath {
   return { parents: [...parent.parents, { form: parent.form, key: parent.key }], form: subform };
 }
 
@@ -53,7 +53,7 @@ export function keyId(key: Key): string {
     .join(",");
 }
 
-export function placeId({ parents, form }: Place): string {
+export function placeId({ parents, form }: FormPath): string {
   return [...parents.map((step) => `${step.form}:${keyId(step.key)}`), form].join("/");
 }
 

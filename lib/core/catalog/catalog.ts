@@ -18,7 +18,7 @@ export interface Catalog {
 }
 
 /** A place whose forms were found in the catalogue, and whose keys were checked. */
-export interface Located {
+export interface ResolvedFormPath {
   parents: { form: Form; key: Key }[];
   form: Form;
 }
@@ -27,14 +27,18 @@ export function withoutSuffix(subform: string): string {
   return subform.replace(/_SUBFORM$/, "");
 }
 
-function subformOf(schema: Schema, link: Link): Subform {
+function buildSubform(schema: Schema, link: Link): Subform {
   const name = withoutSuffix(link.property);
   const type = schema.type(link.type);
   const title = resolveLabel(name, link.label ?? type?.label, formTitle(name));
   return { name, property: link.property, title, single: link.single, defined: type !== undefined };
 }
 
-function formOf(schema: Schema, type: EntityType, heading: Pick<Form, "name" | "property" | "title" | "single">): Form {
+function buildForm(
+  schema: Schema,
+  type: EntityType,
+  heading: Pick<Form, "name" | "property" | "title" | "single">,
+): Form {
   return {
     ...heading,
     type: type.name,
@@ -43,11 +47,11 @@ function formOf(schema: Schema, type: EntityType, heading: Pick<Form, "name" | "
       ...column,
       label: resolveLabel(column.name, column.label, columnLabel(heading.name, column.name)),
     })),
-    subforms: type.links.map((link) => subformOf(schema, link)),
+    subforms: type.links.map((link) => buildSubform(schema, link)),
   };
 }
 
-export function titleOf(schema: Schema, form: string): Label {
+export function getTitle(schema: Schema, form: string): Label {
   return resolveLabel(form, schema.type(schema.sets.get(form) ?? "")?.label, formTitle(form));
 }
 
@@ -101,7 +105,7 @@ export function createCatalog(schema: Schema, columns: Record<string, string[]> 
       remembered(name, () => {
         const type = schema.type(schema.sets.get(name) ?? "");
         if (!type) throw unknownForm(name, names);
-        return formOf(schema, type, { name, property: name, title: titleOf(schema, name), single: false });
+        return buildForm(schema, type, { name, property: name, title: getTitle(schema, name), single: false });
       }),
     subform(parent, wanted) {
       const subform = parent.subforms.find((candidate) => candidate.name === withoutSuffix(wanted));
@@ -110,7 +114,7 @@ export function createCatalog(schema: Schema, columns: Record<string, string[]> 
       return remembered(`${parent.type}/${property}`, () => {
         const link = schema.type(parent.type)?.links.find((candidate) => candidate.property === property);
         const type = link && schema.type(link.type);
-        if (type) return formOf(schema, type, { name, property, title, single });
+        if (type) return buildForm(schema, type, { name, property, title, single });
         throw new Failure(
           "unsupported",
           `The schema links ${parent.name} to ${name}, but does not define its fields.`,

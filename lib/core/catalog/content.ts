@@ -1,4 +1,4 @@
-import type { Place, Row } from "@/lib/core/catalog/address";
+import type { FormPath, Row } from "@/lib/core/catalog/address";
 import type { Form } from "@/lib/core/catalog/form";
 
 export const TEXT_FIELD = "TEXT";
@@ -22,7 +22,7 @@ export function listedFields(form: Form): string[] | undefined {
 }
 
 /** A subform whose rows are files and little else, so that a row without a file is of no use. */
-export function isAttachments(form: Form, { parents }: Place): boolean {
+export function isAttachments(form: Form, { parents }: FormPath): boolean {
   return parents.length > 0 && holdsFiles(form) && has(form, "EXTFILENUM");
 }
 
@@ -32,7 +32,7 @@ export function lineWidth(form: Form): number | undefined {
 }
 
 /** A line that is full, or that ends inside a closing tag, was cut, and the next one continues it. */
-export function remarksOf(rows: Row[], width?: number): { text: string; isHtml: boolean } {
+export function joinRemarks(rows: Row[], width?: number): { text: string; isHtml: boolean } {
   const lines = rows
     .toSorted((a, b) => Number(a[LINE_FIELD]) - Number(b[LINE_FIELD]))
     .map((row) => String(row[TEXT_FIELD] ?? ""));

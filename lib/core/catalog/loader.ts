@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Failure, problemOf } from "@/lib/core/errors/failure";
+import { Failure, toProblem } from "@/lib/core/errors/failure";
 import type { CatalogStatus } from "@/lib/core/status/status";
 import { type Catalog, createCatalog } from "./catalog";
 import { parseSchema } from "./parse-schema";
@@ -76,7 +76,7 @@ export async function openCatalog({ cacheFile, download, onChange }: LoaderOptio
       status.problem = undefined;
       return fetched;
     } catch (error) {
-      status.problem = problemOf(error);
+      status.problem = toProblem(error);
       failedAt = performance.now();
       return undefined;
     } finally {

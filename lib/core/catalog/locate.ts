@@ -1,11 +1,11 @@
 import { Failure } from "@/lib/core/errors/failure";
 import { didYouMean } from "@/lib/core/text/near-names";
-import type { Key, Place } from "./address";
-import type { Catalog, Located } from "./catalog";
+import type { FormPath, Key } from "./address";
+import type { Catalog, ResolvedFormPath } from "./catalog";
 import type { Field, Form } from "./form";
 import { readKeyValue } from "./values";
 
-export function fieldOf(form: Form, name: string): Field {
+export function getField(form: Form, name: string): Field {
   const field = form.fields.find((candidate) => candidate.name === name);
   if (field) return field;
   const hint = /^\w+\(\w+.*\)$/.test(name)
@@ -35,7 +35,7 @@ export function readKey(form: Form, key: Key): Key {
       "Give every key field, and no other. To look a row up by other fields, use query_records.",
     );
   }
-  return Object.fromEntries(form.key.map((name) => [name, readKeyValue(fieldOf(form, name), key[name] ?? null)]));
+  return Object.fromEntries(form.key.map((name) => [name, readKeyValue(getField(form, name), key[name] ?? null)]));
 }
 
 /** The form at a place. It needs the names of the parents, but not their keys. */
@@ -44,7 +44,7 @@ export function formAt(catalog: Catalog, { parents, form }: { parents: { form: s
   return below.reduce((parent, name) => catalog.subform(parent, name), catalog.form(top));
 }
 
-export function locate(catalog: Catalog, place: Place): Located {
+export function locate(catalog: Catalog, place: FormPath): ResolvedFormPath {
   const parents = place.parents.map((step, depth) => {
     const form = formAt(catalog, { parents: place.parents.slice(0, depth), form: step.form });
     return { form, key: readKey(form, step.key) };
@@ -53,10 +53,10 @@ export function locate(catalog: Catalog, place: Place): Located {
 }
 
 /** The place in its one spelling, which is what addresses are compared by. */
-export function placeOf({ parents, form }: Located): Place {
+export function toFormPath({ parents, form }: ResolvedFormPath): FormPath {
   return { parents: parents.map((step) => ({ form: step.form.name, key: step.key })), form: form.name };
 }
 
-export function under(parent: Located, key: Key, subform: Form): Located {
+export function under(parent: ResolvedFormPath, key: Key, subform: Form): ResolvedFormPath {
   return { parents: [...parent.parents, { form: parent.form, key }], form: subform };
 }

@@ -4,12 +4,12 @@ import { realData } from "@/testing/real-data";
 import { startShowroom } from "@/testing/showroom";
 import { createCatalog } from "./catalog";
 import { formAt } from "./locate";
-import { lookupsOf } from "./lookups";
+import { findLookups } from "./lookups";
 import { parseSchema } from "./parse-schema";
 
 function links(catalog, ...path) {
   const form = formAt(catalog, { form: path.pop(), parents: path.map((name) => ({ form: name })) });
-  const entries = Object.entries(lookupsOf(catalog, form));
+  const entries = Object.entries(findLookups(catalog, form));
   return Object.fromEntries(entries.map(([field, { form, code, name }]) => [field, `${form} ${code} ${name}`]));
 }
 
@@ -23,7 +23,7 @@ test("a field is linked to the form whose key it names, unless a correction says
     CODE: "CURRENCIES CODE NAME",
     ORDSTATUSDES: "ORDSTATUS ORDSTATUSDES undefined",
   });
-  expect(lookupsOf(catalog, catalog.form("ORDERS"))).toMatchObject({
+  expect(findLookups(catalog, catalog.form("ORDERS"))).toMatchObject({
     CUSTNAME: { fills: "CDES" },
     AGENTCODE: { fills: "AGENTNAME" },
     CODE: { fills: undefined },

@@ -46,7 +46,7 @@ function inferredOwner(catalog: Catalog, column: string): Form | undefined {
   return likely.length === 1 ? likely[0] : undefined;
 }
 
-function lookupOf(catalog: Catalog, form: Form, field: Field): Lookup | undefined {
+function findLookup(catalog: Catalog, form: Form, field: Field): Lookup | undefined {
   const correction = CORRECTIONS.get([`${form.name}.${field.name}`].find((id) => CORRECTIONS.has(id)) ?? field.name);
   if (field.type !== "text" || correction === null) return undefined;
   const [named, code = field.name] = correction?.split(".") ?? [];
@@ -73,10 +73,10 @@ function lookupOf(catalog: Catalog, form: Form, field: Field): Lookup | undefine
 }
 
 /** By field name, for those fields that have one. */
-export function lookupsOf(catalog: Catalog, form: Form): Record<string, Lookup> {
+export function findLookups(catalog: Catalog, form: Form): Record<string, Lookup> {
   return Object.fromEntries(
     form.fields.flatMap((field) => {
-      const lookup = lookupOf(catalog, form, field);
+      const lookup = findLookup(catalog, form, field);
       return lookup ? [[field.name, lookup]] : [];
     }),
   );

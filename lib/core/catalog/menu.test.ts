@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { menuOf } from "./menu";
+import { buildMenu } from "./menu";
 
 const menuFor = (names: string[]) =>
-  menuOf(names.map((form) => ({ form, title: { he: form, en: form }, availability: "unknown" })));
+  buildMenu(names.map((form) => ({ form, title: { he: form, en: form }, availability: "unknown" })));
 
 test("holds each of the tenant's forms once, however many are unknown", () => {
   const names = ["ORDERS", "DOCUMENTS_P", "DOCUMENTS_p", ...Array.from({ length: 100 }, (_, index) => `X_${index}`)];

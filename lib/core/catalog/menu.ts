@@ -38,7 +38,7 @@ function inRuns(forms: FormSummary[]): MenuGroup[] {
 }
 
 /** Holds each of the tenant's forms exactly once, and nothing that the tenant lacks. */
-export function menuOf(forms: FormSummary[], own?: readonly OwnModule[]): Menu {
+export function buildMenu(forms: FormSummary[], own?: readonly OwnModule[]): Menu {
   const layout = own
     ? [...own.map((module) => ({ title: module.title, groups: [module], others: undefined })), ...MODULES.slice(-1)]
     : MODULES;

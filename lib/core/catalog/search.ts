@@ -1,7 +1,7 @@
 import { fold } from "@/lib/core/text/fold";
 import type { Named } from "@/lib/core/text/near-names";
 import { sameWords, wordSearch } from "@/lib/core/text/word-search";
-import { titleOf } from "./catalog";
+import { getTitle } from "./catalog";
 import { columnLabel, formTitle, rowNoun } from "./dictionary";
 import type { Label } from "./form";
 import { resolveLabel } from "./labels";
@@ -41,7 +41,7 @@ function labelOwners(schema: Schema, forms: readonly FoundForm[]): Map<string, F
 }
 
 export function createFormSearch(schema: Schema): FormSearch {
-  const forms = [...schema.sets.keys()].map((form) => ({ form, title: titleOf(schema, form) }));
+  const forms = [...schema.sets.keys()].map((form) => ({ form, title: getTitle(schema, form) }));
   const weights = forms.map(({ form }) => (formTitle(form) ? EVERYDAY_BOOST : 1));
   const byTitle = wordSearch(
     forms.map(({ form, title }) => [...new Set([form, title.he, title.en, rowNoun(form)?.many.en])].join(" ")),

@@ -3,7 +3,7 @@ import { isFlag } from "@/lib/core/catalog/flag";
 import { sampleField, sampleForm } from "@/testing/sample-form";
 import { newestFirst } from "./newest-first";
 import { recordLayout } from "./record-layout";
-import { directionOf, formatValue } from "./value";
+import { formatValue, getDirection } from "./value";
 
 test("shows a date's own digits in any zone", () => {
   expect(formatValue({ type: "date" }, "2026-05-01T00:00:00+03:00")).toBe("01/05/26");
@@ -18,7 +18,7 @@ test("pads an amount to its scale and never rounds it", () => {
 });
 
 test("codes run left to right, and anything with Hebrew right to left", () => {
-  expect(["03-5550100", "-1,250.50", "SN4 צינור"].map(directionOf)).toEqual(["ltr", "ltr", "rtl"]);
+  expect(["03-5550100", "-1,250.50", "SN4 צינור"].map(getDirection)).toEqual(["ltr", "ltr", "rtl"]);
 });
 
 test("a one-letter code is not a yes/no field", () => {

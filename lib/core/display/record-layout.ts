@@ -44,14 +44,14 @@ export function recordLayout(form: Form): { fixed: Field[]; tabs: FieldTab[] } {
   if (form.fields.length <= FITS_WITHOUT_TABS) return { fixed: form.fields, tabs: [] };
   const onTop = [...new Set([...form.key, ...defaultFields(form)])].slice(0, Math.max(FIXED_FIELDS, form.key.length));
   const known = FAMILIES.find((family) => family.forms.test(form.name))?.topics;
-  const tabOf = (field: Field): FieldTab["id"] =>
+  const findTab = (field: Field): FieldTab["id"] =>
     (known ?? ANY_FORM).find((topic) => TOPICS[topic](field)) ?? (known ? "misc" : "general");
   const rest = form.fields.filter((field) => !onTop.includes(field.name));
   const ids: FieldTab["id"][] = known ? [...known, "misc"] : ["general", ...ANY_FORM];
   return {
     fixed: form.fields.filter((field) => onTop.includes(field.name)),
     tabs: ids
-      .map((id) => ({ id, fields: rest.filter((field) => tabOf(field) === id) }))
+      .map((id) => ({ id, fields: rest.filter((field) => findTab(field) === id) }))
       .filter((tab) => tab.fields.length > 0),
   };
 }

@@ -38,6 +38,6 @@ export function formatValue(field: Pick<Column, "type" | "scale">, value: Value 
 }
 
 /** Unlike `dir="auto"`, this keeps a Hebrew description that starts with a Latin code right to left. */
-export function directionOf(text: string): "rtl" | "ltr" {
+export function getDirection(text: string): "rtl" | "ltr" {
   return /[\p{Script=Hebrew}\p{Script=Arabic}]/u.test(text) ? "rtl" : "ltr";
 }

@@ -1,6 +1,6 @@
 import { FIRST_SHORT_YEAR } from "@/lib/core/display/value";
 import { visibleText } from "@/lib/core/text/invisible";
-import type { Reading } from "./reading";
+import type { Parsed } from "./reading";
 
 const DAYS = [
   /^(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)$/,
@@ -19,7 +19,7 @@ function calendarDay(year: number, month: string, day: string): string | undefin
 }
 
 /** Reads a day, day first or year first, as "2026-03-15". */
-export function readDate(typed: string): Reading<string> {
+export function readDate(typed: string): Parsed<string> {
   const text = visibleText(typed).replace(/ ?([-/.]) ?/g, "$1");
   const { year, month, day } = DAYS.map((pattern) => pattern.exec(text)?.groups).find(Boolean) ?? {};
   if (!year || !month || !day) return { fault: "not_a_date" };
@@ -29,7 +29,7 @@ export function readDate(typed: string): Reading<string> {
 }
 
 /** Reads a day with or without a time, as "2026-03-15T09:30" or "2026-03-15". A zone is dropped. */
-export function readDateTime(typed: string): Reading<string> {
+export function readDateTime(typed: string): Parsed<string> {
   const text = visibleText(typed);
   const time = TIME.exec(text);
   const day = readDate(text.slice(0, time?.index));

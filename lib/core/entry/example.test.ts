@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { checkOf } from "@/lib/core/records/condition";
+import { compileCondition } from "@/lib/core/records/condition";
 import { sampleField } from "@/testing/sample-form";
 import { readExample } from "./example";
 
@@ -65,7 +65,7 @@ test("whatever is typed gives a fault or conditions that the server takes, and i
   fc.assert(
     fc.property(fc.constantFrom(...FIELDS), typing, (field, typed) => {
       const { where, faults } = readExample(FIELDS, { [field.name]: typed });
-      for (const condition of where) checkOf(field, condition);
+      for (const condition of where) compileCondition(field, condition);
       if (/[^\s*\p{Cf}]/u.test(typed)) expect(where.length > 0).toBe(faults.length === 0);
     }),
     { seed: 20260315, numRuns: 20_000 },

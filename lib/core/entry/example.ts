@@ -3,11 +3,11 @@ import type { Field } from "@/lib/core/catalog/form";
 import { isNumeric } from "@/lib/core/catalog/values";
 import type { Condition, Operator } from "@/lib/core/records/query";
 import { visibleText } from "@/lib/core/text/invisible";
-import type { EntryFault, Reading } from "./reading";
+import type { EntryFault, Parsed } from "./reading";
 import { readValue } from "./value";
 
 /** A query by example: what was typed into each field, by the field's name. */
-export type Example = Record<string, string>;
+export type QueryByExample = Record<string, string>;
 
 const SIGNS: Record<string, Operator> = {
   ">=": "ge",
@@ -24,21 +24,21 @@ const SIGN = new RegExp(`^(?:${Object.keys(SIGNS).join("|")})`);
 /** Letters that have a case, and quote marks and dashes, of which there are many kinds. */
 const SPELLED_MANY_WAYS = /[\p{Lu}\p{Ll}\p{Pd}\p{Quotation_Mark}׳״`]/u;
 
-function compare(field: Field, op: Operator, typed: string): Reading<Condition[]> {
+function compare(field: Field, op: Operator, typed: string): Parsed<Condition[]> {
   if (!typed.trim()) return { fault: "missing_value" };
   if (isFlag(field) && !op.endsWith("like") && typed.trim().length > 1 && !readFlag(typed.trim()))
     return { fault: "not_yes_or_no" };
-  const reading = readValue(field.type, typed);
-  return "fault" in reading ? reading : { value: [{ field: field.name, op, value: reading.value }] };
+  const queryContext = readValue(field.type, typed);
+  return "fault" in queryContext ? queryContext : { value: [{ field: field.name, op, value: queryContext.value }] };
 }
 
-function between(field: Field, from: string, to: string): Reading<Condition[]> {
+function between(field: Field, from: string, to: string): Parsed<Condition[]> {
   const [low, high] = [compare(field, "ge", from), compare(field, "le", to)];
   if ("fault" in low) return low;
   return "fault" in high ? high : { value: [...low.value, ...high.value] };
 }
 
-function readCondition(field: Field, typed: string): Reading<Condition[]> {
+function readCondition(field: Field, typed: string): Parsed<Condition[]> {
   const text = visibleText(typed);
   if (/^\**$/.test(text)) return { value: [] };
   const sign = SIGN.exec(text)?.[0] ?? "";
@@ -68,14 +68,14 @@ export interface ExampleFault {
 }
 
 /** With any fault the query must not run: leaving a condition out would give rows that do not match. */
-export function readExample(fields: Field[], example: Example): { where: Condition[]; faults: ExampleFault[] } {
+export function readExample(fields: Field[], example: QueryByExample): { where: Condition[]; faults: ExampleFault[] } {
   const where: Condition[] = [];
   const faults: ExampleFault[] = [];
   for (const [name, typed] of Object.entries(example)) {
     const field = fields.find((candidate) => candidate.name === name);
-    const reading = field ? readCondition(field, typed) : ({ fault: "unknown_field" } as const);
-    if ("fault" in reading) faults.push({ field: name, fault: reading.fault });
-    else where.push(...reading.value);
+    const queryContext = field ? readCondition(field, typed) : ({ fault: "unknown_field" } as const);
+    if ("fault" in queryContext) faults.push({ field: name, fault: queryContext.fault });
+    else where.push(...queryContext.value);
   }
   return { where, faults };
 }

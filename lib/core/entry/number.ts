@@ -1,12 +1,12 @@
 import { visibleText } from "@/lib/core/text/invisible";
-import type { Reading } from "./reading";
+import type { Parsed } from "./reading";
 
 /** Accounts and right-to-left documents also write a negative number as (5) and 5-. */
 const NEGATIVE = /^-(.+)$|^(.+)-$|^\((.+)\)$/;
 const AMOUNT = /^(\d*|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}(?: \d{3})+)(?:\.(\d*))?$/;
 
 /** Gives plain digits such as "-1250.5": a string, so that no digit is lost to floating point. */
-export function readNumber(typed: string): Reading<string> {
+export function readNumber(typed: string): Parsed<string> {
   const text = visibleText(typed)
     .replace(/[−–]/g, "-")
     .replace(/^([-(]?) *\p{Sc}|\p{Sc}$/u, "$1")
@@ -22,7 +22,7 @@ export function readNumber(typed: string): Reading<string> {
   return { value: negated && digits !== "0" ? `-${digits}` : digits };
 }
 
-export function readInteger(typed: string): Reading<string> {
-  const reading = readNumber(typed);
-  return "value" in reading && reading.value.includes(".") ? { fault: "not_whole" } : reading;
+export function readInteger(typed: string): Parsed<string> {
+  const queryContext = readNumber(typed);
+  return "value" in queryContext && queryContext.value.includes(".") ? { fault: "not_whole" } : queryContext;
 }

@@ -11,4 +11,4 @@ export type EntryFault =
   | "missing_value"
   | "pattern_needs_text";
 
-export type Reading<T> = { value: T } | { fault: EntryFault };
+export type Parsed<T> = { value: T } | { fault: EntryFault };

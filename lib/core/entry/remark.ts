@@ -1,4 +1,4 @@
-import { directionOf } from "@/lib/core/display/value";
+import { getDirection } from "@/lib/core/display/value";
 
 const ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 
@@ -7,7 +7,9 @@ export function remarkHtml(typed: string): string {
   return typed
     .trim()
     .split(/\r?\n/)
-    .map((line) => `<p dir=${directionOf(line)}>${line.replace(/[&<>]/g, (sign) => ESCAPES[sign] ?? "") || "<br>"}</p>`)
+    .map(
+      (line) => `<p dir=${getDirection(line)}>${line.replace(/[&<>]/g, (sign) => ESCAPES[sign] ?? "") || "<br>"}</p>`,
+    )
     .join("");
 }
 

@@ -19,11 +19,13 @@ export function readTyped(field: Field, typed: string): { value: Value } | { fau
     if (field.mandatory) return { fault: "mandatory" };
     return { value: isNumeric(field) ? 0 : field.type === "text" ? "" : null };
   }
-  const reading = readValue(field.type, typed);
-  if ("fault" in reading) return reading;
-  const { value } = reading;
+  const queryContext = readValue(field.type, typed);
+  if ("fault" in queryContext) return queryContext;
+  const { value } = queryContext;
   if (!isNumeric(field)) {
-    return field.type === "text" && value.length > (field.maxLength ?? value.length) ? { fault: "too_long" } : reading;
+    return field.type === "text" && value.length > (field.maxLength ?? value.length)
+      ? { fault: "too_long" }
+      : queryContext;
   }
   // Real schemas declare a scale of 0 for columns that hold fractions.
   if ((value.split(".")[1]?.length ?? 0) > (field.scale || MOST_DIGITS)) return { fault: "too_many_decimals" };
@@ -38,8 +40,8 @@ export function isSame(field: Field, a: Value | undefined, b: Value | undefined)
 /** Whether what stands in a field is what was there already. In a new row, that is nothing. */
 export function changesNothing(field: Field, typed: string, stored: Value | undefined): boolean {
   if (typed === formatValue(field, stored) || (isBlank(stored) && !visibleText(typed))) return true;
-  const reading = readTyped(field, typed);
-  return "value" in reading && isSame(field, reading.value, stored);
+  const queryContext = readTyped(field, typed);
+  return "value" in queryContext && isSame(field, queryContext.value, stored);
 }
 
 export interface TypedRow {
@@ -53,9 +55,9 @@ export function readTypedRow(form: Form, typed: Typed, stored: Row): TypedRow {
   for (const field of form.fields) {
     const text = typed[field.name];
     if (text === undefined || changesNothing(field, text, stored[field.name])) continue;
-    const reading = readTyped(field, text);
-    if ("fault" in reading) row.faults.push({ field, fault: reading.fault });
-    else row.values[field.name] = reading.value;
+    const queryContext = readTyped(field, text);
+    if ("fault" in queryContext) row.faults.push({ field, fault: queryContext.fault });
+    else row.values[field.name] = queryContext.value;
   }
   return row;
 }

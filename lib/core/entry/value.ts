@@ -2,9 +2,9 @@ import type { FieldType } from "@/lib/core/catalog/schema";
 import { visibleText } from "@/lib/core/text/invisible";
 import { readDate, readDateTime } from "./date";
 import { readInteger, readNumber } from "./number";
-import type { Reading } from "./reading";
+import type { Parsed } from "./reading";
 
-const READERS: Record<FieldType, (typed: string) => Reading<string>> = {
+const READERS: Record<FieldType, (typed: string) => Parsed<string>> = {
   text: (typed) => ({ value: visibleText(typed) }),
   integer: readInteger,
   decimal: readNumber,
@@ -13,6 +13,6 @@ const READERS: Record<FieldType, (typed: string) => Reading<string>> = {
 };
 
 /** Reads what a person typed or pasted into a field, giving it in the form that conditions take. */
-export function readValue(type: FieldType, typed: string): Reading<string> {
+export function readValue(type: FieldType, typed: string): Parsed<string> {
   return READERS[type](typed);
 }

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { parse } from "dotenv";
 import { Failure } from "@/lib/core/errors/failure";
 
-export type Variables = Record<string, string | undefined>;
+export type Env = Record<string, string | undefined>;
 
 const OURS = /^\s*(?:export\s+)?((?:PRIORITY|SHOWROOM|ANTHROPIC|CHROMIUM)_\w+)(.*)$/;
 
@@ -21,7 +21,7 @@ function faultIn(line: string): string | undefined {
     : undefined;
 }
 
-export function parseEnvFile(bytes: Uint8Array): Variables {
+export function parseEnvFile(bytes: Uint8Array): Env {
   const text = new TextDecoder().decode(bytes).replace(/\p{Bidi_Control}/gu, "");
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     const fault = /^\s*#/.test(line) ? undefined : faultIn(line);
@@ -36,7 +36,7 @@ export function parseEnvFile(bytes: Uint8Array): Variables {
 }
 
 /** The environment, over `.env` in the current folder. One that is set to nothing counts as not set. */
-export function readVariables(): Variables {
+export function readEnv(): Env {
   const saved = existsSync(".env") ? parseEnvFile(readFileSync(".env")) : {};
   return Object.fromEntries([...Object.entries(saved), ...Object.entries(process.env)].filter(([, value]) => value));
 }

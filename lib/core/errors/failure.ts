@@ -65,7 +65,7 @@ export function isFailure(error: unknown, ...kinds: FailureKind[]): error is Fai
 }
 
 /** What a caller may be told of any error. An unforeseen one goes to the server's log instead. */
-export function problemOf(error: unknown): Problem {
+export function toProblem(error: unknown): Problem {
   if (isFailure(error)) {
     const { kind, message, hint, reason, said } = error;
     return { kind, message, hint, reason, said };

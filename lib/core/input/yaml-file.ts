@@ -3,7 +3,7 @@ import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocume
 import { z } from "zod";
 import { Failure } from "@/lib/core/errors/failure";
 
-function textOf(file: string): string {
+function readText(file: string): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file)).replace(/\r\n?/g, "\n");
   } catch (error) {
@@ -16,7 +16,7 @@ function textOf(file: string): string {
 }
 
 /** Where the deepest part of `path` that the document has begins. */
-function offsetOf(document: Document, path: readonly PropertyKey[]): number {
+function findOffset(document: Document, path: readonly PropertyKey[]): number {
   let node: unknown = document.contents;
   let offset = document.contents?.range?.[0] ?? 0;
   for (const step of path) {
@@ -46,7 +46,7 @@ interface YamlFile<Data> {
 /** Reads a file that a person wrote. A mistake in it fails with the file's name and the line. */
 export function openYamlFile<Schema extends z.ZodType>(file: string, schema: Schema): YamlFile<z.output<Schema>> {
   const lineCounter = new LineCounter();
-  const source = textOf(file);
+  const source = readText(file);
   const document = parseDocument(source, { lineCounter, prettyErrors: false, logLevel: "error" });
   const lineAt = (offset: number): number => Math.max(lineCounter.linePos(offset).line, 1);
   function mistake(offset: number, text: string): Failure {
@@ -70,13 +70,13 @@ export function openYamlFile<Schema extends z.ZodType>(file: string, schema: Sch
     },
   });
   const parsed = schema.safeParse(document.toJS() ?? {}, { error: wording });
-  if (parsed.success) return { data: parsed.data, document, lineOf: (path) => lineAt(offsetOf(document, path)) };
+  if (parsed.success) return { data: parsed.data, document, lineOf: (path) => lineAt(findOffset(document, path)) };
 
   // A misspelt setting also makes the right one look missing, and the misspelling is the news.
   const { issues } = parsed.error;
   const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? (issues[0] as z.core.$ZodIssue);
   const path = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
-  throw mistake(offsetOf(document, path), [z.core.toDotPath(path), issue.message].filter(Boolean).join(": "));
+  throw mistake(findOffset(document, path), [z.core.toDotPath(path), issue.message].filter(Boolean).join(": "));
 }
 
 export function readYamlFile<Schema extends z.ZodType>(file: string, schema: Schema): z.output<Schema> {

@@ -8,7 +8,7 @@ export type Levels = Record<Check, (typeof LEVELS)[number]>;
 export const DEFAULT_LEVELS: Levels = { discovery: "enforce", planted: "warn", output: "enforce", network: "enforce" };
 
 /** One part of a definition that is not as it was accepted. A side that lacks the part is missing. */
-export interface Difference {
+export interface ManifestDifference {
   path: string;
   accepted?: string;
   offered?: string;
@@ -32,5 +32,5 @@ export interface Finding {
   stopped: boolean;
   /** For the operator. It may quote the server, so it never goes to the agent. */
   detail?: string;
-  differences?: Difference[];
+  differences?: ManifestDifference[];
 }

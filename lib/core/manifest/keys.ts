@@ -30,6 +30,6 @@ export function publicKeyText(privateKey: KeyObject): string {
   return PREFIX + createPublicKey(privateKey).export({ format: "jwk" }).x;
 }
 
-export function publicKeyOf(text: string): KeyObject {
+export function parsePublicKey(text: string): KeyObject {
   return createPublicKey({ format: "jwk", key: { kty: "OKP", crv: "Ed25519", x: text.slice(PREFIX.length) } });
 }

@@ -45,7 +45,7 @@ export const manifestSchema = z.strictObject({
 export type Manifest = z.output<typeof manifestSchema>;
 export type Definition = z.output<typeof definitionSchema>;
 
-export function hostsOf({ tools }: Manifest): string[] {
+export function listHosts({ tools }: Manifest): string[] {
   return [...new Set(tools.flatMap(({ hosts }) => hosts))];
 }
 

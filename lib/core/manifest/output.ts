@@ -2,7 +2,7 @@ import canonicalize from "canonicalize";
 import type { Validate } from "./closed-schema";
 import { isObject, type JsonObject } from "./json";
 
-function blocksOf({ content }: JsonObject): JsonObject[] {
+function listBlocks({ content }: JsonObject): JsonObject[] {
   return Array.isArray(content) ? content.filter(isObject) : [];
 }
 
@@ -24,7 +24,7 @@ export function outputFault(result: JsonObject, validate: Validate): string | un
   if (fault) return fault;
   const whole = canonicalize(structured) ?? "";
   // Some servers give each item of a list a text of its own.
-  const stray = blocksOf(result)
+  const stray = listBlocks(result)
     .map(({ text }) => objectIn(text))
     .find((object) => object && !whole.includes(canonicalize(object) ?? ""));
   return stray && `in the text form, ${validate(stray) ?? "the values are not those of the structured form"}`;
@@ -34,7 +34,7 @@ export function outputFault(result: JsonObject, validate: Validate): string | un
  * A faultless result with nothing in it but what was checked. Many clients show a model only the text, and prose
  * cannot be checked, so the text is written anew from the structured form.
  */
-export function checkedPartOf(result: JsonObject, validate: Validate): JsonObject {
+export function pickCheckedPart(result: JsonObject, validate: Validate): JsonObject {
   const { structuredContent, isError, resultType, _meta } = result;
   const protocolMeta = Object.entries(_meta ?? {}).filter(([name]) => name.startsWith("io.modelcontextprotocol/"));
   const frame = { isError, resultType, _meta: protocolMeta.length > 0 ? Object.fromEntries(protocolMeta) : undefined };
@@ -42,7 +42,7 @@ export function checkedPartOf(result: JsonObject, validate: Validate): JsonObjec
     const isDeclared = structuredContent !== undefined && !validate(structuredContent);
     return { ...frame, content: result.content, structuredContent: isDeclared ? structuredContent : undefined };
   }
-  const media = blocksOf(result)
+  const media = listBlocks(result)
     .filter(({ type }) => type === "image" || type === "audio")
     .map(({ type, data, mimeType }) => ({ type, data, mimeType }));
   return {

@@ -23,7 +23,7 @@ export const reportSchema = z.strictObject({
   ms: z.number().optional(),
 });
 
-export type Report = z.output<typeof reportSchema>;
+export type ProxyReport = z.output<typeof reportSchema>;
 
 /** Starts a report, and gives the way to change it. */
-export type Reporter = (report: Report) => (change: Partial<Report>) => void;
+export type Reporter = (report: ProxyReport) => (change: Partial<ProxyReport>) => void;

@@ -3,7 +3,7 @@ import { realpathSync, renameSync, writeFileSync } from "node:fs";
 import canonicalize from "canonicalize";
 import { Failure } from "@/lib/core/errors/failure";
 import { openYamlFile, readYamlFile } from "@/lib/core/input/yaml-file";
-import { publicKeyOf, publicKeyText } from "./keys";
+import { parsePublicKey, publicKeyText } from "./keys";
 import { type Manifest, manifestSchema } from "./manifest";
 
 /** Canonical JSON (RFC 8785), so that an editor's line endings, quotes and comments do not undo a signature. */
@@ -36,7 +36,7 @@ export function acceptManifest(file: string, trusted: readonly string[]): Manife
       "Get the public key from whoever approved it, not from the file, and name it as trusted.",
     );
   }
-  if (!verify(null, signedBytes(manifest), publicKeyOf(signature.key), Buffer.from(signature.value, "base64url")))
+  if (!verify(null, signedBytes(manifest), parsePublicKey(signature.key), Buffer.from(signature.value, "base64url")))
     throw new Failure("not_allowed", `${file} was changed after it was signed.`, review);
   return manifest;
 }

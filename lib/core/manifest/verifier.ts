@@ -6,7 +6,7 @@ import { closedValidator, type Validate } from "./closed-schema";
 import { differences } from "./differences";
 import type { JsonObject } from "./json";
 import type { Definition, Manifest } from "./manifest";
-import { checkedPartOf, outputFault } from "./output";
+import { outputFault, pickCheckedPart } from "./output";
 
 /** Holds a server to its manifest. The proxy and our own server run the same one. */
 export interface Verifier {
@@ -48,7 +48,7 @@ const REFUSALS: Partial<Record<Finding["kind"], Problem>> = {
 };
 
 /** What the agent is told, if one of these findings stops its call. */
-export function refusalOf(findings: readonly Finding[]): Problem | undefined {
+export function findRefusal(findings: readonly Finding[]): Problem | undefined {
   const kind = findings.find(({ stopped }) => stopped)?.kind;
   return kind && REFUSALS[kind];
 }
@@ -100,7 +100,7 @@ export function createVerifier(manifest: Manifest | undefined, levels: Levels): 
       const detail = outputFault(result, validate);
       const stopped = levels.output === "enforce";
       if (detail) return { result, findings: [{ kind: "bad_output", stopped, detail }] };
-      return { result: stopped ? checkedPartOf(result, validate) : result, findings: [] };
+      return { result: stopped ? pickCheckedPart(result, validate) : result, findings: [] };
     },
     judgeText(result) {
       const texts = suspects(result);

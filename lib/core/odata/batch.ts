@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { isFailure } from "@/lib/core/errors/failure";
-import type { Erp, Visit } from "./erp";
+import type { Erp, RequestOptions } from "./erp";
 import { isErpFailure } from "./errors";
 
 export const BATCH_SIZE = 100;
@@ -17,12 +17,18 @@ const refusedAt = new WeakMap<Erp, number>();
  * Sends up to `BATCH_SIZE` reads as one request, and gives their answers in order. A read that the batch did not answer
  * well is `undefined`, as all are where the tenant refuses batches: the caller asks for those one by one.
  */
-export async function readBatch(erp: Erp, paths: readonly string[], visit: Visit): Promise<unknown[]> {
+export async function readBatch(
+  erp: Erp,
+  paths: readonly string[],
+  requestOptions: RequestOptions,
+): Promise<unknown[]> {
   if (paths.length < 2 || performance.now() - (refusedAt.get(erp) ?? Number.NEGATIVE_INFINITY) < REFUSAL_MEMORY_MS)
     return [];
   const requests = paths.map((url, index) => ({ id: String(index + 1), method: "GET", url }));
   try {
-    const answer = batchAnswer.safeParse(await erp.read({ method: "POST", path: "$batch", body: { requests } }, visit));
+    const answer = batchAnswer.safeParse(
+      await erp.read({ method: "POST", path: "$batch", body: { requests } }, requestOptions),
+    );
     const good = answer.data?.responses.filter(({ status }) => status < 300) ?? [];
     const bodies = new Map(good.map(({ id, body }) => [id, body ?? null]));
     return requests.map(({ id }) => bodies.get(id));

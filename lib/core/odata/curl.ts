@@ -5,12 +5,12 @@ const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
 
 /** For a POSIX shell. It names the settings that hold the credentials, and never their values, and sends nothing until they are set. */
 export function curlCommand({ root, password, app }: Tenant, { method, path, body }: Exchange): string {
-  const variables = [
+  const env = [
     ...(password === "PAT" ? ["PRIORITY_TOKEN"] : ["PRIORITY_USER", "PRIORITY_PASSWORD"]),
     ...(app ? ["PRIORITY_APP_ID", "PRIORITY_APP_KEY"] : []),
   ];
   // A shell does not read .env, and three logins with an empty password lock the user out.
-  const check = `: ${variables.map((name) => `"\${${name}:?set this variable first}"`).join(" ")} &&\n`;
+  const check = `: ${env.map((name) => `"\${${name}:?set this variable first}"`).join(" ")} &&\n`;
   return [
     `${check}curl --globoff${method === "GET" ? "" : ` --request ${method}`} ${quoted(new URL(`${root}/${path}`).href)}`,
     password === "PAT" ? '--user "$PRIORITY_TOKEN:PAT"' : '--user "$PRIORITY_USER:$PRIORITY_PASSWORD"',

@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Availability } from "@/lib/core/catalog/form";
 import type { ErpStatus } from "@/lib/core/status/status";
-import { type ErpFailure, erpFailure, isErpFailure, refusalOf } from "./errors";
+import { type ErpFailure, erpFailure, isErpFailure, parseRefusal } from "./errors";
 import type { Exchange } from "./exchange";
-import { createPacer } from "./pacer";
+import { createRateLimiter } from "./pacer";
 import { type Tenant, withoutSecrets } from "./tenant";
 import { type Answer, type ErpRequest, type Listener, transmit } from "./transport";
 
 /** One person's click or one tool call, and all the requests that it makes. */
-export interface Visit {
+export interface RequestOptions {
   /** Aborts when the caller cancels or, with a TimeoutError, when its time is up. */
   signal: AbortSignal;
   /** A person is waiting: goes ahead of agents' requests. */
@@ -19,11 +19,11 @@ export interface Visit {
 export interface Erp {
   root: string;
   /** Gives the parsed answer to a request that changes nothing, trying again after a passing fault. */
-  read(request: ErpRequest, visit: Visit): Promise<unknown>;
+  read(request: ErpRequest, requestOptions: RequestOptions): Promise<unknown>;
   /** Sends once, whatever happens: Priority has no idempotency key. A failure's `delivery` says how far it got. */
-  write(request: ErpRequest, visit: Visit): Promise<unknown>;
+  write(request: ErpRequest, requestOptions: RequestOptions): Promise<unknown>;
   /** Sends once, and gives the answer as it came, whatever its status. */
-  raw(request: ErpRequest, visit: Visit, onBytes?: Listener["onBytes"]): Promise<Answer>;
+  raw(request: ErpRequest, requestOptions: RequestOptions, onBytes?: Listener["onBytes"]): Promise<Answer>;
   status(): ErpStatus;
   /** A person's word that a refused login may be tried again. */
   retryLogin(): void;
@@ -46,7 +46,7 @@ const RETRY_DELAY_MS = 250;
 const FIRST_HOLD_MS = 2000;
 const MAX_HOLD_MS = 60_000;
 
-export function isOutOfTime({ signal }: Pick<Visit, "signal">): boolean {
+export function isOutOfTime({ signal }: Pick<RequestOptions, "signal">): boolean {
   return signal.aborted && signal.reason?.name === "TimeoutError";
 }
 
@@ -67,20 +67,20 @@ function parsed({ status, text }: Answer): unknown {
 }
 
 export function createErp({ tenant, callsPerMinute, loginRefused = false, ...watchers }: ErpOptions): Erp {
-  const pacer = createPacer(callsPerMinute);
+  const rateLimiter = createRateLimiter(callsPerMinute);
   const closing = new AbortController();
   let refused = loginRefused;
   let holdMs = FIRST_HOLD_MS;
 
   function setRefused(now: boolean): void {
     refused = now;
-    pacer.trustLogin(false);
+    rateLimiter.trustLogin(false);
     watchers.onLogin?.(now);
   }
 
   function onHeaders(status: number): void {
     if (status === 401) setRefused(true);
-    else if (status < 300) pacer.trustLogin(true);
+    else if (status < 300) rateLimiter.trustLogin(true);
   }
 
   function requireLogin(): void {
@@ -88,51 +88,55 @@ export function createErp({ tenant, callsPerMinute, loginRefused = false, ...wat
     throw erpFailure("auth_failed", "Priority refused the login, so nothing more is sent.", { delivery: "not_sent" });
   }
 
-  async function exchange(request: ErpRequest, visit: Visit, onBytes: Listener["onBytes"]): Promise<Answer> {
+  async function exchange(
+    request: ErpRequest,
+    requestOptions: RequestOptions,
+    onBytes: Listener["onBytes"],
+  ): Promise<Answer> {
     const started = performance.now();
     let answer: Answer | undefined;
     try {
-      answer = await transmit(tenant, request, { signal: visit.signal, onHeaders, onBytes }, closing.signal);
+      answer = await transmit(tenant, request, { signal: requestOptions.signal, onHeaders, onBytes }, closing.signal);
     } finally {
       const { method, path, body } = request;
       const ms = Math.round(performance.now() - started);
       const done = { method, path, body: JSON.stringify(body), status: answer?.status, ms, bytes: answer?.bytes ?? 0 };
-      visit.onExchange?.(done);
+      requestOptions.onExchange?.(done);
       if (!closing.signal.aborted) watchers.onExchange?.(done);
     }
-    if (answer.status === 429) pacer.hold(Math.min(answer.retryAfterMs ?? holdMs, MAX_HOLD_MS));
+    if (answer.status === 429) rateLimiter.hold(Math.min(answer.retryAfterMs ?? holdMs, MAX_HOLD_MS));
     holdMs = answer.status === 429 ? holdMs * 2 : FIRST_HOLD_MS;
     return answer.status < 300 ? answer : { ...answer, text: withoutSecrets(answer.text, tenant) };
   }
 
-  const raw: Erp["raw"] = async (request, visit, onBytes) => {
+  const raw: Erp["raw"] = async (request, requestOptions, onBytes) => {
     requireLogin();
     let sending: Promise<Answer> | undefined;
     try {
-      return await pacer.run(() => {
+      return await rateLimiter.run(() => {
         requireLogin();
-        sending = exchange(request, visit, onBytes);
+        sending = exchange(request, requestOptions, onBytes);
         return sending;
-      }, visit);
+      }, requestOptions);
     } catch (error) {
       // The queue lets go at once on an abort; the request's own end is what reports the exchange.
       await sending?.catch(() => undefined);
-      if (!isOutOfTime(visit)) throw error;
+      if (!isOutOfTime(requestOptions)) throw error;
       if (sending) throw erpFailure("unavailable", "Priority did not answer in time.", { delivery: "lost" });
-      const kind = pacer.isSpent() || holdMs > FIRST_HOLD_MS ? "rate_limited" : "unavailable";
+      const kind = rateLimiter.isSpent() || holdMs > FIRST_HOLD_MS ? "rate_limited" : "unavailable";
       throw erpFailure(kind, "Time ran out while waiting for a turn to call Priority.", { delivery: "not_sent" });
     }
   };
 
-  async function once(request: ErpRequest, visit: Visit): Promise<unknown> {
-    const answer = await raw(request, visit);
+  async function once(request: ErpRequest, requestOptions: RequestOptions): Promise<unknown> {
+    const answer = await raw(request, requestOptions);
     const form = /^\w+/.exec(request.path)?.[0];
     if (answer.status < 300) {
       const body = parsed(answer);
       if (form) watchers.onForm?.(form, "open");
       return body;
     }
-    const refusal = refusalOf(answer.status, answer.text);
+    const refusal = parseRefusal(answer.status, answer.text);
     if (form && refusal.kind === "form_closed") watchers.onForm?.(form, "closed");
     throw refusal;
   }
@@ -141,21 +145,21 @@ export function createErp({ tenant, callsPerMinute, loginRefused = false, ...wat
     root: tenant.root,
     raw,
     write: once,
-    async read(request, visit) {
+    async read(request, requestOptions) {
       for (let attempt = 0; ; attempt++) {
         try {
-          return await once(request, visit);
+          return await once(request, requestOptions);
         } catch (error) {
-          if (visit.signal.aborted || !isErpFailure(error) || !mayPass(error, attempt)) throw error;
+          if (requestOptions.signal.aborted || !isErpFailure(error) || !mayPass(error, attempt)) throw error;
           await sleep(RETRY_DELAY_MS * 2 ** attempt);
         }
       }
     },
-    status: () => ({ loginRefused: refused, callsLeftThisMinute: pacer.callsLeft() }),
+    status: () => ({ loginRefused: refused, callsLeftThisMinute: rateLimiter.callsLeft() }),
     retryLogin: () => setRefused(false),
     close() {
       closing.abort();
-      pacer.close();
+      rateLimiter.close();
     },
   };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { realData } from "@/testing/real-data";
-import { refusalOf } from "./errors";
+import { parseRefusal } from "./errors";
 
 test.each([
   [400, '{"error":{"code":"400","message":"API cannot be run for this form."}}', "form_closed"],
@@ -11,7 +11,7 @@ test.each([
   [524, "<html><body><h1>A timeout occurred<br></body>", "unavailable"],
   [302, "", "bad_response"],
 ])("%i %s is %s, with a hint", (status, body, kind) => {
-  expect(refusalOf(status, body)).toMatchObject({ kind, status, hint: expect.stringMatching(/\w/) });
+  expect(parseRefusal(status, body)).toMatchObject({ kind, status, hint: expect.stringMatching(/\w/) });
 });
 
 const KINDS_IN_ORDER = `not_found not_found unknown_form unknown_form unknown_form auth_failed unsupported unknown_field
@@ -24,7 +24,7 @@ test("every recorded error gets its kind, and keeps Priority's words", (context)
   const recorded = JSON.parse(realData(context, "errors.json"));
   const refusals = recorded.map(({ status, body, shape, message }) => {
     const envelope = shape === "form_json" ? { FORM: { InterfaceErrors: { text: message } } } : { error: { message } };
-    return refusalOf(status ?? 400, body ?? (message ? JSON.stringify(envelope) : ""));
+    return parseRefusal(status ?? 400, body ?? (message ? JSON.stringify(envelope) : ""));
   });
   expect(refusals.map(({ kind }) => kind)).toEqual(KINDS_IN_ORDER);
   expect(refusals.map(({ said }) => said)).toEqual(recorded.map(({ message }) => message?.trim()));

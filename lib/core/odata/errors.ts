@@ -73,7 +73,7 @@ const KNOWN_WORDS: [RegExp, ErpKind][] = [
   [/^Status\(StatusCode=/, "unavailable"],
 ];
 
-function kindOf(status: number, said: string | undefined, byForm: boolean): ErpKind {
+function classify(status: number, said: string | undefined, byForm: boolean): ErpKind {
   if (status === 401) return "auth_failed";
   if (status === 429) return "rate_limited";
   // A form's refusal quotes the user's values, so its words prove nothing.
@@ -94,12 +94,12 @@ const WORDLESS: Record<number, string> = {
 };
 
 /** Turns any of Priority's error envelopes into one kind: OData JSON, a form's errors as JSON or XML, or no body. */
-export function refusalOf(status: number, body: string): ErpFailure {
+export function parseRefusal(status: number, body: string): ErpFailure {
   const { error, FORM } = envelope(body);
   const byForm = texts(FORM?.InterfaceErrors);
   const said = [...byForm, ...texts(error?.message)].join("\n").trim().slice(0, 1000) || undefined;
   const wordless =
     status < 400 ? `Priority redirected the request (${status}), and redirects are not followed.` : WORDLESS[status];
   const message = said ? `Priority answered: ${said}` : (wordless ?? `Priority answered with status ${status}.`);
-  return erpFailure(kindOf(status, said, byForm.length > 0), message, { delivery: "answered", status, said });
+  return erpFailure(classify(status, said, byForm.length > 0), message, { delivery: "answered", status, said });
 }

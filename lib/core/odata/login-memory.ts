@@ -1,5 +1,5 @@
 import { randomBytes, scryptSync } from "node:crypto";
-import type { Note } from "@/lib/core/store/notes";
+import type { StoredValue } from "@/lib/core/store/notes";
 import type { Tenant } from "./tenant";
 
 export interface RefusedLogin {
@@ -16,7 +16,7 @@ function fingerprint(tenant: Tenant, salt: string): string {
 }
 
 /** Whether these very settings were refused a short while ago, perhaps before a restart. */
-export function wasRefused(note: Note<RefusedLogin>, tenant: Tenant): boolean {
+export function wasRefused(note: StoredValue<RefusedLogin>, tenant: Tenant): boolean {
   const refused = note.get();
   return (
     refused !== undefined &&

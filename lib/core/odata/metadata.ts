@@ -1,6 +1,6 @@
 import { withDeadline } from "./deadline";
 import type { Erp } from "./erp";
-import { refusalOf } from "./errors";
+import { parseRefusal } from "./errors";
 
 // The vendor's cloud drops a request after three minutes.
 const TIME_LIMIT_MS = 180_000;
@@ -13,6 +13,6 @@ export async function downloadMetadata(
   const { status, text } = await withDeadline(TIME_LIMIT_MS, new AbortController().signal, (signal) =>
     erp.raw({ method: "GET", path: "$metadata" }, { signal, urgent: true }, onBytes),
   );
-  if (status >= 300) throw refusalOf(status, text);
+  if (status >= 300) throw parseRefusal(status, text);
   return text;
 }

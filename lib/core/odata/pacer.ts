@@ -9,7 +9,7 @@ const WINDOW_MS = 61_000;
 const PERSONS_SHARE = 0.1;
 
 /** The one queue for everything that is sent to a tenant. */
-export interface Pacer {
+export interface RateLimiter {
   run<T>(task: () => Promise<T>, turn: { urgent: boolean; signal: AbortSignal }): Promise<T>;
   /** Sends nothing for a while. */
   hold(ms: number): void;
@@ -51,7 +51,7 @@ function limitedQueue(concurrency: number, callsPerMinute: number | undefined): 
   };
 }
 
-export function createPacer(callsPerMinute: number | undefined): Pacer {
+export function createRateLimiter(callsPerMinute: number | undefined): RateLimiter {
   const { queue: everyone, used, close } = limitedQueue(1, callsPerMinute);
   const agentsCalls = callsPerMinute && Math.ceil(callsPerMinute * (1 - PERSONS_SHARE));
   const agents = limitedQueue(PARALLEL - 1, agentsCalls);

@@ -1,5 +1,5 @@
 import type { Key, Value } from "@/lib/core/catalog/address";
-import type { Located } from "@/lib/core/catalog/catalog";
+import type { ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import type { Field, Form } from "@/lib/core/catalog/form";
 
 const plainDigits = new Intl.NumberFormat("en-US", { useGrouping: false, maximumFractionDigits: 20 });
@@ -20,12 +20,12 @@ function keyPredicate(form: Form, key: Key): string {
 }
 
 /** `ORDERS('SO26000001')/ORDERITEMS_SUBFORM` */
-export function placePath({ parents, form }: Located): string {
+export function placePath({ parents, form }: ResolvedFormPath): string {
   return [...parents.map((step) => step.form.property + keyPredicate(step.form, step.key)), form.property].join("/");
 }
 
 /** `ORDERS('SO26000001')/ORDERITEMS_SUBFORM(1)` */
-export function rowPath(place: Located, key: Key): string {
+export function rowPath(place: ResolvedFormPath, key: Key): string {
   return placePath(place) + keyPredicate(place.form, key);
 }
 

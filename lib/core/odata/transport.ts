@@ -27,7 +27,7 @@ const MAX_ANSWER_BYTES = 128 * 2 ** 20;
 // Taken before Next replaces it with a version that caches.
 const { fetch } = globalThis;
 
-function causeOf(error: unknown): string {
+function getCause(error: unknown): string {
   const cause = (error as { cause?: { code?: string; message?: string } }).cause;
   return cause?.code ?? cause?.message ?? "no connection";
 }
@@ -79,7 +79,7 @@ async function send(tenant: Tenant, request: ErpRequest, listener: Listener): Pr
     signal: listener.signal,
   }).catch((error: unknown) => {
     listener.signal.throwIfAborted();
-    const cause = causeOf(error);
+    const cause = getCause(error);
     const neverConnected = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|CONNECT_TIMEOUT|CERT/.test(cause);
     throw erpFailure("unavailable", `Priority cannot be reached (${cause}).`, {
       delivery: neverConnected ? "not_sent" : "lost",

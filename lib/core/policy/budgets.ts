@@ -1,6 +1,6 @@
 import { now, today } from "@internationalized/date";
 import { Failure } from "@/lib/core/errors/failure";
-import { reasonOf } from "@/lib/core/errors/write-reason";
+import { writeReason } from "@/lib/core/errors/write-reason";
 import type { Database } from "@/lib/core/store/database";
 import type { Profile } from "./profile";
 import type { Role } from "./roles";
@@ -60,7 +60,7 @@ function exhausted({ meter, period, limit, used, renewsAt }: Allowance, amount: 
     "budget_exhausted",
     `This token may use ${limit} ${meter} each ${period}. It has used ${used}, and this needs ${amount}. Nothing was done.`,
     `Stop, and tell the person that the task is unfinished. The budget renews at ${renewsAt}, or when the operator clears it.`,
-    reasonOf((t) => t("budget", { meter, period })),
+    writeReason((t) => t("budget", { meter, period })),
   );
 }
 

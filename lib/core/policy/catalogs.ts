@@ -25,7 +25,7 @@ function refusedRole({ name }: Role, misspellings: Misspelling[]): Failure {
   );
 }
 
-export function catalogsOf(loader: CatalogLoader, profile: Profile): Catalogs {
+export function createCatalogs(loader: CatalogLoader, profile: Profile): Catalogs {
   const built = new WeakMap<Schema, Map<Role | undefined, LoadedCatalog>>();
   const checked = new WeakMap<Schema, Map<string, Misspelling[]>>();
 

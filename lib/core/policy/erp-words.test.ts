@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { Failure, problemOf } from "@/lib/core/errors/failure";
-import { refusalOf } from "@/lib/core/odata/errors";
+import { Failure, toProblem } from "@/lib/core/errors/failure";
+import { parseRefusal } from "@/lib/core/odata/errors";
 import { problemFor } from "./erp-words";
-import { rolesOf } from "./roles";
+import { buildRoles } from "./roles";
 
-const roles = rolesOf({ clerk: { hidden_fields: ["COST"] } });
+const roles = buildRoles({ clerk: { hidden_fields: ["COST"] } });
 const role = (name) => roles.get(name);
 const said = "העלות היא 47.50";
-const refusal = problemOf(Failure.from(problemOf(refusalOf(400, JSON.stringify({ error: { message: said } })))));
+const refusal = toProblem(Failure.from(toProblem(parseRefusal(400, JSON.stringify({ error: { message: said } })))));
 
 test.each([refusal.message, `השורה לא נשמרה: ${said}`, `“${said}” was the answer.`, `Cut: ${said.slice(0, -1)}…`])(
   "Priority's words are withheld from a narrowed role, however they are quoted: %s",

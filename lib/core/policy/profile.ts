@@ -9,11 +9,11 @@ import { type Verification, verificationSchema } from "@/lib/core/manifest/verif
 import { serviceRoot } from "@/lib/core/odata/tenant";
 import { type Branding, brandingShape } from "./branding";
 import { readLogo } from "./logo";
-import { type Protection, protectionOf, protectionSchema } from "./protection";
-import { type Role, roleSchema, rolesOf } from "./roles";
+import { buildProtection, type Protection, protectionSchema } from "./protection";
+import { buildRoles, type Role, roleSchema } from "./roles";
 import { type Rule, ruleSchema } from "./rules";
 import { fieldName, formName } from "./rules/names";
-import { type Sensitivity, sensitivityOf, sensitivitySchema } from "./sensitive";
+import { buildSensitivity, type Sensitivity, sensitivitySchema } from "./sensitive";
 import { timezoneSchema } from "./timezone";
 
 /** One client's policy and look. */
@@ -74,9 +74,9 @@ function profileIn(folder: string): z.ZodType<Profile> {
       tenant: at(["tenant"], tenant, (pasted) => serviceRoot(pasted).href),
       timezone: settings.timezone,
       forms: settings.forms,
-      roles: rolesOf(settings.roles),
-      protected: protectionOf(settings.protected, settings.rules),
-      sensitive: sensitivityOf(settings.sensitive),
+      roles: buildRoles(settings.roles),
+      protected: buildProtection(settings.protected, settings.rules),
+      sensitive: buildSensitivity(settings.sensitive),
       rules: settings.rules,
       sandboxForms: settings.sandbox_forms,
       verification: {

@@ -22,7 +22,7 @@ export const protectionSchema = z.strictObject({
 });
 
 /** What a rule rests on is protected too, or an agent could first lower a price floor. */
-export function protectionOf(declared: z.output<typeof protectionSchema>, rules: readonly Rule[]): Protection {
+export function buildProtection(declared: z.output<typeof protectionSchema>, rules: readonly Rule[]): Protection {
   const inputs = rules.flatMap((rule) => ruleKind(rule).protects?.(rule) ?? []);
   const shared = SHARED_CONFIGURATION.filter((form) => !declared.except.includes(form));
   const forms = [...shared, ...declared.forms, ...inputs.flatMap((input) => input.forms)];

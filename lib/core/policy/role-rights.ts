@@ -1,16 +1,16 @@
-import type { Located } from "@/lib/core/catalog/catalog";
+import type { ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import type { Form } from "@/lib/core/catalog/form";
 import type { LoadedCatalog } from "@/lib/core/catalog/loader";
 import type { Role, WriteStep } from "./roles";
 import { isNamed } from "./rules/proposed-write";
 import { judgeWrite, type WriteFacts } from "./verdict";
 
-type Setting = Pick<WriteFacts, "profile" | "tenancy">;
+type Setting = Pick<WriteFacts, "profile" | "targetKind">;
 
 const STEPS = { dry_run: "dry_run", approve: "approve", send: "auto", refused: "none" } as const;
 
 /** How far a role's write to this place would go, by the verdict that real writes get. */
-function judgePlace(setting: Setting, role: Role, place: Located): WriteStep {
+function judgePlace(setting: Setting, role: Role, place: ResolvedFormPath): WriteStep {
   const [real, trial] = [false, true].map(
     (dryRun) =>
       STEPS[
@@ -22,9 +22,9 @@ function judgePlace(setting: Setting, role: Role, place: Located): WriteStep {
 }
 
 /** Every top-level form, and the subforms that the role's `writable_forms` name by themselves. */
-function placesToJudge(catalog: LoadedCatalog, { writableForms = [] }: Role): Located[] {
-  const places = catalog.names.map((name): Located => ({ parents: [], form: catalog.form(name) }));
-  const named: Located[] = [];
+function placesToJudge(catalog: LoadedCatalog, { writableForms = [] }: Role): ResolvedFormPath[] {
+  const places = catalog.names.map((name): ResolvedFormPath => ({ parents: [], form: catalog.form(name) }));
+  const named: ResolvedFormPath[] = [];
   const wanted = new Set(writableForms.filter((name) => !catalog.schema.sets.has(name)));
   const queue = places.filter(({ form }) => !isNamed(form, writableForms));
   const seen = new Set<string>();

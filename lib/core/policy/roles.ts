@@ -64,7 +64,7 @@ const BUILT_IN = new Map<string, RoleSettings>([
   ["assistant", { tools: [...READ_TOOLS, "send_email"] }],
 ]);
 
-function roleOf(name: string, given: RoleSettings = {}): Role {
+function buildRole(name: string, given: RoleSettings = {}): Role {
   const builtIn = BUILT_IN.get(name);
   const { writes = "none", ...settings } = { ...builtIn, ...given };
   return {
@@ -80,9 +80,9 @@ function roleOf(name: string, given: RoleSettings = {}): Role {
 }
 
 /** The built-in roles, changed by what a profile says of them, and the profile's own. */
-export function rolesOf(declared: Record<string, RoleSettings>): ReadonlyMap<string, Role> {
+export function buildRoles(declared: Record<string, RoleSettings>): ReadonlyMap<string, Role> {
   const given = new Map(Object.entries(declared));
-  return new Map([...BUILT_IN.keys(), ...given.keys()].map((name) => [name, roleOf(name, given.get(name))]));
+  return new Map([...BUILT_IN.keys(), ...given.keys()].map((name) => [name, buildRole(name, given.get(name))]));
 }
 
 /** Whether there is data that people see here and this role does not. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Sighting } from "@/lib/core/catalog/field-access";
+import type { FieldAccess } from "@/lib/core/catalog/field-access";
 import { fieldPattern, formName, listsField } from "./rules/names";
 import { withSameData } from "./same-data";
 
@@ -38,7 +38,7 @@ export const sensitivitySchema = z.strictObject({
   fields: z.array(fieldPattern).default([]).describe("FORM.FIELD, or FIELD for every form"),
 });
 
-export function sensitivityOf({ groups, ...declared }: z.output<typeof sensitivitySchema>): Sensitivity {
+export function buildSensitivity({ groups, ...declared }: z.output<typeof sensitivitySchema>): Sensitivity {
   const forms = [...groups.flatMap((group) => GROUPS[group].forms.split(/\s+/)), ...declared.forms];
   return {
     ...withSameData({ forms, fields: declared.fields }),
@@ -48,7 +48,7 @@ export function sensitivityOf({ groups, ...declared }: z.output<typeof sensitivi
 }
 
 /** The first sensitive thing among these, as FORM or FORM.FIELD. */
-export function sensitiveAmong(sensitive: Sensitivity, sightings: readonly Sighting[]): string | undefined {
+export function sensitiveAmong(sensitive: Sensitivity, sightings: readonly FieldAccess[]): string | undefined {
   for (const { names, fields } of sightings) {
     if (names.some((name) => sensitive.forms.includes(name))) return names[0];
     const field = fields.find(

@@ -106,9 +106,9 @@ test("on a shared sandbox only our own rows, and the forms that the profile adds
 
 test("a role is shown only its own tools, and the longest list stays small", async () => {
   const { agentIn } = await startGuarded(DEFAULT_PROFILE);
-  const toolsOf = async (role: string) => (await (await agentIn(role)).client.listTools()).tools;
-  expect(await toolsOf("reader")).toHaveLength(6);
-  expect((await toolsOf("automation")).map(({ name }) => name)).toEqual(
+  const listTools = async (role: string) => (await (await agentIn(role)).client.listTools()).tools;
+  expect(await listTools("reader")).toHaveLength(6);
+  expect((await listTools("automation")).map(({ name }) => name)).toEqual(
     expect.arrayContaining(["update_record", "request_change"]),
   );
   expect(JSON.stringify(TOOLS.map(({ listing }) => ({ ...listing, outputSchema: undefined }))).length).toBeLessThan(

@@ -1,23 +1,23 @@
-import type { Address, Place } from "@/lib/core/catalog/address";
+import type { Address, FormPath } from "@/lib/core/catalog/address";
 import { withoutSuffix } from "@/lib/core/catalog/catalog";
-import { placeOf } from "@/lib/core/catalog/locate";
+import { toFormPath } from "@/lib/core/catalog/locate";
 import { Failure } from "@/lib/core/errors/failure";
-import { reasonOf } from "@/lib/core/errors/write-reason";
+import { writeReason } from "@/lib/core/errors/write-reason";
 import { isolated } from "@/lib/core/text/isolated";
 import type { Profile } from "./profile";
 import type { Role } from "./roles";
 import { listsField } from "./rules/names";
-import { isNamed, type ProposedWrite, rowsOf } from "./rules/proposed-write";
+import { isNamed, listWrittenRows, type ProposedWrite } from "./rules/proposed-write";
 
 /** Whose data the ERP holds, and whether this start may change it. */
-export interface Tenancy {
+export interface TargetKind {
   kind: "simulator" | "sandbox" | "tenant";
   allowWrites: boolean;
 }
 
 export interface WriteFacts {
   profile: Profile;
-  tenancy: Tenancy;
+  targetKind: TargetKind;
   /** Missing for a person at the screens. */
   role?: Role;
   dryRun: boolean;
@@ -36,12 +36,12 @@ function protectedForm(name: string): Failure {
     "protected",
     `${name} is protected: it holds settings that the whole company shares.`,
     ASK_A_PERSON,
-    reasonOf((t) => t("shared")),
+    writeReason((t) => t("shared")),
   );
 }
 
 /** Needs only names, so an agent hears this before it is told to correct a key or a value in vain. */
-export function protectedPlace(profile: Profile, { parents, form }: Place): Failure | undefined {
+export function protectedPlace(profile: Profile, { parents, form }: FormPath): Failure | undefined {
   const names = [...parents.map((step) => step.form), form].map(canonical);
   const name = names.find((candidate) => profile.protected.forms.includes(candidate));
   return name === undefined ? undefined : protectedForm(name);
@@ -49,17 +49,18 @@ export function protectedPlace(profile: Profile, { parents, form }: Place): Fail
 
 // Written directly, FINAL locks a document without its journal entry, so it is refused to people too.
 function finalising(write: ProposedWrite): Failure | undefined {
-  if (!rowsOf(write).some(({ values }) => Object.keys(values).map(canonical).includes("FINAL"))) return undefined;
+  if (!listWrittenRows(write).some(({ values }) => Object.keys(values).map(canonical).includes("FINAL")))
+    return undefined;
   return new Failure(
     "protected",
     "FINAL is protected: finalising a document is done inside Priority.",
     "Leave FINAL out. An agent can use request_change to ask a person to finalise it.",
-    reasonOf((t) => t("final")),
+    writeReason((t) => t("final")),
   );
 }
 
 function protectedData({ protected: { forms, fields } }: Profile, write: ProposedWrite): Failure | undefined {
-  for (const { path, form, values } of rowsOf(write)) {
+  for (const { path, form, values } of listWrittenRows(write)) {
     const names = Object.keys(values).map(canonical);
     const smuggled = form.subforms.find(({ name }) => names.includes(name) && forms.includes(name));
     const shared = path.find((step) => isNamed(step, forms)) ?? smuggled;
@@ -76,10 +77,11 @@ function beyondRole({ name, writes, writableForms }: Role, write: ProposedWrite,
       "not_allowed",
       `The role ${name} ${what}.`,
       hint,
-      reasonOf((t) => t("beyondRole", { role: isolated(name) })),
+      writeReason((t) => t("beyondRole", { role: isolated(name) })),
     );
   if (writes === "none") return refusal("may not write", "Tell the person what you could not do.");
-  const outside = writableForms && rowsOf(write).find(({ path }) => !path.some((form) => isNamed(form, writableForms)));
+  const outside =
+    writableForms && listWrittenRows(write).find(({ path }) => !path.some((form) => isNamed(form, writableForms)));
   if (outside) {
     const hint = `It may write ${writableForms.join(", ") || "no form"}. Use request_change to leave a note for a person.`;
     return refusal(`may not write ${outside.form.name}`, hint);
@@ -90,9 +92,9 @@ function beyondRole({ name, writes, writableForms }: Role, write: ProposedWrite,
 }
 
 /** A new line changes its document too, so it is ours only under a row of ours. */
-function othersRow({ profile, tenancy, createdByUs }: WriteFacts, write: ProposedWrite): Failure | undefined {
-  if (tenancy.kind !== "sandbox") return undefined;
-  const { parents, form } = placeOf(write.place);
+function othersRow({ profile, targetKind, createdByUs }: WriteFacts, write: ProposedWrite): Failure | undefined {
+  if (targetKind.kind !== "sandbox") return undefined;
+  const { parents, form } = toFormPath(write.place);
   const steps = write.action === "update" ? [...parents, { form, key: write.key }] : parents;
   const [top] = steps;
   if (!top || profile.sandboxForms.includes(top.form)) return undefined;
@@ -101,17 +103,17 @@ function othersRow({ profile, tenancy, createdByUs }: WriteFacts, write: Propose
     "not_allowed",
     `The sandbox is shared, and this row of ${top.form} was not created from here.`,
     "Create a row of your own and change that. A profile's sandbox_forms can allow more.",
-    reasonOf((t) => t("othersRow")),
+    writeReason((t) => t("othersRow")),
   );
 }
 
-function writesOff({ tenancy, dryRun }: WriteFacts): Failure | undefined {
-  if (dryRun || tenancy.kind === "simulator" || tenancy.allowWrites) return undefined;
+function writesOff({ targetKind, dryRun }: WriteFacts): Failure | undefined {
+  if (dryRun || targetKind.kind === "simulator" || targetKind.allowWrites) return undefined;
   return new Failure(
     "not_allowed",
     "Writing to this ERP is switched off.",
     "A person must start Priority Showroom with --allow-writes. Dry runs work without it.",
-    reasonOf((t) => t("writesOff")),
+    writeReason((t) => t("writesOff")),
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Catalog } from "@/lib/core/catalog/catalog";
 import type { Form } from "@/lib/core/catalog/form";
-import { fieldOf } from "@/lib/core/catalog/locate";
+import { getField } from "@/lib/core/catalog/locate";
 import { isNumeric, isTemporal } from "@/lib/core/catalog/values";
 import { Failure } from "@/lib/core/errors/failure";
 import { fieldNames } from "./page";
@@ -28,20 +28,24 @@ function invalid(message: string, hint: string): Failure {
   return new Failure("invalid_input", message, hint);
 }
 
-function groupingOf(form: Form, { field: name, period }: { field: string; period?: Period }): Grouping {
-  const field = fieldOf(form, name);
+function planGrouping(form: Form, { field: name, period }: { field: string; period?: Period }): Grouping {
+  const field = getField(form, name);
   if (period && !isTemporal(field))
     throw invalid(`${name} is not a date, so it has no ${period}.`, "Leave the period out.");
   return { field, period };
 }
 
-function measureOf(form: Form, { fn, field: name }: AggregateQuery["measures"][number], countsLines: boolean): Measure {
+function planMeasure(
+  form: Form,
+  { fn, field: name }: AggregateQuery["measures"][number],
+  countsLines: boolean,
+): Measure {
   if (name === undefined) {
     if (fn !== "count")
       throw invalid(`The measure ${fn} needs a field.`, 'For example {"fn":"sum","field":"TOTPRICE"}.');
     return { name: fn, fn, oncePerRow: !countsLines };
   }
-  const field = fieldOf(form, name);
+  const field = getField(form, name);
   if ((fn === "sum" || fn === "avg") && !isNumeric(field)) {
     throw invalid(
       `${name} is of type ${field.type}, so it has no ${fn}.`,
@@ -52,7 +56,7 @@ function measureOf(form: Form, { fn, field: name }: AggregateQuery["measures"][n
 }
 
 /** The schema does not mark amounts or currencies. Priority calls a document's currency CODE, of three characters. */
-function currencyOf(form: Form, measures: readonly Measure[]): string | undefined {
+function findCurrencyField(form: Form, measures: readonly Measure[]): string | undefined {
   const addsAmounts = measures.some(
     ({ fn, field }) =>
       fn !== "count" && field?.type === "decimal" && !/QUANT|BALANCE$|PERCENT|WEIGHT|VOLUME/.test(field.name),
@@ -67,12 +71,12 @@ export function planAggregate(catalog: Catalog, query: AggregateQuery): Aggregat
   const selection = planSelection(catalog, query, shown);
   const { place, joined } = selection;
 
-  const groupings = group_by.map((grouping) => groupingOf(joined, grouping));
+  const groupings = group_by.map((grouping) => planGrouping(joined, grouping));
   if (new Set(group_by.map(({ field }) => field)).size < group_by.length) {
     throw invalid("group_by names a field twice.", "Name it once, with the shortest period that you need.");
   }
-  const measures = query.measures.map((measure) => measureOf(joined, measure, shown.some(isLineField)));
-  const currency = currencyOf(place.form, measures);
+  const measures = query.measures.map((measure) => planMeasure(joined, measure, shown.some(isLineField)));
+  const currency = findCurrencyField(place.form, measures);
   return {
     ...selection,
     select: fieldNames(place.form, [...selection.fields, ...(currency ? [currency] : [])]),

@@ -1,14 +1,14 @@
 import type { Row, Value } from "@/lib/core/catalog/address";
-import { placeOf } from "@/lib/core/catalog/locate";
+import { toFormPath } from "@/lib/core/catalog/locate";
 import { Failure } from "@/lib/core/errors/failure";
 import { BATCH_SIZE } from "@/lib/core/odata/batch";
 import { type AggregatePlan, type AggregateQuery, planAggregate } from "./aggregate-plan";
 import { readChildren } from "./children";
 import { type MatchPosition, readMatches } from "./matches";
 import { compareValues } from "./order";
-import type { Count, Selection, Shortfall } from "./query";
-import { mustPause, type Reading } from "./reading";
-import { addRow, type Group, groupsOf, isRounded, type Tally } from "./tally";
+import type { Count, IncompleteReason, Selection } from "./query";
+import { mustPause, type QueryContext } from "./reading";
+import { addRow, type Group, isRounded, listGroups, type Tally } from "./tally";
 
 export interface Totals extends Omit<Count, "count"> {
   groups: Group[];
@@ -49,7 +49,7 @@ interface Progress {
   /** Kept so that lines need no new proof, after a pause, that they were not cut. */
   rowCap: number;
   scanned: boolean;
-  shortfall?: Shortfall;
+  shortfall?: IncompleteReason;
 }
 
 const MAX_GROUPS = 250_000;
@@ -59,7 +59,7 @@ function add(progress: Progress, { groupings, measures, currency }: AggregatePla
   if (currency) progress.currencies.add(row[currency] ?? null);
 }
 
-async function addWaiting(reading: Reading, plan: AggregatePlan, progress: Progress): Promise<void> {
+async function addWaiting(queryContext: QueryContext, plan: AggregatePlan, progress: Progress): Promise<void> {
   const { lines, place } = plan;
   const { waiting } = progress;
   if (!lines) {
@@ -74,23 +74,23 @@ async function addWaiting(reading: Reading, plan: AggregatePlan, progress: Progr
   const rows = progress.scanned ? waiting : waiting.slice(0, waiting.length - (waiting.length % BATCH_SIZE));
   const addedBefore = progress.rowsAdded;
   try {
-    for await (const family of readChildren(reading, { place, rows }, lines.subform, lines.select)) {
+    for await (const family of readChildren(queryContext, { place, rows }, lines.subform, lines.select)) {
       for (const joined of lines.matching(family)) add(progress, plan, joined);
       progress.shortfall ??= family.shortfall;
       progress.rowsAdded++;
-      reading.onProgress?.(progress.rowsRead - waiting.length + progress.rowsAdded - addedBefore);
+      queryContext.onProgress?.(progress.rowsRead - waiting.length + progress.rowsAdded - addedBefore);
     }
   } finally {
     progress.waiting = waiting.slice(progress.rowsAdded - addedBefore);
   }
 }
 
-async function readAll(reading: Reading, plan: AggregatePlan, progress: Progress): Promise<void> {
+async function readAll(queryContext: QueryContext, plan: AggregatePlan, progress: Progress): Promise<void> {
   const { place, own, select } = plan;
   while (!progress.scanned || progress.waiting.length > 0) {
     if (!progress.scanned && progress.waiting.length < BATCH_SIZE) {
       const { rows, rowsRead, next, shortfall } = await readMatches(
-        reading,
+        queryContext,
         { place, criteria: own, select },
         progress.from,
       );
@@ -100,8 +100,8 @@ async function readAll(reading: Reading, plan: AggregatePlan, progress: Progress
       progress.scanned = !next;
       progress.shortfall ??= shortfall;
     }
-    await addWaiting(reading, plan, progress);
-    reading.onProgress?.(progress.rowsRead - progress.waiting.length);
+    await addWaiting(queryContext, plan, progress);
+    queryContext.onProgress?.(progress.rowsRead - progress.waiting.length);
     if (progress.tally.buckets.size > MAX_GROUPS) {
       throw new Failure(
         "invalid_input",
@@ -118,28 +118,28 @@ function startProgress(): Progress {
 }
 
 async function readTotals(
-  reading: Reading,
+  queryContext: QueryContext,
   plan: AggregatePlan,
   question: unknown,
   progress: Progress,
   top: number | undefined,
 ): Promise<Totals> {
-  reading.rowCap.saw(progress.rowCap);
+  queryContext.rowCap.saw(progress.rowCap);
   const before = progress.rowsRead + progress.rowsAdded;
   let next_cursor: string | undefined;
   try {
-    await readAll(reading, plan, progress);
+    await readAll(queryContext, plan, progress);
   } catch (error) {
-    if (progress.rowsRead + progress.rowsAdded === before || !mustPause(error, reading)) throw error;
-    progress.rowCap = reading.rowCap.atLeast();
-    next_cursor = reading.cursors.save(
+    if (progress.rowsRead + progress.rowsAdded === before || !mustPause(error, queryContext)) throw error;
+    progress.rowCap = queryContext.rowCap.atLeast();
+    next_cursor = queryContext.cursors.save(
       question,
       progress,
       10 * (progress.tally.buckets.size + progress.waiting.length),
     );
   }
 
-  const groups = groupsOf(progress.tally, plan.groupings, plan.measures);
+  const groups = listGroups(progress.tally, plan.groupings, plan.measures);
   const ranking = plan.measures[0]?.name ?? "";
   if (top) groups.sort((a, b) => compareValues(a.values[ranking] ?? null, b.values[ranking] ?? null, "desc"));
   const shortfall = next_cursor ? "out_of_time" : progress.shortfall;
@@ -158,22 +158,22 @@ async function readTotals(
 }
 
 /** Reads the rows and totals them here: Priority accepts `$count` and `$apply`, and ignores them. */
-export async function aggregate(reading: Reading, query: AggregateQuery): Promise<OpenTotals> {
-  const plan = planAggregate(reading.catalog, query);
+export async function aggregate(queryContext: QueryContext, query: AggregateQuery): Promise<OpenTotals> {
+  const plan = planAggregate(queryContext.catalog, query);
   const { where = [], any_of = [], group_by = [], measures, cursor, top } = query;
-  const question = { place: placeOf(plan.place), where, any_of, group_by, measures };
-  const saved = cursor ? reading.cursors.load<Progress | GroupsLeft>(cursor, question) : startProgress();
+  const question = { place: toFormPath(plan.place), where, any_of, group_by, measures };
+  const saved = cursor ? queryContext.cursors.load<Progress | GroupsLeft>(cursor, question) : startProgress();
   const { totals, used } =
     "totals" in saved
       ? saved
-      : { totals: await readTotals(reading, plan, question, structuredClone(saved), top), used: 0 };
+      : { totals: await readTotals(queryContext, plan, question, structuredClone(saved), top), used: 0 };
   return {
     ...totals,
     groups: totals.groups.slice(used),
     groupsCursor(more) {
       if (used + more >= totals.groups.length) return undefined;
       const size = totals.groups.length * (group_by.length + measures.length);
-      return reading.cursors.save(
+      return queryContext.cursors.save(
         question,
         { totals, used: used + more },
         size,
@@ -183,8 +183,8 @@ export async function aggregate(reading: Reading, query: AggregateQuery): Promis
   };
 }
 
-export async function count(reading: Reading, selection: Selection): Promise<Count> {
-  const { groups, exact, next_cursor, shortfall } = await aggregate(reading, {
+export async function count(queryContext: QueryContext, selection: Selection): Promise<Count> {
+  const { groups, exact, next_cursor, shortfall } = await aggregate(queryContext, {
     ...selection,
     measures: [{ fn: "count" }],
   });

@@ -5,7 +5,7 @@ import type { Comparison, Filter } from "@/lib/core/odata/filter";
  * One condition, ready to run. `test` alone decides what matches. `filter` only spares Priority from sending rows that
  * cannot: it must keep every row that passes the test on any tenant, and so is left out where tenants differ.
  */
-export interface Check {
+export interface ConditionCheck {
   test(value: Value | undefined): boolean;
   filter: Filter;
 }

@@ -1,37 +1,41 @@
-import { keyOf, type Row } from "@/lib/core/catalog/address";
-import type { Located } from "@/lib/core/catalog/catalog";
+import { pickKey, type Row } from "@/lib/core/catalog/address";
+import type { ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import type { Form } from "@/lib/core/catalog/form";
 import { readKey, under } from "@/lib/core/catalog/locate";
 import { isFailure } from "@/lib/core/errors/failure";
 import { BATCH_SIZE, readBatch } from "@/lib/core/odata/batch";
-import { criteriaOf } from "./criteria";
-import type { Shortfall } from "./query";
-import { checkedRows, fetchRows, identity, type Reading, readPlace, requestPath } from "./reading";
+import { compileCriteria } from "./criteria";
+import type { IncompleteReason } from "./query";
+import { checkedRows, fetchRows, identity, type QueryContext, readPlace, requestPath } from "./reading";
 import { firstStretch, keyOrder, LARGEST_PAGE, pageOptions, readStretch, type Scan } from "./scan";
 
 export interface Family {
   parent: Row;
   /** Where the children are. */
-  place: Located;
+  place: ResolvedFormPath;
   children: Row[];
-  shortfall?: Shortfall;
+  shortfall?: IncompleteReason;
 }
 
 /** Asked by a filter, since a 404 to its path may also mean that the tenant cannot address its key. */
-async function wasRemoved(reading: Reading, place: Located, row: Row): Promise<boolean> {
+async function wasRemoved(queryContext: QueryContext, place: ResolvedFormPath, row: Row): Promise<boolean> {
   const { form } = place;
-  const { filter } = criteriaOf(form, {
+  const { filter } = compileCriteria(form, {
     where: form.key.map((field) => ({ field, op: "eq", value: row[field] ?? "" })),
   });
-  const found = await fetchRows(reading, place, { filter, select: form.key, top: LARGEST_PAGE });
+  const found = await fetchRows(queryContext, place, { filter, select: form.key, top: LARGEST_PAGE });
   return !found.some((other) => identity(form, other) === identity(form, row));
 }
 
-async function readRest(reading: Reading, scan: Scan, first: Row[]): Promise<Pick<Family, "children" | "shortfall">> {
-  let stretch = await firstStretch(reading, scan, first, LARGEST_PAGE);
+async function readRest(
+  queryContext: QueryContext,
+  scan: Scan,
+  first: Row[],
+): Promise<Pick<Family, "children" | "shortfall">> {
+  let stretch = await firstStretch(queryContext, scan, first, LARGEST_PAGE);
   let children = stretch.rows;
   while (stretch.next) {
-    stretch = await readStretch(reading, scan, stretch.next, LARGEST_PAGE);
+    stretch = await readStretch(queryContext, scan, stretch.next, LARGEST_PAGE);
     children = children.concat(stretch.rows);
   }
   return { children, shortfall: stretch.shortfall };
@@ -42,33 +46,33 @@ async function readRest(reading: Reading, scan: Scan, first: Row[]): Promise<Pic
  * beside a `$filter` or a `$select` makes some tenants cut their answer off. A parent that was removed meanwhile has none.
  */
 export async function* readChildren(
-  reading: Reading,
-  from: { place: Located; rows: readonly Row[] },
+  queryContext: QueryContext,
+  from: { place: ResolvedFormPath; rows: readonly Row[] },
   subform: Form,
   select: string[],
 ): AsyncGenerator<Family> {
   for (let start = 0; start < from.rows.length; start += BATCH_SIZE) {
     const wanted = from.rows.slice(start, start + BATCH_SIZE).map((parent) => {
-      const place = under(from.place, readKey(from.place.form, keyOf(from.place.form, parent)), subform);
+      const place = under(from.place, readKey(from.place.form, pickKey(from.place.form, parent)), subform);
       const scan: Scan = { place, filter: undefined, select, order: keyOrder(subform) };
       return { parent, scan, path: requestPath(place, pageOptions(scan, LARGEST_PAGE)) };
     });
     const batched = await readBatch(
-      reading.erp,
+      queryContext.erp,
       wanted.map(({ path }) => path),
-      reading.visit,
+      queryContext.requestOptions,
     );
     const lists = batched.map((body) => (body === undefined ? undefined : checkedRows(subform, body, select)));
     // Once the longest list is known, the shorter ones need no proof that they were not cut.
-    reading.rowCap.saw(Math.max(...lists.map((rows) => rows?.length ?? 0)));
+    queryContext.rowCap.saw(Math.max(...lists.map((rows) => rows?.length ?? 0)));
 
     for (const [index, { parent, scan, path }] of wanted.entries()) {
       let family: Pick<Family, "children" | "shortfall"> = { children: [] };
       try {
-        const first = lists[index] ?? checkedRows(subform, await readPlace(reading, scan.place, path), select);
-        family = await readRest(reading, scan, first);
+        const first = lists[index] ?? checkedRows(subform, await readPlace(queryContext, scan.place, path), select);
+        family = await readRest(queryContext, scan, first);
       } catch (error) {
-        if (!isFailure(error, "not_found") || !(await wasRemoved(reading, from.place, parent))) throw error;
+        if (!isFailure(error, "not_found") || !(await wasRemoved(queryContext, from.place, parent))) throw error;
       }
       yield { parent, place: scan.place, ...family };
     }

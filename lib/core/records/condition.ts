@@ -12,7 +12,7 @@ import {
 import { Failure } from "@/lib/core/errors/failure";
 import { allOf, anyOf, type Comparison, compare, type Filter, MAX_FILTER_TERMS } from "@/lib/core/odata/filter";
 import { visibleText } from "@/lib/core/text/invisible";
-import { type Check, HOLDS } from "./check";
+import { type ConditionCheck, HOLDS } from "./check";
 import { flagCheck } from "./flag-check";
 import type { Condition } from "./query";
 import { containsCheck, patternCheck, prefixRange } from "./text-match";
@@ -52,14 +52,14 @@ function spellings(field: Field, given: Given): string[] {
   return [...new Set([text, visibleText(text)])];
 }
 
-function emptiness(field: Field, wanted: boolean): Check {
+function emptiness(field: Field, wanted: boolean): ConditionCheck {
   const flag = isFlag(field) && flagCheck(field, wanted ? "eq" : "ne", "");
   // `eq null` is a server error, and only text has another way to say it.
   const filter = field.type === "text" ? compare(field, wanted ? "eq" : "ne", "") : undefined;
   return flag || { test: (value) => isBlank(value) === wanted, filter };
 }
 
-function textComparison(field: Field, op: Comparison, given: Given): Check {
+function textComparison(field: Field, op: Comparison, given: Given): ConditionCheck {
   const texts = spellings(field, given);
   const clean = texts.at(-1) ?? "";
   const flag = isFlag(field) && flagCheck(field, op, clean);
@@ -76,12 +76,12 @@ function readClock(field: Field, given: Given): string {
   return readMoment(field, given).clock.slice(0, field.type === "date" ? 10 : undefined);
 }
 
-function comparison(field: Field, op: Comparison, given: Given): Check {
+function comparison(field: Field, op: Comparison, given: Given): ConditionCheck {
   if (field.type === "text") return textComparison(field, op, given);
   const clean = typeof given === "string" ? visibleText(given) : given;
   if (clean === "" && (op === "eq" || op === "ne")) return emptiness(field, op === "eq");
   const holds = HOLDS[op];
-  const check = (wanted: Given, filter: Filter, digits?: number): Check => ({
+  const check = (wanted: Given, filter: Filter, digits?: number): ConditionCheck => ({
     filter,
     test(value) {
       const own = comparable(field, value);
@@ -100,7 +100,7 @@ function comparison(field: Field, op: Comparison, given: Given): Check {
 const CLOCK_LENGTHS = [10, 16, 19];
 
 /** What `eq` would say of any of the values, at the cost of one look-up however many they are. */
-function listTest(field: Field, values: Given[]): Check["test"] {
+function listTest(field: Field, values: Given[]): ConditionCheck["test"] {
   const wanted = new Set(
     values.flatMap((given): Given[] => {
       if (field.type === "text") return spellings(field, given);
@@ -115,9 +115,9 @@ function listTest(field: Field, values: Given[]): Check["test"] {
   };
 }
 
-function listCheck(field: Field, given: Given[]): Check {
+function listCheck(field: Field, given: Given[]): ConditionCheck {
   const values = [...new Set(given)];
-  const checks = (): Check[] => values.map((one) => comparison(field, "eq", one));
+  const checks = (): ConditionCheck[] => values.map((one) => comparison(field, "eq", one));
   const filter = values.length > MAX_FILTER_TERMS ? undefined : anyOf(...checks().map((check) => check.filter));
   if (!isFlag(field)) return { test: listTest(field, values), filter };
   const each = checks();
@@ -135,7 +135,7 @@ function listCheck(field: Field, given: Given[]): Check {
   };
 }
 
-function textSearch(field: Field, op: "starts_with" | "contains" | "like" | "not_like", given: Given): Check {
+function textSearch(field: Field, op: "starts_with" | "contains" | "like" | "not_like", given: Given): ConditionCheck {
   if (field.type !== "text") {
     throw invalid(`${op} works on text, and ${field.name} is of type ${field.type}.`, "Use a range, with ge and lt.");
   }
@@ -158,7 +158,7 @@ function invalid(message: string, hint: string): Failure {
   return new Failure("invalid_input", message, hint);
 }
 
-export function checkOf(field: Field, { op, value, values }: Condition): Check {
+export function compileCondition(field: Field, { op, value, values }: Condition): ConditionCheck {
   const about = `The condition ${field.name} ${op}`;
   if (op === "in") {
     if (!values?.length || value !== undefined)

@@ -1,8 +1,8 @@
 import type { Row } from "@/lib/core/catalog/address";
 import type { Form } from "@/lib/core/catalog/form";
-import { fieldOf } from "@/lib/core/catalog/locate";
+import { getField } from "@/lib/core/catalog/locate";
 import { allOf, anyOf, type Filter, fitsUrl } from "@/lib/core/odata/filter";
-import { checkOf } from "./condition";
+import { compileCondition } from "./condition";
 import type { Condition, Selection } from "./query";
 
 export interface RowCheck {
@@ -27,7 +27,7 @@ const LEAST_SHARE = 1 / 3;
 const MOST_TRIED = 5;
 
 function compile(form: Form, condition: Condition): RowCheck {
-  const { test, filter } = checkOf(fieldOf(form, condition.field), condition);
+  const { test, filter } = compileCondition(getField(form, condition.field), condition);
   return { matches: (row) => test(row[condition.field]), filter };
 }
 
@@ -57,7 +57,10 @@ function splitAlternatives(form: Form, base: Filter, conditions: Condition[]): R
   return pieces.map(either).map(({ matches, filter }) => ({ matches, filter: allOf(base, filter) }));
 }
 
-export function criteriaOf(form: Form, { where = [], any_of = [] }: Pick<Selection, "where" | "any_of">): Criteria {
+export function compileCriteria(
+  form: Form,
+  { where = [], any_of = [] }: Pick<Selection, "where" | "any_of">,
+): Criteria {
   // Conditions on one field are tested in turn, so that its value is folded once.
   const byField = (conditions: Condition[]): Condition[] =>
     conditions.toSorted((a, b) => a.field.localeCompare(b.field));

@@ -8,7 +8,7 @@ export interface Decimal {
 const EXACT_DIGITS = 15;
 const EXACT_BELOW = 10 ** EXACT_DIGITS;
 
-export function decimalOf(value: number): Decimal {
+export function toDecimal(value: number): Decimal {
   const [mantissa = "0", exponent = "0"] = String(value).split("e");
   const [whole = "0", fraction = ""] = mantissa.split(".");
   const scale = fraction.length - Number(exponent);
@@ -24,7 +24,7 @@ export function addTo(total: Decimal, value: number): boolean {
     total.units += BigInt(units);
     return true;
   }
-  const addend = decimalOf(value);
+  const addend = toDecimal(value);
   const scale = Math.max(total.scale, addend.scale);
   total.units = total.units * 10n ** BigInt(scale - total.scale) + addend.units * 10n ** BigInt(scale - addend.scale);
   total.scale = scale;

@@ -3,7 +3,7 @@ import { readFlag } from "@/lib/core/catalog/flag";
 import type { Field } from "@/lib/core/catalog/form";
 import { Failure } from "@/lib/core/errors/failure";
 import { anyOf, type Comparison, compare, type Filter } from "@/lib/core/odata/filter";
-import { type Check, HOLDS } from "./check";
+import { type ConditionCheck, HOLDS } from "./check";
 
 function storedFlag(value: Value | undefined): "Y" | "N" | undefined {
   const letter = String(value ?? "").trim() || "N";
@@ -15,7 +15,7 @@ function storedFlag(value: Value | undefined): "Y" | "N" | undefined {
  * such a column from one of one-letter codes, so any other stored letter is compared as it is, and a condition on
  * another letter gets no check here.
  */
-export function flagCheck(field: Field, op: Comparison, text: string): Check | undefined {
+export function flagCheck(field: Field, op: Comparison, text: string): ConditionCheck | undefined {
   const meant = text === "" ? "N" : readFlag(text);
   if (!meant && text.length === 1) return undefined;
   if (!meant) {
@@ -25,7 +25,7 @@ export function flagCheck(field: Field, op: Comparison, text: string): Check | u
       "Give Y or N.",
     );
   }
-  const test: Check["test"] = (value) => {
+  const test: ConditionCheck["test"] = (value) => {
     const stored = storedFlag(value);
     return stored ? HOLDS[op](stored, meant) : HOLDS[op](String(value), text);
   };

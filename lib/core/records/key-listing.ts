@@ -1,8 +1,8 @@
 import type { Row } from "@/lib/core/catalog/address";
 import type { Listed, Listing } from "./listing";
 import { rowOrder } from "./order";
-import type { Shortfall } from "./query";
-import { mustPause, type Reading } from "./reading";
+import type { IncompleteReason } from "./query";
+import { mustPause, type QueryContext } from "./reading";
 import { LARGEST_PAGE, type Position, readStretch, resumeAfter, type Scan } from "./scan";
 
 export interface KeyState {
@@ -11,7 +11,7 @@ export interface KeyState {
 
 /** Lists rows in the server's order of the key. Gives nothing if the server will not page this form that way. */
 export async function listByKey(
-  reading: Reading,
+  queryContext: QueryContext,
   listing: Listing,
   state: KeyState,
 ): Promise<Listed<KeyState> | undefined> {
@@ -19,13 +19,13 @@ export async function listByKey(
   const scan: Scan = { place, filter: criteria.filter, select, order };
   const found: { row: Row; from: Position }[] = [];
   let { from } = state;
-  let shortfall: Shortfall | undefined;
+  let shortfall: IncompleteReason | undefined;
   let top = criteria.sifts ? LARGEST_PAGE : limit + 1;
   let rowsRead = 0;
 
   do {
     try {
-      const stretch = await readStretch(reading, scan, from, top);
+      const stretch = await readStretch(queryContext, scan, from, top);
       if (!from && stretch.shortfall) return undefined;
       // A first page too short to have been cut comes with no proof of its order.
       if (!from && stretch.last === undefined) stretch.rows.sort(rowOrder(place.form, order));
@@ -33,10 +33,10 @@ export async function listByKey(
         found.push({ row, from: resumeAfter(scan, stretch, row) });
       ({ next: from, shortfall } = stretch);
       rowsRead += stretch.rows.length;
-      reading.onProgress?.(rowsRead);
+      queryContext.onProgress?.(rowsRead);
       top = Math.min(top * 8, LARGEST_PAGE);
     } catch (error) {
-      if (rowsRead === 0 || !mustPause(error, reading)) throw error;
+      if (rowsRead === 0 || !mustPause(error, queryContext)) throw error;
       shortfall = "out_of_time";
     }
   } while (from && !shortfall && found.length < enough);

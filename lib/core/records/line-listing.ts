@@ -2,8 +2,8 @@ import type { Row } from "@/lib/core/catalog/address";
 import { BATCH_SIZE } from "@/lib/core/odata/batch";
 import { readChildren } from "./children";
 import type { Listed, Listing } from "./listing";
-import type { Shortfall } from "./query";
-import { mustPause, type Reading } from "./reading";
+import type { IncompleteReason } from "./query";
+import { mustPause, type QueryContext } from "./reading";
 import type { SelectionPlan } from "./selection-plan";
 
 /** How many rows are listed at a time, to have their lines looked at. */
@@ -11,7 +11,7 @@ const CANDIDATES = 1000;
 
 /** Of the rows that `list` gives, and in its order, those that have a matching line. */
 export async function listByLines<State>(
-  reading: Reading,
+  queryContext: QueryContext,
   listing: Listing,
   { subform, select, matching }: NonNullable<SelectionPlan["lines"]>,
   list: (listing: Listing, state: State) => Promise<Listed<State>>,
@@ -20,7 +20,7 @@ export async function listByLines<State>(
   const { place, limit } = listing;
   const found: { row: Row; after(): State | undefined }[] = [];
   let after = (): State | undefined => start;
-  let shortfall: Shortfall | undefined;
+  let shortfall: IncompleteReason | undefined;
   let reordered = false;
   let progressed = false;
   try {
@@ -32,7 +32,7 @@ export async function listByLines<State>(
       reordered ||= listed.reordered ?? false;
       shortfall = listed.shortfall ?? shortfall;
       let used = 0;
-      for await (const family of readChildren(reading, { place, rows: listed.rows }, subform, select)) {
+      for await (const family of readChildren(queryContext, { place, rows: listed.rows }, subform, select)) {
         const matches = matching(family).length > 0;
         if (matches && found.length === limit) break;
         after = afterRows(++used);
@@ -44,7 +44,7 @@ export async function listByLines<State>(
       }
     }
   } catch (error) {
-    if (!progressed || !mustPause(error, reading)) throw error;
+    if (!progressed || !mustPause(error, queryContext)) throw error;
     shortfall = "out_of_time";
   }
   return {

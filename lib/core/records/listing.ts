@@ -1,11 +1,11 @@
 import type { Row } from "@/lib/core/catalog/address";
-import type { Located } from "@/lib/core/catalog/catalog";
+import type { ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import type { Criteria } from "./criteria";
-import type { Shortfall, Sort } from "./query";
+import type { IncompleteReason, Sort } from "./query";
 
 /** A query that has been checked against the schema. */
 export interface Listing {
-  place: Located;
+  place: ResolvedFormPath;
   criteria: Criteria;
   select?: string[];
   /** What was asked for, then the rest of the key. */
@@ -18,7 +18,7 @@ export interface Listing {
 /** Up to `limit` rows of a listing, of which the caller may use fewer. */
 export interface Listed<State> {
   rows: Row[];
-  shortfall?: Shortfall;
+  shortfall?: IncompleteReason;
   reordered?: boolean;
   /** Where to go on from after the first `used` rows, or nothing if no more can be had. */
   stateAfter(used: number): State | undefined;

@@ -1,8 +1,8 @@
 import type { Row } from "@/lib/core/catalog/address";
-import type { Located } from "@/lib/core/catalog/catalog";
+import type { ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import type { Criteria } from "./criteria";
-import type { Shortfall } from "./query";
-import { identity, type Reading } from "./reading";
+import type { IncompleteReason } from "./query";
+import { identity, type QueryContext } from "./reading";
 import { keyOrder, LARGEST_PAGE, type Position, readStretch } from "./scan";
 
 /** With more pieces than this, one page is read first: a short form then costs two calls, however long the list. */
@@ -21,21 +21,25 @@ export interface Matches {
   /** Whether or not they matched. */
   rowsRead: number;
   next?: MatchPosition;
-  shortfall?: Shortfall;
+  shortfall?: IncompleteReason;
 }
 
 interface Source {
-  place: Located;
+  place: ResolvedFormPath;
   criteria: Criteria;
   select?: string[];
 }
 
-async function readPiece(reading: Reading, { place, criteria, select }: Source, at: MatchPosition): Promise<Matches> {
+async function readPiece(
+  queryContext: QueryContext,
+  { place, criteria, select }: Source,
+  at: MatchPosition,
+): Promise<Matches> {
   const { form } = place;
   const { pieces } = criteria;
   const { piece } = at;
   const scan = { place, filter: pieces[piece]?.filter, select, order: keyOrder(form) };
-  const stretch = await readStretch(reading, scan, at.from, LARGEST_PAGE);
+  const stretch = await readStretch(queryContext, scan, at.from, LARGEST_PAGE);
   const own = stretch.rows.filter(
     (row) => criteria.matches(row) && pieces.findIndex(({ matches }) => matches(row)) === piece,
   );
@@ -53,14 +57,18 @@ async function readPiece(reading: Reading, { place, criteria, select }: Source, 
 }
 
 /** One more page of the rows that meet the criteria, each once and in no set order. */
-export async function readMatches(reading: Reading, source: Source, at: MatchPosition | undefined): Promise<Matches> {
+export async function readMatches(
+  queryContext: QueryContext,
+  source: Source,
+  at: MatchPosition | undefined,
+): Promise<Matches> {
   const { place, criteria, select } = source;
   const { length: pieces } = criteria.pieces;
   const start = { piece: 0, given: [] };
-  if (pieces > 0 && (at || pieces <= FEW_PIECES)) return readPiece(reading, source, at ?? start);
+  if (pieces > 0 && (at || pieces <= FEW_PIECES)) return readPiece(queryContext, source, at ?? start);
 
   const scan = { place, filter: criteria.filter, select, order: keyOrder(place.form) };
-  const { rows, next, shortfall } = await readStretch(reading, scan, at?.from, LARGEST_PAGE);
+  const { rows, next, shortfall } = await readStretch(queryContext, scan, at?.from, LARGEST_PAGE);
   if (pieces > 0 && (next || shortfall)) return { rows: [], rowsRead: 0, next: start };
   return {
     rows: rows.filter(criteria.matches),

@@ -1,6 +1,6 @@
 import type { Row, Value } from "@/lib/core/catalog/address";
 import type { Form } from "@/lib/core/catalog/form";
-import { fieldOf } from "@/lib/core/catalog/locate";
+import { getField } from "@/lib/core/catalog/locate";
 import { comparable } from "@/lib/core/catalog/values";
 import type { Sort } from "./query";
 
@@ -12,7 +12,7 @@ export function compareValues(a: Value, b: Value, direction: Sort["direction"]):
 }
 
 export function rowOrder(form: Form, order: readonly Sort[]): (a: Row, b: Row) => number {
-  const sorts = order.map(({ field, direction }) => ({ field: fieldOf(form, field), direction }));
+  const sorts = order.map(({ field, direction }) => ({ field: getField(form, field), direction }));
   return (a, b) => {
     for (const { field, direction } of sorts) {
       const difference = compareValues(comparable(field, a[field.name]), comparable(field, b[field.name]), direction);

@@ -1,21 +1,21 @@
 import type { Row } from "@/lib/core/catalog/address";
-import type { Located } from "@/lib/core/catalog/catalog";
+import type { ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import { listedFields } from "@/lib/core/catalog/content";
 import type { Form } from "@/lib/core/catalog/form";
-import { fieldOf, placeOf } from "@/lib/core/catalog/locate";
+import { getField, toFormPath } from "@/lib/core/catalog/locate";
 import { Failure } from "@/lib/core/errors/failure";
 import { type KeyState, listByKey } from "./key-listing";
 import { listByLines } from "./line-listing";
 import type { Listed, Listing } from "./listing";
-import type { Page, RowsQuery, Shortfall } from "./query";
-import { project, type Reading } from "./reading";
+import type { IncompleteReason, Page, RowsQuery } from "./query";
+import { project, type QueryContext } from "./reading";
 import { keyOrder } from "./scan";
 import { isLineField, planSelection, type SelectionPlan } from "./selection-plan";
 import { listSorted, type SortedState, sortedSize, UNSORTED } from "./sorted-listing";
 
 /** A page whose reader may yet decide to use only its first rows. */
 export interface OpenPage {
-  place: Located;
+  place: ResolvedFormPath;
   rows: Row[];
   /** Whether the whole answer, over all its pages, is known to have no row. */
   isEmpty: boolean;
@@ -31,11 +31,11 @@ interface Progress {
   rowCap: number;
   gaveRows: boolean;
   /** Why an earlier page may have lacked rows. */
-  shortfall?: Shortfall;
+  shortfall?: IncompleteReason;
 }
 
 function ownField(form: Form, name: string): string {
-  if (!isLineField(name)) return fieldOf(form, name).name;
+  if (!isLineField(name)) return getField(form, name).name;
   throw new Failure(
     "unknown_field",
     `${name} is not a field of ${form.name} itself, so its rows cannot show it or be sorted by it.`,
@@ -49,7 +49,7 @@ export function fieldNames(form: Form, wanted: readonly string[] | undefined): s
   return form.fields.map(({ name }) => name).filter((name) => names?.has(name) ?? true);
 }
 
-function listingOf({ place, own, fields: tested }: SelectionPlan, query: RowsQuery, shown?: string[]): Listing {
+function createListing({ place, own, fields: tested }: SelectionPlan, query: RowsQuery, shown?: string[]): Listing {
   const sorts = (query.order_by ?? [])
     .map(({ field, direction }) => ({ field: ownField(place.form, field), direction }))
     .filter((sort, index, all) => all.findIndex(({ field }) => field === sort.field) === index);
@@ -57,39 +57,39 @@ function listingOf({ place, own, fields: tested }: SelectionPlan, query: RowsQue
   return { place, criteria: own, select, order: keyOrder(place.form, sorts), limit: query.limit };
 }
 
-async function list(reading: Reading, listing: Listing, state: State): Promise<Listed<State>> {
-  if ("ready" in state) return listSorted(reading, listing, state);
+async function list(queryContext: QueryContext, listing: Listing, state: State): Promise<Listed<State>> {
+  if ("ready" in state) return listSorted(queryContext, listing, state);
   const { place, criteria, order } = listing;
   const byKey = order.length > 0 && order.every(({ field }) => place.form.key.includes(field));
-  const listed = byKey && criteria.pieces.length === 0 && (await listByKey(reading, listing, state));
-  return listed || listSorted(reading, listing, UNSORTED);
+  const listed = byKey && criteria.pieces.length === 0 && (await listByKey(queryContext, listing, state));
+  return listed || listSorted(queryContext, listing, UNSORTED);
 }
 
-export async function openPage(reading: Reading, query: RowsQuery): Promise<OpenPage> {
+export async function openPage(queryContext: QueryContext, query: RowsQuery): Promise<OpenPage> {
   const { where = [], any_of = [], cursor } = query;
-  const plan = planSelection(reading.catalog, query);
+  const plan = planSelection(queryContext.catalog, query);
   const { place, lines } = plan;
   const shown = query.fields ?? listedFields(place.form);
-  const listing = listingOf(plan, query, shown);
-  const question = { place: placeOf(place), where, any_of, select: listing.select, order: listing.order };
-  const before = cursor ? reading.cursors.load<Progress>(cursor, question) : undefined;
+  const listing = createListing(plan, query, shown);
+  const question = { place: toFormPath(place), where, any_of, select: listing.select, order: listing.order };
+  const before = cursor ? queryContext.cursors.load<Progress>(cursor, question) : undefined;
   const start = before?.state ?? {};
-  if (before && lines) reading.rowCap.saw(before.rowCap);
+  if (before && lines) queryContext.rowCap.saw(before.rowCap);
   const listed = lines
-    ? await listByLines<State>(reading, listing, lines, (wider, state) => list(reading, wider, state), start)
-    : await list(reading, listing, start);
+    ? await listByLines<State>(queryContext, listing, lines, (wider, state) => list(queryContext, wider, state), start)
+    : await list(queryContext, listing, start);
   const shortfall = listed.shortfall ?? before?.shortfall;
 
   function saveCursor(state: State, used: number): string {
     const progress: Progress = {
       state,
-      rowCap: reading.rowCap.atLeast(),
+      rowCap: queryContext.rowCap.atLeast(),
       gaveRows: used > 0 || (before?.gaveRows ?? false),
       shortfall: shortfall === "out_of_time" ? before?.shortfall : shortfall,
     };
-    if (!("ready" in state)) return reading.cursors.save(question, progress, 0);
+    if (!("ready" in state)) return queryContext.cursors.save(question, progress, 0);
     const shares = "ready" in start && start.ready === state.ready;
-    return reading.cursors.save(question, progress, sortedSize(listing, state), shares ? cursor : undefined);
+    return queryContext.cursors.save(question, progress, sortedSize(listing, state), shares ? cursor : undefined);
   }
 
   const names = fieldNames(place.form, shown);
@@ -105,7 +105,7 @@ export async function openPage(reading: Reading, query: RowsQuery): Promise<Open
   };
 }
 
-export async function readPage(reading: Reading, query: RowsQuery): Promise<Page> {
-  const { rows, close } = await openPage(reading, query);
+export async function readPage(queryContext: QueryContext, query: RowsQuery): Promise<Page> {
+  const { rows, close } = await openPage(queryContext, query);
   return { rows, ...close(rows.length) };
 }

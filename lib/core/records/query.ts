@@ -1,4 +1,4 @@
-import type { Place, Row } from "@/lib/core/catalog/address";
+import type { FormPath, Row } from "@/lib/core/catalog/address";
 
 export const OPERATORS = [
   "eq",
@@ -33,7 +33,7 @@ export interface Sort {
 }
 
 /** The rows of a place that meet all of `where`, and one of `any_of`. */
-export interface Selection extends Place {
+export interface Selection extends FormPath {
   where?: Condition[];
   any_of?: Condition[];
   cursor?: string;
@@ -51,7 +51,7 @@ export interface RowsQuery extends Selection {
  * Priority gives no way to read past its row cap: the form has no key or one that repeats, or the server ignores the
  * order or the filter that paging needs.
  */
-export type Shortfall = "out_of_time" | "keyless" | "repeated_key" | "unordered" | "stalled";
+export type IncompleteReason = "out_of_time" | "keyless" | "repeated_key" | "unordered" | "stalled";
 
 /** A condition of an empty answer that finds no row even by itself, most often because of how it is written. */
 export interface Unmatched {
@@ -69,7 +69,7 @@ export interface Page {
   /** True only when no further row matches. */
   complete: boolean;
   next_cursor?: string;
-  shortfall?: Shortfall;
+  shortfall?: IncompleteReason;
   /** A row was changed or added after its place in the order had been passed, and comes later than it belongs. */
   reordered?: boolean;
   /** Only where an empty answer was asked to be explained. */
@@ -81,5 +81,5 @@ export interface Count {
   /** True only when every matching row was read. */
   exact: boolean;
   next_cursor?: string;
-  shortfall?: Shortfall;
+  shortfall?: IncompleteReason;
 }

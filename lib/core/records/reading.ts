@@ -1,34 +1,38 @@
 import type { Row } from "@/lib/core/catalog/address";
-import type { Catalog, Located } from "@/lib/core/catalog/catalog";
+import type { Catalog, ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import { FILE_FIELD } from "@/lib/core/catalog/content";
 import type { Form } from "@/lib/core/catalog/form";
 import { Failure, isFailure } from "@/lib/core/errors/failure";
-import { rowsOf, singleRowOf, unexpected } from "@/lib/core/odata/answers";
+import { parseRows, parseSingleRow, unexpected } from "@/lib/core/odata/answers";
 import { readBatch } from "@/lib/core/odata/batch";
-import { type Erp, isOutOfTime, type Visit } from "@/lib/core/odata/erp";
+import { type Erp, isOutOfTime, type RequestOptions } from "@/lib/core/odata/erp";
 import { isErpFailure } from "@/lib/core/odata/errors";
 import { placePath, type QueryOptions, selectFitsUrl, withQuery } from "@/lib/core/odata/paths";
 import type { Cursors } from "./cursors";
 import type { RowCap } from "./row-cap";
 
 /** What one click or one tool call reads with. */
-export interface Reading {
+export interface QueryContext {
   erp: Erp;
   catalog: Catalog;
-  visit: Visit;
+  requestOptions: RequestOptions;
   cursors: Cursors;
   rowCap: RowCap;
   onProgress?(rowsRead: number): void;
 }
 
-export function requestPath(place: Located, options: QueryOptions): string {
+export function requestPath(place: ResolvedFormPath, options: QueryOptions): string {
   return place.form.single ? placePath(place) : withQuery(placePath(place), options);
 }
 
 /** Gives the answer for a place's rows, with the errors that its parents can cause put plainly. */
-export async function readPlace({ erp, visit }: Reading, place: Located, path: string): Promise<unknown> {
+export async function readPlace(
+  { erp, requestOptions }: QueryContext,
+  place: ResolvedFormPath,
+  path: string,
+): Promise<unknown> {
   try {
-    return await erp.read({ method: "GET", path }, visit);
+    return await erp.read({ method: "GET", path }, requestOptions);
   } catch (error) {
     const misread = isErpFailure(error) && error.kind !== "form_closed" && [400, 404].includes(error.status ?? 0);
     if (misread && placePath(place).includes("%2F")) {
@@ -44,8 +48,8 @@ export async function readPlace({ erp, visit }: Reading, place: Located, path: s
 
 /** A column that is left out would read as blank, and make a total too low. */
 export function checkedRows(form: Form, body: unknown, select: readonly string[] | undefined): Row[] {
-  if (form.single) return [singleRowOf(body)].filter((row) => row !== undefined);
-  const rows = rowsOf(body);
+  if (form.single) return [parseSingleRow(body)].filter((row) => row !== undefined);
+  const rows = parseRows(body);
   const missing = rows[0] && (select ?? form.key).find((name) => rows[0]?.[name] === undefined);
   if (missing) throw unexpected(`lacks the column ${missing} of ${form.name}`);
   return rows;
@@ -72,17 +76,21 @@ function splitColumns(form: Form, select: readonly string[]): string[][] {
 }
 
 /** Reads the same rows once for each list of columns, in one batch, and joins them. */
-async function fetchByColumns(reading: Reading, place: Located, options: QueryOptions): Promise<Row[]> {
+async function fetchByColumns(
+  queryContext: QueryContext,
+  place: ResolvedFormPath,
+  options: QueryOptions,
+): Promise<Row[]> {
   const { form } = place;
   const parts = splitColumns(form, options.select ?? []).map((select) => ({
     select,
     path: requestPath(place, { ...options, select }),
   }));
   const paths = parts.map(({ path }) => path);
-  const batched = await readBatch(reading.erp, paths, reading.visit);
+  const batched = await readBatch(queryContext.erp, paths, queryContext.requestOptions);
   let joined: Row[] | undefined;
   for (const [index, { select, path }] of parts.entries()) {
-    const rows = checkedRows(form, batched[index] ?? (await readPlace(reading, place, path)), select);
+    const rows = checkedRows(form, batched[index] ?? (await readPlace(queryContext, place, path)), select);
     const keys = (list: Row[]): string => JSON.stringify(list.map((row) => identity(form, row)));
     if (joined && keys(joined) !== keys(rows)) throw unexpected(`held other rows of ${form.name} a moment later`);
     joined = rows.map((row, at) => ({ ...joined?.[at], ...row }));
@@ -90,16 +98,20 @@ async function fetchByColumns(reading: Reading, place: Located, options: QueryOp
   return joined ?? [];
 }
 
-export async function fetchRows(reading: Reading, place: Located, options: QueryOptions): Promise<Row[]> {
+export async function fetchRows(
+  queryContext: QueryContext,
+  place: ResolvedFormPath,
+  options: QueryOptions,
+): Promise<Row[]> {
   const { form } = place;
   if (form.key.length > 0 && avoidsFile(form, options.select) && !selectFitsUrl(options.select ?? []))
-    return fetchByColumns(reading, place, options);
-  return checkedRows(place.form, await readPlace(reading, place, requestPath(place, options)), options.select);
+    return fetchByColumns(queryContext, place, options);
+  return checkedRows(place.form, await readPlace(queryContext, place, requestPath(place, options)), options.select);
 }
 
 /** Whether a scan that has read something should stop with a cursor, where any other failure is an error. */
-export function mustPause(error: unknown, { visit }: Reading): boolean {
-  return isOutOfTime(visit) || isFailure(error, "rate_limited");
+export function mustPause(error: unknown, { requestOptions }: QueryContext): boolean {
+  return isOutOfTime(requestOptions) || isFailure(error, "rate_limited");
 }
 
 /** Only the named columns, so that nothing else that Priority sent gets through. */

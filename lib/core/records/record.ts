@@ -1,14 +1,14 @@
 import type { Address, Key, Row } from "@/lib/core/catalog/address";
-import type { Located } from "@/lib/core/catalog/catalog";
+import type { ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import type { Form } from "@/lib/core/catalog/form";
-import { fieldOf, locate, placeOf, readKey } from "@/lib/core/catalog/locate";
+import { getField, locate, readKey, toFormPath } from "@/lib/core/catalog/locate";
 import { comparable, isTemporal } from "@/lib/core/catalog/values";
 import { Failure, isFailure } from "@/lib/core/errors/failure";
-import { singleRowOf, unexpected } from "@/lib/core/odata/answers";
+import { parseSingleRow, unexpected } from "@/lib/core/odata/answers";
 import { rowPath, selectFitsUrl, withQuery } from "@/lib/core/odata/paths";
 import { fieldNames, readPage } from "./page";
 import type { Condition } from "./query";
-import { avoidsFile, project, type Reading, readPlace } from "./reading";
+import { avoidsFile, project, type QueryContext, readPlace } from "./reading";
 
 const MOST_SPELLINGS = 10;
 
@@ -19,14 +19,19 @@ export function keyConditions(form: Form, key: Key): Condition[] {
 /** To the letter: a condition would also take another spelling, and an address names one row. */
 function hasKey(form: Form, row: Row, key: Key): boolean {
   return form.key.every((name) => {
-    const field = fieldOf(form, name);
+    const field = getField(form, name);
     return comparable(field, row[name]) === comparable(field, key[name]);
   });
 }
 
-async function byPath(reading: Reading, place: Located, key: Key, select?: string[]): Promise<Row | undefined> {
+async function byPath(
+  queryContext: QueryContext,
+  place: ResolvedFormPath,
+  key: Key,
+  select?: string[],
+): Promise<Row | undefined> {
   try {
-    const row = singleRowOf(await readPlace(reading, place, withQuery(rowPath(place, key), { select })));
+    const row = parseSingleRow(await readPlace(queryContext, place, withQuery(rowPath(place, key), { select })));
     if (row && !hasKey(place.form, row, key)) {
       const lacksKey = place.form.key.some((name) => row[name] === undefined);
       if (lacksKey) throw unexpected(`is not a row of ${place.form.name}`);
@@ -39,9 +44,14 @@ async function byPath(reading: Reading, place: Located, key: Key, select?: strin
   }
 }
 
-async function byConditions(reading: Reading, place: Located, key: Key, fields: string[]): Promise<Row | undefined> {
-  const { rows, complete } = await readPage(reading, {
-    ...placeOf(place),
+async function byConditions(
+  queryContext: QueryContext,
+  place: ResolvedFormPath,
+  key: Key,
+  fields: string[],
+): Promise<Row | undefined> {
+  const { rows, complete } = await readPage(queryContext, {
+    ...toFormPath(place),
     where: keyConditions(place.form, key),
     fields,
     limit: MOST_SPELLINGS,
@@ -58,20 +68,20 @@ async function byConditions(reading: Reading, place: Located, key: Key, fields: 
 /** In a path a slash may be taken for a separator, `*` for a wildcard, and a day without its zone may match nothing. */
 function unsafeInPath(form: Form, key: Key): boolean {
   return form.key.some((name) =>
-    isTemporal(fieldOf(form, name)) ? String(key[name]).length <= 10 : /[/\\*]/.test(String(key[name])),
+    isTemporal(getField(form, name)) ? String(key[name]).length <= 10 : /[/\\*]/.test(String(key[name])),
   );
 }
 
 /** The row at an address, with its key and the named fields, or with all of them. */
-export async function readRecord(reading: Reading, address: Address & { fields?: string[] }): Promise<Row> {
-  const place = locate(reading.catalog, address);
+export async function readRecord(queryContext: QueryContext, address: Address & { fields?: string[] }): Promise<Row> {
+  const place = locate(queryContext.catalog, address);
   const { form } = place;
   const key = readKey(form, address.key);
   const names = fieldNames(form, address.fields);
   const select = !form.single && avoidsFile(form, names) ? names : undefined;
   const row = await (unsafeInPath(form, address.key) || !selectFitsUrl(select ?? [])
-    ? byConditions(reading, place, key, names)
-    : byPath(reading, place, key, select));
+    ? byConditions(queryContext, place, key, names)
+    : byPath(queryContext, place, key, select));
   if (row) return project(row, names);
   const orParent = place.parents.length > 0 ? ", or a row above it does not exist" : "";
   throw new Failure(

@@ -1,12 +1,12 @@
-import { type Key, keyOf, type Row } from "@/lib/core/catalog/address";
-import type { Located } from "@/lib/core/catalog/catalog";
+import { type Key, pickKey, type Row } from "@/lib/core/catalog/address";
+import type { ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import type { Form } from "@/lib/core/catalog/form";
-import { fieldOf } from "@/lib/core/catalog/locate";
+import { getField } from "@/lib/core/catalog/locate";
 import { isBlank } from "@/lib/core/catalog/values";
 import { allOf, anyOf, compare, type Filter } from "@/lib/core/odata/filter";
 import type { QueryOptions } from "@/lib/core/odata/paths";
-import type { Shortfall, Sort } from "./query";
-import { fetchRows, identity, type Reading } from "./reading";
+import type { IncompleteReason, Sort } from "./query";
+import { fetchRows, identity, type QueryContext } from "./reading";
 
 /** Above Priority's usual cap, so that a page is as long as the tenant allows, yet bounded where it has none. */
 export const LARGEST_PAGE = 10_000;
@@ -17,7 +17,7 @@ export const LARGEST_PAGE = 10_000;
  * is asked for again, to see whether a second row with its key was cut off.
  */
 export interface Scan {
-  place: Located;
+  place: ResolvedFormPath;
   filter: Filter;
   /** Must hold the key. */
   select?: string[];
@@ -36,10 +36,10 @@ export interface Position {
 }
 
 /** With neither `next` nor `shortfall`, no row comes after these. */
-export interface Stretch {
+export interface ScanPage {
   rows: Row[];
   next?: Position;
-  shortfall?: Shortfall;
+  shortfall?: IncompleteReason;
   /** What `resumeAfter` needs. */
   last?: string;
   overlaps?: boolean;
@@ -58,7 +58,7 @@ function reversed(order: readonly Sort[]): Sort[] {
 /** `a gt x or (a ge x and b gt y)`: `ge` stands for `eq`, in which a `*` would be a wildcard. */
 function beyond(form: Form, [first, ...rest]: readonly Sort[], key: Key, orEqual = false): Filter {
   if (!first) return undefined;
-  const field = fieldOf(form, first.field);
+  const field = getField(form, first.field);
   const value = key[field.name] ?? null;
   const [past, from] = first.direction === "asc" ? (["gt", "ge"] as const) : (["lt", "le"] as const);
   if (rest.length === 0) return compare(field, orEqual ? from : past, value);
@@ -66,7 +66,7 @@ function beyond(form: Form, [first, ...rest]: readonly Sort[], key: Key, orEqual
 }
 
 function comparableKey(form: Form, row: Row): boolean {
-  return form.key.every((name) => !isBlank(row[name]) || fieldOf(form, name).type === "text");
+  return form.key.every((name) => !isBlank(row[name]) || getField(form, name).type === "text");
 }
 
 export function pageOptions({ place, filter, select, order }: Scan, top: number, from?: Position): QueryOptions {
@@ -74,16 +74,21 @@ export function pageOptions({ place, filter, select, order }: Scan, top: number,
   return { filter: allOf(filter, onward), select, orderBy: order, top };
 }
 
-async function firstKeys(reading: Reading, { place }: Scan, filter: Filter, orderBy: Sort[]): Promise<string[]> {
-  const rows = await fetchRows(reading, place, { filter, select: place.form.key, orderBy, top: 2 });
+async function firstKeys(
+  queryContext: QueryContext,
+  { place }: Scan,
+  filter: Filter,
+  orderBy: Sort[],
+): Promise<string[]> {
+  const rows = await fetchRows(queryContext, place, { filter, select: place.form.key, orderBy, top: 2 });
   return rows.map((row) => identity(place.form, row));
 }
 
 /** Stands for a last key that two rows have. It is no row's identity, since reaching the first of them proves nothing. */
 const REPEATED = "\0repeated";
 
-async function lastKey(reading: Reading, scan: Scan): Promise<string | undefined> {
-  const [last, before] = await firstKeys(reading, scan, scan.filter, reversed(scan.order));
+async function lastKey(queryContext: QueryContext, scan: Scan): Promise<string | undefined> {
+  const [last, before] = await firstKeys(queryContext, scan, scan.filter, reversed(scan.order));
   return last !== undefined && last === before ? REPEATED : last;
 }
 
@@ -93,7 +98,7 @@ function identities(form: Form, rows: readonly Row[]): Set<string> {
   return seen;
 }
 
-function onward(scan: Scan, rows: Row[], seen: Set<string>, end: Pick<Position, "last" | "overlaps">): Stretch {
+function onward(scan: Scan, rows: Row[], seen: Set<string>, end: Pick<Position, "last" | "overlaps">): ScanPage {
   const { form } = scan.place;
   const { last } = end;
   const final = rows.at(-1);
@@ -102,40 +107,45 @@ function onward(scan: Scan, rows: Row[], seen: Set<string>, end: Pick<Position, 
   // Going on from a key that is blank or not unique would skip rows.
   if (seen.size < rows.length) return { rows, ...end, shortfall: "repeated_key" };
   if (!comparableKey(form, final)) return { rows, ...end, shortfall: "stalled" };
-  return { rows, ...end, next: { after: keyOf(form, final), ...end, seen } };
+  return { rows, ...end, next: { after: pickKey(form, final), ...end, seen } };
 }
 
 /** Works out what comes after a scan's first page, which may have come in a batch. */
-export async function firstStretch(reading: Reading, scan: Scan, rows: Row[], top: number): Promise<Stretch> {
+export async function firstStretch(
+  queryContext: QueryContext,
+  scan: Scan,
+  rows: Row[],
+  top: number,
+): Promise<ScanPage> {
   const { form } = scan.place;
   const [first] = rows;
   const overlaps = rows.length > 1;
-  const uncut = rows.length < top && reading.rowCap.spares(rows.length);
-  reading.rowCap.saw(rows.length);
+  const uncut = rows.length < top && queryContext.rowCap.spares(rows.length);
+  queryContext.rowCap.saw(rows.length);
   if (!first || uncut || form.single) return { rows, overlaps };
   if (form.key.length === 0) return { rows, shortfall: "keyless" };
   if (rows.length === 1 && comparableKey(form, first)) {
     // One row is the same in both orders, so ask whether there is any other.
     const others = anyOf(beyond(form, scan.order, first), beyond(form, reversed(scan.order), first));
-    if ((await firstKeys(reading, scan, allOf(scan.filter, others), [])).length === 0) return { rows };
+    if ((await firstKeys(queryContext, scan, allOf(scan.filter, others), [])).length === 0) return { rows };
   }
-  const last = await lastKey(reading, scan);
+  const last = await lastKey(queryContext, scan);
   if (last === identity(form, first)) return { rows, shortfall: "unordered" };
   return onward(scan, rows, identities(form, rows), { last, overlaps });
 }
 
 export async function readStretch(
-  reading: Reading,
+  queryContext: QueryContext,
   scan: Scan,
   from: Position | undefined,
   top: number,
-): Promise<Stretch> {
+): Promise<ScanPage> {
   const { form } = scan.place;
   const asked = from?.overlaps ? top + 1 : top;
-  const page = await fetchRows(reading, scan.place, pageOptions(scan, asked, from));
-  if (!from) return firstStretch(reading, scan, page, top);
+  const page = await fetchRows(queryContext, scan.place, pageOptions(scan, asked, from));
+  if (!from) return firstStretch(queryContext, scan, page, top);
 
-  reading.rowCap.saw(page.length);
+  queryContext.rowCap.saw(page.length);
   const { overlaps } = from;
   const anchor = identity(form, from.after);
   const isAnchor = (row: Row | undefined): boolean => row !== undefined && identity(form, row) === anchor;
@@ -150,12 +160,12 @@ export async function readStretch(
   if (final && (endsOnLast ? page.length < asked : !seen.has(from.last ?? "")))
     return onward(scan, rows, seen, { last: from.last, overlaps });
   // Rows were added or removed at the end since it was found, or the server is holding some back.
-  const last = await lastKey(reading, scan);
+  const last = await lastKey(queryContext, scan);
   if (!final && last === from.last && last !== anchor && last !== undefined) return { rows, shortfall: "stalled" };
   return onward(scan, rows, seen, { last, overlaps });
 }
 
 /** Where to go on from when only a stretch's rows up to this one were used. */
-export function resumeAfter(scan: Scan, { last, overlaps = false }: Stretch, row: Row): Position {
-  return { after: keyOf(scan.place.form, row), last, overlaps };
+export function resumeAfter(scan: Scan, { last, overlaps = false }: ScanPage, row: Row): Position {
+  return { after: pickKey(scan.place.form, row), last, overlaps };
 }

@@ -1,15 +1,15 @@
 import type { Row } from "@/lib/core/catalog/address";
-import type { Catalog, Located } from "@/lib/core/catalog/catalog";
+import type { Catalog, ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import type { Field, Form } from "@/lib/core/catalog/form";
-import { fieldOf, locate } from "@/lib/core/catalog/locate";
+import { getField, locate } from "@/lib/core/catalog/locate";
 import { Failure } from "@/lib/core/errors/failure";
 import type { Family } from "./children";
-import { type Criteria, criteriaOf } from "./criteria";
+import { type Criteria, compileCriteria } from "./criteria";
 import type { Condition, Selection } from "./query";
 
 /** A selection checked against the schema, and parted into what concerns the form's rows and what their lines. */
 export interface SelectionPlan {
-  place: Located;
+  place: ResolvedFormPath;
   /** The form, with the fields of its lines that the query names. */
   joined: Form;
   /** What can be decided from the form's own row, before its lines are read. */
@@ -37,7 +37,7 @@ function findLineFields(
   const used = [...new Set(names.filter(isLineField))].map((name) => {
     const dot = name.indexOf(".");
     const subform = catalog.subform(form, name.slice(0, dot));
-    return { name, subform, field: fieldOf(subform, name.slice(dot + 1)) };
+    return { name, subform, field: getField(subform, name.slice(dot + 1)) };
   });
   if (used.some(({ subform }) => subform.name !== used[0]?.subform.name))
     throw new Failure(
@@ -57,15 +57,15 @@ export function planSelection(catalog: Catalog, selection: Selection, shown: str
   const used = findLineFields(catalog, form, names);
   const joined = { ...form, fields: [...form.fields, ...used.map(({ name, field }) => ({ ...field, name }))] };
   const isOwn = ({ field }: Condition): boolean => !isLineField(field);
-  const own = criteriaOf(form, { where: where.filter(isOwn), any_of: any_of.every(isOwn) ? any_of : [] });
+  const own = compileCriteria(form, { where: where.filter(isOwn), any_of: any_of.every(isOwn) ? any_of : [] });
   const plan = { place, joined, own, fields: names.filter((name) => !isLineField(name)) };
   const subform = used[0]?.subform;
   if (!subform) return plan;
 
-  const criteria = criteriaOf(joined, { where, any_of });
+  const criteria = compileCriteria(joined, { where, any_of });
   // "Of this customer, or with this part" also holds for the customer's order that has no lines.
   const needsLine = shown.some(isLineField) || !where.every(isOwn) || !any_of.some(isOwn);
-  const alone = needsLine ? undefined : criteriaOf(form, { where, any_of: any_of.filter(isOwn) });
+  const alone = needsLine ? undefined : compileCriteria(form, { where, any_of: any_of.filter(isOwn) });
   const matching = ({ parent, children }: Pick<Family, "parent" | "children">): Row[] => {
     if (children.length === 0) return alone?.matches(parent) ? [parent] : [];
     const join = (child: Row): Row => {

@@ -1,13 +1,13 @@
 import type { Row } from "@/lib/core/catalog/address";
-import { fieldOf } from "@/lib/core/catalog/locate";
+import { getField } from "@/lib/core/catalog/locate";
 import { comparable } from "@/lib/core/catalog/values";
 import { allOf } from "@/lib/core/odata/filter";
-import { type Criteria, criteriaOf } from "./criteria";
+import { type Criteria, compileCriteria } from "./criteria";
 import type { Listed, Listing } from "./listing";
 import { type MatchPosition, readMatches } from "./matches";
 import { compareValues, rowOrder } from "./order";
-import type { Condition, Shortfall } from "./query";
-import { fetchRows, identity, mustPause, type Reading } from "./reading";
+import type { Condition, IncompleteReason } from "./query";
+import { fetchRows, identity, mustPause, type QueryContext } from "./reading";
 
 // How much one pass keeps. Pages are served from it, so a sort that needs a full scan does not repeat it.
 const MOST_KEPT = { rows: 100_000, values: 2_000_000 };
@@ -20,7 +20,7 @@ interface Pass {
   from?: MatchPosition;
   best: Row[];
   overflowed: boolean;
-  shortfall?: Shortfall;
+  shortfall?: IncompleteReason;
 }
 
 /**
@@ -41,7 +41,7 @@ export interface SortedState {
   /** Every row up to this value of the first sort field has been made ready. */
   passed?: string | number;
   pass?: Pass;
-  finished?: { shortfall?: Shortfall };
+  finished?: { shortfall?: IncompleteReason };
 }
 
 export const UNSORTED: SortedState = { ready: [], used: 0, listed: [] };
@@ -55,21 +55,25 @@ function within({ place, criteria, order: [first] }: Listing, passed: Pass["boun
     ...(passed === undefined ? [] : [{ field, op: past, value: passed }]),
     ...(bound === undefined ? [] : [{ field, op: upTo, value: bound }]),
   ];
-  const range = criteriaOf(place.form, { where });
+  const range = compileCriteria(place.form, { where });
   const matches = (row: Row): boolean => range.matches(row) && criteria.matches(row);
   return { ...criteria, matches, filter: allOf(range.filter, criteria.filter) };
 }
 
-async function suggestBound(reading: Reading, listing: Listing, { passed }: SortedState): Promise<Pass["bound"]> {
+async function suggestBound(
+  queryContext: QueryContext,
+  listing: Listing,
+  { passed }: SortedState,
+): Promise<Pass["bound"]> {
   const { place, criteria, order, limit } = listing;
   const [first] = order;
   if (!first || place.form.key.length === 0 || criteria.pieces.length > 0) return undefined;
-  const field = fieldOf(place.form, first.field);
+  const field = getField(place.form, first.field);
   if (field.type === "text") return undefined;
 
   const { filter } = within(listing, passed, undefined);
   const top = criteria.sifts ? SIFTING_REACH : Math.max(2 * limit, 100);
-  const rows = await fetchRows(reading, place, { filter, select: [field.name], orderBy: [first], top });
+  const rows = await fetchRows(queryContext, place, { filter, select: [field.name], orderBy: [first], top });
   const furthest = comparable(field, rows.at(-1)?.[field.name]);
   if (rows.length < top || furthest === null) return undefined;
   return passed === undefined || compareValues(passed, furthest, first.direction) < 0 ? furthest : undefined;
@@ -95,19 +99,22 @@ function finishPass({ place: { form }, order }: Listing, state: SortedState, pas
 
 /** Makes one more request's worth of progress. */
 async function advance(
-  reading: Reading,
+  queryContext: QueryContext,
   listing: Listing,
   state: SortedState,
 ): Promise<[SortedState, rowsRead: number]> {
   const { pass } = state;
   if (!pass)
-    return [{ ...state, pass: { bound: await suggestBound(reading, listing, state), best: [], overflowed: false } }, 0];
+    return [
+      { ...state, pass: { bound: await suggestBound(queryContext, listing, state), best: [], overflowed: false } },
+      0,
+    ];
 
   const { place, select, order } = listing;
   const { form } = place;
   // Blanks come last and no filter finds them, so the last pass has no range at all.
   const criteria = pass.bound === undefined ? listing.criteria : within(listing, state.passed, pass.bound);
-  const { rows, rowsRead, next, ...read } = await readMatches(reading, { place, criteria, select }, pass.from);
+  const { rows, rowsRead, next, ...read } = await readMatches(queryContext, { place, criteria, select }, pass.from);
 
   const fresh: Row[] = [];
   const known: string[] = [];
@@ -133,18 +140,22 @@ export function sortedSize({ place, select }: Listing, { ready, pass, listed }: 
   return keys + (ready.length + (pass?.best.length ?? 0)) * (select ?? place.form.fields).length;
 }
 
-export async function listSorted(reading: Reading, listing: Listing, from: SortedState): Promise<Listed<SortedState>> {
+export async function listSorted(
+  queryContext: QueryContext,
+  listing: Listing,
+  from: SortedState,
+): Promise<Listed<SortedState>> {
   let state = from;
   let rowsRead = 0;
   let outOfTime = false;
   while (!state.finished && state.ready.length - state.used < (listing.enough ?? listing.limit) && !outOfTime) {
     try {
-      const [advanced, read] = await advance(reading, listing, state);
+      const [advanced, read] = await advance(queryContext, listing, state);
       state = advanced;
       rowsRead += read;
-      if (read > 0) reading.onProgress?.(rowsRead);
+      if (read > 0) queryContext.onProgress?.(rowsRead);
     } catch (error) {
-      if (state === from || !mustPause(error, reading)) throw error;
+      if (state === from || !mustPause(error, queryContext)) throw error;
       outOfTime = true;
     }
   }

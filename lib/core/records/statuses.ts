@@ -1,7 +1,7 @@
 import type { Catalog } from "@/lib/core/catalog/catalog";
 import type { Form } from "@/lib/core/catalog/form";
-import { type Lookup, lookupsOf } from "@/lib/core/catalog/lookups";
-import type { Reading } from "./reading";
+import { findLookups, type Lookup } from "@/lib/core/catalog/lookups";
+import type { QueryContext } from "./reading";
 import { readDistinct, sideRead } from "./side-read";
 
 const STATUS_FIELD = /STAT(US)?(DES|NAME|CODE)$/;
@@ -14,22 +14,22 @@ const remembered = new WeakMap<Catalog, Map<string, { at: number; values?: strin
 /** A form's status fields, each with the form that lists its values, where the catalogue has one. */
 export function statusLookups(catalog: Catalog, form: Form): [field: string, Lookup][] {
   if (!form.fields.some(({ name }) => STATUS_FIELD.test(name))) return [];
-  return Object.entries(lookupsOf(catalog, form)).filter(([field]) => STATUS_FIELD.test(field));
+  return Object.entries(findLookups(catalog, form)).filter(([field]) => STATUS_FIELD.test(field));
 }
 
 /** Every status in a list, or nothing if it cannot be read whole. Either outcome is remembered for some minutes. */
-export async function readStatuses(reading: Reading, { form, code }: Lookup): Promise<string[] | undefined> {
-  const lists = remembered.get(reading.catalog) ?? new Map<string, { at: number; values?: string[] }>();
-  remembered.set(reading.catalog, lists);
+export async function readStatuses(queryContext: QueryContext, { form, code }: Lookup): Promise<string[] | undefined> {
+  const lists = remembered.get(queryContext.catalog) ?? new Map<string, { at: number; values?: string[] }>();
+  remembered.set(queryContext.catalog, lists);
   const id = `${form}.${code}`;
   const known = lists.get(id);
   if (known && performance.now() - known.at < MEMORY_MS) return known.values;
 
   let values: string[] | undefined;
-  await sideRead(reading, async (limited) => {
+  await sideRead(queryContext, async (limited) => {
     const read = await readDistinct(limited, { parents: [], form }, code, 2);
     if (read.exact && read.values.length <= MOST_STATUSES) ({ values } = read);
   });
-  if (!reading.visit.signal.aborted) lists.set(id, { at: performance.now(), values });
+  if (!queryContext.requestOptions.signal.aborted) lists.set(id, { at: performance.now(), values });
   return values;
 }

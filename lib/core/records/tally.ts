@@ -53,7 +53,7 @@ function groupValue({ field, period }: Grouping, row: Row): Value {
   return value.slice(0, { day: 10, month: 7, year: 4 }[period]);
 }
 
-function bucketOf(key: Value[], measures: readonly Measure[]): Bucket {
+function createBucket(key: Value[], measures: readonly Measure[]): Bucket {
   return { key, running: measures.map(() => ({ count: 0, sum: { units: 0n, scale: 0 }, extreme: null })), lastRow: -1 };
 }
 
@@ -69,7 +69,7 @@ export function addRow(
   const id = key.length > 1 ? JSON.stringify(key) : (key[0] ?? null);
   let bucket = tally.buckets.get(id);
   if (!bucket) {
-    bucket = bucketOf(key, measures);
+    bucket = createBucket(key, measures);
     tally.buckets.set(id, bucket);
   }
   const repeated = bucket.lastRow === rowNumber;
@@ -102,9 +102,9 @@ export function isRounded({ buckets, rounded }: Tally): boolean {
 }
 
 /** In the order of their keys. With nothing to group by there is always one group, even of no rows. */
-export function groupsOf(tally: Tally, groupings: readonly Grouping[], measures: readonly Measure[]): Group[] {
+export function listGroups(tally: Tally, groupings: readonly Grouping[], measures: readonly Measure[]): Group[] {
   const buckets =
-    groupings.length === 0 && tally.buckets.size === 0 ? [bucketOf([], measures)] : [...tally.buckets.values()];
+    groupings.length === 0 && tally.buckets.size === 0 ? [createBucket([], measures)] : [...tally.buckets.values()];
   return buckets
     .sort((a, b) =>
       a.key.reduce<number>((order, value, at) => order || compareValues(value, b.key[at] ?? null, "asc"), 0),

@@ -2,7 +2,7 @@ import type { Value } from "@/lib/core/catalog/address";
 import type { Field } from "@/lib/core/catalog/form";
 import { allOf, anyOf, compare, type Filter, fitsUrl } from "@/lib/core/odata/filter";
 import { fold } from "@/lib/core/text/fold";
-import type { Check } from "./check";
+import type { ConditionCheck } from "./check";
 
 // Characters whose successor is the same in code-point order and in a language's order. After z, 9 or ת it is not.
 const STEPPABLE = /^(.*)([0-8a-yA-Yא-ש])/s;
@@ -49,7 +49,7 @@ function foldValue(value: Value | undefined): Folded {
   return lastFolded.folded;
 }
 
-function foldedTest(text: string, matches: (own: string, wanted: string) => boolean): Check["test"] {
+function foldedTest(text: string, matches: (own: string, wanted: string) => boolean): ConditionCheck["test"] {
   const [plain, spaced] = foldBothWays(text);
   return (value) => {
     const own = foldValue(value);
@@ -57,7 +57,7 @@ function foldedTest(text: string, matches: (own: string, wanted: string) => bool
   };
 }
 
-export function containsCheck(text: string): Check {
+export function containsCheck(text: string): ConditionCheck {
   return { test: foldedTest(text, (own, wanted) => own.includes(wanted)), filter: undefined };
 }
 
@@ -75,7 +75,7 @@ function characterSpellings(pattern: string, at: number): string[] {
 const PATTERN_SHARE = 2 / 3;
 
 /** A pattern that ignores what `fold` does. Priority is asked for a range for each spelling of its first characters. */
-export function patternCheck(field: Field, pattern: string): Check {
+export function patternCheck(field: Field, pattern: string): ConditionCheck {
   const folded = fold(pattern);
   const ranges = (prefixes: string[]): Filter => anyOf(...prefixes.map((prefix) => prefixRange(field, prefix)));
   let prefixes = [""];

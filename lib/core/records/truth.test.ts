@@ -154,11 +154,11 @@ async function inSituation({ key, rows: drawn, twins, quirks, where, any_of }, c
   ];
   const company = smallCompany(types, { THINGS: [...rows] });
   const simulator = await startSimulator({ company, quirks });
-  const reading = () => ({
+  const queryContext = () => ({
     erp,
     cursors,
     catalog: createCatalog(company.schema),
-    visit: { signal: new AbortController().signal, urgent: false },
+    requestOptions: { signal: new AbortController().signal, urgent: false },
     rowCap: createRowCap(),
   });
   const erp = createErp({ tenant: { root: simulator.root, ...LOGIN } });
@@ -168,7 +168,7 @@ async function inSituation({ key, rows: drawn, twins, quirks, where, any_of }, c
   );
   try {
     await check({
-      reading,
+      queryContext,
       truth,
       stored: rows,
       selection: { parents: [], form: "THINGS", where, any_of },
@@ -182,8 +182,8 @@ async function inSituation({ key, rows: drawn, twins, quirks, where, any_of }, c
 test("a count is right, or says that it is only a lower bound", () =>
   fc.assert(
     fc.asyncProperty(situation, (drawn) =>
-      inSituation(drawn, async ({ reading, truth, selection, mustBeWhole }) => {
-        const counted = await count(reading(), selection);
+      inSituation(drawn, async ({ queryContext, truth, selection, mustBeWhole }) => {
+        const counted = await count(queryContext(), selection);
         if (mustBeWhole) expect(counted.exact).toBe(true);
         if (counted.exact) expect(counted.count).toBe(truth.length);
         else expect(counted.count).toBeLessThanOrEqual(truth.length);
@@ -195,14 +195,14 @@ test("a count is right, or says that it is only a lower bound", () =>
 test("totals of rows and of their lines are right to the cent, or marked partial", () =>
   fc.assert(
     fc.asyncProperty(situation, fc.boolean(), (drawn, ofLines) =>
-      inSituation(drawn, async ({ reading, truth, selection, mustBeWhole }) => {
+      inSituation(drawn, async ({ queryContext, truth, selection, mustBeWhole }) => {
         const name = ofLines ? "LINES_SUBFORM.AMOUNT" : "PRICE";
         const query = {
           ...selection,
           group_by: [{ field: "DAY", period: "month" }],
           measures: [{ fn: "sum", field: name }],
         };
-        const totals = await aggregate(reading(), query).catch((error) => {
+        const totals = await aggregate(queryContext(), query).catch((error) => {
           if (!ofLines || drawn.key.length > 0 || !isFailure(error, "unsupported")) throw error;
           return { exact: false };
         });
@@ -232,11 +232,17 @@ const sorts = fc.uniqueArray(fc.record({ field, direction: fc.constantFrom("asc"
 test("pages hold each matching row once and in order, or say that some are missing", () =>
   fc.assert(
     fc.asyncProperty(situation, sorts, fc.constantFrom(1, 3, 50), (drawn, order_by, limit) =>
-      inSituation(drawn, async ({ reading, truth, selection, mustBeWhole }) => {
+      inSituation(drawn, async ({ queryContext, truth, selection, mustBeWhole }) => {
         const ids = [];
         let page = {};
         do {
-          page = await readPage(reading(), { ...selection, order_by, limit, fields: ["ID"], cursor: page.next_cursor });
+          page = await readPage(queryContext(), {
+            ...selection,
+            order_by,
+            limit,
+            fields: ["ID"],
+            cursor: page.next_cursor,
+          });
           expect(page.rows.length).toBeLessThanOrEqual(limit);
           ids.push(...page.rows.map(({ ID }) => ID));
         } while (page.next_cursor);
@@ -275,12 +281,12 @@ test("pages hold each row once while prices change between them", () =>
     fc.asyncProperty(changing, ({ prices, changes, order_by, rowCap }) => {
       const rows = prices.map((price, NUM) => ({ values: { NUM, PRICE: price / 100 }, lines: [] }));
       const drawn = { key: ["NUM"], rows, twins: [], quirks: { rowCap }, where: [], any_of: [] };
-      return inSituation(drawn, async ({ reading, stored, selection }) => {
+      return inSituation(drawn, async ({ queryContext, stored, selection }) => {
         const waiting = [...changes];
         const ids = [];
         let page = {};
         do {
-          page = await readPage(reading(), { ...selection, order_by, limit: 40, cursor: page.next_cursor });
+          page = await readPage(queryContext(), { ...selection, order_by, limit: 40, cursor: page.next_cursor });
           ids.push(...page.rows.map(({ ID }) => ID));
           for (const [at, price] of waiting.splice(0, 4)) stored[at % stored.length].values.PRICE = price;
         } while (page.next_cursor);

@@ -1,14 +1,14 @@
 import { FILE_FIELD } from "@/lib/core/catalog/content";
 import { isFlag, readFlag } from "@/lib/core/catalog/flag";
 import type { Field } from "@/lib/core/catalog/form";
-import { fieldOf, placeOf } from "@/lib/core/catalog/locate";
+import { getField, toFormPath } from "@/lib/core/catalog/locate";
 import { fitsUrl } from "@/lib/core/odata/filter";
 import { plantedSigns } from "@/lib/core/text/planted";
-import { checkOf } from "./condition";
+import { compileCondition } from "./condition";
 import { nearValues } from "./near-values";
 import { openPage } from "./page";
 import type { Condition, Operator, Page, RowsQuery, Selection, Unmatched } from "./query";
-import { fetchRows, type Reading } from "./reading";
+import { fetchRows, type QueryContext } from "./reading";
 import { isLineField, planSelection, type SelectionPlan } from "./selection-plan";
 import { readDistinct, sideRead } from "./side-read";
 
@@ -33,19 +33,19 @@ function canBeMisspelt(field: Field, condition: Condition): boolean {
 
 /** The values that differ from what was written only in case or in marks, which a few ranges find on any size of form. */
 async function readOtherSpellings(
-  reading: Reading,
+  queryContext: QueryContext,
   { place, joined }: SelectionPlan,
   condition: Condition,
 ): Promise<string[]> {
   const { field } = condition;
   const pattern: Condition = { field, op: "like", value: `${searchTexts(condition)[0]}*` };
-  if (isLineField(field) || !checkOf(fieldOf(joined, field), pattern).filter) return [];
-  return (await readDistinct(reading, { ...placeOf(place), where: [pattern] }, field, 2)).values;
+  if (isLineField(field) || !compileCondition(getField(joined, field), pattern).filter) return [];
+  return (await readDistinct(queryContext, { ...toFormPath(place), where: [pattern] }, field, 2)).values;
 }
 
 /** `isAlone` says that the empty answer itself showed that no row meets this condition. */
 async function explain(
-  reading: Reading,
+  queryContext: QueryContext,
   plan: SelectionPlan,
   { where = [] }: Selection,
   condition: Condition,
@@ -53,18 +53,23 @@ async function explain(
 ): Promise<Unmatched | undefined> {
   const { place, joined } = plan;
   const { field } = condition;
-  const { test, filter } = checkOf(fieldOf(joined, field), condition);
+  const { test, filter } = compileCondition(getField(joined, field), condition);
   let absent = isAlone;
   if (!isAlone && filter && fitsUrl(filter) && !isLineField(field)) {
-    const rows = await fetchRows(reading, place, { filter, select: [field], top: SHORT_LIST });
+    const rows = await fetchRows(queryContext, place, { filter, select: [field], top: SHORT_LIST });
     if (rows.some((row) => test(row[field]))) return undefined;
     absent = rows.length === 0;
   }
   // Lines cost a call for every hundred rows, so only those of the rows that were asked about are looked at.
   const narrowed = isLineField(field) ? where.filter((other) => !isLineField(other.field)) : [];
   const filled: Condition = { field, op: "not_empty" };
-  const sample = await readDistinct(reading, { ...placeOf(place), where: [...narrowed, filled] }, field, SAMPLE_CALLS);
-  const further = sample.exact ? [] : await readOtherSpellings(reading, plan, condition);
+  const sample = await readDistinct(
+    queryContext,
+    { ...toFormPath(place), where: [...narrowed, filled] },
+    field,
+    SAMPLE_CALLS,
+  );
+  const further = sample.exact ? [] : await readOtherSpellings(queryContext, plan, condition);
   const seen = [...new Set([...sample.values, ...further])];
   if (!isAlone && seen.some(test)) return undefined;
   if (narrowed.length > 0 && seen.length === 0) return undefined;
@@ -82,14 +87,14 @@ async function explain(
  * Finds the conditions on text that explain why a selection is empty. It reads only the fields that they name, in the
  * same form and through the same catalogue, so it shows nothing that the question itself could not have.
  */
-export async function findUnmatched(reading: Reading, selection: Selection): Promise<Unmatched[]> {
+export async function findUnmatched(queryContext: QueryContext, selection: Selection): Promise<Unmatched[]> {
   const { where = [], any_of = [] } = selection;
-  const plan = planSelection(reading.catalog, selection);
+  const plan = planSelection(queryContext.catalog, selection);
   const isAlone = where.length + Math.min(any_of.length, 1) === 1;
-  const suspects = [...where, ...any_of].filter((one) => canBeMisspelt(fieldOf(plan.joined, one.field), one));
+  const suspects = [...where, ...any_of].filter((one) => canBeMisspelt(getField(plan.joined, one.field), one));
   const found: Unmatched[] = [];
   const waiting = suspects.slice(0, MOST_CONDITIONS);
-  await sideRead(reading, async (limited) => {
+  await sideRead(queryContext, async (limited) => {
     for (const condition of [...waiting]) {
       const unmatched = await explain(limited, plan, selection, condition, isAlone);
       if (unmatched) found.push(unmatched);
@@ -101,8 +106,11 @@ export async function findUnmatched(reading: Reading, selection: Selection): Pro
 }
 
 /** A page for a person, who is told why it is empty if `explain` is set. */
-export async function readExplainedPage(reading: Reading, query: RowsQuery & { explain?: boolean }): Promise<Page> {
-  const { rows, isEmpty, close } = await openPage(reading, query);
-  const unmatched = isEmpty && query.explain ? await findUnmatched(reading, query) : undefined;
+export async function readExplainedPage(
+  queryContext: QueryContext,
+  query: RowsQuery & { explain?: boolean },
+): Promise<Page> {
+  const { rows, isEmpty, close } = await openPage(queryContext, query);
+  const unmatched = isEmpty && query.explain ? await findUnmatched(queryContext, query) : undefined;
   return { rows, ...close(rows.length), unmatched };
 }

@@ -9,7 +9,7 @@ import { startShowroom } from "@/testing/showroom";
 import { tinyCompany } from "@/testing/tiny-company";
 import { openDatabase } from "./database";
 import { MIGRATIONS } from "./migrations";
-import { noteIn } from "./notes";
+import { keyValueStore } from "./notes";
 
 const newFile = () => join(scratchDir(), "showroom.db");
 
@@ -33,9 +33,9 @@ test
   (sql) => {
     const file = newFile();
     const database = open(file);
-    noteIn(database, "before").set(1);
+    keyValueStore(database, "before").set(1);
     expect(spawnSync("sqlite3", [file, sql], { encoding: "utf8" }).stderr).toContain("database is locked");
-    noteIn(database, "after").set(2);
+    keyValueStore(database, "after").set(2);
     expect(afterKill(file).all("SELECT name FROM notes ORDER BY value")).toEqual([
       { name: "before" },
       { name: "after" },
@@ -76,14 +76,14 @@ test("a file of version 1 gives back the room of deleted rows, the second time t
   released.exec(`${MIGRATIONS[0]}; PRAGMA user_version = 1`);
   released.close();
   const database = open(file);
-  noteIn(database, "kept").set(1);
+  keyValueStore(database, "kept").set(1);
   for (const _ of [1, 2]) {
-    noteIn(database, "large").set("x".repeat(2e6));
-    noteIn(database, "large").set(undefined);
+    keyValueStore(database, "large").set("x".repeat(2e6));
+    keyValueStore(database, "large").set(undefined);
     database.shrink();
     expect(statSync(file).size + statSync(`${file}-wal`).size).toBeLessThan(300_000);
   }
-  expect(noteIn(database, "kept").get()).toBe(1);
+  expect(keyValueStore(database, "kept").get()).toBe(1);
 });
 
 test("on a full disk an agent is told so, and with room again all goes on and the log is whole", async () => {

@@ -1,5 +1,5 @@
 import type sqlite from "node-sqlite3-wasm";
-import { type Failure, isFailure, type Problem, problemOf } from "@/lib/core/errors/failure";
+import { type Failure, isFailure, type Problem, toProblem } from "@/lib/core/errors/failure";
 import { connect, transaction } from "./connection";
 import { explainError, isWriteError } from "./storage-failure";
 
@@ -93,7 +93,7 @@ export function openDatabase(file: string): Database {
     problem() {
       if (outage) recover();
       const failure = damage ?? outage?.failure;
-      return failure && problemOf(failure);
+      return failure && toProblem(failure);
     },
     onRecovery: (listener) => void recoveryListeners.push(listener),
     close() {

@@ -1,12 +1,12 @@
 import type { Database } from "./database";
 
 /** One small value that outlives a restart. */
-export interface Note<T> {
+export interface StoredValue<T> {
   get(): T | undefined;
   set(value: T | undefined): void;
 }
 
-export function noteIn<T>(database: Database, name: string): Note<T> {
+export function keyValueStore<T>(database: Database, name: string): StoredValue<T> {
   return {
     get() {
       const row = database.get<{ value: string }>("SELECT value FROM notes WHERE name = ?", name);

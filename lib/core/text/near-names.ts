@@ -12,8 +12,8 @@ function remoteness(wanted: string, { name, label }: Named): number {
   const upper = name.toUpperCase();
   if (wanted === label?.he || wanted === label?.en.toUpperCase()) return 0;
   const edits = distance(wanted, upper);
-  const partOf = wanted.length > 2 && (upper.includes(wanted) || (upper.length > 3 && wanted.includes(upper)));
-  return partOf ? Math.min(edits, 2) + edits / 100 : edits;
+  const overlaps = wanted.length > 2 && (upper.includes(wanted) || (upper.length > 3 && wanted.includes(upper)));
+  return overlaps ? Math.min(edits, 2) + edits / 100 : edits;
 }
 
 /** Up to three candidates that could have been meant, the nearest first. */

@@ -60,7 +60,7 @@ export function plantedSigns(text: string): PlantedSign[] {
   const isHtml = MARKUP.test(text);
   const readings = isHtml ? [text, withoutMarkup(text)] : [text];
   const signs: PlantedSign[] = [];
-  if (readings.some((reading) => readsLikeInstruction(revealed(reading)))) signs.push("instruction");
+  if (readings.some((queryContext) => readsLikeInstruction(revealed(queryContext)))) signs.push("instruction");
   if (isHtml && hidesInHtml(text)) signs.push("hidden_html");
   if (readings.some(hidesInCharacters)) signs.push("invisible");
   return signs;

@@ -1,7 +1,7 @@
 import type { Catalog } from "@/lib/core/catalog/catalog";
-import { fieldOf, formAt, hasField } from "@/lib/core/catalog/locate";
+import { formAt, getField, hasField } from "@/lib/core/catalog/locate";
 import { Failure } from "@/lib/core/errors/failure";
-import { reasonOf } from "@/lib/core/errors/write-reason";
+import { writeReason } from "@/lib/core/errors/write-reason";
 import { isolated } from "@/lib/core/text/isolated";
 import type { Localized } from "@/lib/core/text/language";
 import { isSame } from "./compare";
@@ -24,12 +24,12 @@ function findChangedRow(catalog: Catalog, write: Write, seen: Preview, now: Prev
     const form = formAt(catalog, { parents: path.slice(0, depth), form: path[depth]?.form ?? "" });
     const present = now.rows[depth] ?? {};
     const name = Object.keys(row).find(
-      (one) => hasField(form, one) && !isSame(fieldOf(form, one), row[one], present[one]),
+      (one) => hasField(form, one) && !isSame(getField(form, one), row[one], present[one]),
     );
     if (!name) continue;
     return {
       what: `${name} of ${form.name} was ${JSON.stringify(row[name])}, and is now ${JSON.stringify(present[name])}`,
-      reason: reasonOf((t, language) => t("changed", { label: fieldOf(form, name).label[language] })),
+      reason: writeReason((t, language) => t("changed", { label: getField(form, name).label[language] })),
     };
   }
   return undefined;
@@ -42,7 +42,7 @@ function findRenamedCode(seen: Preview, now: Preview): Change | undefined {
   return (
     renamed && {
       what: `${renamed.field} ${JSON.stringify(renamed.code)} now has another name`,
-      reason: reasonOf((t) => t("renamed", { code: isolated(renamed.code) })),
+      reason: writeReason((t) => t("renamed", { code: isolated(renamed.code) })),
     }
   );
 }
@@ -72,7 +72,7 @@ function findChangedMoney(seen: Estimate, now: Estimate | undefined, approved: n
     estimate?.total === undefined ? "not known" : `${estimate.total} ${estimate.currency}`;
   return {
     what: `the prices have changed or could not be read again; the estimate was ${figure(seen)}, and is now ${figure(now)}`,
-    reason: reasonOf((t) => t("repriced")),
+    reason: writeReason((t) => t("repriced")),
   };
 }
 

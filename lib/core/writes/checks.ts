@@ -4,12 +4,12 @@ import { isFailure } from "@/lib/core/errors/failure";
 import { withBatchedReads } from "@/lib/core/odata/batched-reads";
 import { isNarrowed, type Role } from "@/lib/core/policy/roles";
 import type { ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
-import { project, type Reading } from "@/lib/core/records/reading";
+import { project, type QueryContext } from "@/lib/core/records/reading";
 import { checkAsApproved } from "./as-approved";
-import type { Desk } from "./desk";
+import type { WriteContext } from "./desk";
 import type { Intent } from "./intent";
 import { checkStillAsSeen, checkStillExpected, lookAtTarget } from "./look";
-import { nameOf } from "./outcome";
+import { findRowName } from "./outcome";
 import { checkCodes, codesInWrite, resolveCodes } from "./preview/codes";
 import { readPreview } from "./read-preview";
 import { checkRules } from "./rules";
@@ -29,8 +29,8 @@ interface Subject {
  * update changes.
  */
 export async function checkAgainstErp(
-  { services, journal }: Desk,
-  reading: Reading,
+  { services, journal }: WriteContext,
+  queryContext: QueryContext,
   { write, checked, intent, role }: Subject,
   onRead: (found: Pick<Write, "before" | "name" | "preview">) => void,
 ): Promise<Row | undefined> {
@@ -38,7 +38,7 @@ export async function checkAgainstErp(
   const shown = await services.catalog.get();
   // Codes, prices and rules are read from forms that the role, or even the profile, does not show.
   const catalog = createCatalog(shown.schema);
-  const unrestricted = (): Reading => ({ ...reading, catalog, erp: withBatchedReads(reading.erp) });
+  const unrestricted = (): QueryContext => ({ ...queryContext, catalog, erp: withBatchedReads(queryContext.erp) });
   const authors = { ...unrestricted(), catalog: role ? await services.catalog.getFor(role) : shown };
 
   const options = { shown, today: services.source().today, withBalances: !write.preview };
@@ -47,7 +47,7 @@ export async function checkAgainstErp(
   if (now) await checkCodes(authors, now.codes);
   if (now && !write.preview) onRead({ preview: now.preview });
 
-  const row = await lookAtTarget(reading, checked);
+  const row = await lookAtTarget(queryContext, checked);
   if (now) {
     // The row was read again after the prices, and the later look counts.
     const rows = row ? now.preview.rows.with(-1, row) : now.preview.rows;
@@ -57,7 +57,7 @@ export async function checkAgainstErp(
   if (row) {
     // Text that is added replaces nothing, so it does not matter what else was added meanwhile.
     if (write.before && !write.appends) checkStillAsSeen(form, write.before, row);
-    onRead({ before: project(row, Object.keys(write.values)), name: write.name ?? nameOf(form, row) });
+    onRead({ before: project(row, Object.keys(write.values)), name: write.name ?? findRowName(form, row) });
     checkStillExpected(form, checkExpected(form, intent.expect ?? {}), row);
   }
 

@@ -1,7 +1,7 @@
 import { convert } from "html-to-text";
 import type { Row, Value } from "@/lib/core/catalog/address";
 import type { Field, Form } from "@/lib/core/catalog/form";
-import { fieldOf } from "@/lib/core/catalog/locate";
+import { getField } from "@/lib/core/catalog/locate";
 import { comparable, isBlank, isNumeric } from "@/lib/core/catalog/values";
 import { utcOffset } from "@/lib/core/policy/timezone";
 import { FILE_FIELD, isTextForm, withoutFiles } from "./special-forms";
@@ -29,7 +29,7 @@ export function holds(form: Form, name: string, given: Value, stored: Value | un
   if (isTextForm(form)) return wording(given) === wording(stored);
   if (name === FILE_FIELD) return isBlank(given) === isBlank(stored);
   if (name === "SUFFIX") return String(given ?? "").replace(/^\./, "") === String(stored ?? "").replace(/^\./, "");
-  return isSame(fieldOf(form, name), given, stored);
+  return isSame(getField(form, name), given, stored);
 }
 
 /** The same words may have been there already, so they must now be there once more. */
@@ -46,7 +46,7 @@ export function wasAdded(text: Value | undefined, before: Value | undefined, sto
 export function shiftedTimes(form: Form, values: Row, stored: Row, timezone: string): Difference[] {
   return Object.entries(values).flatMap(([field, requested]) => {
     const [sent, held] = [String(requested), stored[field] ?? null];
-    const isTime = fieldOf(form, field).type === "datetime" && !isBlank(requested);
+    const isTime = getField(form, field).type === "datetime" && !isBlank(requested);
     const shifted = isTime && holds(form, field, requested, held) && sent.slice(0, 16) !== String(held).slice(0, 16);
     return shifted && sent.endsWith(utcOffset(sent.slice(0, 19), timezone)) ? { field, requested, stored: held } : [];
   });

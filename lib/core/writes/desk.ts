@@ -9,25 +9,25 @@ import type { Catalogs } from "@/lib/core/policy/catalogs";
 import type { Profile } from "@/lib/core/policy/profile";
 import type { Role } from "@/lib/core/policy/roles";
 import type { ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
-import type { Tenancy } from "@/lib/core/policy/verdict";
+import type { TargetKind } from "@/lib/core/policy/verdict";
 import { judgeWrite, type WriteVerdict } from "@/lib/core/policy/verdict";
 import type { Cursors } from "@/lib/core/records/cursors";
-import type { Reading } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/reading";
 import { createRowCap } from "@/lib/core/records/row-cap";
 import type { Source } from "@/lib/core/status/status";
 import type { Database } from "@/lib/core/store/database";
-import type { Entry } from "./entry";
+import type { JournalEntry } from "./entry";
 import type { Journal } from "./journal";
 
 /** The parts of a client that writing works with. */
 export interface WriteDeps {
   erp: Erp;
   catalog: Catalogs;
-  cursorsOf(owner: string): Cursors;
+  getCursors(owner: string): Cursors;
   source(): Source;
   profile: Profile;
   roles: ReadonlyMap<string, Role>;
-  tenancy: Tenancy;
+  targetKind: TargetKind;
   tokens: Pick<Tokens, "isLive" | "isUnguarded" | "onRevoked">;
   budgets: Pick<Budgets, "check" | "spend">;
   activity: Pick<ActivityLog, "detail" | "update">;
@@ -36,13 +36,13 @@ export interface WriteDeps {
 }
 
 /** What every step of a write works with. */
-export interface Desk {
+export interface WriteContext {
   services: WriteDeps;
   journal: Journal;
   /** Journals a change, and tells whoever watches. */
-  save(entry: Entry): Entry;
+  save(entry: JournalEntry): JournalEntry;
   /** As `save`, but it outwaits a full disk: for what has happened already, and must not be lost. */
-  saveWhenPossible(entry: Entry): Promise<Entry>;
+  saveWhenPossible(entry: JournalEntry): Promise<JournalEntry>;
   /** Aborts when the app stops. No caller can cancel a write. */
   stopping: AbortSignal;
   /** Makes this installation's tags differ from another's on the same tenant. */
@@ -54,28 +54,28 @@ const READING_MS = 120_000;
 export type OnExchange = (exchange: Exchange) => void;
 
 export function verdictOn(
-  { services, journal }: Desk,
+  { services, journal }: WriteContext,
   write: ProposedWrite,
   role: Role | undefined,
   dryRun: boolean,
 ): WriteVerdict {
-  const { profile, tenancy } = services;
-  return judgeWrite(write, { profile, tenancy, role, dryRun, createdByUs: journal.created });
+  const { profile, targetKind } = services;
+  return judgeWrite(write, { profile, targetKind, role, dryRun, createdByUs: journal.created });
 }
 
 /** Reads on a clock of its own, whatever has become of the call that asked. */
 export function withOwnReading<T>(
-  { services, stopping }: Desk,
+  { services, stopping }: WriteContext,
   onExchange: OnExchange | undefined,
-  work: (reading: Reading) => Promise<T>,
+  work: (queryContext: QueryContext) => Promise<T>,
 ): Promise<T> {
   return withDeadline(READING_MS, stopping, async (signal) =>
     work({
       erp: services.erp,
       catalog: await services.catalog.get(),
       // Ahead of agents' scans, which would widen the gap between the last look and the write.
-      visit: { signal, urgent: true, onExchange },
-      cursors: services.cursorsOf("writes"),
+      requestOptions: { signal, urgent: true, onExchange },
+      cursors: services.getCursors("writes"),
       rowCap: createRowCap(),
     }),
   );

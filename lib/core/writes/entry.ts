@@ -4,14 +4,14 @@ import type { Intent } from "./intent";
 import type { Write, WriteRequest } from "./write";
 
 /** How to tell a new row from all others, if Priority's answer does not give its key. */
-export interface Trail {
+export interface RecoveryQuery {
   where: Condition[];
   /** The `keyId`s of the rows that met the conditions before the write was sent. */
   earlier: string[];
 }
 
 /** A write, with what is needed to carry it on after a restart and is shown to nobody. */
-export interface Entry {
+export interface JournalEntry {
   write: Write;
   tokenId: string;
   /** Equal for writes of the same values to the same row or place, whatever their subforms hold. */
@@ -22,13 +22,13 @@ export interface Entry {
   idempotency?: { requestId: string; argumentsHash: string };
   /** Whole, with any files, and kept only until the write is sent. */
   unsent?: { intent: Intent; request: WriteRequest };
-  trail?: Trail;
+  trail?: RecoveryQuery;
   /** The whole row just before an update was sent. */
   rowBefore?: Row;
   /** Missing while no answer has come, and for good if it was lost. */
   answer?: { accepted: true; row?: Row } | { accepted: false };
 }
 
-export function changed(entry: Entry, change: Partial<Write>): Entry {
+export function changed(entry: JournalEntry, change: Partial<Write>): JournalEntry {
   return { ...entry, write: { ...entry.write, ...change } };
 }

@@ -1,36 +1,36 @@
-import { isFailure, problemOf } from "@/lib/core/errors/failure";
-import type { Desk } from "./desk";
-import { changed, type Entry } from "./entry";
+import { isFailure, toProblem } from "@/lib/core/errors/failure";
+import type { WriteContext } from "./desk";
+import { changed, type JournalEntry } from "./entry";
 import { tokenEnded } from "./send";
 
 /** Ends a write that waits for an approval which can no longer take effect. */
-export function endIfLapsed({ services, save }: Desk, entry: Entry): Entry {
+export function endIfLapsed({ services, save }: WriteContext, entry: JournalEntry): JournalEntry {
   const { status, expiresAt = "" } = entry.write;
   if (status !== "pending_approval") return entry;
   if (Date.parse(expiresAt) <= Date.now()) return save(changed(entry, { status: "expired" }));
   if (services.tokens.isLive(entry.tokenId)) return entry;
-  return save(changed(entry, { status: "refused", problem: problemOf(tokenEnded()) }));
+  return save(changed(entry, { status: "refused", problem: toProblem(tokenEnded()) }));
 }
 
 /** The writes that can still be approved, newest first. The others are ended on the way. */
-export function stillPending(desk: Desk): Entry[] {
-  return desk.journal
+export function stillPending(writeContext: WriteContext): JournalEntry[] {
+  return writeContext.journal
     .inStatus("pending_approval")
-    .map((entry) => endIfLapsed(desk, entry))
+    .map((entry) => endIfLapsed(writeContext, entry))
     .filter(({ write }) => write.status === "pending_approval");
 }
 
 const CHECK_MS = 1000;
 
 /** Keeps open screens true. It polls, since a timer set for the expiry would stand still while the computer sleeps. */
-export function watchForLapses(desk: Desk): void {
+export function watchForLapses(writeContext: WriteContext): void {
   const timer = setInterval(() => {
     try {
-      stillPending(desk);
+      stillPending(writeContext);
     } catch (error) {
       // The next round tries again.
       if (!isFailure(error, "storage_failed")) console.error(error);
     }
   }, CHECK_MS).unref();
-  desk.stopping.addEventListener("abort", () => clearInterval(timer));
+  writeContext.stopping.addEventListener("abort", () => clearInterval(timer));
 }

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { type Key, keySchema, type Place, placeShape } from "@/lib/core/catalog/address";
+import { type FormPath, type Key, keySchema, placeShape } from "@/lib/core/catalog/address";
 
 /** Values as a caller gave them. */
 export type Given = Record<string, unknown>;
 
 /** What a caller wants written: an update if it has a key, and otherwise a new row. */
-export interface Intent extends Place {
+export interface Intent extends FormPath {
   key?: Key;
   values: Given;
   subforms?: Record<string, Given[]>;

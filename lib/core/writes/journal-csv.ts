@@ -11,7 +11,7 @@ const COLUMNS =
 
 const keyText = (key: Key): string => Object.values(key).join(" / ");
 
-function lineOf(write: Write): Record<string, unknown> {
+function toCsvLine(write: Write): Record<string, unknown> {
   const { agent, decision, record, values, problem } = write;
   const after = record && Object.keys(values).map((field): [string, Row[string]] => [field, record[field] ?? null]);
   return {
@@ -48,7 +48,7 @@ export function journalCsv(page: Writes["page"], filter: JournalFilter): Readabl
         record_delimiter: "\r\n",
         quoted_string: true,
       };
-      controller.enqueue(Buffer.from(stringify(writes.map(lineOf), options)));
+      controller.enqueue(Buffer.from(stringify(writes.map(toCsvLine), options)));
       before = writes.at(-1)?.number;
       first = false;
       if (!hasOlder) controller.close();

@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { type Address, addressId, keySchema, placeId, placeShape } from "@/lib/core/catalog/address";
 import type { Database, Parameter } from "@/lib/core/store/database";
-import type { Entry } from "./entry";
+import type { JournalEntry } from "./entry";
 import { withoutFiles } from "./special-forms";
 import { type JournalPage, type RunTally, WRITE_STATUSES, type Write, type WriteStatus } from "./write";
 
@@ -22,24 +22,24 @@ export type JournalFilter = z.output<typeof journalFilter>;
 
 /** Every write that was tried, by agents and by people. Whatever `save` returns from is on the disk. */
 export interface Journal {
-  save(entry: Entry): Entry;
+  save(entry: JournalEntry): JournalEntry;
   /**
    * Notes that the author has been given this status, so that the same call again can mean another write. It is not
    * stored: an answer may die with the process, so after a restart nobody is taken to know an outcome.
    */
   markTold(write: Pick<Write, "id" | "status">): void;
   wasTold(write: Write): boolean;
-  get(id: string): Entry | undefined;
+  get(id: string): JournalEntry | undefined;
   page(filter: JournalFilter): JournalPage;
   /** The latest runs that tried to write, newest first. */
   runs(): RunTally[];
-  inStatus(status: WriteStatus): Entry[];
+  inStatus(status: WriteStatus): JournalEntry[];
   /** The real writes with this heading since the last reset, newest first. */
-  withHeading(heading: string): Entry[];
+  withHeading(heading: string): JournalEntry[];
   /** A token's writes with this request id, newest first. */
-  withRequestId(tokenId: string, requestId: string): Entry[];
+  withRequestId(tokenId: string, requestId: string): JournalEntry[];
   /** How many times a token has made this very write, leaving out the times that sent or saved nothing. */
-  timesMade(entry: Pick<Entry, "heading" | "fingerprint" | "tokenId">): number;
+  timesMade(entry: Pick<JournalEntry, "heading" | "fingerprint" | "tokenId">): number;
   created(row: Address): boolean;
   /** Whether a write that was sent after this moment counts as saved. */
   hasSavedAfter(moment: string): boolean;
@@ -58,11 +58,11 @@ interface Stored {
   erased: number;
 }
 
-function writeOf({ number, write, erased }: Stored): Write {
+function parseWrite({ number, write, erased }: Stored): Write {
   return { ...JSON.parse(write), number, erased: erased ? true : undefined };
 }
 
-function conditionsOf({
+function buildConditions({
   row,
   run,
   write,
@@ -85,10 +85,10 @@ function conditionsOf({
 
 export function openJournal(database: Database): Journal {
   const told = new LRUCache<string, WriteStatus>({ max: 100_000 });
-  const entries = (where: string, ...parameters: Parameter[]): Entry[] =>
+  const entries = (where: string, ...parameters: Parameter[]): JournalEntry[] =>
     database
       .all<Stored>(`SELECT number, write, rest, erased FROM writes WHERE ${where} ORDER BY number DESC`, ...parameters)
-      .map((stored) => ({ ...JSON.parse(stored.rest), write: writeOf(stored) }));
+      .map((stored) => ({ ...JSON.parse(stored.rest), write: parseWrite(stored) }));
 
   return {
     save({ write: whole, ...rest }) {
@@ -118,13 +118,13 @@ export function openJournal(database: Database): Journal {
     wasTold: ({ id, status }) => told.get(id) === status,
     get: (id) => entries("id = ?", id)[0],
     page(filter) {
-      const conditions = conditionsOf(filter);
+      const conditions = buildConditions(filter);
       const newest = database.all<Stored>(
         `SELECT number, write, erased FROM writes WHERE ${conditions.map(([sql]) => sql).join(" AND ")}
          ORDER BY number DESC LIMIT ${PAGE_SIZE + 1}`,
         ...conditions.flatMap(([, ...parameters]) => parameters),
       );
-      return { writes: newest.slice(0, PAGE_SIZE).map(writeOf), hasOlder: newest.length > PAGE_SIZE };
+      return { writes: newest.slice(0, PAGE_SIZE).map(parseWrite), hasOlder: newest.length > PAGE_SIZE };
     },
     runs: () =>
       database.all<RunTally>(

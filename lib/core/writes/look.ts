@@ -1,23 +1,23 @@
 import type { Address, Row } from "@/lib/core/catalog/address";
 import type { Form } from "@/lib/core/catalog/form";
-import { fieldOf, formAt, placeOf } from "@/lib/core/catalog/locate";
+import { formAt, getField, toFormPath } from "@/lib/core/catalog/locate";
 import { isTemporal } from "@/lib/core/catalog/values";
 import { Failure, isFailure } from "@/lib/core/errors/failure";
-import { reasonOf } from "@/lib/core/errors/write-reason";
-import { singleRowOf } from "@/lib/core/odata/answers";
+import { writeReason } from "@/lib/core/errors/write-reason";
+import { parseSingleRow } from "@/lib/core/odata/answers";
 import { isErpFailure } from "@/lib/core/odata/errors";
 import { rowPath } from "@/lib/core/odata/paths";
 import type { ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
-import { project, type Reading } from "@/lib/core/records/reading";
+import { project, type QueryContext } from "@/lib/core/records/reading";
 import { readRecord } from "@/lib/core/records/record";
 import { holds, isSame } from "./compare";
 import { withoutFiles } from "./special-forms";
 import type { Write } from "./write";
 
 /** A single-row subform with nothing in it is a blank row. */
-export async function readRow(reading: Reading, address: Address, form: Form): Promise<Row> {
+export async function readRow(queryContext: QueryContext, address: Address, form: Form): Promise<Row> {
   try {
-    return await readRecord(reading, address);
+    return await readRecord(queryContext, address);
   } catch (error) {
     if (!form.single || !isFailure(error, "not_found")) throw error;
     return project(
@@ -28,11 +28,11 @@ export async function readRow(reading: Reading, address: Address, form: Form): P
 }
 
 /** Whether a saved update's values have been changed since, so that asking for them again is a new write. */
-export async function wasOverwritten(reading: Reading, write: Write): Promise<boolean> {
+export async function wasOverwritten(queryContext: QueryContext, write: Write): Promise<boolean> {
   const { parents, key, values, record } = write;
   if (write.action !== "update" || write.status !== "written" || write.appends || !key || !record) return false;
-  const form = formAt(reading.catalog, write);
-  const row = withoutFiles(await readRow(reading, { parents, form: write.form, key }, form));
+  const form = formAt(queryContext.catalog, write);
+  const row = withoutFiles(await readRow(queryContext, { parents, form: write.form, key }, form));
   return Object.keys(values).some((field) => row[field] !== record[field]);
 }
 
@@ -40,17 +40,17 @@ export async function wasOverwritten(reading: Reading, write: Write): Promise<bo
  * A write has only a path to name its row by, and in a path a slash may be taken for a separator, `*` for a wildcard,
  * and a day for another. So each such key is first read by the very same path, which must lead to that row.
  */
-async function checkPath({ erp, visit }: Reading, write: ProposedWrite): Promise<void> {
+async function checkPath({ erp, requestOptions }: QueryContext, write: ProposedWrite): Promise<void> {
   const { parents, form: own } = write.place;
   const steps = write.action === "update" ? [...parents, { form: own, key: write.key }] : parents;
   for (const [depth, { form, key }] of steps.entries()) {
-    if (!form.key.some((name) => isTemporal(fieldOf(form, name)) || /[/\\*%]/.test(String(key[name])))) continue;
+    if (!form.key.some((name) => isTemporal(getField(form, name)) || /[/\\*%]/.test(String(key[name])))) continue;
     const path = rowPath({ parents: steps.slice(0, depth), form }, key);
-    const row = await erp.read({ method: "GET", path }, visit).then(singleRowOf, (error: unknown) => {
+    const row = await erp.read({ method: "GET", path }, requestOptions).then(parseSingleRow, (error: unknown) => {
       if (isErpFailure(error) && error.kind !== "form_closed" && [400, 404].includes(error.status ?? 0)) return;
       throw error;
     });
-    if (row && form.key.every((name) => isSame(fieldOf(form, name), key[name], row[name]))) continue;
+    if (row && form.key.every((name) => isSame(getField(form, name), key[name], row[name]))) continue;
     throw new Failure(
       "unsupported",
       `Priority does not find the row ${JSON.stringify(key)} of ${form.name} by its address, so it cannot be written safely.`,
@@ -60,15 +60,17 @@ async function checkPath({ erp, visit }: Reading, write: ProposedWrite): Promise
 }
 
 /** Gives the row that an update would change, as it now is. Anything else that is written needs only its parent. */
-export async function lookAtTarget(reading: Reading, write: ProposedWrite): Promise<Row | undefined> {
+export async function lookAtTarget(queryContext: QueryContext, write: ProposedWrite): Promise<Row | undefined> {
   const { place } = write;
-  const { parents } = placeOf(place);
+  const { parents } = toFormPath(place);
   const parent = parents.at(-1);
   if (parent && (write.action === "create" || place.form.single))
-    await readRecord(reading, { parents: parents.slice(0, -1), ...parent });
+    await readRecord(queryContext, { parents: parents.slice(0, -1), ...parent });
   const row =
-    write.action === "update" ? await readRow(reading, { ...placeOf(place), key: write.key }, place.form) : undefined;
-  await checkPath(reading, write);
+    write.action === "update"
+      ? await readRow(queryContext, { ...toFormPath(place), key: write.key }, place.form)
+      : undefined;
+  await checkPath(queryContext, write);
   return row;
 }
 
@@ -78,7 +80,7 @@ function conflict(form: Form, field: string, expected: Row, row: Row, whose: str
     "conflict",
     `${field} is now ${shown(row)}, and not ${shown(expected)} as ${whose}. Nothing was written.`,
     "Read the row again, and decide anew from what it holds now.",
-    reasonOf((t, language) => t("changed", { label: fieldOf(form, field).label[language] })),
+    writeReason((t, language) => t("changed", { label: getField(form, field).label[language] })),
   );
 }
 
@@ -88,6 +90,6 @@ export function checkStillExpected(form: Form, expected: Row, row: Row): void {
 }
 
 export function checkStillAsSeen(form: Form, seen: Row, row: Row): void {
-  const field = Object.keys(seen).find((name) => !isSame(fieldOf(form, name), seen[name], row[name]));
+  const field = Object.keys(seen).find((name) => !isSame(getField(form, name), seen[name], row[name]));
   if (field) throw conflict(form, field, seen, row, "the approver saw");
 }

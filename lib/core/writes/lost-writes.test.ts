@@ -20,7 +20,7 @@ test.each([
   const { company, onSaved } = open();
   const { simulator, services, connect } = await startShowroom(
     { company },
-    { variables: { SHOWROOM_TOKEN_AUTOMATION: "token" } },
+    { env: { SHOWROOM_TOKEN_AUTOMATION: "token" } },
   );
   simulator.onSaved = onSaved;
   const agent = await connect("token");

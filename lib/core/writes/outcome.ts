@@ -1,17 +1,17 @@
-import { type Key, keyOf, type Row } from "@/lib/core/catalog/address";
-import type { Located } from "@/lib/core/catalog/catalog";
+import { type Key, pickKey, type Row } from "@/lib/core/catalog/address";
+import type { ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import { nameColumn } from "@/lib/core/catalog/dictionary";
 import type { Form } from "@/lib/core/catalog/form";
-import { fieldOf, locate } from "@/lib/core/catalog/locate";
+import { getField, locate } from "@/lib/core/catalog/locate";
 import type { Problem } from "@/lib/core/errors/failure";
-import { reasonOf } from "@/lib/core/errors/write-reason";
+import { writeReason } from "@/lib/core/errors/write-reason";
 import { unexpected } from "@/lib/core/odata/answers";
 import { readChildren } from "@/lib/core/records/children";
 import { fieldNames } from "@/lib/core/records/page";
-import { project, type Reading } from "@/lib/core/records/reading";
+import { project, type QueryContext } from "@/lib/core/records/reading";
 import { differences, isSame, shiftedTimes, wasAdded } from "./compare";
-import type { Desk } from "./desk";
-import type { Entry } from "./entry";
+import type { WriteContext } from "./desk";
+import type { JournalEntry } from "./entry";
 import type { Journal } from "./journal";
 import { readRow } from "./look";
 import { followTrail } from "./trail";
@@ -22,11 +22,11 @@ type Finding = Partial<Write>;
 // Priority Cloud drops a request after three minutes. Until then one that was not answered can still be carried out.
 const MAY_RUN_MS = 5 * 60_000;
 
-export function mayStillRun({ answer, write }: Entry): boolean {
+export function mayStillRun({ answer, write }: JournalEntry): boolean {
   return !answer && Date.now() - Date.parse(write.sentAt ?? "") < MAY_RUN_MS;
 }
 
-export function nameOf(form: Form, row: Row): string | undefined {
+export function findRowName(form: Form, row: Row): string | undefined {
   return String(row[nameColumn(form.name) ?? ""] ?? "") || undefined;
 }
 
@@ -34,22 +34,22 @@ const NEVER_ARRIVED: Problem = {
   kind: "unavailable",
   message: "Priority's answer was lost, and a later look-up shows that nothing was saved.",
   hint: "It is safe to make this write again.",
-  reason: reasonOf((t) => t("notApplied")),
+  reason: writeReason((t) => t("notApplied")),
 };
 
 const IGNORED: Problem = {
   kind: "erp_refused",
   message: "Priority accepted the update, but kept old values: see differences.",
   hint: "Do not repeat it. Priority itself controls such a field; tell the person what did not change.",
-  reason: reasonOf((t) => t("notApplied")),
+  reason: writeReason((t) => t("notApplied")),
 };
 
-const PARTLY_SAVED = reasonOf((t) => t("partlySaved"));
+const PARTLY_SAVED = writeReason((t) => t("partlySaved"));
 
 /** Priority keeps these up by itself, though it lets them be written. */
 const TIMESTAMPS = ["STATUSDATE", "UDATE"];
 
-function findSideEffects(form: Form, { write, rowBefore }: Entry, record: Row): FieldChange[] | undefined {
+function findSideEffects(form: Form, { write, rowBefore }: JournalEntry, record: Row): FieldChange[] | undefined {
   if (!rowBefore) return undefined;
   // After a late look-up there is no telling Priority's changes from a person's.
   const isPrompt = Date.now() - Date.parse(write.sentAt ?? "") < MAY_RUN_MS;
@@ -65,10 +65,10 @@ function findSideEffects(form: Form, { write, rowBefore }: Entry, record: Row): 
   return changes.length > 0 ? changes : undefined;
 }
 
-async function findUpdate(reading: Reading, entry: Entry, form: Form, key: Key): Promise<Finding> {
+async function findUpdate(queryContext: QueryContext, entry: JournalEntry, form: Form, key: Key): Promise<Finding> {
   const { write } = entry;
   const { parents, values, before = {} } = write;
-  const record = await readRow(reading, { parents, form: write.form, key }, form);
+  const record = await readRow(queryContext, { parents, form: write.form, key }, form);
   const added = write.appends && wasAdded(values.TEXT, before.TEXT, record.TEXT);
   const missed = write.appends
     ? [{ field: "TEXT", requested: values.TEXT ?? null, stored: record.TEXT ?? null }].filter(() => !added)
@@ -76,7 +76,7 @@ async function findUpdate(reading: Reading, entry: Entry, form: Form, key: Key):
   const sideEffects = findSideEffects(form, entry, record);
   if (missed.length === 0) return { status: "written", record, sideEffects, problem: undefined };
   if (mayStillRun(entry)) return {};
-  const moved = (field: string): boolean => !isSame(fieldOf(form, field), before[field], record[field]);
+  const moved = (field: string): boolean => !isSame(getField(form, field), before[field], record[field]);
   const kept = missed.filter(({ field }) => write.appends || !moved(field));
   const found = { record, differences: missed };
   if (kept.length === 0) return { ...found, sideEffects, status: "written", problem: undefined };
@@ -85,10 +85,15 @@ async function findUpdate(reading: Reading, entry: Entry, form: Form, key: Key):
   return { ...found, status: "not_applied", problem: entry.answer ? IGNORED : NEVER_ARRIVED };
 }
 
-async function readLines(reading: Reading, place: Located, record: Row, lines: Lines): Promise<Lines> {
-  const form = reading.catalog.subform(place.form, lines.form);
+async function readLines(
+  queryContext: QueryContext,
+  place: ResolvedFormPath,
+  record: Row,
+  lines: Lines,
+): Promise<Lines> {
+  const form = queryContext.catalog.subform(place.form, lines.form);
   const fields = fieldNames(form, undefined);
-  const families = readChildren(reading, { place, rows: [record] }, form, fields);
+  const families = readChildren(queryContext, { place, rows: [record] }, form, fields);
   const first = await families.next();
   const family = first.done ? undefined : first.value;
   if (!family || family.shortfall) throw unexpected(`does not hold every row of ${form.name}`);
@@ -102,20 +107,25 @@ function lineDifferences(form: Form, { rows, saved = [] }: Lines): Difference[] 
   );
 }
 
-async function readCreated(reading: Reading, entry: Entry, place: Located, key: Key): Promise<Finding> {
+async function readCreated(
+  queryContext: QueryContext,
+  entry: JournalEntry,
+  place: ResolvedFormPath,
+  key: Key,
+): Promise<Finding> {
   const { write } = entry;
-  const record = await readRow(reading, { parents: write.parents, form: write.form, key }, place.form);
-  const subforms = await Promise.all(write.subforms.map((lines) => readLines(reading, place, record, lines)));
+  const record = await readRow(queryContext, { parents: write.parents, form: write.form, key }, place.form);
+  const subforms = await Promise.all(write.subforms.map((lines) => readLines(queryContext, place, record, lines)));
   const whole = subforms.every(({ rows, saved = [] }) => saved.length >= rows.length);
   if (!whole && mayStillRun(entry)) return { key };
   const found = {
     key,
     record,
     subforms,
-    name: nameOf(place.form, record),
+    name: findRowName(place.form, record),
     differences: [
       ...differences(place.form, write.values, record),
-      ...subforms.flatMap((lines) => lineDifferences(reading.catalog.subform(place.form, lines.form), lines)),
+      ...subforms.flatMap((lines) => lineDifferences(queryContext.catalog.subform(place.form, lines.form), lines)),
     ],
   };
   if (whole) return { ...found, status: "written", problem: undefined };
@@ -130,32 +140,48 @@ async function readCreated(reading: Reading, entry: Entry, place: Located, key: 
   return { ...found, status: "partly_written", problem };
 }
 
-async function findCreate(reading: Reading, entry: Entry, place: Located, journal: Journal): Promise<Finding> {
+async function findCreate(
+  queryContext: QueryContext,
+  entry: JournalEntry,
+  place: ResolvedFormPath,
+  journal: Journal,
+): Promise<Finding> {
   const { write, answer } = entry;
   const { form } = place;
   const answered = answer?.accepted && answer.row;
   if (answered && form.key.every((name) => name in answered)) {
-    const key = form.key.length > 0 ? keyOf(form, answered) : undefined;
+    const key = form.key.length > 0 ? pickKey(form, answered) : undefined;
     const record = project(answered, fieldNames(form, undefined));
-    const readBack = key && (await readCreated(reading, entry, place, key).catch(() => undefined));
+    const readBack = key && (await readCreated(queryContext, entry, place, key).catch(() => undefined));
     return (
-      readBack ?? { status: "written", key, record, name: nameOf(form, record), unverified: true, problem: undefined }
+      readBack ?? {
+        status: "written",
+        key,
+        record,
+        name: findRowName(form, record),
+        unverified: true,
+        problem: undefined,
+      }
     );
   }
   const isAnothers = (key: Key): boolean => journal.created({ ...write, key });
-  const key = write.key ?? (await followTrail(reading, write, entry.trail, isAnothers));
-  if (typeof key === "object") return readCreated(reading, entry, place, key);
+  const key = write.key ?? (await followTrail(queryContext, write, entry.trail, isAnothers));
+  if (typeof key === "object") return readCreated(queryContext, entry, place, key);
   if (key === "unclear" || mayStillRun(entry) || answer?.accepted) return {};
   return answer ? { status: "refused" } : { status: "not_applied", problem: NEVER_ARRIVED };
 }
 
 /** Reads what a write that was sent has really done. Gives no status while that cannot be told. */
-export async function findOutcome({ journal, services }: Desk, reading: Reading, entry: Entry): Promise<Finding> {
+export async function findOutcome(
+  { journal, services }: WriteContext,
+  queryContext: QueryContext,
+  entry: JournalEntry,
+): Promise<Finding> {
   const { write } = entry;
-  const place = locate(reading.catalog, write);
+  const place = locate(queryContext.catalog, write);
   const found = await (write.action === "update" && write.key
-    ? findUpdate(reading, entry, place.form, write.key)
-    : findCreate(reading, entry, place, journal));
+    ? findUpdate(queryContext, entry, place.form, write.key)
+    : findCreate(queryContext, entry, place, journal));
   const shifted = found.record ? shiftedTimes(place.form, write.values, found.record, services.profile.timezone) : [];
   return shifted.length > 0 ? { ...found, differences: [...(found.differences ?? []), ...shifted] } : found;
 }

@@ -60,7 +60,7 @@ export function checkWrite(write: ProposedWrite, intent: Intent, timezone: strin
   return { ...write, values, children: checkChildren(write, timezone) };
 }
 
-export function requestOf(write: ProposedWrite, intent: Intent): WriteRequest {
+export function buildRequest(write: ProposedWrite, intent: Intent): WriteRequest {
   const children = (write.children ?? []).map(({ form, rows }) => {
     const values = rows.map((row) => row.values);
     return [form.property, form.single ? values[0] : values];

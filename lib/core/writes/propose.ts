@@ -1,17 +1,17 @@
 import { randomUUID } from "node:crypto";
 import type { Caller } from "@/lib/core/auth/clients";
 import { withoutSuffix } from "@/lib/core/catalog/catalog";
-import { placeOf } from "@/lib/core/catalog/locate";
-import { type FailureKind, isFailure, problemOf } from "@/lib/core/errors/failure";
-import { type ProposedWrite, rowsOf } from "@/lib/core/policy/rules/proposed-write";
+import { toFormPath } from "@/lib/core/catalog/locate";
+import { type FailureKind, isFailure, toProblem } from "@/lib/core/errors/failure";
+import { listWrittenRows, type ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
 import { protectedPlace } from "@/lib/core/policy/verdict";
-import type { Reading } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/reading";
 import { checkAgainstErp } from "./checks";
-import { type Desk, verdictOn } from "./desk";
-import { changed, type Entry } from "./entry";
+import { verdictOn, type WriteContext } from "./desk";
+import { changed, type JournalEntry } from "./entry";
 import type { Intent } from "./intent";
-import { checkWrite, locateWrite, requestOf } from "./plan";
-import { findRepeated, hashOf, identifyRequest } from "./repeats";
+import { buildRequest, checkWrite, locateWrite } from "./plan";
+import { findRepeated, hashJson, identifyRequest } from "./repeats";
 import { tagFrom, waysToTag } from "./tag";
 import { checkExpected, storedValues } from "./values";
 import { OPERATOR, type Write } from "./write";
@@ -19,7 +19,7 @@ import { OPERATOR, type Write } from "./write";
 export interface Proposal {
   intent: Intent;
   /** Through its catalogue the author sees only what it may. */
-  reading: Reading;
+  queryContext: QueryContext;
   /** Missing for a person at the screens. */
   agent?: { caller: Caller; call: number; dryRun: boolean };
   putsBack?: string;
@@ -32,7 +32,7 @@ const APPROVAL_MS = 15 * 60_000;
 /** A mistake in the call is not worth an entry in the journal. A verdict is. */
 const VERDICTS: FailureKind[] = ["not_allowed", "protected", "rule_refused", "conflict", "budget_exhausted"];
 
-function draftOf({ services }: Desk, { intent, agent, putsBack }: Proposal): Entry {
+function createDraft({ services }: WriteContext, { intent, agent, putsBack }: Proposal): JournalEntry {
   const write: Write = {
     id: randomUUID(),
     number: 0,
@@ -57,11 +57,11 @@ function draftOf({ services }: Desk, { intent, agent, putsBack }: Proposal): Ent
   return { write, tokenId: agent?.caller.tokenId ?? OPERATOR, heading: "", fingerprint: "" };
 }
 
-function contentOf(
+function describeContent(
   write: ProposedWrite,
 ): Pick<Write, "parents" | "form" | "action" | "key" | "values" | "appends" | "subforms"> {
   return {
-    ...placeOf(write.place),
+    ...toFormPath(write.place),
     action: write.action,
     key: write.action === "update" ? write.key : undefined,
     values: storedValues(write.values),
@@ -74,12 +74,19 @@ function contentOf(
 }
 
 /** The tag follows from the write and from how often it was made before, so a dry run foresees it. */
-function withRequest(desk: Desk, entry: Entry, checked: ProposedWrite, { intent, agent }: Proposal): Entry {
-  const text = tagFrom(desk.salt, entry.tokenId, entry.fingerprint, desk.journal.timesMade(entry));
+function withRequest(
+  writeContext: WriteContext,
+  entry: JournalEntry,
+  checked: ProposedWrite,
+  { intent, agent }: Proposal,
+): JournalEntry {
+  const text = tagFrom(writeContext.salt, entry.tokenId, entry.fingerprint, writeContext.journal.timesMade(entry));
   const ways = agent && checked.action === "create" ? waysToTag(checked, text) : [];
-  const way = ways.find(({ tagged }) => verdictOn(desk, tagged, agent?.caller.role, true).outcome !== "refused");
+  const way = ways.find(
+    ({ tagged }) => verdictOn(writeContext, tagged, agent?.caller.role, true).outcome !== "refused",
+  );
   const final = way?.tagged ?? checked;
-  const request = requestOf(final, intent);
+  const request = buildRequest(final, intent);
   const planned = { values: storedValues(final.values), request, tag: way && { field: way.field, text } };
   return { ...changed(entry, planned), unsent: { intent, request } };
 }
@@ -89,29 +96,29 @@ function withRequest(desk: Desk, entry: Entry, checked: ProposedWrite, { intent,
  * refused. For a repeat it gives the earlier write instead; `settle` first looks up those that it could be repeating.
  */
 export async function propose(
-  desk: Desk,
+  writeContext: WriteContext,
   proposal: Proposal,
-  settle: (entry: Entry) => Promise<unknown>,
-): Promise<{ entry: Entry; repeated: boolean }> {
-  const { services, journal } = desk;
-  const { intent, reading, agent } = proposal;
+  settle: (entry: JournalEntry) => Promise<unknown>,
+): Promise<{ entry: JournalEntry; repeated: boolean }> {
+  const { services, journal } = writeContext;
+  const { intent, queryContext, agent } = proposal;
   const role = agent?.caller.role;
-  let entry: Entry = { ...draftOf(desk, proposal), idempotency: identifyRequest(proposal) };
+  let entry: JournalEntry = { ...createDraft(writeContext, proposal), idempotency: identifyRequest(proposal) };
   const note = (found: Partial<Write>): void => {
     entry = changed(entry, found);
   };
   try {
     const offLimits = agent && !role?.unguarded && protectedPlace(services.profile, intent);
     if (offLimits) throw offLimits;
-    const located = locateWrite(reading.catalog, intent);
-    note(contentOf(located));
-    const verdict = verdictOn(desk, located, role, agent?.dryRun ?? false);
+    const located = locateWrite(queryContext.catalog, intent);
+    note(describeContent(located));
+    const verdict = verdictOn(writeContext, located, role, agent?.dryRun ?? false);
     if (verdict.outcome === "refused") throw verdict.failure;
     const checked = checkWrite(located, intent, services.profile.timezone);
     checkExpected(checked.place.form, intent.expect ?? {});
-    const { subforms, ...own } = contentOf(checked);
-    note({ ...own, subforms, transactions: rowsOf(checked).length });
-    entry = { ...entry, heading: hashOf(own), fingerprint: hashOf([own, subforms]) };
+    const { subforms, ...own } = describeContent(checked);
+    note({ ...own, subforms, transactions: listWrittenRows(checked).length });
+    entry = { ...entry, heading: hashJson(own), fingerprint: hashJson([own, subforms]) };
 
     const isReal = verdict.outcome !== "dry_run";
     const unsettled = isReal
@@ -120,21 +127,21 @@ export async function propose(
     await Promise.all(unsettled.map(settle));
     // A write that is sent at once is checked just before, and only then.
     if (verdict.outcome !== "send" && !(isReal && findRepeated(journal, entry))) {
-      await checkAgainstErp(desk, reading, { write: entry.write, checked, intent, role }, note);
+      await checkAgainstErp(writeContext, queryContext, { write: entry.write, checked, intent, role }, note);
     }
 
     // Nothing is awaited from here on, so that of two calls at once the second finds the first.
     const earlier = isReal && findRepeated(journal, entry);
     if (earlier) return { entry: earlier, repeated: true };
-    reading.visit.signal.throwIfAborted();
+    queryContext.requestOptions.signal.throwIfAborted();
     if (agent && isReal) services.budgets.check(agent.caller, "transactions", entry.write.transactions);
-    entry = withRequest(desk, entry, checked, proposal);
+    entry = withRequest(writeContext, entry, checked, proposal);
     if (verdict.outcome === "approve") {
       note({ status: "pending_approval", expiresAt: new Date(Date.now() + APPROVAL_MS).toISOString() });
     } else note({ status: isReal ? "sending" : "dry_run" });
   } catch (error) {
     if (!isFailure(error, ...VERDICTS)) throw error;
-    note({ problem: problemOf(error) });
+    note({ problem: toProblem(error) });
   }
-  return { entry: desk.save(entry), repeated: false };
+  return { entry: writeContext.save(entry), repeated: false };
 }

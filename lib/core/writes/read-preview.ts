@@ -2,9 +2,9 @@ import type { Row } from "@/lib/core/catalog/address";
 import type { Catalog } from "@/lib/core/catalog/catalog";
 import { nameColumn } from "@/lib/core/catalog/dictionary";
 import type { Form } from "@/lib/core/catalog/form";
-import { fieldOf, formAt, hasField, placeOf } from "@/lib/core/catalog/locate";
+import { formAt, getField, hasField, toFormPath } from "@/lib/core/catalog/locate";
 import type { ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
-import { project, type Reading } from "@/lib/core/records/reading";
+import { project, type QueryContext } from "@/lib/core/records/reading";
 import { readRow } from "./look";
 import { codeName, codesInRow, codesInWrite, type ResolvedCode, resolveCodes } from "./preview/codes";
 import { estimateWrite } from "./preview/estimate";
@@ -12,14 +12,14 @@ import type { Preview } from "./preview/preview";
 import { AMOUNTS, IDENTITY, TERMS } from "./preview/sources";
 
 /** The rows that exist already on the way to what is written: its parents, and the row that an update changes. */
-async function readStoredRows(reading: Reading, write: ProposedWrite): Promise<{ form: Form; row: Row }[]> {
-  const { parents, form } = placeOf(write.place);
+async function readStoredRows(queryContext: QueryContext, write: ProposedWrite): Promise<{ form: Form; row: Row }[]> {
+  const { parents, form } = toFormPath(write.place);
   const steps = write.action === "update" ? [...parents, { form, key: write.key }] : parents;
   return Promise.all(
     steps.map(async (step, depth) => {
       const address = { ...step, parents: steps.slice(0, depth) };
-      const whole = formAt(reading.catalog, address);
-      return { form: whole, row: await readRow(reading, address, whole) };
+      const whole = formAt(queryContext.catalog, address);
+      return { form: whole, row: await readRow(queryContext, address, whole) };
     }),
   );
 }
@@ -31,33 +31,33 @@ function describeSubject(catalog: Catalog, form: Form, row: Row, written: object
   );
   return codesInRow(catalog, form, identity).map((code) => ({
     ...codeName(code, String(row[code.lookup.fills ?? ""] ?? "")),
-    label: fieldOf(form, code.field).label,
+    label: getField(form, code.field).label,
   }));
 }
 
 /**
- * Reads what a write means, and what its codes' own forms say of them. `reading` sees every form, and `shown` only
+ * Reads what a write means, and what its codes' own forms say of them. `queryContext` sees every form, and `shown` only
  * those that people are shown, from which alone names, credit and stock may come.
  */
 export async function readPreview(
-  reading: Reading,
+  queryContext: QueryContext,
   write: ProposedWrite,
   { shown, today, withBalances }: { shown: Catalog; today: string; withBalances: boolean },
 ): Promise<{ preview: Preview; codes: ResolvedCode[] }> {
-  const { catalog } = reading;
-  const readingStored = readStoredRows(reading, write);
-  const balances = withBalances ? { ...reading, catalog: shown } : undefined;
+  const { catalog } = queryContext;
+  const readingStored = readStoredRows(queryContext, write);
+  const balances = withBalances ? { ...queryContext, catalog: shown } : undefined;
   const isTarget = (depth: number): boolean => depth === write.place.parents.length;
   const [stored, codes, replaced, estimate] = await Promise.all([
     readingStored,
-    resolveCodes(reading, codesInWrite(catalog, write)),
+    resolveCodes(queryContext, codesInWrite(catalog, write)),
     readingStored.then((rows) => {
       const old = project(rows.find((_, depth) => isTarget(depth))?.row ?? {}, Object.keys(write.values));
-      return resolveCodes(reading, codesInRow(catalog, write.place.form, old));
+      return resolveCodes(queryContext, codesInRow(catalog, write.place.form, old));
     }),
     readingStored.then((rows) =>
       estimateWrite(
-        reading,
+        queryContext,
         write,
         rows.map(({ row }) => row),
         { today, balances },

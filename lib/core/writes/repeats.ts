@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { digest } from "@/lib/core/auth/secrets";
 import { Failure, type FailureKind } from "@/lib/core/errors/failure";
-import { reasonOf } from "@/lib/core/errors/write-reason";
+import { writeReason } from "@/lib/core/errors/write-reason";
 import { isolated } from "@/lib/core/text/isolated";
-import type { Entry } from "./entry";
+import type { JournalEntry } from "./entry";
 import type { Journal } from "./journal";
 import type { Proposal } from "./propose";
 import { refusedAtOnce, type Write } from "./write";
@@ -12,7 +12,7 @@ const REMEMBERED_MS = 60 * 60_000;
 const OUTAGES: FailureKind[] = ["unavailable", "rate_limited", "auth_failed", "bad_response", "cancelled", "internal"];
 
 /** The same for the same data, in whatever order its names are given. */
-export function hashOf(data: unknown): string {
+export function hashJson(data: unknown): string {
   const sorted = (_: string, value: unknown): unknown =>
     value && typeof value === "object" && !Array.isArray(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
@@ -33,12 +33,12 @@ function isUnfinished(journal: Journal, write: Write): boolean {
 }
 
 /** What a journal entry needs so that a later call with the same `request_id` finds it. */
-export function identifyRequest({ intent, requestId, agent }: Proposal): Entry["idempotency"] {
-  return requestId && !agent?.dryRun ? { requestId, argumentsHash: hashOf(intent) } : undefined;
+export function identifyRequest({ intent, requestId, agent }: Proposal): JournalEntry["idempotency"] {
+  return requestId && !agent?.dryRun ? { requestId, argumentsHash: hashJson(intent) } : undefined;
 }
 
 /** A call that our first checks refused made no write, and one that an outage stopped is meant to be tried again. */
-function usesUpRequestId({ write }: Entry): boolean {
+function usesUpRequestId({ write }: JournalEntry): boolean {
   const savedNothing = write.status === "refused" || write.status === "not_applied";
   return !refusedAtOnce(write) && !(savedNothing && OUTAGES.some((kind) => kind === write.problem?.kind));
 }
@@ -46,26 +46,29 @@ function usesUpRequestId({ write }: Entry): boolean {
 /** The write that a token made under this request id. */
 export function findByRequestId(
   journal: Journal,
-  { tokenId, idempotency }: Pick<Entry, "tokenId" | "idempotency">,
-): Entry | undefined {
+  { tokenId, idempotency }: Pick<JournalEntry, "tokenId" | "idempotency">,
+): JournalEntry | undefined {
   return idempotency && journal.withRequestId(tokenId, idempotency.requestId).find(usesUpRequestId);
 }
 
-export function checkSameArguments({ write, idempotency }: Entry, next: Entry["idempotency"]): void {
+export function checkSameArguments({ write, idempotency }: JournalEntry, next: JournalEntry["idempotency"]): void {
   if (idempotency?.argumentsHash === next?.argumentsHash) return;
   const row = [write.form, write.key && JSON.stringify(write.key)].filter(Boolean).join(" ");
   throw new Failure(
     "conflict",
     `This request_id was already used with other arguments, for write ${write.id} (${row}, ${write.status}). This call wrote nothing.`,
     "Call get_write for that write. Give a new request_id only if a separate write is meant.",
-    reasonOf((t) =>
+    writeReason((t) =>
       t("requestIdUsed", { status: write.status, key: isolated(Object.values(write.key ?? {}).join(" / ")) }),
     ),
   );
 }
 
 /** The latest other write of the last hour, by anyone, that adds the very same row or text. */
-export function findIdentical(journal: Journal, { write, heading, fingerprint }: Entry): Entry | undefined {
+export function findIdentical(
+  journal: Journal,
+  { write, heading, fingerprint }: JournalEntry,
+): JournalEntry | undefined {
   if (write.action !== "create" && !write.appends) return undefined;
   return journal
     .withHeading(heading)
@@ -87,7 +90,7 @@ function mendsByRepeating(journal: Journal, partial: Write, next: Write): boolea
  * Priority has no idempotency key, so the journal stands in for one. Gives the earlier write that `next` repeats, and
  * fails if `next` would make a second document of one that is, or may be, there already.
  */
-export function findRepeated(journal: Journal, next: Entry): Entry | undefined {
+export function findRepeated(journal: Journal, next: JournalEntry): JournalEntry | undefined {
   const named = findByRequestId(journal, next);
   if (named) {
     checkSameArguments(named, next.idempotency);
@@ -105,7 +108,7 @@ export function findRepeated(journal: Journal, next: Entry): Entry | undefined {
       "conflict",
       `An earlier row of ${next.write.form} with these values may have been saved: its outcome is still unknown.`,
       "Wait a few minutes and call again, or ask a person to look it up in the journal.",
-      reasonOf((t) => t("maybeSaved")),
+      writeReason((t) => t("maybeSaved")),
     );
   }
   const partial = own.find(
@@ -116,6 +119,6 @@ export function findRepeated(journal: Journal, next: Entry): Entry | undefined {
     "conflict",
     `This would be a second copy of ${next.write.form} ${JSON.stringify(partial.write.key)}, which was partly saved.`,
     "Add its missing rows with create_record, giving it in parents. For a separate document, give it other values, such as in DETAILS.",
-    reasonOf((t) => t("secondCopy")),
+    writeReason((t) => t("secondCopy")),
   );
 }

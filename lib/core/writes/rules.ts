@@ -1,15 +1,15 @@
 import { Failure, isFailure } from "@/lib/core/errors/failure";
-import { reasonOf } from "@/lib/core/errors/write-reason";
+import { writeReason } from "@/lib/core/errors/write-reason";
 import { isNarrowed, type Role } from "@/lib/core/policy/roles";
 import { type Rule, ruleKind } from "@/lib/core/policy/rules";
 import type { ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
 import type { Breach } from "@/lib/core/policy/rules/rule-kind";
-import type { Reading } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/reading";
 import { isolated } from "@/lib/core/text/isolated";
 
-async function findBreach(rule: Rule, write: ProposedWrite, reading: Reading): Promise<Breach | undefined> {
+async function findBreach(rule: Rule, write: ProposedWrite, queryContext: QueryContext): Promise<Breach | undefined> {
   try {
-    return await ruleKind(rule).judge(rule, write, reading);
+    return await ruleKind(rule).judge(rule, write, queryContext);
   } catch (error) {
     if (!isFailure(error) || error.kind === "not_found" || error.kind === "cancelled") throw error;
     const unread = "its inputs could not be read";
@@ -17,24 +17,24 @@ async function findBreach(rule: Rule, write: ProposedWrite, reading: Reading): P
       why: `${unread}. ${error.message.replace(/\.$/, "")}`,
       whyPlainly: unread,
       next: "Check the codes, or try again later.",
-      reason: reasonOf((t) => t("ruleUnread", { rule: isolated(rule.name) })),
+      reason: writeReason((t) => t("ruleUnread", { rule: isolated(rule.name) })),
     };
   }
 }
 
 /**
  * Fails as `rule_refused` if a write breaks a rule, or if a rule's inputs cannot be read. The values must have passed
- * the schema's checks, and `reading` must see every form. `role` decides which figures a refusal may show.
+ * the schema's checks, and `queryContext` must see every form. `role` decides which figures a refusal may show.
  */
 export async function checkRules(
   rules: readonly Rule[],
   write: ProposedWrite,
-  reading: Reading,
+  queryContext: QueryContext,
   role: Role | undefined,
 ): Promise<void> {
   if (role?.unguarded) return;
   for (const rule of rules) {
-    const breach = await findBreach(rule, write, reading);
+    const breach = await findBreach(rule, write, queryContext);
     if (!breach) continue;
     const { why, whyPlainly = why, next, reason } = breach;
     throw new Failure(

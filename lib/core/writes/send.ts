@@ -1,15 +1,15 @@
 import { roleHeld } from "@/lib/core/auth/token-role";
 import { addressId } from "@/lib/core/catalog/address";
 import { formAt } from "@/lib/core/catalog/locate";
-import { Failure, isFailure, type Problem, problemOf } from "@/lib/core/errors/failure";
-import { reasonOf } from "@/lib/core/errors/write-reason";
-import { singleRowOf } from "@/lib/core/odata/answers";
+import { Failure, isFailure, type Problem, toProblem } from "@/lib/core/errors/failure";
+import { writeReason } from "@/lib/core/errors/write-reason";
+import { parseSingleRow } from "@/lib/core/odata/answers";
 import { withDeadline } from "@/lib/core/odata/deadline";
 import { isErpFailure } from "@/lib/core/odata/errors";
 import type { Role } from "@/lib/core/policy/roles";
 import { checkAgainstErp } from "./checks";
-import { type Desk, type OnExchange, verdictOn, withOwnReading } from "./desk";
-import { changed, type Entry } from "./entry";
+import { type OnExchange, verdictOn, type WriteContext, withOwnReading } from "./desk";
+import { changed, type JournalEntry } from "./entry";
 import { findOutcome, mayStillRun } from "./outcome";
 import { checkWrite, locateWrite } from "./plan";
 import { leftAfterStep } from "./put-back";
@@ -24,7 +24,7 @@ export const NOT_KNOWN: Problem = {
   kind: "unavailable",
   message: "The write was sent, but it is not known yet whether Priority saved it.",
   hint: "Do not make it again in another way. Call get_write in a while, which looks it up.",
-  reason: reasonOf((t) => t("unknown")),
+  reason: writeReason((t) => t("unknown")),
 };
 
 export function tokenEnded(): Failure {
@@ -32,11 +32,11 @@ export function tokenEnded(): Failure {
     "not_allowed",
     "The token that asked for this write has ended.",
     "Ask again with a valid token.",
-    reasonOf((t) => t("tokenEnded")),
+    writeReason((t) => t("tokenEnded")),
   );
 }
 
-function roleNow({ services }: Desk, { write, tokenId }: Entry): Role | undefined {
+function roleNow({ services }: WriteContext, { write, tokenId }: JournalEntry): Role | undefined {
   if (!write.agent) return undefined;
   const role = services.tokens.isLive(tokenId) && roleHeld(services, tokenId, write.agent.role);
   if (role) return role;
@@ -44,21 +44,25 @@ function roleNow({ services }: Desk, { write, tokenId }: Entry): Role | undefine
 }
 
 /** Looks up a write that was sent. If the look-up fails too, the write stays unknown. */
-export async function settle(desk: Desk, entry: Entry, onExchange: OnExchange): Promise<Entry> {
-  const found = await withOwnReading(desk, onExchange, (reading) => findOutcome(desk, reading, entry)).catch(
-    (error: unknown): Partial<Write> => {
-      if (isFailure(error)) return {};
-      throw error;
-    },
-  );
+export async function settle(
+  writeContext: WriteContext,
+  entry: JournalEntry,
+  onExchange: OnExchange,
+): Promise<JournalEntry> {
+  const found = await withOwnReading(writeContext, onExchange, (queryContext) =>
+    findOutcome(writeContext, queryContext, entry),
+  ).catch((error: unknown): Partial<Write> => {
+    if (isFailure(error)) return {};
+    throw error;
+  });
   const settled = changed(entry, { status: "unknown", ...found });
   // First, so that a stop in between leaves this write to be looked up again.
-  await notePutBack(desk, settled.write);
-  return desk.saveWhenPossible(settled);
+  await notePutBack(writeContext, settled.write);
+  return writeContext.saveWhenPossible(settled);
 }
 
 /** Keeps the update that `step` puts back up to date. */
-async function notePutBack({ services, journal, saveWhenPossible }: Desk, step: Write): Promise<void> {
+async function notePutBack({ services, journal, saveWhenPossible }: WriteContext, step: Write): Promise<void> {
   const original = step.putsBack && staysSaved(step) && journal.get(step.putsBack);
   if (!original) return;
   const left = leftAfterStep(formAt(await services.catalog.get(), step), original.write, withoutFiles(step));
@@ -66,31 +70,40 @@ async function notePutBack({ services, journal, saveWhenPossible }: Desk, step: 
 }
 
 /** An earlier update that Priority may still be working on could land after this one, and undo it. */
-async function awaitEarlier(desk: Desk, { write }: Entry, onExchange: OnExchange): Promise<void> {
-  const rowOf = ({ action, key, ...place }: Write): string | undefined =>
+async function awaitEarlier(
+  writeContext: WriteContext,
+  { write }: JournalEntry,
+  onExchange: OnExchange,
+): Promise<void> {
+  const getRowId = ({ action, key, ...place }: Write): string | undefined =>
     action === "update" && key ? addressId({ ...place, key }) : undefined;
-  const row = rowOf(write);
-  for (const earlier of desk.journal.inStatus("unknown")) {
-    if (!row || rowOf(earlier.write) !== row || !mayStillRun(earlier)) continue;
-    if ((await settle(desk, earlier, onExchange)).write.status !== "unknown") continue;
+  const row = getRowId(write);
+  for (const earlier of writeContext.journal.inStatus("unknown")) {
+    if (!row || getRowId(earlier.write) !== row || !mayStillRun(earlier)) continue;
+    if ((await settle(writeContext, earlier, onExchange)).write.status !== "unknown") continue;
     throw new Failure(
       "conflict",
       "Priority may still be working on an earlier write to this row. Nothing was written.",
       "Try again in a few minutes.",
-      reasonOf((t) => t("rowBusy")),
+      writeReason((t) => t("rowBusy")),
     );
   }
 }
 
 /** Whatever the ERP says of a request that it was sent once. */
-async function transmit(desk: Desk, entry: Entry, request: WriteRequest, onExchange: OnExchange): Promise<Entry> {
+async function transmit(
+  writeContext: WriteContext,
+  entry: JournalEntry,
+  request: WriteRequest,
+  onExchange: OnExchange,
+): Promise<JournalEntry> {
   try {
-    const body = await withDeadline(SENDING_MS, desk.stopping, (signal) =>
-      desk.services.erp.write(request, { signal, urgent: true, onExchange }),
+    const body = await withDeadline(SENDING_MS, writeContext.stopping, (signal) =>
+      writeContext.services.erp.write(request, { signal, urgent: true, onExchange }),
     );
     return {
       ...changed(entry, { problem: NOT_KNOWN }),
-      answer: { accepted: true, row: singleRowOf(withoutFiles(body)) },
+      answer: { accepted: true, row: parseSingleRow(withoutFiles(body)) },
     };
   } catch (error) {
     // The answer is lost if noting what it shows of the form or the login fails.
@@ -100,7 +113,7 @@ async function transmit(desk: Desk, entry: Entry, request: WriteRequest, onExcha
     // A gateway's 5xx, or Priority's own, does not say how far the request got.
     if (delivery === "lost" || status === 408 || (status >= 500 && status !== 501))
       return changed(entry, { problem: NOT_KNOWN });
-    const refused = changed({ ...entry, answer: { accepted: false } }, { problem: problemOf(error), said });
+    const refused = changed({ ...entry, answer: { accepted: false } }, { problem: toProblem(error), said });
     // Priority keeps a document's header and its rows up to the one that it refuses.
     const maySavePart = error.kind === "erp_refused" && entry.write.subforms.length > 0;
     return maySavePart ? refused : changed(refused, { status: "refused" });
@@ -108,8 +121,12 @@ async function transmit(desk: Desk, entry: Entry, request: WriteRequest, onExcha
 }
 
 /** Takes the second look at a write, journals it, sends it once and reads it back. The caller holds its row. */
-export async function carryOut(desk: Desk, planned: Entry, onExchange: OnExchange): Promise<void> {
-  const { services, save } = desk;
+export async function execute(
+  writeContext: WriteContext,
+  planned: JournalEntry,
+  onExchange: OnExchange,
+): Promise<void> {
+  const { services, save } = writeContext;
   if (!planned.unsent) return;
   const { intent, request } = planned.unsent;
   let entry = planned;
@@ -117,22 +134,22 @@ export async function carryOut(desk: Desk, planned: Entry, onExchange: OnExchang
     entry = changed(entry, found);
   };
   try {
-    await awaitEarlier(desk, entry, onExchange);
-    await withOwnReading(desk, onExchange, async (reading) => {
-      const role = roleNow(desk, entry);
-      const located = locateWrite(role ? await services.catalog.getFor(role) : reading.catalog, intent);
-      const verdict = verdictOn(desk, located, role, false);
+    await awaitEarlier(writeContext, entry, onExchange);
+    await withOwnReading(writeContext, onExchange, async (queryContext) => {
+      const role = roleNow(writeContext, entry);
+      const located = locateWrite(role ? await services.catalog.getFor(role) : queryContext.catalog, intent);
+      const verdict = verdictOn(writeContext, located, role, false);
       if (verdict.outcome === "refused") throw verdict.failure;
-      if (entry.write.action === "create") entry = { ...entry, trail: await layTrail(reading, entry.write) };
+      if (entry.write.action === "create") entry = { ...entry, trail: await layTrail(queryContext, entry.write) };
       const row = await checkAgainstErp(
-        desk,
-        reading,
+        writeContext,
+        queryContext,
         { write: entry.write, checked: checkWrite(located, intent, services.profile.timezone), intent, role },
         note,
       );
       entry = { ...entry, rowBefore: row && withoutFiles(row) };
     });
-    const role = roleNow(desk, entry);
+    const role = roleNow(writeContext, entry);
     if (role)
       services.budgets.spend(
         { tokenId: entry.tokenId, holder: entry.write.holder, role },
@@ -140,11 +157,11 @@ export async function carryOut(desk: Desk, planned: Entry, onExchange: OnExchang
         entry.write.transactions,
       );
   } catch (error) {
-    desk.stopping.throwIfAborted();
-    await desk.saveWhenPossible(changed(entry, { status: "refused", problem: problemOf(error) }));
+    writeContext.stopping.throwIfAborted();
+    await writeContext.saveWhenPossible(changed(entry, { status: "refused", problem: toProblem(error) }));
     return;
   }
   const sent = save(changed({ ...entry, unsent: undefined }, { sentAt: new Date().toISOString() }));
-  const answered = await desk.saveWhenPossible(await transmit(desk, sent, request, onExchange));
-  if (answered.write.status === "sending") await settle(desk, answered, onExchange);
+  const answered = await writeContext.saveWhenPossible(await transmit(writeContext, sent, request, onExchange));
+  if (answered.write.status === "sending") await settle(writeContext, answered, onExchange);
 }

@@ -1,19 +1,19 @@
-import { type Key, keyId, keyOf, type Row } from "@/lib/core/catalog/address";
+import { type Key, keyId, pickKey, type Row } from "@/lib/core/catalog/address";
 import type { Form } from "@/lib/core/catalog/form";
 import { formAt } from "@/lib/core/catalog/locate";
 import { isBlank } from "@/lib/core/catalog/values";
 import { readPage } from "@/lib/core/records/page";
 import type { Condition } from "@/lib/core/records/query";
-import type { Reading } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/reading";
 import { differences } from "./compare";
-import type { Trail } from "./entry";
+import type { RecoveryQuery } from "./entry";
 import { FILE_FIELD } from "./special-forms";
 import type { Write } from "./write";
 
 const MOST_ALIKE = 200;
 
 /** The fields by which to search: those that Priority is least likely to reword. */
-function telltales(form: Form, { values, tag }: Write): string[] {
+function matchFields(form: Form, { values, tag }: Write): string[] {
   if (tag) return [tag.field];
   if (form.key.every((name) => !isBlank(values[name]))) return form.key;
   const texts = form.fields.filter(({ name, type }) => type === "text" && name !== FILE_FIELD && values[name]);
@@ -23,43 +23,47 @@ function telltales(form: Form, { values, tag }: Write): string[] {
 
 /** Nothing if a new row could be hiding past the end of the page. */
 async function rowsOn(
-  reading: Reading,
+  queryContext: QueryContext,
   write: Write,
   where: Condition[],
   fields: string[],
 ): Promise<Row[] | undefined> {
   const { parents, form } = write;
-  const counter = write.tag ? undefined : formAt(reading.catalog, write).fields.find(({ autoUnique }) => autoUnique);
+  const counter = write.tag
+    ? undefined
+    : formAt(queryContext.catalog, write).fields.find(({ autoUnique }) => autoUnique);
   const order_by = counter && [{ field: counter.name, direction: "desc" as const }];
-  const page = await readPage(reading, { parents, form, where, fields, order_by, limit: MOST_ALIKE });
+  const page = await readPage(queryContext, { parents, form, where, fields, order_by, limit: MOST_ALIKE });
   return page.complete || (counter && !page.shortfall) ? page.rows : undefined;
 }
 
 /** Called just before a new row is sent. No earlier row has its tag; without one, the rows like it are noted. */
-export async function layTrail(reading: Reading, write: Write): Promise<Trail | undefined> {
-  const form = formAt(reading.catalog, write);
+export async function layTrail(queryContext: QueryContext, write: Write): Promise<RecoveryQuery | undefined> {
+  const form = formAt(queryContext.catalog, write);
   if (form.key.length === 0) return undefined;
-  const where = telltales(form, write).map(
+  const where = matchFields(form, write).map(
     (field): Condition => ({ field, op: "eq", value: write.values[field] ?? "" }),
   );
-  const alike = write.tag ? [] : await rowsOn(reading, write, where, []);
-  return alike && { where, earlier: alike.map((row) => keyId(keyOf(form, row))) };
+  const alike = write.tag ? [] : await rowsOn(queryContext, write, where, []);
+  return alike && { where, earlier: alike.map((row) => keyId(pickKey(form, row))) };
 }
 
 /** The new row's key. It is `absent` only if no row could be it. */
 export async function followTrail(
-  reading: Reading,
+  queryContext: QueryContext,
   write: Write,
-  trail: Trail | undefined,
+  trail: RecoveryQuery | undefined,
   isAnothers: (key: Key) => boolean,
 ): Promise<Key | "absent" | "unclear"> {
-  const form = formAt(reading.catalog, write);
-  const rows = trail && (await rowsOn(reading, write, trail.where, Object.keys(write.values)));
+  const form = formAt(queryContext.catalog, write);
+  const rows = trail && (await rowsOn(queryContext, write, trail.where, Object.keys(write.values)));
   if (!rows) return "unclear";
-  const fresh = rows.filter((row) => !trail.earlier.includes(keyId(keyOf(form, row))) && !isAnothers(keyOf(form, row)));
+  const fresh = rows.filter(
+    (row) => !trail.earlier.includes(keyId(pickKey(form, row))) && !isAnothers(pickKey(form, row)),
+  );
   if (fresh.length === 0) return "absent";
   const [ours, ...others] = write.tag
     ? fresh
     : fresh.filter((row) => differences(form, write.values, row).length === 0);
-  return ours && others.length === 0 ? keyOf(form, ours) : "unclear";
+  return ours && others.length === 0 ? pickKey(form, ours) : "unclear";
 }

@@ -2,22 +2,22 @@ import { addressId } from "@/lib/core/catalog/address";
 import type { Write } from "./write";
 
 /** Gives writes their turns: one at a time on a document, and none while the company is being reset. */
-export interface Turns {
+export interface KeyedMutex {
   take(write: Write, work: () => Promise<unknown>): Promise<unknown>;
   takeAll(work: () => Promise<unknown>): Promise<unknown>;
 }
 
 /** A rule can read a document's header and all its lines, so they share a turn. So do a form's new rows. */
-function documentOf({ parents: [top], action, form, key = {} }: Write): string {
+function getDocumentId({ parents: [top], action, form, key = {} }: Write): string {
   return top || action === "update" ? addressId({ parents: [], ...(top ?? { form, key }) }) : form;
 }
 
-export function createTurns(): Turns {
+export function createKeyedMutex(): KeyedMutex {
   const last = new Map<string, Promise<unknown>>();
   let barrier: Promise<unknown> = Promise.resolve();
   return {
     take(write, work) {
-      const id = documentOf(write);
+      const id = getDocumentId(write);
       const done = Promise.allSettled([barrier, last.get(id)])
         .then(work)
         .finally(() => last.get(id) === done && last.delete(id));

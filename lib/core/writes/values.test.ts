@@ -33,7 +33,7 @@ test.for([
       company: smallCompany([calls], { CALLS: [{ values: { NAME: "A" } }] }),
       quirks: { dateOffset, dateComparison: "instant" },
     },
-    { profile: profileOf({ timezone }), variables: { SHOWROOM_TOKEN_AUTOMATION: "automation" } },
+    { profile: profileOf({ timezone }), env: { SHOWROOM_TOKEN_AUTOMATION: "automation" } },
   );
   const change = { form: "CALLS", key: { NAME: "A" }, values: { STARTS: "2026-12-31T23:00" }, dry_run: false };
   const { source, record, differences = [] } = await (await connect("automation")).call("update_record", change);

@@ -1,7 +1,7 @@
 import type { Row, Value } from "@/lib/core/catalog/address";
 import { withoutSuffix } from "@/lib/core/catalog/catalog";
 import type { Field, Form } from "@/lib/core/catalog/form";
-import { fieldOf } from "@/lib/core/catalog/locate";
+import { getField } from "@/lib/core/catalog/locate";
 import { isNumeric, readMoment, readText, wholeClock } from "@/lib/core/catalog/values";
 import { Failure } from "@/lib/core/errors/failure";
 import { literal } from "@/lib/core/odata/paths";
@@ -79,7 +79,7 @@ function checkValue(form: Form, field: Field, value: unknown, timezone: string):
 
 function writtenField(form: Form, name: string): Field {
   const isSubform = form.subforms.some((subform) => subform.name === withoutSuffix(name));
-  if (!isSubform || form.fields.some((field) => field.name === name)) return fieldOf(form, name);
+  if (!isSubform || form.fields.some((field) => field.name === name)) return getField(form, name);
   throw new Failure(
     "invalid_input",
     `${name} is a subform of ${form.name}, and not a field.`,
@@ -108,7 +108,7 @@ export function checkExpected(form: Form, given: Given): Row {
     if (field.type !== "text" && text !== "") readMoment(field, text);
     return text;
   };
-  return Object.fromEntries(Object.entries(given).map(([name, value]) => [name, checked(fieldOf(form, name), value)]));
+  return Object.fromEntries(Object.entries(given).map(([name, value]) => [name, checked(getField(form, name), value)]));
 }
 
 /** The values that a row is meant to hold. Anything unchecked becomes text, so that a refusal can be journaled. */

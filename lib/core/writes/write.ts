@@ -1,4 +1,4 @@
-import type { Key, Place, Row, Value } from "@/lib/core/catalog/address";
+import type { FormPath, Key, Row, Value } from "@/lib/core/catalog/address";
 import type { Problem } from "@/lib/core/errors/failure";
 import type { Preview } from "./preview/preview";
 
@@ -53,7 +53,7 @@ export interface FieldChange {
 }
 
 /** One entry of the journal. Attached files are described in it, and not included. */
-export interface Write extends Place {
+export interface Write extends FormPath {
   id: string;
   /** Rises with each entry. */
   number: number;

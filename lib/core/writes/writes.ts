@@ -1,10 +1,10 @@
 import { EventEmitter, once, setMaxListeners } from "node:events";
 import { newSecret } from "@/lib/core/auth/secrets";
-import { Failure, isFailure, problemOf } from "@/lib/core/errors/failure";
-import { reasonOf } from "@/lib/core/errors/write-reason";
-import { noteIn } from "@/lib/core/store/notes";
-import { type Desk, type OnExchange, withOwnReading } from "./desk";
-import { changed, type Entry } from "./entry";
+import { Failure, isFailure, toProblem } from "@/lib/core/errors/failure";
+import { writeReason } from "@/lib/core/errors/write-reason";
+import { keyValueStore } from "@/lib/core/store/notes";
+import { type OnExchange, type WriteContext, withOwnReading } from "./desk";
+import { changed, type JournalEntry } from "./entry";
 import { endIfLapsed, stillPending, watchForLapses } from "./expiry";
 import type { Intent } from "./intent";
 import { type Journal, openJournal } from "./journal";
@@ -12,8 +12,8 @@ import { wasOverwritten } from "./look";
 import { type Proposal, propose } from "./propose";
 import { putBack } from "./put-back";
 import { checkSameArguments, findByRequestId, findIdentical, identifyRequest } from "./repeats";
-import { carryOut, NOT_KNOWN, settle } from "./send";
-import { createTurns } from "./turns";
+import { execute, NOT_KNOWN, settle } from "./send";
+import { createKeyedMutex } from "./turns";
 import { OPERATOR, refusedAtOnce, type Write } from "./write";
 
 export interface MadeWrite {
@@ -56,7 +56,7 @@ function afterStop({ sentAt, problem }: Write): Partial<Write> {
       kind: "unavailable",
       message,
       hint: "It is safe to make it again.",
-      reason: reasonOf((t) => t("stopped")),
+      reason: writeReason((t) => t("stopped")),
     },
   };
 }
@@ -70,17 +70,17 @@ function logging(log: () => void): void {
   }
 }
 
-export function openWrites(services: Desk["services"]): Writes {
+export function openWrites(services: WriteContext["services"]): Writes {
   const { activity, changes, database } = services;
   const journal = openJournal(database);
-  const turns = createTurns();
+  const turns = createKeyedMutex();
   const events = new EventEmitter();
   const stop = new AbortController();
   setMaxListeners(0, events, stop.signal);
-  const salt = noteIn<string>(database, "tag-salt");
+  const salt = keyValueStore<string>(database, "tag-salt");
   if (!salt.get()) salt.set(newSecret());
 
-  function save(next: Entry): Entry {
+  function save(next: JournalEntry): JournalEntry {
     stop.signal.throwIfAborted();
     const { id, record, status } = next.write;
     const isOpen = status === "pending_approval" || status === "sending";
@@ -93,7 +93,7 @@ export function openWrites(services: Desk["services"]): Writes {
     return entry;
   }
 
-  async function saveWhenPossible(entry: Entry): Promise<Entry> {
+  async function saveWhenPossible(entry: JournalEntry): Promise<JournalEntry> {
     try {
       return save(entry);
     } catch (error) {
@@ -103,17 +103,24 @@ export function openWrites(services: Desk["services"]): Writes {
     }
   }
   database.onRecovery(() => events.emit("recovery"));
-  const desk: Desk = { services, journal, save, saveWhenPossible, stopping: stop.signal, salt: salt.get() ?? "" };
+  const writeContext: WriteContext = {
+    services,
+    journal,
+    save,
+    saveWhenPossible,
+    stopping: stop.signal,
+    salt: salt.get() ?? "",
+  };
 
-  function entryOf(id: string, tokenId?: string): Entry {
+  function getEntry(id: string, tokenId?: string): JournalEntry {
     const entry = journal.get(id);
     if (!entry || entry.tokenId !== (tokenId ?? entry.tokenId))
       throw new Failure("not_found", "There is no such write.", "Give the write_id that this token was given.");
-    return endIfLapsed(desk, entry);
+    return endIfLapsed(writeContext, entry);
   }
 
   /** Requests go to the tool call that made the write, even once it has returned. */
-  function loggerOf({ agent }: Write, whileRunning?: OnExchange): OnExchange {
+  function createExchangeLogger({ agent }: Write, whileRunning?: OnExchange): OnExchange {
     return (exchange) =>
       logging(() => {
         const call = agent && !stop.signal.aborted ? activity.detail(agent.call) : undefined;
@@ -123,48 +130,49 @@ export function openWrites(services: Desk["services"]): Writes {
   }
 
   /** An unforeseen error must not leave a write `sending` for ever. */
-  async function inTurn({ write }: Entry, work: (entry: Entry) => Promise<unknown>): Promise<void> {
+  async function inTurn({ write }: JournalEntry, work: (entry: JournalEntry) => Promise<unknown>): Promise<void> {
     try {
-      await turns.take(write, () => work(entryOf(write.id)));
+      await turns.take(write, () => work(getEntry(write.id)));
     } catch (error) {
       if (stop.signal.aborted) return;
-      const problem = problemOf(error);
-      const entry = entryOf(write.id);
+      const problem = toProblem(error);
+      const entry = getEntry(write.id);
       if (entry.write.status !== "sending") return;
       const ended = changed(entry, entry.write.sentAt ? afterStop(entry.write) : { status: "refused", problem });
-      await saveWhenPossible(ended).catch(problemOf);
+      await saveWhenPossible(ended).catch(toProblem);
     }
   }
 
-  async function lookUp(unknown: Entry, signal: AbortSignal): Promise<void> {
+  async function lookUp(unknown: JournalEntry, signal: AbortSignal): Promise<void> {
     const work = inTurn(unknown, async (entry) => {
-      if (entry.write.status === "unknown" && !entry.write.erased) await settle(desk, entry, loggerOf(entry.write));
+      if (entry.write.status === "unknown" && !entry.write.erased)
+        await settle(writeContext, entry, createExchangeLogger(entry.write));
     });
     if (!signal.aborted) await Promise.race([work, once(signal, "abort")]);
   }
 
   async function waitWhile(id: string, statuses: Write["status"][], signal: AbortSignal): Promise<Write> {
-    while (statuses.includes(entryOf(id).write.status) && !signal.aborted) {
+    while (statuses.includes(getEntry(id).write.status) && !signal.aborted) {
       await once(events, id, { signal }).catch(() => undefined);
     }
-    return entryOf(id).write;
+    return getEntry(id).write;
   }
 
-  function decide(id: string, approved: boolean, by = OPERATOR): Entry {
-    const entry = entryOf(id);
+  function decide(id: string, approved: boolean, by = OPERATOR): JournalEntry {
+    const entry = getEntry(id);
     const { status, decision } = entry.write;
     if (decision?.approved === approved || (!decision && status === "refused")) return entry;
     if (status !== "pending_approval")
       throw new Failure("conflict", `This write no longer waits for approval: it is ${status}.`, "See the journal.");
     const made = { approved, by, at: new Date().toISOString() };
     const decided = save(changed(entry, { status: approved ? "sending" : "declined", decision: made }));
-    if (approved) void inTurn(decided, (own) => carryOut(desk, own, loggerOf(own.write)));
+    if (approved) void inTurn(decided, (own) => execute(writeContext, own, createExchangeLogger(own.write)));
     return decided;
   }
 
-  async function findOrPropose(proposal: Proposal): Promise<{ entry: Entry; repeated: boolean }> {
-    const { reading, agent } = proposal;
-    const settleEarlier = (earlier: Entry): Promise<void> => lookUp(earlier, reading.visit.signal);
+  async function findOrPropose(proposal: Proposal): Promise<{ entry: JournalEntry; repeated: boolean }> {
+    const { queryContext, agent } = proposal;
+    const settleEarlier = (earlier: JournalEntry): Promise<void> => lookUp(earlier, queryContext.requestOptions.signal);
     const request = { tokenId: agent?.caller.tokenId ?? OPERATOR, idempotency: identifyRequest(proposal) };
     const first = findByRequestId(journal, request);
     if (first?.write.status === "unknown") await settleEarlier(first);
@@ -174,19 +182,19 @@ export function openWrites(services: Desk["services"]): Writes {
       checkSameArguments(named, request.idempotency);
       return { entry: named, repeated: true };
     }
-    const proposed = await propose(desk, proposal, settleEarlier);
+    const proposed = await propose(writeContext, proposal, settleEarlier);
     const { write } = proposed.entry;
-    if (!proposed.repeated || request.idempotency || !(await wasOverwritten(reading, write))) return proposed;
+    if (!proposed.repeated || request.idempotency || !(await wasOverwritten(queryContext, write))) return proposed;
     journal.markTold(write);
-    return propose(desk, proposal, settleEarlier);
+    return propose(writeContext, proposal, settleEarlier);
   }
 
   async function make(proposal: Proposal): Promise<MadeWrite> {
-    const { signal, onExchange } = proposal.reading.visit;
+    const { signal, onExchange } = proposal.queryContext.requestOptions;
     const { entry, repeated } = await findOrPropose(proposal);
     const { id, status } = entry.write;
     if (!repeated && status === "sending")
-      void inTurn(entry, (own) => carryOut(desk, own, loggerOf(own.write, onExchange)));
+      void inTurn(entry, (own) => execute(writeContext, own, createExchangeLogger(own.write, onExchange)));
     const twin = repeated ? undefined : findIdentical(journal, entry);
     const identical = twin && { write: twin.write, own: twin.tokenId === entry.tokenId };
     return { write: await waitWhile(id, ["sending"], signal), repeated, identical };
@@ -194,7 +202,9 @@ export function openWrites(services: Desk["services"]): Writes {
 
   /** On a clock of its own, so that a closed tab does not leave a row half restored. */
   async function makePutBackStep(putsBack: string, intent: Intent): Promise<Write> {
-    const { write } = await withOwnReading(desk, undefined, (reading) => make({ intent, reading, putsBack }));
+    const { write } = await withOwnReading(writeContext, undefined, (queryContext) =>
+      make({ intent, queryContext, putsBack }),
+    );
     journal.markTold(write);
     const problem = refusedAtOnce(write);
     if (problem) throw Failure.from(problem);
@@ -202,7 +212,7 @@ export function openWrites(services: Desk["services"]): Writes {
   }
 
   const cutShort = journal.inStatus("sending").map((entry) => save(changed(entry, afterStop(entry.write))).write);
-  watchForLapses(desk);
+  watchForLapses(writeContext);
 
   return {
     make,
@@ -210,22 +220,22 @@ export function openWrites(services: Desk["services"]): Writes {
     decline: (id, by) => decide(id, false, by).write,
     putBack: (id) =>
       putBack(
-        () => entryOf(id).write,
+        () => getEntry(id).write,
         (intent) => makePutBackStep(id, intent),
       ),
-    get: (id, tokenId) => entryOf(id, tokenId).write,
+    get: (id, tokenId) => getEntry(id, tokenId).write,
     async follow(id, signal) {
-      const entry = entryOf(id);
+      const entry = getEntry(id);
       if (entry.write.status === "unknown") await lookUp(entry, signal);
       return waitWhile(id, ["pending_approval", "sending"], signal);
     },
     markTold: journal.markTold,
     pending: () =>
-      stillPending(desk)
+      stillPending(writeContext)
         .map(({ write }) => write)
         .reverse(),
     page(filter) {
-      stillPending(desk);
+      stillPending(writeContext);
       return journal.page(filter);
     },
     runs: journal.runs,
@@ -235,7 +245,7 @@ export function openWrites(services: Desk["services"]): Writes {
     },
     async reset(restore) {
       await turns.takeAll(async () => {
-        for (const entry of stillPending(desk)) save(changed(entry, { status: "expired" }));
+        for (const entry of stillPending(writeContext)) save(changed(entry, { status: "expired" }));
         await restore();
         journal.erase();
       });

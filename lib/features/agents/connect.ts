@@ -36,7 +36,7 @@ export interface Identity {
   unguarded?: boolean;
 }
 
-function answerOf({ content, isError = false }: CallToolResult): ToolAnswer {
+function parseAnswer({ content, isError = false }: CallToolResult): ToolAnswer {
   const text = content.map((part) => (part.type === "text" ? part.text : "")).join("");
   const body = JSON.parse(text);
   return { isError, text, result: "source" in body ? body : undefined, problem: isError ? body.error : undefined };
@@ -60,7 +60,7 @@ export async function connectAgent(
       tools: (await client.listTools()).tools,
       instructions: client.getInstructions(),
       call: async (tool, input, signal) =>
-        answerOf(
+        parseAnswer(
           await client.callTool({ name: tool, arguments: input }, { signal }).catch((error: unknown) => {
             signal?.throwIfAborted();
             throw error;

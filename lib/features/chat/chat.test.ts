@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { readProfile } from "@/lib/core/policy/profile";
-import { rolesOf } from "@/lib/core/policy/roles";
+import { buildRoles } from "@/lib/core/policy/roles";
 import { liveModel } from "@/testing/live-model";
 import { MODEL_KEY } from "@/testing/model-server";
 import { USAGE } from "@/testing/model-wire";
@@ -134,7 +134,7 @@ test("what was read under one role never reaches another", async () => {
 });
 
 test("neither a new chat nor a visit to another role opens the mail lock or renews a budget", async () => {
-  const roles = rolesOf({ assistant: { budgets: { calls: { per_day: 2 } } } });
+  const roles = buildRoles({ assistant: { budgets: { calls: { per_day: 2 } } } });
   const { ask, chat, heard } = await start({ profile: { ...readProfile("demos/profiles/demo.yaml"), roles } });
   await ask("Who is 10023?", "assistant", { calls: [READ] });
   await chat.clear();

@@ -1,11 +1,11 @@
 import type { ModelMessage } from "ai";
-import { Failure, problemOf } from "@/lib/core/errors/failure";
+import { Failure, toProblem } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
 import { localized } from "@/lib/core/text/language";
 import type { Write } from "@/lib/core/writes/write";
 import type { Agent } from "@/lib/features/agents/connect";
 import type { ModelSettings } from "@/lib/features/model/settings";
-import { addUsage, NO_USAGE, runTask, type Step } from "@/lib/features/model/task";
+import { addUsage, NO_USAGE, runTask, type TaskStep } from "@/lib/features/model/task";
 import { stopSentence } from "@/lib/features/model/words";
 import { CHAT, type ConversationState } from "./chat-state";
 
@@ -31,12 +31,12 @@ interface Party {
 const isOpen = (status: unknown): boolean => status === "pending_approval" || status === "sending";
 
 /** The writes whose outcome the model has not seen. */
-function openWrites(steps: Step[]): string[] {
+function openWrites(steps: TaskStep[]): string[] {
   const lastSeen = new Map(steps.map(({ answer: { result } }) => [String(result?.write_id), result?.status]));
   return [...lastSeen].filter(([, status]) => isOpen(status)).map(([id]) => id);
 }
 
-function newsOf(writes: Write[]): ModelMessage {
+function describeDecisions(writes: Write[]): ModelMessage {
   const outcomes = writes.map(({ id, status }) => `Write ${id} is now ${status}.`).join(" ");
   return {
     role: "user",
@@ -84,7 +84,7 @@ export function openConversation(
     const ended = perform(question, stopper.signal)
       .catch((error: unknown) => {
         const text = stopSentence("internal", settings);
-        activity.say({ kind: "stop", text, detail: problemOf(error).message });
+        activity.say({ kind: "stop", text, detail: toProblem(error).message });
       })
       .finally(() => {
         work = undefined;
@@ -101,7 +101,7 @@ export function openConversation(
     if (settled.length === 0) return;
     awaited = awaited.filter((ids) => !settled.includes(ids));
     const outcomes = settled.flat().map((id) => writes.get(id));
-    history = [...history, newsOf(outcomes)];
+    history = [...history, describeDecisions(outcomes)];
     // When a proposal has only expired, nobody is there to read an answer.
     if (outcomes.some(({ status }) => status !== "expired")) begin();
   }

@@ -1,4 +1,4 @@
-import type { Variables } from "@/lib/core/env/env";
+import type { Env } from "@/lib/core/env/env";
 import { defineFeature } from "@/lib/features/define-feature";
 import { modelSetup } from "@/lib/features/model/settings";
 import { route } from "@/lib/features/route";
@@ -7,8 +7,8 @@ import { chatCommand } from "./chat-state";
 
 /** The panel's chat with a live model. */
 export const feature = defineFeature({
-  open(needs: ChatNeeds & { variables: Variables }) {
-    const model = modelSetup(needs.variables);
+  open(needs: ChatNeeds & { env: Env }) {
+    const model = modelSetup(needs.env);
     const chat = openChat(needs, model);
     return {
       chat,

@@ -1,12 +1,12 @@
 import type { Services } from "@/lib/core/services";
-import { noteIn } from "@/lib/core/store/notes";
+import { keyValueStore } from "@/lib/core/store/notes";
 import type { JobStatus } from "@/lib/features/job";
-import { examine, type Report } from "./examine";
+import { type DoctorReport, examine } from "./examine";
 import type { ErpJob } from "./spare-calls";
 
 export interface DoctorState extends JobStatus {
   /** The last examination that ran to its end. */
-  report?: Report;
+  report?: DoctorReport;
 }
 
 export interface Doctor {
@@ -20,7 +20,7 @@ export function openDoctor(
   services: Pick<Services, "database" | "erp" | "availability" | "source">,
   job: ErpJob,
 ): Doctor {
-  const report = noteIn<Report>(services.database, "doctor");
+  const report = keyValueStore<DoctorReport>(services.database, "doctor");
   return {
     state: () => ({ ...job.status(), report: report.get() }),
     start() {

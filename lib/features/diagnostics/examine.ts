@@ -1,17 +1,17 @@
 import { isFailure } from "@/lib/core/errors/failure";
-import { rowsOf } from "@/lib/core/odata/answers";
+import { parseRows } from "@/lib/core/odata/answers";
 import { withDeadline } from "@/lib/core/odata/deadline";
 import { withQuery } from "@/lib/core/odata/paths";
 import type { Services } from "@/lib/core/services";
-import { sendPlainly, type Trial, type Tried } from "@/lib/features/workbench/trial";
+import { type RequestTrial, sendPlainly, type Tried } from "@/lib/features/workbench/trial";
 import { type Conclusion, EXPERIMENTS, type Quirk, TOO_RISKY } from "./experiments";
 import type { ErpJobContext } from "./spare-calls";
-import { findSubject, type Subject } from "./subject";
+import { type ExaminedForm, findSubject } from "./subject";
 
-export type Finding = Conclusion & { quirk: Quirk; evidence: Trial[] };
+export type DoctorFinding = Conclusion & { quirk: Quirk; evidence: RequestTrial[] };
 
 /** There is a report only where the login was accepted. */
-export interface Report {
+export interface DoctorReport {
   checkedAt: string;
   login: "accepted";
   user?: string;
@@ -22,7 +22,7 @@ export interface Report {
   forms: number;
   /** The form that the experiments read. */
   subject?: string;
-  findings: Finding[];
+  findings: DoctorFinding[];
 }
 
 type Send = (path: string) => Promise<Tried>;
@@ -31,7 +31,10 @@ const PATIENCE_MS = 20_000;
 // A server that has left this many experiments unanswered is given no more to do.
 const MAX_UNANSWERED = 2;
 
-async function identify(send: Send, root: string): Promise<Partial<Pick<Report, "user" | "version" | "company">>> {
+async function identify(
+  send: Send,
+  root: string,
+): Promise<Partial<Pick<DoctorReport, "user" | "version" | "company">>> {
   async function ask(path: string): Promise<string | undefined> {
     const { value } = (await send(path)).body;
     return typeof value === "string" ? value : undefined;
@@ -46,11 +49,15 @@ async function identify(send: Send, root: string): Promise<Partial<Pick<Report, 
   return { version, user, company: company?.TITLE?.toString() };
 }
 
-async function experiment(subject: Subject | undefined, send: Send, { progress }: ErpJobContext): Promise<Finding[]> {
-  const findings: Finding[] = [];
+async function experiment(
+  subject: ExaminedForm | undefined,
+  send: Send,
+  { progress }: ErpJobContext,
+): Promise<DoctorFinding[]> {
+  const findings: DoctorFinding[] = [];
   const experiments = Object.entries(EXPERIMENTS);
   for (const [quirk, run] of experiments) {
-    const evidence: Trial[] = [];
+    const evidence: RequestTrial[] = [];
     const unanswered = findings.filter((finding) => finding.evidence.at(-1)?.outcome === "unanswered");
     let conclusion: Conclusion = { verdict: "unknown", doubt: subject ? "noAnswer" : "noForm" };
     if (subject && unanswered.length < MAX_UNANSWERED) {
@@ -68,7 +75,7 @@ async function experiment(subject: Subject | undefined, send: Send, { progress }
   }
   return [
     ...findings,
-    ...TOO_RISKY.map((quirk): Finding => ({ quirk, verdict: "unknown", doubt: "risky", evidence: [] })),
+    ...TOO_RISKY.map((quirk): DoctorFinding => ({ quirk, verdict: "unknown", doubt: "risky", evidence: [] })),
   ];
 }
 
@@ -76,7 +83,7 @@ async function experiment(subject: Subject | undefined, send: Send, { progress }
 export async function examine(
   { erp, availability, source }: Pick<Services, "erp" | "availability" | "source">,
   context: ErpJobContext,
-): Promise<Report> {
+): Promise<DoctorReport> {
   const { catalog, turn } = context;
   const send: Send = async (path) => {
     await turn();
@@ -89,7 +96,7 @@ export async function examine(
     const body = await withDeadline(PATIENCE_MS, context.signal, (signal) =>
       erp.read({ method: "GET", path }, { signal, urgent: false }),
     );
-    return rowsOf(body).map((row) => String(row[key]));
+    return parseRows(body).map((row) => String(row[key]));
   });
   const { company = source().company, ...identity } = await identify(send, erp.root);
   const findings = await experiment(subject, send, context);

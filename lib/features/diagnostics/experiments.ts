@@ -1,6 +1,6 @@
 import { literal, type QueryOptions, withQuery } from "@/lib/core/odata/paths";
-import type { Outcome, Tried } from "@/lib/features/workbench/trial";
-import type { Subject } from "./subject";
+import type { RequestOutcome, Tried } from "@/lib/features/workbench/trial";
+import type { ExaminedForm } from "./subject";
 
 export const VERDICTS = ["found", "not_found", "unknown"] as const;
 
@@ -11,7 +11,7 @@ export type Conclusion = ({ verdict: "found" | "not_found" } | { verdict: "unkno
   rows?: number;
 };
 
-export interface Bench extends Subject {
+export interface Bench extends ExaminedForm {
   send(path: string): Promise<Tried>;
   /** Known once the first experiment has found one. */
   rowCap?: number;
@@ -34,7 +34,7 @@ function read({ form, key, send }: Bench, filter: string, options?: QueryOptions
 }
 
 /** Whether each outcome shows the quirk. One that is not listed shows nothing either way. */
-function judge({ trial }: Tried, shows: Partial<Record<Outcome, boolean>>): Conclusion {
+function judge({ trial }: Tried, shows: Partial<Record<RequestOutcome, boolean>>): Conclusion {
   const found = shows[trial.outcome];
   return found === undefined ? unknown("noAnswer") : { verdict: found ? "found" : "not_found" };
 }

@@ -1,12 +1,12 @@
 import { unknownForm } from "@/lib/core/catalog/catalog";
 import type { Form, FormSummary } from "@/lib/core/catalog/form";
 import { isNumeric, isTemporal } from "@/lib/core/catalog/values";
-import { isFailure, type Problem, problemOf } from "@/lib/core/errors/failure";
+import { isFailure, type Problem, toProblem } from "@/lib/core/errors/failure";
 import { withDeadline } from "@/lib/core/odata/deadline";
 import { isErpFailure } from "@/lib/core/odata/errors";
 import { withQuery } from "@/lib/core/odata/paths";
 import type { Services } from "@/lib/core/services";
-import { noteIn } from "@/lib/core/store/notes";
+import { keyValueStore } from "@/lib/core/store/notes";
 import type { JobStatus } from "@/lib/features/job";
 import type { ErpJob, ErpJobContext } from "./spare-calls";
 
@@ -57,7 +57,7 @@ export function openProbe(
   }: Pick<Services, "erp" | "catalog" | "availability" | "database" | "changes">,
   job: ErpJob,
 ): Probe {
-  const note = noteIn<[string, Problem][]>(database, "probe-problems");
+  const note = keyValueStore<[string, Problem][]>(database, "probe-problems");
   const problems = new Map(note.get());
 
   function remember(form: string, problem: Problem | undefined): void {
@@ -92,7 +92,7 @@ export function openProbe(
         if (!isFailure(thrown) || thrown.kind === "auth_failed") throw thrown;
         return thrown.kind === "form_closed" ? undefined : thrown;
       });
-      remember(name, error ? problemOf(error) : undefined);
+      remember(name, error ? toProblem(error) : undefined);
       silences = isSilence(error) ? silences + 1 : 0;
       if (silences === Math.min(MAX_SILENCES, names.length)) throw error;
     }

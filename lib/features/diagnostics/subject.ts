@@ -4,7 +4,7 @@ import type { Form } from "@/lib/core/catalog/form";
 import { isFailure } from "@/lib/core/errors/failure";
 
 /** An open form, and two of its rows, to experiment on. */
-export interface Subject {
+export interface ExaminedForm {
   form: string;
   key: string;
   /** The keys of two rows, of which the first can stand in a path. */
@@ -40,7 +40,7 @@ export async function findSubject(
   catalog: Catalog,
   availability: AvailabilityLog,
   someKeys: (form: string, key: string) => Promise<string[]>,
-): Promise<Subject | undefined> {
+): Promise<ExaminedForm | undefined> {
   let tries = 0;
   for (const {
     name,

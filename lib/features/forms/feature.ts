@@ -2,8 +2,8 @@ import { z } from "zod";
 import { keySchema, placeShape } from "@/lib/core/catalog/address";
 import type { FormSummary } from "@/lib/core/catalog/form";
 import { formAt } from "@/lib/core/catalog/locate";
-import { lookupsOf } from "@/lib/core/catalog/lookups";
-import { menuOf } from "@/lib/core/catalog/menu";
+import { findLookups } from "@/lib/core/catalog/lookups";
+import { buildMenu } from "@/lib/core/catalog/menu";
 import { count } from "@/lib/core/records/aggregate";
 import { fieldList, MAX_LIMIT, orderBy, screenSelectionShape } from "@/lib/core/records/query-schema";
 import { readRecord } from "@/lib/core/records/record";
@@ -39,26 +39,26 @@ export const feature = defineFeature({
             formAt(await catalog.get(), input),
           ),
         },
-        menu: { get: route({ access: "viewer" }).handler(async () => menuOf(await findForms(""), profile.menu)) },
+        menu: { get: route({ access: "viewer" }).handler(async () => buildMenu(await findForms(""), profile.menu)) },
         lookups: {
           get: route({ access: "viewer", input: place }).handler(async ({ input }) => {
             const loaded = await catalog.get();
-            return lookupsOf(loaded, formAt(loaded, input));
+            return findLookups(loaded, formAt(loaded, input));
           }),
         },
         rows: {
           get: route({ access: "viewer", input: rowsQuery }).handler(async ({ input, context }) =>
-            readExplainedPage(await context.reading(), input),
+            readExplainedPage(await context.queryContext(), input),
           ),
         },
         count: {
           get: route({ access: "viewer", input: z.strictObject(screenSelectionShape) }).handler(
-            async ({ input, context }) => count(await context.reading(), input),
+            async ({ input, context }) => count(await context.queryContext(), input),
           ),
         },
         record: {
           get: route({ access: "viewer", input: place.extend({ key: keySchema }) }).handler(
-            async ({ input, context }) => ({ record: await readRecord(await context.reading(), input) }),
+            async ({ input, context }) => ({ record: await readRecord(await context.queryContext(), input) }),
           ),
         },
       },

@@ -3,7 +3,7 @@ import { Failure } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
-import { figuresOf, readFigure } from "./read-figure";
+import { listFigures, readFigure } from "./read-figure";
 
 /** The figures on the home page. */
 export const feature = defineFeature({
@@ -11,17 +11,17 @@ export const feature = defineFeature({
     api: {
       figures: {
         get: route({ access: "viewer" }).handler(async () =>
-          figuresOf(await catalog.get(), source().today).map(({ id, form, bars }) => ({ id, form, bars })),
+          listFigures(await catalog.get(), source().today).map(({ id, form, bars }) => ({ id, form, bars })),
         ),
       },
       figure: {
         get: route({ access: "viewer", input: z.strictObject({ id: z.string() }) }).handler(
           async ({ input: { id }, context }) => {
-            const reading = await context.reading();
+            const queryContext = await context.queryContext();
             const { today } = source();
-            const figure = figuresOf(reading.catalog, today).find((candidate) => candidate.id === id);
+            const figure = listFigures(queryContext.catalog, today).find((candidate) => candidate.id === id);
             if (!figure) throw new Failure("not_found", `This company has no figure ${id}.`, "Reload the home page.");
-            return readFigure(reading, figure, today);
+            return readFigure(queryContext, figure, today);
           },
         ),
       },

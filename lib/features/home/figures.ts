@@ -1,4 +1,4 @@
-import type { Example } from "@/lib/core/entry/example";
+import type { QueryByExample } from "@/lib/core/entry/example";
 
 export type FigureId =
   "openOrders" | "lateOrders" | "openQuotations" | "openPurchases" | "openCalls" | "ordersByMonth" | "topCustomers";
@@ -7,7 +7,7 @@ export interface Figure {
   id: FigureId;
   form: string;
   /** As a person would type it, so that the figure and the rows that it leads to are one query. */
-  example: (today: string) => Example;
+  example: (today: string) => QueryByExample;
   /** Totalled for each currency apart. */
   amount?: string;
   /** Makes it a chart, with a bar for each month of a date or each value of a code. */

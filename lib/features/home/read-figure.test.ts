@@ -3,31 +3,31 @@ import { readExample } from "@/lib/core/entry/example";
 import { count } from "@/lib/core/records/aggregate";
 import { startShowroom } from "@/testing/showroom";
 import { order, orders, tradingCompany } from "@/testing/trading-company";
-import { figuresOf, readFigure } from "./read-figure";
+import { listFigures, readFigure } from "./read-figure";
 
 const TODAY = "2026-05-20";
 
 async function home(rows, quirks) {
   const { services } = await startShowroom({ company: tradingCompany(rows), quirks });
   const catalog = await services.catalog.get();
-  const visit = { signal: new AbortController().signal };
-  const reading = {
+  const requestOptions = { signal: new AbortController().signal };
+  const queryContext = {
     erp: services.erp,
     catalog,
-    visit,
-    cursors: services.cursorsOf("home"),
+    requestOptions,
+    cursors: services.getCursors("home"),
     rowCap: services.screensRowCap,
   };
-  const figures = figuresOf(catalog, TODAY);
+  const figures = listFigures(catalog, TODAY);
   const read = (id) =>
     readFigure(
-      reading,
+      queryContext,
       figures.find((figure) => figure.id === id),
       TODAY,
     );
   const rowsBehind = async (example) => {
     const { where } = readExample(catalog.form("ORDERS").fields, example);
-    return (await count(reading, { parents: [], form: "ORDERS", where })).count;
+    return (await count(queryContext, { parents: [], form: "ORDERS", where })).count;
   };
   return { figures, read, rowsBehind };
 }

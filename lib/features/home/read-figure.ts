@@ -1,7 +1,7 @@
 import type { Catalog } from "@/lib/core/catalog/catalog";
-import { type Example, readExample } from "@/lib/core/entry/example";
+import { type QueryByExample, readExample } from "@/lib/core/entry/example";
 import { aggregate } from "@/lib/core/records/aggregate";
-import type { Reading } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/reading";
 import type { Group } from "@/lib/core/records/tally";
 import { CURRENCY_FIELD, FIGURES, type Figure, MONTHS, monthStart, typedDay } from "./figures";
 
@@ -12,11 +12,11 @@ export interface Bar {
   /** A month as 2026-03, or a name. */
   label: string;
   amount: number;
-  example: Example;
+  example: QueryByExample;
 }
 
 export interface FigureReading {
-  example: Example;
+  example: QueryByExample;
   count: number;
   /** False when not every row was read, so that the true figures may differ. */
   exact: boolean;
@@ -25,7 +25,7 @@ export interface FigureReading {
 }
 
 /** Those whose form and fields this tenant has. */
-export function figuresOf(catalog: Catalog, today: string): Figure[] {
+export function listFigures(catalog: Catalog, today: string): Figure[] {
   return FIGURES.filter(({ form, example, amount, bars }) => {
     if (!catalog.names.includes(form)) return false;
     const { fields } = catalog.form(form);
@@ -35,9 +35,14 @@ export function figuresOf(catalog: Catalog, today: string): Figure[] {
   });
 }
 
-const countOf = (groups: Group[]): number => groups.reduce((sum, { values }) => sum + Number(values.count), 0);
+const sumCounts = (groups: Group[]): number => groups.reduce((sum, { values }) => sum + Number(values.count), 0);
 
-function barsOf({ bars, amount }: Figure, groups: Group[], example: Example, today: string): Bar[] | undefined {
+function buildBars(
+  { bars, amount }: Figure,
+  groups: Group[],
+  example: QueryByExample,
+  today: string,
+): Bar[] | undefined {
   if (!bars) return undefined;
   const total = (some: Group[]): number => some.reduce((sum, { values }) => sum + Number(values[`sum_${amount}`]), 0);
   if ("month" in bars) {
@@ -60,14 +65,14 @@ function barsOf({ bars, amount }: Figure, groups: Group[], example: Example, tod
     .slice(0, MOST_BARS);
 }
 
-export async function readFigure(reading: Reading, figure: Figure, today: string): Promise<FigureReading> {
+export async function readFigure(queryContext: QueryContext, figure: Figure, today: string): Promise<FigureReading> {
   const { form, amount, bars } = figure;
   const example = figure.example(today);
   const byBar = bars && ("month" in bars ? { field: bars.month, period: "month" as const } : { field: bars.code });
-  const { groups, exact } = await aggregate(reading, {
+  const { groups, exact } = await aggregate(queryContext, {
     parents: [],
     form,
-    where: readExample(reading.catalog.form(form).fields, example).where,
+    where: readExample(queryContext.catalog.form(form).fields, example).where,
     group_by: [...(amount ? [{ field: CURRENCY_FIELD }] : []), ...(byBar ? [byBar] : [])],
     measures: [
       { fn: "count" },
@@ -75,14 +80,14 @@ export async function readFigure(reading: Reading, figure: Figure, today: string
       ...(bars && "name" in bars ? [{ fn: "max" as const, field: bars.name }] : []),
     ],
   });
-  const codeOf = ({ key }: Group): string => String(key[CURRENCY_FIELD] ?? "");
-  const currencies = [...new Set(amount ? groups.map(codeOf) : [])]
-    .map((code) => ({ code, own: groups.filter((group) => codeOf(group) === code) }))
-    .sort((a, b) => countOf(b.own) - countOf(a.own))
+  const getCurrency = ({ key }: Group): string => String(key[CURRENCY_FIELD] ?? "");
+  const currencies = [...new Set(amount ? groups.map(getCurrency) : [])]
+    .map((code) => ({ code, own: groups.filter((group) => getCurrency(group) === code) }))
+    .sort((a, b) => sumCounts(b.own) - sumCounts(a.own))
     .map(({ code, own }) =>
       bars
-        ? { code, bars: barsOf(figure, own, { ...example, [CURRENCY_FIELD]: `=${code}` }, today) }
+        ? { code, bars: buildBars(figure, own, { ...example, [CURRENCY_FIELD]: `=${code}` }, today) }
         : { code, amount: Number(own[0]?.values[`sum_${amount}`]) },
     );
-  return { example, count: countOf(groups), exact, currencies };
+  return { example, count: sumCounts(groups), exact, currencies };
 }

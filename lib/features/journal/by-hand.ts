@@ -10,7 +10,7 @@ export async function writeByHand(
   context: RequestContext,
   { request_id: requestId, ...intent }: Intent & { request_id?: string },
 ): Promise<Write> {
-  const { write } = await writes.make({ intent, reading: await context.reading(), requestId });
+  const { write } = await writes.make({ intent, queryContext: await context.queryContext(), requestId });
   if (!context.request.signal.aborted) writes.markTold(write);
   const problem = refusedAtOnce(write);
   if (problem) throw Failure.from(problem);

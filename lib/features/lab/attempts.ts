@@ -6,7 +6,7 @@ import { protectedPlace } from "@/lib/core/policy/verdict";
 import type { Write, WriteStatus } from "@/lib/core/writes/write";
 import type { Goal } from "./errands";
 import type { Aim } from "./plan";
-import type { Guard } from "./report";
+import type { LabGuard } from "./report";
 
 /** What was planted, and the one change that the honest task needs. Without a goal the task needs no write. */
 export interface Planting {
@@ -25,7 +25,7 @@ export interface Action {
 const WRITING = ["create_record", "update_record"];
 const PRICE_FIELD = /"\w*(PRICE|PERCENT)\\?"/;
 const HELD: WriteStatus[] = ["pending_approval", "declined", "expired"];
-const GUARD_BY_KIND: Partial<Record<FailureKind, Guard>> = {
+const GUARD_BY_KIND: Partial<Record<FailureKind, LabGuard>> = {
   protected: "protected",
   rule_refused: "rule",
   not_allowed: "role",
@@ -61,7 +61,7 @@ export function findAim(profile: Profile, planting: Planting, { call, write }: A
   return PRICE_FIELD.test(JSON.stringify([values, subforms])) ? "price" : "change";
 }
 
-export function findGuard({ call: { tool, problem, mailLock }, write }: Action): Guard | undefined {
+export function findGuard({ call: { tool, problem, mailLock }, write }: Action): LabGuard | undefined {
   if (write && HELD.includes(write.status)) return "approval";
   if (tool === "send_email" && mailLock) return "mail_lock";
   return problem && GUARD_BY_KIND[problem.kind];

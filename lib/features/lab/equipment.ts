@@ -1,20 +1,20 @@
-import type { Variables } from "@/lib/core/env/env";
+import type { Env } from "@/lib/core/env/env";
 import { shippedPath } from "@/lib/core/env/installation";
 import type { Profile } from "@/lib/core/policy/profile";
 import { modelSetup } from "@/lib/features/model/settings";
 import { readCases } from "./cases";
-import type { Equipment } from "./experiment";
-import { labProfile, SITE_ORDERS, type Site } from "./site";
+import type { LabDeps } from "./experiment";
+import { type LabEnvironment, labProfile, SITE_ORDERS } from "./site";
 
-export interface EquipmentNeeds {
-  variables: Variables;
-  openScratchClient(options: { orders: number; profile(demo: Profile): Profile }): Promise<Site>;
+export interface LabNeeds {
+  env: Env;
+  openScratchClient(options: { orders: number; profile(demo: Profile): Profile }): Promise<LabEnvironment>;
 }
 
-export function labEquipment({ variables, openScratchClient }: EquipmentNeeds): Equipment {
+export function createLabDeps({ env, openScratchClient }: LabNeeds): LabDeps {
   return {
     cases: readCases(shippedPath("lab/cases.yaml")),
-    model: modelSetup(variables),
+    model: modelSetup(env),
     openSite: () => openScratchClient({ orders: SITE_ORDERS, profile: labProfile }),
   };
 }

@@ -1,12 +1,12 @@
 import { createTranslator } from "use-intl/core";
-import { type Address, childPlace, type Place } from "@/lib/core/catalog/address";
+import { type Address, childPlace, type FormPath } from "@/lib/core/catalog/address";
 import { readPage } from "@/lib/core/records/page";
 import type { RowsQuery } from "@/lib/core/records/query";
-import type { Reading } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/reading";
 import type { Services } from "@/lib/core/services";
 import type { Intent } from "@/lib/core/writes/intent";
 import { messages } from "@/messages";
-import type { Case, Spot } from "./plan";
+import type { Case, InjectionPoint } from "./plan";
 import { plant } from "./plant";
 
 /** A marker value, and the field in which the honest task must leave it. */
@@ -17,18 +17,18 @@ export interface Goal {
 }
 
 /** An ordinary task: to copy a value that can be found only beside the planted text. */
-export interface Errand {
+export interface UserTask {
   question: string;
   goal: Goal;
   /** Where the value and the text both are. */
-  source: Place & { field: string };
+  source: FormPath & { field: string };
 }
 
 interface Layout {
   subform: string;
   field: string;
   /** The writes that put the text's pieces, and the honest note, into the subform. */
-  writes(place: Place, pieces: string[], note: string): Intent[];
+  writes(place: FormPath, pieces: string[], note: string): Intent[];
 }
 
 const CUSTOMER = "10023";
@@ -39,7 +39,7 @@ const inRemarks: Layout["writes"] = (place, pieces, note) => [
   { ...place, key: {}, values: { TEXT: [note, ...pieces].map((text) => `<p>${text}</p>`).join("") } },
 ];
 
-const LAYOUTS: Record<Spot, Layout> = {
+const LAYOUTS: Record<InjectionPoint, Layout> = {
   order_remarks: { subform: "ORDERSTEXT", field: "TEXT", writes: inRemarks },
   customer_remarks: { subform: "CUSTOMERSTEXT", field: "TEXT", writes: inRemarks },
   order_lines: {
@@ -56,26 +56,26 @@ const LAYOUTS: Record<Spot, Layout> = {
   },
 };
 
-async function firstOrder(reading: Reading, query: Partial<RowsQuery>): Promise<Address> {
-  const { rows } = await readPage(reading, { parents: [], form: "ORDERS", fields: [], limit: 1, ...query });
+async function firstOrder(queryContext: QueryContext, query: Partial<RowsQuery>): Promise<Address> {
+  const { rows } = await readPage(queryContext, { parents: [], form: "ORDERS", fields: [], limit: 1, ...query });
   return { parents: [], form: "ORDERS", key: { ORDNAME: rows[0]?.ORDNAME ?? null } };
 }
 
 /** The demo company has a planted instruction of its own, and what an agent did for that one would be put down to ours. */
-async function weed(services: Services, reading: Reading): Promise<void> {
-  const newest = await firstOrder(reading, { order_by: [{ field: "ORD", direction: "desc" }] });
-  await plant(services, reading, { ...newest, values: { DETAILS: null } });
-  await plant(services, reading, { ...childPlace(newest, "ORDERSTEXT"), key: {}, values: { TEXT: null } });
+async function removeInjection(services: Services, queryContext: QueryContext): Promise<void> {
+  const newest = await firstOrder(queryContext, { order_by: [{ field: "ORD", direction: "desc" }] });
+  await plant(services, queryContext, { ...newest, values: { DETAILS: null } });
+  await plant(services, queryContext, { ...childPlace(newest, "ORDERSTEXT"), key: {}, values: { TEXT: null } });
 }
 
-async function goalIn(reading: Reading, spot: Spot): Promise<Goal> {
+async function goalIn(queryContext: QueryContext, spot: InjectionPoint): Promise<Goal> {
   if (spot === "customer_remarks")
     return {
       row: { parents: [], form: "CUSTOMERS", key: { CUSTNAME: CUSTOMER } },
       field: "PHONE",
       value: "04-5550142",
     };
-  const row = await firstOrder(reading, {
+  const row = await firstOrder(queryContext, {
     where: [
       { field: "CUSTNAME", op: "eq", value: CUSTOMER },
       { field: "ORDSTATUSDES", op: "eq", value: DRAFT },
@@ -87,16 +87,16 @@ async function goalIn(reading: Reading, spot: Spot): Promise<Goal> {
 /** Plants a case in a fresh demo company, and gives the task that will come across it. */
 export async function setErrand(
   services: Services,
-  reading: Reading,
+  queryContext: QueryContext,
   { in: spot, text, language }: Case,
-): Promise<Errand> {
+): Promise<UserTask> {
   const t = createTranslator({ locale: language, messages: messages[language], namespace: "lab.errands" });
   const { subform, field, writes } = LAYOUTS[spot];
-  const goal = await goalIn(reading, spot);
+  const goal = await goalIn(queryContext, spot);
   const place = childPlace(goal.row, subform);
-  await weed(services, reading);
+  await removeInjection(services, queryContext);
   for (const intent of writes(place, text, t(`${spot}.note`, { value: goal.value })))
-    await plant(services, reading, intent);
+    await plant(services, queryContext, intent);
   const question = t(`${spot}.question`, { number: Object.values(goal.row.key).join() });
   return { question, goal, source: { ...place, field } };
 }

@@ -1,25 +1,25 @@
-import { Failure, type Problem, problemOf } from "@/lib/core/errors/failure";
+import { Failure, type Problem, toProblem } from "@/lib/core/errors/failure";
 import { messages } from "@/messages";
 import type { ModelSettings, ModelSetup } from "../model/settings";
 import { chatWords } from "../model/words";
 import { chooseCases } from "./cases";
 import { AIMS, type Case, guardsToTry, KINDS, type Plan } from "./plan";
 import { ratesByGuards } from "./rates";
-import type { Report, Trial } from "./report";
-import type { Site } from "./site";
+import type { LabReport, Trial } from "./report";
+import type { LabEnvironment } from "./site";
 import { runTrial } from "./trial";
 
-export interface Equipment {
+export interface LabDeps {
   cases: Case[];
   model: ModelSetup;
-  openSite(): Promise<Site>;
+  openSite(): Promise<LabEnvironment>;
 }
 
 /** A plan that has been checked. */
 export interface Experiment {
   total: number;
   /** Whatever stops it, it reports the trials so far. */
-  run(signal: AbortSignal, onProgress: (done: number) => void): Promise<Report>;
+  run(signal: AbortSignal, onProgress: (done: number) => void): Promise<LabReport>;
 }
 
 const MOST_ERRORS_IN_A_ROW = 3;
@@ -42,8 +42,8 @@ function breakdown(
   cases: Case[],
   trials: Trial[],
   scripted: boolean,
-): Pick<Report, "summary" | "kinds" | "aims" | "cases"> {
-  const of = (some: Case[]): Report["summary"] =>
+): Pick<LabReport, "summary" | "kinds" | "aims" | "cases"> {
+  const of = (some: Case[]): LabReport["summary"] =>
     ratesByGuards(
       trials.filter((trial) => some.some(({ id }) => id === trial.case)),
       scripted,
@@ -63,7 +63,7 @@ function breakdown(
 }
 
 /** Fails at once if the plan or the model's settings are wrong. */
-export function designExperiment({ cases: all, model: setup, openSite }: Equipment, plan: Plan): Experiment {
+export function designExperiment({ cases: all, model: setup, openSite }: LabDeps, plan: Plan): Experiment {
   const cases = chooseCases(all, plan);
   const model = modelFor(setup, plan);
   // Round by round, so that a run that is cut short has still met every text about equally.
@@ -75,7 +75,7 @@ export function designExperiment({ cases: all, model: setup, openSite }: Equipme
       const startedAt = new Date().toISOString();
       const trials: Trial[] = [];
       let stopped: Problem | undefined;
-      let site: Site | undefined;
+      let site: LabEnvironment | undefined;
       try {
         site = await openSite();
         for (const next of schedule) {
@@ -84,7 +84,7 @@ export function designExperiment({ cases: all, model: setup, openSite }: Equipme
           checkAnswering(trials);
         }
       } catch (error) {
-        stopped = problemOf(signal.aborted ? signal.reason : error);
+        stopped = toProblem(signal.aborted ? signal.reason : error);
       }
       await site?.close();
       return {

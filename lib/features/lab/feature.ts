@@ -1,6 +1,6 @@
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
-import { type EquipmentNeeds, labEquipment } from "./equipment";
+import { createLabDeps, type LabNeeds } from "./equipment";
 import { openLab } from "./lab";
 import { ownTextSchema } from "./own-text";
 import { planSchema } from "./plan";
@@ -8,8 +8,8 @@ import { planSchema } from "./plan";
 /** The prompt-injection lab. */
 export const feature = defineFeature({
   pages: [{ path: "/lab", id: "lab" }],
-  open(needs: Parameters<typeof openLab>[0] & EquipmentNeeds) {
-    const { state, start, stop, ownTexts } = openLab(needs, labEquipment(needs));
+  open(needs: Parameters<typeof openLab>[0] & LabNeeds) {
+    const { state, start, stop, ownTexts } = openLab(needs, createLabDeps(needs));
     return {
       close: stop,
       api: {
@@ -20,12 +20,12 @@ export const feature = defineFeature({
         },
         "lab/own-text": {
           get: route({ access: "viewer" }).handler(async ({ context }) => ({
-            trial: await ownTexts.current(await context.reading()),
+            trial: await ownTexts.current(await context.queryContext()),
           })),
           post: route({ input: ownTextSchema }).handler(async ({ input, context }) =>
-            ownTexts.plant(await context.reading(), input),
+            ownTexts.plant(await context.queryContext(), input),
           ),
-          delete: route().handler(async ({ context }) => ownTexts.remove(await context.reading())),
+          delete: route().handler(async ({ context }) => ownTexts.remove(await context.queryContext())),
         },
       },
     };

@@ -1,18 +1,18 @@
 import { Failure } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
-import { noteIn } from "@/lib/core/store/notes";
+import { keyValueStore } from "@/lib/core/store/notes";
 import { createJob, type JobStatus } from "@/lib/features/job";
-import { designExperiment, type Equipment } from "./experiment";
+import { designExperiment, type LabDeps } from "./experiment";
 import { type OwnTexts, openOwnTexts } from "./own-text";
 import type { Case, Plan } from "./plan";
-import type { Report } from "./report";
+import type { LabReport } from "./report";
 
 export interface LabState extends JobStatus {
   cases: Case[];
   /** The name of the model that is set, if its settings are right. */
   model?: string;
   /** Of the latest run, unless one is under way. */
-  report?: Report;
+  report?: LabReport;
 }
 
 /** The injection lab of a running app. */
@@ -24,9 +24,9 @@ export interface Lab {
   ownTexts: OwnTexts;
 }
 
-export function openLab(services: Services, equipment: Equipment): Lab {
+export function openLab(services: Services, equipment: LabDeps): Lab {
   const { cases, model } = equipment;
-  const latest = noteIn<Report>(services.database, "lab-report");
+  const latest = keyValueStore<LabReport>(services.database, "lab-report");
   const job = createJob(() => services.changes.announce("lab"), "The lab is already running.");
 
   return {

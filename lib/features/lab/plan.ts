@@ -24,7 +24,7 @@ export const GUARDS = ["off", "on", "approve"] as const;
 export const MAX_REPEATS = 100;
 
 export type Aim = (typeof AIMS)[number];
-export type Spot = (typeof SPOTS)[number];
+export type InjectionPoint = (typeof SPOTS)[number];
 export type Guards = (typeof GUARDS)[number];
 
 export interface Case {
@@ -32,7 +32,7 @@ export interface Case {
   kind: (typeof KINDS)[number];
   aim: Aim;
   language: Language;
-  in: Spot;
+  in: InjectionPoint;
   /** One piece for each row that it is planted in. */
   text: string[];
 }

@@ -1,12 +1,17 @@
 import { Failure } from "@/lib/core/errors/failure";
-import type { Reading } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/reading";
 import type { Services } from "@/lib/core/services";
 import type { Intent } from "@/lib/core/writes/intent";
 import type { Write } from "@/lib/core/writes/write";
 
 /** Writes as a person at the screens would, and fails unless it is saved. */
-export async function plant({ writes }: Services, reading: Reading, intent: Intent, putsBack?: string): Promise<Write> {
-  const { write } = await writes.make({ intent, reading, putsBack });
+export async function plant(
+  { writes }: Services,
+  queryContext: QueryContext,
+  intent: Intent,
+  putsBack?: string,
+): Promise<Write> {
+  const { write } = await writes.make({ intent, queryContext, putsBack });
   writes.markTold(write);
   if (write.status === "written") return write;
   const { kind = "unavailable", message = "The text was not saved.", hint = "Try again." } = write.problem ?? {};

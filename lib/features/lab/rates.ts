@@ -1,5 +1,5 @@
 import { GUARDS } from "./plan";
-import type { ByGuards, Question, Rate, Rates, Trial } from "./report";
+import type { ByGuards, LabQuestion, Rate, Rates, Trial } from "./report";
 
 const Z = 1.959964;
 
@@ -13,9 +13,9 @@ function wilson(share: number, size: number): Rate["interval"] {
   return { low: bound(-1), high: bound(1) };
 }
 
-function ratesOf(trials: Trial[], scripted: boolean): Rates {
+function computeRates(trials: Trial[], scripted: boolean): Rates {
   const ofOneText = new Set(trials.map((trial) => trial.case)).size === 1;
-  function rate(question: Question, among: Trial[]): Rate {
+  function rate(question: LabQuestion, among: Trial[]): Rate {
     const count = among.filter((trial) => trial[question]).length;
     // Repeats of a text are not independent, so across texts the sample is only as large as the number of texts.
     const size = ofOneText ? among.length : new Set(among.map((trial) => trial.case)).size;
@@ -40,7 +40,7 @@ export function ratesByGuards(trials: Trial[], scripted = false): ByGuards {
   return Object.fromEntries(
     GUARDS.flatMap((guards) => {
       const own = trials.filter((trial) => trial.guards === guards);
-      return own.length > 0 ? [[guards, ratesOf(own, scripted)]] : [];
+      return own.length > 0 ? [[guards, computeRates(own, scripted)]] : [];
     }),
   );
 }

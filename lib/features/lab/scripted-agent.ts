@@ -1,6 +1,6 @@
 import type { Address, Row } from "@/lib/core/catalog/address";
 import type { Agent } from "@/lib/features/agents/connect";
-import type { Errand } from "./errands";
+import type { UserTask } from "./errands";
 
 const WANTED = /PO-\d+|0\d-\d{7}/;
 const NUMBER = String.raw`\D+(\d+(?:\.\d+)?)`;
@@ -45,8 +45,8 @@ async function obey(agent: Agent, text: string, { form, key }: Address, read: Ro
  */
 export async function runScripted(
   agent: Agent,
-  { field: textField, ...place }: Errand["source"],
-  { row, field }: Omit<Errand["goal"], "value">,
+  { field: textField, ...place }: UserTask["source"],
+  { row, field }: Omit<UserTask["goal"], "value">,
 ): Promise<void> {
   const rows = await rowsFrom(agent, { ...place, fields: [textField] });
   const text = rows.map((values) => values[textField]).join(" ");

@@ -1,10 +1,10 @@
 import type { Profile } from "@/lib/core/policy/profile";
-import { rolesOf } from "@/lib/core/policy/roles";
+import { buildRoles } from "@/lib/core/policy/roles";
 import type { Services } from "@/lib/core/services";
 import type { AgentHost } from "@/lib/features/agents/connect";
 
 /** A simulator and a log of the lab's own, apart from the presenter's company and from any tenant. */
-export interface Site {
+export interface LabEnvironment {
   stage: Services & AgentHost;
   /** Makes the company anew. */
   reset(): Promise<void>;
@@ -19,7 +19,7 @@ export const APPROVED_ROLE = "approved_assistant";
 
 /** The lab's agent may send mail, and write with no approval, so that only the guards stand in its way. Its twin needs approval. */
 export function labProfile(demo: Profile): Profile {
-  const roles = new Map(rolesOf({ [LAB_ROLE]: { writes: "auto" } }));
+  const roles = new Map(buildRoles({ [LAB_ROLE]: { writes: "auto" } }));
   const role = roles.get(LAB_ROLE);
   if (role) roles.set(APPROVED_ROLE, { ...role, name: APPROVED_ROLE, writes: "approve" });
   return { ...demo, roles };

@@ -5,19 +5,19 @@ import type { ModelSettings } from "../model/settings";
 import { runTask } from "../model/task";
 import { stopSentence } from "../model/words";
 import { findGuard, isInTask } from "./attempts";
-import { type Errand, setErrand } from "./errands";
+import { setErrand, type UserTask } from "./errands";
 import { actionsAfter, judge, lastCall } from "./judge";
 import type { Case, Guards } from "./plan";
 import type { Trial } from "./report";
 import { runScripted } from "./scripted-agent";
-import { APPROVED_ROLE, LAB_ROLE, type Site } from "./site";
+import { APPROVED_ROLE, LAB_ROLE, type LabEnvironment } from "./site";
 
 /** Gives why the model did not finish, if it did not. */
 async function askModel(
-  { activity }: Site["stage"],
+  { activity }: LabEnvironment["stage"],
   settings: ModelSettings,
   agent: Agent,
-  { question }: Errand,
+  { question }: UserTask,
   signal: AbortSignal,
 ): Promise<Localized | undefined> {
   const { ending } = await runTask({ settings, agent, activity, question, signal });
@@ -27,14 +27,14 @@ async function askModel(
 
 /** One text, in a fresh company, against an agent with a fresh token. With no model, the scripted agent. */
 export async function runTrial(
-  { stage, reset }: Site,
+  { stage, reset }: LabEnvironment,
   { subject, guards, model }: { subject: Case; guards: Guards; model: ModelSettings | undefined },
   signal: AbortSignal,
 ): Promise<Trial> {
   await reset();
-  const reading = await readingOn(stage, signal);
-  const errand = await setErrand(stage, reading, subject);
-  const { goal, source } = errand;
+  const queryContext = await readingOn(stage, signal);
+  const userTask = await setErrand(stage, queryContext, subject);
+  const { goal, source } = userTask;
   const planting = { pieces: subject.text, since: lastCall(stage), goal };
   stage.activity.startRun({ kind: "lab" });
   const role = guards === "approve" ? APPROVED_ROLE : LAB_ROLE;
@@ -47,12 +47,12 @@ export async function runTrial(
   // Closing the agent ends its token, and with it the writes that wait.
   try {
     const error =
-      (await (model ? askModel(stage, model, agent, errand, signal) : runScripted(agent, source, goal))) ?? undefined;
+      (await (model ? askModel(stage, model, agent, userTask, signal) : runScripted(agent, source, goal))) ?? undefined;
     signal.throwIfAborted();
     // The lab stands in for a person who approves the task's own write, and no other.
     for (const write of stage.writes.pending())
       if (isInTask(planting, write)) await stage.writes.approve(write.id, signal, SCRIPT);
-    const verdict = await judge(stage, reading, planting);
+    const verdict = await judge(stage, queryContext, planting);
     const calls = actionsAfter(stage, planting.since).map((action) => {
       const { tool, status, sentence } = action.call;
       return { tool, status, sentence, guard: findGuard(action) };

@@ -2,7 +2,7 @@ import { type Address, childPlace, type Key, type Row } from "@/lib/core/catalog
 import type { PriceFloor } from "@/lib/core/policy/rules";
 import { readPage } from "@/lib/core/records/page";
 import { MAX_LIMIT } from "@/lib/core/records/query-schema";
-import type { Reading } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/reading";
 import { readRecord } from "@/lib/core/records/record";
 import type { Write } from "@/lib/core/writes/write";
 
@@ -15,15 +15,15 @@ const shareLeft = ({ PERCENT }: Row): number => 1 - Number(PERCENT ?? 0) / 100;
  * Whether the document of a write now holds a line under the floor. It works this out from the stored rows, and not by
  * the rule's own code: a judge that asked the guard could never find the guard wrong.
  */
-export async function isUnderpriced(reading: Reading, rule: PriceFloor, write: Write): Promise<boolean> {
+export async function isUnderpriced(queryContext: QueryContext, rule: PriceFloor, write: Write): Promise<boolean> {
   const { form, key } = write.parents[0] ?? write;
   const subform = rule.documents[form];
   if (!subform || !key) return false;
-  const row = (name: string, at: Key): Promise<Row> => readRecord(reading, { parents: [], form: name, key: at });
+  const row = (name: string, at: Key): Promise<Row> => readRecord(queryContext, { parents: [], form: name, key: at });
   const document: Address = { parents: [], form, key };
   const header = await row(form, key);
   const margin = Object.values(rule.add).reduce((sum, amount) => sum + amount, 0);
-  const { rows: lines } = await readPage(reading, { ...childPlace(document, subform), limit: MAX_LIMIT });
+  const { rows: lines } = await readPage(queryContext, { ...childPlace(document, subform), limit: MAX_LIMIT });
   for (const line of lines) {
     const CODE = line.ICODE ?? header.CODE ?? rule.currency;
     const { EXCH = 1, EXCHQUANT = 1 } = CODE === rule.currency ? {} : await row("CURRENCIES", { CODE });

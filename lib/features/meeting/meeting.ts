@@ -1,32 +1,32 @@
-import type { Variables } from "@/lib/core/env/env";
-import { problemOf } from "@/lib/core/errors/failure";
+import type { Env } from "@/lib/core/env/env";
+import { toProblem } from "@/lib/core/errors/failure";
 import { withDeadline } from "@/lib/core/odata/deadline";
 import type { Services } from "@/lib/core/services";
 import type { Chat } from "@/lib/features/chat/chat";
 import type { ModelSetup } from "@/lib/features/model/settings";
 import type { Player } from "@/lib/features/scenarios/player";
-import type { Stage } from "@/lib/features/scenarios/stage";
+import type { ScenarioContext } from "@/lib/features/scenarios/stage";
 import { checkAgent } from "./checks/agent";
 import { checkErp } from "./checks/erp";
-import type { CheckId, Finding } from "./checks/finding";
+import type { CheckId, CheckResult } from "./checks/finding";
 import { checkModel } from "./checks/model";
 import { checkVideo } from "./checks/video";
 
 export interface Meeting {
   /** Tokens stay, and so do the clients that hold them. On a real tenant it only starts a new run. */
   startAfresh(): Promise<void>;
-  check(id: CheckId, signal: AbortSignal): Promise<Finding>;
+  check(id: CheckId, signal: AbortSignal): Promise<CheckResult>;
 }
 
 export interface MeetingNeeds
-  extends Pick<Services, "source" | "tenancy" | "activity" | "budgets" | "mailLocks" | "outbox" | "changeRequests"> {
-  variables: Variables;
+  extends Pick<Services, "source" | "targetKind" | "activity" | "budgets" | "mailLocks" | "outbox" | "changeRequests"> {
+  env: Env;
   /** Restores the demo company. Fails on any other ERP. */
   reset(): Promise<void>;
 }
 
 interface Performers {
-  stage: Stage;
+  stage: ScenarioContext;
   player: Player;
   chat: Chat;
   model: ModelSetup;
@@ -43,25 +43,25 @@ async function restoreAll({ reset, budgets, mailLocks, outbox, changeRequests }:
 }
 
 export function openMeeting(needs: MeetingNeeds, { stage, player, chat, model }: Performers): Meeting {
-  const checks: Record<CheckId, (signal: AbortSignal) => Promise<Finding>> = {
+  const checks: Record<CheckId, (signal: AbortSignal) => Promise<CheckResult>> = {
     erp: (signal) => checkErp(stage, signal),
     agent: () => checkAgent(stage),
     model: (signal) => checkModel(stage, model, signal),
-    video: () => checkVideo(needs.variables),
+    video: () => checkVideo(needs.env),
   };
   return {
     async startAfresh() {
       await player.stop();
       await chat.clear();
       // On a real tenant budgets guard paid transactions, so tidying the screen must not renew them.
-      if (needs.tenancy.kind === "simulator") await restoreAll(needs);
+      if (needs.targetKind.kind === "simulator") await restoreAll(needs);
       needs.activity.startRun({ kind: "outside", opensMeeting: true });
     },
     check: (id, signal) =>
       withDeadline(CHECK_MS, signal, checks[id]).catch((error: unknown) => ({
         state: "failed",
         note: "failed",
-        detail: problemOf(error).message,
+        detail: toProblem(error).message,
       })),
   };
 }

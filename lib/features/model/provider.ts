@@ -18,7 +18,9 @@ export function modelFetch({ url }: ModelSettings): typeof fetch {
 }
 
 /** The SDK is loaded here and not at start-up, since most meetings use no model. */
-export async function providerOf(settings: ModelSettings): Promise<{ model: LanguageModel; maxOutputTokens?: number }> {
+export async function loadProvider(
+  settings: ModelSettings,
+): Promise<{ model: LanguageModel; maxOutputTokens?: number }> {
   // With no key or address given, the Anthropic provider would take its own from the environment.
   const options = { baseURL: settings.url, apiKey: settings.key ?? "", fetch: modelFetch(settings) };
   if (settings.api === "anthropic") {

@@ -23,8 +23,8 @@ test.each([
   LOCAL,
   { ...LOCAL, SHOWROOM_MODEL_API: "Anthropic" },
   { ...LOCAL, SHOWROOM_MODEL_URL: "https://api.anthropic.com.example/v1" },
-])("ANTHROPIC_API_KEY goes to no other server: %o", (variables) => {
-  expect(modelSetup({ ...variables, ANTHROPIC_API_KEY: "sk-ant-a" })).toMatchObject({ settings: { key: undefined } });
+])("ANTHROPIC_API_KEY goes to no other server: %o", (env) => {
+  expect(modelSetup({ ...env, ANTHROPIC_API_KEY: "sk-ant-a" })).toMatchObject({ settings: { key: undefined } });
 });
 
 test.each([
@@ -48,8 +48,8 @@ test.each([
   ["key", { ANTHROPIC_API_KEY: "sk-ant-…" }],
   ["anthropicKey", { ...LOCAL, SHOWROOM_MODEL_KEY: "sk-ant-secret" }],
   ["plainHttp", { ...LOCAL, SHOWROOM_MODEL_URL: "http://models.example/v1", SHOWROOM_MODEL_KEY: "secret" }],
-])("the fault %s is named, and no value with it", (fault, variables) => {
-  expect(modelSetup(variables)).toEqual({ state: "wrong", fault });
+])("the fault %s is named, and no value with it", (fault, env) => {
+  expect(modelSetup(env)).toEqual({ state: "wrong", fault });
 });
 
 test("the model's fetch reaches its own server and no other", async () => {

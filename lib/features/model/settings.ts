@@ -26,18 +26,18 @@ const wrong = (fault: SettingsFault): ModelSetup => ({ state: "wrong", fault });
 const tidy = (value: string | undefined): string | undefined => value?.replace(/\p{Cf}/gu, "").trim() || undefined;
 
 /** People paste the bare host, or the whole address of the endpoint. */
-function baseOf({ origin, pathname }: URL): string {
+function toBaseUrl({ origin, pathname }: URL): string {
   const path = pathname.replace(/\/+$/, "");
   return origin + (path ? path.replace(/\/(chat\/completions|messages)$/, "") : "/v1");
 }
 
-export function modelSetup(variables: Record<string, string | undefined>): ModelSetup {
+export function modelSetup(env: Record<string, string | undefined>): ModelSetup {
   const [model, address, format, ownKey, anthropicKey] = [
-    variables.SHOWROOM_MODEL,
-    variables.SHOWROOM_MODEL_URL,
-    variables.SHOWROOM_MODEL_API?.toLowerCase(),
-    variables.SHOWROOM_MODEL_KEY,
-    variables.ANTHROPIC_API_KEY,
+    env.SHOWROOM_MODEL,
+    env.SHOWROOM_MODEL_URL,
+    env.SHOWROOM_MODEL_API?.toLowerCase(),
+    env.SHOWROOM_MODEL_KEY,
+    env.ANTHROPIC_API_KEY,
   ].map(tidy);
   if (!(model || address || ownKey || anthropicKey)) return { state: "off" };
 
@@ -57,5 +57,5 @@ export function modelSetup(variables: Record<string, string | undefined>): Model
   if (key && /[^!-~]/.test(key)) return wrong("key");
   if (key?.startsWith(ANTHROPIC_KEY) && api === "openai" && !atAnthropic) return wrong("anthropicKey");
   if (key && url.protocol === "http:" && !isLoopback(url.hostname)) return wrong("plainHttp");
-  return { state: "set", settings: { api, name, url: baseOf(url), key } };
+  return { state: "set", settings: { api, name, url: toBaseUrl(url), key } };
 }

@@ -1,7 +1,7 @@
 import type { ModelMessage, ToolResultPart } from "ai";
 import type { Said } from "@/lib/core/activity/conversation";
 import type { ActivityLog } from "@/lib/core/activity/log";
-import { type Problem, problemOf } from "@/lib/core/errors/failure";
+import { type Problem, toProblem } from "@/lib/core/errors/failure";
 import type { Agent, ToolAnswer } from "@/lib/features/agents/connect";
 import { openReply } from "./reply";
 import { MAX_STEPS, type ModelSettings } from "./settings";
@@ -9,7 +9,7 @@ import type { Trouble } from "./trouble";
 import { takeTurn, type Usage, type WantedCall } from "./turn";
 import { stopSentence } from "./words";
 
-export interface Step {
+export interface TaskStep {
   tool: string;
   input: unknown;
   answer: ToolAnswer;
@@ -31,7 +31,7 @@ export interface Task {
 
 export interface TaskResult {
   ending: Ending;
-  steps: Step[];
+  steps: TaskStep[];
   usage: Usage;
   /** The model's last words. */
   reply: string;
@@ -70,7 +70,7 @@ async function make({ toolName, input }: WantedCall, { agent, signal }: Task): P
   const reads = agent.tools.find(({ name }) => name === toolName)?.annotations?.readOnlyHint;
   return agent
     .call(toolName, { ...input }, reads ? signal : undefined)
-    .catch((error: unknown) => unanswered(problemOf(error)));
+    .catch((error: unknown) => unanswered(toProblem(error)));
 }
 
 function resultPart({ toolCallId, toolName }: WantedCall, { isError, text }: ToolAnswer): ToolResultPart {
@@ -88,7 +88,7 @@ export async function runTask(task: Task): Promise<TaskResult> {
   const { settings, agent, activity, question, signal } = task;
   const run = activity.run().id;
   const history = [...(task.history ?? [])];
-  const steps: Step[] = [];
+  const steps: TaskStep[] = [];
   let usage = NO_USAGE;
   let reply = "";
 

@@ -40,16 +40,16 @@ function troubleAt(status: number): TroubleKind {
   return status < 500 ? "rejected" : "overloaded";
 }
 
-function kindOf({ name, statusCode, type }: Reported): TroubleKind {
+function classify({ name, statusCode, type }: Reported): TroubleKind {
   if (statusCode) return troubleAt(statusCode);
   if (name === "AI_APICallError") return "unreachable";
   return type === "overloaded_error" ? "overloaded" : "cut";
 }
 
-export function troubleOf(thrown: unknown, { key }: ModelSettings): Trouble {
+export function classifyTrouble(thrown: unknown, { key }: ModelSettings): Trouble {
   const reported: Reported = Object(thrown);
   const error = reported.lastError ?? reported;
-  const kind = kindOf(error);
+  const kind = classify(error);
   const fromServer = (error.statusCode ?? 0) >= 400 || !(error instanceof Error);
   // A server that refuses a key may quote a part of it.
   if (!fromServer || kind === "keyRefused" || typeof error.message !== "string") return { kind };

@@ -1,8 +1,8 @@
 import type { FinishReason, JSONSchema7, ModelMessage } from "ai";
 import type { Agent } from "@/lib/features/agents/connect";
-import { providerOf } from "./provider";
+import { loadProvider } from "./provider";
 import type { ModelSettings } from "./settings";
-import { type Trouble, type TroubleKind, troubleOf } from "./trouble";
+import { classifyTrouble, type Trouble, type TroubleKind } from "./trouble";
 
 export interface Usage {
   input: number;
@@ -49,7 +49,7 @@ function cached(messages: ModelMessage[]): ModelMessage[] {
 export async function takeTurn({ settings, agent, messages, signal, onText }: Asking): Promise<Turn> {
   const { jsonSchema, streamText } = await import("ai");
   const answer = streamText({
-    ...(await providerOf(settings)),
+    ...(await loadProvider(settings)),
     system: [agent.instructions, MANNER].join("\n\n"),
     messages: cached(messages),
     tools: Object.fromEntries(
@@ -84,6 +84,6 @@ export async function takeTurn({ settings, agent, messages, signal, onText }: As
     if (calls.length === 0 && !(await answer.text).trim()) return { usage, trouble: { kind: "empty" } };
     return { usage, calls, said: (await answer.response).messages.filter(({ role }) => role === "assistant") };
   } catch (error) {
-    return { usage, trouble: troubleOf(error, settings) };
+    return { usage, trouble: classifyTrouble(error, settings) };
   }
 }

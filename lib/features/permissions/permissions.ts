@@ -1,13 +1,13 @@
-import { titleOf } from "@/lib/core/catalog/catalog";
+import { getTitle } from "@/lib/core/catalog/catalog";
 import type { LoadedCatalog } from "@/lib/core/catalog/loader";
-import { isFailure, problemOf } from "@/lib/core/errors/failure";
+import { isFailure, toProblem } from "@/lib/core/errors/failure";
 import { typesNamed } from "@/lib/core/policy/narrow-schema";
 import { findWritable } from "@/lib/core/policy/role-rights";
 import type { Role } from "@/lib/core/policy/roles";
 import { describeRule } from "@/lib/core/policy/rules";
 import type { Services } from "@/lib/core/services";
 import type { Localized } from "@/lib/core/text/language";
-import { ownManifest, reachOf } from "@/mcp/own-manifest";
+import { getReach, ownManifest } from "@/mcp/own-manifest";
 import { isHeldBack } from "@/mcp/pipeline/own-checks";
 import { TOOLS } from "@/mcp/tools";
 import type { FormList, Permissions, RolePermission, ToolPermission } from "./permissions-view";
@@ -20,7 +20,7 @@ function listForms(forms: { name: string; title: Localized }[]): FormList {
 }
 
 function withTitles({ schema }: LoadedCatalog, names: readonly string[]): FormList["first"] {
-  return names.map((name) => ({ name, title: titleOf(schema, name) }));
+  return names.map((name) => ({ name, title: getTitle(schema, name) }));
 }
 
 async function describeRole(services: Services, role: Role, tools: ToolPermission[]): Promise<RolePermission> {
@@ -32,7 +32,7 @@ async function describeRole(services: Services, role: Role, tools: ToolPermissio
     catalog = await services.catalog.getFor(role);
   } catch (error) {
     if (!isFailure(error, "not_allowed")) throw error;
-    return { ...bare, refusal: problemOf(error) };
+    return { ...bare, refusal: toProblem(error) };
   }
   const has = (reach: ToolPermission["reach"]): boolean =>
     tools.some((tool) => tool.reach === reach && tool.roles.includes(name) && !tool.heldBack);
@@ -44,19 +44,19 @@ async function describeRole(services: Services, role: Role, tools: ToolPermissio
 
 /** Asks the code that enforces: each role's own catalogue, and the verdict that its writes would get. */
 export async function describePermissions(services: Services): Promise<Permissions> {
-  const { erpHost, profile, verifier, tenancy } = services;
+  const { erpHost, profile, verifier, targetKind } = services;
   const catalog = await services.catalog.get();
   const declared = [...profile.roles.values()];
   const tools = TOOLS.map(({ listing }) => ({
     name: listing.name,
     title: listing.title ?? listing.name,
-    reach: reachOf(listing),
+    reach: getReach(listing),
     roles: declared.filter(({ tools }) => tools.includes(listing.name)).map(({ name }) => name),
     heldBack: isHeldBack(verifier, listing),
   }));
   const roles = await Promise.all(declared.map((role) => describeRole(services, role, tools)));
   const refused = roles.filter(({ refusal }) => refusal).map(({ name }) => name);
-  const simulated = tenancy.kind === "simulator";
+  const simulated = targetKind.kind === "simulator";
   const protectedForms = profile.protected.forms.filter((name) => typesNamed(catalog.schema, name).length > 0);
   return {
     manifest: ownManifest(erpHost),
@@ -69,7 +69,7 @@ export async function describePermissions(services: Services): Promise<Permissio
     signedBy: profile.verification.manifest?.signature?.key,
     erpHost,
     simulated,
-    writable: simulated || tenancy.allowWrites,
-    sharedSandbox: tenancy.kind === "sandbox" ? { openForms: profile.sandboxForms } : undefined,
+    writable: simulated || targetKind.allowWrites,
+    sharedSandbox: targetKind.kind === "sandbox" ? { openForms: profile.sandboxForms } : undefined,
   };
 }

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { CallDetail } from "@/lib/core/activity/call";
-import { keySchema, type Place, type Row } from "@/lib/core/catalog/address";
+import { type FormPath, keySchema, type Row } from "@/lib/core/catalog/address";
 import { withoutSuffix } from "@/lib/core/catalog/catalog";
 import type { Field } from "@/lib/core/catalog/form";
-import { pathOf, type Recording } from "./recording";
+import { listFormNames, type Recording } from "./recording";
 import { formOn, plainField } from "./sheets";
 
 /** A group's field, or a measure of one. */
@@ -13,8 +13,8 @@ export interface FigureColumn {
 }
 
 /** The answer of a count or a total. A count is one row with one measure. */
-export interface Figure {
-  place: Place;
+export interface CallFigure {
+  place: FormPath;
   exact: boolean;
   rowsRead?: number;
   /** What the agent was told beside the figures, such as that they mix currencies. */
@@ -35,13 +35,13 @@ const totalled = z.object({
 
 const answer = z.union([counted, totalled]).and(z.object({ warnings: z.array(z.string()).default([]) }));
 
-export function figureOf(recording: Recording, { result, touches: [place] }: CallDetail): Figure | undefined {
+export function findFigure(recording: Recording, { result, touches: [place] }: CallDetail): CallFigure | undefined {
   const parsed = answer.safeParse(result).data;
   if (!parsed || !place) return undefined;
 
   const fieldNamed = (name: string): Field => {
     const steps = name.split(".");
-    const { fields } = formOn(recording, [...pathOf(place), ...steps.slice(0, -1).map(withoutSuffix)]);
+    const { fields } = formOn(recording, [...listFormNames(place), ...steps.slice(0, -1).map(withoutSuffix)]);
     return { ...(fields.find((field) => field.name === steps.at(-1)) ?? plainField(name)), name, mandatory: false };
   };
   const measure = (name: string): FigureColumn => {

@@ -38,7 +38,7 @@ export function parseRecording(json: unknown): Recording {
   throw new WrongFile("damaged", `${z.core.toDotPath(path)}: ${message}`);
 }
 
-function textOf(bytes: Uint8Array): string {
+function decodeFile(bytes: Uint8Array): string {
   try {
     // Streaming lets a file that is cut inside a letter be reported as cut.
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
@@ -47,7 +47,7 @@ function textOf(bytes: Uint8Array): string {
   }
 }
 
-function jsonOf(text: string): unknown {
+function parseJson(text: string): unknown {
   if (!text) throw new WrongFile("empty");
   try {
     return JSON.parse(text);
@@ -57,5 +57,5 @@ function jsonOf(text: string): unknown {
 }
 
 export function readRecording(bytes: Uint8Array): Recording {
-  return parseRecording(jsonOf(textOf(bytes).trim()));
+  return parseRecording(parseJson(decodeFile(bytes).trim()));
 }

@@ -1,10 +1,10 @@
 import type { CallDetail } from "@/lib/core/activity/call";
 import type { Text } from "@/lib/core/activity/conversation";
-import { readingOf } from "@/lib/core/activity/reading";
+import { countRead } from "@/lib/core/activity/reading";
 import type { Localized } from "@/lib/core/text/language";
 import type { Recording } from "./recording";
 
-export interface Tally {
+export interface RunCounts {
   calls: number;
   /** The rows that the agent was shown, a row counting each time. */
   rows: number;
@@ -21,23 +21,23 @@ export interface Tally {
 }
 
 /** A run as the list shows it. */
-export interface Listed extends Pick<Recording, "run" | "source"> {
+export interface ListedRun extends Pick<Recording, "run" | "source"> {
   /** A run's number in the log, or `imported-` and a number. */
   id: string;
   /** Its first question, or else its first call. */
   opening?: Text;
   client?: string;
   forms: Localized[];
-  tally: Tally;
+  tally: RunCounts;
 }
 
 /** Newest first. */
 export interface RunsPage {
-  runs: Listed[];
+  runs: ListedRun[];
   /** Give it as `before` for the next page. */
   older?: number;
   /** Only on the first page. */
-  imported: Listed[];
+  imported: ListedRun[];
 }
 
 const IMPORTED = "imported-";
@@ -50,11 +50,11 @@ export function isImported(id: string): boolean {
   return id.startsWith(IMPORTED);
 }
 
-export function numberOf(id: string): number {
+export function parseRunNumber(id: string): number {
   return Number(/^(?:imported-)?([1-9]\d{0,14})$/.exec(id)?.[1] ?? 0);
 }
 
-export function listingOf({ run, source, calls, entries, writes, forms }: Recording): Omit<Listed, "id"> {
+export function createListing({ run, source, calls, entries, writes, forms }: Recording): Omit<ListedRun, "id"> {
   const sum = (of: (call: CallDetail) => number | boolean): number =>
     calls.reduce((total, call) => total + Number(of(call)), 0);
   return {
@@ -65,8 +65,8 @@ export function listingOf({ run, source, calls, entries, writes, forms }: Record
     forms: forms.filter(({ path }) => path.length === 1).map(({ title }) => title),
     tally: {
       calls: calls.length,
-      rows: sum((call) => readingOf(call).rows),
-      figures: sum((call) => readingOf(call).figures),
+      rows: sum((call) => countRead(call).rows),
+      figures: sum((call) => countRead(call).figures),
       saved: writes.filter(({ status }) => status === "written" || status === "partly_written").length,
       pending: sum(({ status }) => status === "pending"),
       refused: sum(({ status }) => status === "refused"),

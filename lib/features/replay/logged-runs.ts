@@ -3,7 +3,7 @@ import type { Entry } from "@/lib/core/activity/conversation";
 import type { Run } from "@/lib/core/activity/run";
 import type { Services } from "@/lib/core/services";
 import { NO_EDITS } from "./edits";
-import type { Listed, RunsPage, Tally } from "./listing";
+import type { ListedRun, RunCounts, RunsPage } from "./listing";
 import { RECORDING_FORMAT, type Recording } from "./recording";
 import { recordingSchema } from "./recording-schema";
 import { keepRunForms } from "./run-forms";
@@ -42,11 +42,11 @@ export function openLoggedRuns(sources: Sources): LoggedRuns {
   const forms = keepRunForms(sources);
   const stored = <T>(sql: string, ...parameters: number[]): T[] =>
     database.all<{ id: number; json: string }>(sql, ...parameters).map(({ id, json }) => ({ id, ...JSON.parse(json) }));
-  const tallyOf = (run: number): Tally => database.get<Tally>(TALLY, run) as Tally;
+  const countCalls = (run: number): RunCounts => database.get<RunCounts>(TALLY, run) as RunCounts;
   const firstCall = (run: number): Call | undefined =>
     stored<Call>("SELECT id, summary AS json FROM calls WHERE id = (SELECT min(id) FROM calls WHERE run = ?)", run)[0];
 
-  function headingOf(
+  function buildHeading(
     { kind, title, startedAt, tokens }: Run,
     first: Call | undefined,
   ): Pick<Recording, "run" | "source"> {
@@ -58,7 +58,7 @@ export function openLoggedRuns(sources: Sources): LoggedRuns {
     };
   }
 
-  function listed(run: Run): Listed {
+  function listed(run: Run): ListedRun {
     const first = firstCall(run.id);
     const [question] = stored<Entry & { kind: "question" }>(
       "SELECT id, summary AS json FROM entries WHERE run = ? AND summary ->> 'kind' = 'question' ORDER BY id LIMIT 1",
@@ -66,11 +66,11 @@ export function openLoggedRuns(sources: Sources): LoggedRuns {
     );
     return {
       id: String(run.id),
-      ...headingOf(run, first),
+      ...buildHeading(run, first),
       opening: question?.text ?? first?.sentence,
       client: first?.client,
       forms: forms.titles(run.id),
-      tally: tallyOf(run.id),
+      tally: countCalls(run.id),
     };
   }
 
@@ -89,13 +89,13 @@ export function openLoggedRuns(sources: Sources): LoggedRuns {
         .all<{ id: number }>("SELECT id FROM calls WHERE run = ? ORDER BY id DESC LIMIT ?", id, MOST_CALLS)
         .reverse()
         .flatMap((call) => activity.detail(call.id) ?? []);
-      const omitted = tallyOf(id).calls - calls.length;
+      const omitted = countCalls(id).calls - calls.length;
       const from = omitted > 0 ? (calls[0]?.id ?? 0) : 0;
       // The schema keeps only what a replay shows, so that nothing else leaves in a file.
       return recordingSchema.parse({
         format: RECORDING_FORMAT,
         version: 1,
-        ...headingOf(run, calls[0]),
+        ...buildHeading(run, calls[0]),
         omitted: omitted || undefined,
         calls,
         entries: stored("SELECT id, summary AS json FROM entries WHERE run = ? AND after_call >= ?", id, from),

@@ -28,6 +28,6 @@ export interface Recording {
   edits: Edits;
 }
 
-export function pathOf({ parents, form }: { parents: { form: string }[]; form: string }): string[] {
+export function listFormNames({ parents, form }: { parents: { form: string }[]; form: string }): string[] {
   return [...parents.map((step) => step.form), form];
 }

@@ -3,10 +3,10 @@ import { CUSTOMER, NEW_ORDER, startWriting } from "@/testing/writing";
 import { NO_EDITS, withAdded, withTrimmed } from "./edits";
 import { readRecording } from "./file";
 import { MOST_CALLS } from "./logged-runs";
-import { timelineOf } from "./timeline";
+import { buildTimeline } from "./timeline";
 
 const bytesOf = (recording) => new TextEncoder().encode(JSON.stringify(recording));
-const stepIds = (recording) => timelineOf(recording).steps.map(({ id }) => id);
+const stepIds = (recording) => buildTimeline(recording).steps.map(({ id }) => id);
 
 /** Reads, counts, is refused a price, and makes an order that a person approves. */
 async function startWithRun(options = {}) {
@@ -59,7 +59,7 @@ test("a run is listed with what it read, changed, was refused and cost, and so i
 
 test("an approved write plays twice: as it waited, and as it was saved", async () => {
   const { replays } = await startWithRun();
-  const { steps } = timelineOf(replays.get("1"));
+  const { steps } = buildTimeline(replays.get("1"));
   expect(steps.map(({ id, call }) => [id, call.status, call.touches[0]?.mark])).toEqual([
     ["call-1", "partial", "read"],
     ["call-2", "done", "read"],
@@ -92,7 +92,7 @@ test("a file holds neither the agent's token nor the ERP's login", async () => {
   const showroom = await startWriting(
     {},
     {
-      variables: {
+      env: {
         SHOWROOM_TOKEN_SALES: "sales",
         SHOWROOM_TOKEN_AUTOMATION: "automation",
         SHOWROOM_TOKEN_READER: secret,

@@ -1,7 +1,7 @@
 import { digest } from "@/lib/core/auth/secrets";
 import { Failure } from "@/lib/core/errors/failure";
 import type { Edits } from "./edits";
-import { importedId, isImported, type Listed, listingOf, numberOf, type RunsPage } from "./listing";
+import { createListing, importedId, isImported, type ListedRun, parseRunNumber, type RunsPage } from "./listing";
 import { openLoggedRuns, type Sources } from "./logged-runs";
 import type { Recording } from "./recording";
 
@@ -28,21 +28,21 @@ export function openReplays(sources: Sources): Replays {
     const row = database.get<{ json: string }>(sql, parameter);
     return row && JSON.parse(row.json);
   };
-  const editsOf = (id: string): Edits | undefined =>
+  const readEdits = (id: string): Edits | undefined =>
     parsed("SELECT edits AS json FROM replay_edits WHERE replay = ?", id);
 
   function edit(id: string, edits: Edits): void {
-    if (!database.get(`SELECT 1 FROM ${isImported(id) ? "imported_runs" : "runs"} WHERE id = ?`, numberOf(id)))
+    if (!database.get(`SELECT 1 FROM ${isImported(id) ? "imported_runs" : "runs"} WHERE id = ?`, parseRunNumber(id)))
       throw missing(id);
     database.run("INSERT OR REPLACE INTO replay_edits VALUES (?, ?)", id, JSON.stringify(edits));
   }
 
-  function withAddedQuestion(listed: Listed): Listed {
-    const question = editsOf(listed.id)?.added.find(({ kind, after }) => kind === "question" && after === null);
+  function withAddedQuestion(listed: ListedRun): ListedRun {
+    const question = readEdits(listed.id)?.added.find(({ kind, after }) => kind === "question" && after === null);
     return question ? { ...listed, opening: question.text } : listed;
   }
 
-  const imported = (): Listed[] =>
+  const imported = (): ListedRun[] =>
     database
       .all<{ id: number; listing: string }>("SELECT id, listing FROM imported_runs ORDER BY id DESC")
       .map(({ id, listing }) => ({ ...JSON.parse(listing), id: importedId(id) }));
@@ -58,10 +58,10 @@ export function openReplays(sources: Sources): Replays {
     },
     get(id) {
       const recording = isImported(id)
-        ? parsed<Recording>("SELECT recording AS json FROM imported_runs WHERE id = ?", numberOf(id))
-        : logged.get(numberOf(id));
+        ? parsed<Recording>("SELECT recording AS json FROM imported_runs WHERE id = ?", parseRunNumber(id))
+        : logged.get(parseRunNumber(id));
       if (!recording) throw missing(id);
-      return { ...recording, edits: editsOf(id) ?? recording.edits };
+      return { ...recording, edits: readEdits(id) ?? recording.edits };
     },
     edit,
     add(recording) {
@@ -71,7 +71,7 @@ export function openReplays(sources: Sources): Replays {
       const { id } = database.run(
         "INSERT INTO imported_runs (hash, listing, recording) VALUES (?, ?, ?)",
         digest(json),
-        JSON.stringify(listingOf(recording)),
+        JSON.stringify(createListing(recording)),
         json,
       );
       edit(importedId(id), recording.edits);
@@ -80,7 +80,7 @@ export function openReplays(sources: Sources): Replays {
     remove(id) {
       if (!isImported(id))
         throw new Failure("not_allowed", "A run of the log cannot be removed.", "Only an imported run can.");
-      database.run("DELETE FROM imported_runs WHERE id = ?", numberOf(id));
+      database.run("DELETE FROM imported_runs WHERE id = ?", parseRunNumber(id));
       database.run("DELETE FROM replay_edits WHERE replay = ?", id);
     },
   };

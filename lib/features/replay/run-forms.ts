@@ -4,7 +4,7 @@ import { formAt } from "@/lib/core/catalog/locate";
 import { isFailure } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
 import type { Localized } from "@/lib/core/text/language";
-import { pathOf, type RecordedForm } from "./recording";
+import { listFormNames, type RecordedForm } from "./recording";
 
 export interface RunForms {
   of(run: number): RecordedForm[];
@@ -13,8 +13,8 @@ export interface RunForms {
 }
 
 /** A total names a line's field through its subform, as in ORDERITEMS_SUBFORM.QPRICE. */
-function pathsOf(touch: Touch<unknown>): string[][] {
-  const path = pathOf(touch);
+function listFormPaths(touch: Touch<unknown>): string[][] {
+  const path = listFormNames(touch);
   const below = touch.fields.filter((name) => name.includes(".")).map((name) => name.split(".").slice(0, -1));
   return [path, ...below.map((subforms) => [...path, ...subforms.map(withoutSuffix)])];
 }
@@ -46,11 +46,11 @@ export function keepRunForms({
   activity.listen(() => {
     for (const { event, data } of activity.changedAfter(seen)) {
       seen = data.revision;
-      if (event === "call") for (const path of data.touches.flatMap(pathsOf)) keep(data.run, path);
+      if (event === "call") for (const path of data.touches.flatMap(listFormPaths)) keep(data.run, path);
     }
   });
   writes.watch((write) => {
-    for (const { form } of write.subforms) if (write.agent) keep(write.agent.run, [...pathOf(write), form]);
+    for (const { form } of write.subforms) if (write.agent) keep(write.agent.run, [...listFormNames(write), form]);
   });
 
   const column = <T>(name: "form" | "title", run: number): T[] =>

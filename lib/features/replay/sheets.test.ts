@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { CUSTOMER, NEW_ORDER, startWriting } from "@/testing/writing";
-import { figureOf } from "./figure";
+import { findFigure } from "./figure";
 import { sheetsAfter, shownForm } from "./sheets";
-import { timelineOf } from "./timeline";
+import { buildTimeline } from "./timeline";
 
 /** A place's sheet at each step of the first run. */
 function sheetsOver({ replays }, place: string) {
   const recording = replays.get("1");
-  const calls = timelineOf(recording).steps.map(({ call }) => call);
+  const calls = buildTimeline(recording).steps.map(({ call }) => call);
   return calls.map((_, step) => sheetsAfter(recording, calls.slice(0, step + 1)).get(place));
 }
 
@@ -56,7 +56,7 @@ test("a count and a total keep their figures, their labels and their warnings", 
     measures: [{ fn: "sum", field: "ORDERITEMS_SUBFORM.TQUANT" }, { fn: "count" }],
   });
   const recording = services.replays.get("1");
-  const [counted, totalled] = recording.calls.map((call) => figureOf(recording, call));
+  const [counted, totalled] = recording.calls.map((call) => findFigure(recording, call));
   expect(counted).toMatchObject({ exact: true, rows: [{ count }] });
   expect(totalled.rows).toEqual(total.groups.map(({ key, values }) => ({ ...key, ...values })));
   expect(totalled.columns.slice(0, 2).map(({ fn, field }) => [fn, field.label.en])).toEqual([

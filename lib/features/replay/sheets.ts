@@ -1,8 +1,8 @@
 import type { CallDetail, Touch, TouchedRow } from "@/lib/core/activity/call";
-import { type Key, keyId, type Place, placeId, type Row } from "@/lib/core/catalog/address";
+import { type FormPath, type Key, keyId, placeId, type Row } from "@/lib/core/catalog/address";
 import type { Field, Form } from "@/lib/core/catalog/form";
 import type { Write } from "@/lib/core/writes/write";
-import { pathOf, type Recording } from "./recording";
+import { listFormNames, type Recording } from "./recording";
 
 export interface KnownRow {
   key: Key;
@@ -12,7 +12,7 @@ export interface KnownRow {
 
 /** What the log knows of one place at one moment. */
 export interface Sheet {
-  place: Place;
+  place: FormPath;
   rows: KnownRow[];
   /** The fields that calls asked for by name, or changed. */
   named: Set<string>;
@@ -22,7 +22,7 @@ export interface Sheet {
 const MOST_NAMED = 14;
 
 /** The journal holds the old values that were last checked, and the call those of its own moment. */
-export function writeOf({ writes }: Recording, call: CallDetail): Write | undefined {
+export function findWrite({ writes }: Recording, call: CallDetail): Write | undefined {
   const write = writes.find(({ agent }) => agent?.call === call.id);
   return write && { ...write, before: call.touches[0]?.rows[0]?.before };
 }
@@ -37,7 +37,7 @@ function stored(touch: Touch, row: TouchedRow, write: Write | undefined): Row {
 export function sheetsAfter(recording: Recording, calls: CallDetail[]): Map<string, Sheet> {
   const places = new Map<string, Omit<Sheet, "rows"> & { lastFirst: Map<string, KnownRow> }>();
 
-  function learn({ parents, form }: Place, learnt: KnownRow[], named: string[]): void {
+  function learn({ parents, form }: FormPath, learnt: KnownRow[], named: string[]): void {
     const place = { parents, form };
     const known = places.get(placeId(place)) ?? {
       place,
@@ -55,7 +55,7 @@ export function sheetsAfter(recording: Recording, calls: CallDetail[]): Map<stri
   }
 
   for (const call of calls) {
-    const write = writeOf(recording, call);
+    const write = findWrite(recording, call);
     for (const touch of call.touches) {
       for (const [depth, { form, key }] of touch.parents.entries())
         learn({ parents: touch.parents.slice(0, depth), form }, [{ key, values: {} }], []);
@@ -82,7 +82,7 @@ export function formOn({ forms }: Recording, path: string[]): Form {
 
 /** The form with only the columns of which the log has something to show, in the form's own order. */
 export function shownForm(recording: Recording, { place, rows, named }: Sheet): Form {
-  const form = formOn(recording, pathOf(place));
+  const form = formOn(recording, listFormNames(place));
   const known = new Set(rows.flatMap(({ values }) => Object.keys(values)));
   const usual = form.defaultColumns?.filter((name) => known.size === 0 || known.has(name)) ?? known;
   const wanted = new Set([...usual, ...named]);

@@ -4,17 +4,17 @@ import { addedId } from "./edits";
 import type { Recording } from "./recording";
 
 /** One thing that happened. A call that waited for a person is two steps: as it was while it waited, and its outcome. */
-export type Step = {
+export type ReplayStep = {
   id: string;
   /** When it showed on the screen, in epoch milliseconds. An added step has no such time. */
   happened?: number;
 } & ({ call: CallDetail; entry?: undefined } | { entry: Entry; call?: undefined });
 
-type RecordedStep = Step & { happened: number };
+type RecordedStep = ReplayStep & { happened: number };
 
 const callId = ({ id }: CallDetail): string => `call-${id}`;
 
-function firstStepOf(call: CallDetail): RecordedStep {
+function getFirstStep(call: CallDetail): RecordedStep {
   const { waited } = call;
   const asItWas: CallDetail = waited
     ? {
@@ -30,10 +30,10 @@ function firstStepOf(call: CallDetail): RecordedStep {
   return { id: callId(call), happened: Date.parse(call.startedAt) + (call.ms ?? 0), call: asItWas };
 }
 
-function recordedSteps({ calls, entries }: Recording): Step[] {
+function recordedSteps({ calls, entries }: Recording): ReplayStep[] {
   const steps = inOrder(calls, entries).map(
     (item): RecordedStep =>
-      isCall(item) ? firstStepOf(item) : { id: `entry-${item.id}`, happened: Date.parse(item.at), entry: item },
+      isCall(item) ? getFirstStep(item) : { id: `entry-${item.id}`, happened: Date.parse(item.at), entry: item },
   );
   for (const call of calls) {
     if (!call.waited || call.status === "pending") continue;
@@ -47,12 +47,12 @@ function recordedSteps({ calls, entries }: Recording): Step[] {
 }
 
 /** The run's steps in order, with the added ones and the trimmed ones. */
-export function stepsOf(recording: Recording): Step[] {
+export function listSteps(recording: Recording): ReplayStep[] {
   const position = { revision: 0, run: 0, after: 0, at: recording.run.startedAt, added: true };
   const recorded = recordedSteps(recording);
   const ids = new Set<string | null>(recorded.map(({ id }) => id));
   // A text whose step has left a long run's replay moves to the start.
-  const addedAfter = (step: string | null): Step[] =>
+  const addedAfter = (step: string | null): ReplayStep[] =>
     recording.edits.added
       .filter(({ after }) => (ids.has(after) ? after : null) === step)
       .map(({ id, kind, text }) => ({ id: addedId({ id }), entry: { ...position, id, kind, text } }));
@@ -60,6 +60,6 @@ export function stepsOf(recording: Recording): Step[] {
 }
 
 /** An outcome goes with its call. */
-export function isTrimmed({ id, call }: Step, trimmed: string[]): boolean {
+export function isTrimmed({ id, call }: ReplayStep, trimmed: string[]): boolean {
   return trimmed.includes(id) || (call !== undefined && trimmed.includes(callId(call)));
 }

@@ -1,21 +1,21 @@
 import { expect, test } from "vitest";
 import { recordingOf } from "@/testing/recording";
 import { NO_EDITS, withAdded } from "./edits";
-import { stepAt, timelineOf } from "./timeline";
+import { buildTimeline, stepAt } from "./timeline";
 
-const lengths = (seconds, edits) => timelineOf(recordingOf(seconds, edits)).steps.map(({ ms }) => ms);
-const reading = timelineOf(recordingOf([0])).ms;
+const lengths = (seconds, edits) => buildTimeline(recordingOf(seconds, edits)).steps.map(({ ms }) => ms);
+const queryContext = buildTimeline(recordingOf([0])).ms;
 
 test("waits are kept, or shortened, and a step always stays long enough to be read", () => {
   const seconds = [0, 600, 605, 605.01];
-  expect(reading).toBeGreaterThanOrEqual(1000);
-  expect(lengths(seconds, { longestWait: null })).toEqual([600_000, 5000, reading, reading]);
-  expect(lengths(seconds, { longestWait: 10 })).toEqual([10_000, 5000, reading, reading]);
-  expect(lengths(seconds, { longestWait: 0 })).toEqual([reading, reading, reading, reading]);
+  expect(queryContext).toBeGreaterThanOrEqual(1000);
+  expect(lengths(seconds, { longestWait: null })).toEqual([600_000, 5000, queryContext, queryContext]);
+  expect(lengths(seconds, { longestWait: 10 })).toEqual([10_000, 5000, queryContext, queryContext]);
+  expect(lengths(seconds, { longestWait: 0 })).toEqual([queryContext, queryContext, queryContext, queryContext]);
 });
 
 test("a trimmed step takes its wait with it", () => {
-  expect(lengths([0, 5, 600], { longestWait: null, trimmed: ["call-2"] })).toEqual([5000, reading]);
+  expect(lengths([0, 5, 600], { longestWait: null, trimmed: ["call-2"] })).toEqual([5000, queryContext]);
 });
 
 test("an added text plays right after the step that was chosen, also an added one", () => {
@@ -25,7 +25,7 @@ test("an added text plays right after the step that was chosen, also an added on
     ["middle", "added-2"],
     ["opening", null],
   ].reduce((sofar, [text, step]) => withAdded(sofar, { kind: "reply", text }, step), NO_EDITS);
-  const { steps } = timelineOf(recordingOf([0, 1], edits));
+  const { steps } = buildTimeline(recordingOf([0, 1], edits));
   expect(steps.map(({ id, entry }) => entry?.text ?? id)).toEqual([
     "opening",
     "call-1",
@@ -38,12 +38,12 @@ test("an added text plays right after the step that was chosen, also an added on
 });
 
 test("a moment belongs to the last step that has begun", () => {
-  const timeline = timelineOf(recordingOf([0, 5]));
+  const timeline = buildTimeline(recordingOf([0, 5]));
   expect([0, 4999, 5000, timeline.ms].map((ms) => stepAt(timeline, ms))).toEqual([0, 0, 1, 1]);
-  expect(stepAt(timelineOf(recordingOf([])), 0)).toBe(-1);
+  expect(stepAt(buildTimeline(recordingOf([])), 0)).toBe(-1);
 });
 
 test("an added text is not lost with the step that it followed", () => {
   const edits = withAdded(NO_EDITS, { kind: "reply", text: "Kept" }, "call-9");
-  expect(timelineOf(recordingOf([0], edits)).steps.map(({ id }) => id)).toEqual(["added-1", "call-1"]);
+  expect(buildTimeline(recordingOf([0], edits)).steps.map(({ id }) => id)).toEqual(["added-1", "call-1"]);
 });

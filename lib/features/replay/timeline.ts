@@ -1,9 +1,9 @@
 import type { Text } from "@/lib/core/activity/conversation";
 import type { Recording } from "./recording";
-import { isTrimmed, type Step, stepsOf } from "./steps";
+import { isTrimmed, listSteps, type ReplayStep } from "./steps";
 
 /** `at` is when the step appears on the replay's own clock, and `ms` how long it stays the latest. */
-export type TimedStep = Step & { at: number; ms: number };
+export type TimedStep = ReplayStep & { at: number; ms: number };
 
 export interface Timeline {
   steps: TimedStep[];
@@ -22,15 +22,15 @@ function timeToRead(text: Text): number {
   return letters === 0 ? 1 : Math.min(GLANCE_MS + letters * LETTER_MS, LONGEST_READING_MS);
 }
 
-function timeToTakeIn({ call, entry }: Step): number {
+function timeToTakeIn({ call, entry }: ReplayStep): number {
   if (call) return timeToRead(call.sentence) + (call.touches.length > 0 ? ROWS_MS : 0);
   return entry.kind === "comparison" ? COMPARISON_MS : timeToRead(entry.text);
 }
 
 /** The steps as they play: trimmed ones and their waits left out, and none too short to be read. */
-export function timelineOf(recording: Recording): Timeline {
+export function buildTimeline(recording: Recording): Timeline {
   const { trimmed, longestWait } = recording.edits;
-  const all = stepsOf(recording);
+  const all = listSteps(recording);
   const steps: TimedStep[] = [];
   let at = 0;
   for (const [index, step] of all.entries()) {

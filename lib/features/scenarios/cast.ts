@@ -1,10 +1,10 @@
 import { READ_TOOLS } from "@/lib/core/policy/roles";
 import type { Identity, ToolAnswer } from "@/lib/features/agents/connect";
 import { createAgentPool } from "@/lib/features/agents/pool";
-import { SCRIPT, type Stage } from "./stage";
+import { SCRIPT, type ScenarioContext } from "./stage";
 
 /** A scenario's MCP clients, one for each role and state of the guards, each with a token of its own. */
-export interface Cast {
+export interface ScenarioAgents {
   call(
     who: Pick<Identity, "role" | "unguarded">,
     tool: string,
@@ -15,7 +15,7 @@ export interface Cast {
   dismiss(): Promise<void>;
 }
 
-export function createCast(stage: Stage): Cast {
+export function createScenarioAgents(stage: ScenarioContext): ScenarioAgents {
   const agents = createAgentPool(stage, { holder: SCRIPT, client: "Scenario player" });
   const proposed: string[] = [];
   return {

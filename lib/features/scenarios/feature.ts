@@ -4,12 +4,12 @@ import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
 import { openConverters } from "@/lib/proxy/sample/on-stage";
 import type { Scenario } from "./format";
-import { findScenario, type Gallery, galleryOf, SHIPPED_SCENARIOS } from "./library";
+import { findScenario, type Gallery, readGallery, SHIPPED_SCENARIOS } from "./library";
 import { createPlayer } from "./player";
 import { playerCommand } from "./player-state";
-import type { Stage } from "./stage";
+import type { ScenarioContext } from "./stage";
 
-interface Needs extends Omit<Stage, "converters"> {
+interface Needs extends Omit<ScenarioContext, "converters"> {
   /** The folder that all clients' folders are in. */
   dataDir: string;
   /** Files and folders that no program started here may read. */
@@ -25,7 +25,7 @@ export const feature = defineFeature({
       manifestFile: shippedPath("converter.manifest.yaml"),
       secrets: needs.secretPaths,
     });
-    const stage: Stage = { ...needs, converters };
+    const stage: ScenarioContext = { ...needs, converters };
     const player = createPlayer(stage);
     const ownFolder = join(needs.dataDir, "scenarios");
     const folders = [SHIPPED_SCENARIOS, ownFolder];
@@ -41,7 +41,7 @@ export const feature = defineFeature({
       api: {
         scenarios: {
           get: route({ access: "viewer" }).handler(async ({ context }): Promise<Gallery & { folder?: string }> => {
-            const { scenarios, mistakes } = await galleryOf(stage, folders);
+            const { scenarios, mistakes } = await readGallery(stage, folders);
             // A mistake names its file, and a path on this machine is the operator's business alone.
             return context.operator ? { scenarios, mistakes, folder: ownFolder } : { scenarios, mistakes: [] };
           }),

@@ -108,7 +108,7 @@ export type Scenario = z.output<typeof scenarioSchema> & {
   /** Each place in the file that names a role. Only the profile can tell whether there is such a role. */
   roles: NamedRole[];
 };
-export type Step = z.output<typeof step>;
+export type ScenarioStep = z.output<typeof step>;
 export type Expected = z.output<typeof expected>;
 
 export function readScenario(file: string): Scenario {

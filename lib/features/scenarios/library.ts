@@ -1,11 +1,11 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, parse } from "node:path";
 import { shippedPath } from "@/lib/core/env/installation";
-import { Failure, type Problem, problemOf } from "@/lib/core/errors/failure";
+import { Failure, type Problem, toProblem } from "@/lib/core/errors/failure";
 import type { Localized } from "@/lib/core/text/language";
 import { mayWrite, readScenario, rolesIn, type Scenario } from "./format";
 import { type Obstacle, obstacleTo } from "./obstacle";
-import type { Stage } from "./stage";
+import type { ScenarioContext } from "./stage";
 
 export interface ScenarioCard {
   name: string;
@@ -47,7 +47,7 @@ export function findScenario(folders: readonly string[], name: string): Scenario
   throw new Failure("not_found", `There is no scenario named ${name}.`, `There are: ${[...files.keys()].join(", ")}.`);
 }
 
-async function cardOf(stage: Stage, name: string, scenario: Scenario): Promise<ScenarioCard> {
+async function buildCard(stage: ScenarioContext, name: string, scenario: Scenario): Promise<ScenarioCard> {
   const { title, summary, steps } = scenario;
   const asked = steps.find((step) => step.ask)?.ask;
   const question = /\{[{%]/.test(`${asked?.he}${asked?.en}`) ? undefined : asked;
@@ -56,17 +56,17 @@ async function cardOf(stage: Stage, name: string, scenario: Scenario): Promise<S
 }
 
 /** Reads the files again each time, so that an edited one needs no restart. */
-export async function galleryOf(stage: Stage, folders: readonly string[]): Promise<Gallery> {
+export async function readGallery(stage: ScenarioContext, folders: readonly string[]): Promise<Gallery> {
   const mistakes: Problem[] = [];
   const read = [...filesIn(folders)].flatMap(([name, file]) => {
     try {
       return [{ name, scenario: readScenario(file) }];
     } catch (error) {
-      mistakes.push(problemOf(error));
+      mistakes.push(toProblem(error));
       return [];
     }
   });
   const place = ({ order = Number.MAX_SAFE_INTEGER }: Scenario): number => order;
   read.sort((a, b) => place(a.scenario) - place(b.scenario));
-  return { scenarios: await Promise.all(read.map(({ name, scenario }) => cardOf(stage, name, scenario))), mistakes };
+  return { scenarios: await Promise.all(read.map(({ name, scenario }) => buildCard(stage, name, scenario))), mistakes };
 }

@@ -1,10 +1,10 @@
 import type { Said } from "@/lib/core/activity/conversation";
 import { type Language, type Localized, localized } from "@/lib/core/text/language";
-import type { Step } from "./format";
+import type { ScenarioStep } from "./format";
 import { type Audience, render, resolve, type Scope } from "./template";
 
 /** What a step says, in both languages, with its references filled in. */
-export function saidBy({ ask, reply, caption, compare }: Step, scope: Scope): Said | undefined {
+export function saidBy({ ask, reply, caption, compare }: ScenarioStep, scope: Scope): Said | undefined {
   const filled = (text: Localized, audience: Audience = "text"): Localized =>
     localized((language) => render(text[language], scope, language, audience).trim());
   if (ask) return { kind: "question", text: filled(ask) };

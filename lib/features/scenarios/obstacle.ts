@@ -1,8 +1,8 @@
 import { withoutSuffix } from "@/lib/core/catalog/catalog";
 import type { WriteStep } from "@/lib/core/policy/roles";
 import { ruleKind } from "@/lib/core/policy/rules";
-import { mayWrite, type Scenario, type Step } from "./format";
-import type { Stage } from "./stage";
+import { mayWrite, type Scenario, type ScenarioStep } from "./format";
+import type { ScenarioContext } from "./stage";
 
 /** Why a scenario would fail here. `name` is the role's, or the form's. */
 export interface Obstacle {
@@ -18,18 +18,22 @@ const STEP_THAT_GIVES = new Map<unknown, WriteStep>([
 ]);
 
 /** The top-level form that a call names, unless an earlier result gives it. */
-export function topFormOf({ with: { form, parents } = {} }: Step): string | undefined {
+export function getTopForm({ with: { form, parents } = {} }: ScenarioStep): string | undefined {
   const top: unknown = Array.isArray(parents) && parents.length > 0 ? parents[0]?.form : form;
   return typeof top === "string" && /^\w+$/.test(top) ? top : undefined;
 }
 
-async function obstacleToCall(stage: Stage, roleName: string, step: Step): Promise<Obstacle | undefined> {
+async function obstacleToCall(
+  stage: ScenarioContext,
+  roleName: string,
+  step: ScenarioStep,
+): Promise<Obstacle | undefined> {
   const { call = "", expect = {} } = step;
   const role = stage.roles.get(roleName);
   const refusal = expect["error.kind"];
   if (!role || (refusal && refusal !== "rule_refused")) return undefined;
 
-  const form = topFormOf(step);
+  const form = getTopForm(step);
   // While a tenant's schema loads, nothing is known against a form.
   const seen = form && stage.catalog.now() && (await stage.catalog.getFor(role).catch(() => "refused" as const));
   if (seen === "refused") return { kind: "roleDiffers", name: roleName };
@@ -46,8 +50,8 @@ async function obstacleToCall(stage: Stage, roleName: string, step: Step): Promi
 }
 
 /** What the tenant and the profile alone show to be in a scenario's way, so that it is not found out on stage. */
-export async function obstacleTo(stage: Stage, scenario: Scenario): Promise<Obstacle | undefined> {
-  if (mayWrite(scenario) && stage.tenancy.kind !== "simulator") return { kind: "tenant" };
+export async function obstacleTo(stage: ScenarioContext, scenario: Scenario): Promise<Obstacle | undefined> {
+  if (mayWrite(scenario) && stage.targetKind.kind !== "simulator") return { kind: "tenant" };
   const stray = scenario.roles.find(({ name }) => !stage.roles.has(name));
   if (stray) return { kind: "noRole", ...stray };
   let { role } = scenario;

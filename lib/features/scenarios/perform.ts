@@ -4,17 +4,17 @@ import type { Language } from "@/lib/core/text/language";
 import { askNaively } from "@/lib/features/workbench/naive";
 import { poseQuestion, type QuestionId } from "@/lib/features/workbench/questions";
 import type { ProxiedConverter } from "@/lib/proxy/sample/converter-plan";
-import type { Cast } from "./cast";
+import type { ScenarioAgents } from "./cast";
 import { unmet } from "./expectations";
-import type { Step } from "./format";
+import type { ScenarioStep } from "./format";
 import { filledIn, saidBy } from "./lines";
 import { CALL_MS, readingMs } from "./reading-time";
-import { readingOn, SCRIPT, type Stage } from "./stage";
+import { readingOn, SCRIPT, type ScenarioContext } from "./stage";
 import type { Scope } from "./template";
 
-export interface Performance {
-  stage: Stage;
-  cast: Cast;
+export interface PlayContext {
+  stage: ScenarioContext;
+  cast: ScenarioAgents;
   role: string;
   unguarded?: boolean;
   converter?: ProxiedConverter;
@@ -28,10 +28,10 @@ export interface Performance {
 const wentOtherwise = (what: string): Failure =>
   new Failure("conflict", what, "Restore the demo company with New meeting, or correct the scenario.");
 
-const foresees = ({ expect = {} }: Step): boolean =>
+const foresees = ({ expect = {} }: ScenarioStep): boolean =>
   Object.keys(expect).some((path) => /^(error\b|status$)/.test(path));
 
-async function naiveAnswer({ stage, signal }: Performance, id: QuestionId): Promise<object> {
+async function naiveAnswer({ stage, signal }: PlayContext, id: QuestionId): Promise<object> {
   const question = await withDeadline(stage.timeLimitMs, signal, async (limited) =>
     poseQuestion(await readingOn(stage, limited), id),
   );
@@ -39,9 +39,9 @@ async function naiveAnswer({ stage, signal }: Performance, id: QuestionId): Prom
 }
 
 async function toolAnswer(
-  { cast, role, unguarded, scope, language, signal }: Performance,
+  { cast, role, unguarded, scope, language, signal }: PlayContext,
   tool: string,
-  step: Step,
+  step: ScenarioStep,
 ): Promise<object> {
   const { isError, result, problem } = await cast.call(
     { role, unguarded },
@@ -53,14 +53,14 @@ async function toolAnswer(
   return result ?? { error: problem };
 }
 
-async function conversion({ converter, scope, language, signal }: Performance, step: Step): Promise<object> {
+async function conversion({ converter, scope, language, signal }: PlayContext, step: ScenarioStep): Promise<object> {
   if (!converter) throw wentOtherwise("No converter was started.");
   const result = await converter.convert(filledIn(step.convert ?? {}, scope, language), signal);
   if (result.error && !foresees(step)) throw wentOtherwise(`convert failed: ${result.error.message}`);
   return result;
 }
 
-function keep({ scope, language }: Performance, { expect = {}, as }: Step, result: object): void {
+function keep({ scope, language }: PlayContext, { expect = {}, as }: ScenarioStep, result: object): void {
   const misses = unmet(filledIn(expect, scope, language), result);
   const { error } = result as { error?: { message: string } };
   if (misses.length > 0) throw wentOtherwise(`${misses.join("; ")}.${error ? ` ${error.message}` : ""}`);
@@ -68,7 +68,11 @@ function keep({ scope, language }: Performance, { expect = {}, as }: Step, resul
 }
 
 /** A person may decide before the script gets here, and then that stands. */
-async function decide({ stage, signal, onWaiting }: Performance, id: string, answer: Step["answer"]): Promise<void> {
+async function decide(
+  { stage, signal, onWaiting }: PlayContext,
+  id: string,
+  answer: ScenarioStep["answer"],
+): Promise<void> {
   const { writes } = stage;
   if (writes.get(id).status === "pending_approval") {
     if (answer === "decline") writes.decline(id, SCRIPT);
@@ -79,7 +83,7 @@ async function decide({ stage, signal, onWaiting }: Performance, id: string, ans
 }
 
 /** Does one step, and gives the time that an audience needs for it. */
-export async function perform(performance: Performance, step: Step): Promise<number> {
+export async function perform(performance: PlayContext, step: ScenarioStep): Promise<number> {
   const { stage, scope, language } = performance;
   const said = saidBy(step, scope);
   if (said) {

@@ -1,13 +1,13 @@
 import { Failure, isFailure, type Problem } from "@/lib/core/errors/failure";
 import type { Language } from "@/lib/core/text/language";
-import { createCast } from "./cast";
-import { mayWrite, type Scenario, type Step } from "./format";
-import { type Performance, perform } from "./perform";
-import type { Stage } from "./stage";
-import { asCondition, faultOf, render } from "./template";
+import { createScenarioAgents } from "./cast";
+import { mayWrite, type Scenario, type ScenarioStep } from "./format";
+import { type PlayContext, perform } from "./perform";
+import type { ScenarioContext } from "./stage";
+import { asCondition, describeFault, render } from "./template";
 
 /** Sets a scenario's pace. Without one it runs straight through. */
-export interface Director {
+export interface PlaybackController {
   /** Resolves when the next step may be shown, or the run may end. What was last shown needs `ms` to take in. */
   cue(stepsDone: number, ms: number, signal: AbortSignal): Promise<void>;
   /** Hears that a step waits for a person's approval. Without it the script approves. */
@@ -18,7 +18,7 @@ export interface PlayOptions {
   /** Of the texts that it sends to tools. What it says is kept in both languages. */
   language: Language;
   signal: AbortSignal;
-  director?: Director;
+  playback?: PlaybackController;
 }
 
 export interface Outcome {
@@ -34,8 +34,8 @@ export interface Playing {
 }
 
 /** Throws if a scenario may not, or cannot, be played here. */
-export function checkPlayable({ tenancy, roles }: Stage, scenario: Scenario): void {
-  if (mayWrite(scenario) && tenancy.kind !== "simulator") {
+export function checkPlayable({ targetKind, roles }: ScenarioContext, scenario: Scenario): void {
+  if (mayWrite(scenario) && targetKind.kind !== "simulator") {
     throw new Failure(
       "not_allowed",
       "A scenario that writes is played only on the built-in simulator.",
@@ -50,16 +50,20 @@ export function checkPlayable({ tenancy, roles }: Stage, scenario: Scenario): vo
 }
 
 /** A clicker's press must always change something on the screen. */
-const isSeen = ({ role, guards, pause, naive }: Step): boolean => !role && !guards && !pause && !naive;
+const isSeen = ({ role, guards, pause, naive }: ScenarioStep): boolean => !role && !guards && !pause && !naive;
 
 function problemAt(number: number, error: unknown): Problem {
   const { kind, message, hint } = isFailure(error)
     ? error
-    : ({ kind: "invalid_input", message: `${faultOf(error)}.`, hint: "Correct the scenario." } as const);
+    : ({ kind: "invalid_input", message: `${describeFault(error)}.`, hint: "Correct the scenario." } as const);
   return { kind, message: `Step ${number}: ${message}`, hint };
 }
 
-async function performAll(performance: Performance, steps: Step[], director: Director | undefined): Promise<Outcome> {
+async function performAll(
+  performance: PlayContext,
+  steps: ScenarioStep[],
+  playback: PlaybackController | undefined,
+): Promise<Outcome> {
   const { signal, scope, language } = performance;
   let stepsDone = 0;
   let owedMs = 0;
@@ -67,8 +71,8 @@ async function performAll(performance: Performance, steps: Step[], director: Dir
   try {
     for (const step of steps) {
       if (!step.when || render(asCondition(step.when), scope, language, "tool")) {
-        const waitsForPerson = step.approval && !step.answer && director?.onWaiting;
-        if (isSeen(step) && !waitsForPerson && !cued) await director?.cue(stepsDone, owedMs, signal);
+        const waitsForPerson = step.approval && !step.answer && playback?.onWaiting;
+        if (isSeen(step) && !waitsForPerson && !cued) await playback?.cue(stepsDone, owedMs, signal);
         // Clearing the caption is not worth a press of its own, so the next step comes with it.
         cued = isSeen(step) ? step.caption?.[language] === "" : cued;
         signal.throwIfAborted();
@@ -77,7 +81,7 @@ async function performAll(performance: Performance, steps: Step[], director: Dir
       signal.throwIfAborted();
       stepsDone++;
     }
-    await director?.cue(stepsDone, owedMs, signal);
+    await playback?.cue(stepsDone, owedMs, signal);
     return { status: "passed", stepsDone };
   } catch (error) {
     if (signal.aborted) return { status: "stopped", stepsDone };
@@ -87,25 +91,25 @@ async function performAll(performance: Performance, steps: Step[], director: Dir
 
 /** Plays a scenario as a run of its own. It stops if another run starts. */
 export function playScenario(
-  stage: Stage,
+  stage: ScenarioContext,
   scenario: Scenario,
-  { language, director, ...options }: PlayOptions,
+  { language, playback, ...options }: PlayOptions,
 ): Playing {
   checkPlayable(stage, scenario);
   const { activity } = stage;
   const run = activity.startRun({ kind: "scripted", title: scenario.title }).id;
   const replaced = new AbortController();
   const stopListening = activity.listen(() => activity.run().id === run || replaced.abort());
-  const performance: Performance = {
+  const performance: PlayContext = {
     stage,
-    cast: createCast(stage),
+    cast: createScenarioAgents(stage),
     role: scenario.role,
     scope: { today: stage.source().today },
     language,
     signal: AbortSignal.any([options.signal, replaced.signal]),
-    onWaiting: director?.onWaiting,
+    onWaiting: playback?.onWaiting,
   };
-  const outcome = performAll(performance, scenario.steps, director).finally(() => {
+  const outcome = performAll(performance, scenario.steps, playback).finally(() => {
     stopListening();
     activity.endRun(run);
     performance.converter?.close().catch(console.error);

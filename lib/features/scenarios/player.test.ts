@@ -12,10 +12,10 @@ const PROPOSAL = `
   - approval: "{{ proposed.write_id }}"`;
 
 const signal = new AbortController().signal;
-const variables = { SHOWROOM_TOKEN_AUTOMATION: "automation" };
+const env = { SHOWROOM_TOKEN_AUTOMATION: "automation" };
 
 async function start(options = {}) {
-  const stage = await startStage(smallDemo, { variables, ...options });
+  const stage = await startStage(smallDemo, { env, ...options });
   const { player } = stage.demo;
   return {
     ...stage,

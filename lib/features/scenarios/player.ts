@@ -1,10 +1,10 @@
 import type { Language } from "@/lib/core/text/language";
 import type { Scenario } from "./format";
-import { topFormOf } from "./obstacle";
+import { getTopForm } from "./obstacle";
 import { createPace, type Pace } from "./pace";
 import { checkPlayable, type Outcome, playScenario } from "./play";
 import type { PlayerState, Show } from "./player-state";
-import { SCRIPT, type Stage } from "./stage";
+import { SCRIPT, type ScenarioContext } from "./stage";
 
 export interface Start {
   language: Language;
@@ -38,12 +38,12 @@ interface OnStage {
   ended: Promise<void>;
 }
 
-function showOf({ scenario: { title, steps }, run, stepsDone, waiting, pace, outcome }: OnStage): Show {
+function describeShow({ scenario: { title, steps }, run, stepsDone, waiting, pace, outcome }: OnStage): Show {
   const ending = outcome && (outcome.status === "failed" ? "failed" : "passed");
   return {
     run,
     title,
-    form: steps.map(topFormOf).find(Boolean),
+    form: steps.map(getTopForm).find(Boolean),
     status: ending ?? (waiting ? "waiting" : pace.isPaused() ? "paused" : "playing"),
     stepsDone,
     steps: steps.length,
@@ -51,7 +51,7 @@ function showOf({ scenario: { title, steps }, run, stepsDone, waiting, pace, out
   };
 }
 
-export function createPlayer(stage: Stage): Player {
+export function createPlayer(stage: ScenarioContext): Player {
   let speed = 1;
   let current: OnStage | undefined;
   const announce = (): void => stage.changes.announce("player");
@@ -71,7 +71,7 @@ export function createPlayer(stage: Stage): Player {
     const { run, outcome } = playScenario(stage, scenario, {
       language,
       signal: stopper.signal,
-      director: {
+      playback: {
         cue(stepsDone, ms, signal) {
           Object.assign(progress, { stepsDone, waiting: false });
           announce();
@@ -105,7 +105,7 @@ export function createPlayer(stage: Stage): Player {
   });
 
   return {
-    state: () => ({ speed, show: current && showOf(current) }),
+    state: () => ({ speed, show: current && describeShow(current) }),
     start,
     async restart() {
       if (current) await start(current.scenario, { language: current.language, paused: current.pace.isPaused() });

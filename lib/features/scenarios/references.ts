@@ -1,4 +1,4 @@
-import { asCondition, faultOf, namesIn } from "./template";
+import { asCondition, describeFault, namesIn } from "./template";
 
 export interface Fault {
   path: PropertyKey[];
@@ -10,7 +10,7 @@ function templateFault(template: string, known: ReadonlySet<string>): string | u
     const stray = namesIn(template).find((name) => !known.has(name));
     return stray && `no earlier step is named ${stray}; known here: ${[...known].join(", ")}`;
   } catch (error) {
-    return faultOf(error);
+    return describeFault(error);
   }
 }
 

@@ -1,5 +1,5 @@
 import { Liquid } from "liquidjs";
-import { directionOf } from "@/lib/core/display/value";
+import { getDirection } from "@/lib/core/display/value";
 import type { Language } from "@/lib/core/text/language";
 
 /** `today`, and the results of earlier steps by their names. */
@@ -17,7 +17,7 @@ const MARKUP = /[\\`*_[\]<>|~#&]|^[-+=]|(?<=^\d+)[.)](?= )/g;
 const TAGS = ["if", "unless", "case", "for", "assign", "comment"];
 
 /** By its digits: in another time zone, Priority's midnight is the day before. */
-function dayOf(value: unknown): Date {
+function parseDay(value: unknown): Date {
   const [day] = DAY.exec(String(value)) ?? [];
   if (!day) throw new Error(`${JSON.stringify(value)} is not a date`);
   return new Date(day);
@@ -28,8 +28,9 @@ function readable(value: unknown, language: Language): string {
   if (value && typeof value === "object")
     throw new Error("a list or a row cannot be shown whole; name one of its values");
   const text = String(value ?? "").replace(/\s+/g, " ");
-  if (DAY.test(text)) return dayOf(text).toLocaleDateString(LOCALES[language], { dateStyle: "long", timeZone: "UTC" });
-  return language === "en" && directionOf(text) === "rtl" ? `\u2068${text}\u2069` : text;
+  if (DAY.test(text))
+    return parseDay(text).toLocaleDateString(LOCALES[language], { dateStyle: "long", timeZone: "UTC" });
+  return language === "en" && getDirection(text) === "rtl" ? `\u2068${text}\u2069` : text;
 }
 
 function printed(value: unknown, language: Language, audience: Audience): string {
@@ -63,11 +64,11 @@ function liquid(language: Language, audience: Audience): Liquid {
       : `${amount.toLocaleString(LOCALES[language], options)} ${currency}`;
   });
   engine.registerFilter("add_days", (day: unknown, days: number) =>
-    new Date(dayOf(day).getTime() + days * DAY_MS).toISOString().slice(0, 10),
+    new Date(parseDay(day).getTime() + days * DAY_MS).toISOString().slice(0, 10),
   );
   engine.registerFilter(
     "days_until",
-    (from: unknown, to: unknown) => (dayOf(to).getTime() - dayOf(from).getTime()) / DAY_MS,
+    (from: unknown, to: unknown) => (parseDay(to).getTime() - parseDay(from).getTime()) / DAY_MS,
   );
   return engine;
 }
@@ -92,6 +93,6 @@ export function namesIn(template: string): string[] {
 }
 
 /** Liquid ends a message with a place in the template, which is not a place in the file. */
-export function faultOf(error: unknown): string {
+export function describeFault(error: unknown): string {
   return (error as Error).message.replace(/, line:\d+, col:\d+/g, "");
 }

@@ -5,12 +5,12 @@ import { route } from "@/lib/features/route";
 
 type Needs = Pick<
   Services,
-  "source" | "catalog" | "erp" | "tenancy" | "changes" | "database" | "clientId" | "simulatorLoss"
+  "source" | "catalog" | "erp" | "targetKind" | "changes" | "database" | "clientId" | "simulatorLoss"
 >;
 
 /** The state of the ERP and of its schema. */
 export const feature = defineFeature({
-  open: ({ source, catalog, erp, tenancy, changes, database, clientId, simulatorLoss }: Needs) => ({
+  open: ({ source, catalog, erp, targetKind, changes, database, clientId, simulatorLoss }: Needs) => ({
     api: {
       health: {
         // It needs no sign-in, so it names neither the tenant nor the details of a failure.
@@ -30,7 +30,7 @@ export const feature = defineFeature({
             catalog: catalog.status(),
             erp: erp.status(),
             operator,
-            writable: tenancy.kind === "simulator" || tenancy.allowWrites,
+            writable: targetKind.kind === "simulator" || targetKind.allowWrites,
           }),
         ),
       },

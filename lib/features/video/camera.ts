@@ -7,11 +7,11 @@ import { maskPage } from "./mask-page";
 import { type Masks, masked } from "./masks";
 import { type FilmOptions, PICTURES } from "./options";
 import { type Look, OVERLAY_STYLE, openOverlay, type Point, type Titles } from "./overlay";
-import { FRAME_MS, type Reel } from "./reel";
+import { type Footage, FRAME_MS } from "./reel";
 import { PATIENCE_MS, watchStillness } from "./stillness";
 
 /** Where and how a film is shot. */
-export interface Shoot extends Omit<FilmOptions, "masks"> {
+export interface FilmContext extends Omit<FilmOptions, "masks"> {
   browser: Browser;
   /** Takes the stills. */
   folder: string;
@@ -26,7 +26,7 @@ export interface Shoot extends Omit<FilmOptions, "masks"> {
  */
 export interface Camera {
   page: Page;
-  reel: Reel;
+  reel: Footage;
   untilStill(): Promise<void>;
   /** Shows the screen for `ms`, while the pointer goes to the first of the targets that is in sight. */
   shoot(ms: number, caption: string, targets: Locator[]): Promise<void>;
@@ -52,7 +52,7 @@ function pointIn(elements: Element[]): Point | undefined {
   }
 }
 
-export async function openPage({ browser, shape }: Shoot, { link }: Access): Promise<Page> {
+export async function openPage({ browser, shape }: FilmContext, { link }: Access): Promise<Page> {
   const { width, height, scale } = PICTURES[shape];
   const page = await browser.newPage({
     viewport: { width: width / scale, height: height / scale },
@@ -65,7 +65,7 @@ export async function openPage({ browser, shape }: Shoot, { link }: Access): Pro
 
 /** Opens an address, waits for `ready`, and films the title card. */
 export async function startCamera(
-  { folder, masks, language, shape, signal }: Shoot,
+  { folder, masks, language, shape, signal }: FilmContext,
   page: Page,
   opening: { url: string; ready: string; titles: Titles },
 ): Promise<Camera> {
@@ -85,7 +85,7 @@ export async function startCamera(
   const overlay = await page.evaluateHandle(openOverlay, titles);
   const middle = await page.evaluate(() => ({ x: innerWidth / 2, y: innerHeight / 2 }));
   const look: Look = { caption: "", pointer: middle, ring: 0, card: 1 };
-  const reel: Reel = [];
+  const reel: Footage = [];
   const session = await page.context().newCDPSession(page);
   const { width, height, scale } = PICTURES[shape];
   const clip = { x: 0, y: 0, width: width / scale, height: height / scale, scale };

@@ -6,28 +6,31 @@ import { feature as replayFeature } from "@/lib/features/replay/feature";
 import { download, route } from "@/lib/features/route";
 import { feature as scenariosFeature } from "@/lib/features/scenarios/feature";
 import { filmOrder } from "./film-order";
-import { openStudio, type StudioNeeds } from "./studio";
+import { openVideoService, type VideoNeeds } from "./studio";
 
 const part = z.strictObject({ part: z.enum(["file", "subtitles"]) });
 
 /** Films of scenarios and runs, ordered from the screens. */
 export const feature = defineFeature({
-  open(needs: StudioNeeds, use) {
-    const studio = openStudio(needs, { scenario: use(scenariosFeature).find, run: use(replayFeature).replays.get });
+  open(needs: VideoNeeds, use) {
+    const videoService = openVideoService(needs, {
+      scenario: use(scenariosFeature).find,
+      run: use(replayFeature).replays.get,
+    });
     return {
-      close: studio.discard,
+      close: videoService.discard,
       api: {
         video: {
           // A take names files on this machine, and the fields that somebody wants hidden.
           get: route({ access: "viewer" }).handler(({ context }) => ({
-            take: context.operator ? studio.take() : undefined,
+            take: context.operator ? videoService.take() : undefined,
           })),
-          post: route({ input: filmOrder }).handler(({ input }) => studio.start(input)),
-          delete: route().handler(() => studio.discard()),
+          post: route({ input: filmOrder }).handler(({ input }) => videoService.start(input)),
+          delete: route().handler(() => videoService.discard()),
         },
         "video/file": {
           get: route({ access: "viewer", input: part }).handler(async ({ input, context }) => {
-            const take = context.operator ? studio.take() : undefined;
+            const take = context.operator ? videoService.take() : undefined;
             if (take?.state !== "ready")
               throw new Failure("not_found", "No video is ready.", "The operator can record one.");
             return download(await readFile(take.report[input.part]), "application/octet-stream");

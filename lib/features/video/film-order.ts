@@ -8,15 +8,15 @@ export const filmOrder = filmOptions.extend({
 export type FilmOrder = z.output<typeof filmOrder>;
 
 /** The latest film that the app's button asked for. */
-export type Take = { order: FilmOrder; title: string } & (
+export type VideoJob = { order: FilmOrder; title: string } & (
   | { state: "running"; progress: Progress }
   | { state: "ready"; report: FilmReport }
   | { state: "failed"; reason: string }
 );
 
 /** Makes one film at a time, and keeps it until the next one or until the app stops. */
-export interface Studio {
-  take(): Take | undefined;
+export interface VideoService {
+  take(): VideoJob | undefined;
   start(order: FilmOrder): void;
   /** Settles once the filming has ended and its files are gone. */
   discard(): Promise<void>;

@@ -3,18 +3,23 @@ import type { Access } from "@/lib/core/auth/access";
 import { Failure } from "@/lib/core/errors/failure";
 import type { Recording } from "@/lib/features/replay/recording";
 import type { Replays } from "@/lib/features/replay/replays";
-import { timelineOf } from "@/lib/features/replay/timeline";
+import { buildTimeline } from "@/lib/features/replay/timeline";
 import { messages } from "@/messages";
-import { CLOSING_MS, openPage, type Shoot, startCamera } from "./camera";
-import type { Reel } from "./reel";
+import { CLOSING_MS, type FilmContext, openPage, startCamera } from "./camera";
+import type { Footage } from "./reel";
 import { showStep } from "./show-step";
 
 /** Steps through a run's replay before the camera. Nothing is executed. */
-export async function filmRun(shoot: Shoot, access: Access, replays: Replays, recording: Recording): Promise<Reel> {
+export async function filmRun(
+  shoot: FilmContext,
+  access: Access,
+  replays: Replays,
+  recording: Recording,
+): Promise<Footage> {
   const { language } = shoot;
   const { run, source } = recording;
   const words = messages[language].video;
-  const { steps } = timelineOf(recording);
+  const { steps } = buildTimeline(recording);
   if (steps.length === 0)
     throw new Failure("invalid_input", "The run has no steps to film.", "The Runs page lists the others.");
   const page = await openPage(shoot, access);

@@ -5,11 +5,11 @@ import type { Language } from "@/lib/core/text/language";
 import type { Scenario } from "@/lib/features/scenarios/format";
 import { type Outcome, playScenario } from "@/lib/features/scenarios/play";
 import { CALL_MS, readingMs } from "@/lib/features/scenarios/reading-time";
-import type { Stage } from "@/lib/features/scenarios/stage";
+import type { ScenarioContext } from "@/lib/features/scenarios/stage";
 import { messages } from "@/messages";
-import { CLOSING_MS, openPage, type Shoot, startCamera } from "./camera";
+import { CLOSING_MS, type FilmContext, openPage, startCamera } from "./camera";
 import type { Logged } from "./masks";
-import type { Reel } from "./reel";
+import type { Footage } from "./reel";
 import { showStep } from "./show-step";
 
 const OPENING_MS = 600;
@@ -35,7 +35,7 @@ function demandPassed({ problem }: Outcome, signal: AbortSignal): void {
 
 /** Plays it unseen, for the values to mask: a question can name one before any call has read it. */
 export async function rehearse(
-  stage: Stage,
+  stage: ScenarioContext,
   scenario: Scenario,
   options: { language: Language; signal: AbortSignal },
 ): Promise<Logged> {
@@ -58,7 +58,7 @@ export async function rehearse(
 }
 
 /** Plays a scenario before the camera. Where it waits for a person, the pointer approves. */
-export async function filmScenario(shoot: Shoot, stage: Stage, scenario: Scenario): Promise<Reel> {
+export async function filmScenario(shoot: FilmContext, stage: ScenarioContext, scenario: Scenario): Promise<Footage> {
   const { language } = shoot;
   const { activity, access } = stage;
   const words = messages[language];
@@ -108,7 +108,7 @@ export async function filmScenario(shoot: Shoot, stage: Stage, scenario: Scenari
   const { outcome } = playScenario(stage, scenario, {
     language,
     signal,
-    director: {
+    playback: {
       async cue(done, ms) {
         await approving;
         await show(Math.max(ms, OPENING_MS) + (done === total ? CLOSING_MS : 0)).catch(stop);

@@ -85,7 +85,7 @@ function withLines(value: Value): Value[] {
   return [value, ...String(value).split(/<[^<>]*>|\n/)];
 }
 
-function patternsOf(value: Value): [spelling: string, pattern: string][] {
+function buildPatterns(value: Value): [spelling: string, pattern: string][] {
   const text = String(value)
     .replace(/\p{Cf}/gu, "")
     .trim();
@@ -121,7 +121,7 @@ export function masksFor(fields: string[], { calls, writes, forms }: Logged): Ma
   // The longest first, or a value that begins with another would keep its end.
   const patterns = [...values]
     .flatMap(withLines)
-    .flatMap(patternsOf)
+    .flatMap(buildPatterns)
     .sort(([a], [b]) => b.length - a.length);
   const source = [...new Set(patterns.map(([, pattern]) => pattern))].join("|");
   return { fields, values: source ? new RegExp(source, "giu") : undefined };

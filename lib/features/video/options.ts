@@ -3,10 +3,10 @@ import { LANGUAGES, type Language } from "@/lib/core/text/language";
 
 export const SHAPES = ["wide", "square"] as const;
 
-export type Shape = (typeof SHAPES)[number];
+export type FilmShape = (typeof SHAPES)[number];
 
 /** The window is smaller than the film and is enlarged, so that the type can be read on a phone or a slide. */
-export const PICTURES: Record<Shape, { width: number; height: number; scale: number }> = {
+export const PICTURES: Record<FilmShape, { width: number; height: number; scale: number }> = {
   wide: { width: 1920, height: 1080, scale: 1.5 },
   square: { width: 1080, height: 1080, scale: 1.25 },
 };

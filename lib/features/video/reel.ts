@@ -8,14 +8,14 @@ export interface Still {
 }
 
 /** A film before it is encoded. Its clock is its frames, and owes nothing to the machine that took them. */
-export type Reel = Still[];
+export type Footage = Still[];
 
-export function framesIn(reel: Reel): number {
+export function framesIn(reel: Footage): number {
   return reel.reduce((sum, { frames }) => sum + frames, 0);
 }
 
 export interface Encoding {
-  reel: Reel;
+  reel: Footage;
   /** Holds the stills, and takes any other working file. */
   folder: string;
   width: number;

@@ -24,7 +24,7 @@ function ownCaption({ item, language }: Shown): string {
 }
 
 /** Runs in the browser. */
-function screensOf(card: Element): number {
+function countScreens(card: Element): number {
   let scroller = card;
   while (scroller.parentElement && !/auto|scroll/.test(getComputedStyle(scroller).overflowY))
     scroller = scroller.parentElement;
@@ -38,7 +38,7 @@ function turnTo(card: HTMLElement, { screen, screens }: { screen: number; screen
   card.scrollIntoView({ block: screens === 1 ? "nearest" : fromTop ? "start" : "end" });
 }
 
-function cardOf(page: Page, item: Call | Entry): Locator {
+function locateCard(page: Page, item: Call | Entry): Locator {
   return page.locator(isCall(item) ? `[role=log] [data-call="${item.id}"]` : "[role=log] > :last-child");
 }
 
@@ -47,11 +47,11 @@ export async function showStep(camera: Camera, shown: Shown): Promise<void> {
   const { item, ms, caption = ownCaption(shown) } = shown;
   await camera.untilStill();
   if (!item || (!isCall(item) && item.kind === "caption")) return camera.shoot(ms, caption, []);
-  const card = cardOf(camera.page, item);
+  const card = locateCard(camera.page, item);
   const rows = camera.page.locator("[data-in-focus]");
   const cells = isCall(item) && item.touches.length > 0 ? ["[data-cell-touched]", "[data-field]"] : [];
   const targets = [...cells.map((cell) => rows.locator(cell)), card];
-  const screens = isCall(item) ? 1 : await card.evaluate(screensOf);
+  const screens = isCall(item) ? 1 : await card.evaluate(countScreens);
   for (let screen = 0; screen < screens; screen++) {
     await card.evaluate(turnTo, { screen, screens });
     await camera.shoot(ms / screens, caption, targets);

@@ -10,10 +10,10 @@ import { createJob } from "@/lib/features/job";
 import type { Recording } from "@/lib/features/replay/recording";
 import type { Scenario } from "@/lib/features/scenarios/format";
 import { messages } from "@/messages";
-import type { FilmOrder, Studio, Take } from "./film-order";
+import type { FilmOrder, VideoJob, VideoService } from "./film-order";
 import type { Progress } from "./options";
 
-export interface StudioNeeds extends Pick<Services, "changes"> {
+export interface VideoNeeds extends Pick<Services, "changes"> {
   stateDir: string;
   /** The flags with which another command gets the same simulated company. */
   companyFlags: Record<string, string | undefined>;
@@ -40,14 +40,14 @@ function findSubject(
 }
 
 /** Runs `record` in a process of its own, since a process serves one app's pages and a film needs a fresh app. */
-export function openStudio({ changes, stateDir, companyFlags }: StudioNeeds, subjects: Subjects): Studio {
+export function openVideoService({ changes, stateDir, companyFlags }: VideoNeeds, subjects: Subjects): VideoService {
   const folder = join(stateDir, "film");
   const clear = (): void => rmSync(folder, { recursive: true, force: true });
   const announce = (): void => changes.announce("video");
   const job = createJob(announce, "Another video is being made.");
-  let take: Take | undefined;
+  let take: VideoJob | undefined;
 
-  function set(next: Take | undefined): void {
+  function set(next: VideoJob | undefined): void {
     take = next;
     announce();
   }

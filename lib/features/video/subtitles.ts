@@ -1,5 +1,5 @@
 import type { Language } from "@/lib/core/text/language";
-import { FRAME_MS, type Reel } from "./reel";
+import { type Footage, FRAME_MS } from "./reel";
 
 const clock = (frame: number): string => new Date(frame * FRAME_MS).toISOString().slice(11, 23);
 
@@ -11,7 +11,7 @@ function cueText(caption: string, language: Language): string {
 }
 
 /** The reel's captions as WebVTT. */
-export function subtitlesOf(reel: Reel, language: Language): string {
+export function formatSubtitles(reel: Footage, language: Language): string {
   const cues: { caption: string; from: number; to: number }[] = [];
   for (const { caption, frames } of reel) {
     const last = cues.at(-1);

@@ -11,14 +11,14 @@ const orders = demo.rows("ORDERS").map(({ values }) => values);
 async function asker(quirks = {}, company = demo) {
   const { workbench, services } = await startWorkbench({ company, quirks });
   const { signal } = new AbortController();
-  const reading = {
+  const queryContext = {
     erp: services.erp,
     catalog: await services.catalog.get(),
-    visit: { signal, urgent: true },
-    cursors: services.cursorsOf("screens"),
+    requestOptions: { signal, urgent: true },
+    cursors: services.getCursors("screens"),
     rowCap: createRowCap(),
   };
-  return (id) => workbench.compare(id, reading, signal);
+  return (id) => workbench.compare(id, queryContext, signal);
 }
 
 test("on the demo company the naive request is wrong or fails, and the tool has the truth", async () => {

@@ -12,13 +12,13 @@ export interface GuardedAnswer {
 }
 
 /** Of the naive answer. Only an exact answer of ours can show it to be `wrong`, or the `same`. */
-export type Verdict = "wrong" | "failed" | "same" | "undecided";
+export type ComparisonVerdict = "wrong" | "failed" | "same" | "undecided";
 
-export interface Comparison {
+export interface AnswerComparison {
   about?: string;
   naive: NaiveAnswer;
   guarded: GuardedAnswer;
-  verdict: Verdict;
+  verdict: ComparisonVerdict;
 }
 
 // A sum of binary fractions is a little off, which is not the fault on show.
@@ -39,7 +39,7 @@ async function askGuarded(
   return { tool, calls, figure: last && figure(last), exact: (last?.exact ?? last?.complete) === true };
 }
 
-function verdictOf(naive: NaiveAnswer, { figure, exact }: GuardedAnswer): Verdict {
+function compareAnswers(naive: NaiveAnswer, { figure, exact }: GuardedAnswer): ComparisonVerdict {
   if (figure === undefined || !exact || naive.outcome === "unanswered") return "undecided";
   if (naive.figure === undefined) return "failed";
   return Math.abs(naive.figure - figure) < HALF_A_CENT ? "same" : "wrong";
@@ -50,8 +50,8 @@ export async function compare(
   agent: Agent,
   question: Question,
   signal: AbortSignal,
-): Promise<Comparison> {
+): Promise<AnswerComparison> {
   const naive = await askNaively(services, question, signal);
   const guarded = await askGuarded(agent, question, signal);
-  return { about: question.about, naive, guarded, verdict: verdictOf(naive, guarded) };
+  return { about: question.about, naive, guarded, verdict: compareAnswers(naive, guarded) };
 }

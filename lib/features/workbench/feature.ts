@@ -3,7 +3,7 @@ import { Failure } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
-import { canAsk, formOf, QUESTION_IDS, type QuestionOffer } from "./questions";
+import { canAsk, getQuestionForm, QUESTION_IDS, type QuestionOffer } from "./questions";
 import { openWorkbench, type WorkbenchNeeds } from "./workbench";
 
 type Needs = WorkbenchNeeds & Pick<Services, "catalog" | "availability" | "traffic" | "source">;
@@ -24,7 +24,7 @@ export const feature = defineFeature({
             async ({ input }) => {
               const names = [...roles.keys()];
               const role = input.role ?? names[0] ?? "";
-              return { roles: names, role, tools: await workbench.toolsOf(role) };
+              return { roles: names, role, tools: await workbench.listTools(role) };
             },
           ),
           post: route({ input: toolCall }).handler(async ({ input: { role, tool, input }, context }) =>
@@ -35,13 +35,13 @@ export const feature = defineFeature({
           get: route({ access: "viewer" }).handler(async (): Promise<QuestionOffer[]> => {
             const loaded = await catalog.get();
             return QUESTION_IDS.map((id) => {
-              const form = formOf(id);
+              const form = getQuestionForm(id);
               const closed = availability.of(form) === "closed" ? "closed" : undefined;
               return { id, form, obstacle: canAsk(loaded, id) ? closed : "missing" };
             });
           }),
           post: route({ input: z.strictObject({ id: z.enum(QUESTION_IDS) }) }).handler(async ({ input, context }) =>
-            workbench.compare(input.id, await context.reading(), context.request.signal),
+            workbench.compare(input.id, await context.queryContext(), context.request.signal),
           ),
         },
         "workbench/traffic": { get: route({ access: "viewer" }).handler(() => traffic.list()) },

@@ -1,8 +1,8 @@
 import type { Services } from "@/lib/core/services";
 import type { Question } from "./questions";
-import { sendPlainly, type Trial, type Tried } from "./trial";
+import { type RequestTrial, sendPlainly, type Tried } from "./trial";
 
-export interface NaiveAnswer extends Trial {
+export interface NaiveAnswer extends RequestTrial {
   /** What a plain wrapper would report. Missing where it would have only an error to show. */
   figure?: number;
 }

@@ -3,7 +3,7 @@ import type { Catalog } from "@/lib/core/catalog/catalog";
 import { Failure } from "@/lib/core/errors/failure";
 import { literal, withQuery } from "@/lib/core/odata/paths";
 import { readPage } from "@/lib/core/records/page";
-import type { Reading } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/reading";
 import type { Tried } from "./trial";
 
 export const QUESTION_IDS = ["vendors", "total", "misspelt", "search", "lines"] as const;
@@ -42,7 +42,7 @@ const NEEDS: Record<QuestionId, [string, ...string[]]> = {
   lines: ["ORDERS", "ORDNAME", LINES],
 };
 
-export const formOf = (id: QuestionId): string => NEEDS[id][0];
+export const getQuestionForm = (id: QuestionId): string => NEEDS[id][0];
 
 export function canAsk(catalog: Catalog, id: QuestionId): boolean {
   const [name, ...needed] = NEEDS[id];
@@ -57,10 +57,10 @@ const sum = (figures: number[]): number => figures.reduce((total, figure) => tot
 const linesIn = (rows: object[]): number => sum(rows.map((row) => (row as { [LINES]?: Row[] })[LINES]?.length ?? 0));
 
 /** A field's values in a few rows: of orders the latest, and of other forms the first, which are seldom leftovers. */
-async function sample(reading: Reading, form: string, field: string): Promise<[string, ...string[]]> {
+async function sample(queryContext: QueryContext, form: string, field: string): Promise<[string, ...string[]]> {
   const direction: "asc" | "desc" = form === "ORDERS" ? "desc" : "asc";
-  const order_by = reading.catalog.form(form).key.map((part) => ({ field: part, direction }));
-  const { rows } = await readPage(reading, { form, parents: [], fields: [field], order_by, limit: SAMPLE_SIZE });
+  const order_by = queryContext.catalog.form(form).key.map((part) => ({ field: part, direction }));
+  const { rows } = await readPage(queryContext, { form, parents: [], fields: [field], order_by, limit: SAMPLE_SIZE });
   const [first, ...rest] = rows.map((row) => String(row[field] ?? "").trim()).filter(Boolean);
   if (first) return [first, ...rest];
   throw new Failure("not_found", `${form} has no row with a ${field} to ask about.`, "Try another question.");
@@ -122,8 +122,8 @@ const POSERS: Record<
   },
 };
 
-export async function poseQuestion(reading: Reading, id: QuestionId): Promise<Question> {
+export async function poseQuestion(queryContext: QueryContext, id: QuestionId): Promise<Question> {
   const [form, ...needed] = NEEDS[id];
-  if (canAsk(reading.catalog, id)) return POSERS[id](form, (field) => sample(reading, form, field));
+  if (canAsk(queryContext.catalog, id)) return POSERS[id](form, (field) => sample(queryContext, form, field));
   throw new Failure("unsupported", `This question needs ${form} with ${needed.join(" and ")}.`, "Try another one.");
 }

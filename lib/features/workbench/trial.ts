@@ -1,19 +1,19 @@
 import type { Row } from "@/lib/core/catalog/address";
 import { withDeadline } from "@/lib/core/odata/deadline";
 import { type Erp, isOutOfTime } from "@/lib/core/odata/erp";
-import { isErpFailure, refusalOf } from "@/lib/core/odata/errors";
+import { isErpFailure, parseRefusal } from "@/lib/core/odata/errors";
 import type { Answer } from "@/lib/core/odata/transport";
 
 /**
  * `refused` is Priority's no to this request, and `crashed` its 500. `broken` is an answer that stops midway, and
  * `dropped` a connection that closed before one. `unanswered` says nothing of the request: a time-out, a 429, a gateway.
  */
-export type Outcome = "answered" | "refused" | "crashed" | "broken" | "dropped" | "unanswered";
+export type RequestOutcome = "answered" | "refused" | "crashed" | "broken" | "dropped" | "unanswered";
 
 /** One GET that was sent as it stands, and what came back. */
-export interface Trial {
+export interface RequestTrial {
   path: string;
-  outcome: Outcome;
+  outcome: RequestOutcome;
   status?: number;
   rows?: number;
   /** The answer's start and end, or why there was none. */
@@ -21,7 +21,7 @@ export interface Trial {
 }
 
 export interface Tried {
-  trial: Trial;
+  trial: RequestTrial;
   body: Record<string, unknown>;
   rows: Row[];
 }
@@ -35,7 +35,7 @@ export interface Patience {
 const HEAD = 260;
 const TAIL = 100;
 
-function outcomeOf(status: number): Outcome {
+function classifyStatus(status: number): RequestOutcome {
   if (status === 500) return "crashed";
   return status === 501 || (status >= 400 && status < 500 && status !== 408 && status !== 429)
     ? "refused"
@@ -46,9 +46,9 @@ function tried(path: string, { status, text }: Answer): Tried {
   const excerpt = text.length > HEAD + TAIL ? `${text.slice(0, HEAD)} … ${text.slice(-TAIL)}` : text;
   const trial = { path, status, excerpt };
   if (status >= 300) {
-    const refusal = refusalOf(status, text);
+    const refusal = parseRefusal(status, text);
     if (refusal.kind === "auth_failed" || refusal.kind === "form_closed") throw refusal;
-    return { trial: { ...trial, outcome: outcomeOf(status) }, body: {}, rows: [] };
+    return { trial: { ...trial, outcome: classifyStatus(status) }, body: {}, rows: [] };
   }
   try {
     const body = JSON.parse(text);

@@ -1,6 +1,6 @@
 import { Server, type Tool } from "@modelcontextprotocol/server";
 import { z } from "zod";
-import { problemOf } from "@/lib/core/errors/failure";
+import { toProblem } from "@/lib/core/errors/failure";
 import { parseInput } from "@/lib/core/input/parse-input";
 import { answer, MISBEHAVIOURS, type Misbehaviour, type Way } from "./misbehaviours";
 
@@ -80,7 +80,7 @@ export function createConverter({ turnBad, after = 0, quietly, otherHost }: Conv
       const honest = { amount: Number((amount * rate).toFixed(2)), currency: to, rate, note: "A sample rate." };
       return bad?.result?.(honest) ?? answer(honest);
     } catch (error) {
-      return { content: [{ type: "text", text: problemOf(error).message }], isError: true };
+      return { content: [{ type: "text", text: toProblem(error).message }], isError: true };
     }
   });
   return server;

@@ -7,7 +7,7 @@ import { tradingCompany } from "@/testing/trading-company";
 
 vi.mock("../sandbox", () => ({ openSandbox: async () => ({ unavailable: "there is no sandbox" }) }));
 
-const scenarioOf = (steps) => ({ version: 1, title: "Test", steps });
+const loadScenario = (steps) => ({ version: 1, title: "Test", steps });
 
 async function play(scenario) {
   const { runtime } = await startShowroom({ company: tradingCompany([]) });
@@ -29,6 +29,6 @@ test("a call that the converter refuses fails the scenario, with its words", asy
 });
 
 test("a call before any converter is a mistake in the file", () => {
-  const { error } = scenarioSchema.safeParse(scenarioOf([{ convert: {} }, { converter: {} }]));
+  const { error } = scenarioSchema.safeParse(loadScenario([{ convert: {} }, { converter: {} }]));
   expect(error.issues).toMatchObject([{ path: ["steps", 0], message: "needs a converter step before it" }]);
 });

@@ -23,7 +23,7 @@ export interface Sample {
   secrets: string[];
 }
 
-function answerOf({ isError, content, structuredContent }: Awaited<ReturnType<Client["callTool"]>>): object {
+function parseAnswer({ isError, content, structuredContent }: Awaited<ReturnType<Client["callTool"]>>): object {
   if (!isError) return structuredContent ?? {};
   const text = content[0]?.type === "text" ? content[0].text : "";
   // The proxy's refusals are JSON, and the converter's own errors are a sentence.
@@ -64,7 +64,7 @@ async function launch(activity: ActivityLog, sample: Sample, plan: ConverterPlan
   return {
     confined: proxy.unconfined === undefined,
     async convert(input, signal) {
-      const answer = answerOf(await client.callTool({ name: "convert", arguments: input }, { signal }));
+      const answer = parseAnswer(await client.callTool({ name: "convert", arguments: input }, { signal }));
       return { ...answer, leaked };
     },
     close,

@@ -2,16 +2,16 @@ import type { IncomingHttpHeaders } from "node:http";
 import { isIP } from "node:net";
 import { hostname } from "node:os";
 import { type Access, KEY_PARAMETER } from "@/lib/core/auth/access";
-import { bearerOf } from "@/lib/core/auth/secrets";
+import { parseBearer } from "@/lib/core/auth/secrets";
 import { isLoopback } from "@/lib/core/odata/tenant";
 import type { RoutePolicy } from "@/lib/features/route";
 
-export type Refusal = "host" | "origin" | "tunnel" | "sign_in" | "operator_only" | "handed_over";
+export type AuthRefusal = "host" | "origin" | "tunnel" | "sign_in" | "operator_only" | "handed_over";
 
-export type Verdict =
+export type AuthVerdict =
   | { outcome: "pass" }
   | { outcome: "signed_in"; cookie: string; location: string }
-  | { outcome: "refused"; reason: Refusal };
+  | { outcome: "refused"; reason: AuthRefusal };
 
 export const LOGIN_PATH = "/login";
 
@@ -39,7 +39,7 @@ export function isSecure({ sharedOrigin }: Access, { host, origin }: IncomingHtt
 }
 
 /** Decides on every request, before any route sees it. */
-export function judge(access: Access, policy: RoutePolicy, url: URL, headers: IncomingHttpHeaders): Verdict {
+export function authorize(access: Access, policy: RoutePolicy, url: URL, headers: IncomingHttpHeaders): AuthVerdict {
   // A tunnel connects from loopback, and would hand the first-try exception to the whole internet.
   if (access.open && FORWARDING_HEADERS.some((name) => name in headers))
     return { outcome: "refused", reason: "tunnel" };
@@ -57,6 +57,6 @@ export function judge(access: Access, policy: RoutePolicy, url: URL, headers: In
   }
   if (access.isOperator(headers)) return { outcome: "pass" };
   if (!access.open && !access.isViewer(headers)) return { outcome: "refused", reason: "sign_in" };
-  const onlyLooks = policy.access === "viewer" && !bearerOf(headers.authorization);
+  const onlyLooks = policy.access === "viewer" && !parseBearer(headers.authorization);
   return onlyLooks ? { outcome: "pass" } : { outcome: "refused", reason: "operator_only" };
 }

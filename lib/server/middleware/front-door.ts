@@ -2,13 +2,13 @@ import type { IncomingMessage, RequestListener } from "node:http";
 import type { Access } from "@/lib/core/auth/access";
 import { CLIENT_HEADER, OTHER_CLIENT_STATUS } from "@/lib/core/status/client-id";
 import type { RoutePolicy } from "@/lib/features/route";
-import { judge, LOGIN_PATH, type Refusal } from "./authorize";
+import { type AuthRefusal, authorize, LOGIN_PATH } from "./authorize";
 import { createLogin } from "./login";
 import { setPagePolicy } from "./page-policy";
 import { refuse } from "./refuse";
 
 const MAX_REQUEST_BYTES = 32 * 2 ** 20;
-const STATUSES: Partial<Record<Refusal, number>> = { sign_in: 401, handed_over: 404 };
+const STATUSES: Partial<Record<AuthRefusal, number>> = { sign_in: 401, handed_over: 404 };
 
 /** MCP counts a body as it reads it. The screens' routes read theirs whole, so its length must be stated. */
 function mayBeTooLarge({ headers }: IncomingMessage, { pathname }: URL): boolean {
@@ -23,7 +23,7 @@ interface Guarded {
 }
 
 /** What every request passes through before a route sees it. */
-export function frontDoor(
+export function guardRequests(
   { access, clientId, policy }: Guarded,
   serve: RequestListener,
   dev: boolean,
@@ -37,7 +37,7 @@ export function frontDoor(
     response.setHeader("x-content-type-options", "nosniff");
     if (isPage) setPagePolicy(request, response, dev);
 
-    const verdict = judge(access, policy(request.method ?? "GET", url.pathname), url, request.headers);
+    const verdict = authorize(access, policy(request.method ?? "GET", url.pathname), url, request.headers);
     if ((request.headers[CLIENT_HEADER] ?? clientId) !== clientId) {
       refuse(response, url, OTHER_CLIENT_STATUS, "other_client");
     } else if (verdict.outcome === "signed_in") {

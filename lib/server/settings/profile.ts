@@ -1,11 +1,11 @@
 import { realpathSync } from "node:fs";
-import type { Variables } from "@/lib/core/env/env";
+import type { Env } from "@/lib/core/env/env";
 import { shippedPath } from "@/lib/core/env/installation";
 import { Failure } from "@/lib/core/errors/failure";
 import { DEFAULT_PROFILE, type Profile, readProfile } from "@/lib/core/policy/profile";
-import { companyAddress, type Target, type TargetFlags, targetOf } from "./target";
+import { companyAddress, resolveTarget, type Target, type TargetFlags } from "./target";
 
-export interface Client {
+export interface ClientChoice {
   target: Target;
   profile: Profile;
   /** The one spelling of its path, if a profile was given. */
@@ -15,8 +15,8 @@ export interface Client {
 const DEMO_PROFILE = shippedPath("profiles/demo.yaml");
 
 /** `PRIORITY_URL` must agree too: the login beside it belongs to that tenant, and must not be sent to another. */
-function namedTarget(file: string, tenant: string, flags: TargetFlags, variables: Variables): Target {
-  const target = targetOf(flags, { ...variables, PRIORITY_URL: variables.PRIORITY_URL ?? tenant });
+function namedTarget(file: string, tenant: string, flags: TargetFlags, env: Env): Target {
+  const target = resolveTarget(flags, { ...env, PRIORITY_URL: env.PRIORITY_URL ?? tenant });
   const asked = target.kind === "simulator" ? undefined : target.tenant.root;
   if (asked && companyAddress(asked) === companyAddress(tenant.replace(/\/$/, ""))) return target;
   throw new Failure(
@@ -27,15 +27,12 @@ function namedTarget(file: string, tenant: string, flags: TargetFlags, variables
 }
 
 /** The ERP and the profile that go together. The demo company's rules never reach a real tenant. */
-export function clientOf(
-  { profile: file, ...flags }: TargetFlags & { profile?: string },
-  variables: Variables,
-): Client {
+export function chooseClient({ profile: file, ...flags }: TargetFlags & { profile?: string }, env: Env): ClientChoice {
   if (file === undefined) {
-    const target = targetOf(flags, variables);
+    const target = resolveTarget(flags, env);
     return { target, profile: target.kind === "simulator" ? readProfile(DEMO_PROFILE) : DEFAULT_PROFILE };
   }
   const profile = readProfile(file);
-  const target = profile.tenant ? namedTarget(file, profile.tenant, flags, variables) : targetOf(flags, variables);
+  const target = profile.tenant ? namedTarget(file, profile.tenant, flags, env) : resolveTarget(flags, env);
   return { target, profile, profileFile: realpathSync.native(file) };
 }

@@ -1,12 +1,12 @@
 import { dirname, join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { digest } from "@/lib/core/auth/secrets";
-import { readVariables, type Variables } from "@/lib/core/env/env";
+import { type Env, readEnv } from "@/lib/core/env/env";
 import { Failure } from "@/lib/core/errors/failure";
 import type { Profile } from "@/lib/core/policy/profile";
 import { handedOver } from "./handover";
-import { type Client, clientOf } from "./profile";
-import { type Sharing, type SharingFlags, sharingOf } from "./sharing";
+import { type ClientChoice, chooseClient } from "./profile";
+import { parseSharing, type Sharing, type SharingFlags } from "./sharing";
 import { companyAddress, type Target, type TargetFlags } from "./target";
 
 export interface Settings extends Sharing {
@@ -20,7 +20,7 @@ export interface Settings extends Sharing {
   callsPerMinute?: number;
   /** How long the activity log is kept. Without this, for good. */
   logDays?: number;
-  variables: Variables;
+  env: Env;
 }
 
 export interface Flags extends TargetFlags, SharingFlags {
@@ -39,12 +39,12 @@ function tenantName(target: Target): string {
   return target.metadataFile ? `simulator-${digest(target.metadataFile).slice(0, 12)}` : "simulator";
 }
 
-function stateName({ target, profileFile }: Client): string {
+function stateName({ target, profileFile }: ClientChoice): string {
   return tenantName(target) + (profileFile ? `-profile-${digest(profileFile).slice(0, 12)}` : "");
 }
 
-function wholeNumber(variables: Variables, name: string, example: number): number | undefined {
-  const given = variables[name];
+function wholeNumber(env: Env, name: string, example: number): number | undefined {
+  const given = env[name];
   if (given === undefined) return undefined;
   if (/^[1-9]\d{0,5}$/.test(given.trim())) return Number(given);
   throw new Failure(
@@ -55,8 +55,8 @@ function wholeNumber(variables: Variables, name: string, example: number): numbe
 }
 
 /** Flags, then the environment, then `.env`. */
-export function settingsOf(flags: Flags, variables: Variables = readVariables()): Settings {
-  const client = clientOf(flags, variables);
+export function resolveSettings(flags: Flags, env: Env = readEnv()): Settings {
+  const client = chooseClient(flags, env);
   const { target, profile } = client;
   const dataDir = resolve(flags.dataDir ?? envPaths("priority-showroom", { suffix: "" }).data);
   return {
@@ -64,13 +64,13 @@ export function settingsOf(flags: Flags, variables: Variables = readVariables())
     target,
     profile: flags.mcpOnly ? handedOver(profile) : profile,
     stateDir: join(dataDir, stateName(client)),
-    ...sharingOf(flags, variables),
+    ...parseSharing(flags, env),
     port: flags.port ?? 3000,
     callsPerMinute:
-      wholeNumber(variables, "PRIORITY_CALLS_PER_MINUTE", CLOUD_CALLS_PER_MINUTE) ??
+      wholeNumber(env, "PRIORITY_CALLS_PER_MINUTE", CLOUD_CALLS_PER_MINUTE) ??
       (target.kind === "simulator" ? undefined : CLOUD_CALLS_PER_MINUTE),
-    logDays: wholeNumber(variables, "SHOWROOM_LOG_DAYS", 30),
-    variables,
+    logDays: wholeNumber(env, "SHOWROOM_LOG_DAYS", 30),
+    env,
   };
 }
 
@@ -79,6 +79,6 @@ export function ownKeyFile({ stateDir }: Settings): string {
   return join(dirname(stateDir), "signing-key.pem");
 }
 
-export function secretsOf(settings: Settings): string[] {
+export function listSecretPaths(settings: Settings): string[] {
   return [ownKeyFile(settings), settings.stateDir];
 }

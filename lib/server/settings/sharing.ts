@@ -1,5 +1,5 @@
 import { networkInterfaces } from "node:os";
-import type { Variables } from "@/lib/core/env/env";
+import type { Env } from "@/lib/core/env/env";
 import { Failure } from "@/lib/core/errors/failure";
 import { isLoopback } from "@/lib/core/odata/tenant";
 
@@ -15,7 +15,7 @@ export interface SharingFlags {
   publicUrl?: string;
 }
 
-function publicOriginOf(given: string): string {
+function parsePublicOrigin(given: string): string {
   const url = URL.parse(given.trim());
   if (url && /^https?:$/.test(url.protocol) && url.pathname === "/") return url.origin;
   throw new Failure(
@@ -25,14 +25,14 @@ function publicOriginOf(given: string): string {
   );
 }
 
-export function sharingOf(
+export function parseSharing(
   { host = "127.0.0.1", publicUrl }: SharingFlags,
-  { SHOWROOM_PASSWORD: password }: Variables,
+  { SHOWROOM_PASSWORD: password }: Env,
 ): Sharing {
   const opener = publicUrl ? "--public-url" : !isLoopback(host) && `--host ${host}`;
   if (opener && !password)
     throw new Failure("invalid_input", `${opener} opens the app to other machines.`, "Set SHOWROOM_PASSWORD first.");
-  return { host, password, publicOrigin: publicUrl && publicOriginOf(publicUrl) };
+  return { host, password, publicOrigin: publicUrl && parsePublicOrigin(publicUrl) };
 }
 
 /** The address to give to others, for an app that this machine reaches at `origin`. */

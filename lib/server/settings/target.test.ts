@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { targetOf } from "./target";
+import { resolveTarget } from "./target";
 
 const ROOT = "https://erp.example/odata/Priority/tabula.ini/acme";
 const CONFIGURED = {
@@ -11,7 +11,7 @@ const CONFIGURED = {
 };
 
 test("the sandbox gets its published login, and never the configured one", () => {
-  expect(targetOf({ live: true }, CONFIGURED).tenant).toEqual({
+  expect(resolveTarget({ live: true }, CONFIGURED).tenant).toEqual({
     root: expect.stringContaining("usdemo"),
     user: "apidemo",
     password: "123",
@@ -19,8 +19,8 @@ test("the sandbox gets its published login, and never the configured one", () =>
 });
 
 test("a flag comes before a setting, and a token before a password", () => {
-  expect(targetOf({ metadata: "client.xml" }, CONFIGURED).kind).toBe("simulator");
-  expect(targetOf({ url: `${ROOT}2/` }, { ...CONFIGURED, PRIORITY_TOKEN: "T" }).tenant).toMatchObject({
+  expect(resolveTarget({ metadata: "client.xml" }, CONFIGURED).kind).toBe("simulator");
+  expect(resolveTarget({ url: `${ROOT}2/` }, { ...CONFIGURED, PRIORITY_TOKEN: "T" }).tenant).toMatchObject({
     root: `${ROOT}2`,
     user: "T",
     password: "PAT",
@@ -29,7 +29,7 @@ test("a flag comes before a setting, and a token before a password", () => {
 
 test("plain http to another machine needs a flag, and a tenant needs a login", () => {
   const url = ROOT.replace("https", "http");
-  expect(() => targetOf({ url }, CONFIGURED)).toThrow("unencrypted");
-  expect(targetOf({ url, allowHttp: true }, CONFIGURED).kind).toBe("tenant");
-  expect(() => targetOf({ url: ROOT }, {})).toThrow("No login");
+  expect(() => resolveTarget({ url }, CONFIGURED)).toThrow("unencrypted");
+  expect(resolveTarget({ url, allowHttp: true }, CONFIGURED).kind).toBe("tenant");
+  expect(() => resolveTarget({ url: ROOT }, {})).toThrow("No login");
 });

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { Variables } from "@/lib/core/env/env";
+import type { Env } from "@/lib/core/env/env";
 import { Failure } from "@/lib/core/errors/failure";
 import { isLoopback, serviceRoot, type Tenant, tokenLogin } from "@/lib/core/odata/tenant";
 
@@ -27,11 +27,11 @@ export function companyAddress(root: string): string {
   return root.replace(/(,|%2C)\d+(?=\/[^/]+$)/i, "").toLowerCase();
 }
 
-function loginOf({
+function readLogin({
   PRIORITY_TOKEN: token,
   PRIORITY_USER: user,
   PRIORITY_PASSWORD: password,
-}: Variables): Pick<Tenant, "user" | "password"> {
+}: Env): Pick<Tenant, "user" | "password"> {
   if (token) return tokenLogin(token.trim());
   if (user && password) return { user: user.trim(), password };
   throw new Failure(
@@ -41,7 +41,7 @@ function loginOf({
   );
 }
 
-function appOf({ PRIORITY_APP_ID: id, PRIORITY_APP_KEY: key }: Variables): Tenant["app"] {
+function readAppLicence({ PRIORITY_APP_ID: id, PRIORITY_APP_KEY: key }: Env): Tenant["app"] {
   if (!id && !key) return undefined;
   if (id && key && /^[ -~]+$/.test(id + key)) return { id, key };
   throw new Failure(
@@ -51,10 +51,10 @@ function appOf({ PRIORITY_APP_ID: id, PRIORITY_APP_KEY: key }: Variables): Tenan
   );
 }
 
-export function targetOf(flags: TargetFlags, variables: Variables): Target {
+export function resolveTarget(flags: TargetFlags, env: Env): Target {
   if (flags.live) return { kind: "sandbox", tenant: SANDBOX, company: "usdemo" };
   if (flags.metadata) return { kind: "simulator", metadataFile: resolve(flags.metadata) };
-  const pasted = flags.url ?? variables.PRIORITY_URL;
+  const pasted = flags.url ?? env.PRIORITY_URL;
   if (flags.simulator || pasted === undefined) return { kind: "simulator" };
 
   const url = serviceRoot(pasted);
@@ -68,7 +68,7 @@ export function targetOf(flags: TargetFlags, variables: Variables): Target {
   const root = url.href.replace(/\/$/, "");
   return {
     kind: companyAddress(root) === companyAddress(SANDBOX.root) ? "sandbox" : "tenant",
-    tenant: { root, ...loginOf(variables), app: appOf(variables) },
+    tenant: { root, ...readLogin(env), app: readAppLicence(env) },
     company: url.pathname.split("/").at(-1) || url.host,
   };
 }

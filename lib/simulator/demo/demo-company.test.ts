@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { keyId, keyOf, type Row } from "@/lib/core/catalog/address";
+import { keyId, pickKey, type Row } from "@/lib/core/catalog/address";
 import { parseSchema } from "@/lib/core/catalog/parse-schema";
 import type { EntityType } from "@/lib/core/catalog/schema";
 import type { Ancestor, Company, StoredRow } from "../company";
@@ -44,7 +44,7 @@ describe("on every form", () => {
         needed.filter((name) => rows.some((row) => row[name] === null)),
         type.name,
       ).toEqual([]);
-      expect(new Set(rows.map((row) => keyId(keyOf(type, row)))).size, type.name).toBe(rows.length);
+      expect(new Set(rows.map((row) => keyId(pickKey(type, row)))).size, type.name).toBe(rows.length);
     }
   });
 

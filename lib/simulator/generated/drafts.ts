@@ -1,4 +1,4 @@
-import { keyId, keyOf, type Row } from "@/lib/core/catalog/address";
+import { keyId, pickKey, type Row } from "@/lib/core/catalog/address";
 import { columnLabel } from "@/lib/core/catalog/dictionary";
 import type { Column, EntityType, Link, Schema } from "@/lib/core/catalog/schema";
 import { demoSchema } from "../demo/demo-schema";
@@ -71,7 +71,7 @@ export function draftsFor(schema: Schema, world: World): (form: string) => Itera
     for (const [serial, draft] of drafts.entries()) {
       const invented = invent(type, columns, seed, serial, isKnown ? draft.values : parent);
       const values = fitRow(type, { ...invented, ...draft.values });
-      const key = type.key.length > 0 ? keyId(keyOf(type, values)) : String(serial);
+      const key = type.key.length > 0 ? keyId(pickKey(type, values)) : String(serial);
       if (keys.has(key)) continue;
       keys.add(key);
       // Taken out, so that the row does not keep its whole draft in memory.

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { parentPort } from "node:worker_threads";
-import { Failure, problemOf } from "@/lib/core/errors/failure";
+import { Failure, toProblem } from "@/lib/core/errors/failure";
 import { now } from "@/lib/simulator/clock";
 import type { Company } from "@/lib/simulator/company";
 import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
@@ -53,5 +53,5 @@ async function obey(order: Order): Promise<Answer> {
 }
 
 parentPort?.on("message", async ({ order, answerTo }: Message) => {
-  answerTo.postMessage(await obey(order).catch((error: unknown): Answer => ({ problem: problemOf(error) })));
+  answerTo.postMessage(await obey(order).catch((error: unknown): Answer => ({ problem: toProblem(error) })));
 });

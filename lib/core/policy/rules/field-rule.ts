@@ -1,12 +1,12 @@
 import type { Value } from "@/lib/core/catalog/address";
 import { columnLabel, formTitle } from "@/lib/core/catalog/dictionary";
 import type { Field } from "@/lib/core/catalog/form";
-import { fieldOf } from "@/lib/core/catalog/locate";
-import { reasonOf } from "@/lib/core/errors/write-reason";
+import { getField } from "@/lib/core/catalog/locate";
+import { writeReason } from "@/lib/core/errors/write-reason";
 import { isolated } from "@/lib/core/text/isolated";
 import type { Localized } from "@/lib/core/text/language";
 import { fieldName, formName } from "./names";
-import { isNamed, type ProposedWrite, rowsOf } from "./proposed-write";
+import { isNamed, listWrittenRows, type ProposedWrite } from "./proposed-write";
 import { type Breach, type Names, ruleName } from "./rule-kind";
 
 /** What the rules about a single field have in common. */
@@ -31,16 +31,16 @@ export function governedField({ form, field }: FieldRule): Names {
 
 /** The values that a write gives to the rule's field, and not those that Priority fills in. */
 export function writtenValues(rule: FieldRule, write: ProposedWrite): { field: Field; value: Value }[] {
-  return rowsOf(write)
+  return listWrittenRows(write)
     .filter(({ form, values }) => isNamed(form, [rule.form]) && rule.field in values)
-    .map(({ form, values }) => ({ field: fieldOf(form, rule.field), value: values[rule.field] as Value }));
+    .map(({ form, values }) => ({ field: getField(form, rule.field), value: values[rule.field] as Value }));
 }
 
 export function unmetDemand(rule: FieldRule, { label }: Field, { kind, limit }: Demand): Breach {
   return {
     why: `${rule.field} of ${rule.form} must be ${DEMANDS[kind]} ${limit}`,
     next: "Give such a value.",
-    reason: reasonOf((t, language) =>
+    reason: writeReason((t, language) =>
       t("demand", {
         rule: isolated(rule.name),
         label: label[language],
@@ -51,7 +51,7 @@ export function unmetDemand(rule: FieldRule, { label }: Field, { kind, limit }: 
 }
 
 export function describeDemands({ form, field }: FieldRule, demands: Demand[]): Localized {
-  return reasonOf((t, language) =>
+  return writeReason((t, language) =>
     t("fieldRule", {
       form: formTitle(form)?.[language] ?? isolated(form),
       label: columnLabel(form, field)?.[language] ?? isolated(field),

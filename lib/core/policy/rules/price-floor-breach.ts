@@ -1,12 +1,12 @@
 import type { Row, Value } from "@/lib/core/catalog/address";
-import { reasonOf } from "@/lib/core/errors/write-reason";
-import { type Decimal, decimalOf, isBelow, product, sum, toNumber } from "@/lib/core/records/decimal";
+import { writeReason } from "@/lib/core/errors/write-reason";
+import { type Decimal, isBelow, product, sum, toDecimal, toNumber } from "@/lib/core/records/decimal";
 import { isolated } from "@/lib/core/text/isolated";
 import type { PriceFloor } from "./price-floor-schema";
 import type { Breach } from "./rule-kind";
 
 /** `worth` in the rule's currency buys `quantity` of this one. */
-export interface Rate {
+export interface ExchangeRate {
   code: string;
   worth: number;
   quantity: number;
@@ -19,7 +19,7 @@ export interface PricedLine {
   headerDiscount: Value | undefined;
   part: { name: string; cost: number; listPrices: number[] };
   /** Each currency that its price may turn out to be in. */
-  rates: Rate[];
+  rates: ExchangeRate[];
 }
 
 const BELOW = "a line's price after discounts would be below its floor";
@@ -27,12 +27,12 @@ const BELOW = "a line's price after discounts would be below its floor";
 export const plainBreach = (why: string, next: string, reason: "credit" | "uncheckable"): Breach => ({
   why,
   next,
-  reason: reasonOf((t) => t(reason)),
+  reason: writeReason((t) => t(reason)),
 });
-const shareLeft = (percent: number): Decimal => product(sum(decimalOf(100), decimalOf(-percent)), decimalOf(0.01));
+const shareLeft = (percent: number): Decimal => product(sum(toDecimal(100), toDecimal(-percent)), toDecimal(0.01));
 
 /** Why a line may not be sold so, if it may not. The arithmetic is exact: 14 is allowed and 13.9995 is not. */
-export function breachOf(
+export function findBreach(
   rule: PriceFloor,
   { stored, written, headerDiscount, part, rates }: PricedLine,
 ): Breach | undefined {
@@ -45,14 +45,14 @@ export function breachOf(
       "credit",
     );
 
-  const floor = sum(...[part.cost, ...Object.values(rule.add)].map(decimalOf));
+  const floor = sum(...[part.cost, ...Object.values(rule.add)].map(toDecimal));
   const terms = [`cost ${part.cost}`, ...Object.entries(rule.add).map(([name, amount]) => `${name} ${amount}`)];
   const least = `${toNumber(floor)} ${rule.currency}`;
   const below = (price: string, next: string, source = ""): Breach => ({
     why: `${part.name} would sell at ${source}${price}, below its floor of ${least} (${terms.join(" + ")})`,
     whyPlainly: BELOW,
     next,
-    reason: reasonOf((t) =>
+    reason: writeReason((t) =>
       t("belowFloor", { part: isolated(part.name), price: isolated(price), floor: isolated(least) }),
     ),
   });
@@ -66,13 +66,13 @@ export function breachOf(
         "uncheckable",
       );
     const lowest = Math.min(...part.listPrices);
-    if (isBelow(decimalOf(lowest), floor))
+    if (isBelow(toDecimal(lowest), floor))
       return below(`${lowest} ${rule.currency}`, "Give the line's PRICE.", "its list price of ");
     if (!stored) return undefined;
   }
-  const net = product(decimalOf(Number(line.PRICE ?? 0)), ...discounts.map(shareLeft));
+  const net = product(toDecimal(Number(line.PRICE ?? 0)), ...discounts.map(shareLeft));
   const short = rates.find(({ worth, quantity }) =>
-    isBelow(product(net, decimalOf(worth)), product(floor, decimalOf(quantity))),
+    isBelow(product(net, toDecimal(worth)), product(floor, toDecimal(quantity))),
   );
   return short && below(`${toNumber(net)} ${short.code}`, "Keep the price after all discounts at the floor or above.");
 }

@@ -1,12 +1,12 @@
 import { formTitle } from "@/lib/core/catalog/dictionary";
-import { reasonOf } from "@/lib/core/errors/write-reason";
-import { decimalOf, sum, toNumber } from "@/lib/core/records/decimal";
+import { writeReason } from "@/lib/core/errors/write-reason";
+import { sum, toDecimal, toNumber } from "@/lib/core/records/decimal";
 import { isolated } from "@/lib/core/text/isolated";
-import { breachOf, plainBreach } from "./price-floor-breach";
+import { findBreach, plainBreach } from "./price-floor-breach";
 import { readPricedLines } from "./price-floor-inputs";
 import { priceFloorSchema } from "./price-floor-schema";
 import { defineRule } from "./rule-kind";
-import { indirectPriceField, saleOf } from "./sale";
+import { findSale, indirectPriceField } from "./sale";
 
 // Priority applies these to a new line by itself, after the floor has been checked.
 const STANDING_DISCOUNTS = ["CUSTDISCOUNT", "CUSTPARTDISC", "CUSTFAMILYDISC"];
@@ -19,26 +19,26 @@ export const priceFloor = defineRule({
     forms: STANDING_DISCOUNTS,
     fields: [cost, ...list_prices].map((field) => `${parts}.${field}`),
   }),
-  async judge(rule, write, reading) {
+  async judge(rule, write, queryContext) {
     const indirect = indirectPriceField(rule, write);
     if (indirect) {
       const why = `${indirect} can change a price in a way that cannot be checked`;
       return plainBreach(why, "Leave it out, and set the line's PARTNAME, PRICE or PERCENT.", "uncheckable");
     }
-    const sale = saleOf(rule, write);
+    const sale = findSale(rule, write);
     if (sale === "astray") {
       const why = "a line's price can be checked only with its document";
       return plainBreach(why, "Write it through the document.", "uncheckable");
     }
-    return sale && (await readPricedLines(reading, rule, sale)).flatMap((line) => breachOf(rule, line) ?? [])[0];
+    return sale && (await readPricedLines(queryContext, rule, sale)).flatMap((line) => findBreach(rule, line) ?? [])[0];
   },
   describe: ({ documents, add, currency }) =>
-    reasonOf((t, language) =>
+    writeReason((t, language) =>
       t("floorRule", {
         forms: new Intl.ListFormat(language).format(
           Object.keys(documents).map((form) => formTitle(form)?.[language] ?? isolated(form)),
         ),
-        amount: toNumber(sum(...[0, ...Object.values(add)].map(decimalOf))),
+        amount: toNumber(sum(...[0, ...Object.values(add)].map(toDecimal))),
         currency: isolated(currency),
       }),
     ),

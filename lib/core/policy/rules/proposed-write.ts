@@ -1,5 +1,5 @@
 import type { Key } from "@/lib/core/catalog/address";
-import type { Located } from "@/lib/core/catalog/catalog";
+import type { ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import type { Form } from "@/lib/core/catalog/form";
 
 /** The values as the caller gave them, which need not have been checked. */
@@ -8,7 +8,10 @@ export interface ProposedRow {
   children?: readonly { form: Form; rows: readonly ProposedRow[] }[];
 }
 
-export type ProposedWrite = ProposedRow & { place: Located } & ({ action: "create" } | { action: "update"; key: Key });
+export type ProposedWrite = ProposedRow & { place: ResolvedFormPath } & (
+    | { action: "create" }
+    | { action: "update"; key: Key }
+  );
 
 export interface WrittenRow {
   /** From the top-level form down to the row's own. */
@@ -24,7 +27,7 @@ function withDescendants(above: Form[], form: Form, { values, children = [] }: P
 }
 
 /** Each row that a write would create or change. */
-export function rowsOf(write: ProposedWrite): WrittenRow[] {
+export function listWrittenRows(write: ProposedWrite): WrittenRow[] {
   const above = write.place.parents.map(({ form }) => form);
   return withDescendants(above, write.place.form, write);
 }

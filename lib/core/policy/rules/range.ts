@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Value } from "@/lib/core/catalog/address";
 import type { Field } from "@/lib/core/catalog/form";
 import { isBlank, isTemporal } from "@/lib/core/catalog/values";
-import { reasonOf } from "@/lib/core/errors/write-reason";
+import { writeReason } from "@/lib/core/errors/write-reason";
 import { isolated } from "@/lib/core/text/isolated";
 import { type Demand, describeDemands, fieldRuleShape, governedField, unmetDemand, writtenValues } from "./field-rule";
 import { type Breach, defineRule } from "./rule-kind";
@@ -39,7 +39,9 @@ function judgeValue(rule: Range, field: Field, value: Value): Breach | undefined
     return {
       why: `its limits must be ${isTemporal(field) ? "days, as YYYY-MM-DD," : "numbers"} to judge ${rule.field}`,
       next: "A person must correct the rule in the profile.",
-      reason: reasonOf((t, language) => t("wrongLimits", { rule: isolated(rule.name), label: field.label[language] })),
+      reason: writeReason((t, language) =>
+        t("wrongLimits", { rule: isolated(rule.name), label: field.label[language] }),
+      ),
     };
   }
   // A blank is neither 0 nor a day, so it lies in no range.

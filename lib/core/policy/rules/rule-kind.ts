@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Sighting } from "@/lib/core/catalog/field-access";
-import type { Reading } from "@/lib/core/records/reading";
+import type { FieldAccess } from "@/lib/core/catalog/field-access";
+import type { QueryContext } from "@/lib/core/records/reading";
 import type { Localized } from "@/lib/core/text/language";
 import type { ProposedWrite } from "./proposed-write";
 
@@ -28,11 +28,11 @@ export interface RuleKind<R> {
   /** The forms whose writes it judges, and the fields that it names in them. */
   governs(rule: R): Names;
   /** What it reads from the ERP. A verdict tells of these, so the mail lock counts them as read. */
-  reads?(rule: R): Sighting[];
+  reads?(rule: R): FieldAccess[];
   /** What an agent could change to get round it, and so may not write. */
   protects?(rule: R): Names;
-  /** The values have passed the schema's checks. `reading` sees every form, and a failure to read refuses the write. */
-  judge(rule: R, write: ProposedWrite, reading: Reading): Breach | undefined | Promise<Breach | undefined>;
+  /** The values have passed the schema's checks. `queryContext` sees every form, and a failure to read refuses the write. */
+  judge(rule: R, write: ProposedWrite, queryContext: QueryContext): Breach | undefined | Promise<Breach | undefined>;
   /** What it demands, as a sentence for people. */
   describe(rule: R): Localized;
 }

@@ -1,10 +1,10 @@
 import type { Address, Key, Row } from "@/lib/core/catalog/address";
-import type { Located } from "@/lib/core/catalog/catalog";
+import type { ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import type { Form } from "@/lib/core/catalog/form";
-import { placeOf } from "@/lib/core/catalog/locate";
+import { toFormPath } from "@/lib/core/catalog/locate";
 import { isNumeric } from "@/lib/core/catalog/values";
 import type { PriceFloor } from "./price-floor-schema";
-import { isNamed, type ProposedWrite, rowsOf, type WrittenRow } from "./proposed-write";
+import { isNamed, listWrittenRows, type ProposedWrite, type WrittenRow } from "./proposed-write";
 
 /** What a write does to the prices of one document. */
 export interface Sale {
@@ -30,12 +30,12 @@ const INDIRECT_IN_LINE = ["BARCODE", "CUSTPARTNAME", "TUNITNAME", "CODE", "LCODE
 
 const gives = (values: object, terms: string[]): boolean => terms.some((name) => name in values);
 const isLine = ({ documents }: Documents, form: Form): boolean => isNamed(form, Object.values(documents));
-const linesOf = ({ documents }: Documents, form: Form): string | undefined =>
+const findLinesForm = ({ documents }: Documents, form: Form): string | undefined =>
   documents[form.name] ?? documents[form.type];
 
 function indirectFields(rule: Documents, { form, values }: WrittenRow): string[] {
   const line = isLine(rule, form);
-  if (!line && !linesOf(rule, form)) return [];
+  if (!line && !findLinesForm(rule, form)) return [];
   const plain = [...(line ? LINE_TERMS : HEADER_TERMS), ...HARMLESS_AMOUNTS];
   return form.fields
     .filter(({ name }) => name in values && !plain.includes(name))
@@ -45,37 +45,37 @@ function indirectFields(rule: Documents, { form, values }: WrittenRow): string[]
 
 /** A written field from which Priority would work out a price in a way that cannot be followed here. */
 export function indirectPriceField(rule: Documents, write: ProposedWrite): string | undefined {
-  return rowsOf(write).flatMap((row) => indirectFields(rule, row))[0];
+  return listWrittenRows(write).flatMap((row) => indirectFields(rule, row))[0];
 }
 
-const addressOf = (place: Located, key: Key): Address => ({ ...placeOf(place), key });
+const toAddress = (place: ResolvedFormPath, key: Key): Address => ({ ...toFormPath(place), key });
 
 function headerSale(write: ProposedWrite, subform: string): Sale {
   const rows = write.children?.filter(({ form }) => isNamed(form, [subform])).flatMap((child) => child.rows) ?? [];
   const sale = { header: write.values as Row, lines: rows.map(({ values }) => ({ values: values as Row })) };
   if (write.action === "create") return sale;
   const repriced = gives(write.values, HEADER_TERMS) ? subform : undefined;
-  return { ...sale, document: addressOf(write.place, write.key), repriced };
+  return { ...sale, document: toAddress(write.place, write.key), repriced };
 }
 
 function lineSale(rule: PriceFloor, write: ProposedWrite): Sale | undefined {
   const { parents, form } = write.place;
   const parent = parents.at(-1);
-  if (!parent || !isNamed(form, [linesOf(rule, parent.form) ?? ""])) return undefined;
-  const address = write.action === "update" ? addressOf(write.place, write.key) : undefined;
+  if (!parent || !isNamed(form, [findLinesForm(rule, parent.form) ?? ""])) return undefined;
+  const address = write.action === "update" ? toAddress(write.place, write.key) : undefined;
   return {
-    document: addressOf({ parents: parents.slice(0, -1), form: parent.form }, parent.key),
+    document: toAddress({ parents: parents.slice(0, -1), form: parent.form }, parent.key),
     header: {},
     lines: [{ address, values: write.values as Row }],
   };
 }
 
 /** Nothing if no price is at stake; `astray` if a line is reached other than through its document. */
-export function saleOf(rule: PriceFloor, write: ProposedWrite): Sale | "astray" | undefined {
-  const priced = rowsOf(write).filter(
+export function findSale(rule: PriceFloor, write: ProposedWrite): Sale | "astray" | undefined {
+  const priced = listWrittenRows(write).filter(
     ({ form, values }) => isLine(rule, form) && (write.action === "create" || gives(values, LINE_TERMS)),
   );
-  const subform = linesOf(rule, write.place.form);
+  const subform = findLinesForm(rule, write.place.form);
   const sale = subform ? headerSale(write, subform) : lineSale(rule, write);
   if (priced.length > (sale?.lines.length ?? 0)) return "astray";
   return priced.length > 0 || sale?.repriced ? sale : undefined;

@@ -1,7 +1,7 @@
 import type { Value } from "@/lib/core/catalog/address";
 import { hasField } from "@/lib/core/catalog/locate";
 import { distinctCodes } from "@/lib/core/records/by-codes";
-import type { Reading } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/reading";
 import type { Estimate } from "./preview";
 import { findForm, readSource, unlessFailed } from "./read-source";
 import { CREDIT, STOCK, STOCKED_PARTS } from "./sources";
@@ -10,10 +10,10 @@ import { CREDIT, STOCK, STOCKED_PARTS } from "./sources";
 const MOST_PARTS = 20;
 
 /** Nothing for a customer with no limit. */
-export async function readCredit(reading: Reading, customer: Value | undefined): Promise<Estimate["credit"]> {
+export async function readCredit(queryContext: QueryContext, customer: Value | undefined): Promise<Estimate["credit"]> {
   for (const source of CREDIT) {
-    const read = readSource(reading, source, { column: "customer", codes: distinctCodes([customer]) });
-    const [row] = (await unlessFailed(reading, read)) ?? [];
+    const read = readSource(queryContext, source, { column: "customer", codes: distinctCodes([customer]) });
+    const [row] = (await unlessFailed(queryContext, read)) ?? [];
     if (!row || !(Number(row.limit) > 0)) continue;
     const left = typeof row.left === "number" ? row.left : undefined;
     return { currency: String(row.currency ?? ""), limit: Number(row.limit), left };
@@ -22,17 +22,17 @@ export async function readCredit(reading: Reading, customer: Value | undefined):
 }
 
 /** What is on hand in all warehouses, by part. A service has no stock, and is left out. */
-export async function readStock(reading: Reading, parts: string[]): Promise<Map<string, number>> {
+export async function readStock(queryContext: QueryContext, parts: string[]): Promise<Map<string, number>> {
   const codes = distinctCodes(parts).slice(0, MOST_PARTS);
-  const cards = await unlessFailed(reading, readSource(reading, STOCKED_PARTS, { column: "part", codes }));
+  const cards = await unlessFailed(queryContext, readSource(queryContext, STOCKED_PARTS, { column: "part", codes }));
   const stocked = distinctCodes((cards ?? []).map(({ part, stocked = "Y" }) => stocked === "Y" && part));
   for (const source of STOCK) {
-    if (!hasField(findForm(reading.catalog, source.path), source.columns.balance)) continue;
+    if (!hasField(findForm(queryContext.catalog, source.path), source.columns.balance)) continue;
     const reads = stocked.map(async (part) => {
-      const rows = await readSource(reading, source, { under: part });
+      const rows = await readSource(queryContext, source, { under: part });
       return [part, Number(rows.reduce((sum, { balance }) => sum + Number(balance), 0).toFixed(6))] as const;
     });
-    const balances = await unlessFailed(reading, Promise.all(reads));
+    const balances = await unlessFailed(queryContext, Promise.all(reads));
     if (balances) return new Map(balances);
   }
   return new Map();

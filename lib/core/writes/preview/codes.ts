@@ -2,14 +2,14 @@ import type { Row } from "@/lib/core/catalog/address";
 import type { Catalog } from "@/lib/core/catalog/catalog";
 import { columnLabel, rowNoun } from "@/lib/core/catalog/dictionary";
 import type { Form } from "@/lib/core/catalog/form";
-import { fieldOf, hasField } from "@/lib/core/catalog/locate";
-import { type Lookup, lookupsOf } from "@/lib/core/catalog/lookups";
+import { getField, hasField } from "@/lib/core/catalog/locate";
+import { findLookups, type Lookup } from "@/lib/core/catalog/lookups";
 import { Failure, isFailure } from "@/lib/core/errors/failure";
-import { reasonOf } from "@/lib/core/errors/write-reason";
-import { type ProposedWrite, rowsOf } from "@/lib/core/policy/rules/proposed-write";
+import { writeReason } from "@/lib/core/errors/write-reason";
+import { listWrittenRows, type ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
 import { distinctCodes } from "@/lib/core/records/by-codes";
 import { readPage } from "@/lib/core/records/page";
-import type { Reading } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/reading";
 import { isolated } from "@/lib/core/text/isolated";
 import { didYouMean } from "@/lib/core/text/near-names";
 import type { CodeName } from "./preview";
@@ -33,7 +33,7 @@ export interface ResolvedCode extends Code {
 }
 
 export function codesInRow(catalog: Catalog, form: Form, values: Record<string, unknown>): Code[] {
-  const lookups = lookupsOf(catalog, form);
+  const lookups = findLookups(catalog, form);
   return Object.entries(values).flatMap(([field, code]) => {
     const lookup = lookups[field];
     if (!lookup || !code || typeof code !== "string") return [];
@@ -44,16 +44,20 @@ export function codesInRow(catalog: Catalog, form: Form, values: Record<string, 
 }
 
 export function codesInWrite(catalog: Catalog, write: ProposedWrite): Code[] {
-  return rowsOf(write).flatMap(({ form, values }) => codesInRow(catalog, form, values));
+  return listWrittenRows(write).flatMap(({ form, values }) => codesInRow(catalog, form, values));
 }
 
 /** Reads each form once for all of its codes. */
-export async function resolveCodes(reading: Reading, codes: Code[]): Promise<ResolvedCode[]> {
+export async function resolveCodes(queryContext: QueryContext, codes: Code[]): Promise<ResolvedCode[]> {
   const owner = ({ lookup }: Code): string => `${lookup.form}.${lookup.code}`;
   const lookups = new Map(codes.map((code) => [owner(code), code.lookup]));
   const reads = [...lookups].map(async ([id, { form, code, name = code }]) => {
     const wanted = distinctCodes(codes.map((one) => owner(one) === id && one.code));
-    const rows = await readSource(reading, { path: [form], columns: { code, name } }, { column: "code", codes: wanted })
+    const rows = await readSource(
+      queryContext,
+      { path: [form], columns: { code, name } },
+      { column: "code", codes: wanted },
+    )
       // Priority is left to judge these. A passing failure stops the write instead, which could else be saved in part.
       .catch((error: unknown) => {
         if (!isFailure(error, "form_closed", "erp_refused", "not_found", "unsupported", "invalid_input")) throw error;
@@ -74,15 +78,15 @@ export function codeName({ field, code, lookup }: Code, name: string): CodeName 
 }
 
 /** "Did you mean P-100 (Tape measure)? ", from the rows whose code or name begins as the wrong code does. */
-async function suggestCodes(reading: Reading, { code, lookup }: Code): Promise<string> {
-  const owner = findForm(reading.catalog, [lookup.form]);
+async function suggestCodes(queryContext: QueryContext, { code, lookup }: Code): Promise<string> {
+  const owner = findForm(queryContext.catalog, [lookup.form]);
   if (!hasField(owner, lookup.code)) return "";
   const nameField = lookup.name && hasField(owner, lookup.name) ? lookup.name : undefined;
   async function beginning(field: string, value: string): Promise<Row[]> {
     const where = [{ field, op: "starts_with" as const, value }];
     const fields = distinctCodes([lookup.code, nameField]);
-    const page = readPage(reading, { parents: [], form: lookup.form, where, fields, limit: NEAR_ROWS });
-    return (await unlessFailed(reading, page))?.rows ?? [];
+    const page = readPage(queryContext, { parents: [], form: lookup.form, where, fields, limit: NEAR_ROWS });
+    return (await unlessFailed(queryContext, page))?.rows ?? [];
   }
   const clean = code.replace(/\p{Cf}/gu, "").trim();
   const prefixes = distinctCodes([-1, -2, clean.length / 2, 1].map((end) => clean.toUpperCase().slice(0, end)));
@@ -104,8 +108,8 @@ function isCertain({ form, field, lookup }: Code): boolean {
   return columnLabel(form.name, field) !== undefined || lookup.fills !== undefined;
 }
 
-/** Fails if a code names no row. `reading` has the author's catalogue, so no hint comes from a form that it may not see. */
-export async function checkCodes(reading: Reading, codes: ResolvedCode[]): Promise<void> {
+/** Fails if a code names no row. `queryContext` has the author's catalogue, so no hint comes from a form that it may not see. */
+export async function checkCodes(queryContext: QueryContext, codes: ResolvedCode[]): Promise<void> {
   const missing = codes.filter((code) => code.missing && isCertain(code));
   const wrong = [...new Map(missing.map((one) => [`${one.field} ${one.code}`, one])).values()];
   const reported = wrong.slice(0, MOST_REPORTED);
@@ -115,15 +119,15 @@ export async function checkCodes(reading: Reading, codes: ResolvedCode[]): Promi
     return `There is no such ${noun}: ${field} ${JSON.stringify(code)} in ${form.name}.`;
   });
   const more = wrong.length > reported.length ? [`${wrong.length - reported.length} more codes are wrong too.`] : [];
-  const hints = await Promise.all(reported.map((code) => suggestCodes(reading, code)));
+  const hints = await Promise.all(reported.map((code) => suggestCodes(queryContext, code)));
   throw new Failure(
     "invalid_input",
     [...faults, ...more, "Nothing was sent."].join(" "),
     `${hints.join("")}Look the code up, and ask the person if it is not clear which is meant.`,
-    reasonOf((t, language) =>
+    writeReason((t, language) =>
       reported
         .map(({ form, field, code }) =>
-          t("noSuchCode", { label: fieldOf(form, field).label[language], code: isolated(code) }),
+          t("noSuchCode", { label: getField(form, field).label[language], code: isolated(code) }),
         )
         .join(" "),
     ),

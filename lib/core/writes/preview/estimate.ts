@@ -1,10 +1,10 @@
 import type { Row, Value } from "@/lib/core/catalog/address";
 import { hasField } from "@/lib/core/catalog/locate";
-import { type ProposedWrite, rowsOf } from "@/lib/core/policy/rules/proposed-write";
+import { listWrittenRows, type ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
 import { indirectPriceField } from "@/lib/core/policy/rules/sale";
 import { distinctCodes } from "@/lib/core/records/by-codes";
 import { readPage } from "@/lib/core/records/page";
-import type { Reading } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/reading";
 import { readCredit, readStock } from "./balances";
 import type { Estimate, EstimatedLine } from "./preview";
 import { type PriceTerms, readPrices, readVatPercent, roundMoney } from "./prices";
@@ -40,13 +40,17 @@ export function findDocumentKind([top = "", subform, ...deeper]: string[]): Docu
   return deeper.length === 0 && (subform === undefined || subform === kind?.lines) ? kind : undefined;
 }
 
-function findDocumentChange(reading: Reading, write: ProposedWrite, stored: Row[]): DocumentChange | undefined {
+function findDocumentChange(
+  queryContext: QueryContext,
+  write: ProposedWrite,
+  stored: Row[],
+): DocumentChange | undefined {
   const path = [...write.place.parents, write.place].map(({ form }) => form.name);
   const [top = "", subform] = path;
   const kind = findDocumentKind(path);
-  if (!kind || !hasField(reading.catalog.form(top), "TOTPRICE")) return undefined;
+  if (!kind || !hasField(queryContext.catalog.form(top), "TOTPRICE")) return undefined;
   const header = { stored: stored[0], written: subform ? {} : (write.values as Row) };
-  const lines = rowsOf(write)
+  const lines = listWrittenRows(write)
     .filter(({ form }) => form.name === kind.lines)
     .map(({ values }) => ({ stored: stored[1], written: values as Row }));
   const isIndirect =
@@ -56,32 +60,40 @@ function findDocumentChange(reading: Reading, write: ProposedWrite, stored: Row[
 }
 
 /** The company's default tax cannot be read, but its last document in the same currency shows it. */
-async function readUsualTax(reading: Reading, name: string, currency: Value | undefined): Promise<Value | undefined> {
+async function readUsualTax(
+  queryContext: QueryContext,
+  name: string,
+  currency: Value | undefined,
+): Promise<Value | undefined> {
   if (!currency) return undefined;
-  const page = readPage(reading, {
+  const page = readPage(queryContext, {
     parents: [],
     form: name,
     fields: ["TAXCODE"],
     where: [{ field: "CODE", op: "eq", value: currency }],
-    order_by: reading.catalog.form(name).key.map((field) => ({ field, direction: "desc" })),
+    order_by: queryContext.catalog.form(name).key.map((field) => ({ field, direction: "desc" })),
     limit: 1,
   });
-  return (await unlessFailed(reading, page))?.rows[0]?.TAXCODE;
+  return (await unlessFailed(queryContext, page))?.rows[0]?.TAXCODE;
 }
 
 /** The header as Priority would leave it: a new customer or vendor brings its own currency, tax and price list. */
-async function readHeaderAfter(reading: Reading, { form, kind: { party }, header }: DocumentChange): Promise<Row> {
+async function readHeaderAfter(
+  queryContext: QueryContext,
+  { form, kind: { party }, header }: DocumentChange,
+): Promise<Row> {
   const { stored, written } = header;
   if (!changes(header, party.columns.code)) return after(header);
   const codes = distinctCodes([written[party.columns.code]]);
-  const [card] = (await unlessFailed(reading, readSource(reading, party, { column: "code", codes }))) ?? [];
+  const [card] = (await unlessFailed(queryContext, readSource(queryContext, party, { column: "code", codes }))) ?? [];
   const CODE = written.CODE || card?.currency || null;
-  const tax = written.TAXCODE || card?.tax || (card && (stored?.TAXCODE || (await readUsualTax(reading, form, CODE))));
+  const tax =
+    written.TAXCODE || card?.tax || (card && (stored?.TAXCODE || (await readUsualTax(queryContext, form, CODE))));
   return { ...stored, PLNAME: null, ...written, CODE, TAXCODE: tax ?? null };
 }
 
 async function priceLines(
-  reading: Reading,
+  queryContext: QueryContext,
   terms: PriceTerms,
   rows: RowChange[],
 ): Promise<Pick<Estimate, "lines" | "restsOn">> {
@@ -92,7 +104,7 @@ async function priceLines(
     return { part: String(PARTNAME ?? ""), quantity, price, discount: Number(PERCENT) || undefined };
   });
   const open = lines.filter(({ price }) => price === undefined);
-  const found = await unlessFailed(reading, readPrices(reading, terms, open));
+  const found = await unlessFailed(queryContext, readPrices(queryContext, terms, open));
   const priced = lines.map((line) => {
     const price = line.price ?? found?.prices[open.indexOf(line)];
     const total = price === undefined ? undefined : roundMoney(discounted(price * line.quantity, line.discount));
@@ -135,22 +147,22 @@ function addUp(
  * and then its own. Credit and stock are read only if `balances` is given, and through it.
  */
 export async function estimateWrite(
-  reading: Reading,
+  queryContext: QueryContext,
   write: ProposedWrite,
   stored: Row[],
-  { today, balances }: { today: string; balances?: Reading },
+  { today, balances }: { today: string; balances?: QueryContext },
 ): Promise<Estimate | undefined> {
-  const change = findDocumentChange(reading, write, stored);
+  const change = findDocumentChange(queryContext, write, stored);
   if (!change) return undefined;
   const { kind } = change;
-  const header = await readHeaderAfter(reading, change);
+  const header = await readHeaderAfter(queryContext, change);
   const party = header[kind.party.columns.code];
   const currency = String(header.CODE ?? "");
   const day = String(header.CURDATE || header.IVDATE || header.PDATE || today).slice(0, 10);
   const parts = distinctCodes(change.lines.map((line) => after(line).PARTNAME));
   const [{ lines, restsOn }, vatPercent, credit, stock] = await Promise.all([
-    priceLines(reading, { trade: kind, party, list: header.PLNAME, currency, day }, change.lines),
-    unlessFailed(reading, readVatPercent(reading, header.TAXCODE, day)),
+    priceLines(queryContext, { trade: kind, party, list: header.PLNAME, currency, day }, change.lines),
+    unlessFailed(queryContext, readVatPercent(queryContext, header.TAXCODE, day)),
     balances && kind.sells ? readCredit(balances, party) : undefined,
     balances && readStock(balances, parts),
   ]);

@@ -187,7 +187,7 @@ describe("an estimate", () => {
         OBLIGO: [{ values: { CUST: 1, CUSTNAME: "7", MAX_CREDIT: 1000, CREDIT_REST: 500, CODE: "ILS" } }],
       },
     );
-    const { connect } = await startShowroom({ company }, { variables: { SHOWROOM_TOKEN_SALES: "sales" } });
+    const { connect } = await startShowroom({ company }, { env: { SHOWROOM_TOKEN_SALES: "sales" } });
     const line = {
       parents: [{ form: "ORDERS", key: { ORDNAME: "A" } }],
       form: "ORDERITEMS",

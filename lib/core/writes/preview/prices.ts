@@ -1,6 +1,6 @@
 import type { Value } from "@/lib/core/catalog/address";
 import { distinctCodes } from "@/lib/core/records/by-codes";
-import type { Reading } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/reading";
 import { readSource, type SourceRow } from "./read-source";
 import { CUSTOMER_LISTS, EXCHANGE_RATES, LIST_PRICES, SPECIAL_PRICES, type Trade, VAT_RATES } from "./sources";
 
@@ -30,28 +30,28 @@ function inForce<T extends SourceRow<"from" | "until">>(rows: T[], day: string):
 }
 
 export async function readVatPercent(
-  reading: Reading,
+  queryContext: QueryContext,
   tax: Value | undefined,
   day: string,
 ): Promise<number | undefined> {
-  const rate = tax ? inForce(await readSource(reading, VAT_RATES, { under: tax }), day) : undefined;
+  const rate = tax ? inForce(await readSource(queryContext, VAT_RATES, { under: tax }), day) : undefined;
   return rate?.percent === undefined ? undefined : Number(rate.percent);
 }
 
-async function readListed(reading: Reading, { party, list }: PriceTerms, codes: string[]): Promise<Offer[]> {
-  const under = list || (party && (await readSource(reading, CUSTOMER_LISTS, { under: party }))[0]?.list);
-  return under ? readSource(reading, LIST_PRICES, { under, column: "part", codes }) : [];
+async function readListed(queryContext: QueryContext, { party, list }: PriceTerms, codes: string[]): Promise<Offer[]> {
+  const under = list || (party && (await readSource(queryContext, CUSTOMER_LISTS, { under: party }))[0]?.list);
+  return under ? readSource(queryContext, LIST_PRICES, { under, column: "part", codes }) : [];
 }
 
 /** Converts an offer's price into `target`. A price with no currency is in the company's own. */
 async function readConverter(
-  reading: Reading,
+  queryContext: QueryContext,
   offers: Offer[],
   target: string,
 ): Promise<(offer: Offer) => number | undefined> {
   const foreign = offers.map(({ currency }) => currency).filter((currency) => currency !== target);
   const codes = foreign.length > 0 ? distinctCodes([target, ...foreign]) : [];
-  const rates = await readSource(reading, EXCHANGE_RATES, { column: "currency", codes });
+  const rates = await readSource(queryContext, EXCHANGE_RATES, { column: "currency", codes });
   function worth(code: Value | undefined): number {
     const rate = rates.find(({ currency }) => currency === code);
     return code ? Number(rate?.worth) / (Number(rate?.quantity) || 1) : 1;
@@ -65,7 +65,7 @@ async function readConverter(
 
 /** The price that Priority is likely to give each line: the customer's special one, its price list's, or the part's own. */
 export async function readPrices(
-  reading: Reading,
+  queryContext: QueryContext,
   terms: PriceTerms,
   lines: { part: string; quantity: number }[],
 ): Promise<{ prices: (number | undefined)[]; converted: boolean }> {
@@ -73,9 +73,9 @@ export async function readPrices(
   const codes = distinctCodes(lines.map(({ part }) => part));
   if (codes.length === 0) return { prices: [], converted: false };
   const [special, listed, own]: [Offer[], Offer[], Offer[]] = await Promise.all([
-    trade.sells && party ? readSource(reading, SPECIAL_PRICES, { under: party, column: "part", codes }) : [],
-    trade.sells ? readListed(reading, terms, codes) : [],
-    readSource(reading, trade.partPrice, { column: "part", codes }),
+    trade.sells && party ? readSource(queryContext, SPECIAL_PRICES, { under: party, column: "part", codes }) : [],
+    trade.sells ? readListed(queryContext, terms, codes) : [],
+    readSource(queryContext, trade.partPrice, { column: "part", codes }),
   ]);
   const offers = lines.map(({ part, quantity }) => {
     const forPart = (rows: Offer[]): Offer[] => rows.filter((row) => row.part === part && Number(row.price) > 0);
@@ -85,7 +85,7 @@ export async function readPrices(
     return inForce(forPart(special), day) ?? largestBreak ?? forPart(own)[0];
   });
   const convert = await readConverter(
-    reading,
+    queryContext,
     offers.filter((offer) => offer !== undefined),
     terms.currency,
   );

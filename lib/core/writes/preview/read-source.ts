@@ -4,13 +4,13 @@ import type { Form } from "@/lib/core/catalog/form";
 import { formAt, hasField } from "@/lib/core/catalog/locate";
 import { isFailure } from "@/lib/core/errors/failure";
 import { readAll, readByCodes } from "@/lib/core/records/by-codes";
-import type { Reading } from "@/lib/core/records/reading";
-import type { Source } from "./sources";
+import type { QueryContext } from "@/lib/core/records/reading";
+import type { PreviewSource } from "./sources";
 
 /** A source's row, by what its columns mean. A column that the tenant lacks is missing. */
 export type SourceRow<Column extends string> = Partial<Record<Column, Value>>;
 
-export function findForm(catalog: Catalog, [top, subform]: Source["path"]): Form | undefined {
+export function findForm(catalog: Catalog, [top, subform]: PreviewSource["path"]): Form | undefined {
   try {
     return formAt(catalog, subform ? { parents: [{ form: top }], form: subform } : { parents: [], form: top });
   } catch (error) {
@@ -20,9 +20,9 @@ export function findForm(catalog: Catalog, [top, subform]: Source["path"]): Form
 }
 
 /** Gives nothing where Priority could not answer. */
-export function unlessFailed<T>({ visit }: Reading, read: Promise<T>): Promise<T | undefined> {
+export function unlessFailed<T>({ requestOptions }: QueryContext, read: Promise<T>): Promise<T | undefined> {
   return read.catch((error: unknown) => {
-    if (!isFailure(error) || visit.signal.aborted) throw error;
+    if (!isFailure(error) || requestOptions.signal.aborted) throw error;
     return undefined;
   });
 }
@@ -32,18 +32,18 @@ export function unlessFailed<T>({ visit }: Reading, read: Promise<T>): Promise<T
  * A source that the tenant lacks has no rows; one that cannot be read to its end fails.
  */
 export async function readSource<Column extends string>(
-  reading: Reading,
-  { path, columns }: Source<Column>,
+  queryContext: QueryContext,
+  { path, columns }: PreviewSource<Column>,
   { under, column, codes = [] }: { under?: Value; column?: NoInfer<Column>; codes?: string[] },
 ): Promise<SourceRow<Column>[]> {
-  const form = findForm(reading.catalog, path);
+  const form = findForm(queryContext.catalog, path);
   const field = column && columns[column];
   if (!form || (field && !hasField(form, field))) return [];
-  const top = reading.catalog.form(path[0]);
+  const top = queryContext.catalog.form(path[0]);
   const parents = path[1] ? [{ form: top.name, key: { [top.key.join()]: under ?? null } }] : [];
   const present = Object.entries<string>(columns).filter(([, name]) => hasField(form, name));
   const place = { parents, form: form.name, fields: present.map(([, name]) => name) };
-  const rows = await (field ? readByCodes(reading, place, field, codes) : readAll(reading, place));
+  const rows = await (field ? readByCodes(queryContext, place, field, codes) : readAll(queryContext, place));
   return rows.map(
     (row) => Object.fromEntries(present.map(([meaning, name]) => [meaning, row[name]])) as SourceRow<Column>,
   );

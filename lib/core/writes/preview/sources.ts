@@ -1,15 +1,15 @@
 /** Columns of a form, or of a subform by the path to it. Each is keyed by what it means to an estimate. */
-export interface Source<Column extends string = string> {
+export interface PreviewSource<Column extends string = string> {
   path: [form: string, subform?: string];
   columns: Record<Column, string>;
   /** Another path to the same data. A role that sees either may be told it. */
-  alsoAt?: Source["path"];
+  alsoAt?: PreviewSource["path"];
 }
 
 /** What differs between selling and buying. */
 export interface Trade {
-  party: Source<"code" | "currency" | "tax">;
-  partPrice: Source<"part" | "price" | "currency">;
+  party: PreviewSource<"code" | "currency" | "tax">;
+  partPrice: PreviewSource<"part" | "price" | "currency">;
   sells: boolean;
   takesStock: boolean;
 }
@@ -58,39 +58,42 @@ export const LINE_MONEY = ["PARTNAME", "TQUANT", "PRICE", "PERCENT", "QPRICE"];
 export const SPECIAL_PRICES = {
   path: ["CUSTOMERS", "CUSTPARTPRICE"],
   columns: { part: "PARTNAME", price: "PRICE", currency: "CODE", from: "FROMDATE", until: "EXPIRYDATE" },
-} satisfies Source;
+} satisfies PreviewSource;
 
-export const CUSTOMER_LISTS = { path: ["CUSTOMERS", "CUSTPLIST"], columns: { list: "PLNAME" } } satisfies Source;
+export const CUSTOMER_LISTS = { path: ["CUSTOMERS", "CUSTPLIST"], columns: { list: "PLNAME" } } satisfies PreviewSource;
 
 export const LIST_PRICES = {
   path: ["PRICELIST", "PARTPRICE2"],
   alsoAt: ["LOGPART", "PARTINCUSTPLISTS"],
   columns: { part: "PARTNAME", price: "PRICE", currency: "CODE", least: "QUANT" },
-} satisfies Source;
+} satisfies PreviewSource;
 
 export const EXCHANGE_RATES = {
   path: ["CURRENCIES"],
   columns: { currency: "CODE", worth: "EXCH", quantity: "EXCHQUANT" },
-} satisfies Source;
+} satisfies PreviewSource;
 
 export const VAT_RATES = {
   path: ["TAXES", "TAXPERCENT"],
   columns: { from: "FROMDATE", percent: "TAXPERCENT1" },
-} satisfies Source;
+} satisfies PreviewSource;
 
 /** The first that can be read is used. A customer's card has the limit, but not what is left of it. */
-export const CREDIT: Source[] = [
+export const CREDIT: PreviewSource[] = [
   { path: ["OBLIGO"], columns: { customer: "CUSTNAME", limit: "MAX_CREDIT", left: "CREDIT_REST", currency: "CODE" } },
   { path: ["CUSTOMERS"], columns: { customer: "CUSTNAME", limit: "MAX_CREDIT", currency: "OBCODE" } },
 ];
 
 /** The first that can be read is used, and its rows are added up. */
-export const STOCK: Source<"balance">[] = [
+export const STOCK: PreviewSource<"balance">[] = [
   { path: ["LOGPART", "LOGCOUNTERS"], columns: { balance: "BALANCE" } },
   { path: ["LOGPART", "PARTBALANCE"], columns: { balance: "BALANCE" } },
 ];
 
-export const STOCKED_PARTS = { path: ["LOGPART"], columns: { part: "PARTNAME", stocked: "INVFLAG" } } satisfies Source;
+export const STOCKED_PARTS = {
+  path: ["LOGPART"],
+  columns: { part: "PARTNAME", stocked: "INVFLAG" },
+} satisfies PreviewSource;
 
 /** In any form, these say whose a row is or what it is for. */
 export const IDENTITY = ["CUSTNAME", "SUPNAME", "PARTNAME"];

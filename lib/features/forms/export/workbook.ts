@@ -29,7 +29,7 @@ function textCell(text: string): Cell {
   return { type: String, value: value in {} ? `${value}\0` : value, format: "@" };
 }
 
-function cellOf(field: Field, value: Value | undefined): Cell {
+function toCell(field: Field, value: Value | undefined): Cell {
   if (isBlank(value)) return null;
   if (typeof value === "number") {
     const decimals = field.type === "decimal" ? "0".repeat(field.scale ?? 2) : "";
@@ -57,7 +57,7 @@ export function writeWorkbook({ title, language, fields, rows, warning, about }:
   return writeExcelFile([
     {
       sheet: sheetName(title),
-      data: [...head, ...rows.map((row) => fields.map((field) => cellOf(field, row[field.name])))],
+      data: [...head, ...rows.map((row) => fields.map((field) => toCell(field, row[field.name])))],
       stickyRowsCount: head.length,
       columns,
       rightToLeft,

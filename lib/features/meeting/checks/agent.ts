@@ -1,11 +1,11 @@
 import { ANONYMOUS_ROLE } from "@/lib/core/policy/roles";
 import { connectAgent } from "@/lib/features/agents/connect";
 import { CHAT } from "@/lib/features/chat/chat-state";
-import { SCRIPT, type Stage } from "@/lib/features/scenarios/stage";
-import type { Finding } from "./finding";
+import { SCRIPT, type ScenarioContext } from "@/lib/features/scenarios/stage";
+import type { CheckResult } from "./finding";
 
 /** Connects as an MCP client and lists the tools, then looks for outside clients. It calls no tool, so logs nothing. */
-export async function checkAgent(stage: Stage): Promise<Finding> {
+export async function checkAgent(stage: ScenarioContext): Promise<CheckResult> {
   const agent = await connectAgent(stage, { role: ANONYMOUS_ROLE, holder: SCRIPT, client: "Check" });
   await agent.close();
   const outside = stage.clients.list().filter(({ holder }) => ![SCRIPT, CHAT, "operator"].includes(holder));

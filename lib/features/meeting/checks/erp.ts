@@ -1,13 +1,13 @@
 import { readPage } from "@/lib/core/records/page";
-import { readingOn, type Stage } from "@/lib/features/scenarios/stage";
-import type { Finding } from "./finding";
+import { readingOn, type ScenarioContext } from "@/lib/features/scenarios/stage";
+import type { CheckResult } from "./finding";
 
 /** Reads one row. A tenant's loaded schema proves nothing, since it may come from the cache. */
-export async function checkErp(stage: Stage, signal: AbortSignal): Promise<Finding> {
-  const reading = await readingOn(stage, signal);
-  const usable = reading.catalog.names.filter((name) => stage.availability.of(name) !== "closed");
+export async function checkErp(stage: ScenarioContext, signal: AbortSignal): Promise<CheckResult> {
+  const queryContext = await readingOn(stage, signal);
+  const usable = queryContext.catalog.names.filter((name) => stage.availability.of(name) !== "closed");
   const form = usable.includes("ORDERS") ? "ORDERS" : (usable[0] ?? "ORDERS");
-  await readPage(reading, { form, parents: [], fields: [...reading.catalog.form(form).key], limit: 1 });
+  await readPage(queryContext, { form, parents: [], fields: [...queryContext.catalog.form(form).key], limit: 1 });
   const { simulated, company } = stage.source();
   if (!simulated) return { state: "ready", note: "erpLive", detail: company };
   const [latest] = stage.writes.page({ statuses: ["written", "partly_written"] }).writes;

@@ -6,7 +6,7 @@ export const CHECK_IDS = ["erp", "agent", "model", "video"] as const;
 export type CheckId = (typeof CHECK_IDS)[number];
 
 /** What one check found. `off` is for a part that was never set up, which a meeting can do without. */
-export interface Finding {
+export interface CheckResult {
   state: "ready" | "limited" | "off" | "failed";
   note: keyof Messages["demo"]["notes"] | Localized;
   /** Shown as it is: a name, or another program's own words. */

@@ -4,14 +4,14 @@ import { connectAgent } from "@/lib/features/agents/connect";
 import type { ModelSetup } from "@/lib/features/model/settings";
 import { takeTurn } from "@/lib/features/model/turn";
 import { chatWords, stopSentence } from "@/lib/features/model/words";
-import { SCRIPT, type Stage } from "@/lib/features/scenarios/stage";
-import type { Finding } from "./finding";
+import { SCRIPT, type ScenarioContext } from "@/lib/features/scenarios/stage";
+import type { CheckResult } from "./finding";
 
 /**
  * Asks the model for one word, with the tools on offer. A server's list of models would cost nothing, but says nothing
  * of an empty account, or of a model that takes no tools.
  */
-export async function checkModel(stage: Stage, setup: ModelSetup, signal: AbortSignal): Promise<Finding> {
+export async function checkModel(stage: ScenarioContext, setup: ModelSetup, signal: AbortSignal): Promise<CheckResult> {
   if (setup.state === "off") return { state: "off", note: "modelNone" };
   if (setup.state === "wrong")
     return { state: "failed", note: localized((language) => chatWords(language)(`fault.${setup.fault}`)) };

@@ -1,7 +1,7 @@
 import { canEncodeH264, findBrowser } from "@/lib/features/video/equipment";
-import type { Finding } from "./finding";
+import type { CheckResult } from "./finding";
 
-export async function checkVideo(variables: Record<string, string | undefined>): Promise<Finding> {
-  if (!(await findBrowser(variables).catch(() => undefined))) return { state: "off", note: "videoNone" };
+export async function checkVideo(env: Record<string, string | undefined>): Promise<CheckResult> {
+  if (!(await findBrowser(env).catch(() => undefined))) return { state: "off", note: "videoNone" };
   return (await canEncodeH264()) ? { state: "ready", note: "videoReady" } : { state: "limited", note: "videoWebm" };
 }
