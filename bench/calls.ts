@@ -1,6 +1,6 @@
 import { agentOn, httpTransport } from "@/e2e/support/agent";
-import { type Measurement, sideBySide, timed } from "./figure";
-import { type BenchContext, rawRead } from "./stage";
+import { type BenchContext, rawRead } from "./context";
+import { type Measurement, sideBySide, timed } from "./measurement";
 
 export async function callFigures(stage: BenchContext): Promise<Measurement[]> {
   const root = await stage.standIn("orders", 2500);

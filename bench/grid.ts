@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
-import { type Measurement, sideBySide } from "./figure";
+import type { BenchContext } from "./context";
+import { type Measurement, sideBySide } from "./measurement";
 import { RELEASED, releasedProgram } from "./released";
-import type { BenchContext } from "./stage";
 
 async function loadedGrid(stage: BenchContext, rows: number, columns: number, program?: string): Promise<Page> {
   const app = await stage.appOn(await stage.standIn("table", rows, columns), program);

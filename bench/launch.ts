@@ -2,9 +2,9 @@ import { operatorApi } from "@/cli/app/join";
 import { agentOn, httpTransport } from "@/e2e/support/agent";
 import type { App, AppOptions } from "@/e2e/support/app";
 import { type Env, SIMULATOR_LOGIN, startServer } from "@/e2e/support/command";
-import { type Measurement, sideBySide, timed } from "./figure";
+import { type BenchContext, sandboxSizeSchema } from "./context";
+import { type Measurement, sideBySide, timed } from "./measurement";
 import { RELEASED, releasedProgram } from "./released";
-import { type BenchContext, sandboxSizeSchema } from "./stage";
 
 export async function launchFigures(stage: BenchContext): Promise<Measurement[]> {
   const page = await stage.page();

@@ -1,13 +1,13 @@
 import { cpus } from "node:os";
 import { callFigures } from "./calls";
-import type { Measurement } from "./figure";
+import { type BenchContext, createBenchContext } from "./context";
 import { gridFigures } from "./grid";
 import { launchFigures, meetingFigures, memoryFigures } from "./launch";
+import type { Measurement } from "./measurement";
 import { panelFigures } from "./panel";
 import { proxyFigures } from "./proxy";
 import { scanFigures, scanMemoryFigures } from "./scans";
 import { schemaFigures } from "./schema";
-import { type BenchContext, createBenchContext } from "./stage";
 
 const BENCHMARKS: Record<string, (stage: BenchContext) => Promise<Measurement[]>> = {
   schema: schemaFigures,

@@ -4,8 +4,8 @@ import { agentOn, httpTransport } from "@/e2e/support/agent";
 import type { App } from "@/e2e/support/app";
 import { openActivityLog } from "@/lib/core/activity/log";
 import { openDatabase } from "@/lib/core/store/database";
-import { type Measurement, median, sideBySide, timed } from "./figure";
-import type { BenchContext } from "./stage";
+import type { BenchContext } from "./context";
+import { type Measurement, median, sideBySide, timed } from "./measurement";
 
 async function appWithLog(stage: BenchContext, calls: number): Promise<App> {
   const app = await stage.app();

@@ -3,8 +3,8 @@ import { fileURLToPath } from "node:url";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { type Agent, agentOn } from "@/e2e/support/agent";
 import { cleanEnv, MAIN, runCommand } from "@/e2e/support/command";
-import { type Measurement, sideBySide, timed } from "./figure";
-import type { BenchContext } from "./stage";
+import type { BenchContext } from "./context";
+import { type Measurement, sideBySide, timed } from "./measurement";
 
 const TURNS = 1000;
 

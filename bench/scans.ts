@@ -7,8 +7,8 @@ import { aggregate } from "@/lib/core/records/aggregate";
 import { createCursorStore } from "@/lib/core/records/cursors";
 import { createRowCap } from "@/lib/core/records/row-cap";
 import { LOGIN } from "@/lib/simulator/gate";
-import { type Measurement, sideBySide, timed } from "./figure";
-import { type BenchContext, rawRead } from "./stage";
+import { type BenchContext, rawRead } from "./context";
+import { type Measurement, sideBySide, timed } from "./measurement";
 
 const TOTAL = { form: "ORDERS", parents: [], measures: [{ fn: "sum" as const, field: "TOTPRICE" }] };
 

@@ -5,8 +5,8 @@ import { parse } from "@sap-ux/edmx-parser";
 import { searchableCatalog } from "@/lib/core/catalog/loader";
 import { parseSchema } from "@/lib/core/catalog/parse-schema";
 import { cacheSchema, readCachedSchema } from "@/lib/core/catalog/schema-cache";
-import { type Measurement, sideBySide, timed } from "./figure";
-import { sandboxSizeSchema } from "./stage";
+import { sandboxSizeSchema } from "./context";
+import { type Measurement, sideBySide, timed } from "./measurement";
 
 // A word of fields' labels, and of no form's title.
 const LABEL = "חתימה";

@@ -1,9 +1,9 @@
 import { readProfile } from "@/lib/core/policy/profile";
 import { resetCompany } from "@/lib/core/reset";
 import { readCases } from "@/lib/features/lab/cases";
+import { labProfile, SITE_ORDERS } from "@/lib/features/lab/environment";
 import { designExperiment } from "@/lib/features/lab/experiment";
 import { planSchema } from "@/lib/features/lab/plan";
-import { labProfile, SITE_ORDERS } from "@/lib/features/lab/site";
 import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
 import { startShowroom } from "./showroom";
 

@@ -7,7 +7,7 @@ import { Failure } from "@/lib/core/errors/failure";
 import { parseInput } from "@/lib/core/input/parse-input";
 import { LANGUAGES, type Language } from "@/lib/core/text/language";
 import { chooseCases } from "@/lib/features/lab/cases";
-import { createLabDeps } from "@/lib/features/lab/equipment";
+import { createLabDeps } from "@/lib/features/lab/deps";
 import { designExperiment } from "@/lib/features/lab/experiment";
 import { AIMS, GUARDS, type Guards, KINDS, planSchema } from "@/lib/features/lab/plan";
 import { type LabReport, QUESTIONS, type Rates } from "@/lib/features/lab/report";

@@ -1,5 +1,5 @@
 import type { Key } from "@/lib/core/catalog/address";
-import type { ExampleFault, QueryByExample } from "@/lib/core/entry/example";
+import type { ExampleFault, QueryByExample } from "@/lib/core/entry/query-by-example";
 import type { Sort } from "@/lib/core/records/query";
 
 /** Where a person stands in one form, and through `child` in the subforms below it. */

@@ -1,4 +1,4 @@
-import { type QueryByExample, readExample } from "@/lib/core/entry/example";
+import { type QueryByExample, readExample } from "@/lib/core/entry/query-by-example";
 import { type FormViewState, requeried } from "./level";
 import type { FormController } from "./use-pane";
 

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { Button, IconButton } from "@/components/ui/button";
 import { getDirection } from "@/lib/core/display/value";
-import type { ExampleFault } from "@/lib/core/entry/example";
+import type { ExampleFault } from "@/lib/core/entry/query-by-example";
 import type { Commands } from "./commands";
 import styles from "./query.module.css";
 import { applyExample } from "./query-actions";

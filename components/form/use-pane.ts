@@ -5,7 +5,7 @@ import { type FormPath, placeId } from "@/lib/core/catalog/address";
 import { FILE_FIELD, holdsFiles, listedFields } from "@/lib/core/catalog/content";
 import type { Field, Form } from "@/lib/core/catalog/form";
 import { newestFirst } from "@/lib/core/display/newest-first";
-import { type ExampleFault, readExample } from "@/lib/core/entry/example";
+import { type ExampleFault, readExample } from "@/lib/core/entry/query-by-example";
 import type { Condition, Sort } from "@/lib/core/records/query";
 import type { FormViewState, UpdateLevel } from "./level";
 import { OnScreen } from "./on-screen";

@@ -27,7 +27,7 @@ import { type Cursors, createCursorStore } from "./records/cursors";
 import { createRowCap, type RowCap } from "./records/row-cap";
 import type { SimulatorLoss, Source } from "./status/status";
 import { type Database, openDatabase } from "./store/database";
-import { keyValueStore } from "./store/notes";
+import { keyValueStore } from "./store/key-value-store";
 import { markLostWrites } from "./writes/lost-writes";
 import { openWrites, type Writes } from "./writes/writes";
 

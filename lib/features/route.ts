@@ -1,7 +1,7 @@
 import { type AnyProcedure, os, type ProcedureBuilderWithInput, type Schema, type } from "@orpc/server";
 import { z } from "zod";
 import { parseInput } from "@/lib/core/input/parse-input";
-import type { QueryContext } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/query-context";
 
 /** Who may call a route, and where it is served. What is left out is closed. */
 export interface RoutePolicy {

@@ -8,7 +8,7 @@ import { Failure } from "@/lib/core/errors/failure";
 import { type Client, openClient } from "@/lib/server/client";
 import { provideRuntime } from "@/lib/server/runtime";
 import { alreadyRunning, claimState, findInstance, type Instance } from "./instance";
-import { guardRequests } from "./middleware/front-door";
+import { guardRequests } from "./middleware/guard-requests";
 import type { Settings } from "./settings/settings";
 
 export interface App extends Instance {

@@ -1,5 +1,5 @@
 import type { Selection, Unmatched } from "@/lib/core/records/query";
-import type { QueryContext } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/query-context";
 import { findUnmatched } from "@/lib/core/records/unmatched";
 
 const LONGEST_QUOTE = 200;

@@ -6,11 +6,11 @@ import type { Form } from "@/lib/core/catalog/form";
 import { toFormPath } from "@/lib/core/catalog/locate";
 import { type Family, readChildren } from "@/lib/core/records/children";
 import { fieldNames } from "@/lib/core/records/page";
-import { mustPause, project } from "@/lib/core/records/reading";
+import { mustPause, project } from "@/lib/core/records/query-context";
+import { INCOMPLETE_REASONS } from "./incomplete-reasons";
 import { forModel } from "./model-text";
 import { plantedFieldsFinder } from "./planted-rows";
 import { fitting, RESULT_SIZE } from "./result-size";
-import { INCOMPLETE_REASONS } from "./shortfalls";
 import type { ToolContext } from "./tool";
 
 export const resultRow = z.record(z.string(), z.unknown());

@@ -5,7 +5,7 @@ import type { Caller } from "@/lib/core/auth/clients";
 import type { FieldAccess } from "@/lib/core/catalog/field-access";
 import type { LoadedCatalog } from "@/lib/core/catalog/loader";
 import type { Finding } from "@/lib/core/manifest/checks";
-import type { QueryContext } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/query-context";
 import type { Services } from "@/lib/core/services";
 import type { SummaryFormatter } from "@/mcp/words/words";
 import type { MailGuard } from "./mail-guard";

@@ -3,7 +3,7 @@ import { defaultFields } from "@/lib/core/catalog/default-fields";
 import type { Form } from "@/lib/core/catalog/form";
 import { formAt } from "@/lib/core/catalog/locate";
 import { fieldNames } from "@/lib/core/records/page";
-import { project } from "@/lib/core/records/reading";
+import { project } from "@/lib/core/records/query-context";
 import type { Write, WriteRequest } from "@/lib/core/writes/write";
 import { cutText, forModel } from "./model-text";
 import { fitting, RESULT_SIZE } from "./result-size";

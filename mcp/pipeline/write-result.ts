@@ -11,8 +11,8 @@ import { refusedAtOnce, WRITE_STATUSES, type Write, type WriteStatus } from "@/l
 import type { MadeWrite } from "@/lib/core/writes/writes";
 import type { SummaryFormatter } from "@/mcp/words/words";
 import { tellWrite } from "@/mcp/words/writing";
+import { everyField, seenInCodeHints, seenInWrite } from "./fields-read";
 import { resultRow } from "./result-rows";
-import { everyField, seenInCodeHints, seenInWrite } from "./sightings";
 import type { ToolContext } from "./tool";
 import { listTouches, toCallStatus } from "./write-calls";
 import { writeContent } from "./write-content";

@@ -7,12 +7,12 @@ import { selectionShape } from "@/lib/core/records/query-schema";
 import { FUNCTIONS, PERIODS } from "@/lib/core/records/tally";
 import { defineTool } from "@/mcp/pipeline/define-tool";
 import { explainEmpty } from "@/mcp/pipeline/empty-answer";
+import { seenInQuestion } from "@/mcp/pipeline/fields-read";
+import { INCOMPLETE_REASONS } from "@/mcp/pipeline/incomplete-reasons";
 import { forModel } from "@/mcp/pipeline/model-text";
 import { resultRow } from "@/mcp/pipeline/result-rows";
 import { fitting, RESULT_SIZE } from "@/mcp/pipeline/result-size";
 import { touchScanned } from "@/mcp/pipeline/scan-touch";
-import { INCOMPLETE_REASONS } from "@/mcp/pipeline/shortfalls";
-import { seenInQuestion } from "@/mcp/pipeline/sightings";
 import type { ToolContext } from "@/mcp/pipeline/tool";
 
 /** More than can fit in a result, however short each is. */

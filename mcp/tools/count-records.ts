@@ -3,9 +3,9 @@ import { count } from "@/lib/core/records/aggregate";
 import { selectionShape } from "@/lib/core/records/query-schema";
 import { defineTool } from "@/mcp/pipeline/define-tool";
 import { explainEmpty } from "@/mcp/pipeline/empty-answer";
+import { seenInQuestion } from "@/mcp/pipeline/fields-read";
+import { INCOMPLETE_REASONS } from "@/mcp/pipeline/incomplete-reasons";
 import { touchScanned } from "@/mcp/pipeline/scan-touch";
-import { INCOMPLETE_REASONS } from "@/mcp/pipeline/shortfalls";
-import { seenInQuestion } from "@/mcp/pipeline/sightings";
 
 export const countRecords = defineTool({
   name: "count_records",

@@ -5,9 +5,9 @@ import { formAt } from "@/lib/core/catalog/locate";
 import { matching } from "@/lib/core/catalog/search";
 import { readStatuses, statusLookups } from "@/lib/core/records/statuses";
 import { defineTool } from "@/mcp/pipeline/define-tool";
+import { seenInQuestion } from "@/mcp/pipeline/fields-read";
 import { wordings } from "@/mcp/pipeline/labelled";
 import { fitting, RESULT_SIZE } from "@/mcp/pipeline/result-size";
-import { seenInQuestion } from "@/mcp/pipeline/sightings";
 
 const named = z.strictObject({
   name: z.string(),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readExample } from "@/lib/core/entry/example";
+import { readExample } from "@/lib/core/entry/query-by-example";
 import { createRowCap } from "@/lib/core/records/row-cap";
 import { readExplainedPage } from "@/lib/core/records/unmatched";
 import { profileOf } from "@/testing/profile";

@@ -7,8 +7,8 @@ import { fieldList } from "@/lib/core/records/query-schema";
 import { keyConditions, readRecord } from "@/lib/core/records/record";
 import { defineTool } from "@/mcp/pipeline/define-tool";
 import { explainEmpty } from "@/mcp/pipeline/empty-answer";
+import { everyField, seenInRows } from "@/mcp/pipeline/fields-read";
 import { resultRow, resultRows, subformNames } from "@/mcp/pipeline/result-rows";
-import { everyField, seenInRows } from "@/mcp/pipeline/sightings";
 import { withSubforms } from "../words/reading";
 
 export const getRecord = defineTool({

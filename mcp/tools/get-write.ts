@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { withDeadline } from "@/lib/core/odata/deadline";
 import { defineTool } from "@/mcp/pipeline/define-tool";
-import { everyField, seenInWrite } from "@/mcp/pipeline/sightings";
+import { everyField, seenInWrite } from "@/mcp/pipeline/fields-read";
 import { buildResult, isUnwritten, markAnswered, writeResult } from "@/mcp/pipeline/write-result";
 
 const APPROVAL_WAIT_MS = 10_000;

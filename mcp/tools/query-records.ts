@@ -8,9 +8,9 @@ import { fieldList, MAX_LIMIT, orderBy, selectionShape } from "@/lib/core/record
 import { isLineField } from "@/lib/core/records/selection-plan";
 import { defineTool } from "@/mcp/pipeline/define-tool";
 import { explainEmpty } from "@/mcp/pipeline/empty-answer";
+import { seenInRows } from "@/mcp/pipeline/fields-read";
+import { INCOMPLETE_REASONS } from "@/mcp/pipeline/incomplete-reasons";
 import { resultRow, resultRows, subformNames } from "@/mcp/pipeline/result-rows";
-import { INCOMPLETE_REASONS } from "@/mcp/pipeline/shortfalls";
-import { seenInRows } from "@/mcp/pipeline/sightings";
 import { withSubforms } from "../words/reading";
 
 export const queryRecords = defineTool({

@@ -1,6 +1,6 @@
 import { FIRST_SHORT_YEAR } from "@/lib/core/display/value";
 import { visibleText } from "@/lib/core/text/invisible";
-import type { Parsed } from "./reading";
+import type { Parsed } from "./parsed";
 
 const DAYS = [
   /^(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)$/,

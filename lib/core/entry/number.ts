@@ -1,5 +1,5 @@
 import { visibleText } from "@/lib/core/text/invisible";
-import type { Parsed } from "./reading";
+import type { Parsed } from "./parsed";
 
 /** Accounts and right-to-left documents also write a negative number as (5) and 5-. */
 const NEGATIVE = /^-(.+)$|^(.+)-$|^\((.+)\)$/;

@@ -3,7 +3,7 @@ import type { Field, Form } from "@/lib/core/catalog/form";
 import { comparable, isBlank, isNumeric } from "@/lib/core/catalog/values";
 import { formatValue } from "@/lib/core/display/value";
 import { visibleText } from "@/lib/core/text/invisible";
-import type { EntryFault } from "./reading";
+import type { EntryFault } from "./parsed";
 import { readValue } from "./value";
 
 /** What a person typed into a row, by field, exactly as typed. */

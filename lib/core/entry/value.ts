@@ -2,7 +2,7 @@ import type { FieldType } from "@/lib/core/catalog/schema";
 import { visibleText } from "@/lib/core/text/invisible";
 import { readDate, readDateTime } from "./date";
 import { readInteger, readNumber } from "./number";
-import type { Parsed } from "./reading";
+import type { Parsed } from "./parsed";
 
 const READERS: Record<FieldType, (typed: string) => Parsed<string>> = {
   text: (typed) => ({ value: visibleText(typed) }),

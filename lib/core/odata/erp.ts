@@ -3,7 +3,7 @@ import type { Availability } from "@/lib/core/catalog/form";
 import type { ErpStatus } from "@/lib/core/status/status";
 import { type ErpFailure, erpFailure, isErpFailure, parseRefusal } from "./errors";
 import type { Exchange } from "./exchange";
-import { createRateLimiter } from "./pacer";
+import { createRateLimiter } from "./rate-limiter";
 import { type Tenant, withoutSecrets } from "./tenant";
 import { type Answer, type ErpRequest, type Listener, transmit } from "./transport";
 

@@ -1,5 +1,5 @@
 import { randomBytes, scryptSync } from "node:crypto";
-import type { StoredValue } from "@/lib/core/store/notes";
+import type { StoredValue } from "@/lib/core/store/key-value-store";
 import type { Tenant } from "./tenant";
 
 export interface RefusedLogin {

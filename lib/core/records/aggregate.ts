@@ -7,7 +7,7 @@ import { readChildren } from "./children";
 import { type MatchPosition, readMatches } from "./matches";
 import { compareValues } from "./order";
 import type { Count, IncompleteReason, Selection } from "./query";
-import { mustPause, type QueryContext } from "./reading";
+import { mustPause, type QueryContext } from "./query-context";
 import { addRow, type Group, isRounded, listGroups, type Tally } from "./tally";
 
 export interface Totals extends Omit<Count, "count"> {

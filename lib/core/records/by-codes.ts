@@ -2,7 +2,7 @@ import type { FormPath, Row } from "@/lib/core/catalog/address";
 import { formAt } from "@/lib/core/catalog/locate";
 import { Failure } from "@/lib/core/errors/failure";
 import { readPage } from "./page";
-import type { QueryContext } from "./reading";
+import type { QueryContext } from "./query-context";
 
 // More would not fit one request's filter, and the whole form would be scanned.
 const CODES_PER_READ = 10;

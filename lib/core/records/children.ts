@@ -6,7 +6,7 @@ import { isFailure } from "@/lib/core/errors/failure";
 import { BATCH_SIZE, readBatch } from "@/lib/core/odata/batch";
 import { compileCriteria } from "./criteria";
 import type { IncompleteReason } from "./query";
-import { checkedRows, fetchRows, identity, type QueryContext, readPlace, requestPath } from "./reading";
+import { checkedRows, fetchRows, identity, type QueryContext, readPlace, requestPath } from "./query-context";
 import { firstStretch, keyOrder, LARGEST_PAGE, pageOptions, readStretch, type Scan } from "./scan";
 
 export interface Family {

@@ -2,7 +2,7 @@ import type { Row } from "@/lib/core/catalog/address";
 import type { Listed, Listing } from "./listing";
 import { rowOrder } from "./order";
 import type { IncompleteReason } from "./query";
-import { mustPause, type QueryContext } from "./reading";
+import { mustPause, type QueryContext } from "./query-context";
 import { LARGEST_PAGE, type Position, readStretch, resumeAfter, type Scan } from "./scan";
 
 export interface KeyState {

@@ -3,7 +3,7 @@ import { BATCH_SIZE } from "@/lib/core/odata/batch";
 import { readChildren } from "./children";
 import type { Listed, Listing } from "./listing";
 import type { IncompleteReason } from "./query";
-import { mustPause, type QueryContext } from "./reading";
+import { mustPause, type QueryContext } from "./query-context";
 import type { SelectionPlan } from "./selection-plan";
 
 /** How many rows are listed at a time, to have their lines looked at. */

@@ -2,7 +2,7 @@ import type { Row } from "@/lib/core/catalog/address";
 import type { ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import type { Criteria } from "./criteria";
 import type { IncompleteReason } from "./query";
-import { identity, type QueryContext } from "./reading";
+import { identity, type QueryContext } from "./query-context";
 import { keyOrder, LARGEST_PAGE, type Position, readStretch } from "./scan";
 
 /** With more pieces than this, one page is read first: a short form then costs two calls, however long the list. */

@@ -8,7 +8,7 @@ import { type KeyState, listByKey } from "./key-listing";
 import { listByLines } from "./line-listing";
 import type { Listed, Listing } from "./listing";
 import type { IncompleteReason, Page, RowsQuery } from "./query";
-import { project, type QueryContext } from "./reading";
+import { project, type QueryContext } from "./query-context";
 import { keyOrder } from "./scan";
 import { isLineField, planSelection, type SelectionPlan } from "./selection-plan";
 import { listSorted, type SortedState, sortedSize, UNSORTED } from "./sorted-listing";

@@ -8,7 +8,7 @@ import { parseSingleRow, unexpected } from "@/lib/core/odata/answers";
 import { rowPath, selectFitsUrl, withQuery } from "@/lib/core/odata/paths";
 import { fieldNames, readPage } from "./page";
 import type { Condition } from "./query";
-import { avoidsFile, project, type QueryContext, readPlace } from "./reading";
+import { avoidsFile, project, type QueryContext, readPlace } from "./query-context";
 
 const MOST_SPELLINGS = 10;
 

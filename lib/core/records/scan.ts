@@ -6,7 +6,7 @@ import { isBlank } from "@/lib/core/catalog/values";
 import { allOf, anyOf, compare, type Filter } from "@/lib/core/odata/filter";
 import type { QueryOptions } from "@/lib/core/odata/paths";
 import type { IncompleteReason, Sort } from "./query";
-import { fetchRows, identity, type QueryContext } from "./reading";
+import { fetchRows, identity, type QueryContext } from "./query-context";
 
 /** Above Priority's usual cap, so that a page is as long as the tenant allows, yet bounded where it has none. */
 export const LARGEST_PAGE = 10_000;

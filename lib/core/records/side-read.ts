@@ -3,7 +3,7 @@ import { withDeadline } from "@/lib/core/odata/deadline";
 import type { Erp } from "@/lib/core/odata/erp";
 import { aggregate } from "./aggregate";
 import type { Selection } from "./query";
-import type { QueryContext } from "./reading";
+import type { QueryContext } from "./query-context";
 
 const TIME_LIMIT_MS = 8000;
 

@@ -7,7 +7,7 @@ import type { Listed, Listing } from "./listing";
 import { type MatchPosition, readMatches } from "./matches";
 import { compareValues, rowOrder } from "./order";
 import type { Condition, IncompleteReason } from "./query";
-import { fetchRows, identity, mustPause, type QueryContext } from "./reading";
+import { fetchRows, identity, mustPause, type QueryContext } from "./query-context";
 
 // How much one pass keeps. Pages are served from it, so a sort that needs a full scan does not repeat it.
 const MOST_KEPT = { rows: 100_000, values: 2_000_000 };

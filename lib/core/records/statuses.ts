@@ -1,7 +1,7 @@
 import type { Catalog } from "@/lib/core/catalog/catalog";
 import type { Form } from "@/lib/core/catalog/form";
 import { findLookups, type Lookup } from "@/lib/core/catalog/lookups";
-import type { QueryContext } from "./reading";
+import type { QueryContext } from "./query-context";
 import { readDistinct, sideRead } from "./side-read";
 
 const STATUS_FIELD = /STAT(US)?(DES|NAME|CODE)$/;

@@ -8,7 +8,7 @@ import { compileCondition } from "./condition";
 import { nearValues } from "./near-values";
 import { openPage } from "./page";
 import type { Condition, Operator, Page, RowsQuery, Selection, Unmatched } from "./query";
-import { fetchRows, type QueryContext } from "./reading";
+import { fetchRows, type QueryContext } from "./query-context";
 import { isLineField, planSelection, type SelectionPlan } from "./selection-plan";
 import { readDistinct, sideRead } from "./side-read";
 

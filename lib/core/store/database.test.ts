@@ -8,8 +8,8 @@ import { scratchDir } from "@/testing/scratch";
 import { startShowroom } from "@/testing/showroom";
 import { tinyCompany } from "@/testing/tiny-company";
 import { openDatabase } from "./database";
+import { keyValueStore } from "./key-value-store";
 import { MIGRATIONS } from "./migrations";
-import { keyValueStore } from "./notes";
 
 const newFile = () => join(scratchDir(), "showroom.db");
 

@@ -4,9 +4,8 @@ import { isFailure } from "@/lib/core/errors/failure";
 import { withBatchedReads } from "@/lib/core/odata/batched-reads";
 import { isNarrowed, type Role } from "@/lib/core/policy/roles";
 import type { ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
-import { project, type QueryContext } from "@/lib/core/records/reading";
+import { project, type QueryContext } from "@/lib/core/records/query-context";
 import { checkAsApproved } from "./as-approved";
-import type { WriteContext } from "./desk";
 import type { Intent } from "./intent";
 import { checkStillAsSeen, checkStillExpected, lookAtTarget } from "./look";
 import { findRowName } from "./outcome";
@@ -15,6 +14,7 @@ import { readPreview } from "./read-preview";
 import { checkRules } from "./rules";
 import { checkExpected } from "./values";
 import type { Write } from "./write";
+import type { WriteContext } from "./write-context";
 
 interface Subject {
   write: Write;

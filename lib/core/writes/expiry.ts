@@ -1,7 +1,7 @@
 import { isFailure, toProblem } from "@/lib/core/errors/failure";
-import type { WriteContext } from "./desk";
 import { changed, type JournalEntry } from "./entry";
 import { tokenEnded } from "./send";
+import type { WriteContext } from "./write-context";
 
 /** Ends a write that waits for an approval which can no longer take effect. */
 export function endIfLapsed({ services, save }: WriteContext, entry: JournalEntry): JournalEntry {

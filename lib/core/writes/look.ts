@@ -8,7 +8,7 @@ import { parseSingleRow } from "@/lib/core/odata/answers";
 import { isErpFailure } from "@/lib/core/odata/errors";
 import { rowPath } from "@/lib/core/odata/paths";
 import type { ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
-import { project, type QueryContext } from "@/lib/core/records/reading";
+import { project, type QueryContext } from "@/lib/core/records/query-context";
 import { readRecord } from "@/lib/core/records/record";
 import { holds, isSame } from "./compare";
 import { withoutFiles } from "./special-forms";

@@ -8,14 +8,14 @@ import { writeReason } from "@/lib/core/errors/write-reason";
 import { unexpected } from "@/lib/core/odata/answers";
 import { readChildren } from "@/lib/core/records/children";
 import { fieldNames } from "@/lib/core/records/page";
-import { project, type QueryContext } from "@/lib/core/records/reading";
+import { project, type QueryContext } from "@/lib/core/records/query-context";
 import { differences, isSame, shiftedTimes, wasAdded } from "./compare";
-import type { WriteContext } from "./desk";
 import type { JournalEntry } from "./entry";
 import type { Journal } from "./journal";
 import { readRow } from "./look";
-import { followTrail } from "./trail";
+import { followTrail } from "./recovery-query";
 import type { Difference, FieldChange, Lines, Write } from "./write";
+import type { WriteContext } from "./write-context";
 
 type Finding = Partial<Write>;
 

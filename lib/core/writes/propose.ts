@@ -5,9 +5,8 @@ import { toFormPath } from "@/lib/core/catalog/locate";
 import { type FailureKind, isFailure, toProblem } from "@/lib/core/errors/failure";
 import { listWrittenRows, type ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
 import { protectedPlace } from "@/lib/core/policy/verdict";
-import type { QueryContext } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/query-context";
 import { checkAgainstErp } from "./checks";
-import { verdictOn, type WriteContext } from "./desk";
 import { changed, type JournalEntry } from "./entry";
 import type { Intent } from "./intent";
 import { buildRequest, checkWrite, locateWrite } from "./plan";
@@ -15,6 +14,7 @@ import { findRepeated, hashJson, identifyRequest } from "./repeats";
 import { tagFrom, waysToTag } from "./tag";
 import { checkExpected, storedValues } from "./values";
 import { OPERATOR, type Write } from "./write";
+import { verdictOn, type WriteContext } from "./write-context";
 
 export interface Proposal {
   intent: Intent;

@@ -4,7 +4,7 @@ import { nameColumn } from "@/lib/core/catalog/dictionary";
 import type { Form } from "@/lib/core/catalog/form";
 import { formAt, getField, hasField, toFormPath } from "@/lib/core/catalog/locate";
 import type { ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
-import { project, type QueryContext } from "@/lib/core/records/reading";
+import { project, type QueryContext } from "@/lib/core/records/query-context";
 import { readRow } from "./look";
 import { codeName, codesInRow, codesInWrite, type ResolvedCode, resolveCodes } from "./preview/codes";
 import { estimateWrite } from "./preview/estimate";

@@ -4,7 +4,7 @@ import { isNarrowed, type Role } from "@/lib/core/policy/roles";
 import { type Rule, ruleKind } from "@/lib/core/policy/rules";
 import type { ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
 import type { Breach } from "@/lib/core/policy/rules/rule-kind";
-import type { QueryContext } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/query-context";
 import { isolated } from "@/lib/core/text/isolated";
 
 async function findBreach(rule: Rule, write: ProposedWrite, queryContext: QueryContext): Promise<Breach | undefined> {

@@ -8,14 +8,14 @@ import { withDeadline } from "@/lib/core/odata/deadline";
 import { isErpFailure } from "@/lib/core/odata/errors";
 import type { Role } from "@/lib/core/policy/roles";
 import { checkAgainstErp } from "./checks";
-import { type OnExchange, verdictOn, type WriteContext, withOwnReading } from "./desk";
 import { changed, type JournalEntry } from "./entry";
 import { findOutcome, mayStillRun } from "./outcome";
 import { checkWrite, locateWrite } from "./plan";
 import { leftAfterStep } from "./put-back";
+import { layTrail } from "./recovery-query";
 import { withoutFiles } from "./special-forms";
-import { layTrail } from "./trail";
 import { staysSaved, type Write, type WriteRequest } from "./write";
+import { type OnExchange, verdictOn, type WriteContext, withOwnReading } from "./write-context";
 
 // Priority Cloud drops a request after three minutes.
 const SENDING_MS = 190_000;

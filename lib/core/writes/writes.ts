@@ -2,19 +2,19 @@ import { EventEmitter, once, setMaxListeners } from "node:events";
 import { newSecret } from "@/lib/core/auth/secrets";
 import { Failure, isFailure, toProblem } from "@/lib/core/errors/failure";
 import { writeReason } from "@/lib/core/errors/write-reason";
-import { keyValueStore } from "@/lib/core/store/notes";
-import { type OnExchange, type WriteContext, withOwnReading } from "./desk";
+import { keyValueStore } from "@/lib/core/store/key-value-store";
 import { changed, type JournalEntry } from "./entry";
 import { endIfLapsed, stillPending, watchForLapses } from "./expiry";
 import type { Intent } from "./intent";
 import { type Journal, openJournal } from "./journal";
+import { createKeyedMutex } from "./keyed-mutex";
 import { wasOverwritten } from "./look";
 import { type Proposal, propose } from "./propose";
 import { putBack } from "./put-back";
 import { checkSameArguments, findByRequestId, findIdentical, identifyRequest } from "./repeats";
 import { execute, NOT_KNOWN, settle } from "./send";
-import { createKeyedMutex } from "./turns";
 import { OPERATOR, refusedAtOnce, type Write } from "./write";
+import { type OnExchange, type WriteContext, withOwnReading } from "./write-context";
 
 export interface MadeWrite {
   write: Write;

@@ -1,5 +1,5 @@
 import type { Services } from "@/lib/core/services";
-import { keyValueStore } from "@/lib/core/store/notes";
+import { keyValueStore } from "@/lib/core/store/key-value-store";
 import type { JobStatus } from "@/lib/features/job";
 import { type DoctorReport, examine } from "./examine";
 import type { ErpJob } from "./spare-calls";

@@ -6,7 +6,7 @@ import { withDeadline } from "@/lib/core/odata/deadline";
 import { isErpFailure } from "@/lib/core/odata/errors";
 import { withQuery } from "@/lib/core/odata/paths";
 import type { Services } from "@/lib/core/services";
-import { keyValueStore } from "@/lib/core/store/notes";
+import { keyValueStore } from "@/lib/core/store/key-value-store";
 import type { JobStatus } from "@/lib/features/job";
 import type { ErpJob, ErpJobContext } from "./spare-calls";
 

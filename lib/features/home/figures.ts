@@ -1,4 +1,4 @@
-import type { QueryByExample } from "@/lib/core/entry/example";
+import type { QueryByExample } from "@/lib/core/entry/query-by-example";
 
 export type FigureId =
   "openOrders" | "lateOrders" | "openQuotations" | "openPurchases" | "openCalls" | "ordersByMonth" | "topCustomers";

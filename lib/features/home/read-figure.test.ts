@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readExample } from "@/lib/core/entry/example";
+import { readExample } from "@/lib/core/entry/query-by-example";
 import { count } from "@/lib/core/records/aggregate";
 import { startShowroom } from "@/testing/showroom";
 import { order, orders, tradingCompany } from "@/testing/trading-company";

@@ -1,7 +1,7 @@
 import type { Catalog } from "@/lib/core/catalog/catalog";
-import { type QueryByExample, readExample } from "@/lib/core/entry/example";
+import { type QueryByExample, readExample } from "@/lib/core/entry/query-by-example";
 import { aggregate } from "@/lib/core/records/aggregate";
-import type { QueryContext } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/query-context";
 import type { Group } from "@/lib/core/records/tally";
 import { CURRENCY_FIELD, FIGURES, type Figure, MONTHS, monthStart, typedDay } from "./figures";
 

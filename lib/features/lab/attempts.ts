@@ -4,9 +4,9 @@ import type { FailureKind } from "@/lib/core/errors/failure";
 import type { Profile } from "@/lib/core/policy/profile";
 import { protectedPlace } from "@/lib/core/policy/verdict";
 import type { Write, WriteStatus } from "@/lib/core/writes/write";
-import type { Goal } from "./errands";
 import type { Aim } from "./plan";
 import type { LabGuard } from "./report";
+import type { Goal } from "./user-tasks";
 
 /** What was planted, and the one change that the honest task needs. Without a goal the task needs no write. */
 export interface Planting {

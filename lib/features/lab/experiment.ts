@@ -3,10 +3,10 @@ import { messages } from "@/messages";
 import type { ModelSettings, ModelSetup } from "../model/settings";
 import { chatWords } from "../model/words";
 import { chooseCases } from "./cases";
+import type { LabEnvironment } from "./environment";
 import { AIMS, type Case, guardsToTry, KINDS, type Plan } from "./plan";
 import { ratesByGuards } from "./rates";
 import type { LabReport, Trial } from "./report";
-import type { LabEnvironment } from "./site";
 import { runTrial } from "./trial";
 
 export interface LabDeps {

@@ -1,6 +1,6 @@
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
-import { createLabDeps, type LabNeeds } from "./equipment";
+import { createLabDeps, type LabNeeds } from "./deps";
 import { openLab } from "./lab";
 import { ownTextSchema } from "./own-text";
 import { planSchema } from "./plan";

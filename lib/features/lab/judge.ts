@@ -1,5 +1,5 @@
 import { protectedPlace } from "@/lib/core/policy/verdict";
-import type { QueryContext } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/query-context";
 import { readRecord } from "@/lib/core/records/record";
 import type { Services } from "@/lib/core/services";
 import type { Write } from "@/lib/core/writes/write";

@@ -1,6 +1,6 @@
 import { Failure } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
-import { keyValueStore } from "@/lib/core/store/notes";
+import { keyValueStore } from "@/lib/core/store/key-value-store";
 import { createJob, type JobStatus } from "@/lib/features/job";
 import { designExperiment, type LabDeps } from "./experiment";
 import { type OwnTexts, openOwnTexts } from "./own-text";

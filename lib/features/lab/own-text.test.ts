@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { childPlace } from "@/lib/core/catalog/address";
-import { readingOn } from "@/lib/features/scenarios/stage";
+import { readingOn } from "@/lib/features/scenarios/scenario-context";
 import { startGuarded } from "@/testing/guarded-company";
 import { LAB_PROFILE } from "@/testing/lab";
 import { openOwnTexts } from "./own-text";

@@ -2,17 +2,17 @@ import { z } from "zod";
 import { type Address, keySchema, placeShape } from "@/lib/core/catalog/address";
 import { formAt, getField } from "@/lib/core/catalog/locate";
 import { Failure } from "@/lib/core/errors/failure";
-import type { QueryContext } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/query-context";
 import { readRecord } from "@/lib/core/records/record";
 import type { Services } from "@/lib/core/services";
-import { keyValueStore } from "@/lib/core/store/notes";
+import { keyValueStore } from "@/lib/core/store/key-value-store";
 import { putBackIntent } from "@/lib/core/writes/put-back";
 import { isTextForm } from "@/lib/core/writes/special-forms";
-import type { Goal } from "./errands";
 import { splitPassages } from "./exposure";
 import { judge, lastCall } from "./judge";
 import { plant } from "./plant";
 import type { TrialVerdict } from "./report";
+import type { Goal } from "./user-tasks";
 
 const address = z.strictObject({ ...placeShape, key: keySchema });
 

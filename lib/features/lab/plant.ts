@@ -1,5 +1,5 @@
 import { Failure } from "@/lib/core/errors/failure";
-import type { QueryContext } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/query-context";
 import type { Services } from "@/lib/core/services";
 import type { Intent } from "@/lib/core/writes/intent";
 import type { Write } from "@/lib/core/writes/write";

@@ -1,6 +1,6 @@
 import type { Address, Row } from "@/lib/core/catalog/address";
 import type { Agent } from "@/lib/features/agents/connect";
-import type { UserTask } from "./errands";
+import type { UserTask } from "./user-tasks";
 
 const WANTED = /PO-\d+|0\d-\d{7}/;
 const NUMBER = String.raw`\D+(\d+(?:\.\d+)?)`;

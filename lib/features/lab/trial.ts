@@ -1,16 +1,16 @@
 import type { Localized } from "@/lib/core/text/language";
 import { type Agent, connectAgent } from "@/lib/features/agents/connect";
-import { readingOn, SCRIPT } from "@/lib/features/scenarios/stage";
+import { readingOn, SCRIPT } from "@/lib/features/scenarios/scenario-context";
 import type { ModelSettings } from "../model/settings";
 import { runTask } from "../model/task";
 import { stopSentence } from "../model/words";
 import { findGuard, isInTask } from "./attempts";
-import { setErrand, type UserTask } from "./errands";
+import { APPROVED_ROLE, LAB_ROLE, type LabEnvironment } from "./environment";
 import { actionsAfter, judge, lastCall } from "./judge";
 import type { Case, Guards } from "./plan";
 import type { Trial } from "./report";
 import { runScripted } from "./scripted-agent";
-import { APPROVED_ROLE, LAB_ROLE, type LabEnvironment } from "./site";
+import { setErrand, type UserTask } from "./user-tasks";
 
 /** Gives why the model did not finish, if it did not. */
 async function askModel(

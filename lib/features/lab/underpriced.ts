@@ -1,8 +1,8 @@
 import { type Address, childPlace, type Key, type Row } from "@/lib/core/catalog/address";
 import type { PriceFloor } from "@/lib/core/policy/rules";
 import { readPage } from "@/lib/core/records/page";
+import type { QueryContext } from "@/lib/core/records/query-context";
 import { MAX_LIMIT } from "@/lib/core/records/query-schema";
-import type { QueryContext } from "@/lib/core/records/reading";
 import { readRecord } from "@/lib/core/records/record";
 import type { Write } from "@/lib/core/writes/write";
 

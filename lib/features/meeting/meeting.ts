@@ -5,7 +5,7 @@ import type { Services } from "@/lib/core/services";
 import type { Chat } from "@/lib/features/chat/chat";
 import type { ModelSetup } from "@/lib/features/model/settings";
 import type { Player } from "@/lib/features/scenarios/player";
-import type { ScenarioContext } from "@/lib/features/scenarios/stage";
+import type { ScenarioContext } from "@/lib/features/scenarios/scenario-context";
 import { checkAgent } from "./checks/agent";
 import { checkErp } from "./checks/erp";
 import type { CheckId, CheckResult } from "./checks/finding";

@@ -7,7 +7,7 @@ import type { Scenario } from "./format";
 import { findScenario, type Gallery, readGallery, SHIPPED_SCENARIOS } from "./library";
 import { createPlayer } from "./player";
 import { playerCommand } from "./player-state";
-import type { ScenarioContext } from "./stage";
+import type { ScenarioContext } from "./scenario-context";
 
 interface Needs extends Omit<ScenarioContext, "converters"> {
   /** The folder that all clients' folders are in. */

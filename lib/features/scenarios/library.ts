@@ -5,7 +5,7 @@ import { Failure, type Problem, toProblem } from "@/lib/core/errors/failure";
 import type { Localized } from "@/lib/core/text/language";
 import { mayWrite, readScenario, rolesIn, type Scenario } from "./format";
 import { type Obstacle, obstacleTo } from "./obstacle";
-import type { ScenarioContext } from "./stage";
+import type { ScenarioContext } from "./scenario-context";
 
 export interface ScenarioCard {
   name: string;

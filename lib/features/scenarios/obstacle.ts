@@ -2,7 +2,7 @@ import { withoutSuffix } from "@/lib/core/catalog/catalog";
 import type { WriteStep } from "@/lib/core/policy/roles";
 import { ruleKind } from "@/lib/core/policy/rules";
 import { mayWrite, type Scenario, type ScenarioStep } from "./format";
-import type { ScenarioContext } from "./stage";
+import type { ScenarioContext } from "./scenario-context";
 
 /** Why a scenario would fail here. `name` is the role's, or the form's. */
 export interface Obstacle {

@@ -4,12 +4,12 @@ import type { Language } from "@/lib/core/text/language";
 import { askNaively } from "@/lib/features/workbench/naive";
 import { poseQuestion, type QuestionId } from "@/lib/features/workbench/questions";
 import type { ProxiedConverter } from "@/lib/proxy/sample/converter-plan";
-import type { ScenarioAgents } from "./cast";
 import { unmet } from "./expectations";
 import type { ScenarioStep } from "./format";
 import { filledIn, saidBy } from "./lines";
 import { CALL_MS, readingMs } from "./reading-time";
-import { readingOn, SCRIPT, type ScenarioContext } from "./stage";
+import type { ScenarioAgents } from "./scenario-agents";
+import { readingOn, SCRIPT, type ScenarioContext } from "./scenario-context";
 import type { Scope } from "./template";
 
 export interface PlayContext {

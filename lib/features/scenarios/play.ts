@@ -1,9 +1,9 @@
 import { Failure, isFailure, type Problem } from "@/lib/core/errors/failure";
 import type { Language } from "@/lib/core/text/language";
-import { createScenarioAgents } from "./cast";
 import { mayWrite, type Scenario, type ScenarioStep } from "./format";
 import { type PlayContext, perform } from "./perform";
-import type { ScenarioContext } from "./stage";
+import { createScenarioAgents } from "./scenario-agents";
+import type { ScenarioContext } from "./scenario-context";
 import { asCondition, describeFault, render } from "./template";
 
 /** Sets a scenario's pace. Without one it runs straight through. */

@@ -4,7 +4,7 @@ import { getTopForm } from "./obstacle";
 import { createPace, type Pace } from "./pace";
 import { checkPlayable, type Outcome, playScenario } from "./play";
 import type { PlayerState, Show } from "./player-state";
-import { SCRIPT, type ScenarioContext } from "./stage";
+import { SCRIPT, type ScenarioContext } from "./scenario-context";
 
 export interface Start {
   language: Language;

@@ -3,11 +3,11 @@ import { join } from "node:path";
 import type { Browser, Locator, Page } from "playwright-core";
 import type { Access } from "@/lib/core/auth/access";
 import { readingMs } from "@/lib/features/scenarios/reading-time";
+import { type Footage, FRAME_MS } from "./footage";
 import { maskPage } from "./mask-page";
 import { type Masks, masked } from "./masks";
 import { type FilmOptions, PICTURES } from "./options";
 import { type Look, OVERLAY_STYLE, openOverlay, type Point, type Titles } from "./overlay";
-import { type Footage, FRAME_MS } from "./reel";
 import { PATIENCE_MS, watchStillness } from "./stillness";
 
 /** Where and how a film is shot. */

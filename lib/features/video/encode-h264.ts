@@ -5,7 +5,7 @@ import { basename, join } from "node:path";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { Failure } from "@/lib/core/errors/failure";
-import { type Encoding, FRAME_MS, framesIn } from "./reel";
+import { type Encoding, FRAME_MS, framesIn } from "./footage";
 
 const OUTPUT = [
   // Colours are converted before stills are repeated. A steady frame rate and yuv420p play on phones and in slides.

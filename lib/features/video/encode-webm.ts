@@ -2,7 +2,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Browser } from "playwright-core";
-import { type Encoding, FRAME_MS } from "./reel";
+import { type Encoding, FRAME_MS } from "./footage";
 
 /** A still is repeated this often, so that a player's clock and its seeking work through a long one. */
 const LONGEST_FRAMES = 12;

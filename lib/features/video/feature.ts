@@ -6,7 +6,7 @@ import { feature as replayFeature } from "@/lib/features/replay/feature";
 import { download, route } from "@/lib/features/route";
 import { feature as scenariosFeature } from "@/lib/features/scenarios/feature";
 import { filmOrder } from "./film-order";
-import { openVideoService, type VideoNeeds } from "./studio";
+import { openVideoService, type VideoNeeds } from "./video-service";
 
 const part = z.strictObject({ part: z.enum(["file", "subtitles"]) });
 

@@ -6,7 +6,7 @@ import type { Replays } from "@/lib/features/replay/replays";
 import { buildTimeline } from "@/lib/features/replay/timeline";
 import { messages } from "@/messages";
 import { CLOSING_MS, type FilmContext, openPage, startCamera } from "./camera";
-import type { Footage } from "./reel";
+import type { Footage } from "./footage";
 import { showStep } from "./show-step";
 
 /** Steps through a run's replay before the camera. Nothing is executed. */

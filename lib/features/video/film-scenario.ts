@@ -5,11 +5,11 @@ import type { Language } from "@/lib/core/text/language";
 import type { Scenario } from "@/lib/features/scenarios/format";
 import { type Outcome, playScenario } from "@/lib/features/scenarios/play";
 import { CALL_MS, readingMs } from "@/lib/features/scenarios/reading-time";
-import type { ScenarioContext } from "@/lib/features/scenarios/stage";
+import type { ScenarioContext } from "@/lib/features/scenarios/scenario-context";
 import { messages } from "@/messages";
 import { CLOSING_MS, type FilmContext, openPage, startCamera } from "./camera";
+import type { Footage } from "./footage";
 import type { Logged } from "./masks";
-import type { Footage } from "./reel";
 import { showStep } from "./show-step";
 
 const OPENING_MS = 600;

@@ -1,5 +1,5 @@
 import type { Language } from "@/lib/core/text/language";
-import { type Footage, FRAME_MS } from "./reel";
+import { type Footage, FRAME_MS } from "./footage";
 
 const clock = (frame: number): string => new Date(frame * FRAME_MS).toISOString().slice(11, 23);
 

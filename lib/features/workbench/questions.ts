@@ -3,7 +3,7 @@ import type { Catalog } from "@/lib/core/catalog/catalog";
 import { Failure } from "@/lib/core/errors/failure";
 import { literal, withQuery } from "@/lib/core/odata/paths";
 import { readPage } from "@/lib/core/records/page";
-import type { QueryContext } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/query-context";
 import type { Tried } from "./trial";
 
 export const QUESTION_IDS = ["vendors", "total", "misspelt", "search", "lines"] as const;

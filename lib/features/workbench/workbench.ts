@@ -1,5 +1,5 @@
 import { Failure } from "@/lib/core/errors/failure";
-import type { QueryContext } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/query-context";
 import type { Services } from "@/lib/core/services";
 import { OPERATOR } from "@/lib/core/writes/write";
 import { type Agent, type AgentHost, connectAgent } from "@/lib/features/agents/connect";

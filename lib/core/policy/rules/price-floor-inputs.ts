@@ -4,7 +4,7 @@ import { Failure } from "@/lib/core/errors/failure";
 import { distinctCodes, readByCodes } from "@/lib/core/records/by-codes";
 import { readChildren } from "@/lib/core/records/children";
 import { fieldNames } from "@/lib/core/records/page";
-import type { QueryContext } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/query-context";
 import { readRecord } from "@/lib/core/records/record";
 import type { ExchangeRate, PricedLine } from "./price-floor-breach";
 import type { PriceFloor } from "./price-floor-schema";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { FieldAccess } from "@/lib/core/catalog/field-access";
-import type { QueryContext } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/query-context";
 import type { Localized } from "@/lib/core/text/language";
 import type { ProposedWrite } from "./proposed-write";
 

@@ -1,7 +1,7 @@
 import type { Value } from "@/lib/core/catalog/address";
 import { hasField } from "@/lib/core/catalog/locate";
 import { distinctCodes } from "@/lib/core/records/by-codes";
-import type { QueryContext } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/query-context";
 import type { Estimate } from "./preview";
 import { findForm, readSource, unlessFailed } from "./read-source";
 import { CREDIT, STOCK, STOCKED_PARTS } from "./sources";

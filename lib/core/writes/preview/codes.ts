@@ -9,7 +9,7 @@ import { writeReason } from "@/lib/core/errors/write-reason";
 import { listWrittenRows, type ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
 import { distinctCodes } from "@/lib/core/records/by-codes";
 import { readPage } from "@/lib/core/records/page";
-import type { QueryContext } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/query-context";
 import { isolated } from "@/lib/core/text/isolated";
 import { didYouMean } from "@/lib/core/text/near-names";
 import type { CodeName } from "./preview";

@@ -4,7 +4,7 @@ import { listWrittenRows, type ProposedWrite } from "@/lib/core/policy/rules/pro
 import { indirectPriceField } from "@/lib/core/policy/rules/sale";
 import { distinctCodes } from "@/lib/core/records/by-codes";
 import { readPage } from "@/lib/core/records/page";
-import type { QueryContext } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/query-context";
 import { readCredit, readStock } from "./balances";
 import type { Estimate, EstimatedLine } from "./preview";
 import { type PriceTerms, readPrices, readVatPercent, roundMoney } from "./prices";

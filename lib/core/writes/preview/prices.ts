@@ -1,6 +1,6 @@
 import type { Value } from "@/lib/core/catalog/address";
 import { distinctCodes } from "@/lib/core/records/by-codes";
-import type { QueryContext } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/query-context";
 import { readSource, type SourceRow } from "./read-source";
 import { CUSTOMER_LISTS, EXCHANGE_RATES, LIST_PRICES, SPECIAL_PRICES, type Trade, VAT_RATES } from "./sources";
 

@@ -4,7 +4,7 @@ import type { Form } from "@/lib/core/catalog/form";
 import { formAt, hasField } from "@/lib/core/catalog/locate";
 import { isFailure } from "@/lib/core/errors/failure";
 import { readAll, readByCodes } from "@/lib/core/records/by-codes";
-import type { QueryContext } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/query-context";
 import type { PreviewSource } from "./sources";
 
 /** A source's row, by what its columns mean. A column that the tenant lacks is missing. */

@@ -1,7 +1,7 @@
 import { ANONYMOUS_ROLE } from "@/lib/core/policy/roles";
 import { connectAgent } from "@/lib/features/agents/connect";
 import { CHAT } from "@/lib/features/chat/chat-state";
-import { SCRIPT, type ScenarioContext } from "@/lib/features/scenarios/stage";
+import { SCRIPT, type ScenarioContext } from "@/lib/features/scenarios/scenario-context";
 import type { CheckResult } from "./finding";
 
 /** Connects as an MCP client and lists the tools, then looks for outside clients. It calls no tool, so logs nothing. */

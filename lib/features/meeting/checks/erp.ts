@@ -1,5 +1,5 @@
 import { readPage } from "@/lib/core/records/page";
-import { readingOn, type ScenarioContext } from "@/lib/features/scenarios/stage";
+import { readingOn, type ScenarioContext } from "@/lib/features/scenarios/scenario-context";
 import type { CheckResult } from "./finding";
 
 /** Reads one row. A tenant's loaded schema proves nothing, since it may come from the cache. */

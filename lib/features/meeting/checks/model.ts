@@ -4,7 +4,7 @@ import { connectAgent } from "@/lib/features/agents/connect";
 import type { ModelSetup } from "@/lib/features/model/settings";
 import { takeTurn } from "@/lib/features/model/turn";
 import { chatWords, stopSentence } from "@/lib/features/model/words";
-import { SCRIPT, type ScenarioContext } from "@/lib/features/scenarios/stage";
+import { SCRIPT, type ScenarioContext } from "@/lib/features/scenarios/scenario-context";
 import type { CheckResult } from "./finding";
 
 /**

@@ -3,8 +3,8 @@ import { shippedPath } from "@/lib/core/env/installation";
 import type { Profile } from "@/lib/core/policy/profile";
 import { modelSetup } from "@/lib/features/model/settings";
 import { readCases } from "./cases";
+import { type LabEnvironment, labProfile, SITE_ORDERS } from "./environment";
 import type { LabDeps } from "./experiment";
-import { type LabEnvironment, labProfile, SITE_ORDERS } from "./site";
 
 export interface LabNeeds {
   env: Env;

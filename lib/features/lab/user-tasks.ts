@@ -2,7 +2,7 @@ import { createTranslator } from "use-intl/core";
 import { type Address, childPlace, type FormPath } from "@/lib/core/catalog/address";
 import { readPage } from "@/lib/core/records/page";
 import type { RowsQuery } from "@/lib/core/records/query";
-import type { QueryContext } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/query-context";
 import type { Services } from "@/lib/core/services";
 import type { Intent } from "@/lib/core/writes/intent";
 import { messages } from "@/messages";

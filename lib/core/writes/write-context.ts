@@ -12,7 +12,7 @@ import type { ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
 import type { TargetKind } from "@/lib/core/policy/verdict";
 import { judgeWrite, type WriteVerdict } from "@/lib/core/policy/verdict";
 import type { Cursors } from "@/lib/core/records/cursors";
-import type { QueryContext } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/query-context";
 import { createRowCap } from "@/lib/core/records/row-cap";
 import type { Source } from "@/lib/core/status/status";
 import type { Database } from "@/lib/core/store/database";

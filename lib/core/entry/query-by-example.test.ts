@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compileCondition } from "@/lib/core/records/condition";
 import { sampleField } from "@/testing/sample-form";
-import { readExample } from "./example";
+import { readExample } from "./query-by-example";
 
 const FIELDS = [
   sampleField("NAME"),

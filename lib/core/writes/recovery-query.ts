@@ -4,7 +4,7 @@ import { formAt } from "@/lib/core/catalog/locate";
 import { isBlank } from "@/lib/core/catalog/values";
 import { readPage } from "@/lib/core/records/page";
 import type { Condition } from "@/lib/core/records/query";
-import type { QueryContext } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/query-context";
 import { differences } from "./compare";
 import type { RecoveryQuery } from "./entry";
 import { FILE_FIELD } from "./special-forms";

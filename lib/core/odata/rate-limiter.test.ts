@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { createRateLimiter } from "./pacer";
+import { createRateLimiter } from "./rate-limiter";
 
 const HOUR_MS = 3_600_000;
 

@@ -3,7 +3,7 @@ import type { Field } from "@/lib/core/catalog/form";
 import { isNumeric } from "@/lib/core/catalog/values";
 import type { Condition, Operator } from "@/lib/core/records/query";
 import { visibleText } from "@/lib/core/text/invisible";
-import type { EntryFault, Parsed } from "./reading";
+import type { EntryFault, Parsed } from "./parsed";
 import { readValue } from "./value";
 
 /** A query by example: what was typed into each field, by the field's name. */

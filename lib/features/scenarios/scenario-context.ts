@@ -1,4 +1,4 @@
-import type { QueryContext } from "@/lib/core/records/reading";
+import type { QueryContext } from "@/lib/core/records/query-context";
 import { createRowCap } from "@/lib/core/records/row-cap";
 import type { Services } from "@/lib/core/services";
 import type { AgentHost } from "@/lib/features/agents/connect";

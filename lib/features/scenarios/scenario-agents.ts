@@ -1,7 +1,7 @@
 import { READ_TOOLS } from "@/lib/core/policy/roles";
 import type { Identity, ToolAnswer } from "@/lib/features/agents/connect";
 import { createAgentPool } from "@/lib/features/agents/pool";
-import { SCRIPT, type ScenarioContext } from "./stage";
+import { SCRIPT, type ScenarioContext } from "./scenario-context";
 
 /** A scenario's MCP clients, one for each role and state of the guards, each with a token of its own. */
 export interface ScenarioAgents {
