@@ -13,7 +13,7 @@ export function withBatchedReads(erp: Erp): Erp {
   function openBatch(requestOptions: RequestOptions): NonNullable<typeof open> {
     const paths: string[] = [];
     // Where batches are refused, each read waits for its own turn, and listens for the abort meanwhile.
-    setMaxListeners(0, visit.signal);
+    setMaxListeners(0, requestOptions.signal);
     const bodies = new Promise((resolve) => setImmediate(resolve)).then(() => {
       if (open?.paths === paths) open = undefined;
       return readBatch(erp, paths, requestOptions);
