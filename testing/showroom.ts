@@ -1,4 +1,3 @@
-import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { expect, onTestFinished } from "vitest";
 import { createAccess } from "@/lib/core/auth/access";
@@ -9,6 +8,7 @@ import { type SimulatorOptions, startSimulator } from "@/lib/simulator/server";
 import { createMcpRoute } from "@/mcp/http";
 import { testConverters } from "./converters";
 import { scratchDir } from "./scratch";
+import { createSdkClient } from "./sdk-client";
 
 const ORIGIN = "http://127.0.0.1";
 
@@ -41,7 +41,7 @@ export async function startShowroom(simulatorOptions: SimulatorOptions, options:
 
   /** A real SDK client, which checks each result against the tool's output schema. */
   async function connect(token?: string) {
-    const client = new Client({ name: "Test agent", version: "1" });
+    const client = createSdkClient();
     const headers = token ? { authorization: `Bearer ${token}` } : undefined;
     await client.connect(new StreamableHTTPClientTransport(url, { fetch, requestInit: { headers } }));
     await client.listTools();

@@ -1,6 +1,6 @@
-import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
+import { createSdkClient } from "@/testing/sdk-client";
 
 type Arguments = Record<string, unknown>;
 
@@ -8,9 +8,8 @@ export type Agent = Awaited<ReturnType<typeof agentOn>>;
 
 /** The official SDK's client. */
 export async function agentOn(transport: Transport, name = "Test agent") {
-  const client = new Client({ name, version: "1.0.0" });
+  const client = createSdkClient(name);
   await client.connect(transport);
-  // From here on the client checks each result against its tool's output schema.
   await client.listTools();
 
   async function answer(tool: string, input: Arguments, isError: boolean) {
