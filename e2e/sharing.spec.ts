@@ -89,7 +89,7 @@ test("an audience watches without acting until its link is ended, and MCP needs 
   await page.getByRole("button", { name: "Stop sharing" }).dblclick({ delay: 100 });
   await expect(audience.locator("[data-stream]")).toHaveAttribute("data-stream", "lost");
   await (await connectAgent(app, { token: secret })).call("find_forms", { query: "after the end" });
-  await expect(page.getByRole("log")).toContainText("after the end");
+  await expect(page.getByRole("log", { name: "calls" })).toContainText("after the end");
   await expect(audience.getByText("after the end")).toHaveCount(0);
   await expect(page.getByRole("button", { name: "Make a view-only link" })).toBeVisible();
   await expect.poll(async () => (await audience.request.get(`${app.origin}/api/status`)).status()).toBe(401);
