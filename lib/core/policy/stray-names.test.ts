@@ -1,7 +1,11 @@
 import { expect, test, vi } from "vitest";
+import { parseSchema } from "@/lib/core/catalog/parse-schema";
 import { profileOf } from "@/testing/profile";
+import { realData } from "@/testing/real-data";
 import { CUSTOMER, smallDemo, startWriting } from "@/testing/writing";
-import { findMisspellings } from "./stray-names";
+import { narrowSchema } from "./narrow-schema";
+import { readProfile } from "./profile";
+import { findMisspellings, strayNames } from "./stray-names";
 
 const { schema } = smallDemo();
 const meant = (settings, role = "sales") => {
@@ -14,7 +18,7 @@ test.each([
   [["LOGPART.CSOT"], ["LOGPART.COST"]],
   [["LOGPRT.COST"], ["LOGPART.COST"]],
   [["PURCHPRICE", "PURPRICE"], ["PURCHASEPRICE"]],
-  [["ORDERS.TQUANT"], ["ORDERS.TOTQUANT", "ORDERITEMS.TQUANT"]],
+  [["ORDERS.TQUANT"], ["ORDERITEMS.TQUANT"]],
   [["COST", "COST2"], []],
   [["ACME_BONUS", "ACME_FORM.COST"], []],
 ])("the hidden fields %j are taken for slips of %j", (hidden_fields, real) => {
@@ -34,6 +38,25 @@ test("a misspelt form, protection, rule or sensitive name counts against the rol
     ["CUSTOMERS.PHONE"],
   ]);
 });
+
+test("a standard form that the tenant lacks is not taken for a slip of its neighbour", () => {
+  const lacking = narrowSchema(schema, { hiddenForms: ["AINVOICES"] });
+  const without = { ...lacking, type: (name) => (name === "AINVOICES" ? undefined : lacking.type(name)) };
+  const profile = profileOf({ roles: { sales: { hidden_forms: ["AINVOICES"], hidden_fields: ["AINVOICES.QPRICE"] } } });
+  expect(strayNames(profile, without)).toContain("AINVOICES");
+  expect(findMisspellings(profile, profile.roles.get("sales"), without)).toEqual([]);
+});
+
+test.for(["v23.1-hebrew.csdl.json", "v2016-full.edmx.xml"])(
+  "no shipped profile's role is refused on %s",
+  (file, context) => {
+    const real = parseSchema(realData(context, `metadata/${file}`));
+    for (const name of ["demo", "carmel-foods", "harbor-supply"]) {
+      const profile = readProfile(`demos/profiles/${name}.yaml`);
+      expect([...profile.roles.values()].flatMap((role) => findMisspellings(profile, role, real))).toEqual([]);
+    }
+  },
+);
 
 test("a role whose hidden field is misspelt is served nothing, and other roles work", async () => {
   vi.spyOn(console, "warn").mockImplementationOnce(() => {});

@@ -1,5 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { withoutSuffix } from "@/lib/core/catalog/catalog";
+import { columnLabel, formTitle } from "@/lib/core/catalog/dictionary";
 import type { EntityType, Schema } from "@/lib/core/catalog/schema";
 import { everyType, typesNamed } from "./narrow-schema";
 import type { Profile } from "./profile";
@@ -62,20 +63,26 @@ function closeNames(written: string, names: Iterable<string>): string[] {
   return [...new Set(names)].filter(isClose).sort((a, b) => distance(written, a) - distance(written, b));
 }
 
-function formNames(schema: Schema): string[] {
-  const subforms = everyType(schema).flatMap(({ links }) => links.map(({ property }) => withoutSuffix(property)));
-  return [...schema.sets.keys(), ...subforms];
+const subformNames = (types: EntityType[]): string[] =>
+  types.flatMap(({ links }) => links.map(({ property }) => withoutSuffix(property)));
+
+/** Priority's own names are often a letter apart, as AINVOICES and CINVOICES are, so a standard one is no slip. */
+function closeForms(schema: Schema, form: string): string[] {
+  return formTitle(form) ? [] : closeNames(form, [...schema.sets.keys(), ...subformNames(everyType(schema))]);
+}
+
+function closeColumns(types: EntityType[], form: string, field: string): string[] {
+  return columnLabel(form, field) ? [] : closeNames(field, columnNames(types));
 }
 
 /** The slip can be in either half, or be to name a document for a field of its lines. */
 function closeFields(schema: Schema, pattern: string): string[] {
   const [form = "", field] = pattern.split(".");
-  if (!field) return closeNames(pattern, columnNames(everyType(schema)));
+  if (!field) return closeColumns(everyType(schema), "", pattern);
   const types = findTypes(schema, form);
-  const subforms = types.flatMap(({ links }) => links.map(({ property }) => withoutSuffix(property)));
-  const others = types.length > 0 ? subforms : closeNames(form, formNames(schema));
+  const others = types.length > 0 ? subformNames(types) : closeForms(schema, form);
   return [
-    ...closeNames(field, columnNames(types)).map((name) => `${form}.${name}`),
+    ...closeColumns(types, form, field).map((name) => `${form}.${name}`),
     ...others.map((name) => `${name}.${field}`).filter((other) => isKnownField(schema, other)),
   ];
 }
@@ -98,7 +105,7 @@ export function findMisspellings(profile: Profile, role: Role, schema: Schema): 
       return meant.length > 0 ? [{ written, meant: meant.slice(0, 3) }] : [];
     }
     return [
-      ...forms.flatMap((form) => withMeant(form, closeNames(form, formNames(schema)))),
+      ...forms.flatMap((form) => withMeant(form, closeForms(schema, form))),
       ...fields.flatMap((field) => withMeant(field, closeFields(schema, field))),
     ];
   });
