@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Gallery } from "@/components/demo/gallery";
+import { Gallery } from "@/components/features/scenarios/gallery";
 
 export default function DemoPage(): ReactNode {
   return <Gallery />;

@@ -1,1 +1,1 @@
-export { Home as default } from "@/components/home/home";
+export { Home as default } from "@/components/features/home/home";

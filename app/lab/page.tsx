@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Lab } from "@/components/lab/lab";
+import { Lab } from "@/components/features/lab/lab";
 
 export default function LabPage(): ReactNode {
   return <Lab />;

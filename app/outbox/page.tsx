@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Outbox } from "@/components/mail/outbox";
+import { Outbox } from "@/components/features/outbox/outbox";
 
 export default function OutboxPage(): ReactNode {
   return <Outbox />;

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { PermissionsView } from "@/components/permissions/permissions";
+import { PermissionsView } from "@/components/features/permissions/permissions";
 
 export default function PermissionsPage(): ReactNode {
   return <PermissionsView />;

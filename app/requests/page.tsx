@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Requests } from "@/components/requests/requests";
+import { Requests } from "@/components/features/requests/requests";
 
 export default function RequestsPage(): ReactNode {
   return <Requests />;

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Runs } from "@/components/replay/runs";
+import { Runs } from "@/components/features/replay/runs";
 
 export default function RunsPage(): ReactNode {
   return <Runs />;

@@ -1,1 +1,1 @@
-export { Workbench as default } from "@/components/workbench/workbench";
+export { Workbench as default } from "@/components/features/workbench/workbench";

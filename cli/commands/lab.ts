@@ -63,7 +63,7 @@ async function lab({ lang: language, out, json, list, ...choices }: Flags): Prom
   progress.clear();
 
   if (report.trials.length > 0) {
-    save?.((await import("@/components/lab/report-file")).reportFile(report, language));
+    save?.((await import("@/components/features/lab/report-file")).reportFile(report, language));
     console.log(json ? JSON.stringify(report, null, 2) : formatSummary(report, language));
   }
   const { stopped, trials } = report;

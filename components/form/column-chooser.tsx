@@ -4,9 +4,9 @@ import { MenuTrigger } from "react-aria-components";
 import { useLocale, useTranslations } from "use-intl";
 import { Button, IconButton } from "@/components/ui/button";
 import { MenuItem, SearchMenu } from "@/components/ui/menu";
+import styles from "@/components/viewer/grid/toolbar.module.css";
 import type { Command } from "./commands";
-import styles from "./toolbar.module.css";
-import type { FormController } from "./use-pane";
+import type { FormController } from "./state/use-pane";
 
 export function ColumnChooser({ pane, showAll }: { pane: FormController; showAll: Command }): ReactNode {
   const t = useTranslations("form.columns");

@@ -28,17 +28,17 @@ import {
   X,
 } from "lucide-react";
 import { useLocale, useTranslations } from "use-intl";
-import { downloadAttachment } from "@/components/download/attachment";
-import { useExport } from "@/components/download/use-export";
-import { editingCommands, rowBelowLast, whenSaved } from "@/components/editing/commands";
-import { useLookupCommands } from "@/components/lookup/commands";
-import { copyLink } from "@/components/shell/workspace";
 import { holdsFiles } from "@/lib/core/catalog/content";
 import type { Messages } from "@/messages";
-import { childNamed } from "./level";
-import { clearQuery, refreshRows, runQuery, sortBy, startQuery } from "./query-actions";
+import { downloadAttachment } from "./files/attachment";
+import { useExport } from "./files/use-export";
+import { useLookupCommands } from "./lookup/commands";
+import { editingCommands, rowBelowLast, whenSaved } from "./state/edit-commands";
+import { childNamed } from "./state/level";
+import { clearQuery, refreshRows, runQuery, sortBy, startQuery } from "./state/query-actions";
+import type { FormController } from "./state/use-pane";
+import { copyLink } from "./state/workspace";
 import { firstSubform, openSubform } from "./subforms";
-import type { FormController } from "./use-pane";
 
 const PAGE_OF_ROWS = 10;
 

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import { UntrustedText } from "@/components/text/untrusted-text";
 import { Dialog } from "@/components/ui/dialog";
+import { UntrustedText } from "@/components/ui/text/untrusted-text";
+import { FieldValue } from "@/components/viewer/values/field-value";
 import { isFlag } from "@/lib/core/catalog/flag";
 import { isSuspect, splitInvisible } from "@/lib/core/text/invisible";
 import { type Commands, getShortcut } from "./commands";
 import styles from "./field-help.module.css";
-import { FieldValue } from "./field-value";
-import type { FormController } from "./use-pane";
+import type { FormController } from "./state/use-pane";
 
 interface Props {
   pane: FormController;

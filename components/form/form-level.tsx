@@ -2,10 +2,10 @@ import { type ReactNode, useEffect } from "react";
 import { useForm } from "@/components/api/forms";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { Step } from "@/lib/core/catalog/address";
-import type { FormViewState, UpdateLevel } from "./level";
 import { LevelLoading } from "./level-loading";
 import { OpenLevel } from "./open-level";
-import { dropHeldKeys } from "./type-ahead";
+import type { FormViewState, UpdateLevel } from "./state/level";
+import { dropHeldKeys } from "./state/type-ahead";
 
 export interface LevelProps {
   parents: Step[];

@@ -1,16 +1,16 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot place virtualised rows and columns
 import { type CSSProperties, type ReactNode, useId, useRef } from "react";
 import { useLocale } from "use-intl";
-import { useMarks } from "@/components/panel/marks";
-import { GhostRow, useGhost } from "@/components/writes/ghost-row";
-import { useRowProposals } from "@/components/writes/use-writes";
+import styles from "@/components/viewer/grid/grid.module.css";
+import { GridHeader } from "@/components/viewer/grid/grid-header";
+import { GridRow } from "@/components/viewer/grid/grid-row";
+import { useGridWindow } from "@/components/viewer/grid/use-grid-window";
+import { useMarks } from "@/components/viewer/marks";
 import { placeId } from "@/lib/core/catalog/address";
-import styles from "./grid.module.css";
-import { GridHeader } from "./grid-header";
-import { GridRow } from "./grid-row";
+import { GhostRow, useGhost } from "./proposals/ghost-row";
+import { useRowProposals } from "./proposals/use-writes";
+import type { FormController } from "./state/use-pane";
 import { useGridMouse } from "./use-grid-mouse";
-import { useGridWindow } from "./use-grid-window";
-import type { FormController } from "./use-pane";
 
 export function Grid({ pane }: { pane: FormController }): ReactNode {
   const language = useLocale();

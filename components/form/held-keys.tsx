@@ -3,10 +3,10 @@ import { type ReactNode, useEffect } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import styles from "./level.module.css";
-import type { Keystroke } from "./replay-keystroke";
-import { listenForTypeAhead, useTypeAhead } from "./type-ahead";
-import { useUnchangedFor } from "./use-unchanged-for";
+import styles from "@/components/viewer/grid/level.module.css";
+import type { Keystroke } from "./state/replay-keystroke";
+import { listenForTypeAhead, useTypeAhead } from "./state/type-ahead";
+import { useUnchangedFor } from "./state/use-unchanged-for";
 
 /** A shorter wait is over before it could be read about. */
 const NOTICED_MS = 400;

@@ -1,8 +1,8 @@
 import { type ReactNode, use, useEffect, useRef } from "react";
 import { Loading } from "@/components/ui/loading";
-import type { FormViewState, UpdateLevel } from "./level";
-import styles from "./level.module.css";
-import { OnScreen } from "./on-screen";
+import styles from "@/components/viewer/grid/level.module.css";
+import type { FormViewState, UpdateLevel } from "./state/level";
+import { OnScreen } from "./state/on-screen";
 
 /** A form that is slow to open would take the rest of a question to the agent into its cell. */
 export function takeFocus(element: HTMLElement | null): void {

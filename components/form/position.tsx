@@ -5,10 +5,10 @@ import { api } from "@/components/api/request";
 import { useIsRateLimited } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { Spinner } from "@/components/ui/loading";
+import styles from "@/components/viewer/grid/toolbar.module.css";
 import { placeId } from "@/lib/core/catalog/address";
-import { OnScreen } from "./on-screen";
-import styles from "./toolbar.module.css";
-import type { FormController } from "./use-pane";
+import { OnScreen } from "./state/on-screen";
+import type { FormController } from "./state/use-pane";
 
 /** "Row 3 of 2,140". Priority cannot count, so a total takes a scan; until there is one this says "of at least". */
 export function Position({ pane }: { pane: FormController }): ReactNode {

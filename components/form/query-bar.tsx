@@ -6,8 +6,8 @@ import { getDirection } from "@/lib/core/display/value";
 import type { ExampleFault } from "@/lib/core/entry/query-by-example";
 import type { Commands } from "./commands";
 import styles from "./query.module.css";
-import { applyExample } from "./query-actions";
-import type { FormController } from "./use-pane";
+import { applyExample } from "./state/query-actions";
+import type { FormController } from "./state/use-pane";
 
 const HINTS = { pattern: "AB*", above: ">100", range: "1/1/26..31/3/26", not: "!AB", empty: "=" } as const;
 

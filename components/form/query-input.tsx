@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { useLocale } from "use-intl";
-import { Chooser } from "@/components/lookup/chooser";
 import type { Field } from "@/lib/core/catalog/form";
 import { getDirection } from "@/lib/core/display/value";
+import { Chooser } from "./lookup/chooser";
 import styles from "./query.module.css";
-import type { FormController } from "./use-pane";
+import type { FormController } from "./state/use-pane";
 
 export function QueryInput({
   pane,

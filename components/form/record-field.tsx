@@ -1,12 +1,12 @@
 import { type ReactNode, useId } from "react";
 import { useLocale } from "use-intl";
-import { EditableCell } from "@/components/editing/cell";
-import type { Marks } from "@/components/panel/marks";
+import type { Marks } from "@/components/viewer/marks";
+import { FieldLabel } from "@/components/viewer/values/field-value";
 import type { Field } from "@/lib/core/catalog/form";
-import { FieldLabel } from "./field-value";
+import { EditableCell } from "./editing/cell";
 import { QueryInput } from "./query-input";
 import styles from "./record.module.css";
-import type { FormController } from "./use-pane";
+import type { FormController } from "./state/use-pane";
 
 const LONGEST_IN_A_LINE = 200;
 

@@ -1,14 +1,14 @@
 import { type KeyboardEvent, type ReactNode, useMemo, useState } from "react";
 import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
 import { useTranslations } from "use-intl";
-import { RowMark, useMarks } from "@/components/panel/marks";
 import tabStyles from "@/components/ui/tabs.module.css";
+import { RowMark, useMarks } from "@/components/viewer/marks";
 import { addressId, placeId } from "@/lib/core/catalog/address";
 import type { Field } from "@/lib/core/catalog/form";
 import { recordLayout } from "@/lib/core/display/record-layout";
 import styles from "./record.module.css";
 import { RecordField } from "./record-field";
-import type { FormController } from "./use-pane";
+import type { FormController } from "./state/use-pane";
 
 export function RecordView({ pane }: { pane: FormController }): ReactNode {
   const t = useTranslations("form.record");

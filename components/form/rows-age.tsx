@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useFormatter, useNow, useTranslations } from "use-intl";
-import styles from "./toolbar.module.css";
+import styles from "@/components/viewer/grid/toolbar.module.css";
 
 const MINUTE_MS = 60_000;
 

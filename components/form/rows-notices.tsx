@@ -2,18 +2,18 @@ import { Hourglass, Inbox, Pin, SearchX, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { useRetry } from "@/components/api/status";
-import { showsRemarks } from "@/components/editing/remark";
 import { Button } from "@/components/ui/button";
 import { Loading } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import styles from "@/components/viewer/grid/level.module.css";
 import { placeId } from "@/lib/core/catalog/address";
 import type { Commands } from "./commands";
-import { atRow } from "./level";
-import styles from "./level.module.css";
+import { atRow } from "./state/level";
+import { showsRemarks } from "./state/remark";
+import type { FormController } from "./state/use-pane";
+import { useUnchangedFor } from "./state/use-unchanged-for";
 import { UnmatchedValues } from "./unmatched-values";
-import type { FormController } from "./use-pane";
-import { useUnchangedFor } from "./use-unchanged-for";
 
 const SLOW_MS = 5000;
 

@@ -2,17 +2,17 @@ import { ChevronsDown, ChevronsUp, FileQuestion, ListTree, Rows3 } from "lucide-
 import { type ReactNode, useCallback } from "react";
 import { MenuTrigger, Tab, TabList, TabPanel, Tabs } from "react-aria-components";
 import { useLocale, useTranslations } from "use-intl";
-import { TouchedBadge } from "@/components/panel/marks";
 import { IconButton } from "@/components/ui/button";
 import { MenuItem, SearchMenu } from "@/components/ui/menu";
 import { Notice } from "@/components/ui/notice";
 import tabs from "@/components/ui/tabs.module.css";
+import styles from "@/components/viewer/grid/level.module.css";
+import { TouchedBadge } from "@/components/viewer/marks";
 import { childPlace } from "@/lib/core/catalog/address";
 import { FormLevel } from "./form-level";
-import { childNamed, type FormViewState, newLevel, type UpdateLevel } from "./level";
-import styles from "./level.module.css";
 import { LevelLoading } from "./level-loading";
-import type { FormController } from "./use-pane";
+import { childNamed, type FormViewState, newLevel, type UpdateLevel } from "./state/level";
+import type { FormController } from "./state/use-pane";
 
 export function firstSubform({ form }: FormController): string | undefined {
   return (form.subforms.find((subform) => subform.defined) ?? form.subforms[0])?.name;

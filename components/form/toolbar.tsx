@@ -2,17 +2,17 @@ import { ChevronDown, ListChecks, Pencil, Star } from "lucide-react";
 import type { ReactNode } from "react";
 import { MenuTrigger, SubmenuTrigger } from "react-aria-components";
 import { useLocale, useTranslations } from "use-intl";
-import { EditButtons } from "@/components/editing/edit-buttons";
-import { toggleFavourite, usePreferences } from "@/components/shell/preferences";
+import { toggleFavourite, usePreferences } from "@/components/client/preferences";
+import { RowHistory } from "@/components/features/journal/row-history";
 import { Button, IconButton } from "@/components/ui/button";
 import { Menu, MenuItem } from "@/components/ui/menu";
-import { RowHistory } from "@/components/writes/row-history";
+import styles from "@/components/viewer/grid/toolbar.module.css";
 import { ColumnChooser } from "./column-chooser";
 import { type Command, type CommandId, type Commands, getShortcut } from "./commands";
+import { EditButtons } from "./editing/edit-buttons";
 import { Position } from "./position";
 import { RowsAge } from "./rows-age";
-import styles from "./toolbar.module.css";
-import type { FormController } from "./use-pane";
+import type { FormController } from "./state/use-pane";
 
 const IN_ACTIONS: CommandId[] = [
   "copyLink",

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
 import { visibleText } from "@/lib/core/text/invisible";
-import { applyExample } from "./query-actions";
-import type { FormController } from "./use-pane";
+import { applyExample } from "./state/query-actions";
+import type { FormController } from "./state/use-pane";
 
 /** What to type in a query to find a value. Typed text is cleaned, so one with unseen marks needs a pattern. */
 function queryText(value: string): string {

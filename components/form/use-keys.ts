@@ -1,6 +1,6 @@
 import { type RefObject, use, useEffect, useEffectEvent } from "react";
 import type { Commands } from "./commands";
-import { OnScreen } from "./on-screen";
+import { OnScreen } from "./state/on-screen";
 
 /** By `code`, the physical key, so that shortcuts are the same on a Hebrew layout. */
 function getChord({ ctrlKey, metaKey, altKey, shiftKey, code }: KeyboardEvent): string {

@@ -1,7 +1,7 @@
 import { type RefObject, useEffect } from "react";
-import { useLookups } from "@/components/lookup/choosing";
-import { dropHeldKeys } from "./type-ahead";
-import type { FormController } from "./use-pane";
+import { useLookups } from "./state/choosing";
+import { dropHeldKeys } from "./state/type-ahead";
+import type { FormController } from "./state/use-pane";
 
 /** Whether a key would come too early for the cursor's row. If the row cannot be read, the keys that waited are dropped. */
 export function useWaitsForRow(section: RefObject<HTMLElement | null>, pane: FormController): boolean {

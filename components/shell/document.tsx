@@ -7,14 +7,14 @@ import { I18nProvider } from "react-aria-components";
 import { IntlProvider } from "use-intl";
 import { createQueryClient } from "@/components/api/query-client";
 import { useClientReplaced } from "@/components/client/client-state";
+import { McpOnlyContext } from "@/components/client/mcp-only";
+import { useScale } from "@/components/client/preferences";
 import type { Branding } from "@/lib/core/policy/branding";
 import { LANGUAGES, type Language } from "@/lib/core/text/language";
 import type { FeaturePage } from "@/lib/features/define-feature";
 import { type Messages, messages } from "@/messages";
 import { BrandingContext, colorVariables } from "./branding";
-import { McpOnlyContext } from "./mcp-only";
 import { PagesContext } from "./pages";
-import { useScale } from "./preferences";
 
 declare module "use-intl" {
   interface AppConfig {

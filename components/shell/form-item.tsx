@@ -1,9 +1,9 @@
 import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
+import { openForm } from "@/components/form/state/workspace";
 import { MenuItem } from "@/components/ui/menu";
 import type { FormSummary } from "@/lib/core/catalog/form";
-import { openForm } from "./workspace";
 
 export function ClosedMark({ summary }: { summary: FormSummary }): ReactNode {
   const t = useTranslations("shell");

@@ -3,11 +3,11 @@ import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 
 import { ComboBox, Input, ListBox, ListBoxItem, Popover } from "react-aria-components";
 import { useLocale, useTranslations } from "use-intl";
 import { useForms } from "@/components/api/forms";
+import { openForm } from "@/components/form/state/workspace";
 import { ItemContent, MenuNote } from "@/components/ui/menu";
 import menu from "@/components/ui/menu.module.css";
 import { ClosedMark } from "./form-item";
 import styles from "./top-bar.module.css";
-import { openForm } from "./workspace";
 
 const MOST_RESULTS = 30;
 

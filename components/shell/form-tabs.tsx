@@ -5,12 +5,12 @@ import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { useShallow } from "zustand/shallow";
 import { useNamedForms } from "@/components/api/forms";
-import { TouchedBadge } from "@/components/panel/marks";
+import { closeForm, HOME_PATH, useWorkspace } from "@/components/form/state/workspace";
 import { IconButton } from "@/components/ui/button";
+import styles from "@/components/ui/form-tabs.module.css";
+import { TouchedBadge } from "@/components/viewer/marks";
 import { FormLink } from "./form-link";
-import styles from "./form-tabs.module.css";
 import { usePages } from "./pages";
-import { closeForm, HOME_PATH, useWorkspace } from "./workspace";
 
 function FormTab({ form, isActive }: { form: string; isActive: boolean }): ReactNode {
   const t = useTranslations("shell");

@@ -1,11 +1,11 @@
 import { memo, type ReactNode, useCallback } from "react";
 import { FormLevel } from "@/components/form/form-level";
-import type { FormViewState, UpdateLevel } from "@/components/form/level";
-import { OnScreen } from "@/components/form/on-screen";
+import type { FormViewState, UpdateLevel } from "@/components/form/state/level";
+import { OnScreen } from "@/components/form/state/on-screen";
+import { updateTab, useWorkspace } from "@/components/form/state/workspace";
 import type { Step } from "@/lib/core/catalog/address";
 import { CatalogGate } from "./catalog-gate";
 import styles from "./shell.module.css";
-import { updateTab, useWorkspace } from "./workspace";
 
 const NO_PARENTS: Step[] = [];
 

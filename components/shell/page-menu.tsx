@@ -2,7 +2,7 @@ import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import styles from "./form-tabs.module.css";
+import styles from "@/components/ui/form-tabs.module.css";
 import { Tools } from "./module-menu";
 import { usePages } from "./pages";
 

@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import { Panel } from "@/components/panel/panel";
+import { usePreferences } from "@/components/client/preferences";
 import { Splitter } from "@/components/ui/splitter";
-import { usePreferences } from "./preferences";
+import { Panel } from "./panel";
 import styles from "./shell.module.css";
 
 const WIDTH_IN_REM = { min: 17, max: 56 };

@@ -3,15 +3,16 @@
 import { usePathname, useRouter, useSearchParams } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import { RouterProvider } from "react-aria-components";
-import { UploadBars } from "@/components/attach/upload-bars";
-import { Caption } from "@/components/conversation/caption";
-import { PlayerBar } from "@/components/demo/player-bar";
-import { UnsavedEdits } from "@/components/editing/unsaved-edits";
-import { formInPath } from "@/components/form/level-url";
-import { ActivityProvider } from "@/components/panel/activity-provider";
-import { REPLAY_PATH } from "@/components/replay/addresses";
+import { useMcpOnly } from "@/components/client/mcp-only";
+import { REPLAY_PATH } from "@/components/features/replay/addresses";
+import { PlayerBar } from "@/components/features/scenarios/player-bar";
+import { UnsavedEdits } from "@/components/form/editing/unsaved-edits";
+import { UploadBars } from "@/components/form/editing/upload-bars";
+import { formInPath } from "@/components/form/state/level-url";
+import { followRouter, followUrl, useWorkspace } from "@/components/form/state/workspace";
+import { ActivityProvider } from "@/components/viewer/activity";
+import { Caption } from "@/components/viewer/panel/caption";
 import { FormTabs } from "./form-tabs";
-import { useMcpOnly } from "./mcp-only";
 import { ModuleMenu } from "./module-menu";
 import { OpenForms } from "./open-forms";
 import { PageMenu } from "./page-menu";
@@ -19,7 +20,6 @@ import { PanelDock } from "./panel-dock";
 import styles from "./shell.module.css";
 import { StatusBars } from "./status-bars";
 import { TopBar } from "./top-bar";
-import { followRouter, followUrl, useWorkspace } from "./workspace";
 
 /** Open forms live here and not in their page, so that they outlast navigation. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {

@@ -3,10 +3,10 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import { useMenu } from "@/components/api/forms";
+import { HOME_PATH, openForm } from "@/components/form/state/workspace";
 import { Loading } from "@/components/ui/loading";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { CatalogGate } from "./catalog-gate";
-import { HOME_PATH, openForm } from "./workspace";
 
 /** Leads on to the menu's first form, which is not known until the schema has loaded. */
 export function Start(): ReactNode {

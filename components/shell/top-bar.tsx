@@ -6,16 +6,16 @@ import { MenuTrigger } from "react-aria-components";
 import { useLocale, useTranslations } from "use-intl";
 import { useNamedForms } from "@/components/api/forms";
 import { useStatus } from "@/components/api/status";
+import { useMcpOnly } from "@/components/client/mcp-only";
+import { usePreferences } from "@/components/client/preferences";
+import { HOME_PATH } from "@/components/form/state/workspace";
 import { Button, IconButton } from "@/components/ui/button";
 import { Menu, MenuNote } from "@/components/ui/menu";
 import { useBranding } from "./branding";
 import { useSetLanguage } from "./document";
 import { FormItem } from "./form-item";
 import { FormSearch } from "./form-search";
-import { useMcpOnly } from "./mcp-only";
-import { usePreferences } from "./preferences";
 import styles from "./top-bar.module.css";
-import { HOME_PATH } from "./workspace";
 
 const FEW_CALLS = 15;
 

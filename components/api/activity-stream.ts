@@ -1,0 +1,79 @@
+import type { QueryClient } from "@tanstack/react-query";
+import { api } from "@/components/api/request";
+import {
+  type ActivityStore,
+  receiveCall,
+  receiveEntry,
+  receiveNewest,
+  receiveRun,
+} from "@/components/viewer/activity-store";
+import type { CallPage } from "@/lib/core/activity/call";
+
+const RETRY_MS = 1000;
+
+/** What the server holds itself. Reading it again costs no ERP call. */
+const OWN_TOPICS = [
+  ...["status", "writes", "requests", "budgets", "connect", "outbox", "mail-locks"],
+  ...["player", "chat", "video", "lab", "doctor", "probe", "traffic"],
+];
+
+async function refresh(queries: QueryClient, topic: string): Promise<void> {
+  const filter = { queryKey: [topic] };
+  // An invalidation joins a first read that is under way, whose answer may be older than the change.
+  const joins =
+    OWN_TOPICS.includes(topic) && queries.isFetching({ ...filter, predicate: ({ state }) => state.data === undefined });
+  await queries.invalidateQueries(filter);
+  if (joins) await queries.invalidateQueries(filter);
+}
+
+/**
+ * Keeps the store up to date with the server's log until `signal` aborts, and refreshes the queries that go stale.
+ * A lost stream starts again from a fresh page, since the server that comes back may hold another tenant's log.
+ */
+export function streamActivity(store: ActivityStore, queries: QueryClient, signal: AbortSignal): void {
+  let events: EventSource | undefined;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+
+  function stop(): void {
+    events?.close();
+    clearTimeout(retry);
+  }
+
+  function lose(): void {
+    stop();
+    if (signal.aborted) return;
+    store.setState({ stream: "lost" });
+    retry = setTimeout(connect, RETRY_MS);
+  }
+
+  async function loadNewest(): Promise<CallPage> {
+    const page = await api.calls.get({}, { signal });
+    receiveNewest(store, page);
+    return page;
+  }
+
+  function listen({ revision }: CallPage): void {
+    stop();
+    events = new EventSource(`/api/events?after=${revision}`);
+    events.addEventListener("error", lose);
+    events.addEventListener("open", () => {
+      if (store.getState().stream === "lost") {
+        queries.invalidateQueries({ predicate: ({ state }) => state.status === "error" });
+      }
+      // Changes are announced only to open streams, and the page may have read before this one opened.
+      for (const topic of OWN_TOPICS) refresh(queries, topic);
+      store.setState({ stream: "live" });
+    });
+    events.addEventListener("call", ({ data }) => receiveCall(store, JSON.parse(data)));
+    events.addEventListener("entry", ({ data }) => receiveEntry(store, JSON.parse(data)));
+    events.addEventListener("run", ({ data }) => receiveRun(store, JSON.parse(data)));
+    events.addEventListener("changed", ({ data: topic }) => refresh(queries, topic));
+  }
+
+  function connect(): void {
+    loadNewest().then(listen, lose);
+  }
+
+  signal.addEventListener("abort", stop);
+  connect();
+}

@@ -1,0 +1,32 @@
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { api } from "@/components/api/request";
+import { useStatus } from "@/components/api/status";
+import { useActivity } from "@/components/viewer/activity";
+import styles from "./chat.module.css";
+import { ChatBox } from "./chat-box";
+import { ModelSetupHelp } from "./setup-help";
+
+/** It is out of sight while a scenario plays, so that nobody takes the script for the model. */
+export function Chat(): ReactNode {
+  const t = useTranslations("chat");
+  const operator = useStatus().data?.operator ?? false;
+  const scripted = useActivity(({ runs, run }) =>
+    runs.some(({ id, kind, endedAt }) => id === run && kind === "scripted" && !endedAt),
+  );
+  const { data: chat } = useQuery({
+    queryKey: ["chat"],
+    queryFn: ({ signal }) => api.chat.get(undefined, { signal }),
+  });
+  if (!chat || (chat.state !== "set" && !operator)) return null;
+  return (
+    <section className={styles.chat} aria-label={t("title")} hidden={scripted} data-chat>
+      {chat.state === "set" ? (
+        <ChatBox chat={chat} operator={operator} />
+      ) : (
+        <ModelSetupHelp fault={chat.state === "wrong" ? chat.fault : undefined} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+import { Download, History, Languages, LayoutGrid, Scissors, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { useLocale, useTranslations } from "use-intl";
+import { useSetLanguage } from "@/components/shell/document";
+import bar from "@/components/shell/top-bar.module.css";
+import { Button, IconButton } from "@/components/ui/button";
+import styles from "@/components/viewer/recording/replay.module.css";
+import { textIn } from "@/lib/core/activity/conversation";
+import type { Recording } from "@/lib/features/replay/recording";
+import { fileAddress, RUNS_PATH } from "./addresses";
+import { RunTime, SourceBadge } from "./run-facts";
+
+interface Props {
+  id: string;
+  recording: Recording;
+  film: boolean;
+  onEdit?: () => void;
+}
+
+/** Names the company and the source that the run was recorded on, and never this server's. */
+export function ReplayBar({ id, recording: { run, source }, film, onEdit }: Props): ReactNode {
+  const t = useTranslations();
+  const language = useLocale();
+  const other = language === "he" ? "en" : "he";
+  const setLanguage = useSetLanguage();
+  return (
+    <header className={`${bar.bar} ${styles.bar}`}>
+      <span className={bar.brand}>
+        <LayoutGrid />
+        <span>{t("shell.product")}</span>
+      </span>
+      <bdi className={bar.company}>{textIn(source.company, language)}</bdi>
+      <h1 className={styles.label}>
+        <History />
+        {t("replay.replay")}
+      </h1>
+      <SourceBadge source={source} />
+      <span className={`${bar.calls} ${bar.roomy}`}>
+        <RunTime at={run.startedAt} />
+      </span>
+      {!film && (
+        <div className={bar.end}>
+          {onEdit && (
+            <Button variant="quiet" onPress={onEdit}>
+              <Scissors />
+              {t("replay.edit.open")}
+            </Button>
+          )}
+          <IconButton icon={Download} label={t("replay.export")} onPress={() => location.assign(fileAddress(id))} />
+          <Button variant="quiet" className={bar.roomy} onPress={() => setLanguage(other)}>
+            <Languages />
+            <span lang={other}>{t("shell.otherLanguage")}</span>
+          </Button>
+          <IconButton icon={X} label={t("replay.back")} onPress={() => location.assign(RUNS_PATH)} />
+        </div>
+      )}
+    </header>
+  );
+}

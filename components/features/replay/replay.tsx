@@ -1,0 +1,96 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { SearchX } from "lucide-react";
+import { useSearchParams } from "next/navigation";
+import { type ReactNode, useMemo, useState } from "react";
+import { useTranslations } from "use-intl";
+import { api } from "@/components/api/request";
+import { useStatus } from "@/components/api/status";
+import shell from "@/components/shell/shell.module.css";
+import { Loading } from "@/components/ui/loading";
+import { Notice } from "@/components/ui/notice";
+import { classify, ProblemNotice } from "@/components/ui/problem-notice";
+import { Caption } from "@/components/viewer/panel/caption";
+import { usePlayback } from "@/components/viewer/recording/playback";
+import { RecordedActivity } from "@/components/viewer/recording/recorded-activity";
+import styles from "@/components/viewer/recording/replay.module.css";
+import { ReplayPanel } from "@/components/viewer/recording/replay-panel";
+import { Screen } from "@/components/viewer/recording/screen";
+import { Transport } from "@/components/viewer/recording/transport";
+import { usePlaybackKeys } from "@/components/viewer/recording/use-playback-keys";
+import type { Recording } from "@/lib/features/replay/recording";
+import { buildTimeline } from "@/lib/features/replay/timeline";
+import { RUNS_PATH } from "./addresses";
+import { Editor } from "./editor";
+import { ReplayBar } from "./replay-bar";
+import { useEdits } from "./use-edits";
+
+function Player({ id, loaded }: { id: string; loaded: Recording }): ReactNode {
+  const search = useSearchParams();
+  const film = search.get("film") === "1";
+  const operator = useStatus().data?.operator;
+  const editing = useEdits(id, loaded.edits);
+  const [isEditing, setEditing] = useState(false);
+  const recording = useMemo(() => ({ ...loaded, edits: editing.edits }), [loaded, editing.edits]);
+  const timeline = useMemo(() => buildTimeline(recording), [recording]);
+  const playback = usePlayback(timeline, search.get("autoplay") === "1");
+  usePlaybackKeys(playback);
+
+  function edit(): void {
+    playback.clock.setState({ playing: false });
+    setEditing(true);
+  }
+
+  return (
+    <div
+      className={shell.shell}
+      data-replay={id}
+      data-state={playback.state}
+      data-step={playback.step}
+      data-steps={timeline.steps.length}
+    >
+      <ReplayBar id={id} recording={recording} film={film} onEdit={operator ? edit : undefined} />
+      <RecordedActivity recording={recording} playback={playback}>
+        <div className={shell.work}>
+          <main className={shell.main}>
+            <Screen recording={recording} playback={playback} />
+            <Caption />
+          </main>
+          <aside className={`${shell.dock} ${styles.dock}`}>
+            <ReplayPanel recording={recording} playback={playback} />
+          </aside>
+        </div>
+      </RecordedActivity>
+      <Transport playback={playback} film={film} />
+      <Editor recording={recording} editing={editing} isOpen={isEditing} onOpenChange={setEditing} />
+    </div>
+  );
+}
+
+export function Replay({ id }: { id: string }): ReactNode {
+  const t = useTranslations("replay");
+  const { data, error, refetch } = useQuery({
+    queryKey: ["replay", id],
+    queryFn: ({ signal }) => api.replay.get({ id }, { signal }),
+  });
+  return (
+    <>
+      <title>{t("replay")}</title>
+      {data ? (
+        <Player id={id} loaded={data} />
+      ) : (
+        <main className={styles.absent}>
+          {error ? <RunProblem error={error} onRetry={() => refetch()} /> : <Loading />}
+          {error && <a href={RUNS_PATH}>{t("back")}</a>}
+        </main>
+      )}
+    </>
+  );
+}
+
+function RunProblem({ error, onRetry }: { error: Error; onRetry(): void }): ReactNode {
+  const t = useTranslations("replay");
+  if (classify(error) === "not_found") return <Notice icon={SearchX} title={t("missing")} />;
+  return <ProblemNotice problem={error} onRetry={onRetry} />;
+}

@@ -1,0 +1,87 @@
+import { CircleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { useLocale, useTranslations } from "use-intl";
+import { UnknownCodeText } from "@/components/form/lookup/unknown-code";
+import { type Edit, type Refusal, useEdits } from "@/components/form/state/edits";
+import { goToEdit } from "@/components/form/state/go-to";
+import { useTypedCodes } from "@/components/form/state/use-typed-codes";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { Notice } from "@/components/ui/notice";
+import { getDirection } from "@/lib/core/display/value";
+import styles from "./editing.module.css";
+
+function RefusalReason({ edit, refusal: { outcome, problem, said } }: { edit: Edit; refusal: Refusal }): ReactNode {
+  const t = useTranslations();
+  const language = useLocale();
+  const { unknown } = useTypedCodes(edit);
+  // An unknown part stops the price rule before Priority can say what is wrong.
+  if (unknown && problem?.kind === "rule_refused") {
+    return (
+      <p>
+        <UnknownCodeText {...unknown} />
+      </p>
+    );
+  }
+  const ours = problem?.reason?.[language] ?? problem?.message;
+  const words = said ?? (outcome === "refused" ? ours : undefined);
+  return (
+    <>
+      <p>
+        {outcome === "refused" ? t(`problems.${problem?.kind ?? "internal"}.title`) : t(`editing.refusal.${outcome}`)}
+      </p>
+      {words && <blockquote dir={getDirection(words)}>{words}</blockquote>}
+    </>
+  );
+}
+
+const titleKey = ({ outcome }: Refusal): "doubt" | "title" => (outcome === "unknown" ? "doubt" : "title");
+
+interface BarProps {
+  edit: Edit;
+  refusal: Refusal;
+  /** Names the row, where the cursor is not on it. */
+  children?: ReactNode;
+  actions?: ReactNode;
+}
+
+/** Says why a row was not saved, and leaves the keyboard where it is. */
+export function RefusalBar({ edit, refusal, children, actions }: BarProps): ReactNode {
+  const t = useTranslations("editing.refusal");
+  if (useEdits(({ explaining }) => explaining === edit.id)) return null;
+  return (
+    <Notice layout="bar" tone="danger" icon={CircleAlert} title={`${t(titleKey(refusal))}:`} actions={actions}>
+      {children}
+      <div className={styles.reason}>
+        <RefusalReason edit={edit} refusal={refusal} />
+      </div>
+    </Notice>
+  );
+}
+
+/** Says why a row was not saved, and then puts the cursor back on it. */
+export function RefusalDialog(): ReactNode {
+  const t = useTranslations();
+  const edit = useEdits(({ edits, explaining }) => edits.find(({ id }) => id === explaining));
+  if (!edit?.refusal) return null;
+  const close = (): void => {
+    useEdits.setState({ explaining: undefined });
+    goToEdit(edit);
+  };
+  return (
+    <Dialog title={t(`editing.refusal.${titleKey(edit.refusal)}`)} isOpen onOpenChange={close}>
+      <div className={styles.refusal}>
+        <CircleAlert />
+        <div>
+          <RefusalReason edit={edit} refusal={edit.refusal} />
+          <p className={styles.kept}>{t("editing.refusal.kept")}</p>
+        </div>
+      </div>
+      <div className={styles.actions}>
+        <Button variant="primary" autoFocus onPress={close}>
+          {t("editing.refusal.ok")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,68 @@
+import { useLocale, useTranslations } from "use-intl";
+import { api } from "@/components/api/request";
+import { useStatus } from "@/components/api/status";
+import type { FormController } from "@/components/form/state/use-pane";
+import type { Row } from "@/lib/core/catalog/address";
+import { listedFields } from "@/lib/core/catalog/content";
+import type { Page, RowsQuery } from "@/lib/core/records/query";
+import { MAX_LIMIT } from "@/lib/core/records/query-schema";
+import { safeFileName } from "@/lib/features/forms/export/file-name";
+import { report, saveFile, useDownload } from "./downloads";
+
+/** Excel's last row, less the headings and a page. */
+const MOST_ROWS = 1_048_000;
+
+async function readAll(query: RowsQuery): Promise<{ rows: Row[]; complete: boolean; error?: Error }> {
+  const stopper = new AbortController();
+  const rows: Row[] = [];
+  let page: Page | undefined;
+  try {
+    do {
+      report(query, { state: "reading", rows: rows.length, stop: () => stopper.abort() });
+      page = await api.rows.get({ ...query, cursor: page?.next_cursor }, { signal: stopper.signal });
+      rows.push(...page.rows);
+    } while (page.next_cursor && rows.length < MOST_ROWS);
+    return { rows, complete: page.complete };
+  } catch (error) {
+    return { rows, complete: false, error: stopper.signal.aborted ? undefined : (error as Error) };
+  }
+}
+
+/** Saves every row of the pane's query, in the columns that it shows. Missing while there is nothing to export. */
+export function useExport(pane: FormController): (() => void) | undefined {
+  const t = useTranslations("download.file");
+  const language = useLocale();
+  const source = useStatus().data?.source;
+  const { form, place, level, where, order, columns, loaded } = pane;
+  const busy = useDownload(place)?.state === "reading";
+  if (!source || busy || form.single || loaded.rows.length === 0) return undefined;
+
+  const run = async (): Promise<void> => {
+    const listed = listedFields(form);
+    const fields = columns.shown.map(({ field }) => field).filter(({ name }) => listed?.includes(name) ?? true);
+    const query = { ...place, where, order_by: order, fields: fields.map(({ name }) => name), limit: MAX_LIMIT };
+    const { rows, complete, error } = await readAll(query);
+    if (rows.length === 0 && !complete) return report(place, error && { state: "failed", error });
+
+    const title = form.title[language];
+    const getLabel = (name: string): string =>
+      form.fields.find((field) => field.name === name)?.label[language] ?? name;
+    const facts: [string, string][] = [
+      [t("company"), source.company],
+      [t("data"), t(source.simulated ? "simulated" : "live")],
+      [t("day"), source.today],
+      [t("rows"), t(complete ? "all" : "some", { rows: rows.length })],
+      ...place.parents.map(({ key }): [string, string] => [t("under"), Object.values(key).join(" ")]),
+      ...Object.entries(level.example).map(([name, typed]): [string, string] => [
+        t("condition", { field: getLabel(name) }),
+        typed,
+      ]),
+    ];
+    const warning = complete ? undefined : t("warning", { rows: rows.length });
+    const { writeWorkbook } = await import("@/lib/features/forms/export/workbook");
+    const file = await writeWorkbook({ title, language, fields, rows, warning, about: { title: t("about"), facts } });
+    saveFile(file, safeFileName(t(complete ? "name" : "partialName", { title, day: source.today }), "xlsx"));
+    report(place, complete ? { state: "saved", rows: rows.length } : { state: "partial", rows: rows.length, error });
+  };
+  return () => run().catch((error) => report(place, { state: "failed", error }));
+}

@@ -1,0 +1,70 @@
+import { create } from "zustand";
+import { putChoice, takesChoice, textIn } from "@/components/form/state/choosing";
+import { saveFirst } from "@/components/form/state/edit-commands";
+import { focusedAt, topForm } from "@/components/form/state/go-to";
+import { type FormViewState, newLevel } from "@/components/form/state/level";
+import type { FormController } from "@/components/form/state/use-pane";
+import { openForm, reveal, updateTab, useWorkspace } from "@/components/form/state/workspace";
+import type { Field } from "@/lib/core/catalog/form";
+import type { Lookup } from "@/lib/core/catalog/lookups";
+
+export interface Zoom {
+  lookup: Lookup;
+  field: Field;
+  /** The form that was left, as it stood. A zoom to the same form moves its own cursor. */
+  from: FormViewState;
+  depth: number;
+  /** Missing where the field cannot be changed. */
+  accept?: (value: string) => void;
+}
+
+const useZooms = create<{ zooms: Zoom[] }>(() => ({ zooms: [] }));
+
+/** A zoom lasts while its form, or one that was zoomed to from there, is on the screen. */
+useWorkspace.subscribe(({ active }, before) => {
+  if (active === before.active) return;
+  useZooms.setState(({ zooms }) => ({
+    zooms: zooms.slice(0, zooms.findLastIndex(({ lookup }) => lookup.form === active) + 1),
+  }));
+});
+
+// Back can leave a zoom to the same form with no change of form.
+globalThis.addEventListener?.("popstate", () =>
+  useZooms.setState(({ zooms }) => ({ zooms: zooms.filter(({ lookup, from }) => lookup.form !== from.form) })),
+);
+
+/** The zoom that led to this form, if one did. */
+export function useZoom({ place }: FormController): Zoom | undefined {
+  return useZooms(({ zooms }) =>
+    place.parents.length === 0 ? zooms.findLast(({ lookup }) => lookup.form === place.form) : undefined,
+  );
+}
+
+/** Opens the form that owns the field's values, on the row that the field names. */
+export function zoomIn(pane: FormController, field: Field, lookup: Lookup): void {
+  pane.update((now) => ({ ...now, choosing: undefined }));
+  const origin = topForm(pane.place);
+  const from = useWorkspace.getState().tabs.find(({ form }) => form === origin) ?? newLevel(origin);
+  const accept = takesChoice(pane, field) ? (value: string): void => putChoice(pane, field, value) : undefined;
+  const zoom = { lookup, field, from, depth: pane.place.parents.length, accept };
+  const isRepeat = (old: Zoom): boolean => old.from.form === origin && old.lookup.form === lookup.form;
+  useZooms.setState(({ zooms }) => ({ zooms: [...zooms.filter((old) => !isRepeat(old)), zoom] }));
+
+  const value = pane.level.draft ? "" : textIn(pane, field);
+  reveal({ parents: [], form: lookup.form, keys: value && lookup.isKey ? [{ [lookup.code]: value }] : [], fields: [] });
+  updateTab(lookup.form, (now) => ({ ...now, newRow: undefined, draft: undefined, focus: true }));
+}
+
+export function zoomBack(zoom: Zoom, value?: string): void {
+  useZooms.setState(({ zooms }) => ({ zooms: zooms.slice(0, zooms.indexOf(zoom)) }));
+  openForm(zoom.from.form);
+  updateTab(zoom.from.form, () => focusedAt(zoom.from, zoom.depth));
+  if (value !== undefined) zoom.accept?.(value);
+}
+
+/** A row that was just typed, such as a new customer, is saved first. */
+export async function bringBack(pane: FormController, zoom: Zoom): Promise<void> {
+  const { editing, cursor } = pane;
+  const row = editing.current ? await saveFirst(pane) : cursor.row;
+  if (row || !editing.current) zoomBack(zoom, row?.[zoom.lookup.code]?.toString());
+}

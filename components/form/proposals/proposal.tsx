@@ -1,0 +1,71 @@
+import { Check, Hourglass, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { useFormatter, useTranslations } from "use-intl";
+import { useStatus } from "@/components/api/status";
+import { Button } from "@/components/ui/button";
+import { ProblemNotice } from "@/components/ui/problem-notice";
+import { WriteValues } from "@/components/viewer/values/values";
+import type { Write } from "@/lib/core/writes/write";
+import { SCRIPT } from "@/lib/features/scenarios/player-state";
+import styles from "./proposal.module.css";
+import { usePending, useWriteAction } from "./use-writes";
+
+export function Decision({ write }: { write: Write }): ReactNode {
+  const t = useTranslations("writes");
+  const format = useFormatter();
+  const operator = useStatus().data?.operator;
+  const { mutate, isPending, variables, error } = useWriteAction(write);
+  const until = format.dateTime(new Date(write.expiresAt ?? write.createdAt), {
+    timeStyle: "short",
+    hourCycle: "h23",
+    timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+  });
+  return (
+    <div className={styles.decision}>
+      {operator && (
+        <>
+          <Button
+            variant="primary"
+            isPending={isPending}
+            onPress={() => mutate("approve")}
+            isDisabled={isPending && variables !== "approve"}
+          >
+            <Check />
+            {t("approve")}
+          </Button>
+          <Button isDisabled={isPending} onPress={() => mutate("decline")}>
+            <X />
+            {t("decline")}
+          </Button>
+        </>
+      )}
+      <span className={styles.terms}>
+        {t("terms", { count: write.transactions, until })} {!operator && t("signIn")}
+      </span>
+      {error && <ProblemNotice problem={error} layout="bar" />}
+    </div>
+  );
+}
+
+/** What an agent asks to write, with the means to answer it. */
+export function Proposal({ write, layout }: { write: Write; layout: "card" | "strip" }): ReactNode {
+  const t = useTranslations("writes");
+  return (
+    <fieldset className={styles[layout]} data-proposal={write.id} aria-label={t("status.pending_approval")}>
+      {layout === "strip" && (
+        <strong className={styles.asks}>
+          <Hourglass />
+          {t("asks", { action: write.action })}
+          {![write.agent?.role, SCRIPT].includes(write.holder) && <bdi>({write.holder})</bdi>}
+        </strong>
+      )}
+      <WriteValues write={write} />
+      <Decision write={write} />
+    </fieldset>
+  );
+}
+
+export function CallProposal({ call }: { call: number }): ReactNode {
+  const [write] = usePending(({ agent }) => agent?.call === call);
+  return write && <Proposal write={write} layout="card" />;
+}

@@ -1,0 +1,92 @@
+import { ClipboardCopy, Pencil, Plus, Save, Trash2, Undo2 } from "lucide-react";
+import type { Command } from "@/components/form/commands";
+import type { Row } from "@/lib/core/catalog/address";
+import { isAttachments } from "@/lib/core/catalog/content";
+import { changeEdit, discardEdit, findEdit, useEdits } from "./edits";
+import { dropHeldKeys, holdKeysUntil } from "./type-ahead";
+import type { FormController } from "./use-pane";
+
+type Id = "newRow" | "save" | "undo" | "editField" | "copyAbove" | "deleteRow";
+
+/** Drops all that was typed into the cursor's row, and the row itself if it is new. */
+export function discardRow({ editing, update }: FormController): void {
+  if (editing.current) discardEdit(editing.current.id);
+  update((now) => ({ ...now, newRow: undefined, focus: true }));
+}
+
+/** The cursor's field if it was changed, or else the field that was changed last. */
+function undo(pane: FormController): void {
+  const { editing, field, update } = pane;
+  const { id = "", typed = {}, saving, unanswered } = editing.current ?? {};
+  // What is on its way to Priority is past undoing.
+  const sent = (saving && unanswered?.typed) || {};
+  const names = Object.keys(typed).filter((name) => typed[name] !== sent[name]);
+  const undone = names.find((name) => name === field?.name) ?? names.at(-1);
+  const others = Object.entries(typed).filter(([name]) => name !== undone);
+  changeEdit(id, () => ({ typed: { ...sent, ...Object.fromEntries(others) } }));
+  update((now) => ({ ...now, field: undone ?? now.field, newRow: undone && now.newRow, focus: true }));
+}
+
+/** Whether a key can start to change a row: the current one, or the first of a form that has none. */
+export function takesTyping({ level, cursor, shown, loaded, editing }: FormController): boolean {
+  // Keys wait until a new row has its own key.
+  if (level.newRow && editing.current?.saving) return false;
+  return !level.draft && (cursor.row !== undefined || (shown.settled && shown.rows.length === 0 && !loaded.error));
+}
+
+export function editingCommands(pane: FormController): Record<Id, Omit<Command, "label">> {
+  const { form, level, editing, cursor, shown, field } = pane;
+  const when = (applies: unknown, run: () => void): Command["run"] => (applies && !level.draft ? run : undefined);
+  const above = shown.rows[cursor.index - 1] ?? (level.newRow ? shown.rows[cursor.index + 1] : undefined);
+  const isIdle = !editing.current?.saving;
+  return {
+    newRow: { icon: Plus, keys: ["Ctrl+Enter"], run: when(!form.single && !pane.loaded.error, editing.addRow) },
+    save: { icon: Save, keys: ["Ctrl+KeyS"], run: when(true, editing.save) },
+    undo: {
+      icon: Undo2,
+      keys: ["Ctrl+KeyZ"],
+      run: when(level.newRow ? isIdle : editing.current, () => undo(pane)),
+    },
+    editField: {
+      icon: Pencil,
+      keys: ["F2"],
+      run: when(takesTyping(pane), () => field && editing.type(field, editing.textOf(field), "open")),
+    },
+    copyAbove: {
+      icon: ClipboardCopy,
+      keys: ["F10"],
+      run: when(above, () => field && editing.type(field, editing.textOf(field, above))),
+    },
+    deleteRow: {
+      icon: Trash2,
+      keys: ["Ctrl+Delete"],
+      run: when(cursor.row && (isIdle || !level.newRow), () =>
+        level.newRow ? discardRow(pane) : editing.explain("noDelete"),
+      ),
+    },
+  };
+}
+
+/** Below a subform's last row there is always a blank one, as in Priority. */
+export function rowBelowLast({ place, form, level, editing, loaded, cursor, shown }: FormController): Command["run"] {
+  const isBlank = level.newRow && !editing.current;
+  const isLast = loaded.lastPage?.complete && cursor.index === shown.rows.length - 1;
+  const applies = isLast && place.parents.length > 0 && !form.single && !level.draft && !editing.lock && !isBlank;
+  return applies && !isAttachments(form, place) ? editing.addRow : undefined;
+}
+
+/** Saves the cursor's row for a step that cannot go on without it. Keys that are typed meanwhile wait for that step. */
+export async function saveFirst({ editing }: FormController): Promise<Row | undefined> {
+  const saving = editing.save();
+  if (!(await holdKeysUntil(saving))) return undefined;
+  const saved = await saving;
+  if (saved) return saved;
+  dropHeldKeys();
+  if (findEdit(editing.current?.id)?.refusal) useEdits.setState({ explaining: editing.current?.id });
+  return undefined;
+}
+
+/** A subform hangs on its parent's key, which a new row has only once it is saved. */
+export async function whenSaved(pane: FormController, go: () => void): Promise<void> {
+  if (pane.level.newRow ? await saveFirst(pane) : pane.editing.leave()) go();
+}

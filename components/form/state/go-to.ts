@@ -1,0 +1,20 @@
+import type { FormPath } from "@/lib/core/catalog/address";
+import type { Edit } from "./edits";
+import type { FormViewState } from "./level";
+import { reveal, updateTab } from "./workspace";
+
+export function topForm({ parents, form }: FormPath): string {
+  return parents[0]?.form ?? form;
+}
+
+/** Gives the keyboard to the level that is `depth` below the top, and to no other. */
+export function focusedAt(level: FormViewState, depth: number, change: Partial<FormViewState> = {}): FormViewState {
+  if (depth === 0 || !level.child) return { ...level, ...change, focus: true };
+  return { ...level, focus: false, child: focusedAt(level.child, depth - 1, change) };
+}
+
+export function goToEdit({ id, place, key, typed }: Edit): void {
+  reveal({ ...place, keys: key && Object.keys(key).length > 0 ? [key] : [], fields: Object.keys(typed) });
+  const change = { newRow: key ? undefined : id, field: Object.keys(typed)[0], draft: undefined };
+  updateTab(topForm(place), (top) => focusedAt(top, place.parents.length, change));
+}

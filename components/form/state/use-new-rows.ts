@@ -1,0 +1,47 @@
+import { useMemo } from "react";
+import type { Row } from "@/lib/core/catalog/address";
+import type { Edit } from "./edits";
+import { atRow } from "./level";
+import type { Cursor } from "./use-cursor";
+import type { StoredPane } from "./use-pane";
+import { type ShownRows, withRowsAt } from "./use-shown-rows";
+
+/** No column has such a name. */
+const NEW_ROW = "$new";
+
+/** The id of the edit that a row stands for, if it is a new row that Priority does not have yet. */
+export function newRowId(row: Row | undefined): string | undefined {
+  return row?.[NEW_ROW] as string | undefined;
+}
+
+/** Puts new rows among the stored ones: first in a form, which opens on its newest, and last in a subform. */
+export function useNewRows(pane: StoredPane, edits: Edit[]): { shown: ShownRows; cursor: Cursor } {
+  const { place, level, update, shown, cursor } = pane;
+  const ids = [...new Set([...edits.filter(({ key }) => !key).map(({ id }) => id), level.newRow ?? []].flat())];
+  const start = place.parents.length === 0 ? 0 : shown.rows.length;
+  const listed = ids.join();
+  const rows = useMemo(
+    () => (listed ? shown.rows.toSpliced(start, 0, ...listed.split(",").map((id) => ({ [NEW_ROW]: id }))) : shown.rows),
+    [shown.rows, start, listed],
+  );
+  if (!listed) return { shown, cursor };
+
+  const fromStored = (index: number): number => (index < start ? index : index + ids.length);
+  const toStored = (index: number): number => (index < start ? index : index - ids.length);
+  const index = level.newRow ? start + ids.indexOf(level.newRow) : fromStored(cursor.index);
+  return {
+    shown: withRowsAt(shown, rows, start),
+    cursor: {
+      index,
+      row: rows[index],
+      address: level.newRow ? undefined : cursor.address,
+      moveTo: (wanted) => {
+        const target = Math.max(0, Math.min(wanted, rows.length - 1));
+        if (target === index) return;
+        const newRow = newRowId(rows[target]);
+        update((now) => ({ ...atRow(now, now.row), newRow }));
+        if (!newRow) cursor.moveTo(toStored(target));
+      },
+    },
+  };
+}

@@ -1,0 +1,102 @@
+import { use, useEffect, useMemo } from "react";
+import { useIsRateLimited } from "@/components/api/status";
+import { type Columns, useColumns } from "@/components/viewer/grid/use-columns";
+import { type FormPath, placeId } from "@/lib/core/catalog/address";
+import { FILE_FIELD, holdsFiles, listedFields } from "@/lib/core/catalog/content";
+import type { Field, Form } from "@/lib/core/catalog/form";
+import { newestFirst } from "@/lib/core/display/newest-first";
+import { type ExampleFault, readExample } from "@/lib/core/entry/query-by-example";
+import type { Condition, Sort } from "@/lib/core/records/query";
+import type { FormViewState, UpdateLevel } from "./level";
+import { OnScreen } from "./on-screen";
+import { type Cursor, useCursor } from "./use-cursor";
+import { type Editing, useEditing } from "./use-editing";
+import { useKeptRow } from "./use-kept-row";
+import { type LoadedRows, useRows } from "./use-rows";
+import { type ShownRows, useShownRows } from "./use-shown-rows";
+import { useUnchangedFor } from "./use-unchanged-for";
+
+/** The next page is asked for this many rows before it is needed. */
+export const ROWS_AHEAD = 30;
+/** A call that read more fields than this read the whole row, and showing them all would point at nothing. */
+const MOST_REVEALED_FIELDS = 24;
+const REST_MS = { rateLimited: 400, free: 60 };
+
+/** One form or subform as it stands on the screen. The toolbar, both views and the keyboard all work on this. */
+export interface FormController {
+  form: Form;
+  place: FormPath;
+  level: FormViewState;
+  update: UpdateLevel;
+  view: "list" | "record";
+  where: Condition[];
+  order?: Sort[];
+  /** What keeps the level's query from running. */
+  faults: ExampleFault[];
+  loaded: LoadedRows;
+  shown: ShownRows;
+  cursor: Cursor;
+  columns: Columns;
+  /** The field that the cursor is in. */
+  field?: Field;
+  revealedFields: string[];
+  editing: Editing;
+}
+
+/** The pane before what a person typed is laid over it. */
+export type StoredPane = Omit<FormController, "editing">;
+
+export function usePane(form: Form, place: FormPath, level: FormViewState, update: UpdateLevel): FormController {
+  const { example, sort, revealed, draftFault } = level;
+  const isSubform = place.parents.length > 0;
+  const { where, faults } = useMemo(() => readExample(form.fields, example), [form, example]);
+  const rested = useUnchangedFor(useIsRateLimited() ? REST_MS.rateLimited : REST_MS.free, placeId(place));
+  const enabled = use(OnScreen) && faults.length === 0 && (rested || !isSubform);
+
+  const order = sort ? [sort] : isSubform ? undefined : newestFirst(form);
+  const request = { ...place, where, order_by: order, fields: listedFields(form) };
+  // With faults `where` is only part of the query, and must not find that part's rows in the cache.
+  const loaded = useRows({ ...request, ...(faults.length > 0 && { example }) }, enabled);
+  const listed = useShownRows(form, place, loaded, revealed?.keys, enabled);
+  const shown = useKeptRow(form, place, level.row, listed, enabled);
+  const cursor = useCursor(form, place, level, update, shown);
+  useEffect(() => {
+    if (cursor.index >= shown.rows.length - ROWS_AHEAD) loaded.loadMore?.();
+  });
+
+  const revealedFields = useMemo(
+    () => (revealed && revealed.fields.length <= MOST_REVEALED_FIELDS ? revealed.fields : []),
+    [revealed],
+  );
+  const needed = useMemo(
+    () => [
+      ...revealedFields,
+      ...Object.keys(example),
+      ...[sort?.field, draftFault?.field].filter((name) => name !== undefined),
+      ...(holdsFiles(form) ? [FILE_FIELD] : []),
+    ],
+    [form, revealedFields, example, sort, draftFault],
+  );
+  const columns = useColumns(form, needed);
+
+  const view = form.single ? "record" : (level.view ?? "list");
+  const fields = view === "list" ? columns.shown.map((column) => column.field) : form.fields;
+  const field = fields.find(({ name }) => name === level.field) ?? fields[0];
+  const stored = {
+    form,
+    place,
+    level,
+    update,
+    view,
+    where,
+    order,
+    faults,
+    loaded,
+    shown,
+    cursor,
+    columns,
+    field,
+    revealedFields,
+  };
+  return { ...stored, ...useEditing(stored) };
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import { useLocale } from "use-intl";
+import { useActivity } from "@/components/viewer/activity";
+import { textIn } from "@/lib/core/activity/conversation";
+import styles from "./caption.module.css";
+
+/** The current run's latest caption, over the foot of the screen. */
+export function Caption(): ReactNode {
+  const language = useLocale();
+  const caption = useActivity(({ entries, runs, run }) =>
+    runs.some(({ id, endedAt }) => id === run && endedAt)
+      ? undefined
+      : entries.findLast((entry) => entry.kind === "caption" && entry.run === run),
+  );
+  const text = caption?.kind === "caption" && textIn(caption.text, language);
+  return (
+    <div className={styles.anchor} aria-live="polite">
+      {text && (
+        <p key={caption.id} className={styles.caption} data-caption>
+          {text}
+        </p>
+      )}
+    </div>
+  );
+}

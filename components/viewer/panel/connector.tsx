@@ -1,0 +1,98 @@
+import { type ReactNode, type RefObject, useEffect, useState } from "react";
+import { useActivity } from "@/components/viewer/activity";
+import { mainTouch } from "@/components/viewer/touches";
+import { placeId } from "@/lib/core/catalog/address";
+import styles from "./connector.module.css";
+import { branch, clip, type Edge, joinNeighbours, middle } from "./connector-shape";
+
+interface Ends {
+  card: Edge;
+  rows: Edge[];
+}
+
+function measureEdge(element: Element, side: "left" | "right"): Edge {
+  const box = element.getBoundingClientRect();
+  return { x: Math.round(box[side]), top: Math.round(box.top), bottom: Math.round(box.bottom) };
+}
+
+function rowsInView(grid: Element, side: "left" | "right"): Edge[] {
+  const box = measureEdge(grid, side);
+  const header = grid.querySelector("[role=columnheader]");
+  const heading = header ? { ...measureEdge(header, side), x: box.x } : { ...box, bottom: box.top };
+  const view = { top: heading.bottom, bottom: box.bottom };
+  const rows = [...grid.querySelectorAll("[data-in-focus]")].flatMap(
+    (row) => clip({ ...measureEdge(row, side), x: box.x }, view) ?? [],
+  );
+  return joinNeighbours(rows);
+}
+
+function measure(list: HTMLElement, wholePlace: string | undefined): Ends | undefined {
+  const summary = list.querySelector("[aria-current] > :first-child");
+  if (!summary) return;
+  const rtl = getComputedStyle(list).direction === "rtl";
+  const card = clip(measureEdge(summary, rtl ? "right" : "left"), list.getBoundingClientRect());
+  const side = rtl ? "left" : "right";
+  const rows = [...document.querySelectorAll<HTMLElement>("[data-place]")].flatMap((grid) =>
+    grid.dataset.place === wholePlace && !grid.querySelector("[data-ghost][data-in-focus]")
+      ? (clip(measureEdge(grid, side), { top: 0, bottom: innerHeight }) ?? [])
+      : rowsInView(grid, side),
+  );
+  return card && rows.length > 0 ? { card, rows } : undefined;
+}
+
+/** Calls `onChange`, once a frame at most, whenever something on the page may have moved. */
+function watchLayout(onChange: () => void): () => void {
+  let frame = 0;
+  const schedule = (): void => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(onChange);
+  };
+  const listening = new AbortController();
+  for (const event of ["scroll", "resize", "transitionend", "animationend"]) {
+    addEventListener(event, schedule, { capture: true, passive: true, signal: listening.signal });
+  }
+  const mutations = new MutationObserver(schedule);
+  mutations.observe(document.documentElement, { subtree: true, childList: true, attributes: true });
+  schedule();
+  return () => {
+    listening.abort();
+    mutations.disconnect();
+    cancelAnimationFrame(frame);
+  };
+}
+
+/** The line from the call in focus to its rows. A count or a total has no rows, and is joined to the whole grid. */
+export function Connector({ list }: { list: RefObject<HTMLElement | null> }): ReactNode {
+  const focus = useActivity((activity) => activity.focus);
+  const touch = useActivity(({ calls }) => {
+    const call = calls.find(({ id }) => id === focus);
+    return call && mainTouch(call);
+  });
+  const [ends, setEnds] = useState<Ends>();
+  useEffect(() => {
+    if (!touch) return;
+    const wholePlace = touch.rows.length === 0 ? placeId(touch) : undefined;
+    return watchLayout(() => {
+      const next = list.current ? measure(list.current, wholePlace) : undefined;
+      setEnds((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next));
+    });
+  }, [list, touch]);
+  if (!touch || !ends) return null;
+  return (
+    <svg
+      key={focus}
+      className={styles.connector}
+      data-connector={touch.rows.length === 0 ? "place" : "rows"}
+      data-mark={touch.mark}
+      aria-hidden
+    >
+      {ends.rows.map((rows, index) => (
+        <g key={index}>
+          <path d={branch(ends.card, rows)} pathLength={1} />
+          <line x1={rows.x} x2={rows.x} y1={rows.top + 3} y2={rows.bottom - 3} />
+        </g>
+      ))}
+      <circle cx={ends.card.x} cy={middle(ends.card)} r={4} />
+    </svg>
+  );
+}
