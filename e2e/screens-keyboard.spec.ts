@@ -94,6 +94,13 @@ test("queries a subform, and says when nothing matches", async ({ page, sharedAp
   await expect(currentRow(grid(page, 1))).toBeVisible();
 });
 
+test("a misspelt status is explained, and one click asks for the right one", async ({ page, sharedApp }) => {
+  await sharedApp.open(page, "/forms/ORDERS?lang=he&q.ORDSTATUSDES=בביצוע");
+  await expect(page.getByText("אין רשומה עם בביצוע")).toBeVisible();
+  await page.getByRole("button", { name: "בבצוע", exact: true }).click();
+  await expect(currentRow(grid(page))).toContainText("בבצוע");
+});
+
 test("sorts the whole form, by a click or by the physical key on a Hebrew layout", async ({
   page,
   sharedApp,

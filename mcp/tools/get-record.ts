@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { keySchema, placeShape, type Row } from "@/lib/core/catalog/address";
-import { FILE_FIELD, holdsFiles, listedFields } from "@/lib/core/catalog/content";
+import { FILE_FIELD, recordFields } from "@/lib/core/catalog/content";
 import { locate } from "@/lib/core/catalog/locate";
 import { Failure, isFailure, toProblem } from "@/lib/core/errors/failure";
 import { fieldList } from "@/lib/core/records/query-schema";
@@ -28,8 +28,7 @@ export const getRecord = defineTool({
   async run(address, context) {
     const place = locate(context.catalog, address);
     const subforms = [...new Set(address.subforms?.map((name) => context.catalog.subform(place.form, name)))];
-    // To ask for an attachment by its key is to ask for its file.
-    const byDefault = holdsFiles(place.form) ? undefined : listedFields(place.form);
+    const byDefault = recordFields(place.form);
     const fields = address.fields?.length ? address.fields : byDefault;
     if (fields && fields === byDefault)
       context.warn(`${FILE_FIELD} may hold a file, and is read only if named in fields.`);

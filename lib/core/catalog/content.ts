@@ -21,6 +21,11 @@ export function listedFields(form: Form): string[] | undefined {
   return has(form, FILE_FIELD) ? form.fields.map(({ name }) => name).filter((name) => name !== FILE_FIELD) : undefined;
 }
 
+/** The fields of one row read by its key. To ask for an attachment in that way is to ask for its file. */
+export function recordFields(form: Form): string[] | undefined {
+  return holdsFiles(form) ? undefined : listedFields(form);
+}
+
 /** A subform whose rows are files and little else, so that a row without a file is of no use. */
 export function isAttachments(form: Form, { parents }: FormPath): boolean {
   return parents.length > 0 && holdsFiles(form) && has(form, "EXTFILENUM");

@@ -1,10 +1,11 @@
+import { setImmediate } from "node:timers/promises";
 import type { Row, Value } from "@/lib/core/catalog/address";
 import { toFormPath } from "@/lib/core/catalog/locate";
 import { Failure } from "@/lib/core/errors/failure";
 import { BATCH_SIZE } from "@/lib/core/odata/batch";
 import { type AggregatePlan, type AggregateQuery, planAggregate } from "./aggregate-plan";
 import { readChildren } from "./children";
-import { type MatchPosition, readMatches } from "./matches";
+import { type Matches, type MatchPosition, readMatches } from "./matches";
 import { compareValues } from "./order";
 import type { Count, IncompleteReason, Selection } from "./query";
 import { mustPause, type QueryContext } from "./query-context";
@@ -87,18 +88,20 @@ async function addWaiting(queryContext: QueryContext, plan: AggregatePlan, progr
 
 async function readAll(queryContext: QueryContext, plan: AggregatePlan, progress: Progress): Promise<void> {
   const { place, own, select } = plan;
+  const readOn = (): Promise<Matches> => readMatches(queryContext, { place, criteria: own, select }, progress.from);
+  let ahead: Promise<Matches> | undefined;
   while (!progress.scanned || progress.waiting.length > 0) {
     if (!progress.scanned && progress.waiting.length < BATCH_SIZE) {
-      const { rows, rowsRead, next, shortfall } = await readMatches(
-        queryContext,
-        { place, criteria: own, select },
-        progress.from,
-      );
+      const { rows, rowsRead, next, shortfall } = await (ahead ?? readOn());
       progress.waiting = progress.waiting.concat(rows);
       progress.rowsRead += rowsRead;
       progress.from = next;
       progress.scanned = !next;
       progress.shortfall ??= shortfall;
+      // The next page is on its way while this one is added up. Its failure is met where it is awaited.
+      ahead = next && !plan.lines ? readOn() : undefined;
+      ahead?.catch(() => undefined);
+      await setImmediate();
     }
     await addWaiting(queryContext, plan, progress);
     queryContext.onProgress?.(progress.rowsRead - progress.waiting.length);

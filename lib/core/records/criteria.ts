@@ -32,6 +32,7 @@ function compile(form: Form, condition: Condition): RowCheck {
 }
 
 function either(checks: RowCheck[]): RowCheck {
+  if (checks.length === 1 && checks[0]) return checks[0];
   return {
     matches: (row) => checks.some(({ matches }) => matches(row)),
     filter: anyOf(...checks.map(({ filter }) => filter)),

@@ -75,19 +75,20 @@ export function addRow(
   const repeated = bucket.lastRow === rowNumber;
   bucket.lastRow = rowNumber;
 
-  bucket.running.forEach((running, index) => {
-    const measure = measures[index];
-    if (!measure || (repeated && measure.oncePerRow)) return;
+  let index = 0;
+  for (const running of bucket.running) {
+    const measure = measures[index++];
+    if (!measure || (repeated && measure.oncePerRow)) continue;
     const { fn, field } = measure;
     const value = field ? comparable(field, row[field.name]) : 1;
-    if (value === null) return;
+    if (value === null) continue;
     running.count++;
     if (fn === "sum" || fn === "avg") {
       if (!addTo(running.sum, Number(value))) tally.rounded = true;
     } else if (fn !== "count" && compareValues(value, running.extreme, fn === "min" ? "asc" : "desc") < 0) {
       running.extreme = value;
     }
-  });
+  }
 }
 
 function figure(fn: Fn | undefined, { count, sum, extreme }: Running): Value {

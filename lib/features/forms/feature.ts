@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { keySchema, placeShape } from "@/lib/core/catalog/address";
+import { recordFields } from "@/lib/core/catalog/content";
 import type { FormSummary } from "@/lib/core/catalog/form";
 import { formAt } from "@/lib/core/catalog/locate";
 import { findLookups } from "@/lib/core/catalog/lookups";
@@ -58,7 +59,11 @@ export const feature = defineFeature({
         },
         record: {
           get: route({ access: "viewer", input: place.extend({ key: keySchema }) }).handler(
-            async ({ input, context }) => ({ record: await readRecord(await context.queryContext(), input) }),
+            async ({ input, context }) => {
+              const queryContext = await context.queryContext();
+              const fields = recordFields(formAt(queryContext.catalog, input));
+              return { record: await readRecord(queryContext, { ...input, fields }) };
+            },
           ),
         },
       },
