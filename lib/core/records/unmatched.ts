@@ -17,6 +17,7 @@ const MOST_CONDITIONS = 3;
 const MOST_TEXTS = 5;
 /** For the values of one field: about 8,000 rows at the usual cap. */
 const SAMPLE_CALLS = 5;
+const MOST_ROUNDS = 3;
 /** A field with no more values than this is a list of choices, and all of them are given. */
 const SHORT_LIST = 20;
 const MOST_NEAR = 5;
@@ -43,6 +44,35 @@ async function readOtherSpellings(
   return (await readDistinct(queryContext, { ...toFormPath(place), where: [pattern] }, field, 2)).values;
 }
 
+/** The values of a condition's field, as far as a few calls reach. */
+async function readValues(
+  queryContext: QueryContext,
+  plan: SelectionPlan,
+  condition: Condition,
+  narrowed: Condition[],
+): Promise<{ values: string[]; exact: boolean }> {
+  const { field } = condition;
+  const read = (where: Condition[], calls: number): ReturnType<typeof readDistinct> =>
+    readDistinct(
+      queryContext,
+      { ...toFormPath(plan.place), where: [{ field, op: "not_empty" }, ...where] },
+      field,
+      calls,
+    );
+  let { values, exact } = await read(narrowed, SAMPLE_CALLS);
+  // The first rows of a long form are old, and all closed. Its other statuses are found by leaving out the known ones.
+  for (let round = 0; round < MOST_ROUNDS && !exact && values.length <= SHORT_LIST && !isLineField(field); round++) {
+    const others = await read(
+      values.map((value) => ({ field, op: "ne", value })),
+      2,
+    );
+    values = [...values, ...others.values];
+    ({ exact } = others);
+  }
+  const spellings = exact ? [] : await readOtherSpellings(queryContext, plan, condition);
+  return { values: [...new Set([...values, ...spellings])], exact };
+}
+
 /** `isAlone` says that the empty answer itself showed that no row meets this condition. */
 async function explain(
   queryContext: QueryContext,
@@ -62,15 +92,8 @@ async function explain(
   }
   // Lines cost a call for every hundred rows, so only those of the rows that were asked about are looked at.
   const narrowed = isLineField(field) ? where.filter((other) => !isLineField(other.field)) : [];
-  const filled: Condition = { field, op: "not_empty" };
-  const sample = await readDistinct(
-    queryContext,
-    { ...toFormPath(place), where: [...narrowed, filled] },
-    field,
-    SAMPLE_CALLS,
-  );
-  const further = sample.exact ? [] : await readOtherSpellings(queryContext, plan, condition);
-  const seen = [...new Set([...sample.values, ...further])];
+  const sample = await readValues(queryContext, plan, condition, narrowed);
+  const seen = sample.values;
   if (!isAlone && seen.some(test)) return undefined;
   if (narrowed.length > 0 && seen.length === 0) return undefined;
 
