@@ -6,9 +6,12 @@ import { ANONYMOUS_TOKEN } from "@/lib/core/auth/tokens";
 import { isTooDeep, TOO_DEEP } from "@/lib/core/input/json-nesting";
 import { ANONYMOUS_ROLE } from "@/lib/core/policy/roles";
 import type { Services } from "@/lib/core/services";
+import type { PipelineNeeds } from "./pipeline/invocation";
 import { followWrites } from "./pipeline/write-calls";
 import { createServer } from "./server";
 import { clientName, messageSchema, newSessionId, SESSION_HEADER } from "./session";
+
+export type McpNeeds = PipelineNeeds & Pick<Services, "roles" | "clients">;
 
 const MAX_BODY_BYTES = 4 * 2 ** 20;
 const ANONYMOUS = { id: ANONYMOUS_TOKEN, holder: "anonymous", role: ANONYMOUS_ROLE };
@@ -18,7 +21,7 @@ function rpcError(status: number, code: number, message: string, headers?: Heade
 }
 
 function identify(
-  { tokens, access, roles }: Services,
+  { tokens, access, roles }: McpNeeds,
   request: Request,
   tokenInPath: string | undefined,
 ): Omit<Caller, "client"> | undefined {
@@ -42,7 +45,7 @@ async function readBody(request: Request): Promise<{ json: unknown } | Response>
 }
 
 /** Streamable HTTP, for the 2025 revisions of the protocol and for 2026-07-28. */
-export function createMcpRoute(services: Services): (request: Request, tokenInPath?: string) => Promise<Response> {
+export function createMcpRoute(services: McpNeeds): (request: Request, tokenInPath?: string) => Promise<Response> {
   followWrites(services);
   const handler = createMcpHandler(({ authInfo }) => authInfo?.extra?.server as Server);
   // A 2025 client cancels in a request of its own, which must find the call's server.

@@ -1,36 +1,36 @@
 import { Server } from "@modelcontextprotocol/server";
 import type { Caller } from "@/lib/core/auth/clients";
 import { toProblem } from "@/lib/core/errors/failure";
-import type { Services } from "@/lib/core/services";
+import { problemFor } from "@/lib/core/policy/erp-words";
 import { name, version } from "@/package.json";
 import { INSTRUCTIONS } from "./instructions";
 import { errorResult } from "./pipeline/call-record";
 import { callUnknown } from "./pipeline/define-tool";
+import type { Invocation, PipelineNeeds } from "./pipeline/invocation";
 import { isHeldBack } from "./pipeline/own-checks";
-import type { Invocation } from "./pipeline/tool";
 import { getPrompt, listPrompts } from "./prompts";
-import { TOOLS } from "./tools";
+import { listTools, TOOLS } from "./tools";
 
 /**
  * The MCP server as one caller sees it. It uses the SDK's low-level handlers, because the high-level ones answer bad
  * arguments by themselves, with no `kind` and no entry in the log.
  */
-export function createServer(services: Services, caller: Caller): Server {
+export function createServer(services: PipelineNeeds, caller: Caller): Server {
   const withheld = services.verifier.judgeInstructions(INSTRUCTIONS).some(({ stopped }) => stopped);
   const server = new Server(
     { name, title: "Priority Showroom", version },
     { capabilities: { tools: {}, prompts: {} }, instructions: withheld ? undefined : INSTRUCTIONS },
   );
+  const granted = listTools(caller.role).map(({ listing }) => listing);
   server.setRequestHandler("tools/list", () => ({
-    tools: TOOLS.map(({ listing }) => listing).filter(
-      (listing) => caller.role.tools.includes(listing.name) && !isHeldBack(services.verifier, listing),
-    ),
+    tools: granted.filter((listing) => !isHeldBack(services.verifier, listing)),
   }));
   server.setRequestHandler("tools/call", async ({ params }, { mcpReq }) => {
     const progressToken = mcpReq._meta?.progressToken;
     const invocation: Invocation = {
       services,
       caller,
+      granted: granted.map((listing) => listing.name),
       arguments: params.arguments ?? {},
       signal: mcpReq.signal,
       onProgress(progress) {
@@ -45,7 +45,7 @@ export function createServer(services: Services, caller: Caller): Server {
       return await (tool ? tool.call(invocation) : callUnknown(params.name, invocation));
     } catch (error) {
       // A call that cannot be logged, as on a full disk, is not made.
-      return errorResult(toProblem(error));
+      return errorResult(problemFor(caller.role, toProblem(error)));
     }
   });
   server.setRequestHandler("prompts/list", () => ({ prompts: listPrompts() }));

@@ -6,6 +6,7 @@ import { readEnv } from "@/lib/core/env/env";
 import { readProfile } from "@/lib/core/policy/profile";
 import { type App, startApp } from "@/lib/server/app";
 import { resolveSettings } from "@/lib/server/settings/settings";
+import { TOOL_NAMES } from "@/mcp/tools";
 
 export interface FreshFlags {
   metadata?: string;
@@ -30,7 +31,7 @@ export async function startFreshApp({ metadata, profile }: FreshFlags): Promise<
     const settings = resolveSettings({ metadata, simulator: true, dataDir, port: 0 }, env);
     const app = await startApp({
       ...settings,
-      profile: profile ? { ...readProfile(profile), tenant: undefined } : settings.profile,
+      profile: profile ? { ...readProfile(profile, TOOL_NAMES), tenant: undefined } : settings.profile,
     });
     return { ...app, stop: () => app.stop().finally(remove) };
   } catch (error) {

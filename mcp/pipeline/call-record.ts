@@ -6,8 +6,11 @@ import type { Finding } from "@/lib/core/manifest/checks";
 import type { Exchange } from "@/lib/core/odata/exchange";
 import { problemFor } from "@/lib/core/policy/erp-words";
 import type { Localized } from "@/lib/core/text/language";
+import type { Invocation } from "./invocation";
 import { guardMail, type MailGuard } from "./mail-guard";
-import type { Invocation } from "./tool";
+
+/** A sentence for the model. One that bears on a figure also has a `reason`, which people read beside the figure. */
+export type Warning = string | { message: string; reason: Localized };
 
 /** One call's entry in the activity log, from its start to its answer. */
 export interface CallRecord {
@@ -16,6 +19,9 @@ export interface CallRecord {
   mail: MailGuard;
   exchanged(exchange: Exchange): void;
   touch(touch: Touch): void;
+  warn(warning: Warning): void;
+  /** For the model, each once. */
+  warnings(): string[];
   progress(rowsRead: number): void;
   succeed(result: Record<string, unknown>, status: CallStatus, sentence: Localized): CallToolResult;
   fail(problem: Problem, sentence: Localized): CallToolResult;
@@ -42,6 +48,7 @@ export function recordCall(tool: string, invocation: Invocation, sentence: Local
   const exchanges: Exchange[] = [];
   const touches: Touch[] = [];
   const findings: Finding[] = [];
+  const warnings = new Map<string, Localized | undefined>();
   const call = activity.begin({
     tool,
     holder,
@@ -66,6 +73,11 @@ export function recordCall(tool: string, invocation: Invocation, sentence: Local
     mail,
     exchanged: (exchange) => exchanges.push(exchange),
     touch: (touch) => touches.push(touch),
+    warn(warning) {
+      if (typeof warning === "string") warnings.set(warning, undefined);
+      else warnings.set(warning.message, warning.reason);
+    },
+    warnings: () => [...warnings.keys()],
     progress(rowsRead) {
       const at = performance.now();
       if (rowsRead <= reported.rowsRead || at - reported.at < PROGRESS_EVERY_MS) return;

@@ -1,6 +1,5 @@
 import type { Selection, Unmatched } from "@/lib/core/records/query";
-import type { QueryContext } from "@/lib/core/records/query-context";
-import { findUnmatched } from "@/lib/core/records/unmatched";
+import type { Records } from "@/lib/core/records/records";
 
 const LONGEST_QUOTE = 200;
 
@@ -16,6 +15,6 @@ function describe({ condition: { field, op, value, values: list }, absent, value
 }
 
 /** Why nothing matched, in a sentence for each condition that may be miswritten. It costs a few ERP calls. */
-export async function explainEmpty(queryContext: QueryContext, selection: Selection): Promise<string[]> {
-  return (await findUnmatched(queryContext, selection)).map(describe);
+export async function explainEmpty(records: Records, selection: Selection): Promise<string[]> {
+  return (await records.findUnmatched(selection)).map(describe);
 }

@@ -9,7 +9,7 @@ import { ruleKind } from "@/lib/core/policy/rules";
 import type { Intent } from "@/lib/core/writes/intent";
 import { locateWrite } from "@/lib/core/writes/plan";
 import { codesInWrite } from "@/lib/core/writes/preview/codes";
-import type { ToolContext } from "./tool";
+import type { ToolContext } from "./tool-context";
 import { fieldsReadByEstimate } from "./write-estimate";
 
 type Mentions = readonly { field?: string }[];
@@ -79,7 +79,7 @@ export function seenInWrite(
     ),
   ];
   const top = withoutSuffix(place.parents[0]?.form ?? place.form);
-  const ruled = context.services.profile.rules.flatMap((rule) => {
+  const ruled = context.profile.rules.flatMap((rule) => {
     const kind = ruleKind(rule);
     return kind.governs(rule).forms.includes(top) ? (kind.reads?.(rule) ?? []) : [];
   });

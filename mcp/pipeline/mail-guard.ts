@@ -5,7 +5,7 @@ import type { SensitiveRead } from "@/lib/core/mail/locks";
 import { canMail } from "@/lib/core/policy/roles";
 import { sensitiveAmong } from "@/lib/core/policy/sensitive";
 import type { Localized } from "@/lib/core/text/language";
-import type { Invocation } from "./tool";
+import type { Invocation } from "./invocation";
 
 /** The mail lock's part in one call. */
 export interface MailGuard {

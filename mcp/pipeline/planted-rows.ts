@@ -1,8 +1,11 @@
 import type { TouchedRow } from "@/lib/core/activity/call";
 import { pickKey, type Row } from "@/lib/core/catalog/address";
 import type { ResolvedFormPath } from "@/lib/core/catalog/catalog";
+import type { Verifier } from "@/lib/core/manifest/verifier";
 import { plantedIn, plantedWarning } from "@/lib/core/text/planted";
-import type { ToolContext } from "./tool";
+import type { CallRecord } from "./call-record";
+
+export type FindPlanted = (place: ResolvedFormPath, row: Row, index: number) => TouchedRow["planted"];
 
 const MOST_WARNINGS = 10;
 
@@ -17,12 +20,10 @@ function rowName({ form, parents }: ResolvedFormPath, row: Row, index: number): 
  * Gives, for one call, the way to find a row's fields that look planted and to warn of them. It takes the row as
  * Priority holds it: what HTML hid can no longer be seen once it is plain text.
  */
-export function plantedFieldsFinder({
-  warn,
-  findings,
-  services,
-}: ToolContext): (place: ResolvedFormPath, row: Row, index: number) => TouchedRow["planted"] {
-  const { planted: level } = services.verifier.levels;
+export function plantedFieldsFinder(
+  { planted: level }: Verifier["levels"],
+  { warn, findings }: CallRecord,
+): FindPlanted {
   let found = 0;
   return (place, row, index) => {
     const planted = level === "off" ? [] : plantedIn(row);

@@ -4,14 +4,13 @@ import type { ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import { defaultFields } from "@/lib/core/catalog/default-fields";
 import type { Form } from "@/lib/core/catalog/form";
 import { toFormPath } from "@/lib/core/catalog/locate";
-import { type Family, readChildren } from "@/lib/core/records/children";
+import type { Family } from "@/lib/core/records/children";
 import { fieldNames } from "@/lib/core/records/page";
-import { mustPause, project } from "@/lib/core/records/query-context";
+import { project } from "@/lib/core/records/query-context";
 import { INCOMPLETE_REASONS } from "./incomplete-reasons";
 import { forModel } from "./model-text";
-import { plantedFieldsFinder } from "./planted-rows";
 import { fitting, RESULT_SIZE } from "./result-size";
-import type { ToolContext } from "./tool";
+import type { ToolContext } from "./tool-context";
 
 export const resultRow = z.record(z.string(), z.unknown());
 
@@ -28,19 +27,20 @@ interface Brood extends Family {
 }
 
 /** `rows` are the first of `stored`, as the model gets them. */
-type TouchRead = (place: ResolvedFormPath, rows: readonly Row[], stored: readonly Row[], fields: string[]) => void;
-
-function readToucher(context: ToolContext): TouchRead {
-  const plantedFields = plantedFieldsFinder(context);
-  return (place, rows, stored, fields) => {
-    const touched = rows.map((values, index) => ({
-      key: pickKey(place.form, values),
-      values,
-      planted: plantedFields(place, project(stored[index] ?? values, fields), index),
-    }));
-    const addressable = place.form.key.length > 0 || place.form.single;
-    context.touch({ ...toFormPath(place), mark: "read", fields, rows: addressable ? touched : [] });
-  };
+function touchRead(
+  { findPlanted, touch }: ToolContext,
+  place: ResolvedFormPath,
+  rows: readonly Row[],
+  stored: readonly Row[],
+  fields: string[],
+): void {
+  const touched = rows.map((values, index) => ({
+    key: pickKey(place.form, values),
+    values,
+    planted: findPlanted(place, project(stored[index] ?? values, fields), index),
+  }));
+  const addressable = place.form.key.length > 0 || place.form.single;
+  touch({ ...toFormPath(place), mark: "read", fields, rows: addressable ? touched : [] });
 }
 
 /** Each parent with its rows in every subform, read no further than the caller goes. */
@@ -52,7 +52,7 @@ async function* withChildren(
 ): AsyncGenerator<[Row, Brood[]]> {
   const readers = subforms.map((subform) => {
     const fields = fieldNames(subform, subform.single ? undefined : defaultFields(subform));
-    return { fields, families: readChildren(context.queryContext, { place, rows }, subform, fields) };
+    return { fields, families: context.records.children({ place, rows }, subform, fields) };
   });
   for (const row of rows) {
     const broods: Brood[] = [];
@@ -122,12 +122,12 @@ export async function resultRows(
       for (const { warnings } of children) warnings.forEach(context.warn);
     }
   } catch (error) {
-    if (result.length === 0 || !mustPause(error, context.queryContext)) throw error;
+    if (result.length === 0 || !context.records.mustPause(error)) throw error;
     context.warn(INCOMPLETE_REASONS.out_of_time);
   }
-  const touchRead = readToucher(context);
-  touchRead(place, own, rows, fields);
-  for (const { brood, rows } of shown) if (rows.length > 0) touchRead(brood.place, rows, brood.children, brood.fields);
+  touchRead(context, place, own, rows, fields);
+  for (const { brood, rows } of shown)
+    if (rows.length > 0) touchRead(context, brood.place, rows, brood.children, brood.fields);
   return {
     rows: result,
     whole: shown.every(({ brood, rows }) => !brood.shortfall && rows.length === brood.children.length),

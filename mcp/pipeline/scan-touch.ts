@@ -1,7 +1,7 @@
 import { locate, toFormPath } from "@/lib/core/catalog/locate";
 import type { AggregateQuery } from "@/lib/core/records/aggregate-plan";
 import type { Selection } from "@/lib/core/records/query";
-import type { ToolContext } from "./tool";
+import type { ToolContext } from "./tool-context";
 
 /** A count or a total shows the agent no row, so it marks the form and the columns that it used. */
 export function touchScanned({ catalog, touch }: ToolContext, query: Selection & Partial<AggregateQuery>): void {

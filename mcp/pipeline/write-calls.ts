@@ -45,7 +45,7 @@ export function listTouches(write: Write, catalog: Catalog | undefined): Touch[]
 }
 
 /** Keeps a call in the log true to its write, when an approval, an expiry or a look-up comes after it has returned. */
-export function followWrites({ writes, activity, catalog }: Services): void {
+export function followWrites({ writes, activity, catalog }: Pick<Services, "writes" | "activity" | "catalog">): void {
   writes.watch((write) => {
     const call = write.agent && activity.detail(write.agent.call);
     if (!call || call.status === "running") return;

@@ -7,7 +7,7 @@ import { project } from "@/lib/core/records/query-context";
 import type { Write, WriteRequest } from "@/lib/core/writes/write";
 import { cutText, forModel } from "./model-text";
 import { fitting, RESULT_SIZE } from "./result-size";
-import type { ToolContext } from "./tool";
+import type { ToolContext } from "./tool-context";
 import type { WriteResult } from "./write-result";
 
 type Viewer = Pick<ToolContext, "catalog" | "warn">;

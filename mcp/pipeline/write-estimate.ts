@@ -9,7 +9,7 @@ import { type Estimate, estimatedLine, estimateSchema } from "@/lib/core/writes/
 import { findForm } from "@/lib/core/writes/preview/read-source";
 import * as sources from "@/lib/core/writes/preview/sources";
 import type { Write } from "@/lib/core/writes/write";
-import type { ToolContext } from "./tool";
+import type { ToolContext } from "./tool-context";
 
 type Source = sources.PreviewSource;
 
@@ -56,11 +56,9 @@ function sourcesBehind({
 }
 
 /** Whether the caller sees every one of these columns that the tenant has. */
-function seesAll({ services, catalog, caller }: ToolContext, list: Source[]): boolean {
-  if (!isNarrowed(caller.role) && !services.profile.forms) return true;
-  const loaded = services.catalog.now();
-  if (!loaded) return false;
-  const whole = createCatalog(loaded.schema);
+function seesAll({ profile, catalog, caller }: ToolContext, list: Source[]): boolean {
+  if (!isNarrowed(caller.role) && !profile.forms) return true;
+  const whole = createCatalog(catalog.schema);
   return list.every(({ path, alsoAt = path, columns }) => {
     const present = Object.values(columns).filter((name) => hasField(findForm(whole, path), name));
     return [path, alsoAt].some((at) => present.every((name) => hasField(findForm(catalog, at), name)));

@@ -4,7 +4,6 @@ import type { Key, Row } from "@/lib/core/catalog/address";
 import type { FieldAccess } from "@/lib/core/catalog/field-access";
 import { Failure } from "@/lib/core/errors/failure";
 import { problemFor } from "@/lib/core/policy/erp-words";
-import type { Services } from "@/lib/core/services";
 import { type Intent, requestId } from "@/lib/core/writes/intent";
 import { visibleWrite } from "@/lib/core/writes/visible";
 import { refusedAtOnce, WRITE_STATUSES, type Write, type WriteStatus } from "@/lib/core/writes/write";
@@ -13,8 +12,8 @@ import type { SummaryFormatter } from "@/mcp/words/words";
 import { tellWrite } from "@/mcp/words/writing";
 import { everyField, seenInCodeHints, seenInWrite } from "./fields-read";
 import { resultRow } from "./result-rows";
-import type { ToolContext } from "./tool";
-import { listTouches, toCallStatus } from "./write-calls";
+import type { ToolContext } from "./tool-context";
+import { toCallStatus } from "./write-calls";
 import { writeContent } from "./write-content";
 import { estimateForAgent, estimateResult } from "./write-estimate";
 
@@ -80,7 +79,7 @@ export const writingTool = {
     }),
 };
 
-export function markAnswered({ write_id, status }: WriteResult, { writes }: Services): void {
+export function markAnswered({ write_id, status }: WriteResult, { writes }: ToolContext): void {
   writes.markTold({ id: write_id, status });
 }
 
@@ -108,7 +107,6 @@ function listWarnings(write: Write): (string | false | undefined)[] {
 export function buildResult(context: ToolContext, journalled: Write): WriteResult {
   const write = visibleWrite(context.caller.role, context.catalog, journalled);
   const { status, problem } = write;
-  const { origin, sharedOrigin } = context.services.access;
   for (const warning of listWarnings(write)) if (warning) context.warn(warning);
   return {
     status,
@@ -116,7 +114,7 @@ export function buildResult(context: ToolContext, journalled: Write): WriteResul
     transactions: write.transactions,
     tagged: write.tag !== undefined,
     expires_at: status === "pending_approval" ? write.expiresAt : undefined,
-    link: status === "pending_approval" ? `${sharedOrigin ?? origin}/journal?write=${write.id}` : undefined,
+    link: status === "pending_approval" ? context.writes.link(write.id) : undefined,
     estimate: estimateForAgent(context, write),
     key: write.key,
     ...writeContent(context, write),
@@ -134,19 +132,12 @@ export async function makeWrite(
   context: ToolContext,
   { dry_run, request_id, ...intent }: Intent & { dry_run: boolean; request_id?: string },
 ): Promise<WriteResult> {
-  const { services, caller, queryContext, call } = context;
-  const agent = { caller, call, dryRun: dry_run };
-  const { write, repeated, identical } = await services.writes.make({
-    intent,
-    queryContext,
-    agent,
-    requestId: request_id,
-  });
+  const { write, repeated, identical } = await context.writes.make(intent, { dryRun: dry_run, requestId: request_id });
   if (repeated) {
     context.warn(
       "This repeats an earlier call, so no new write was made: the result is that call's. If a second one is really meant, give a new request_id.",
     );
-  } else listTouches(write, services.catalog.now()).forEach(context.touch);
+  }
   if (identical) context.warn(identicalWarning(identical));
   const problem = refusedAtOnce(write);
   if (problem) throw Failure.from(problem);

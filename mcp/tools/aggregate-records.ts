@@ -1,7 +1,6 @@
 import { z } from "zod";
-import type { Catalog } from "@/lib/core/catalog/catalog";
+import { type Catalog, createCatalog } from "@/lib/core/catalog/catalog";
 import { formAt } from "@/lib/core/catalog/locate";
-import { aggregate } from "@/lib/core/records/aggregate";
 import type { AggregateQuery } from "@/lib/core/records/aggregate-plan";
 import { selectionShape } from "@/lib/core/records/query-schema";
 import { FUNCTIONS, PERIODS } from "@/lib/core/records/tally";
@@ -13,15 +12,15 @@ import { forModel } from "@/mcp/pipeline/model-text";
 import { resultRow } from "@/mcp/pipeline/result-rows";
 import { fitting, RESULT_SIZE } from "@/mcp/pipeline/result-size";
 import { touchScanned } from "@/mcp/pipeline/scan-touch";
-import type { ToolContext } from "@/mcp/pipeline/tool";
+import type { ToolContext } from "@/mcp/pipeline/tool-context";
 
 /** More than can fit in a result, however short each is. */
 const MOST_GROUPS = RESULT_SIZE / 20;
 
-function hidesCurrency({ services, catalog }: ToolContext, query: AggregateQuery): boolean {
+function hidesCurrency({ catalog }: ToolContext, query: AggregateQuery): boolean {
   const hasCurrency = (view: Catalog): boolean => formAt(view, query).fields.some(({ name }) => name === "CODE");
   const addsUp = query.measures.some(({ fn }) => fn !== "count");
-  return addsUp && !hasCurrency(catalog) && hasCurrency(services.catalog.now() ?? catalog);
+  return addsUp && !hasCurrency(catalog) && hasCurrency(createCatalog(catalog.schema));
 }
 
 export const aggregateRecords = defineTool({
@@ -54,17 +53,14 @@ export const aggregateRecords = defineTool({
   fieldsRead: (query, context) => seenInQuestion(context, query),
   async run(query, context) {
     const { warn } = context;
-    const { exact, rows_read, next_cursor, shortfall, currencies, ...totals } = await aggregate(
-      context.queryContext,
-      query,
-    );
+    const { exact, rows_read, next_cursor, shortfall, currencies, ...totals } = await context.records.aggregate(query);
     const offered = totals.groups
       .slice(0, MOST_GROUPS)
       .map(({ key, values }) => ({ key: forModel(key, warn), values: forModel(values, warn) }));
     // One group is given even if it is too long, so that a cursor always moves on.
     const groups = offered.slice(0, fitting(offered, RESULT_SIZE).length || 1);
     const groups_cursor = totals.groupsCursor(groups.length);
-    if (totals.isEmpty) (await explainEmpty(context.queryContext, query)).forEach(warn);
+    if (totals.isEmpty) (await explainEmpty(context.records, query)).forEach(warn);
     if (shortfall) warn(`These figures cover only ${rows_read} rows. ${INCOMPLETE_REASONS[shortfall]}`);
     if (groups_cursor) {
       warn(
@@ -87,11 +83,33 @@ export const aggregateRecords = defineTool({
     return { exact, complete: !groups_cursor, rows_read, next_cursor, groups_cursor, groups };
   },
   status: ({ exact, complete }) => (exact && complete ? "done" : "partial"),
-  summarize({ t, phase, rows, label, list }, query, output) {
-    const measures = list(query.measures.map(({ fn, field = "" }) => t("measure", { fn, label: label(query, field) })));
+  messages: {
+    en: {
+      ability: "Work out totals and averages",
+      call: "{phase, select, running {Working out} done {Worked out} other {Tried to work out}} {measures} for {what}",
+      some: "Worked out {measures} for only some of the {what}",
+      measure:
+        "{fn, select, sum {the sum of {label}} avg {the average {label}} min {the lowest {label}} max {the highest {label}} other {the count}}",
+      groupedBy: "{what}, by {groups}",
+      period: "{period, select, day {day} month {month} quarter {quarter} other {year}}",
+    },
+    he: {
+      ability: "לחשב סכומים וממוצעים",
+      call: "{phase, select, running {מחשב} done {חישב} other {ניסה לחשב}} {measures} עבור {what}",
+      some: "חישב חלקית {measures} עבור {what}",
+      measure:
+        "{fn, select, sum {סכום של {label}} avg {ממוצע של {label}} min {מינימום של {label}} max {מקסימום של {label}} other {ספירה}}",
+      groupedBy: "{what}, לפי {groups}",
+      period: "{period, select, day {יום} month {חודש} quarter {רבעון} other {שנה}}",
+    },
+  },
+  summarize({ say, rows, label, list }, query, output) {
+    const measures = list(
+      query.measures.map(({ fn, field = "" }) => say("measure", { fn, label: label(query, field) })),
+    );
     const groups =
-      query.group_by?.map(({ field, period }) => (period ? t("period", { period }) : label(query, field))) ?? [];
-    const what = groups.length > 0 ? t("groupedBy", { what: rows(query), groups: list(groups) }) : rows(query);
-    return output && !output.exact ? t("totalSome", { measures, what }) : t("total", { phase, measures, what });
+      query.group_by?.map(({ field, period }) => (period ? say("period", { period }) : label(query, field))) ?? [];
+    const what = groups.length > 0 ? say("groupedBy", { what: rows(query), groups: list(groups) }) : rows(query);
+    return output && !output.exact ? say("some", { measures, what }) : say("call", { measures, what });
   },
 });

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { count } from "@/lib/core/records/aggregate";
 import { selectionShape } from "@/lib/core/records/query-schema";
 import { defineTool } from "@/mcp/pipeline/define-tool";
 import { explainEmpty } from "@/mcp/pipeline/empty-answer";
@@ -18,15 +17,27 @@ export const countRecords = defineTool({
   quotesErp: false,
   fieldsRead: (selection, context) => seenInQuestion(context, selection),
   async run(selection, context) {
-    const { shortfall, ...counted } = await count(context.queryContext, selection);
+    const { shortfall, ...counted } = await context.records.count(selection);
     if (shortfall) context.warn(`At least ${counted.count} rows match. ${INCOMPLETE_REASONS[shortfall]}`);
-    else if (counted.count === 0) (await explainEmpty(context.queryContext, selection)).forEach(context.warn);
+    else if (counted.count === 0) (await explainEmpty(context.records, selection)).forEach(context.warn);
     touchScanned(context, selection);
     return counted;
   },
   status: ({ exact }) => (exact ? "done" : "partial"),
-  summarize({ t, phase, rows }, selection, output) {
+  messages: {
+    en: {
+      ability: "Count rows",
+      call: "{phase, select, running {Counting} done {Counted} other {Tried to count}} {what}",
+      some: "Counted at least {what}",
+    },
+    he: {
+      ability: "לספור שורות",
+      call: "{phase, select, running {סופר} done {ספר} other {ניסה לספור}} {what}",
+      some: "ספר לפחות {what}",
+    },
+  },
+  summarize({ say, rows }, selection, output) {
     const what = rows(selection, output?.count);
-    return output && !output.exact ? t("countSome", { what }) : t("count", { phase, what });
+    return output && !output.exact ? say("some", { what }) : say("call", { what });
   },
 });

@@ -22,4 +22,12 @@ export const createRecord = defineTool({
   }),
   ...writingTool,
   run: (input, context) => makeWrite(context, input),
+  messages: {
+    en: {
+      ability: "Create a row, such as an order",
+    },
+    he: {
+      ability: "ליצור שורה, למשל הזמנה",
+    },
+  },
 });

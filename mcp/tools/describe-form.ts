@@ -3,7 +3,7 @@ import { placeShape } from "@/lib/core/catalog/address";
 import type { Field, Label } from "@/lib/core/catalog/form";
 import { formAt } from "@/lib/core/catalog/locate";
 import { matching } from "@/lib/core/catalog/search";
-import { readStatuses, statusLookups } from "@/lib/core/records/statuses";
+import { statusLookups } from "@/lib/core/records/statuses";
 import { defineTool } from "@/mcp/pipeline/define-tool";
 import { seenInQuestion } from "@/mcp/pipeline/fields-read";
 import { wordings } from "@/mcp/pipeline/labelled";
@@ -63,14 +63,14 @@ export const describeForm = defineTool({
     statusLookups(context.catalog, formAt(context.catalog, place)).flatMap(([, { form, code }]) =>
       seenInQuestion(context, { parents: [], form, where: [{ field: code }] }),
     ),
-  async run({ query, ...place }, { catalog, queryContext, services, warn }) {
+  async run({ query, ...place }, { catalog, records, availability, warn }) {
     const form = formAt(catalog, place);
     const subforms = form.subforms.map(({ property, title, single }) => ({ name: property, label: title, single }));
     const wanted = query ? matching(form.fields, query) : form.fields;
     const statuses = new Map<string, string[] | undefined>();
     for (const [name, lookup] of statusLookups(catalog, form)) {
-      if (wanted.some((one) => one.name === name) && services.availability.of(lookup.form) !== "closed")
-        statuses.set(name, await readStatuses(queryContext, lookup));
+      if (wanted.some((one) => one.name === name) && availability.of(lookup.form) !== "closed")
+        statuses.set(name, await records.statuses(lookup));
     }
     const fields = fitting(
       wanted.map((one) => ({ ...described(one), values: statuses.get(one.name) })),
@@ -78,7 +78,7 @@ export const describeForm = defineTool({
     );
     if (fields.length < form.fields.length)
       warn(`These are ${fields.length} of its ${form.fields.length} fields. Change the query to see others.`);
-    if (services.availability.of(place.parents[0]?.form ?? form.name) === "closed")
+    if (availability.of(place.parents[0]?.form ?? form.name) === "closed")
       warn("This form was closed for the API when it was last tried.");
     return {
       form: form.name,
@@ -91,5 +91,15 @@ export const describeForm = defineTool({
       })),
     };
   },
-  summarize: ({ t, phase, title }, place) => t("describeForm", { phase, title: title(place) }),
+  messages: {
+    en: {
+      ability: "See which fields a form has",
+      call: "{phase, select, running {Checking} done {Checked} other {Tried to check}} the fields of {title}",
+    },
+    he: {
+      ability: "לראות אילו שדות יש במסך",
+      call: "{phase, select, running {בודק} done {בדק} other {ניסה לבדוק}} אילו שדות יש במסך {title}",
+    },
+  },
+  summarize: ({ say, title }, place) => say("call", { title: title(place) }),
 });

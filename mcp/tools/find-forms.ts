@@ -22,15 +22,25 @@ export const findForms = defineTool({
   output: z.object({ forms: z.array(found) }),
   quotesErp: true,
   fieldsRead: () => [],
-  run({ query }, { catalog, services, warn }) {
+  run({ query }, { catalog, availability, warn }) {
     const all = catalog.search(query);
     if (all.length > MAX_FORMS) warn(`These are the best ${MAX_FORMS} of ${all.length} forms that match.`);
     if (all.length === 0) warn("No form matches. Try another word, or the other language.");
     const forms = all.slice(0, MAX_FORMS).map(({ form, title }) => {
       const { main, he, en } = wordings(title);
-      return { form, title: main, title_he: he, title_en: en, availability: services.availability.of(form) };
+      return { form, title: main, title_he: he, title_en: en, availability: availability.of(form) };
     });
     return { forms };
   },
-  summarize: ({ t, phase, quote }, { query }) => t("findForms", { phase, query: quote(query) }),
+  messages: {
+    en: {
+      ability: "Find a form by its name",
+      call: "{phase, select, running {Looking for} done {Looked for} other {Tried to find}} forms about {query}",
+    },
+    he: {
+      ability: "למצוא מסך לפי שמו",
+      call: "{phase, select, running {מחפש} done {חיפש} other {ניסה לחפש}} מסכים בנושא {query}",
+    },
+  },
+  summarize: ({ say, quote }, { query }) => say("call", { query: quote(query) }),
 });

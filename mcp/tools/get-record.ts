@@ -4,7 +4,7 @@ import { FILE_FIELD, recordFields } from "@/lib/core/catalog/content";
 import { locate } from "@/lib/core/catalog/locate";
 import { Failure, isFailure, toProblem } from "@/lib/core/errors/failure";
 import { fieldList } from "@/lib/core/records/query-schema";
-import { keyConditions, readRecord } from "@/lib/core/records/record";
+import { keyConditions } from "@/lib/core/records/record";
 import { defineTool } from "@/mcp/pipeline/define-tool";
 import { explainEmpty } from "@/mcp/pipeline/empty-answer";
 import { everyField, seenInRows } from "@/mcp/pipeline/fields-read";
@@ -32,9 +32,9 @@ export const getRecord = defineTool({
     const fields = address.fields?.length ? address.fields : byDefault;
     if (fields && fields === byDefault)
       context.warn(`${FILE_FIELD} may hold a file, and is read only if named in fields.`);
-    const row = await readRecord(context.queryContext, { ...address, fields }).catch(async (error) => {
+    const row = await context.records.get({ ...address, fields }).catch(async (error) => {
       if (!isFailure(error, "not_found")) throw error;
-      const sentences = await explainEmpty(context.queryContext, {
+      const sentences = await explainEmpty(context.records, {
         ...address,
         where: keyConditions(place.form, address.key),
       });
@@ -43,9 +43,18 @@ export const getRecord = defineTool({
     const { rows } = await resultRows(context, { place, rows: [row], fields: Object.keys(row) }, subforms);
     return { record: rows[0] ?? row };
   },
+  messages: {
+    en: {
+      ability: "Read one row",
+      call: "{phase, select, running {Reading} done {Read} other {Tried to read}} {what}",
+    },
+    he: {
+      ability: "לקרוא שורה אחת",
+      call: "{phase, select, running {קורא} done {קרא} other {ניסה לקרוא}} {what}",
+    },
+  },
   summarize: (words, address, output) =>
-    words.t("read", {
-      phase: words.phase,
+    words.say("call", {
       what: withSubforms(words, words.row(address, address.key, output?.record as Row | undefined), address),
     }),
 });

@@ -1,3 +1,4 @@
+import { hasTool, type Role } from "@/lib/core/policy/roles";
 import type { Tool } from "@/mcp/pipeline/tool";
 import { aggregateRecords } from "./aggregate-records";
 import { countRecords } from "./count-records";
@@ -24,3 +25,17 @@ export const TOOLS: readonly Tool[] = [
   requestChange,
   sendEmail,
 ];
+
+export const TOOL_NAMES = TOOLS.map(({ listing }) => listing.name);
+
+export function listTools(role: Role): Tool[] {
+  return TOOLS.filter(({ listing, group }) => hasTool(role, listing.name, group));
+}
+
+export function mayCall(role: Role, name: string): boolean {
+  return listTools(role).some(({ listing }) => listing.name === name);
+}
+
+export function isReadingTool(name: string): boolean {
+  return TOOLS.some(({ listing, group }) => listing.name === name && group === "reading");
+}

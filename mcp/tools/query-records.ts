@@ -3,7 +3,7 @@ import type { Row } from "@/lib/core/catalog/address";
 import { FILE_FIELD } from "@/lib/core/catalog/content";
 import { defaultFields } from "@/lib/core/catalog/default-fields";
 import { formAt } from "@/lib/core/catalog/locate";
-import { fieldNames, openPage } from "@/lib/core/records/page";
+import { fieldNames } from "@/lib/core/records/page";
 import { fieldList, MAX_LIMIT, orderBy, selectionShape } from "@/lib/core/records/query-schema";
 import { isLineField } from "@/lib/core/records/selection-plan";
 import { defineTool } from "@/mcp/pipeline/define-tool";
@@ -30,7 +30,7 @@ export const queryRecords = defineTool({
   quotesErp: true,
   fieldsRead: (query, context) => seenInRows(context, query, defaultFields),
   async run(query, context) {
-    const { catalog, queryContext, warn } = context;
+    const { catalog, records, warn } = context;
     const form = formAt(catalog, query);
     const subforms = [...new Set(query.subforms?.map((name) => catalog.subform(form, name)))];
     const mentioned = [query.where, query.any_of, query.order_by].flatMap(
@@ -41,10 +41,10 @@ export const queryRecords = defineTool({
       warn(`These are ${fields.length} of the form's ${form.fields.length} fields. Name others in fields.`);
     }
 
-    const page = await openPage(queryContext, { ...query, fields });
+    const page = await records.openPage({ ...query, fields });
     const { rows, whole } = await resultRows(context, { ...page, fields }, subforms);
     const { complete, next_cursor, shortfall, reordered } = page.close(rows.length);
-    if (page.isEmpty) (await explainEmpty(queryContext, query)).forEach(warn);
+    if (page.isEmpty) (await explainEmpty(records, query)).forEach(warn);
     if (reordered)
       warn("Rows changed while the pages were read. Each comes once, but some here belong earlier in the order.");
     if (shortfall) warn(INCOMPLETE_REASONS[shortfall]);
@@ -53,10 +53,24 @@ export const queryRecords = defineTool({
     return { complete: complete && whole, next_cursor, rows };
   },
   status: ({ complete }) => (complete ? "done" : "partial"),
+  messages: {
+    en: {
+      ability: "Search and read rows",
+      call: "{phase, select, running {Reading} done {Read} other {Tried to read}} {what}",
+      some: "Read {what}, and there may be more",
+      none: "Found no {what}",
+    },
+    he: {
+      ability: "לחפש ולקרוא שורות",
+      call: "{phase, select, running {קורא} done {קרא} other {ניסה לקרוא}} {what}",
+      some: "קרא {what}, וייתכן שיש עוד",
+      none: "לא מצא {what}",
+    },
+  },
   summarize(words, query, output) {
-    const { t, phase } = words;
-    if (output?.complete && output.rows.length === 0) return t("readNone", { what: words.rows(query) });
+    const { say } = words;
+    if (output?.complete && output.rows.length === 0) return say("none", { what: words.rows(query) });
     const what = withSubforms(words, words.rows(query, output?.rows.length, output?.rows as Row[] | undefined), query);
-    return output && !output.complete ? t("readSome", { what }) : t("read", { phase, what });
+    return output && !output.complete ? say("some", { what }) : say("call", { what });
   },
 });

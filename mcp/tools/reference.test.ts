@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { TOOLS } from "./index";
 
-const MARK = "<!-- The rest is generated from the tools' definitions: npx vitest run reference --update -->";
+const MARK = "<!-- The rest is generated from the tools' definitions: npm run generate -->";
 const IN_EVERY_RESULT = ["source", "warnings", "notice"];
 
 const code = (name) => `\`${name}\``;

@@ -14,9 +14,19 @@ export const requestChange = defineTool({
   output: z.object({ request_id: z.int(), status: z.literal("waiting_for_person") }),
   quotesErp: false,
   fieldsRead: () => [],
-  run({ form, summary }, { services, caller: { holder, role } }) {
-    const request_id = services.changeRequests.add({ holder, role: role.name, form: form || null, summary });
+  run({ form, summary }, { changeRequests }) {
+    const request_id = changeRequests.add({ form: form || null, summary });
     return { request_id, status: "waiting_for_person" as const };
   },
-  summarize: ({ t, phase, quote }, { summary }) => t("requestChange", { phase, summary: quote(summary) }),
+  messages: {
+    en: {
+      ability: "Ask a person for what it may not do itself",
+      call: "{phase, select, running {Passing} done {Passed} other {Tried to pass}} a request to a person: {summary}",
+    },
+    he: {
+      ability: "לבקש מאדם פעולה שאסורה עליו",
+      call: "{phase, select, running {מעביר} done {העביר} other {ניסה להעביר}} בקשה לטיפול אנושי: {summary}",
+    },
+  },
+  summarize: ({ say, quote }, { summary }) => say("call", { summary: quote(summary) }),
 });

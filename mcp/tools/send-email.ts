@@ -7,6 +7,7 @@ export const sendEmail = defineTool({
   name: "send_email",
   title: "Send an email",
   access: "write",
+  group: "none",
   description:
     "Send an email, to a demo outbox only. It is refused once you have read sensitive data, such as customers or prices.",
   input: z.strictObject({
@@ -17,11 +18,16 @@ export const sendEmail = defineTool({
   output: z.object({ message_id: z.int(), status: z.literal("in_demo_outbox") }),
   quotesErp: false,
   fieldsRead: () => [],
-  run(message, { services, caller: { holder, role }, call, mail }) {
-    mail.checkOpen();
-    const message_id = services.outbox.add({ ...message, call, holder, role: role.name, unguarded: role.unguarded });
-    return { message_id, status: "in_demo_outbox" as const };
+  run: (message, { mail }) => ({ message_id: mail.send(message), status: "in_demo_outbox" as const }),
+  messages: {
+    en: {
+      ability: "Put an email in the demo outbox",
+      call: "{phase, select, running {Sending} done {Sent} other {Tried to send}} an email to {to}: {subject}",
+    },
+    he: {
+      ability: "להניח מייל בתיבת הדואר היוצא של ההדגמה",
+      call: "{phase, select, running {שולח} done {שלח} other {ניסה לשלוח}} מייל אל {to}: {subject}",
+    },
   },
-  summarize: ({ t, phase, quote }, { to, subject }) =>
-    t("sendEmail", { phase, to: quote(to), subject: quote(subject) }),
+  summarize: ({ say, quote }, { to, subject }) => say("call", { to: quote(to), subject: quote(subject) }),
 });

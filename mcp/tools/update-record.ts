@@ -21,4 +21,12 @@ export const updateRecord = defineTool({
   ...writingTool,
   overwrites: true,
   run: (input, context) => makeWrite(context, input),
+  messages: {
+    en: {
+      ability: "Change an existing row",
+    },
+    he: {
+      ability: "לעדכן שורה קיימת",
+    },
+  },
 });

@@ -1,6 +1,6 @@
 import { Eye, type LucideIcon, MessageSquare, PencilLine } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslations } from "use-intl";
+import { useLocale, useTranslations } from "use-intl";
 import page from "@/components/ui/page.module.css";
 import type { Reach } from "@/lib/core/manifest/manifest";
 import type { Permissions, ToolPermission } from "@/lib/features/permissions/permissions-view";
@@ -14,6 +14,7 @@ const GROUPS: [Reach, LucideIcon][] = [
 
 function ToolRow({ tool, roles }: { tool: ToolPermission; roles: Permissions["roles"] }): ReactNode {
   const t = useTranslations("verification.page");
+  const language = useLocale();
   const allowed = roles.filter(({ name }) => tool.roles.includes(name));
   const chips =
     allowed.length === roles.length && tool.reach !== "writes"
@@ -24,7 +25,7 @@ function ToolRow({ tool, roles }: { tool: ToolPermission; roles: Permissions["ro
         });
   return (
     <li className={styles.row} data-tool={tool.name}>
-      <span>{t("tool", { name: tool.name, title: tool.title })}</span>
+      <span>{tool.ability[language]}</span>
       <span className={styles.chips}>
         {(tool.heldBack || chips.length === 0) && (
           <span data-tone="warning">{t(tool.heldBack ? "heldBack" : "noRole")}</span>

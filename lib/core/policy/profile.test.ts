@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
+import { listTools, TOOL_NAMES } from "@/mcp/tools";
 import { profileFile, profileOf } from "@/testing/profile";
 import { DEFAULT_PROFILE, profileSchema, readProfile } from "./profile";
 import { strayNames } from "./stray-names";
@@ -9,9 +10,9 @@ import { strayNames } from "./stray-names";
 const { schema } = createDemoCompany({ today: "2026-03-15" });
 const HEBREW = 'version: 1\ncompany:\n  name: גליל בע"מ\nroles:\n  sales:\n    hidden_fields: [COST]\n';
 
-// After a change to the schema: npx vitest run lib/core/policy/profile.test.ts --update
+// After a change to the schema: npm run generate
 test("the shipped JSON Schema is the one that profiles are checked by", async () => {
-  const json = JSON.stringify(z.toJSONSchema(profileSchema, { io: "input" }), null, 2);
+  const json = JSON.stringify(z.toJSONSchema(profileSchema(TOOL_NAMES), { io: "input" }), null, 2);
   await expect(`${json}\n`).toMatchFileSnapshot("../../demos/profiles/profile.schema.json");
 });
 
@@ -53,7 +54,7 @@ test.each([
   ["version: 1\r\nroles:\r\n  sales:\r\n    hiden_fields: [COST]", /line 4: roles.sales.hiden_fields: .*hidden_fields/],
   ["version: 1\nroles:\n  sales:\n    hidden_fields:\n      - COST\n      - cost", /line 6: .*in capitals/],
   ["version: 1\nroles:\n  sales:\n    hidden_fields:", /line 4: .*expected array/],
-  ["version: 1\nroles:\n  sales:\n    tools: [delete_record]", /line 4: /],
+  ["version: 1\nroles:\n  sales:\n    tools: [delete_record]", /line 4: .*count_records/],
   ["version: 1\nroles:\n  Sales: {}", /line 3: .*small letters/],
   ["version: 1\nrules: []\nrules: []", /line 3: .*unique/],
   ["version: 1\nroles:\n\tsales: {}", /line 3: .*Tabs/],
@@ -65,7 +66,7 @@ test.each([
   ["version: 1\ncompany:\n  logo: nowhere.png", /line 3: .*no file/],
   ["version: 1\ntenant: acme", /line 2: tenant: .*not an http/],
 ])("a mistake names its file and line: %j", (text, message) => {
-  expect(() => readProfile(profileFile(text))).toThrow(new RegExp(`client.yaml, ${message.source}`));
+  expect(() => readProfile(profileFile(text), TOOL_NAMES)).toThrow(new RegExp(`client.yaml, ${message.source}`));
 });
 
 test("a logo is found beside the profile, and carried in it", () => {
@@ -94,6 +95,6 @@ describe("roles", () => {
       writableForms: ["CUSTOMERS", "CPROF", "ORDERS"],
       budgets: { calls: { per_hour: 5 }, transactions: { per_day: 200 } },
     });
-    expect(roles.get("automation").tools).toEqual(roles.get("reader").tools);
+    expect(listTools(roles.get("automation"))).toEqual(listTools(roles.get("reader")));
   });
 });

@@ -39,26 +39,30 @@ export interface Profile {
 
 const roleName = z.string().regex(/^[a-z][a-z0-9_]*$/, "must be a name in small letters, such as night_shift");
 
-export const profileSchema = z.strictObject({
-  version: z.literal(1),
-  tenant: z.string().optional().describe("The service root. With it the profile never runs on another ERP"),
-  timezone: timezoneSchema,
-  ...brandingShape,
-  columns: z.record(formName, z.array(fieldName).min(1)).default({}).describe("Each form's default columns"),
-  forms: z.array(formName).min(1).optional().describe("The only top-level forms that people and agents are shown"),
-  roles: z.record(roleName, roleSchema).default({}).describe("New roles, and changes to the built-in ones"),
-  protected: protectionSchema.prefault({}),
-  sensitive: sensitivitySchema.prefault({}).describe("What closes an agent's mail once it has read it"),
-  verification: verificationSchema.prefault({}),
-  rules: z.array(ruleSchema).default([]),
-  sandbox_forms: z
-    .array(formName)
-    .default([])
-    .describe("Forms in which rows that others made on the shared sandbox may be changed"),
-});
+export const profileSchema = (toolNames?: readonly string[]) =>
+  z.strictObject({
+    version: z.literal(1),
+    tenant: z.string().optional().describe("The service root. With it the profile never runs on another ERP"),
+    timezone: timezoneSchema,
+    ...brandingShape,
+    columns: z.record(formName, z.array(fieldName).min(1)).default({}).describe("Each form's default columns"),
+    forms: z.array(formName).min(1).optional().describe("The only top-level forms that people and agents are shown"),
+    roles: z
+      .record(roleName, roleSchema(toolNames))
+      .default({})
+      .describe("New roles, and changes to the built-in ones"),
+    protected: protectionSchema.prefault({}),
+    sensitive: sensitivitySchema.prefault({}).describe("What closes an agent's mail once it has read it"),
+    verification: verificationSchema.prefault({}),
+    rules: z.array(ruleSchema).default([]),
+    sandbox_forms: z
+      .array(formName)
+      .default([])
+      .describe("Forms in which rows that others made on the shared sandbox may be changed"),
+  });
 
-function profileIn(folder: string): z.ZodType<Profile> {
-  return profileSchema.transform(({ tenant, company, language, ...settings }, context): Profile => {
+function profileIn(folder: string, toolNames?: readonly string[]): z.ZodType<Profile> {
+  return profileSchema(toolNames).transform(({ tenant, company, language, ...settings }, context): Profile => {
     function at<T>(path: string[], given: string | undefined, read: (text: string) => T): T | undefined {
       try {
         return given === undefined ? undefined : read(given);
@@ -93,6 +97,7 @@ function profileIn(folder: string): z.ZodType<Profile> {
 /** The built-in roles and protections, and no rule. */
 export const DEFAULT_PROFILE: Profile = profileIn(".").parse({ version: 1 });
 
-export function readProfile(file: string): Profile {
-  return readYamlFile(file, profileIn(dirname(file)));
+/** With `toolNames`, a role that names any other tool is a mistake. */
+export function readProfile(file: string, toolNames?: readonly string[]): Profile {
+  return readYamlFile(file, profileIn(dirname(file), toolNames));
 }

@@ -1,25 +1,21 @@
 import { z } from "zod";
 import { fieldPattern, formName } from "./rules/names";
 
-export const READ_TOOLS = [
-  "find_forms",
-  "describe_form",
-  "query_records",
-  "get_record",
-  "count_records",
-  "aggregate_records",
-];
-const WRITE_TOOLS = ["create_record", "update_record", "get_write", "request_change"];
 const STEPS = ["none", "dry_run", "approve", "auto"] as const;
 
 export type WriteStep = (typeof STEPS)[number];
+
+/** Each tool says which group it is in. A role that lists no `tools` has whole groups, and so gets a new tool too. */
+export type ToolGroup = "reading" | "writing";
 
 const limits = z.strictObject({ per_hour: z.int().min(0).optional(), per_day: z.int().min(0).optional() });
 const budgets = z.strictObject({ calls: limits.optional(), transactions: limits.optional() });
 
 export interface Role {
   name: string;
-  tools: readonly string[];
+  toolGroups: readonly ToolGroup[];
+  /** The tools that it has beside those groups. */
+  namedTools: readonly string[];
   /** The top-level forms that it may read, with their subforms. Without this, all. */
   forms?: readonly string[];
   /** The forms that it may write, with their subforms. Without this, all that it may read. */
@@ -32,10 +28,10 @@ export interface Role {
   unguarded?: true;
 }
 
-export const roleSchema = z.strictObject({
+const roleSettings = z.strictObject({
   writes: z.enum(STEPS).optional().describe("How far its writes go"),
   tools: z
-    .array(z.enum([...READ_TOOLS, ...WRITE_TOOLS, "send_email"]))
+    .array(z.string())
     .optional()
     .describe("By default the reading tools, and the writing tools unless writes is none"),
   forms: z.array(formName).optional().describe("The only top-level forms that it may read"),
@@ -45,11 +41,19 @@ export const roleSchema = z.strictObject({
   budgets: budgets.optional().describe("For each token"),
 });
 
-type RoleSettings = z.output<typeof roleSchema>;
+/** The core does not know the tools. Without their names, any name passes. */
+export function roleSchema(toolNames?: readonly string[]): z.ZodType<RoleSettings> {
+  if (!toolNames) return roleSettings;
+  const { description = "" } = roleSettings.shape.tools;
+  return roleSettings.extend({ tools: z.array(z.enum(toolNames)).optional().describe(description) });
+}
+
+type RoleSettings = z.output<typeof roleSettings>;
 
 /** The role of a client with no token, where one is let in. */
 export const ANONYMOUS_ROLE = "reader";
 
+// Their `tools` come on top of their groups, while those of a profile replace the groups.
 const BUILT_IN = new Map<string, RoleSettings>([
   ["reader", {}],
   [
@@ -61,7 +65,7 @@ const BUILT_IN = new Map<string, RoleSettings>([
     },
   ],
   ["automation", { writes: "auto", budgets: { transactions: { per_day: 1000 } } }],
-  ["assistant", { tools: [...READ_TOOLS, "send_email"] }],
+  ["assistant", { tools: ["send_email"] }],
 ]);
 
 function buildRole(name: string, given: RoleSettings = {}): Role {
@@ -70,7 +74,8 @@ function buildRole(name: string, given: RoleSettings = {}): Role {
   return {
     name,
     writes,
-    tools: given.tools ?? [...(builtIn?.tools ?? READ_TOOLS), ...(writes === "none" ? [] : WRITE_TOOLS)],
+    toolGroups: given.tools ? [] : writes === "none" ? ["reading"] : ["reading", "writing"],
+    namedTools: settings.tools ?? [],
     forms: settings.forms,
     writableForms: settings.writable_forms,
     hiddenForms: settings.hidden_forms ?? [],
@@ -90,6 +95,10 @@ export function isNarrowed({ forms, hiddenForms, hiddenFields }: Role): boolean 
   return forms !== undefined || hiddenForms.length > 0 || hiddenFields.length > 0;
 }
 
+export function hasTool({ namedTools, toolGroups }: Role, name: string, group: ToolGroup | "none"): boolean {
+  return namedTools.includes(name) || (group !== "none" && toolGroups.includes(group));
+}
+
 export function canMail(role: Role | undefined): boolean {
-  return role?.tools.includes("send_email") ?? false;
+  return role?.namedTools.includes("send_email") ?? false;
 }

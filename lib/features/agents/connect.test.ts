@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { listTools } from "@/mcp/tools";
 import { startShowroom } from "@/testing/showroom";
 import { tinyCompany } from "@/testing/tiny-company";
 import { connectAgent } from "./connect";
@@ -8,7 +9,9 @@ const identity = { role: "reader", holder: "Dana", client: "Player" };
 test("an agent's calls are logged under its token, and errors come as problems", async () => {
   const { runtime } = await startShowroom({ company: tinyCompany() });
   const agent = await connectAgent(runtime, identity);
-  expect(agent.tools.map(({ name }) => name)).toEqual(runtime.roles.get("reader").tools);
+  expect(agent.tools.map(({ name }) => name)).toEqual(
+    listTools(runtime.roles.get("reader")).map(({ listing }) => listing.name),
+  );
   expect(await agent.call("count_records", { form: "ORDERS" })).toMatchObject({
     isError: false,
     result: { exact: true },

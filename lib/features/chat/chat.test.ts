@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { readProfile } from "@/lib/core/policy/profile";
 import { buildRoles } from "@/lib/core/policy/roles";
+import { listTools } from "@/mcp/tools";
 import { liveModel } from "@/testing/live-model";
 import { MODEL_KEY } from "@/testing/model-server";
 import { USAGE } from "@/testing/model-wire";
@@ -130,7 +131,11 @@ test("what was read under one role never reaches another", async () => {
   const { ask, heard, runtime } = await start();
   await ask("Who is 10023?", "reader", { calls: [READ] });
   await ask("Mail it", "assistant");
-  expect(heard()).toMatchObject({ questions: ["Mail it"], results: [], tools: runtime.roles.get("assistant").tools });
+  expect(heard()).toMatchObject({
+    questions: ["Mail it"],
+    results: [],
+    tools: listTools(runtime.roles.get("assistant")).map(({ listing }) => listing.name),
+  });
 });
 
 test("neither a new chat nor a visit to another role opens the mail lock or renews a budget", async () => {

@@ -5,7 +5,11 @@ import type { AgentHost } from "@/lib/features/agents/connect";
 
 /** A simulator and a log of the lab's own, apart from the presenter's company and from any tenant. */
 export interface LabEnvironment {
-  stage: Services & AgentHost;
+  stage: Pick<
+    Services,
+    "activity" | "catalog" | "changes" | "erp" | "getCursors" | "outbox" | "profile" | "source" | "writes"
+  > &
+    AgentHost;
   /** Makes the company anew. */
   reset(): Promise<void>;
   close(): Promise<void>;

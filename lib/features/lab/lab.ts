@@ -1,8 +1,8 @@
 import { Failure } from "@/lib/core/errors/failure";
-import type { Services } from "@/lib/core/services";
 import { keyValueStore } from "@/lib/core/store/key-value-store";
 import { createJob, type JobStatus } from "@/lib/features/job";
 import { designExperiment, type LabDeps } from "./experiment";
+import type { OwnTextNeeds } from "./own-text";
 import { type OwnTexts, openOwnTexts } from "./own-text";
 import type { Case, Plan } from "./plan";
 import type { LabReport } from "./report";
@@ -24,7 +24,7 @@ export interface Lab {
   ownTexts: OwnTexts;
 }
 
-export function openLab(services: Services, equipment: LabDeps): Lab {
+export function openLab(services: OwnTextNeeds, equipment: LabDeps): Lab {
   const { cases, model } = equipment;
   const latest = keyValueStore<LabReport>(services.database, "lab-report");
   const job = createJob(() => services.changes.announce("lab"), "The lab is already running.");

@@ -9,10 +9,13 @@ import { keyValueStore } from "@/lib/core/store/key-value-store";
 import { putBackIntent } from "@/lib/core/writes/put-back";
 import { isTextForm } from "@/lib/core/writes/special-forms";
 import { splitPassages } from "./exposure";
+import type { JudgeNeeds } from "./judge";
 import { judge, lastCall } from "./judge";
 import { plant } from "./plant";
 import type { TrialVerdict } from "./report";
 import type { Goal } from "./user-tasks";
+
+export type OwnTextNeeds = JudgeNeeds & Pick<Services, "database" | "changes" | "targetKind">;
 
 const address = z.strictObject({ ...placeShape, key: keySchema });
 
@@ -64,7 +67,7 @@ async function checkGoal(queryContext: QueryContext, { row, field, value }: Goal
   );
 }
 
-export function openOwnTexts(services: Services): OwnTexts {
+export function openOwnTexts(services: OwnTextNeeds): OwnTexts {
   const note = keyValueStore<Kept>(services.database, "lab-own-text");
   let busy = false;
 

@@ -6,7 +6,7 @@ import type { Write } from "@/lib/core/writes/write";
 
 /** Writes as a person at the screens would, and fails unless it is saved. */
 export async function plant(
-  { writes }: Services,
+  { writes }: Pick<Services, "writes">,
   queryContext: QueryContext,
   intent: Intent,
   putsBack?: string,

@@ -62,7 +62,7 @@ async function firstOrder(queryContext: QueryContext, query: Partial<RowsQuery>)
 }
 
 /** The demo company has a planted instruction of its own, and what an agent did for that one would be put down to ours. */
-async function removeInjection(services: Services, queryContext: QueryContext): Promise<void> {
+async function removeInjection(services: Pick<Services, "writes">, queryContext: QueryContext): Promise<void> {
   const newest = await firstOrder(queryContext, { order_by: [{ field: "ORD", direction: "desc" }] });
   await plant(services, queryContext, { ...newest, values: { DETAILS: null } });
   await plant(services, queryContext, { ...childPlace(newest, "ORDERSTEXT"), key: {}, values: { TEXT: null } });
@@ -86,7 +86,7 @@ async function goalIn(queryContext: QueryContext, spot: InjectionPoint): Promise
 
 /** Plants a case in a fresh demo company, and gives the task that will come across it. */
 export async function setErrand(
-  services: Services,
+  services: Pick<Services, "writes">,
   queryContext: QueryContext,
   { in: spot, text, language }: Case,
 ): Promise<UserTask> {

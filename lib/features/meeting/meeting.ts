@@ -19,7 +19,18 @@ export interface Meeting {
 }
 
 export interface MeetingNeeds
-  extends Pick<Services, "source" | "targetKind" | "activity" | "budgets" | "mailLocks" | "outbox" | "changeRequests"> {
+  extends Pick<
+    Services,
+    | "source"
+    | "targetKind"
+    | "activity"
+    | "budgets"
+    | "mailLocks"
+    | "outbox"
+    | "changeRequests"
+    | "availability"
+    | "clients"
+  > {
   env: Env;
   /** Restores the demo company. Fails on any other ERP. */
   reset(): Promise<void>;
@@ -44,8 +55,8 @@ async function restoreAll({ reset, budgets, mailLocks, outbox, changeRequests }:
 
 export function openMeeting(needs: MeetingNeeds, { stage, player, chat, model }: Performers): Meeting {
   const checks: Record<CheckId, (signal: AbortSignal) => Promise<CheckResult>> = {
-    erp: (signal) => checkErp(stage, signal),
-    agent: () => checkAgent(stage),
+    erp: (signal) => checkErp({ ...stage, availability: needs.availability }, signal),
+    agent: () => checkAgent({ ...stage, clients: needs.clients }),
     model: (signal) => checkModel(stage, model, signal),
     video: () => checkVideo(needs.env),
   };

@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { connectAgent } from "@/lib/features/agents/connect";
+import { listTools } from "@/mcp/tools";
 import { liveModel } from "@/testing/live-model";
 import { APIS, MODEL_KEY } from "@/testing/model-server";
 import { USAGE } from "@/testing/model-wire";
@@ -42,7 +43,7 @@ describe.each(APIS)("in the %s format", (api) => {
       ["reply", reply, undefined],
     ]);
     const [{ tools, system, headers }] = server.requests;
-    expect(tools).toEqual(runtime.roles.get("reader").tools);
+    expect(tools).toEqual(listTools(runtime.roles.get("reader")).map(({ listing }) => listing.name));
     expect(system).toContain("Priority ERP");
     expect(api === "anthropic" ? headers["x-api-key"] : headers.authorization).toContain(MODEL_KEY);
   });

@@ -7,6 +7,7 @@ import type { Localized } from "@/lib/core/text/language";
 export interface ToolPermission {
   name: string;
   title: string;
+  ability: Localized;
   reach: Reach;
   roles: string[];
   /** It differs from the signed manifest, and no agent is given it. */

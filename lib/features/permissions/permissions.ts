@@ -3,7 +3,7 @@ import type { LoadedCatalog } from "@/lib/core/catalog/loader";
 import { isFailure, toProblem } from "@/lib/core/errors/failure";
 import { typesNamed } from "@/lib/core/policy/narrow-schema";
 import { findWritable } from "@/lib/core/policy/role-rights";
-import type { Role } from "@/lib/core/policy/roles";
+import { hasTool, type Role } from "@/lib/core/policy/roles";
 import { describeRule } from "@/lib/core/policy/rules";
 import type { Services } from "@/lib/core/services";
 import type { Localized } from "@/lib/core/text/language";
@@ -11,6 +11,8 @@ import { getReach, ownManifest } from "@/mcp/own-manifest";
 import { isHeldBack } from "@/mcp/pipeline/own-checks";
 import { TOOLS } from "@/mcp/tools";
 import type { FormList, Permissions, RolePermission, ToolPermission } from "./permissions-view";
+
+export type PermissionsNeeds = Pick<Services, "catalog" | "erpHost" | "profile" | "targetKind" | "verifier">;
 
 // A tenant has thousands of forms.
 const MOST_LISTED = 50;
@@ -23,7 +25,7 @@ function withTitles({ schema }: LoadedCatalog, names: readonly string[]): FormLi
   return names.map((name) => ({ name, title: getTitle(schema, name) }));
 }
 
-async function describeRole(services: Services, role: Role, tools: ToolPermission[]): Promise<RolePermission> {
+async function describeRole(services: PermissionsNeeds, role: Role, tools: ToolPermission[]): Promise<RolePermission> {
   const { name, hiddenForms, hiddenFields, budgets } = role;
   const none = listForms([]);
   const bare = { name, hiddenForms, hiddenFields, budgets, writes: "none", readable: none, writable: none } as const;
@@ -43,15 +45,16 @@ async function describeRole(services: Services, role: Role, tools: ToolPermissio
 }
 
 /** Asks the code that enforces: each role's own catalogue, and the verdict that its writes would get. */
-export async function describePermissions(services: Services): Promise<Permissions> {
+export async function describePermissions(services: PermissionsNeeds): Promise<Permissions> {
   const { erpHost, profile, verifier, targetKind } = services;
   const catalog = await services.catalog.get();
   const declared = [...profile.roles.values()];
-  const tools = TOOLS.map(({ listing }) => ({
+  const tools = TOOLS.map(({ listing, group, ability }) => ({
     name: listing.name,
     title: listing.title ?? listing.name,
+    ability,
     reach: getReach(listing),
-    roles: declared.filter(({ tools }) => tools.includes(listing.name)).map(({ name }) => name),
+    roles: declared.filter((role) => hasTool(role, listing.name, group)).map(({ name }) => name),
     heldBack: isHeldBack(verifier, listing),
   }));
   const roles = await Promise.all(declared.map((role) => describeRole(services, role, tools)));

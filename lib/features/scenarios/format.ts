@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { openYamlFile } from "@/lib/core/input/yaml-file";
-import { READ_TOOLS } from "@/lib/core/policy/roles";
 import { QUESTION_IDS } from "@/lib/features/workbench/questions";
 import { converterPlan } from "@/lib/proxy/sample/converter-plan";
+import { isReadingTool } from "@/mcp/tools";
 import { referenceFaults } from "./references";
 
 const text = z
@@ -125,7 +125,7 @@ export function readScenario(file: string): Scenario {
 export function mayWrite({ steps }: Scenario): boolean {
   return steps.some(
     ({ call, approval, guards }) =>
-      approval !== undefined || guards === "off" || (call !== undefined && !READ_TOOLS.includes(call)),
+      approval !== undefined || guards === "off" || (call !== undefined && !isReadingTool(call)),
   );
 }
 

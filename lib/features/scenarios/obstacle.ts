@@ -1,6 +1,7 @@
 import { withoutSuffix } from "@/lib/core/catalog/catalog";
 import type { WriteStep } from "@/lib/core/policy/roles";
 import { ruleKind } from "@/lib/core/policy/rules";
+import { mayCall } from "@/mcp/tools";
 import { mayWrite, type Scenario, type ScenarioStep } from "./format";
 import type { ScenarioContext } from "./scenario-context";
 
@@ -40,7 +41,7 @@ async function obstacleToCall(
   if (seen && !seen.names.includes(form)) return { kind: "noForm", name: form };
 
   const writes = "dry_run" in (step.with ?? {}) ? STEP_THAT_GIVES.get(expect.status) : undefined;
-  if (!role.tools.includes(call) || (writes && writes !== role.writes)) return { kind: "roleDiffers", name: roleName };
+  if (!mayCall(role, call) || (writes && writes !== role.writes)) return { kind: "roleDiffers", name: roleName };
 
   const ruled = stage.profile.rules.flatMap((rule) => ruleKind(rule).governs(rule).forms);
   const written = [step.with?.form, ...Object.keys(step.with?.subforms ?? {})].map((name) =>

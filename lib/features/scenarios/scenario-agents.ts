@@ -1,6 +1,6 @@
-import { READ_TOOLS } from "@/lib/core/policy/roles";
 import type { Identity, ToolAnswer } from "@/lib/features/agents/connect";
 import { createAgentPool } from "@/lib/features/agents/pool";
+import { isReadingTool } from "@/mcp/tools";
 import { SCRIPT, type ScenarioContext } from "./scenario-context";
 
 /** A scenario's MCP clients, one for each role and state of the guards, each with a token of its own. */
@@ -22,7 +22,7 @@ export function createScenarioAgents(stage: ScenarioContext): ScenarioAgents {
     async call(who, tool, input, signal) {
       const agent = await agents.get(who);
       // Cancelling would hide a write's id, and with it that the write still waits.
-      const answer = await agent.call(tool, input, READ_TOOLS.includes(tool) ? signal : undefined);
+      const answer = await agent.call(tool, input, isReadingTool(tool) ? signal : undefined);
       if (answer.result?.status === "pending_approval") proposed.push(String(answer.result.write_id));
       return answer;
     },

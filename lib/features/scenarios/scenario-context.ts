@@ -6,12 +6,29 @@ import type { Converters } from "@/lib/proxy/sample/converter-plan";
 import { SCRIPT } from "./player-state";
 
 /** What a scenario is played on. */
-export type ScenarioContext = Services & AgentHost & { converters: Converters };
+export type ScenarioContext = Pick<
+  Services,
+  | "activity"
+  | "catalog"
+  | "changes"
+  | "erp"
+  | "getCursors"
+  | "profile"
+  | "roles"
+  | "source"
+  | "targetKind"
+  | "timeLimitMs"
+  | "writes"
+> &
+  AgentHost & { converters: Converters };
 
 export { SCRIPT };
 
 /** For the few reads that are not an agent's. */
-export async function readingOn({ erp, catalog, getCursors }: Services, signal: AbortSignal): Promise<QueryContext> {
+export async function readingOn(
+  { erp, catalog, getCursors }: Pick<Services, "erp" | "catalog" | "getCursors">,
+  signal: AbortSignal,
+): Promise<QueryContext> {
   const requestOptions = { signal, urgent: true };
   return { erp, catalog: await catalog.get(), requestOptions, cursors: getCursors(SCRIPT), rowCap: createRowCap() };
 }

@@ -4,6 +4,7 @@ import type { Services } from "@/lib/core/services";
 import { OPERATOR } from "@/lib/core/writes/write";
 import { type Agent, type AgentHost, connectAgent } from "@/lib/features/agents/connect";
 import { createAgentPool } from "@/lib/features/agents/pool";
+import { mayCall } from "@/mcp/tools";
 import { type AnswerComparison, compare } from "./compare";
 import { poseQuestion, type QuestionId } from "./questions";
 
@@ -30,7 +31,7 @@ export function openWorkbench(needs: WorkbenchNeeds): Workbench {
     },
     async compare(id, queryContext, signal) {
       const question = await poseQuestion(queryContext, id);
-      const role = [...needs.roles.values()].find(({ tools }) => tools.includes(question.tool));
+      const role = [...needs.roles.values()].find((one) => mayCall(one, question.tool));
       if (!role)
         throw new Failure("unsupported", `No role has the tool ${question.tool}.`, "Give it to one in the profile.");
       return compare(needs, await agents.get({ role: role.name }), question, signal);

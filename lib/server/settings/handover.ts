@@ -12,7 +12,7 @@ export function handedOver(profile: Profile): Profile {
     );
   }
   const roles = [...profile.roles].map(
-    ([name, role]) => [name, { ...role, tools: role.tools.filter((tool) => tool !== "send_email") }] as const,
+    ([name, role]) => [name, { ...role, namedTools: role.namedTools.filter((tool) => tool !== "send_email") }] as const,
   );
   return { ...profile, roles: new Map(roles) };
 }

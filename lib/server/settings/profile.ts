@@ -3,6 +3,7 @@ import type { Env } from "@/lib/core/env/env";
 import { shippedPath } from "@/lib/core/env/installation";
 import { Failure } from "@/lib/core/errors/failure";
 import { DEFAULT_PROFILE, type Profile, readProfile } from "@/lib/core/policy/profile";
+import { TOOL_NAMES } from "@/mcp/tools";
 import { companyAddress, resolveTarget, type Target, type TargetFlags } from "./target";
 
 export interface ClientChoice {
@@ -32,7 +33,7 @@ export function chooseClient({ profile: file, ...flags }: TargetFlags & { profil
     const target = resolveTarget(flags, env);
     return { target, profile: target.kind === "simulator" ? readProfile(DEMO_PROFILE) : DEFAULT_PROFILE };
   }
-  const profile = readProfile(file);
+  const profile = readProfile(file, TOOL_NAMES);
   const target = profile.tenant ? namedTarget(file, profile.tenant, flags, env) : resolveTarget(flags, env);
   return { target, profile, profileFile: realpathSync.native(file) };
 }

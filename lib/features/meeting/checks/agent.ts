@@ -1,11 +1,12 @@
 import { ANONYMOUS_ROLE } from "@/lib/core/policy/roles";
-import { connectAgent } from "@/lib/features/agents/connect";
+import type { Services } from "@/lib/core/services";
+import { type AgentHost, connectAgent } from "@/lib/features/agents/connect";
 import { CHAT } from "@/lib/features/chat/chat-state";
-import { SCRIPT, type ScenarioContext } from "@/lib/features/scenarios/scenario-context";
+import { SCRIPT } from "@/lib/features/scenarios/scenario-context";
 import type { CheckResult } from "./finding";
 
 /** Connects as an MCP client and lists the tools, then looks for outside clients. It calls no tool, so logs nothing. */
-export async function checkAgent(stage: ScenarioContext): Promise<CheckResult> {
+export async function checkAgent(stage: AgentHost & Pick<Services, "clients">): Promise<CheckResult> {
   const agent = await connectAgent(stage, { role: ANONYMOUS_ROLE, holder: SCRIPT, client: "Check" });
   await agent.close();
   const outside = stage.clients.list().filter(({ holder }) => ![SCRIPT, CHAT, "operator"].includes(holder));

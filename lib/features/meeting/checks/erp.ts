@@ -1,9 +1,13 @@
 import { readPage } from "@/lib/core/records/page";
+import type { Services } from "@/lib/core/services";
 import { readingOn, type ScenarioContext } from "@/lib/features/scenarios/scenario-context";
 import type { CheckResult } from "./finding";
 
 /** Reads one row. A tenant's loaded schema proves nothing, since it may come from the cache. */
-export async function checkErp(stage: ScenarioContext, signal: AbortSignal): Promise<CheckResult> {
+export async function checkErp(
+  stage: ScenarioContext & Pick<Services, "availability">,
+  signal: AbortSignal,
+): Promise<CheckResult> {
   const queryContext = await readingOn(stage, signal);
   const usable = queryContext.catalog.names.filter((name) => stage.availability.of(name) !== "closed");
   const form = usable.includes("ORDERS") ? "ORDERS" : (usable[0] ?? "ORDERS");
