@@ -13,7 +13,7 @@ const HEBREW = 'version: 1\ncompany:\n  name: גליל בע"מ\nroles:\n  sales:
 // After a change to the schema: npm run generate
 test("the shipped JSON Schema is the one that profiles are checked by", async () => {
   const json = JSON.stringify(z.toJSONSchema(profileSchema(TOOL_NAMES), { io: "input" }), null, 2);
-  await expect(`${json}\n`).toMatchFileSnapshot("../../demos/profiles/profile.schema.json");
+  await expect(`${json}\n`).toMatchFileSnapshot("../../../demos/profiles/profile.schema.json");
 });
 
 test.each(["demo", "carmel-foods", "harbor-supply"])(
