@@ -37,7 +37,7 @@ const test = base.extend<Fixtures>({
           command: process.execPath,
           args,
           cwd: elsewhere,
-          env: { PATH: "" },
+          env: { PATH: "", SHOWROOM_IDLE_SECONDS: "3" },
           stderr: "ignore",
         }),
       );

@@ -41,11 +41,20 @@ const company = smallDemo();
 const profile = readProfile("demos/profiles/demo.yaml");
 
 async function start(faultFromTheStart?) {
+  const timeLimits = {
+    readRetry: 5,
+    firstHold: 5,
+    schemaRetry: 50,
+    ...(faultFromTheStart?.startsWith("hangs") && { schemaWait: 200 }),
+  };
   const simulator = await startSimulator({ company: faultFromTheStart ? company : smallDemo() });
   const line = await faultyLine(simulator.root);
   onTestFinished(() => simulator.close().then(line.close));
   if (faultFromTheStart) line.fail(faultFromTheStart);
-  const { services, connect } = await startShowroom({ company }, { tenant: { root: line.root, ...LOGIN }, profile });
+  const { services, connect } = await startShowroom(
+    { company },
+    { tenant: { root: line.root, ...LOGIN }, profile, timeLimits },
+  );
   const agentIn = (role) => connect(services.tokens.make(role, role).secret);
   const [agent, mailer] = [await agentIn("sales"), await agentIn("assistant")];
   const saved = () => simulator.requests.filter(({ method, path }) => method !== "GET" && !path.endsWith("$batch"));
@@ -114,6 +123,6 @@ describe.each(FAULTS)("an ERP that %s", (fault, kind) => {
     line.fail("goes away");
     await line.mend();
     const counted = async () => (await outcomeOf(agent, "count_records", READS.count_records)).exact;
-    await expect.poll(counted, { timeout: 60_000, interval: 500 }).toBe(true);
+    await expect.poll(counted, { timeout: 60_000, interval: 50 }).toBe(true);
   });
 });

@@ -10,11 +10,12 @@ export function startCommand(): Command {
     .description("serve the screens and the MCP route")
     .addOption(new Option("--stop-when-idle").hideHelp())
     .action(async ({ stopWhenIdle, ...flags }: Flags & { open: boolean; stopWhenIdle?: boolean }) => {
-      const app = await startApp(resolveSettings(flags));
+      const settings = resolveSettings(flags);
+      const app = await startApp(settings);
       new Promise((end) => {
         // Under `npm start` one Ctrl+C arrives several times, and the later ones must not cut the stop short.
         for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, end);
-        if (stopWhenIdle) whenIdle(app.server).then(end);
+        if (stopWhenIdle) whenIdle(app.server, settings.idleMs).then(end);
       }).then(() => app.stop().finally(() => process.exit()));
       const { link, sharedOrigin } = app.client.access;
       console.log(`Ready at ${link}`);

@@ -7,7 +7,7 @@ test("an app is idle only some time after its last open stream has closed", asyn
   onTestFinished(() => vi.useRealTimers());
   const [server, browser, client] = [new EventEmitter(), new EventEmitter(), new EventEmitter()];
   const stop = vi.fn();
-  whenIdle(server).then(stop);
+  whenIdle(server, 10_000).then(stop);
   for (const stream of [browser, client]) server.emit("request", {}, stream);
 
   client.emit("close");

@@ -8,9 +8,6 @@ import { Failure } from "@/lib/core/errors/failure";
 import { findInstance, type Instance } from "@/lib/server/instance";
 import type { Flags, Settings } from "@/lib/server/settings/settings";
 
-/** Long enough for a page to reload, or a client to restart. */
-const IDLE_MS = 10_000;
-
 /** Starts an app that outlives this process, and waits until it is ready or has ended. Gives what it complained of. */
 async function launch(flags: Flags, logFile: string): Promise<string> {
   const log = await open(logFile, "a", 0o600);
@@ -43,10 +40,10 @@ export async function findOrStartApp({ flags, stateDir }: Settings): Promise<Ins
 }
 
 /** Resolves once nothing has been asked for a while. Each browser and each `mcp` command keeps an event stream open. */
-export function whenIdle(server: Server): Promise<void> {
+export function whenIdle(server: Server, idleMs: number): Promise<void> {
   return new Promise((resolve) => {
     let unanswered = 0;
-    const timer = setTimeout(() => unanswered === 0 && resolve(), IDLE_MS);
+    const timer = setTimeout(() => unanswered === 0 && resolve(), idleMs);
     server.on("request", (_, response) => {
       unanswered++;
       response.on("close", () => {

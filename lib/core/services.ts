@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { today } from "@internationalized/date";
+import { TIME_LIMITS, type TimeLimits } from "@/lib/core/env/time-limits";
 import { type Changes, createChanges } from "./activity/changes";
 import { type ActivityLog, openActivityLog } from "./activity/log";
 import { keepActivityFor } from "./activity/retention";
@@ -79,13 +80,11 @@ export interface ServiceOptions {
   profile?: Profile;
   callsPerMinute?: number;
   logDays?: number;
+  timeLimits?: Partial<TimeLimits>;
   access: Access;
   /** Holds `SHOWROOM_TOKEN_<ROLE>`. */
   env: Record<string, string | undefined>;
 }
-
-// Desktop clients give up on a call after about a minute, and every tool promises an answer within 45 s.
-const TIME_LIMIT_MS = 40_000;
 
 export async function openServices({
   stateDir,
@@ -98,6 +97,7 @@ export async function openServices({
 }: ServiceOptions): Promise<Services> {
   const database = openDatabase(join(stateDir, "showroom.db"));
   const changes = createChanges();
+  const timeLimits = { ...TIME_LIMITS, ...options.timeLimits };
   const { roles } = profile;
   const tokens = openTokens(database, [...roles.keys()], options.env, simulated);
   const availability = openAvailabilityLog(database);
@@ -109,6 +109,7 @@ export async function openServices({
   const erp = createErp({
     tenant,
     callsPerMinute: options.callsPerMinute,
+    timeLimits,
     loginRefused: wasRefused(login, tenant),
     onExchange: traffic.record,
     onLogin(refused) {
@@ -124,6 +125,7 @@ export async function openServices({
     cacheFile: simulated
       ? undefined
       : join(stateDir, `schema-${digest(`${tenant.root} ${tenant.user}`).slice(0, 12)}.json`),
+    timeLimits,
     download: (onBytes) => downloadMetadata(erp, onBytes),
     onChange: (change) => changes.announce("status", ...(change === "loaded" ? ["forms", "form", "rows"] : [])),
   });
@@ -142,7 +144,7 @@ export async function openServices({
     availability,
     getCursors: createCursorStore(),
     screensRowCap: createRowCap(),
-    timeLimitMs: TIME_LIMIT_MS,
+    timeLimitMs: timeLimits.call,
     activity: openActivityLog(database),
     changes,
     profile,

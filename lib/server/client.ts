@@ -93,6 +93,7 @@ export async function openClient(settings: Settings, { origin, secret }: Instanc
       simulatorState: restored,
       callsPerMinute,
       logDays: settings.logDays,
+      timeLimits: { call: settings.callMs },
       access,
       env,
     });

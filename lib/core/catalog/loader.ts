@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { TIME_LIMITS, type TimeLimits } from "@/lib/core/env/time-limits";
 import { Failure, toProblem } from "@/lib/core/errors/failure";
 import type { CatalogStatus } from "@/lib/core/status/status";
 import { type Catalog, createCatalog } from "./catalog";
@@ -38,16 +39,19 @@ export interface CatalogLoader {
 export interface LoaderOptions {
   /** The built-in simulator's schema is not cached: it comes at once, and changes with the flags. */
   cacheFile?: string;
+  timeLimits?: TimeLimits;
   download(onBytes: (bytes: number, totalBytes: number | undefined) => void): Promise<string>;
   onChange(change: "progress" | "loaded"): void;
 }
 
-const WAIT_MS = 5000;
 const PROGRESS_EVERY_MS = 500;
-// A tenant that was out of reach is tried again when someone asks, but not at every request.
-const RETRY_AFTER_MS = 3000;
 
-export async function openCatalog({ cacheFile, download, onChange }: LoaderOptions): Promise<CatalogLoader> {
+export async function openCatalog({
+  cacheFile,
+  timeLimits = TIME_LIMITS,
+  download,
+  onChange,
+}: LoaderOptions): Promise<CatalogLoader> {
   const status: CatalogStatus = {};
   let catalog: LoadedCatalog | undefined;
   let loading: Promise<string | undefined> | undefined;
@@ -109,9 +113,9 @@ export async function openCatalog({ cacheFile, download, onChange }: LoaderOptio
     refresh,
     async get() {
       if (catalog) return catalog;
-      if (performance.now() - failedAt > RETRY_AFTER_MS) void refresh();
+      if (performance.now() - failedAt > timeLimits.schemaRetry) void refresh();
       const waiting = new AbortController();
-      await Promise.race([arrived, sleep(WAIT_MS, undefined, { signal: waiting.signal })]);
+      await Promise.race([arrived, sleep(timeLimits.schemaWait, undefined, { signal: waiting.signal })]);
       waiting.abort();
       if (catalog) return catalog;
       if (status.problem && !status.loading) throw Failure.from(status.problem);

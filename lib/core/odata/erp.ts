@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Availability } from "@/lib/core/catalog/form";
+import { TIME_LIMITS, type TimeLimits } from "@/lib/core/env/time-limits";
 import type { ErpStatus } from "@/lib/core/status/status";
 import { type ErpFailure, erpFailure, isErpFailure, parseRefusal } from "./errors";
 import type { Exchange } from "./exchange";
@@ -34,6 +35,7 @@ export interface Erp {
 export interface ErpOptions {
   tenant: Tenant;
   callsPerMinute?: number;
+  timeLimits?: TimeLimits;
   /** Starts with the login already known to be refused. */
   loginRefused?: boolean;
   onLogin?(refused: boolean): void;
@@ -42,8 +44,6 @@ export interface ErpOptions {
 }
 
 const READ_RETRIES = 2;
-const RETRY_DELAY_MS = 250;
-const FIRST_HOLD_MS = 2000;
 const MAX_HOLD_MS = 60_000;
 
 export function isOutOfTime({ signal }: Pick<RequestOptions, "signal">): boolean {
@@ -66,11 +66,17 @@ function parsed({ status, text }: Answer): unknown {
   }
 }
 
-export function createErp({ tenant, callsPerMinute, loginRefused = false, ...watchers }: ErpOptions): Erp {
+export function createErp({
+  tenant,
+  callsPerMinute,
+  timeLimits = TIME_LIMITS,
+  loginRefused = false,
+  ...watchers
+}: ErpOptions): Erp {
   const rateLimiter = createRateLimiter(callsPerMinute);
   const closing = new AbortController();
   let refused = loginRefused;
-  let holdMs = FIRST_HOLD_MS;
+  let holdMs = timeLimits.firstHold;
 
   function setRefused(now: boolean): void {
     refused = now;
@@ -105,7 +111,7 @@ export function createErp({ tenant, callsPerMinute, loginRefused = false, ...wat
       if (!closing.signal.aborted) watchers.onExchange?.(done);
     }
     if (answer.status === 429) rateLimiter.hold(Math.min(answer.retryAfterMs ?? holdMs, MAX_HOLD_MS));
-    holdMs = answer.status === 429 ? holdMs * 2 : FIRST_HOLD_MS;
+    holdMs = answer.status === 429 ? holdMs * 2 : timeLimits.firstHold;
     return answer.status < 300 ? answer : { ...answer, text: withoutSecrets(answer.text, tenant) };
   }
 
@@ -123,7 +129,7 @@ export function createErp({ tenant, callsPerMinute, loginRefused = false, ...wat
       await sending?.catch(() => undefined);
       if (!isOutOfTime(requestOptions)) throw error;
       if (sending) throw erpFailure("unavailable", "Priority did not answer in time.", { delivery: "lost" });
-      const kind = rateLimiter.isSpent() || holdMs > FIRST_HOLD_MS ? "rate_limited" : "unavailable";
+      const kind = rateLimiter.isSpent() || holdMs > timeLimits.firstHold ? "rate_limited" : "unavailable";
       throw erpFailure(kind, "Time ran out while waiting for a turn to call Priority.", { delivery: "not_sent" });
     }
   };
@@ -151,7 +157,7 @@ export function createErp({ tenant, callsPerMinute, loginRefused = false, ...wat
           return await once(request, requestOptions);
         } catch (error) {
           if (requestOptions.signal.aborted || !isErpFailure(error) || !mayPass(error, attempt)) throw error;
-          await sleep(RETRY_DELAY_MS * 2 ** attempt);
+          await sleep(timeLimits.readRetry * 2 ** attempt);
         }
       }
     },

@@ -2,6 +2,7 @@ import { dirname, join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { digest } from "@/lib/core/auth/secrets";
 import { type Env, readEnv } from "@/lib/core/env/env";
+import { TIME_LIMITS } from "@/lib/core/env/time-limits";
 import { Failure } from "@/lib/core/errors/failure";
 import type { Profile } from "@/lib/core/policy/profile";
 import { handedOver } from "./handover";
@@ -20,6 +21,10 @@ export interface Settings extends Sharing {
   callsPerMinute?: number;
   /** How long the activity log is kept. Without this, for good. */
   logDays?: number;
+  /** How long one tool call or one click may take. */
+  callMs: number;
+  /** How long an app that was started on demand outlasts its last client: enough for a page to reload. */
+  idleMs: number;
   env: Env;
 }
 
@@ -69,6 +74,8 @@ export function resolveSettings(flags: Flags, env: Env = readEnv()): Settings {
     callsPerMinute:
       wholeNumber(env, "PRIORITY_CALLS_PER_MINUTE", CLOUD_CALLS_PER_MINUTE) ??
       (target.kind === "simulator" ? undefined : CLOUD_CALLS_PER_MINUTE),
+    callMs: (wholeNumber(env, "SHOWROOM_CALL_SECONDS", 40) ?? TIME_LIMITS.call / 1000) * 1000,
+    idleMs: (wholeNumber(env, "SHOWROOM_IDLE_SECONDS", 10) ?? 10) * 1000,
     logDays: wholeNumber(env, "SHOWROOM_LOG_DAYS", 30),
     env,
   };
