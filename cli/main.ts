@@ -27,6 +27,9 @@ function neededCommands([first, ...rest]: string[]): string[] {
   return onlyFlags ? ["start"] : Object.keys(COMMANDS);
 }
 
+// Once the reader of this stream has gone, Next would report each failed write on it, for ever.
+process.stderr.on("error", () => undefined);
+
 const program = new Command(name).description(description).version(version);
 for (const [command, load] of Object.entries(COMMANDS)) {
   if (neededCommands(process.argv.slice(2)).includes(command))
