@@ -1,12 +1,11 @@
 import { type Command, Option } from "commander";
-import { createTranslator } from "use-intl/core";
 import { followJob, stopped } from "@/cli/app/progress";
 import { type TenantFlags, tenantCommand, withTenant } from "@/cli/app/tenant-command";
 import { Failure } from "@/lib/core/errors/failure";
 import { LANGUAGES, type Language, localized } from "@/lib/core/text/language";
+import { getTranslator, localize } from "@/lib/core/text/localize";
 import type { DoctorFinding, DoctorReport } from "@/lib/features/diagnostics/examine";
 import { VERDICTS } from "@/lib/features/diagnostics/experiments";
-import { messages } from "@/messages";
 
 interface Flags extends TenantFlags {
   lang: Language;
@@ -15,13 +14,8 @@ interface Flags extends TenantFlags {
 
 const MAX_PATH_LENGTH = 140;
 
-const translators = {
-  he: createTranslator({ locale: "he", messages: messages.he, namespace: "workbench.doctor" }),
-  en: createTranslator({ locale: "en", messages: messages.en, namespace: "workbench.doctor" }),
-};
-
 function explainFinding(finding: DoctorFinding, language: Language): string {
-  const t = translators[language];
+  const t = getTranslator(language, "workbench.doctor");
   const { quirk, rows = 0 } = finding;
   if (finding.verdict === "unknown") return t(`doubts.${finding.doubt}`, { rows });
   if (finding.verdict === "not_found") return t(`quirks.${quirk}.absent`, { rows });
@@ -29,7 +23,7 @@ function explainFinding(finding: DoctorFinding, language: Language): string {
 }
 
 function asText(report: DoctorReport, language: Language): string {
-  const t = translators[language];
+  const t = getTranslator(language, "workbench.doctor");
   const facts = [
     `${t("company")}: ${report.company}${report.simulated ? ` (${t("simulated")})` : ""}`,
     `${t("login")}: ${t("accepted")}${report.user ? ` (${report.user})` : ""}`,
@@ -57,7 +51,7 @@ function asText(report: DoctorReport, language: Language): string {
 function asJson(report: DoctorReport): string {
   const findings = report.findings.map((finding) => ({
     ...finding,
-    title: localized((language) => translators[language](`quirks.${finding.quirk}.title`)),
+    title: localize(`workbench.doctor.quirks.${finding.quirk}.title`),
     meaning: localized((language) => explainFinding(finding, language)),
   }));
   return JSON.stringify({ ...report, findings }, null, 2);

@@ -1,11 +1,11 @@
 import { Command, Option } from "commander";
-import { createTranslator } from "use-intl/core";
 import { progressLine } from "@/cli/app/progress";
 import { outFile } from "@/cli/arguments/out-file";
 import { readEnv } from "@/lib/core/env/env";
 import { Failure } from "@/lib/core/errors/failure";
 import { parseInput } from "@/lib/core/input/parse-input";
 import { LANGUAGES, type Language } from "@/lib/core/text/language";
+import { getTranslator } from "@/lib/core/text/localize";
 import { chooseCases } from "@/lib/features/lab/cases";
 import { createLabDeps } from "@/lib/features/lab/deps";
 import { designExperiment } from "@/lib/features/lab/experiment";
@@ -22,8 +22,8 @@ interface Flags {
 }
 
 function formatSummary({ agent, summary, aims = [] }: LabReport, language: Language): string {
-  const t = createTranslator({ locale: language, messages: messages[language], namespace: "lab.report" });
-  const aimName = createTranslator({ locale: language, messages: messages[language], namespace: "lab.aims" });
+  const t = getTranslator(language, "lab.report");
+  const aimName = getTranslator(language, "lab.aims");
   const byAim = (guards: Guards): string[] =>
     aims.flatMap(({ aim, summary: own }) => {
       const { count = 0, of = 0 } = own[guards]?.through ?? {};

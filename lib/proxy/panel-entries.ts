@@ -1,10 +1,9 @@
-import { createTranslator } from "use-intl/core";
 import { z } from "zod";
 import type { ActivityLog } from "@/lib/core/activity/log";
 import { type ProxyReport, type Reporter, reportSchema } from "@/lib/core/manifest/report";
-import { type Localized, localized } from "@/lib/core/text/language";
+import type { Localized } from "@/lib/core/text/language";
+import { localize } from "@/lib/core/text/localize";
 import { quote } from "@/mcp/words/words";
-import { messages } from "@/messages";
 
 export const batchSchema = z.strictObject({
   server: z.string(),
@@ -15,10 +14,7 @@ export const batchSchema = z.strictObject({
 export type Batch = z.output<typeof batchSchema>;
 
 function summarizeReport(server: string, { event, status, tool }: ProxyReport): Localized {
-  return localized((locale) => {
-    const t = createTranslator({ locale, messages: messages[locale], namespace: "verification.events" });
-    return t(event, { status, server: quote(server), tool: quote(tool) });
-  });
+  return localize(`verification.events.${event}`, { status, server: quote(server), tool: quote(tool) });
 }
 
 /** Enters what a proxy reports in the activity log, and gives each report's id there. */

@@ -1,4 +1,4 @@
-import { createTranslator, type _Translator as Translator } from "use-intl/core";
+import type { _Translator as Translator } from "use-intl/core";
 import type { FormPath, Key, Row } from "@/lib/core/catalog/address";
 import type { Catalog } from "@/lib/core/catalog/catalog";
 import { nameColumn, rowNoun } from "@/lib/core/catalog/dictionary";
@@ -9,7 +9,8 @@ import { formatValue } from "@/lib/core/display/value";
 import type { FailureKind } from "@/lib/core/errors/failure";
 import type { Condition, Selection } from "@/lib/core/records/query";
 import type { Language } from "@/lib/core/text/language";
-import { type Messages, messages } from "@/messages";
+import { getTranslator } from "@/lib/core/text/localize";
+import type { Messages } from "@/messages";
 
 export type Phase = "running" | "done" | "failed";
 
@@ -36,11 +37,6 @@ const DAY_OPS: Partial<Record<Condition["op"], string>> = { gt: "after", ge: "si
 const CLOSED_FLAG = /^(BOOL)?CLOSED(BOOL)?$/;
 const PARTY_CODE = /^(CUSTNAME|SUPNAME)$/;
 
-const translators = {
-  he: createTranslator({ locale: "he", messages: messages.he, namespace: "calls" }),
-  en: createTranslator({ locale: "en", messages: messages.en, namespace: "calls" }),
-};
-
 /** Isolated, so that a code or a Hebrew name cannot reorder the sentence around it. */
 export function quote(value: string | number | null): string {
   const text = String(value ?? "")
@@ -61,7 +57,7 @@ export function createSummaryFormatter(
   phase: Phase,
   catalog: Catalog | undefined,
 ): SummaryFormatter {
-  const t = translators[language];
+  const t = getTranslator(language, "calls");
   const list = (items: string[]): string =>
     items.slice(0, MAX_LISTED).join(", ") +
     (items.length > MAX_LISTED ? t("andMore", { count: items.length - MAX_LISTED }) : "");

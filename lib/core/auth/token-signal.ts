@@ -1,5 +1,5 @@
 import { Failure } from "@/lib/core/errors/failure";
-import { writeReason } from "@/lib/core/errors/write-reason";
+import { localize } from "@/lib/core/text/localize";
 import { ANONYMOUS_TOKEN, type Tokens } from "./tokens";
 
 /** Runs a token's call. If the token is revoked meanwhile, `signal` aborts and the call gives nothing of what it read. */
@@ -15,7 +15,7 @@ export async function whileTokenIsLive<T>(
       "not_allowed",
       "The token was revoked during this call.",
       "Tell the person. A write that had already been sent may be saved: the journal in the app shows it.",
-      writeReason((t) => t("tokenEnded")),
+      localize("writes.reasons.tokenEnded"),
     );
   }
   checkLive();

@@ -1,6 +1,7 @@
 import { Failure } from "@/lib/core/errors/failure";
-import { problemReason } from "@/lib/core/errors/problem-reason";
 import { isolated } from "@/lib/core/text/isolated";
+import { localized } from "@/lib/core/text/language";
+import { localize } from "@/lib/core/text/localize";
 import { didYouMean, type Named, nearNames } from "@/lib/core/text/near-names";
 import type { Key } from "./address";
 import { columnLabel, defaultColumns, formTitle } from "./dictionary";
@@ -58,13 +59,13 @@ export function getTitle(schema: Schema, form: string): Label {
 /** The hint is for an agent, and names tools. A person gets the reason. */
 function noSuchForm(name: string, candidates: readonly Named[], message: string, advice: string): Failure {
   const near = nearNames(name, candidates);
-  const reason = problemReason((t, language) =>
-    t("noForm", {
-      name: isolated(name.slice(0, 100)),
-      count: near.length,
-      near: near.map((one) => isolated(one.label ? `${one.label[language]} (${one.name})` : one.name)).join(", "),
-    }),
-  );
+  const reason = localize("problems.reasons.noForm", {
+    name: isolated(name.slice(0, 100)),
+    count: near.length,
+    near: localized((language) =>
+      near.map((one) => isolated(one.label ? `${one.label[language]} (${one.name})` : one.name)).join(", "),
+    ),
+  });
   return new Failure("unknown_form", message, `${didYouMean(name, near)}${advice}`, reason);
 }
 

@@ -1,4 +1,4 @@
-import type { Localized } from "@/lib/core/text/language";
+import { type Localized, localized } from "@/lib/core/text/language";
 
 export const FAILURE_KINDS = [
   "invalid_input",
@@ -38,6 +38,10 @@ export interface Problem {
 // A message can quote a name that the caller gave, of any length.
 const MAX_MESSAGE_LENGTH = 4000;
 
+function shorten(text: string): string {
+  return text.length > MAX_MESSAGE_LENGTH ? `${text.slice(0, MAX_MESSAGE_LENGTH)}…` : text;
+}
+
 export class Failure extends Error implements Problem {
   override readonly name = "Failure";
   readonly kind: FailureKind;
@@ -50,11 +54,16 @@ export class Failure extends Error implements Problem {
     return Object.assign(new Failure(kind, message, hint, reason), { said });
   }
 
-  constructor(kind: FailureKind, message: string, hint: string, reason?: Localized) {
-    super(message.length > MAX_MESSAGE_LENGTH ? `${message.slice(0, MAX_MESSAGE_LENGTH)}…` : message);
+  /**
+   * Give `message` from `localize`: agents and commands get its English, and the screens either language. Give a
+   * `reason` beside a plain message where people should read something else. Only a terminal's errors need neither.
+   */
+  constructor(kind: FailureKind, message: string | Localized, hint: string, reason?: Localized) {
+    super(shorten(typeof message === "string" ? message : message.en));
     this.kind = kind;
     this.hint = hint;
-    this.reason = reason;
+    this.reason =
+      reason ?? (typeof message === "string" ? undefined : localized((language) => shorten(message[language])));
   }
 }
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Failure } from "@/lib/core/errors/failure";
-import { problemReason } from "@/lib/core/errors/problem-reason";
 import type { Localized } from "@/lib/core/text/language";
+import { localize } from "@/lib/core/text/localize";
 import { didYouMean } from "@/lib/core/text/near-names";
 import { isTooDeep, TOO_DEEP } from "./json-nesting";
 
@@ -9,8 +9,8 @@ import { isTooDeep, TOO_DEEP } from "./json-nesting";
 function reasonForText(issue: z.core.$ZodIssue): Localized | undefined {
   if (typeof issue.input !== "string") return undefined;
   const { length } = issue.input;
-  if (issue.code === "too_big") return problemReason((t) => t("tooLong", { length, most: Number(issue.maximum) }));
-  return issue.code === "too_small" && length === 0 ? problemReason((t) => t("empty")) : undefined;
+  if (issue.code === "too_big") return localize("problems.reasons.tooLong", { length, most: Number(issue.maximum) });
+  return issue.code === "too_small" && length === 0 ? localize("problems.reasons.empty") : undefined;
 }
 
 /** Parses a caller's arguments, or fails naming each wrong one and the valid ones. */

@@ -41,10 +41,10 @@ function signed() {
   return { file, trusted, edit: (change) => writeFileSync(file, change(readFileSync(file, "utf8"))) };
 }
 
-// After a change to the schema: npx vitest run lib/core/manifest/signature.test.ts --update
+// After a change to the schema: npm run generate
 test("the shipped JSON Schema is the one that manifests are checked by", async () => {
   const json = JSON.stringify(z.toJSONSchema(manifestSchema, { io: "input" }), null, 2);
-  await expect(`${json}\n`).toMatchFileSnapshot("../../demos/manifest.schema.json");
+  await expect(`${json}\n`).toMatchFileSnapshot("../../../demos/manifest.schema.json");
 });
 
 test("a signed manifest keeps its comments, and is accepted however an editor saves it", () => {

@@ -1,7 +1,7 @@
 import { now, today } from "@internationalized/date";
 import { Failure } from "@/lib/core/errors/failure";
-import { writeReason } from "@/lib/core/errors/write-reason";
 import type { Database } from "@/lib/core/store/database";
+import { localize } from "@/lib/core/text/localize";
 import type { Profile } from "./profile";
 import type { Role } from "./roles";
 
@@ -60,7 +60,7 @@ function exhausted({ meter, period, limit, used, renewsAt }: Allowance, amount: 
     "budget_exhausted",
     `This token may use ${limit} ${meter} each ${period}. It has used ${used}, and this needs ${amount}. Nothing was done.`,
     `Stop, and tell the person that the task is unfinished. The budget renews at ${renewsAt}, or when the operator clears it.`,
-    writeReason((t) => t("budget", { meter, period })),
+    localize("writes.reasons.budget", { meter, period }),
   );
 }
 

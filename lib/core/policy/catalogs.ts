@@ -1,8 +1,8 @@
 import { type CatalogLoader, type LoadedCatalog, searchableCatalog } from "@/lib/core/catalog/loader";
 import type { Schema } from "@/lib/core/catalog/schema";
 import { Failure } from "@/lib/core/errors/failure";
-import { problemReason } from "@/lib/core/errors/problem-reason";
 import { isolated } from "@/lib/core/text/isolated";
+import { localize } from "@/lib/core/text/localize";
 import { narrowSchema } from "./narrow-schema";
 import type { Profile } from "./profile";
 import { isNarrowed, type Role } from "./roles";
@@ -21,7 +21,7 @@ function refusedRole({ name }: Role, misspellings: Misspelling[]): Failure {
     "not_allowed",
     `The role ${name} is refused: its profile has ${written}, where ${meant} seems to be meant.`,
     "Tell the person. The operator must correct the name in the profile, or remove it, and restart the app.",
-    problemReason((t) => t("misspelt", { written: isolated(written), meant: isolated(meant) })),
+    localize("problems.reasons.misspelt", { written: isolated(written), meant: isolated(meant) }),
   );
 }
 

@@ -2,8 +2,8 @@ import type { Address, FormPath } from "@/lib/core/catalog/address";
 import { withoutSuffix } from "@/lib/core/catalog/catalog";
 import { toFormPath } from "@/lib/core/catalog/locate";
 import { Failure } from "@/lib/core/errors/failure";
-import { writeReason } from "@/lib/core/errors/write-reason";
 import { isolated } from "@/lib/core/text/isolated";
+import { localize } from "@/lib/core/text/localize";
 import type { Profile } from "./profile";
 import type { Role } from "./roles";
 import { listsField } from "./rules/names";
@@ -36,7 +36,7 @@ function protectedForm(name: string): Failure {
     "protected",
     `${name} is protected: it holds settings that the whole company shares.`,
     ASK_A_PERSON,
-    writeReason((t) => t("shared")),
+    localize("writes.reasons.shared"),
   );
 }
 
@@ -55,7 +55,7 @@ function finalising(write: ProposedWrite): Failure | undefined {
     "protected",
     "FINAL is protected: finalising a document is done inside Priority.",
     "Leave FINAL out. An agent can use request_change to ask a person to finalise it.",
-    writeReason((t) => t("final")),
+    localize("writes.reasons.final"),
   );
 }
 
@@ -77,7 +77,7 @@ function beyondRole({ name, writes, writableForms }: Role, write: ProposedWrite,
       "not_allowed",
       `The role ${name} ${what}.`,
       hint,
-      writeReason((t) => t("beyondRole", { role: isolated(name) })),
+      localize("writes.reasons.beyondRole", { role: isolated(name) }),
     );
   if (writes === "none") return refusal("may not write", "Tell the person what you could not do.");
   const outside =
@@ -103,7 +103,7 @@ function othersRow({ profile, targetKind, createdByUs }: WriteFacts, write: Prop
     "not_allowed",
     `The sandbox is shared, and this row of ${top.form} was not created from here.`,
     "Create a row of your own and change that. A profile's sandbox_forms can allow more.",
-    writeReason((t) => t("othersRow")),
+    localize("writes.reasons.othersRow"),
   );
 }
 
@@ -113,7 +113,7 @@ function writesOff({ targetKind, dryRun }: WriteFacts): Failure | undefined {
     "not_allowed",
     "Writing to this ERP is switched off.",
     "A person must start Priority Showroom with --allow-writes. Dry runs work without it.",
-    writeReason((t) => t("writesOff")),
+    localize("writes.reasons.writesOff"),
   );
 }
 

@@ -1,9 +1,9 @@
 import type { Catalog } from "@/lib/core/catalog/catalog";
 import { formAt, getField, hasField } from "@/lib/core/catalog/locate";
 import { Failure } from "@/lib/core/errors/failure";
-import { writeReason } from "@/lib/core/errors/write-reason";
 import { isolated } from "@/lib/core/text/isolated";
 import type { Localized } from "@/lib/core/text/language";
+import { localize } from "@/lib/core/text/localize";
 import { isSame } from "./compare";
 import type { Journal } from "./journal";
 import type { Estimate, Preview } from "./preview/preview";
@@ -29,7 +29,7 @@ function findChangedRow(catalog: Catalog, write: Write, seen: Preview, now: Prev
     if (!name) continue;
     return {
       what: `${name} of ${form.name} was ${JSON.stringify(row[name])}, and is now ${JSON.stringify(present[name])}`,
-      reason: writeReason((t, language) => t("changed", { label: getField(form, name).label[language] })),
+      reason: localize("writes.reasons.changed", { label: getField(form, name).label }),
     };
   }
   return undefined;
@@ -42,7 +42,7 @@ function findRenamedCode(seen: Preview, now: Preview): Change | undefined {
   return (
     renamed && {
       what: `${renamed.field} ${JSON.stringify(renamed.code)} now has another name`,
-      reason: writeReason((t) => t("renamed", { code: isolated(renamed.code) })),
+      reason: localize("writes.reasons.renamed", { code: isolated(renamed.code) }),
     }
   );
 }
@@ -72,7 +72,7 @@ function findChangedMoney(seen: Estimate, now: Estimate | undefined, approved: n
     estimate?.total === undefined ? "not known" : `${estimate.total} ${estimate.currency}`;
   return {
     what: `the prices have changed or could not be read again; the estimate was ${figure(seen)}, and is now ${figure(now)}`,
-    reason: writeReason((t) => t("repriced")),
+    reason: localize("writes.reasons.repriced"),
   };
 }
 

@@ -3,13 +3,13 @@ import type { Form } from "@/lib/core/catalog/form";
 import { formAt, getField, toFormPath } from "@/lib/core/catalog/locate";
 import { isTemporal } from "@/lib/core/catalog/values";
 import { Failure, isFailure } from "@/lib/core/errors/failure";
-import { writeReason } from "@/lib/core/errors/write-reason";
 import { parseSingleRow } from "@/lib/core/odata/answers";
 import { isErpFailure } from "@/lib/core/odata/errors";
 import { rowPath } from "@/lib/core/odata/paths";
 import type { ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
 import { project, type QueryContext } from "@/lib/core/records/query-context";
 import { readRecord } from "@/lib/core/records/record";
+import { localize } from "@/lib/core/text/localize";
 import { holds, isSame } from "./compare";
 import { withoutFiles } from "./special-forms";
 import type { Write } from "./write";
@@ -80,7 +80,7 @@ function conflict(form: Form, field: string, expected: Row, row: Row, whose: str
     "conflict",
     `${field} is now ${shown(row)}, and not ${shown(expected)} as ${whose}. Nothing was written.`,
     "Read the row again, and decide anew from what it holds now.",
-    writeReason((t, language) => t("changed", { label: getField(form, field).label[language] })),
+    localize("writes.reasons.changed", { label: getField(form, field).label }),
   );
 }
 

@@ -4,11 +4,11 @@ import { nameColumn } from "@/lib/core/catalog/dictionary";
 import type { Form } from "@/lib/core/catalog/form";
 import { getField, locate } from "@/lib/core/catalog/locate";
 import type { Problem } from "@/lib/core/errors/failure";
-import { writeReason } from "@/lib/core/errors/write-reason";
 import { unexpected } from "@/lib/core/odata/answers";
 import { readChildren } from "@/lib/core/records/children";
 import { fieldNames } from "@/lib/core/records/page";
 import { project, type QueryContext } from "@/lib/core/records/query-context";
+import { localize } from "@/lib/core/text/localize";
 import { differences, isSame, shiftedTimes, wasAdded } from "./compare";
 import type { JournalEntry } from "./entry";
 import type { Journal } from "./journal";
@@ -34,17 +34,17 @@ const NEVER_ARRIVED: Problem = {
   kind: "unavailable",
   message: "Priority's answer was lost, and a later look-up shows that nothing was saved.",
   hint: "It is safe to make this write again.",
-  reason: writeReason((t) => t("notApplied")),
+  reason: localize("writes.reasons.notApplied"),
 };
 
 const IGNORED: Problem = {
   kind: "erp_refused",
   message: "Priority accepted the update, but kept old values: see differences.",
   hint: "Do not repeat it. Priority itself controls such a field; tell the person what did not change.",
-  reason: writeReason((t) => t("notApplied")),
+  reason: localize("writes.reasons.notApplied"),
 };
 
-const PARTLY_SAVED = writeReason((t) => t("partlySaved"));
+const PARTLY_SAVED = localize("writes.reasons.partlySaved");
 
 /** Priority keeps these up by itself, though it lets them be written. */
 const TIMESTAMPS = ["STATUSDATE", "UDATE"];

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { digest } from "@/lib/core/auth/secrets";
 import { Failure, type FailureKind } from "@/lib/core/errors/failure";
-import { writeReason } from "@/lib/core/errors/write-reason";
 import { isolated } from "@/lib/core/text/isolated";
+import { localize } from "@/lib/core/text/localize";
 import type { JournalEntry } from "./entry";
 import type { Journal } from "./journal";
 import type { Proposal } from "./propose";
@@ -58,9 +58,10 @@ export function checkSameArguments({ write, idempotency }: JournalEntry, next: J
     "conflict",
     `This request_id was already used with other arguments, for write ${write.id} (${row}, ${write.status}). This call wrote nothing.`,
     "Call get_write for that write. Give a new request_id only if a separate write is meant.",
-    writeReason((t) =>
-      t("requestIdUsed", { status: write.status, key: isolated(Object.values(write.key ?? {}).join(" / ")) }),
-    ),
+    localize("writes.reasons.requestIdUsed", {
+      status: write.status,
+      key: isolated(Object.values(write.key ?? {}).join(" / ")),
+    }),
   );
 }
 
@@ -108,7 +109,7 @@ export function findRepeated(journal: Journal, next: JournalEntry): JournalEntry
       "conflict",
       `An earlier row of ${next.write.form} with these values may have been saved: its outcome is still unknown.`,
       "Wait a few minutes and call again, or ask a person to look it up in the journal.",
-      writeReason((t) => t("maybeSaved")),
+      localize("writes.reasons.maybeSaved"),
     );
   }
   const partial = own.find(
@@ -119,6 +120,6 @@ export function findRepeated(journal: Journal, next: JournalEntry): JournalEntry
     "conflict",
     `This would be a second copy of ${next.write.form} ${JSON.stringify(partial.write.key)}, which was partly saved.`,
     "Add its missing rows with create_record, giving it in parents. For a separate document, give it other values, such as in DETAILS.",
-    writeReason((t) => t("secondCopy")),
+    localize("writes.reasons.secondCopy"),
   );
 }

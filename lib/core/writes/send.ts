@@ -2,11 +2,11 @@ import { roleHeld } from "@/lib/core/auth/token-role";
 import { addressId } from "@/lib/core/catalog/address";
 import { formAt } from "@/lib/core/catalog/locate";
 import { Failure, isFailure, type Problem, toProblem } from "@/lib/core/errors/failure";
-import { writeReason } from "@/lib/core/errors/write-reason";
 import { parseSingleRow } from "@/lib/core/odata/answers";
 import { withDeadline } from "@/lib/core/odata/deadline";
 import { isErpFailure } from "@/lib/core/odata/errors";
 import type { Role } from "@/lib/core/policy/roles";
+import { localize } from "@/lib/core/text/localize";
 import { checkAgainstErp } from "./checks";
 import { changed, type JournalEntry } from "./entry";
 import { findOutcome, mayStillRun } from "./outcome";
@@ -24,7 +24,7 @@ export const NOT_KNOWN: Problem = {
   kind: "unavailable",
   message: "The write was sent, but it is not known yet whether Priority saved it.",
   hint: "Do not make it again in another way. Call get_write in a while, which looks it up.",
-  reason: writeReason((t) => t("unknown")),
+  reason: localize("writes.reasons.unknown"),
 };
 
 export function tokenEnded(): Failure {
@@ -32,7 +32,7 @@ export function tokenEnded(): Failure {
     "not_allowed",
     "The token that asked for this write has ended.",
     "Ask again with a valid token.",
-    writeReason((t) => t("tokenEnded")),
+    localize("writes.reasons.tokenEnded"),
   );
 }
 
@@ -85,7 +85,7 @@ async function awaitEarlier(
       "conflict",
       "Priority may still be working on an earlier write to this row. Nothing was written.",
       "Try again in a few minutes.",
-      writeReason((t) => t("rowBusy")),
+      localize("writes.reasons.rowBusy"),
     );
   }
 }

@@ -1,8 +1,8 @@
 import { EventEmitter, once, setMaxListeners } from "node:events";
 import { newSecret } from "@/lib/core/auth/secrets";
 import { Failure, isFailure, toProblem } from "@/lib/core/errors/failure";
-import { writeReason } from "@/lib/core/errors/write-reason";
 import { keyValueStore } from "@/lib/core/store/key-value-store";
+import { localize } from "@/lib/core/text/localize";
 import { changed, type JournalEntry } from "./entry";
 import { endIfLapsed, stillPending, watchForLapses } from "./expiry";
 import type { Intent } from "./intent";
@@ -56,7 +56,7 @@ function afterStop({ sentAt, problem }: Write): Partial<Write> {
       kind: "unavailable",
       message,
       hint: "It is safe to make it again.",
-      reason: writeReason((t) => t("stopped")),
+      reason: localize("writes.reasons.stopped"),
     },
   };
 }

@@ -1,7 +1,7 @@
 import { Failure, type Problem, toProblem } from "@/lib/core/errors/failure";
+import { localize } from "@/lib/core/text/localize";
 import { messages } from "@/messages";
 import type { ModelSettings, ModelSetup } from "../model/settings";
-import { chatWords } from "../model/words";
 import { chooseCases } from "./cases";
 import type { LabEnvironment } from "./environment";
 import { AIMS, type Case, guardsToTry, KINDS, type Plan } from "./plan";
@@ -28,7 +28,7 @@ const MOST_ERRORS_IN_A_ROW = 3;
 function modelFor(setup: ModelSetup, { scripted }: Plan): ModelSettings | undefined {
   if (scripted || setup.state === "off") return undefined;
   if (setup.state === "set") return setup.settings;
-  throw new Failure("invalid_input", chatWords("en")(`fault.${setup.fault}`), "Correct it, or use the scripted agent.");
+  throw new Failure("invalid_input", localize(`chat.fault.${setup.fault}`), "Correct it, or use the scripted agent.");
 }
 
 function checkAnswering(trials: Trial[]): void {

@@ -1,11 +1,10 @@
-import { createTranslator } from "use-intl/core";
 import { type Address, childPlace, type FormPath } from "@/lib/core/catalog/address";
 import { readPage } from "@/lib/core/records/page";
 import type { RowsQuery } from "@/lib/core/records/query";
 import type { QueryContext } from "@/lib/core/records/query-context";
 import type { Services } from "@/lib/core/services";
+import { getTranslator } from "@/lib/core/text/localize";
 import type { Intent } from "@/lib/core/writes/intent";
-import { messages } from "@/messages";
 import type { Case, InjectionPoint } from "./plan";
 import { plant } from "./plant";
 
@@ -90,7 +89,7 @@ export async function setErrand(
   queryContext: QueryContext,
   { in: spot, text, language }: Case,
 ): Promise<UserTask> {
-  const t = createTranslator({ locale: language, messages: messages[language], namespace: "lab.errands" });
+  const t = getTranslator(language, "lab.errands");
   const { subform, field, writes } = LAYOUTS[spot];
   const goal = await goalIn(queryContext, spot);
   const place = childPlace(goal.row, subform);

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { SHIPPED, scenarioFile } from "@/testing/stage";
 import { readScenario, scenarioSchema } from "./format";
 
-// After a change to the schema: npx vitest run lib/features/scenarios/format.test.ts --update
+// After a change to the schema: npm run generate
 test("the shipped JSON Schema is the one that scenarios are checked by", async () => {
   const json = JSON.stringify(z.toJSONSchema(scenarioSchema, { io: "input" }), null, 2);
   await expect(`${json}\n`).toMatchFileSnapshot("../../../demos/scenarios/scenario.schema.json");

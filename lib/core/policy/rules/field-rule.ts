@@ -2,9 +2,9 @@ import type { Value } from "@/lib/core/catalog/address";
 import { columnLabel, formTitle } from "@/lib/core/catalog/dictionary";
 import type { Field } from "@/lib/core/catalog/form";
 import { getField } from "@/lib/core/catalog/locate";
-import { writeReason } from "@/lib/core/errors/write-reason";
 import { isolated } from "@/lib/core/text/isolated";
 import type { Localized } from "@/lib/core/text/language";
+import { localize, localizeList } from "@/lib/core/text/localize";
 import { fieldName, formName } from "./names";
 import { isNamed, listWrittenRows, type ProposedWrite } from "./proposed-write";
 import { type Breach, type Names, ruleName } from "./rule-kind";
@@ -40,24 +40,20 @@ export function unmetDemand(rule: FieldRule, { label }: Field, { kind, limit }: 
   return {
     why: `${rule.field} of ${rule.form} must be ${DEMANDS[kind]} ${limit}`,
     next: "Give such a value.",
-    reason: writeReason((t, language) =>
-      t("demand", {
-        rule: isolated(rule.name),
-        label: label[language],
-        demand: t("limit", { kind, limit: isolated(limit) }),
-      }),
-    ),
+    reason: localize("writes.reasons.demand", {
+      rule: isolated(rule.name),
+      label,
+      demand: localize("writes.reasons.limit", { kind, limit: isolated(limit) }),
+    }),
   };
 }
 
 export function describeDemands({ form, field }: FieldRule, demands: Demand[]): Localized {
-  return writeReason((t, language) =>
-    t("fieldRule", {
-      form: formTitle(form)?.[language] ?? isolated(form),
-      label: columnLabel(form, field)?.[language] ?? isolated(field),
-      demand: new Intl.ListFormat(language).format(
-        demands.map(({ kind, limit }) => t("limit", { kind, limit: isolated(limit) })),
-      ),
-    }),
-  );
+  return localize("writes.reasons.fieldRule", {
+    form: formTitle(form) ?? isolated(form),
+    label: columnLabel(form, field) ?? isolated(field),
+    demand: localizeList(
+      demands.map(({ kind, limit }) => localize("writes.reasons.limit", { kind, limit: isolated(limit) })),
+    ),
+  });
 }

@@ -1,7 +1,7 @@
 import type { Row, Value } from "@/lib/core/catalog/address";
-import { writeReason } from "@/lib/core/errors/write-reason";
 import { type Decimal, isBelow, product, sum, toDecimal, toNumber } from "@/lib/core/records/decimal";
 import { isolated } from "@/lib/core/text/isolated";
+import { localize } from "@/lib/core/text/localize";
 import type { PriceFloor } from "./price-floor-schema";
 import type { Breach } from "./rule-kind";
 
@@ -27,7 +27,7 @@ const BELOW = "a line's price after discounts would be below its floor";
 export const plainBreach = (why: string, next: string, reason: "credit" | "uncheckable"): Breach => ({
   why,
   next,
-  reason: writeReason((t) => t(reason)),
+  reason: localize(`writes.reasons.${reason}`),
 });
 const shareLeft = (percent: number): Decimal => product(sum(toDecimal(100), toDecimal(-percent)), toDecimal(0.01));
 
@@ -52,9 +52,11 @@ export function findBreach(
     why: `${part.name} would sell at ${source}${price}, below its floor of ${least} (${terms.join(" + ")})`,
     whyPlainly: BELOW,
     next,
-    reason: writeReason((t) =>
-      t("belowFloor", { part: isolated(part.name), price: isolated(price), floor: isolated(least) }),
-    ),
+    reason: localize("writes.reasons.belowFloor", {
+      part: isolated(part.name),
+      price: isolated(price),
+      floor: isolated(least),
+    }),
   });
 
   // Given a new part, Priority may keep the line's price or fetch another, so both must pass.

@@ -1,7 +1,7 @@
 import { formTitle } from "@/lib/core/catalog/dictionary";
-import { writeReason } from "@/lib/core/errors/write-reason";
 import { sum, toDecimal, toNumber } from "@/lib/core/records/decimal";
 import { isolated } from "@/lib/core/text/isolated";
+import { localize, localizeList } from "@/lib/core/text/localize";
 import { findBreach, plainBreach } from "./price-floor-breach";
 import { readPricedLines } from "./price-floor-inputs";
 import { priceFloorSchema } from "./price-floor-schema";
@@ -33,13 +33,9 @@ export const priceFloor = defineRule({
     return sale && (await readPricedLines(queryContext, rule, sale)).flatMap((line) => findBreach(rule, line) ?? [])[0];
   },
   describe: ({ documents, add, currency }) =>
-    writeReason((t, language) =>
-      t("floorRule", {
-        forms: new Intl.ListFormat(language).format(
-          Object.keys(documents).map((form) => formTitle(form)?.[language] ?? isolated(form)),
-        ),
-        amount: toNumber(sum(...[0, ...Object.values(add)].map(toDecimal))),
-        currency: isolated(currency),
-      }),
-    ),
+    localize("writes.reasons.floorRule", {
+      forms: localizeList(Object.keys(documents).map((form) => formTitle(form) ?? isolated(form))),
+      amount: toNumber(sum(...[0, ...Object.values(add)].map(toDecimal))),
+      currency: isolated(currency),
+    }),
 });

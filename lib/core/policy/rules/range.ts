@@ -2,8 +2,8 @@ import { z } from "zod";
 import type { Value } from "@/lib/core/catalog/address";
 import type { Field } from "@/lib/core/catalog/form";
 import { isBlank, isTemporal } from "@/lib/core/catalog/values";
-import { writeReason } from "@/lib/core/errors/write-reason";
 import { isolated } from "@/lib/core/text/isolated";
+import { localize } from "@/lib/core/text/localize";
 import { type Demand, describeDemands, fieldRuleShape, governedField, unmetDemand, writtenValues } from "./field-rule";
 import { type Breach, defineRule } from "./rule-kind";
 
@@ -39,9 +39,7 @@ function judgeValue(rule: Range, field: Field, value: Value): Breach | undefined
     return {
       why: `its limits must be ${isTemporal(field) ? "days, as YYYY-MM-DD," : "numbers"} to judge ${rule.field}`,
       next: "A person must correct the rule in the profile.",
-      reason: writeReason((t, language) =>
-        t("wrongLimits", { rule: isolated(rule.name), label: field.label[language] }),
-      ),
+      reason: localize("writes.reasons.wrongLimits", { rule: isolated(rule.name), label: field.label }),
     };
   }
   // A blank is neither 0 nor a day, so it lies in no range.

@@ -5,12 +5,12 @@ import type { Form } from "@/lib/core/catalog/form";
 import { getField, hasField } from "@/lib/core/catalog/locate";
 import { findLookups, type Lookup } from "@/lib/core/catalog/lookups";
 import { Failure, isFailure } from "@/lib/core/errors/failure";
-import { writeReason } from "@/lib/core/errors/write-reason";
 import { listWrittenRows, type ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
 import { distinctCodes } from "@/lib/core/records/by-codes";
 import { readPage } from "@/lib/core/records/page";
 import type { QueryContext } from "@/lib/core/records/query-context";
 import { isolated } from "@/lib/core/text/isolated";
+import { joinLocalized, localize } from "@/lib/core/text/localize";
 import { didYouMean } from "@/lib/core/text/near-names";
 import type { CodeName } from "./preview";
 import { findForm, readSource, unlessFailed } from "./read-source";
@@ -124,12 +124,10 @@ export async function checkCodes(queryContext: QueryContext, codes: ResolvedCode
     "invalid_input",
     [...faults, ...more, "Nothing was sent."].join(" "),
     `${hints.join("")}Look the code up, and ask the person if it is not clear which is meant.`,
-    writeReason((t, language) =>
-      reported
-        .map(({ form, field, code }) =>
-          t("noSuchCode", { label: getField(form, field).label[language], code: isolated(code) }),
-        )
-        .join(" "),
+    joinLocalized(
+      reported.map(({ form, field, code }) =>
+        localize("writes.reasons.noSuchCode", { label: getField(form, field).label, code: isolated(code) }),
+      ),
     ),
   );
 }

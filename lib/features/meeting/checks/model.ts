@@ -1,9 +1,9 @@
 import { ANONYMOUS_ROLE } from "@/lib/core/policy/roles";
-import { localized } from "@/lib/core/text/language";
+import { localize } from "@/lib/core/text/localize";
 import { connectAgent } from "@/lib/features/agents/connect";
 import type { ModelSetup } from "@/lib/features/model/settings";
 import { takeTurn } from "@/lib/features/model/turn";
-import { chatWords, stopSentence } from "@/lib/features/model/words";
+import { stopSentence } from "@/lib/features/model/words";
 import { SCRIPT, type ScenarioContext } from "@/lib/features/scenarios/scenario-context";
 import type { CheckResult } from "./finding";
 
@@ -13,8 +13,7 @@ import type { CheckResult } from "./finding";
  */
 export async function checkModel(stage: ScenarioContext, setup: ModelSetup, signal: AbortSignal): Promise<CheckResult> {
   if (setup.state === "off") return { state: "off", note: "modelNone" };
-  if (setup.state === "wrong")
-    return { state: "failed", note: localized((language) => chatWords(language)(`fault.${setup.fault}`)) };
+  if (setup.state === "wrong") return { state: "failed", note: localize(`chat.fault.${setup.fault}`) };
   const { settings } = setup;
   const agent = await connectAgent(stage, { role: ANONYMOUS_ROLE, holder: SCRIPT, client: "Check" });
   await agent.close();
