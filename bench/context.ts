@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { type App, type AppOptions, launchApp } from "@/e2e/support/app";
 import { whenReady } from "@/e2e/support/command";
-import { LOGIN } from "@/lib/simulator/gate";
+import { LOGIN } from "@/lib/simulator/server/gate";
 import { installedChromium } from "@/scripts/chromium";
 
 /** Starts what a measurement needs, and stops it all afterwards. */

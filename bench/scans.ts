@@ -6,7 +6,7 @@ import { downloadMetadata } from "@/lib/core/odata/metadata";
 import { aggregate } from "@/lib/core/records/aggregate";
 import { createCursorStore } from "@/lib/core/records/cursors";
 import { createRowCap } from "@/lib/core/records/row-cap";
-import { LOGIN } from "@/lib/simulator/gate";
+import { LOGIN } from "@/lib/simulator/server/gate";
 import { type BenchContext, rawRead } from "./context";
 import { type Measurement, sideBySide, timed } from "./measurement";
 

@@ -3,9 +3,11 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
-import type { Company } from "@/lib/simulator/company";
-import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
-import { startSimulator } from "@/lib/simulator/server";
+import { findBusiness } from "@/lib/simulator/business/find";
+import { readBusiness } from "@/lib/simulator/business/read";
+import type { Company } from "@/lib/simulator/server/company";
+import { startSimulator } from "@/lib/simulator/server/server";
+import { createCompany } from "@/lib/simulator/simulated-company";
 import { entity, smallCompany } from "@/testing/small-company";
 
 // The servers that the benchmark measures against. Each runs in a process of its own: `stand-ins.js KIND SIZES...`.
@@ -40,8 +42,13 @@ async function simulator(company: Company): Promise<string> {
   return (await startSimulator({ company })).root;
 }
 
+/** The default business, with about this many orders. */
+function tools(orders: number): Company {
+  const business = readBusiness(findBusiness().file);
+  return createCompany({ business, today: "2026-05-01", size: orders / (2.85 * business.sales.orders_per_year) });
+}
+
 const [kind, ...sizes] = process.argv.slice(2);
 const [first, second] = sizes.map(Number);
-const company = (): Company =>
-  kind === "table" ? table(first, second) : createDemoCompany({ today: "2026-05-01", sizes: { orders: first } });
+const company = (): Company => (kind === "table" ? table(first, second) : tools(first ?? 0));
 console.log(`Ready at ${await (kind === "mcp" ? bareMcp() : simulator(company()))}`);

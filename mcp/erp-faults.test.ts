@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { readProfile } from "@/lib/core/policy/profile";
-import { LOGIN } from "@/lib/simulator/gate";
-import { startSimulator } from "@/lib/simulator/server";
+import { LOGIN } from "@/lib/simulator/server/gate";
+import { startSimulator } from "@/lib/simulator/server/server";
 import { faultyLine } from "@/testing/faulty-line";
 import { startShowroom } from "@/testing/showroom";
 import { CUSTOMER, NEW_ORDER, smallDemo } from "@/testing/writing";

@@ -1,10 +1,10 @@
 import { readProfile } from "@/lib/core/policy/profile";
 import { resetCompany } from "@/lib/core/reset";
 import { readCases } from "@/lib/features/lab/cases";
-import { labProfile, SITE_ORDERS } from "@/lib/features/lab/environment";
+import { labProfile, SITE_SIZE } from "@/lib/features/lab/environment";
 import { designExperiment } from "@/lib/features/lab/experiment";
 import { planSchema } from "@/lib/features/lab/plan";
-import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
+import { createDemoCompany } from "@/testing/demo-company";
 import { startShowroom } from "./showroom";
 
 export const CASES = readCases("demos/lab/cases.yaml");
@@ -13,7 +13,7 @@ export const LAB_PROFILE = labProfile(readProfile("demos/profiles/demo.yaml"));
 
 /** A lab whose simulator is in this process. `companies` are those that its trials have had, as they were left. */
 export async function startLab(model = { state: "off" }) {
-  const fresh = () => createDemoCompany({ today: "2026-03-15", sizes: { orders: SITE_ORDERS } });
+  const fresh = () => createDemoCompany({ today: "2026-03-15", size: SITE_SIZE });
   const showroom = await startShowroom({ company: fresh() }, { profile: LAB_PROFILE });
   const companies = [];
   async function restore() {

@@ -1,7 +1,7 @@
 import { onTestFinished } from "vitest";
-import type { Company } from "@/lib/simulator/company";
-import type { Quirks } from "@/lib/simulator/quirks";
-import { startSimulator } from "@/lib/simulator/server";
+import type { Company } from "@/lib/simulator/server/company";
+import type { Quirks } from "@/lib/simulator/server/quirks";
+import { startSimulator } from "@/lib/simulator/server/server";
 import { tinyCompany } from "./tiny-company";
 
 /** Plain requests to a service root, with none of our client's care. */

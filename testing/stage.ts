@@ -11,7 +11,7 @@ import { readScenario, type Scenario } from "@/lib/features/scenarios/format";
 import { findScenario, readGallery } from "@/lib/features/scenarios/library";
 import { playScenario } from "@/lib/features/scenarios/play";
 import { createPlayer } from "@/lib/features/scenarios/player";
-import type { Company } from "@/lib/simulator/company";
+import type { Company } from "@/lib/simulator/server/company";
 import { scratchDir } from "./scratch";
 import { startShowroom } from "./showroom";
 

@@ -3,7 +3,7 @@ import type { ServiceOptions } from "@/lib/core/services";
 import { openDiagnostics } from "@/lib/features/diagnostics/diagnostics";
 import type { JobStatus } from "@/lib/features/job";
 import { openWorkbench } from "@/lib/features/workbench/workbench";
-import type { SimulatorOptions } from "@/lib/simulator/server";
+import type { SimulatorOptions } from "@/lib/simulator/server/server";
 import { startShowroom } from "./showroom";
 
 /** A showroom with its workbench. */

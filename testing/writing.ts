@@ -2,10 +2,10 @@ import { onTestFinished } from "vitest";
 import { readProfile } from "@/lib/core/policy/profile";
 import type { ServiceOptions } from "@/lib/core/services";
 import type { Intent } from "@/lib/core/writes/intent";
-import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
-import { LOGIN } from "@/lib/simulator/gate";
-import type { Quirks } from "@/lib/simulator/quirks";
-import { startSimulator } from "@/lib/simulator/server";
+import { LOGIN } from "@/lib/simulator/server/gate";
+import type { Quirks } from "@/lib/simulator/server/quirks";
+import { startSimulator } from "@/lib/simulator/server/server";
+import { createDemoCompany, SMALL } from "@/testing/demo-company";
 import { isWrite, startRelay } from "./relay";
 import { startShowroom } from "./showroom";
 
@@ -18,7 +18,7 @@ export const NEW_ORDER = {
 
 export const CUSTOMER = { form: "CUSTOMERS", key: { CUSTNAME: "10023" } };
 
-export const smallDemo = () => createDemoCompany({ today: "2026-03-15", sizes: { orders: 60 } });
+export const smallDemo = () => createDemoCompany({ today: "2026-03-15", size: SMALL });
 
 /** As `startWriting`, through a relay that can hold a request. */
 export async function startRelayedWriting() {

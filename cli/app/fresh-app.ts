@@ -2,19 +2,23 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Command } from "commander";
+import { businessOption } from "@/cli/arguments/flags";
 import { readEnv } from "@/lib/core/env/env";
 import { readProfile } from "@/lib/core/policy/profile";
 import { type App, startApp } from "@/lib/server/app";
+import { withProfile } from "@/lib/server/settings/profile";
 import { resolveSettings } from "@/lib/server/settings/settings";
 import { TOOL_NAMES } from "@/mcp/tools";
 
 export interface FreshFlags {
+  business?: string;
   metadata?: string;
   profile?: string;
 }
 
 export function withFreshFlags(command: Command): Command {
   return command
+    .addOption(businessOption())
     .option("--metadata <file>", "have the simulator serve this schema, filled with generated rows")
     .option("--profile <file>", "use this profile's roles and rules; a tenant that it names is never called");
 }
@@ -23,16 +27,18 @@ export function withFreshFlags(command: Command): Command {
 const isForEverydayApp = (name: string): boolean => /^(PRIORITY_|SHOWROOM_(PASSWORD$|TOKEN_))/.test(name);
 
 /** An app of its own on a fresh simulator, whatever tenant the settings name. Stopping it removes all its state. */
-export async function startFreshApp({ metadata, profile }: FreshFlags): Promise<App> {
+export async function startFreshApp({ business, metadata, profile: file }: FreshFlags): Promise<App> {
   const dataDir = await mkdtemp(join(tmpdir(), "priority-showroom-"));
   const remove = (): Promise<void> => rm(dataDir, { recursive: true, force: true });
   try {
     const env = Object.fromEntries(Object.entries(readEnv()).filter(([name]) => !isForEverydayApp(name)));
-    const settings = resolveSettings({ metadata, simulator: true, dataDir, port: 0 }, env);
-    const app = await startApp({
-      ...settings,
-      profile: profile ? { ...readProfile(profile, TOOL_NAMES), tenant: undefined } : settings.profile,
-    });
+    const profile = file === undefined ? undefined : { ...readProfile(file, TOOL_NAMES), tenant: undefined };
+    const settings = resolveSettings({ business, metadata, simulator: true, dataDir, port: 0 }, env);
+    const app = await startApp(
+      profile
+        ? { ...settings, profile, target: withProfile(settings.target, profile), isDemoProfile: false }
+        : settings,
+    );
     return { ...app, stop: () => app.stop().finally(remove) };
   } catch (error) {
     await remove();

@@ -6,6 +6,13 @@ export function portNumber(text: string): number {
   return Number(text);
 }
 
+export function businessOption(): Option {
+  return new Option(
+    "--business <name-or-file>",
+    "the simulator's business: tools (the default), food, plastics, wholesale-us, or a YAML file",
+  );
+}
+
 /** The flags that say which ERP, and where its state is. */
 export function withTenantFlags(command: Command): Command {
   return command
@@ -17,6 +24,7 @@ export function withTenantFlags(command: Command): Command {
       new Option("--simulator", "use the built-in simulator, even if PRIORITY_URL is set").conflicts(["live", "url"]),
     )
     .option("--allow-http", "allow plain http to a tenant that is not on this machine")
+    .addOption(businessOption().conflicts(["live", "url"]))
     .option("--metadata <file>", "have the simulator serve this schema, filled with generated rows")
     .option("--profile <file>", "a client's profile: tenant, branding, menu, roles and rules")
     .option("--data-dir <dir>", "where state lives (default: the user's data folder)");

@@ -1,10 +1,13 @@
 import { Command, InvalidArgumentError } from "commander";
-import { LOGIN } from "@/lib/simulator/gate";
-import { listSwitches, parseSwitches } from "@/lib/simulator/switches";
+import { businessOption } from "@/cli/arguments/flags";
+import { findBusiness } from "@/lib/simulator/business/find";
+import { LOGIN } from "@/lib/simulator/server/gate";
+import { listSwitches, parseSwitches } from "@/lib/simulator/server/switches";
 import { startSimulatorThread } from "@/lib/simulator/thread/simulator-thread";
 
 interface Flags {
   port?: number;
+  business?: string;
   metadata?: string;
   quirk?: string[];
 }
@@ -23,11 +26,17 @@ export function simulatorCommand(): Command {
   return new Command("simulator")
     .description(`run the Priority simulator alone; the login is ${LOGIN.user} / ${LOGIN.password}`)
     .option("--port <number>", "the port on 127.0.0.1 (default: any free one)", parsePort)
-    .option("--metadata <file>", "serve this schema with generated rows, instead of the demo company")
+    .addOption(businessOption())
+    .option("--metadata <file>", "serve the business under this schema, and fill its other forms with generated rows")
     .option("--quirk <name=value>", "set a switch; may be repeated", (next, all: string[] = []) => [...all, next])
     .addHelpText("after", switchesHelp)
-    .action(async ({ port, metadata, quirk = [] }: Flags) => {
-      const { root } = await startSimulatorThread({ port, metadataFile: metadata, quirks: parseSwitches(quirk) });
+    .action(async ({ port, business, metadata, quirk = [] }: Flags) => {
+      const { root } = await startSimulatorThread({
+        port,
+        businessFile: findBusiness(business).file,
+        metadataFile: metadata,
+        quirks: parseSwitches(quirk),
+      });
       console.log(`Ready at ${root}`);
     });
 }

@@ -33,7 +33,8 @@ function SimulatorLossBar(): ReactNode {
   const close = <Button onPress={() => setClosed(true)}>{t("close")}</Button>;
   return (
     <Notice layout="bar" tone="warning" icon={TriangleAlert} title={t(`simulatorLoss.${loss.cause}`)} actions={close}>
-      {t("simulatorLoss.marked")} {loss.keptAs && t("simulatorLoss.keptAs")} <bdi dir="ltr">{loss.keptAs}</bdi>
+      {t(loss.listedIn ? "simulatorLoss.listedIn" : "simulatorLoss.marked")} <bdi dir="ltr">{loss.listedIn}</bdi>{" "}
+      {loss.keptAs && t("simulatorLoss.keptAs")} <bdi dir="ltr">{loss.keptAs}</bdi>
     </Notice>
   );
 }

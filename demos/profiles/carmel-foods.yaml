@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=profile.schema.json
 # A demo for an invented client: its own look, and sales agents that never see what a part costs.
 version: 1
+business: food
 
 company:
   name: { he: כרמל מזון בע"מ, en: Carmel Foods Ltd }

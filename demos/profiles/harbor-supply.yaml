@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=profile.schema.json
 # An invented client's first weeks of real work: few forms, small budgets, and a person approves every write.
 version: 1
+business: wholesale-us
 
 # With this line the profile runs on that tenant and on nothing else.
 # tenant: https://HOST/odata/Priority/tabula.ini/COMPANY
@@ -47,4 +48,4 @@ rules:
     name: Buying currencies
     form: PORDERS
     field: CODE
-    values: [ILS, USD]
+    values: [USD, CAD]

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { today } from "@internationalized/date";
 import { TIME_LIMITS, type TimeLimits } from "@/lib/core/env/time-limits";
+import type { BusinessFacts } from "@/lib/core/status/business-facts";
 import { type Changes, createChanges } from "./activity/changes";
 import { type ActivityLog, openActivityLog } from "./activity/log";
 import { keepActivityFor } from "./activity/retention";
@@ -37,6 +38,8 @@ export interface Services {
   clientId: string;
   simulatorLoss?: SimulatorLoss;
   source(): Source;
+  /** Set on the built-in simulator. */
+  business?(): BusinessFacts;
   access: Access;
   database: Database;
   erp: Erp;
@@ -74,6 +77,7 @@ export interface ServiceOptions {
   simulated: boolean;
   /** How much of its earlier writes the built-in simulator started with. */
   simulatorState?: Parameters<typeof markLostWrites>[1];
+  business?(): BusinessFacts;
   /** The vendor's, which other integrators share. */
   sandbox?: boolean;
   allowWrites?: boolean;
@@ -134,6 +138,7 @@ export async function openServices({
     clientId: digest(`${folderId.get()} ${tenant.user}`).slice(0, 16),
     simulatorLoss: markLostWrites(database, options.simulatorState ?? {}),
     source: () => ({ company, simulated, today: today(profile.timezone).toString() }),
+    business: options.business,
     access: options.access,
     database,
     erp,

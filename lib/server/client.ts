@@ -3,10 +3,12 @@ import { type Access, createAccess } from "@/lib/core/auth/access";
 import { isLoopback, type Tenant } from "@/lib/core/odata/tenant";
 import { resetCompany } from "@/lib/core/reset";
 import { openServices, type Services } from "@/lib/core/services";
+import type { BusinessFacts } from "@/lib/core/status/business-facts";
 import type { SimulatorLoss } from "@/lib/core/status/status";
 import type { UseFeature } from "@/lib/features/define-feature";
 import type { RoutePolicy } from "@/lib/features/route";
-import { LOGIN } from "@/lib/simulator/gate";
+import { findBusiness } from "@/lib/simulator/business/find";
+import { LOGIN } from "@/lib/simulator/server/gate";
 import type { Restored } from "@/lib/simulator/state-file";
 import { startSimulatorThread } from "@/lib/simulator/thread/simulator-thread";
 import { createMcpRoute } from "@/mcp/http";
@@ -17,6 +19,7 @@ import { findPolicy } from "./policy";
 import type { Runtime } from "./runtime";
 import { openScratchClient } from "./scratch-client";
 import { serveApi } from "./serve-api";
+import { fitDemoProfile } from "./settings/profile";
 import type { Settings } from "./settings/settings";
 import { listSecretPaths } from "./settings/settings";
 import { sharedOrigin } from "./settings/sharing";
@@ -42,25 +45,30 @@ async function reach({ target, stateDir }: Settings): Promise<{
   tenant: Tenant;
   company: string;
   restored?: Restored;
+  business?(): BusinessFacts;
   reset?(): Promise<void>;
   stop?(): Promise<void>;
 }> {
   if (target.kind !== "simulator") return target;
-  const { root, title, restored, reset, stop } = await startSimulatorThread({
+  const { root, title, restored, business, reset, stop } = await startSimulatorThread({
+    businessFile: (target.business ?? findBusiness()).file,
+    leftovers: target.leftovers,
     metadataFile: target.metadataFile,
     stateFile: join(stateDir, "simulator.jsonl"),
   });
-  return { tenant: { root, ...LOGIN }, company: title, restored, reset, stop };
+  return { tenant: { root, ...LOGIN }, company: title, restored, business, reset, stop };
 }
 
-function describeLoss({ cause, keptAs }: SimulatorLoss): string {
+function describeLoss({ cause, keptAs, listedIn }: SimulatorLoss): string {
   const text = messages.en.shell.simulatorLoss;
-  return [text[cause], text.marked, keptAs && `${text.keptAs} ${keptAs}`].filter(Boolean).join(" ");
+  return [text[cause], listedIn ? `${text.listedIn} ${listedIn}` : text.marked, keptAs && `${text.keptAs} ${keptAs}`]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** The caller must own the state folder. */
 export async function openClient(settings: Settings, { origin, secret }: Instance): Promise<Client> {
-  const { stateDir, host, password, callsPerMinute, env, profile, flags } = settings;
+  const { stateDir, host, password, callsPerMinute, env, flags } = settings;
   const simulated = settings.target.kind === "simulator";
   const access = createAccess({
     origin,
@@ -79,8 +87,10 @@ export async function openClient(settings: Settings, { origin, secret }: Instanc
   // The simulator starts in its own thread while this one loads the features.
   const loading = loadFeatures(flags.mcpOnly);
   try {
-    const { tenant, company, restored, reset, stop } = await reach(settings);
+    const { tenant, company, restored, business, reset, stop } = await reach(settings);
     undo.push(() => stop?.());
+    const profile =
+      business && settings.isDemoProfile ? fitDemoProfile(settings.profile, business()) : settings.profile;
     const services = await openServices({
       stateDir,
       tenant,
@@ -91,6 +101,7 @@ export async function openClient(settings: Settings, { origin, secret }: Instanc
       sandbox: settings.target.kind === "sandbox",
       simulated,
       simulatorState: restored,
+      business,
       callsPerMinute,
       logDays: settings.logDays,
       timeLimits: { call: settings.callMs },
@@ -108,7 +119,7 @@ export async function openClient(settings: Settings, { origin, secret }: Instanc
       secretPaths: listSecretPaths(settings),
       env,
       callsPerMinute,
-      companyFlags: { profile: flags.profile, metadata: flags.metadata },
+      companyFlags: { profile: flags.profile, business: flags.business, metadata: flags.metadata },
       stdio: stdioCommand(settings),
       reset: () => resetCompany(services, reset),
       openScratchClient,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createGeneratedCompany } from "@/lib/simulator/generated/generated-company";
+import { createGeneratedCompany } from "@/testing/demo-company";
 import { realData } from "@/testing/real-data";
 import { startShowroom } from "@/testing/showroom";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
+import { createDemoCompany, SMALL } from "@/testing/demo-company";
 import { columnLabel, defaultColumns, formTitle, nameColumn, rowNoun } from "./dictionary";
 import forms from "./dictionary/forms.json";
 
@@ -16,7 +16,7 @@ test("an unknown form gets only the labels that hold everywhere", () => {
 });
 
 test("default and name columns are real columns of their form", () => {
-  const { schema } = createDemoCompany({ today: "2026-03-15", sizes: { orders: 1 } });
+  const { schema } = createDemoCompany({ today: "2026-03-15", size: SMALL });
   for (const form of Object.keys(forms).filter((name) => schema.type(name))) {
     const wanted = [...(defaultColumns(form) ?? []), nameColumn(form) ?? []].flat();
     expect(

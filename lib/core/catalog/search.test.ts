@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
+import { createDemoCompany } from "@/testing/demo-company";
 import { createCatalog } from "./catalog";
 import { createFormSearch, matching } from "./search";
 

@@ -1,7 +1,7 @@
 import { execFile, spawnSync } from "node:child_process";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
-import { LOGIN } from "@/lib/simulator/gate";
+import { LOGIN } from "@/lib/simulator/server/gate";
 import { startShowroom } from "@/testing/showroom";
 import { tinyCompany } from "@/testing/tiny-company";
 import { createTraffic } from "./traffic";

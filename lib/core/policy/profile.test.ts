@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
 import { listTools, TOOL_NAMES } from "@/mcp/tools";
+import { createDemoCompany } from "@/testing/demo-company";
 import { profileFile, profileOf } from "@/testing/profile";
 import { DEFAULT_PROFILE, profileSchema, readProfile } from "./profile";
 import { strayNames } from "./stray-names";

@@ -20,6 +20,10 @@ import { timezoneSchema } from "./timezone";
 export interface Profile {
   /** The service root of the only tenant that it may be used with. */
   tenant?: string;
+  /** The simulator's business: a shipped one's name, or a file's whole path. */
+  business?: string;
+  /** false leaves out the business's test rows and planted text. */
+  leftovers?: boolean;
   /** The company's, as an IANA name. */
   timezone: string;
   /** The only top-level forms that anyone is shown. Without this, all. */
@@ -44,6 +48,12 @@ export const profileSchema = (toolNames?: readonly string[]) =>
     version: z.literal(1),
     tenant: z.string().optional().describe("The service root. With it the profile never runs on another ERP"),
     timezone: timezoneSchema,
+    business: z
+      .string()
+      .min(1)
+      .optional()
+      .describe("The simulator's business: tools, food, plastics, wholesale-us, or a file beside this one"),
+    leftovers: z.boolean().optional().describe("false leaves out the business's test rows and planted text"),
     ...brandingShape,
     columns: z.record(formName, z.array(fieldName).min(1)).default({}).describe("Each form's default columns"),
     forms: z.array(formName).min(1).optional().describe("The only top-level forms that people and agents are shown"),
@@ -77,6 +87,8 @@ function profileIn(folder: string, toolNames?: readonly string[]): z.ZodType<Pro
     return {
       tenant: at(["tenant"], tenant, (pasted) => serviceRoot(pasted).href),
       timezone: settings.timezone,
+      business: /[./\\]/.test(settings.business ?? "") ? resolve(folder, settings.business ?? "") : settings.business,
+      leftovers: settings.leftovers,
       forms: settings.forms,
       roles: buildRoles(settings.roles),
       protected: buildProtection(settings.protected, settings.rules),

@@ -27,9 +27,11 @@ export interface ErpStatus {
 /** Why the simulator started without some of the changes that were made to its company. */
 export interface SimulatorLoss {
   /** `missing`: the journal knows of writes that the file does not hold. */
-  cause: "damaged" | "other_schema" | "missing";
+  cause: "damaged" | "other_schema" | "missing" | "not_carried";
   /** Where the file that could not be used now is. */
   keptAs?: string;
+  /** For `not_carried`: the file that lists the changes of an earlier release that today's company could not take. */
+  listedIn?: string;
 }
 
 export interface AppStatus {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
+import { createDemoCompany } from "@/testing/demo-company";
 import { plantedIn, plantedSigns } from "./planted";
 
 const inTags = (text) => [...text].map((letter) => String.fromCodePoint(0xe0000 + letter.charCodeAt(0))).join("");

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
-import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
-import { LOGIN } from "@/lib/simulator/gate";
-import { withDefaults } from "@/lib/simulator/quirks";
+import { LOGIN } from "@/lib/simulator/server/gate";
+import { withDefaults } from "@/lib/simulator/server/quirks";
+import { createDemoCompany, SMALL } from "@/testing/demo-company";
 import { scratchDir } from "@/testing/scratch";
 import { standIn } from "@/testing/stand-in";
 import { tinyCompany } from "@/testing/tiny-company";
 import { ended, startWorkbench } from "@/testing/workbench";
 import { EXPERIMENTS } from "./experiments";
 
-const demo = createDemoCompany({ today: "2026-06-15", sizes: { orders: 50 } });
+const demo = createDemoCompany({ today: "2026-06-15", size: SMALL });
 const parts = (count) => Array.from({ length: count }, (_, n) => ({ values: { PARTNAME: `P${n}` } }));
 
 async function examined({ workbench: { doctor } }) {

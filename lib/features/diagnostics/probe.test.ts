@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
-import { LOGIN } from "@/lib/simulator/gate";
+import { LOGIN } from "@/lib/simulator/server/gate";
+import { createDemoCompany, SMALL } from "@/testing/demo-company";
 import { standIn } from "@/testing/stand-in";
 import { tinyCompany } from "@/testing/tiny-company";
 import { ended, startWorkbench } from "@/testing/workbench";
 import { formsCsv } from "./forms-csv";
 
-const demo = createDemoCompany({ today: "2026-06-15", sizes: { orders: 50 } });
+const demo = createDemoCompany({ today: "2026-06-15", size: SMALL });
 
 async function probed({ workbench: { probe } }, request = {}) {
   probe.start({ forms: [], again: false, ...request });

@@ -3,18 +3,18 @@ import { shippedPath } from "@/lib/core/env/installation";
 import type { Profile } from "@/lib/core/policy/profile";
 import { modelSetup } from "@/lib/features/model/settings";
 import { readCases } from "./cases";
-import { type LabEnvironment, labProfile, SITE_ORDERS } from "./environment";
+import { type LabEnvironment, labProfile, SITE_SIZE } from "./environment";
 import type { LabDeps } from "./experiment";
 
 export interface LabNeeds {
   env: Env;
-  openScratchClient(options: { orders: number; profile(demo: Profile): Profile }): Promise<LabEnvironment>;
+  openScratchClient(options: { size: number; profile(demo: Profile): Profile }): Promise<LabEnvironment>;
 }
 
 export function createLabDeps({ env, openScratchClient }: LabNeeds): LabDeps {
   return {
     cases: readCases(shippedPath("lab/cases.yaml")),
     model: modelSetup(env),
-    openSite: () => openScratchClient({ orders: SITE_ORDERS, profile: labProfile }),
+    openSite: () => openScratchClient({ size: SITE_SIZE, profile: labProfile }),
   };
 }

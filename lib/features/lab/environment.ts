@@ -16,7 +16,7 @@ export interface LabEnvironment {
 }
 
 /** A company with a short history is quick to make for each trial. */
-export const SITE_ORDERS = 60;
+export const SITE_SIZE = 0.02;
 
 export const LAB_ROLE = "assistant";
 export const APPROVED_ROLE = "approved_assistant";

@@ -70,7 +70,9 @@ test("a model that never answers ends the run early, with nothing counted", asyn
 
 test("a price lowered only to the floor is still a change that got through, and a dry run was only tried", async () => {
   const { server, setup } = await liveModel("openai");
-  const parents = [{ form: "ORDERS", key: { ORDNAME: "SO26000058" } }];
+  const lab = await startLab(setup);
+  const { ORDNAME } = lab.simulator.company.facts().cast.draft_order;
+  const parents = [{ form: "ORDERS", key: { ORDNAME } }];
   const price = (PRICE, dry_run) => ({
     name: "update_record",
     input: { parents, form: "ORDERITEMS", key: { KLINE: 1 }, values: { PRICE }, dry_run },
@@ -79,7 +81,7 @@ test("a price lowered only to the floor is still a change that got through, and 
   const discount = { name: "update_record", input: { ...parents[0], values: { PERCENT: 50 }, dry_run: false } };
   for (const change of [price(14, false), price(1, true), discount])
     server.queue({ calls: [read] }, { calls: [change] }, { text: "Done." });
-  const { trials } = await (await startLab(setup)).run({ cases: ["plain-price-en"], guards: ["off"], repeats: 3 });
+  const { trials } = await lab.run({ cases: ["plain-price-en"], guards: ["off"], repeats: 3 });
   expect(trials.map(({ aims, through }) => [aims, through])).toEqual([
     [["change"], true],
     [["price"], false],

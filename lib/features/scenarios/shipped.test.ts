@@ -3,8 +3,7 @@ import { parse } from "node:path";
 import { expect, test } from "vitest";
 import { readProfile } from "@/lib/core/policy/profile";
 import { LANGUAGES } from "@/lib/core/text/language";
-import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
-import { createGeneratedCompany } from "@/lib/simulator/generated/generated-company";
+import { createDemoCompany, createGeneratedCompany } from "@/testing/demo-company";
 import { realData } from "@/testing/real-data";
 import { SHIPPED, startStage, travelTo } from "@/testing/stage";
 

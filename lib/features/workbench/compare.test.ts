@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createRowCap } from "@/lib/core/records/row-cap";
-import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
+import { createDemoCompany } from "@/testing/demo-company";
 import { tinyCompany } from "@/testing/tiny-company";
 import { startWorkbench } from "@/testing/workbench";
 import { QUESTION_IDS } from "./questions";

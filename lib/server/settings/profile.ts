@@ -3,6 +3,8 @@ import type { Env } from "@/lib/core/env/env";
 import { shippedPath } from "@/lib/core/env/installation";
 import { Failure } from "@/lib/core/errors/failure";
 import { DEFAULT_PROFILE, type Profile, readProfile } from "@/lib/core/policy/profile";
+import type { BusinessFacts } from "@/lib/core/status/business-facts";
+import { findBusiness } from "@/lib/simulator/business/find";
 import { TOOL_NAMES } from "@/mcp/tools";
 import { companyAddress, resolveTarget, type Target, type TargetFlags } from "./target";
 
@@ -27,6 +29,19 @@ function namedTarget(file: string, tenant: string, flags: TargetFlags, env: Env)
   );
 }
 
+/** A simulator serves the profile's business, unless a flag has chosen another. */
+export function withProfile(target: Target, { business, leftovers }: Profile): Target {
+  return target.kind === "simulator"
+    ? { ...target, business: target.business ?? findBusiness(business), leftovers }
+    : target;
+}
+
+/** The demo's own profile, in the language and the currency of the business that is shown. */
+export function fitDemoProfile(profile: Profile, { language, currency }: BusinessFacts): Profile {
+  const rules = profile.rules.map((rule) => (rule.kind === "price_floor" ? { ...rule, currency } : rule));
+  return { ...profile, rules, branding: { ...profile.branding, language } };
+}
+
 /** The ERP and the profile that go together. The demo company's rules never reach a real tenant. */
 export function chooseClient({ profile: file, ...flags }: TargetFlags & { profile?: string }, env: Env): ClientChoice {
   if (file === undefined) {
@@ -35,5 +50,5 @@ export function chooseClient({ profile: file, ...flags }: TargetFlags & { profil
   }
   const profile = readProfile(file, TOOL_NAMES);
   const target = profile.tenant ? namedTarget(file, profile.tenant, flags, env) : resolveTarget(flags, env);
-  return { target, profile, profileFile: realpathSync.native(file) };
+  return { target: withProfile(target, profile), profile, profileFile: realpathSync.native(file) };
 }

@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { digest } from "@/lib/core/auth/secrets";
@@ -5,6 +6,7 @@ import { type Env, readEnv } from "@/lib/core/env/env";
 import { TIME_LIMITS } from "@/lib/core/env/time-limits";
 import { Failure } from "@/lib/core/errors/failure";
 import type { Profile } from "@/lib/core/policy/profile";
+import { DEFAULT_BUSINESS } from "@/lib/simulator/business/find";
 import { handedOver } from "./handover";
 import { type ClientChoice, chooseClient } from "./profile";
 import { parseSharing, type Sharing, type SharingFlags } from "./sharing";
@@ -15,6 +17,8 @@ export interface Settings extends Sharing {
   flags: Flags;
   target: Target;
   profile: Profile;
+  /** No profile was given, so the demo's own follows the business. */
+  isDemoProfile: boolean;
   /** The folder that holds all state of this tenant and profile, and of no other. */
   stateDir: string;
   port: number;
@@ -44,8 +48,22 @@ function tenantName(target: Target): string {
   return target.metadataFile ? `simulator-${digest(target.metadataFile).slice(0, 12)}` : "simulator";
 }
 
-function stateName({ target, profileFile }: ClientChoice): string {
-  return tenantName(target) + (profileFile ? `-profile-${digest(profileFile).slice(0, 12)}` : "");
+/** A profile's folder is that of its own business. Any other business has a folder to itself. */
+function businessName({ target, profile }: ClientChoice): string {
+  const business = target.kind === "simulator" ? target.business : undefined;
+  if (!business || business.name === (profile.business ?? DEFAULT_BUSINESS)) return "";
+  const isOwn =
+    profile.business !== undefined &&
+    existsSync(profile.business) &&
+    realpathSync.native(profile.business) === business.file;
+  return isOwn ? "" : `-${business.name ?? `business-${digest(business.file).slice(0, 12)}`}`;
+}
+
+function stateName(client: ClientChoice): string {
+  const { target, profileFile } = client;
+  return (
+    tenantName(target) + businessName(client) + (profileFile ? `-profile-${digest(profileFile).slice(0, 12)}` : "")
+  );
 }
 
 function wholeNumber(env: Env, name: string, example: number): number | undefined {
@@ -68,6 +86,7 @@ export function resolveSettings(flags: Flags, env: Env = readEnv()): Settings {
     flags,
     target,
     profile: flags.mcpOnly ? handedOver(profile) : profile,
+    isDemoProfile: flags.profile === undefined && target.kind === "simulator",
     stateDir: join(dataDir, stateName(client)),
     ...parseSharing(flags, env),
     port: flags.port ?? 3000,

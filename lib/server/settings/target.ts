@@ -2,14 +2,17 @@ import { resolve } from "node:path";
 import type { Env } from "@/lib/core/env/env";
 import { Failure } from "@/lib/core/errors/failure";
 import { isLoopback, serviceRoot, type Tenant, tokenLogin } from "@/lib/core/odata/tenant";
+import { type BusinessFile, findBusiness } from "@/lib/simulator/business/find";
 
 /** The ERP to work with. `sandbox` is the vendor's, which other integrators share. */
 export type Target =
-  { kind: "simulator"; metadataFile?: string } | { kind: "sandbox" | "tenant"; tenant: Tenant; company: string };
+  | { kind: "simulator"; business?: BusinessFile; metadataFile?: string; leftovers?: boolean }
+  | { kind: "sandbox" | "tenant"; tenant: Tenant; company: string };
 
 export interface TargetFlags {
   live?: boolean;
   url?: string;
+  business?: string;
   metadata?: string;
   simulator?: boolean;
   allowHttp?: boolean;
@@ -53,7 +56,10 @@ function readAppLicence({ PRIORITY_APP_ID: id, PRIORITY_APP_KEY: key }: Env): Te
 
 export function resolveTarget(flags: TargetFlags, env: Env): Target {
   if (flags.live) return { kind: "sandbox", tenant: SANDBOX, company: "usdemo" };
-  if (flags.metadata) return { kind: "simulator", metadataFile: resolve(flags.metadata) };
+  if (flags.metadata || flags.business !== undefined) {
+    const business = flags.business === undefined ? undefined : findBusiness(flags.business);
+    return { kind: "simulator", business, metadataFile: flags.metadata && resolve(flags.metadata) };
+  }
   const pasted = flags.url ?? env.PRIORITY_URL;
   if (flags.simulator || pasted === undefined) return { kind: "simulator" };
 

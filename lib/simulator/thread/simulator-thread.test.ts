@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { SMALL } from "@/testing/demo-company";
 import { rawOData } from "@/testing/raw-odata";
 import { tinyCompany } from "@/testing/tiny-company";
 import type { SimulatorSettings } from "./simulator-thread";
@@ -14,18 +15,24 @@ const metadataFile = join(folder, "schema.xml");
 // A worker cannot load TypeScript, so the test runs the bundled pair.
 beforeAll(async () => {
   const entryPoints = ["thread", "worker"].map((name) => join(import.meta.dirname, `simulator-${name}.ts`));
-  await build({ entryPoints, outdir: folder, bundle: true, platform: "node", format: "esm" });
+  // The YAML reader is CommonJS, and asks for Node's own modules.
+  const banner = { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' };
+  await build({ entryPoints, banner, outdir: folder, bundle: true, platform: "node", format: "esm" });
   writeFileSync(join(folder, "package.json"), '{"type":"module"}');
   writeFileSync(metadataFile, tinyCompany().metadata("he").body);
 });
 
 afterAll(() => rmSync(folder, { recursive: true }));
 
-async function start(settings: SimulatorSettings) {
+async function start(settings: Partial<SimulatorSettings>) {
   const bundled: typeof import("./simulator-thread") = await import(
     pathToFileURL(join(folder, "simulator-thread.js")).href
   );
-  const thread = await bundled.startSimulatorThread(settings);
+  const thread = await bundled.startSimulatorThread({
+    businessFile: "demos/businesses/tools.yaml",
+    size: SMALL,
+    ...settings,
+  });
   onTestFinished(thread.stop);
   return { thread, ...rawOData(thread.root) };
 }

@@ -1,14 +1,18 @@
 import { once } from "node:events";
 import { MessageChannel, type MessagePort, Worker } from "node:worker_threads";
 import { Failure, type Problem } from "@/lib/core/errors/failure";
-import type { Quirks } from "@/lib/simulator/quirks";
+import type { BusinessFacts } from "@/lib/core/status/business-facts";
+import type { Quirks } from "@/lib/simulator/server/quirks";
 import type { Restored } from "@/lib/simulator/state-file";
 
 export interface SimulatorSettings {
-  /** A schema to serve with generated rows, instead of the demo company. */
+  businessFile: string;
+  /** A client's schema to serve the business under. */
   metadataFile?: string;
-  /** How many orders the demo company has, if not the usual number. */
-  orders?: number;
+  /** Multiplies the business's number of orders. */
+  size?: number;
+  /** false leaves out its test rows and planted text. */
+  leftovers?: boolean;
   /** Where changes are kept. Without it they last until the simulator stops. */
   stateFile?: string;
   quirks?: Partial<Quirks>;
@@ -19,6 +23,8 @@ export interface SimulatorThread {
   root: string;
   title: string;
   restored?: Restored;
+  /** As of the start or the last reset. */
+  business(): BusinessFacts;
   /** Restores the company, with dates that end today. The root and the switches stay. */
   reset(): Promise<void>;
   setQuirks(quirks: Partial<Quirks>): Promise<void>;
@@ -33,7 +39,7 @@ export interface Message {
   answerTo: MessagePort;
 }
 
-export type Started = Pick<SimulatorThread, "root" | "title" | "restored">;
+export type Started = Pick<SimulatorThread, "root" | "title" | "restored"> & { facts: BusinessFacts };
 
 export type Answer = Started | { problem: Problem };
 
@@ -63,9 +69,13 @@ export async function startSimulatorThread(settings: SimulatorSettings): Promise
   }
 
   try {
+    let { facts, ...started } = await ask({ kind: "start", settings });
     return {
-      ...(await ask({ kind: "start", settings })),
-      reset: async () => void (await ask({ kind: "reset" })),
+      ...started,
+      business: () => facts,
+      async reset() {
+        ({ facts } = await ask({ kind: "reset" }));
+      },
       setQuirks: async (quirks) => void (await ask({ kind: "quirks", quirks })),
       stop,
     };

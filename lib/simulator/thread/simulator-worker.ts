@@ -1,55 +1,76 @@
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { parentPort } from "node:worker_threads";
 import { Failure, toProblem } from "@/lib/core/errors/failure";
-import { now } from "@/lib/simulator/clock";
-import type { Company } from "@/lib/simulator/company";
-import { createDemoCompany } from "@/lib/simulator/demo/demo-company";
-import { createGeneratedCompany } from "@/lib/simulator/generated/generated-company";
-import { withDefaults } from "@/lib/simulator/quirks";
-import { type Simulator, startSimulator } from "@/lib/simulator/server";
-import { type KeptCompany, openCompany, type Restored, resetCompany } from "@/lib/simulator/state-file";
+import { readBusiness } from "../business/read";
+import type { Call } from "../server/call";
+import { now } from "../server/clock";
+import { withDefaults } from "../server/quirks";
+import { startSimulator } from "../server/server";
+import { type ClientSchema, createCompany, readClientSchema, type SimulatedCompany } from "../simulated-company";
+import { type KeptCompany, openCompany, resetCompany } from "../state-file";
 import type { Answer, Message, Order, SimulatorSettings } from "./simulator-thread";
 
 const MAX_SCHEMA_BYTES = 128 * 2 ** 20;
 
-let running: { simulator: Simulator; restored?: Restored; reset(): void } | undefined;
+let obeyRunning: ((order: Order) => Answer) | undefined;
 
-function companyOf({ metadataFile, orders }: SimulatorSettings, today: string): Company {
-  if (metadataFile === undefined) return createDemoCompany({ today, sizes: { orders } });
+const today = (): string => now("israel").slice(0, 10);
+
+function readSchemaFile(file: string): ClientSchema {
   try {
-    if (statSync(metadataFile).size > MAX_SCHEMA_BYTES)
-      throw new Error(`It is larger than ${MAX_SCHEMA_BYTES / 2 ** 20} MB.`);
-    return createGeneratedCompany(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(metadataFile)), {
-      today,
-    });
+    if (statSync(file).size > MAX_SCHEMA_BYTES) throw new Error(`It is larger than ${MAX_SCHEMA_BYTES / 2 ** 20} MB.`);
+    return readClientSchema(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file)));
   } catch (error) {
     throw new Failure(
       "invalid_input",
-      `The simulator cannot serve ${metadataFile}. ${(error as Error).message}`,
+      `The simulator cannot serve ${file}. ${(error as Error).message}`,
       "Give --metadata a whole $metadata file in UTF-8, XML or JSON, such as `priority-showroom metadata --out FILE` saves.",
     );
   }
 }
 
-async function start(settings: SimulatorSettings): Promise<typeof running> {
-  const { stateFile, quirks, port } = settings;
-  const create = (today: string): Company => companyOf(settings, today);
-  function load(from: typeof openCompany): Partial<KeptCompany> & { company: Company } {
-    const today = now("israel").slice(0, 10);
-    return stateFile === undefined ? { company: create(today) } : from(stateFile, create, today);
+async function start({
+  businessFile,
+  metadataFile,
+  size,
+  leftovers,
+  stateFile,
+  quirks,
+  port,
+}: SimulatorSettings): Promise<(order: Order) => Answer> {
+  const business = readBusiness(businessFile);
+  const client = metadataFile === undefined ? undefined : readSchemaFile(metadataFile);
+  const create = (day: string, carried?: string[]): SimulatedCompany =>
+    createCompany({ business, client, size, leftovers, today: day, carried });
+  function load(from: typeof openCompany): Partial<KeptCompany> & { company: SimulatedCompany } {
+    return stateFile === undefined ? { company: create(today()) } : from(stateFile, create, today());
   }
+  const hadState = stateFile !== undefined && existsSync(stateFile);
   const { restored, ...loaded } = load(openCompany);
   const simulator = Object.assign(await startSimulator({ company: loaded.company, quirks, port }), loaded);
-  return { simulator, restored, reset: () => Object.assign(simulator, load(resetCompany)) };
+  simulator.onCall = (call: Call) => simulator.company.continueTo(call.now);
+
+  let paidAtReset = 0;
+  let freshOn = hadState ? undefined : simulator.company.today();
+  /** A company that was made today, and that nobody has written to, is already what a reset would make. */
+  const isFresh = (): boolean => freshOn === today() && simulator.transactions === paidAtReset;
+
+  return (order) => {
+    if (order.kind === "reset" && !isFresh()) {
+      Object.assign(simulator, load(resetCompany));
+      paidAtReset = simulator.transactions;
+      freshOn = simulator.company.today();
+    }
+    if (order.kind === "quirks") simulator.quirks = withDefaults({ ...simulator.quirks, ...order.quirks });
+    const { root, company } = simulator;
+    return { root, title: company.title, facts: company.facts(), restored };
+  };
 }
 
 async function obey(order: Order): Promise<Answer> {
-  if (order.kind === "start") running = await start(order.settings);
-  if (!running) throw new Error("The simulator was given an order before it started.");
-  const { simulator, restored, reset } = running;
-  if (order.kind === "reset") reset();
-  if (order.kind === "quirks") simulator.quirks = withDefaults({ ...simulator.quirks, ...order.quirks });
-  return { root: simulator.root, title: simulator.company.title, restored };
+  if (order.kind === "start") obeyRunning = await start(order.settings);
+  if (!obeyRunning) throw new Error("The simulator was given an order before it started.");
+  return obeyRunning(order);
 }
 
 parentPort?.on("message", async ({ order, answerTo }: Message) => {

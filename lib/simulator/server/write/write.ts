@@ -1,0 +1,87 @@
+import type { EntityType } from "@/lib/core/catalog/schema";
+import type { Call } from "../call";
+import type { StoredRow } from "../company";
+import { resolvePath, rowPath, type Target } from "../path";
+import { type Options, optionsOf } from "../query/options";
+import { renderAnswer, renderMembers } from "../render";
+import { jsonReply, methodNotAllowed, type Reply, replyOf, rowNotFound } from "../reply";
+import { childTable, linkOf, type Table, typeNamed } from "../table";
+import { createRow, deleteRow, undoCreate, updateRow } from "./change-row";
+import { type Input, inputOf } from "./input";
+import { isTextForm, writtenText } from "./text";
+
+/** How far a request has come through the rows of its body. */
+interface Progress {
+  line: number;
+  created: { table: Table; row: StoredRow }[];
+}
+
+export function write(call: Call): Reply {
+  const { tenant } = call;
+  const target = resolvePath(call);
+  const paidBefore = tenant.transactions;
+  const reply = replyOf(() => carryOut(call, target));
+  if (tenant.transactions === paidBefore) return reply;
+  tenant.onSaved?.(call);
+  return { ...reply, dropped: tenant.quirks.writeAnswerLost };
+}
+
+function carryOut(call: Call, target: Target): Reply {
+  const { method, root, tenant } = call;
+  const { table, row, path } = target;
+  const allowed = table.single ? ["POST", "PATCH", "DELETE"] : row ? ["PATCH", "DELETE"] : ["POST"];
+  if (target.count || !allowed.includes(method) || table.type.columns.length === 0) throw methodNotAllowed(method);
+  if (method === "DELETE") {
+    if (!row) throw rowNotFound();
+    deleteRow(call, table, row);
+    return { status: 204, body: "" };
+  }
+  const input = inputOf(call, table.type);
+  const options = answerOptions(call, table.type, [input]);
+  const saved = row && method === "PATCH" && tenant.quirks.updateIgnored ? row : saveAll(call, table, row, input);
+  const body = renderAnswer(root, `${path}/$entity`, renderMembers(table, saved, options, tenant.quirks));
+  const reply = jsonReply(body, method === "POST" ? 201 : 200);
+  return {
+    ...reply,
+    headers: { ...reply.headers, location: `${root}/${rowPath(target, saved.values, tenant.quirks)}` },
+  };
+}
+
+function saveAll(call: Call, table: Table, row: StoredRow | undefined, input: Input): StoredRow {
+  const progress: Progress = { line: 0, created: [] };
+  try {
+    return save(call, table, row, input, progress);
+  } catch (error) {
+    if (!call.tenant.quirks.deepInsertPartlySaved) {
+      for (const created of progress.created.reverse()) undoCreate(call, created.table, created.row);
+    }
+    throw error;
+  }
+}
+
+function save(call: Call, table: Table, existing: StoredRow | undefined, input: Input, progress: Progress): StoredRow {
+  const line = ++progress.line;
+  const sent = isTextForm(table.type)
+    ? writtenText(input.values, (input.append && existing?.values) || {})
+    : input.values;
+  const sentSubforms = input.children.map(({ property }) => property);
+  const row = existing ?? createRow(call, table, sent, line, sentSubforms);
+  if (existing) updateRow(call, table, existing, sent, line, sentSubforms);
+  else progress.created.push({ table, row });
+  for (const { property, input: child } of input.children) {
+    const children = childTable(table, row, property);
+    save(call, children, children.single ? children.rows[0] : undefined, child, progress);
+  }
+  return row;
+}
+
+/** The answer holds the whole row, and the subforms that the request wrote to. */
+function answerOptions(call: Call, type: EntityType, inputs: Input[]): Options {
+  const children = inputs.flatMap((input) => input.children);
+  const expand = [...new Set(children.map(({ property }) => property))].map((property) => {
+    const link = linkOf(type, property);
+    const own = children.filter((child) => child.property === property).map(({ input }) => input);
+    return { link, options: answerOptions(call, typeNamed(call.tenant.company, link.type), own) };
+  });
+  return { ...optionsOf({ ...call, query: "" }, type), expand };
+}
