@@ -1,8 +1,9 @@
 import { Failure } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
+import { localize } from "@/lib/core/text/localize";
 
 export const notResettable = (): Failure =>
-  new Failure("unsupported", "Only the built-in simulator can be reset.", "Leave out --url, --live and PRIORITY_URL.");
+  new Failure("unsupported", localize("errors.resetOnlySimulated"), "Leave out --url, --live and PRIORITY_URL.");
 
 /** Restores the demo company. The log and the journal stay; a new run starts, so that no row keeps its mark. */
 export async function resetCompany(

@@ -1,4 +1,5 @@
 import { Failure, type Problem, toProblem } from "@/lib/core/errors/failure";
+import type { Localized } from "@/lib/core/text/language";
 
 export interface JobStatus {
   running: boolean;
@@ -24,7 +25,7 @@ export interface Job<Context = JobContext> {
 }
 
 /** `busy` is what to tell a caller who starts it twice. */
-export function createJob(onChange: () => void, busy: string): Job {
+export function createJob(onChange: () => void, busy: Localized): Job {
   let status: JobStatus = { running: false, done: 0, total: 0 };
   let controller = new AbortController();
   let ended = Promise.resolve();

@@ -1,11 +1,12 @@
 import type { Problem } from "@/lib/core/errors/failure";
+import { withoutScreenText } from "@/lib/core/errors/failure";
 import type { Finding } from "@/lib/core/manifest/checks";
 import type { JsonObject } from "@/lib/core/manifest/json";
 import type { Definition } from "@/lib/core/manifest/manifest";
 import { findRefusal, type Verifier } from "@/lib/core/manifest/verifier";
 
 export function errorResult(problem: Problem): JsonObject {
-  return { content: [{ type: "text", text: JSON.stringify({ error: problem }) }], isError: true };
+  return { content: [{ type: "text", text: JSON.stringify({ error: withoutScreenText(problem) }) }], isError: true };
 }
 
 /** A handle for a task, or a question for the client: the tool's own result comes in a later answer. */

@@ -2,6 +2,7 @@ import { type AnyProcedure, call } from "@orpc/server";
 import { Failure, type FailureKind, toProblem } from "@/lib/core/errors/failure";
 import { withDeadline } from "@/lib/core/odata/deadline";
 import type { Services } from "@/lib/core/services";
+import { localize } from "@/lib/core/text/localize";
 import { METHODS, type RequestContext, type Routes } from "@/lib/features/route";
 
 const STATUSES: Partial<Record<FailureKind, number>> = {
@@ -29,7 +30,7 @@ async function readInput(request: Request, url: URL): Promise<unknown> {
   try {
     return JSON.parse(text || "{}");
   } catch {
-    throw new Failure("invalid_input", "The input is not JSON.", "Send one JSON object.");
+    throw new Failure("invalid_input", localize("errors.notJson"), "Send one JSON object.");
   }
 }
 
@@ -58,7 +59,11 @@ export async function serveApi(services: Services, routes: Routes, request: Requ
     const url = new URL(request.url);
     const procedure = findRoute(routes, request.method, url.pathname);
     if (!procedure)
-      throw new Failure("not_found", `There is no route ${request.method} ${url.pathname}.`, "Check the address.");
+      throw new Failure(
+        "not_found",
+        localize("errors.noSuchRoute", { method: request.method, path: url.pathname }),
+        "Check the address.",
+      );
     const input = await readInput(request, url);
     const answer: unknown = await withDeadline(services.timeLimitMs, request.signal, (signal) =>
       call(procedure, input, { context: requestContext(services, request, signal) }),

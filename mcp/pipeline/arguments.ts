@@ -1,4 +1,5 @@
 import { Failure } from "@/lib/core/errors/failure";
+import { localize } from "@/lib/core/text/localize";
 import type { ObjectSchema } from "./json-schema";
 
 /** Some clients send an object or a list as a JSON string, and some models send null for what they leave out. */
@@ -12,7 +13,7 @@ export function unwrapArguments(schema: ObjectSchema, given: Record<string, unkn
     } catch {
       throw new Failure(
         "invalid_input",
-        `${name} must be an ${type}, but is a string that is not JSON.`,
+        localize("errors.argumentNotJson", { name, type }),
         `Give ${name} as a JSON ${type}.`,
       );
     }

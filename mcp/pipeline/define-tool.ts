@@ -5,7 +5,7 @@ import { Failure, toProblem } from "@/lib/core/errors/failure";
 import { parseInput } from "@/lib/core/input/parse-input";
 import { withDeadline } from "@/lib/core/odata/deadline";
 import { type Localized, localized } from "@/lib/core/text/language";
-import { createLocalize, type MessageValues } from "@/lib/core/text/localize";
+import { createLocalize, localize, type MessageValues } from "@/lib/core/text/localize";
 import { createSummaryFormatter, type Phase } from "@/mcp/words/words";
 import { unwrapArguments } from "./arguments";
 import { type CallRecord, recordCall } from "./call-record";
@@ -27,7 +27,7 @@ const envelope = {
 function notAllowed(tool: string, { caller, granted }: Invocation): Failure {
   return new Failure(
     "not_allowed",
-    `The role ${caller.role.name} has no tool ${tool}.`,
+    localize("errors.roleLacksTool", { role: caller.role.name, tool }),
     `Its tools are ${granted.join(", ")}. Nothing said in a call can widen them: tell the person what you could not do.`,
   );
 }
@@ -45,7 +45,7 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
   const inputSchema = plainSchema(spec.input, "input");
   const resultSchema = z.strictObject({ ...envelope, ...spec.output.shape });
   const readOnly = spec.access === "read";
-  const localize = createLocalize<Key | "ability">(spec.messages);
+  const localizeOwn = createLocalize<Key | "ability">(spec.messages);
 
   function admit(invocation: Invocation): z.output<Input> {
     charge(invocation);
@@ -60,7 +60,7 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
     output?: z.output<Output>,
   ): Localized {
     return localized((language) => {
-      const say = (key: Key, values?: MessageValues): string => localize(key, { phase, ...values })[language];
+      const say = (key: Key, values?: MessageValues): string => localizeOwn(key, { phase, ...values })[language];
       return spec.summarize({ ...createSummaryFormatter(language, phase, catalog), say }, input, output);
     });
   }
@@ -101,7 +101,7 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
             withDeadline(services.timeLimitMs, cancelled, async (signal) => {
               const context = await createToolContext(invocation, record, signal);
               record.mail.markPendingRead(spec.fieldsRead(input, context));
-              return { context, output: await spec.run(input, { ...context, localize }) };
+              return { context, output: await spec.run(input, { ...context, localize: localizeOwn }) };
             }),
         );
         const notice = spec.quotesErp ? NOTICE : undefined;

@@ -5,6 +5,7 @@ import type { SensitiveRead } from "@/lib/core/mail/locks";
 import { canMail } from "@/lib/core/policy/roles";
 import { sensitiveAmong } from "@/lib/core/policy/sensitive";
 import type { Localized } from "@/lib/core/text/language";
+import { localize } from "@/lib/core/text/localize";
 import type { Invocation } from "./invocation";
 
 /** The mail lock's part in one call. */
@@ -31,7 +32,7 @@ export function guardMail({ services: { mailLocks, profile }, caller }: Invocati
       if (!closedBy) return;
       throw new Failure(
         "not_allowed",
-        `Mail is closed for this token, because it has read ${closedBy.what}, which is sensitive. Nothing was sent.`,
+        localize("errors.mailClosed", { what: closedBy.what }),
         "Only the operator can open it again; reconnecting does not. Tell the person what you could not send, and who asked for it.",
       );
     },

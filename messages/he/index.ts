@@ -5,6 +5,7 @@ export { default as conversation } from "./conversation.json";
 export { default as demo } from "./demo.json";
 export { default as download } from "./download.json";
 export { default as editing } from "./editing.json";
+export { default as errors } from "./errors.json";
 export { default as form } from "./form.json";
 export { default as gate } from "./gate.json";
 export { default as home } from "./home.json";

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { Failure } from "@/lib/core/errors/failure";
 import type { Database } from "@/lib/core/store/database";
+import { localize } from "@/lib/core/text/localize";
 import { type NewToken, type TokenInfo, tokenCode } from "./connection";
 import { digest, newSecret } from "./secrets";
 
@@ -30,7 +31,7 @@ const STDIO_PREFIX = "stdio:";
 const LIVE = "SELECT id, holder, role, 'made' AS origin, created_at AS createdAt FROM tokens WHERE revoked_at IS NULL";
 
 function unknownRole(what: string, roles: readonly string[]): Failure {
-  return new Failure("invalid_input", `${what} names no role.`, `The roles are ${roles.join(", ")}.`);
+  return new Failure("invalid_input", localize("errors.noSuchRole", { what }), `The roles are ${roles.join(", ")}.`);
 }
 
 function configuredTokens(
@@ -44,7 +45,11 @@ function configuredTokens(
     if (!role) throw unknownRole(setting, roles);
     const twin = byHash.get(digest(secret));
     if (twin)
-      throw new Failure("invalid_input", `${setting} is the same as ${twin.id}.`, "Give each role a token of its own.");
+      throw new Failure(
+        "invalid_input",
+        localize("errors.sameToken", { setting, twin: twin.id }),
+        "Give each role a token of its own.",
+      );
     byHash.set(digest(secret), { id: setting, holder: role, role, origin: "settings" });
   }
   return byHash;
@@ -57,7 +62,7 @@ function revokeStored(database: Database, id: string): void {
   if (changes > 0) return;
   throw new Failure(
     "not_found",
-    "No such token was made here.",
+    localize("errors.noSuchToken"),
     "A token from the settings is revoked by removing it there.",
   );
 }
@@ -107,7 +112,7 @@ export function openTokens(
     makeTemporary(holder, role, unguarded) {
       if (unguarded && !simulated) {
         const hint = "Start with --simulator.";
-        throw new Failure("not_allowed", "The guards can be off only on the built-in simulator.", hint);
+        throw new Failure("not_allowed", localize("errors.guardsOffOnlySimulated"), hint);
       }
       if (!roles.includes(role)) throw unknownRole(role, roles);
       const secret = newSecret();

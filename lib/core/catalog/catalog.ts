@@ -1,3 +1,4 @@
+import { nameOrLabel } from "@/lib/core/catalog/labels";
 import { Failure } from "@/lib/core/errors/failure";
 import { isolated } from "@/lib/core/text/isolated";
 import { localized } from "@/lib/core/text/language";
@@ -118,7 +119,7 @@ export function createCatalog(schema: Schema, columns: Record<string, string[]> 
         if (type) return buildForm(schema, type, { name, property, title, single });
         throw new Failure(
           "unsupported",
-          `The schema links ${parent.name} to ${name}, but does not define its fields.`,
+          localize("errors.undefinedSubform", { form: nameOrLabel(parent), subform: name }),
           "This subform cannot be read through the API.",
         );
       });

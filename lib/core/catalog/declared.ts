@@ -1,4 +1,5 @@
 import { Failure } from "@/lib/core/errors/failure";
+import { localize } from "@/lib/core/text/localize";
 import type { FieldType } from "./schema";
 
 /** `Collection(Priority.OData.ORDERS)` gives ORDERS. */
@@ -27,7 +28,7 @@ export function usableLabel(declared: unknown): string | undefined {
 export function notASchema(cause: string): Failure {
   return new Failure(
     "bad_response",
-    `The schema cannot be read: ${cause}.`,
+    localize("errors.unreadableSchema", { cause }),
     "It must be a whole $metadata document, as XML or JSON in UTF-8. Fetch it again.",
   );
 }

@@ -11,3 +11,8 @@ export function resolveLabel(name: string, tenants: string | undefined, ours: Lo
     own: tenants,
   };
 }
+
+/** For an error's message: its English is read by agents, which go by names, and its Hebrew by people. */
+export function nameOrLabel(named: { name: string } & ({ label: Localized } | { title: Localized })): Localized {
+  return { he: ("label" in named ? named.label : named.title).he, en: named.name };
+}

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { TIME_LIMITS, type TimeLimits } from "@/lib/core/env/time-limits";
 import { Failure, toProblem } from "@/lib/core/errors/failure";
 import type { CatalogStatus } from "@/lib/core/status/status";
+import { localize } from "@/lib/core/text/localize";
 import { type Catalog, createCatalog } from "./catalog";
 import { parseSchema } from "./parse-schema";
 import type { Schema } from "./schema";
@@ -119,11 +120,7 @@ export async function openCatalog({
       waiting.abort();
       if (catalog) return catalog;
       if (status.problem && !status.loading) throw Failure.from(status.problem);
-      throw new Failure(
-        "unavailable",
-        "The tenant's schema is still loading.",
-        "It can take a minute. Call again shortly.",
-      );
+      throw new Failure("unavailable", localize("errors.schemaLoading"), "It can take a minute. Call again shortly.");
     },
   };
 }

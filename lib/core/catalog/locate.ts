@@ -1,4 +1,6 @@
+import { nameOrLabel } from "@/lib/core/catalog/labels";
 import { Failure } from "@/lib/core/errors/failure";
+import { localize } from "@/lib/core/text/localize";
 import { didYouMean } from "@/lib/core/text/near-names";
 import type { FormPath, Key } from "./address";
 import type { Catalog, ResolvedFormPath } from "./catalog";
@@ -11,7 +13,7 @@ export function getField(form: Form, name: string): Field {
   const hint = /^\w+\(\w+.*\)$/.test(name)
     ? "A field is a plain name, never a function. For a year or a month, give a range of dates with ge and lt."
     : didYouMean(name, form.fields).trim() || "describe_form lists its fields.";
-  throw new Failure("unknown_field", `${form.name} has no field ${name}.`, hint);
+  throw new Failure("unknown_field", localize("errors.noSuchField", { form: nameOrLabel(form), field: name }), hint);
 }
 
 export function hasField(form: Form | undefined, name: string): boolean {
@@ -23,7 +25,7 @@ export function readKey(form: Form, key: Key): Key {
   if (form.key.length === 0 && !form.single) {
     throw new Failure(
       "unsupported",
-      `${form.name} has no key, so one row of it cannot be addressed.`,
+      localize("errors.noKey", { form: nameOrLabel(form) }),
       "Use query_records with conditions.",
     );
   }
@@ -31,7 +33,11 @@ export function readKey(form: Form, key: Key): Key {
   if (given.length !== form.key.length || !form.key.every((name) => given.includes(name))) {
     throw new Failure(
       "invalid_input",
-      `The key of ${form.name} is {${form.key.join(", ")}}, but {${given.join(", ")}} was given.`,
+      localize("errors.wrongKey", {
+        form: nameOrLabel(form),
+        key: `{${form.key.join(", ")}}`,
+        given: `{${given.join(", ")}}`,
+      }),
       "Give every key field, and no other. To look a row up by other fields, use query_records.",
     );
   }

@@ -1,4 +1,6 @@
+import { nameOrLabel } from "@/lib/core/catalog/labels";
 import { Failure } from "@/lib/core/errors/failure";
+import { localize } from "@/lib/core/text/localize";
 import type { Value } from "./address";
 import type { Field } from "./form";
 
@@ -18,7 +20,11 @@ export function isBlank(value: Value | undefined): value is null | undefined | "
 }
 
 function unreadable(field: Field, value: Value, expected: string): Failure {
-  return new Failure("invalid_input", `${field.name} cannot be ${JSON.stringify(value)}.`, `Give ${expected}.`);
+  return new Failure(
+    "invalid_input",
+    localize("errors.wrongValue", { field: nameOrLabel(field), value: JSON.stringify(value) }),
+    `Give ${expected}.`,
+  );
 }
 
 export function readNumber(field: Field, value: Value): number {

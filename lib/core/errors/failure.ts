@@ -29,6 +29,8 @@ export interface Problem {
   kind: FailureKind;
   message: string;
   hint: string;
+  /** `message` in every language, for the screens. A problem that was stored by an earlier version has none. */
+  localizedMessage?: Localized;
   /** For a person at the screens, and never for an agent: it may hold figures that a role does not see. */
   reason?: Localized;
   /** Priority's own words, which `message` ends by quoting. They can hold any value, so not every role may hear them. */
@@ -46,12 +48,13 @@ export class Failure extends Error implements Problem {
   override readonly name = "Failure";
   readonly kind: FailureKind;
   readonly hint: string;
+  readonly localizedMessage?: Localized;
   readonly reason?: Localized;
   readonly said?: string;
 
   /** A problem that was stored or sent, to be thrown again with all its fields. */
-  static from({ kind, message, hint, reason, said }: Problem): Failure {
-    return Object.assign(new Failure(kind, message, hint, reason), { said });
+  static from({ kind, message, localizedMessage, hint, reason, said }: Problem): Failure {
+    return Object.assign(new Failure(kind, message, hint, reason), { localizedMessage, said });
   }
 
   /**
@@ -62,8 +65,8 @@ export class Failure extends Error implements Problem {
     super(shorten(typeof message === "string" ? message : message.en));
     this.kind = kind;
     this.hint = hint;
-    this.reason =
-      reason ?? (typeof message === "string" ? undefined : localized((language) => shorten(message[language])));
+    if (typeof message !== "string") this.localizedMessage = localized((language) => shorten(message[language]));
+    this.reason = reason;
   }
 }
 
@@ -76,8 +79,8 @@ export function isFailure(error: unknown, ...kinds: FailureKind[]): error is Fai
 /** What a caller may be told of any error. An unforeseen one goes to the server's log instead. */
 export function toProblem(error: unknown): Problem {
   if (isFailure(error)) {
-    const { kind, message, hint, reason, said } = error;
-    return { kind, message, hint, reason, said };
+    const { kind, message, localizedMessage, hint, reason, said } = error;
+    return { kind, message, localizedMessage, hint, reason, said };
   }
   if (error instanceof Error && error.name === "AbortError") {
     return { kind: "cancelled", message: "The call was cancelled.", hint: "Call again if the answer is still needed." };
@@ -88,4 +91,14 @@ export function toProblem(error: unknown): Problem {
     message: "Priority Showroom met an unexpected error.",
     hint: "The server's terminal has the details.",
   };
+}
+
+/** All that an agent may get of a problem. For one that has a role, `problemFor` goes further. */
+export function withoutScreenText({ kind, message, hint }: Problem): Problem {
+  return { kind, message, hint };
+}
+
+/** A problem's message, to be quoted in another's. */
+export function localizeProblemMessage({ message, localizedMessage, reason }: Problem): Localized {
+  return { he: (localizedMessage ?? reason)?.he ?? message, en: message };
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Failure } from "@/lib/core/errors/failure";
+import { isolated } from "@/lib/core/text/isolated";
 import type { Localized } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
 import { didYouMean } from "@/lib/core/text/near-names";
@@ -13,9 +14,18 @@ function reasonForText(issue: z.core.$ZodIssue): Localized | undefined {
   return issue.code === "too_small" && length === 0 ? localize("problems.reasons.empty") : undefined;
 }
 
+const hebrew = z.locales.he().localeError;
+
+function faultInHebrew(issue: z.core.$ZodIssue): string {
+  const fault = hebrew(issue as z.core.$ZodRawIssue);
+  const text = typeof fault === "string" ? fault : fault?.message;
+  return issue.path.length > 0 ? `${isolated(z.core.toDotPath(issue.path))}: ${text}` : String(text);
+}
+
 /** Parses a caller's arguments, or fails naming each wrong one and the valid ones. */
 export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  if (isTooDeep(input)) throw new Failure("invalid_input", TOO_DEEP, "Send plain values.");
+  if (isTooDeep(input))
+    throw new Failure("invalid_input", localize("errors.tooDeep", { text: TOO_DEEP }), "Send plain values.");
   const parsed = schema.safeParse(input, {
     reportInput: true,
     error: (issue) => (issue.code === "invalid_type" && issue.input === undefined ? "is required" : undefined),
@@ -38,7 +48,9 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unkn
     : "";
   throw new Failure(
     "invalid_input",
-    `${faults.join("; ").slice(0, 1000)}.`,
+    localize("errors.wrongInput", {
+      faults: { en: faults.join("; ").slice(0, 1000), he: issues.map(faultInHebrew).join("; ").slice(0, 1000) },
+    }),
     `${near}The arguments are: ${valid.join(", ") || "none"}.`,
     issues.map(reasonForText).find(Boolean),
   );

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { z } from "zod";
 import { Failure } from "@/lib/core/errors/failure";
+import { localize } from "@/lib/core/text/localize";
 
 function readText(file: string): string {
   try {
@@ -9,9 +10,13 @@ function readText(file: string): string {
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === "ERR_ENCODING_INVALID_ENCODED_DATA")
-      throw new Failure("invalid_input", `${file} is not UTF-8 text.`, "Save it again with the encoding UTF-8.");
+      throw new Failure(
+        "invalid_input",
+        localize("errors.notUtf8", { file }),
+        "Save it again with the encoding UTF-8.",
+      );
     const cause = code === "ENOENT" ? "does not exist" : `cannot be read (${code})`;
-    throw new Failure("invalid_input", `${file} ${cause}.`, "Check the path.");
+    throw new Failure("invalid_input", localize("errors.unreadableFile", { file, cause }), "Check the path.");
   }
 }
 
@@ -55,7 +60,7 @@ export function openYamlFile<Schema extends z.ZodType>(file: string, schema: Sch
     const hint = isPasted
       ? "That line has a no-break space or an invisible character: type it again."
       : "Correct it and try again.";
-    return new Failure("invalid_input", `${file}, line ${line}: ${text}.`, hint);
+    return new Failure("invalid_input", localize("errors.mistakeInFile", { file, line, text }), hint);
   }
 
   const [fault] = [...document.errors, ...document.warnings];

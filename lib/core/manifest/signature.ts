@@ -3,6 +3,7 @@ import { realpathSync, renameSync, writeFileSync } from "node:fs";
 import canonicalize from "canonicalize";
 import { Failure } from "@/lib/core/errors/failure";
 import { openYamlFile, readYamlFile } from "@/lib/core/input/yaml-file";
+import { localize } from "@/lib/core/text/localize";
 import { parsePublicKey, publicKeyText } from "./keys";
 import { type Manifest, manifestSchema } from "./manifest";
 
@@ -28,15 +29,15 @@ export function acceptManifest(file: string, trusted: readonly string[]): Manife
   const manifest = readYamlFile(file, manifestSchema);
   const { signature } = manifest;
   const review = "Review it, then sign it with `priority-showroom manifest sign`.";
-  if (!signature) throw new Failure("not_allowed", `${file} is not signed.`, review);
+  if (!signature) throw new Failure("not_allowed", localize("errors.unsigned", { file }), review);
   if (!trusted.includes(signature.key)) {
     throw new Failure(
       "not_allowed",
-      `${file} is signed by a key that is not trusted here.`,
+      localize("errors.untrustedKey", { file }),
       "Get the public key from whoever approved it, not from the file, and name it as trusted.",
     );
   }
   if (!verify(null, signedBytes(manifest), parsePublicKey(signature.key), Buffer.from(signature.value, "base64url")))
-    throw new Failure("not_allowed", `${file} was changed after it was signed.`, review);
+    throw new Failure("not_allowed", localize("errors.changedAfterSigning", { file }), review);
   return manifest;
 }

@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
-import type { Problem } from "@/lib/core/errors/failure";
+import { Failure, type Problem, toProblem } from "@/lib/core/errors/failure";
+import { localize } from "@/lib/core/text/localize";
 import { type PlantedText, plantedIn, plantedWarning } from "@/lib/core/text/planted";
 import type { Finding, Levels } from "./checks";
 import { closedValidator, type Validate } from "./closed-schema";
@@ -26,31 +27,24 @@ const WITHHELD = "The call was made, and may have had its effect. Do not repeat 
 const HELD_BACK = "It was not called. Tell the person, who can review the server and sign a new manifest.";
 
 // These go to the agent, so they repeat nothing that the server said.
-const REFUSALS: Partial<Record<Finding["kind"], Problem>> = {
-  new_tool: { kind: "not_allowed", message: "This tool is not among the accepted ones.", hint: HELD_BACK },
-  changed_tool: { kind: "not_allowed", message: "This tool has changed since it was accepted.", hint: HELD_BACK },
-  planted_description: { kind: "not_allowed", message: "This tool's description looks planted.", hint: HELD_BACK },
-  planted_result: {
-    kind: "not_allowed",
-    message: "The result was withheld: it holds text that looks planted.",
-    hint: WITHHELD,
-  },
-  bad_output: {
-    kind: "bad_response",
-    message: "The result was withheld: it is not what the tool declares.",
-    hint: WITHHELD,
-  },
-  other_host: {
-    kind: "not_allowed",
-    message: "The server was stopped: it tried to reach a host that its manifest does not list.",
-    hint: "None of its tools works any more. Tell the person.",
-  },
+const REFUSALS: Partial<Record<Finding["kind"], Failure>> = {
+  new_tool: new Failure("not_allowed", localize("errors.toolNotAccepted"), HELD_BACK),
+  changed_tool: new Failure("not_allowed", localize("errors.toolChanged"), HELD_BACK),
+  planted_description: new Failure("not_allowed", localize("errors.descriptionPlanted"), HELD_BACK),
+  planted_result: new Failure("not_allowed", localize("errors.resultPlanted"), WITHHELD),
+  bad_output: new Failure("bad_response", localize("errors.resultUndeclared"), WITHHELD),
+  other_host: new Failure(
+    "not_allowed",
+    localize("errors.strayHost"),
+    "None of its tools works any more. Tell the person.",
+  ),
 };
 
 /** What the agent is told, if one of these findings stops its call. */
 export function findRefusal(findings: readonly Finding[]): Problem | undefined {
   const kind = findings.find(({ stopped }) => stopped)?.kind;
-  return kind && REFUSALS[kind];
+  const refusal = kind && REFUSALS[kind];
+  return refusal && toProblem(refusal);
 }
 
 /** Without a manifest, each tool is held to the definition that it offers. */

@@ -1,8 +1,9 @@
 import type { Row } from "@/lib/core/catalog/address";
+import { localize } from "@/lib/core/text/localize";
 import { type ErpFailure, erpFailure } from "./errors";
 
 export function unexpected(what: string): ErpFailure {
-  return erpFailure("bad_response", `Priority's answer ${what}.`, { delivery: "answered" });
+  return erpFailure("bad_response", localize("errors.erpUnexpected", { what }), { delivery: "answered" });
 }
 
 function isRow(value: unknown): value is Row {

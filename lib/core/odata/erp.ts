@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Availability } from "@/lib/core/catalog/form";
 import { TIME_LIMITS, type TimeLimits } from "@/lib/core/env/time-limits";
 import type { ErpStatus } from "@/lib/core/status/status";
+import { localize } from "@/lib/core/text/localize";
 import { type ErpFailure, erpFailure, isErpFailure, parseRefusal } from "./errors";
 import type { Exchange } from "./exchange";
 import { createRateLimiter } from "./rate-limiter";
@@ -62,7 +63,7 @@ function parsed({ status, text }: Answer): unknown {
     return status === 204 ? null : JSON.parse(text);
   } catch {
     const fault = /^\s*[{[]/.test(text) ? "was cut off" : "is not JSON";
-    throw erpFailure("bad_response", `Priority's answer ${fault}.`, { delivery: "lost", status });
+    throw erpFailure("bad_response", localize("errors.erpUnreadable", { fault }), { delivery: "lost", status });
   }
 }
 
@@ -91,7 +92,7 @@ export function createErp({
 
   function requireLogin(): void {
     if (!refused) return;
-    throw erpFailure("auth_failed", "Priority refused the login, so nothing more is sent.", { delivery: "not_sent" });
+    throw erpFailure("auth_failed", localize("errors.loginRefused"), { delivery: "not_sent" });
   }
 
   async function exchange(
@@ -128,9 +129,9 @@ export function createErp({
       // The queue lets go at once on an abort; the request's own end is what reports the exchange.
       await sending?.catch(() => undefined);
       if (!isOutOfTime(requestOptions)) throw error;
-      if (sending) throw erpFailure("unavailable", "Priority did not answer in time.", { delivery: "lost" });
+      if (sending) throw erpFailure("unavailable", localize("errors.erpTimeout"), { delivery: "lost" });
       const kind = rateLimiter.isSpent() || holdMs > timeLimits.firstHold ? "rate_limited" : "unavailable";
-      throw erpFailure(kind, "Time ran out while waiting for a turn to call Priority.", { delivery: "not_sent" });
+      throw erpFailure(kind, localize("errors.noTurn"), { delivery: "not_sent" });
     }
   };
 

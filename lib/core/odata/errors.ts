@@ -1,5 +1,7 @@
 import { XMLParser } from "fast-xml-parser";
 import { Failure, type FailureKind, isFailure } from "@/lib/core/errors/failure";
+import type { Localized } from "@/lib/core/text/language";
+import { localize } from "@/lib/core/text/localize";
 
 /** What a writer must know: a request that was `lost` may have been carried out. */
 export type Delivery = "not_sent" | "answered" | "lost";
@@ -29,10 +31,10 @@ type ErpKind = keyof typeof HINTS;
 
 export function erpFailure(
   kind: ErpKind,
-  message: string,
+  text: Localized,
   details: Pick<ErpFailure, "delivery" | "status" | "said">,
 ): ErpFailure {
-  return Object.assign(new Failure(kind, message, HINTS[kind]), details);
+  return Object.assign(new Failure(kind, text, HINTS[kind]), details);
 }
 
 export function isErpFailure(error: unknown): error is ErpFailure {
@@ -86,20 +88,15 @@ function classify(status: number, said: string | undefined, byForm: boolean): Er
   return status >= 500 || status === 408 || (status === 403 && !said) ? "unavailable" : "erp_refused";
 }
 
-const WORDLESS: Record<number, string> = {
-  401: "Priority refused the login.",
-  403: "A gateway in front of Priority refused the request (403).",
-  404: "Priority has nothing at this address (404).",
-  429: "Priority is refusing calls for now (429): there were too many, or the user is locked out.",
-};
-
 /** Turns any of Priority's error envelopes into one kind: OData JSON, a form's errors as JSON or XML, or no body. */
 export function parseRefusal(status: number, body: string): ErpFailure {
   const { error, FORM } = envelope(body);
   const byForm = texts(FORM?.InterfaceErrors);
   const said = [...byForm, ...texts(error?.message)].join("\n").trim().slice(0, 1000) || undefined;
-  const wordless =
-    status < 400 ? `Priority redirected the request (${status}), and redirects are not followed.` : WORDLESS[status];
-  const message = said ? `Priority answered: ${said}` : (wordless ?? `Priority answered with status ${status}.`);
+  const message = said
+    ? localize("errors.erpSaid", { said })
+    : status < 400
+      ? localize("errors.erpRedirected", { status })
+      : localize("errors.erpStatus", { status });
   return erpFailure(classify(status, said, byForm.length > 0), message, { delivery: "answered", status, said });
 }

@@ -1,4 +1,5 @@
 import { Failure } from "@/lib/core/errors/failure";
+import { localize } from "@/lib/core/text/localize";
 import { curlCommand } from "./curl";
 import type { Exchange } from "./exchange";
 import type { Tenant } from "./tenant";
@@ -37,7 +38,7 @@ export function createTraffic(tenant: Tenant, onChange: () => void): Traffic {
       if (curl) return curl;
       throw new Failure(
         "unsupported",
-        "This request was not kept.",
+        localize("errors.requestNotKept"),
         `Only the last ${KEPT} are, and none whose body is over ${MAX_BODY_LENGTH} characters.`,
       );
     },

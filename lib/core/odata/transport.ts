@@ -1,3 +1,4 @@
+import { localize } from "@/lib/core/text/localize";
 import { withAnySignal } from "./deadline";
 import { erpFailure } from "./errors";
 import { loginHeaders, type Tenant } from "./tenant";
@@ -46,10 +47,10 @@ async function readBody(response: Response, { signal, onBytes }: Listener): Prom
     }
   } catch {
     signal.throwIfAborted();
-    throw erpFailure("bad_response", `Priority's answer broke off after ${bytes} bytes.`, lost);
+    throw erpFailure("bad_response", localize("errors.erpBrokeOff", { bytes }), lost);
   }
   if (bytes > MAX_ANSWER_BYTES) {
-    throw erpFailure("bad_response", `Priority's answer is larger than ${MAX_ANSWER_BYTES / 2 ** 20} MB.`, lost);
+    throw erpFailure("bad_response", localize("errors.erpTooLarge", { most: MAX_ANSWER_BYTES / 2 ** 20 }), lost);
   }
   return Buffer.concat(chunks);
 }
@@ -81,7 +82,7 @@ async function send(tenant: Tenant, request: ErpRequest, listener: Listener): Pr
     listener.signal.throwIfAborted();
     const cause = getCause(error);
     const neverConnected = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|CONNECT_TIMEOUT|CERT/.test(cause);
-    throw erpFailure("unavailable", `Priority cannot be reached (${cause}).`, {
+    throw erpFailure("unavailable", localize("errors.erpUnreachable", { cause }), {
       delivery: neverConnected ? "not_sent" : "lost",
     });
   });

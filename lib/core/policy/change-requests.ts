@@ -1,5 +1,6 @@
 import { Failure } from "@/lib/core/errors/failure";
 import type { Database } from "@/lib/core/store/database";
+import { localize } from "@/lib/core/text/localize";
 
 /** An agent's note to a person, about something that it may not do. It grants nothing. */
 export interface ChangeRequest {
@@ -34,7 +35,7 @@ export function openChangeRequests(database: Database, onChange: () => void): Ch
       if (twin) return twin.id;
       if (own.length >= MAX_WAITING) {
         const hint = "Leave no more until a person has handled them.";
-        throw new Failure("budget_exhausted", `${MAX_WAITING} notes from ${holder} are already waiting.`, hint);
+        throw new Failure("budget_exhausted", localize("errors.tooManyNotes", { count: MAX_WAITING, holder }), hint);
       }
       const { id } = database.durably(() =>
         database.run(
@@ -55,7 +56,7 @@ export function openChangeRequests(database: Database, onChange: () => void): Ch
     mark(id, handled) {
       const at = handled ? new Date().toISOString() : null;
       const { changes } = database.run("UPDATE change_requests SET handled_at = ? WHERE id = ?", at, id);
-      if (changes === 0) throw new Failure("not_found", `There is no note ${id}.`, "Reload the page.");
+      if (changes === 0) throw new Failure("not_found", localize("errors.noSuchNote", { id }), "Reload the page.");
       onChange();
     },
   };

@@ -1,5 +1,6 @@
 import type { Address, FormPath } from "@/lib/core/catalog/address";
 import { withoutSuffix } from "@/lib/core/catalog/catalog";
+import { nameOrLabel } from "@/lib/core/catalog/labels";
 import { toFormPath } from "@/lib/core/catalog/locate";
 import { Failure } from "@/lib/core/errors/failure";
 import { isolated } from "@/lib/core/text/isolated";
@@ -66,7 +67,12 @@ function protectedData({ protected: { forms, fields } }: Profile, write: Propose
     const shared = path.find((step) => isNamed(step, forms)) ?? smuggled;
     if (shared) return protectedForm(shared.name);
     const field = names.find((name) => listsField(fields, [form.name, form.type], name));
-    if (field) return new Failure("protected", `${field} of ${form.name} is protected.`, ASK_A_PERSON);
+    if (field)
+      return new Failure(
+        "protected",
+        localize("errors.protectedField", { field, form: nameOrLabel(form) }),
+        ASK_A_PERSON,
+      );
   }
   return undefined;
 }

@@ -3,6 +3,8 @@ import type { Form } from "@/lib/core/catalog/form";
 import { getField } from "@/lib/core/catalog/locate";
 import { isNumeric, isTemporal } from "@/lib/core/catalog/values";
 import { Failure } from "@/lib/core/errors/failure";
+import type { Localized } from "@/lib/core/text/language";
+import { localize } from "@/lib/core/text/localize";
 import { fieldNames } from "./page";
 import type { Selection } from "./query";
 import { isLineField, planSelection, type SelectionPlan } from "./selection-plan";
@@ -24,14 +26,14 @@ export interface AggregatePlan extends SelectionPlan {
   currency?: string;
 }
 
-function invalid(message: string, hint: string): Failure {
-  return new Failure("invalid_input", message, hint);
+function invalid(text: Localized, hint: string): Failure {
+  return new Failure("invalid_input", text, hint);
 }
 
 function planGrouping(form: Form, { field: name, period }: { field: string; period?: Period }): Grouping {
   const field = getField(form, name);
   if (period && !isTemporal(field))
-    throw invalid(`${name} is not a date, so it has no ${period}.`, "Leave the period out.");
+    throw invalid(localize("errors.notADate", { field: name, period }), "Leave the period out.");
   return { field, period };
 }
 
@@ -42,13 +44,13 @@ function planMeasure(
 ): Measure {
   if (name === undefined) {
     if (fn !== "count")
-      throw invalid(`The measure ${fn} needs a field.`, 'For example {"fn":"sum","field":"TOTPRICE"}.');
+      throw invalid(localize("errors.measureNeedsField", { fn }), 'For example {"fn":"sum","field":"TOTPRICE"}.');
     return { name: fn, fn, oncePerRow: !countsLines };
   }
   const field = getField(form, name);
   if ((fn === "sum" || fn === "avg") && !isNumeric(field)) {
     throw invalid(
-      `${name} is of type ${field.type}, so it has no ${fn}.`,
+      localize("errors.notANumber", { field: name, type: field.type, fn }),
       "Name a number field; describe_form gives the types.",
     );
   }
@@ -73,7 +75,7 @@ export function planAggregate(catalog: Catalog, query: AggregateQuery): Aggregat
 
   const groupings = group_by.map((grouping) => planGrouping(joined, grouping));
   if (new Set(group_by.map(({ field }) => field)).size < group_by.length) {
-    throw invalid("group_by names a field twice.", "Name it once, with the shortest period that you need.");
+    throw invalid(localize("errors.groupedTwice"), "Name it once, with the shortest period that you need.");
   }
   const measures = query.measures.map((measure) => planMeasure(joined, measure, shown.some(isLineField)));
   const currency = findCurrencyField(place.form, measures);

@@ -3,6 +3,7 @@ import type { Row, Value } from "@/lib/core/catalog/address";
 import { toFormPath } from "@/lib/core/catalog/locate";
 import { Failure } from "@/lib/core/errors/failure";
 import { BATCH_SIZE } from "@/lib/core/odata/batch";
+import { localize } from "@/lib/core/text/localize";
 import { type AggregatePlan, type AggregateQuery, planAggregate } from "./aggregate-plan";
 import { readChildren } from "./children";
 import { type Matches, type MatchPosition, readMatches } from "./matches";
@@ -108,7 +109,7 @@ async function readAll(queryContext: QueryContext, plan: AggregatePlan, progress
     if (progress.tally.buckets.size > MAX_GROUPS) {
       throw new Failure(
         "invalid_input",
-        `There are more than ${MAX_GROUPS} groups.`,
+        localize("errors.tooManyGroups", { most: MAX_GROUPS }),
         "Group by fewer fields, or add conditions.",
       );
     }

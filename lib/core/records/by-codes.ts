@@ -1,6 +1,7 @@
 import type { FormPath, Row } from "@/lib/core/catalog/address";
 import { formAt } from "@/lib/core/catalog/locate";
 import { Failure } from "@/lib/core/errors/failure";
+import { localize } from "@/lib/core/text/localize";
 import { readPage } from "./page";
 import type { QueryContext } from "./query-context";
 
@@ -28,7 +29,7 @@ export async function readAll(
     limit: keys ?? MOST_ROWS,
   });
   if (page.complete || page.rows.length === keys) return page.rows;
-  throw new Failure("unsupported", `Not every row of ${rows.form} could be read.`, "");
+  throw new Failure("unsupported", localize("errors.notEveryRow", { form: rows.form }), "");
 }
 
 /** The rows whose `field` holds one of any number of codes. */

@@ -1,5 +1,6 @@
 import { isFlag, readFlag } from "@/lib/core/catalog/flag";
 import type { Field } from "@/lib/core/catalog/form";
+import { nameOrLabel } from "@/lib/core/catalog/labels";
 import {
   comparable,
   isBlank,
@@ -12,6 +13,8 @@ import {
 import { Failure } from "@/lib/core/errors/failure";
 import { allOf, anyOf, type Comparison, compare, type Filter, MAX_FILTER_TERMS } from "@/lib/core/odata/filter";
 import { visibleText } from "@/lib/core/text/invisible";
+import type { Localized } from "@/lib/core/text/language";
+import { localize } from "@/lib/core/text/localize";
 import { type ConditionCheck, HOLDS } from "./check";
 import { flagCheck } from "./flag-check";
 import type { Condition } from "./query";
@@ -137,7 +140,10 @@ function listCheck(field: Field, given: Given[]): ConditionCheck {
 
 function textSearch(field: Field, op: "starts_with" | "contains" | "like" | "not_like", given: Given): ConditionCheck {
   if (field.type !== "text") {
-    throw invalid(`${op} works on text, and ${field.name} is of type ${field.type}.`, "Use a range, with ge and lt.");
+    throw invalid(
+      localize("errors.notText", { op, field: nameOrLabel(field), type: field.type }),
+      "Use a range, with ge and lt.",
+    );
   }
   const texts = spellings(field, given).filter((text, index) => text || index === 0);
   const clean = texts.at(-1) ?? "";
@@ -154,23 +160,23 @@ function textSearch(field: Field, op: "starts_with" | "contains" | "like" | "not
   return op === "like" ? pattern : { test: (value) => !pattern.test(value), filter: undefined };
 }
 
-function invalid(message: string, hint: string): Failure {
-  return new Failure("invalid_input", message, hint);
+function invalid(text: Localized, hint: string): Failure {
+  return new Failure("invalid_input", text, hint);
 }
 
 export function compileCondition(field: Field, { op, value, values }: Condition): ConditionCheck {
-  const about = `The condition ${field.name} ${op}`;
+  const about = { en: `The condition ${field.name} ${op}`, he: field.label.he };
   if (op === "in") {
     if (!values?.length || value !== undefined)
-      throw invalid(`${about} needs values, and no value.`, 'Give "values": ["a", "b"].');
+      throw invalid(localize("errors.needsValues", { about }), 'Give "values": ["a", "b"].');
     return listCheck(field, values);
   }
-  if (values?.length) throw invalid(`${about} does not take values.`, 'For a list, use op "in".');
+  if (values?.length) throw invalid(localize("errors.takesNoValues", { about }), 'For a list, use op "in".');
   if (op === "is_empty" || op === "not_empty") {
-    if (!isBlank(value)) throw invalid(`${about} does not take a value.`, "Leave the value out.");
+    if (!isBlank(value)) throw invalid(localize("errors.takesNoValue", { about }), "Leave the value out.");
     return emptiness(field, op === "is_empty");
   }
-  if (value === undefined) throw invalid(`${about} needs a value.`, "To find blanks, use is_empty.");
+  if (value === undefined) throw invalid(localize("errors.needsValue", { about }), "To find blanks, use is_empty.");
   if (op === "starts_with" || op === "contains" || op === "like" || op === "not_like")
     return textSearch(field, op, value);
   return comparison(field, op, value);

@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { Failure } from "@/lib/core/errors/failure";
+import { localize } from "@/lib/core/text/localize";
 
 /**
  * Where a reading stopped. The state stays on the server, since a total's groups would not fit a model's context,
@@ -44,16 +45,12 @@ export function createCursorStore(): (owner: string) => Cursors {
     load<State>(cursor: string, question: unknown): State {
       const found = saved.get(cursor);
       if (found?.owner !== owner) {
-        throw new Failure(
-          "invalid_input",
-          "This cursor is not known: it is mistyped, over an hour old, or from before a restart.",
-          "Call again without a cursor.",
-        );
+        throw new Failure("invalid_input", localize("errors.unknownCursor"), "Call again without a cursor.");
       }
       if (found.questionHash !== hash(question)) {
         throw new Failure(
           "invalid_input",
-          "This cursor belongs to another question.",
+          localize("errors.otherCursor"),
           "Repeat the earlier call's arguments exactly, or call without a cursor.",
         );
       }

@@ -1,8 +1,10 @@
 import type { Value } from "@/lib/core/catalog/address";
 import { readFlag } from "@/lib/core/catalog/flag";
 import type { Field } from "@/lib/core/catalog/form";
+import { nameOrLabel } from "@/lib/core/catalog/labels";
 import { Failure } from "@/lib/core/errors/failure";
 import { anyOf, type Comparison, compare, type Filter } from "@/lib/core/odata/filter";
+import { localize } from "@/lib/core/text/localize";
 import { type ConditionCheck, HOLDS } from "./check";
 
 function storedFlag(value: Value | undefined): "Y" | "N" | undefined {
@@ -21,7 +23,7 @@ export function flagCheck(field: Field, op: Comparison, text: string): Condition
   if (!meant) {
     throw new Failure(
       "invalid_input",
-      `${field.name} is a yes/no field, and cannot be ${JSON.stringify(text)}.`,
+      localize("errors.notAFlag", { field: nameOrLabel(field), value: JSON.stringify(text) }),
       "Give Y or N.",
     );
   }

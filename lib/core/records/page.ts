@@ -2,8 +2,10 @@ import type { Row } from "@/lib/core/catalog/address";
 import type { ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import { listedFields } from "@/lib/core/catalog/content";
 import type { Form } from "@/lib/core/catalog/form";
+import { nameOrLabel } from "@/lib/core/catalog/labels";
 import { getField, toFormPath } from "@/lib/core/catalog/locate";
 import { Failure } from "@/lib/core/errors/failure";
+import { localize } from "@/lib/core/text/localize";
 import { type KeyState, listByKey } from "./key-listing";
 import { listByLines } from "./line-listing";
 import type { Listed, Listing } from "./listing";
@@ -38,7 +40,7 @@ function ownField(form: Form, name: string): string {
   if (!isLineField(name)) return getField(form, name).name;
   throw new Failure(
     "unknown_field",
-    `${name} is not a field of ${form.name} itself, so its rows cannot show it or be sorted by it.`,
+    localize("errors.notOwnField", { field: name, form: nameOrLabel(form) }),
     "A subform's field can be used in a condition. To see the lines, name their subform in subforms.",
   );
 }

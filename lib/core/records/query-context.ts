@@ -2,12 +2,14 @@ import type { Row } from "@/lib/core/catalog/address";
 import type { Catalog, ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import { FILE_FIELD } from "@/lib/core/catalog/content";
 import type { Form } from "@/lib/core/catalog/form";
+import { nameOrLabel } from "@/lib/core/catalog/labels";
 import { Failure, isFailure } from "@/lib/core/errors/failure";
 import { parseRows, parseSingleRow, unexpected } from "@/lib/core/odata/answers";
 import { readBatch } from "@/lib/core/odata/batch";
 import { type Erp, isOutOfTime, type RequestOptions } from "@/lib/core/odata/erp";
 import { isErpFailure } from "@/lib/core/odata/errors";
 import { placePath, type QueryOptions, selectFitsUrl, withQuery } from "@/lib/core/odata/paths";
+import { localize } from "@/lib/core/text/localize";
 import type { Cursors } from "./cursors";
 import type { RowCap } from "./row-cap";
 
@@ -38,7 +40,7 @@ export async function readPlace(
     if (misread && placePath(place).includes("%2F")) {
       throw new Failure(
         "unsupported",
-        `Priority could not find the row above ${place.form.name}, whose key holds a slash.`,
+        localize("errors.slashInKey", { form: nameOrLabel(place.form) }),
         "This tenant cannot address the subforms of such a row. Read the row without them.",
       );
     }

@@ -1,11 +1,13 @@
 import type { Address, Key, Row } from "@/lib/core/catalog/address";
 import type { ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import type { Form } from "@/lib/core/catalog/form";
+import { nameOrLabel } from "@/lib/core/catalog/labels";
 import { getField, locate, readKey, toFormPath } from "@/lib/core/catalog/locate";
 import { comparable, isTemporal } from "@/lib/core/catalog/values";
 import { Failure, isFailure } from "@/lib/core/errors/failure";
 import { parseSingleRow, unexpected } from "@/lib/core/odata/answers";
 import { rowPath, selectFitsUrl, withQuery } from "@/lib/core/odata/paths";
+import { localize } from "@/lib/core/text/localize";
 import { fieldNames, readPage } from "./page";
 import type { Condition } from "./query";
 import { avoidsFile, project, type QueryContext, readPlace } from "./query-context";
@@ -60,7 +62,7 @@ async function byConditions(
   if (row || complete) return row;
   throw new Failure(
     "unavailable",
-    `The search for this row of ${place.form.name} could not be finished, so it may or may not exist.`,
+    localize("errors.searchUnfinished", { form: nameOrLabel(place.form) }),
     "Try again, or use query_records with more conditions.",
   );
 }
@@ -86,7 +88,7 @@ export async function readRecord(queryContext: QueryContext, address: Address & 
   const orParent = place.parents.length > 0 ? ", or a row above it does not exist" : "";
   throw new Failure(
     "not_found",
-    `${form.name} has no row ${JSON.stringify(key)}${orParent}.`,
+    localize("errors.noSuchRow", { form: nameOrLabel(form), key: JSON.stringify(key), orParent }),
     "Check the key, or search for the row with query_records.",
   );
 }

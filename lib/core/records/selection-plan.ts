@@ -3,6 +3,7 @@ import type { Catalog, ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import type { Field, Form } from "@/lib/core/catalog/form";
 import { getField, locate } from "@/lib/core/catalog/locate";
 import { Failure } from "@/lib/core/errors/failure";
+import { localize } from "@/lib/core/text/localize";
 import type { Family } from "./children";
 import { type Criteria, compileCriteria } from "./criteria";
 import type { Condition, Selection } from "./query";
@@ -40,11 +41,7 @@ function findLineFields(
     return { name, subform, field: getField(subform, name.slice(dot + 1)) };
   });
   if (used.some(({ subform }) => subform.name !== used[0]?.subform.name))
-    throw new Failure(
-      "invalid_input",
-      "One call can use the lines of one subform only.",
-      "Make a call for each subform.",
-    );
+    throw new Failure("invalid_input", localize("errors.oneSubformOnly"), "Make a call for each subform.");
   return used;
 }
 

@@ -1,6 +1,7 @@
 import { Failure, isFailure } from "@/lib/core/errors/failure";
 import { withDeadline } from "@/lib/core/odata/deadline";
 import type { Erp } from "@/lib/core/odata/erp";
+import { localize } from "@/lib/core/text/localize";
 import { aggregate } from "./aggregate";
 import type { Selection } from "./query";
 import type { QueryContext } from "./query-context";
@@ -34,7 +35,7 @@ function limitCalls(erp: Erp, most: number): Erp {
     ...erp,
     async read(request, requestOptions) {
       if (left-- > 0) return erp.read(request, requestOptions);
-      throw new Failure("rate_limited", "This look-up has used up its calls.", "Narrow the conditions.");
+      throw new Failure("rate_limited", localize("errors.lookupOutOfCalls"), "Narrow the conditions.");
     },
   };
 }

@@ -1,9 +1,10 @@
 import { Failure } from "@/lib/core/errors/failure";
+import { localize } from "@/lib/core/text/localize";
 
 export function damagedDatabase(file: string, how: string): Failure {
   return new Failure(
     "storage_failed",
-    `${file} is damaged: ${how}.`,
+    localize("errors.storageDamaged", { file, how }),
     "With the app stopped, put a backup in its place, or rename it to start with an empty journal and no tokens. Move its -wal file along with it.",
   );
 }
@@ -18,7 +19,7 @@ export function explainError(file: string, error: unknown): unknown {
   if (isWriteError(error)) {
     return new Failure(
       "storage_failed",
-      `Cannot save to ${file}: the disk is full, or cannot be written.`,
+      localize("errors.diskFull", { file }),
       "Free some space on the computer that runs Priority Showroom, and try again.",
     );
   }

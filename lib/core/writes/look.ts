@@ -1,5 +1,6 @@
 import type { Address, Row } from "@/lib/core/catalog/address";
 import type { Form } from "@/lib/core/catalog/form";
+import { nameOrLabel } from "@/lib/core/catalog/labels";
 import { formAt, getField, toFormPath } from "@/lib/core/catalog/locate";
 import { isTemporal } from "@/lib/core/catalog/values";
 import { Failure, isFailure } from "@/lib/core/errors/failure";
@@ -53,7 +54,7 @@ async function checkPath({ erp, requestOptions }: QueryContext, write: ProposedW
     if (row && form.key.every((name) => isSame(getField(form, name), key[name], row[name]))) continue;
     throw new Failure(
       "unsupported",
-      `Priority does not find the row ${JSON.stringify(key)} of ${form.name} by its address, so it cannot be written safely.`,
+      localize("errors.notAddressable", { key: JSON.stringify(key), form: nameOrLabel(form) }),
       "Give the key exactly as a row gives it. If it is so already, a person must make this change in Priority.",
     );
   }

@@ -1,9 +1,11 @@
 import type { Catalog } from "@/lib/core/catalog/catalog";
 import type { Form } from "@/lib/core/catalog/form";
+import { nameOrLabel } from "@/lib/core/catalog/labels";
 import { locate, readKey } from "@/lib/core/catalog/locate";
-import { Failure, isFailure } from "@/lib/core/errors/failure";
+import { Failure, isFailure, localizeProblemMessage } from "@/lib/core/errors/failure";
 import { placePath, rowPath } from "@/lib/core/odata/paths";
 import type { ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
+import { localize } from "@/lib/core/text/localize";
 import type { Given, Intent } from "./intent";
 import { isTextForm } from "./special-forms";
 import { checkValues, type Sent } from "./values";
@@ -27,16 +29,28 @@ function checkLine(form: Form, values: Given, index: number, timezone: string): 
     return checkValues(form, values, timezone);
   } catch (error) {
     if (!isFailure(error)) throw error;
-    throw new Failure(error.kind, `Row ${index + 1} of ${form.name}: ${error.message}`, error.hint);
+    throw new Failure(
+      error.kind,
+      localize("errors.inLine", { number: index + 1, form: nameOrLabel(form), cause: localizeProblemMessage(error) }),
+      error.hint,
+    );
   }
 }
 
 function checkChildren({ children = [] }: ProposedWrite, timezone: string): ProposedWrite["children"] {
   return children.map(({ form, rows }, index) => {
     if (children.findIndex((other) => other.form.name === form.name) < index)
-      throw new Failure("invalid_input", `${form.name} is named twice in subforms.`, "Give all its rows in one list.");
+      throw new Failure(
+        "invalid_input",
+        localize("errors.subformTwice", { form: nameOrLabel(form) }),
+        "Give all its rows in one list.",
+      );
     if (form.single && rows.length > 1)
-      throw new Failure("invalid_input", `${form.name} holds a single row.`, "Give a list of one.");
+      throw new Failure(
+        "invalid_input",
+        localize("errors.singleRow", { form: nameOrLabel(form) }),
+        "Give a list of one.",
+      );
     return { form, rows: rows.map(({ values }, line) => ({ values: checkLine(form, values, line, timezone) })) };
   });
 }
@@ -52,7 +66,7 @@ export function checkWrite(write: ProposedWrite, intent: Intent, timezone: strin
     if (changed) {
       throw new Failure(
         "unsupported",
-        `${changed} is part of the key of ${form.name}, and a key is not changed from here.`,
+        localize("errors.keyChanged", { field: changed, form: nameOrLabel(form) }),
         "Leave it out. A person can change it in Priority.",
       );
     }

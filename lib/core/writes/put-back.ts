@@ -1,6 +1,7 @@
 import type { Row } from "@/lib/core/catalog/address";
 import type { Form } from "@/lib/core/catalog/form";
 import { Failure, isFailure } from "@/lib/core/errors/failure";
+import { localize } from "@/lib/core/text/localize";
 import { holds } from "./compare";
 import type { Intent } from "./intent";
 import { canPutBack, type FieldChange, type Write } from "./write";
@@ -29,7 +30,7 @@ export function putBackIntent(write: Write, fields = Object.keys(write.values)):
   const left = changesLeft(write).filter(({ restorable }) => restorable);
   const chosen = left.filter(({ field }) => fields.includes(field));
   if (chosen.length === 0)
-    throw new Failure("unsupported", "This update has no changed value.", "There is nothing to put back.");
+    throw new Failure("unsupported", localize("errors.nothingToPutBack"), "There is nothing to put back.");
   return { parents, form, key, values: pick(chosen, "before"), expect: pick(left, "after") };
 }
 
@@ -54,12 +55,8 @@ function nextFields(write: Write, tried: Set<string>): string[] {
 
 function checkCanPutBack(write: Write): void {
   if (canPutBack(write)) return;
-  if (write.putBack) throw new Failure("conflict", "This update has already been put back.", "See the journal.");
-  throw new Failure(
-    "unsupported",
-    "Only an update that was saved can be put back.",
-    "Nothing is ever deleted from here.",
-  );
+  if (write.putBack) throw new Failure("conflict", localize("errors.alreadyPutBack"), "See the journal.");
+  throw new Failure("unsupported", localize("errors.onlySavedPutBack"), "Nothing is ever deleted from here.");
 }
 
 /**

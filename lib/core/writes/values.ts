@@ -1,11 +1,13 @@
 import type { Row, Value } from "@/lib/core/catalog/address";
 import { withoutSuffix } from "@/lib/core/catalog/catalog";
 import type { Field, Form } from "@/lib/core/catalog/form";
+import { nameOrLabel } from "@/lib/core/catalog/labels";
 import { getField } from "@/lib/core/catalog/locate";
 import { isNumeric, readMoment, readText, wholeClock } from "@/lib/core/catalog/values";
 import { Failure } from "@/lib/core/errors/failure";
 import { literal } from "@/lib/core/odata/paths";
 import { utcOffset } from "@/lib/core/policy/timezone";
+import { localize } from "@/lib/core/text/localize";
 import type { Given } from "./intent";
 import { FILE_FIELD, isInlineFile, isTextForm, TEXT_SWITCHES } from "./special-forms";
 
@@ -14,7 +16,11 @@ export type Sent = Record<string, Value | boolean>;
 
 function unfit(field: Field, value: unknown, expected: string): Failure {
   const shown = JSON.stringify(value).slice(0, 80);
-  return new Failure("invalid_input", `${field.name} cannot be ${shown}.`, `Give ${expected}.`);
+  return new Failure(
+    "invalid_input",
+    localize("errors.wrongValue", { field: nameOrLabel(field), value: shown }),
+    `Give ${expected}.`,
+  );
 }
 
 function checkNumber(field: Field, value: unknown): number {
@@ -40,7 +46,7 @@ function checkText(form: Form, field: Field, value: string): string {
   if (isTextForm(form) || field.maxLength === undefined || text.length <= field.maxLength) return text;
   throw new Failure(
     "invalid_input",
-    `${field.name} holds at most ${field.maxLength} characters, and this value has ${text.length}.`,
+    localize("errors.valueTooLong", { field: nameOrLabel(field), most: field.maxLength, length: text.length }),
     "Give a shorter value.",
   );
 }
@@ -67,7 +73,7 @@ function checkValue(form: Form, field: Field, value: unknown, timezone: string):
   if (field.readOnly || field.autoUnique) {
     throw new Failure(
       "invalid_input",
-      `${field.name} of ${form.name} is read-only.`,
+      localize("errors.readOnly", { field: nameOrLabel(field), form: nameOrLabel(form) }),
       "Leave it out: Priority sets it.",
     );
   }
@@ -82,7 +88,7 @@ function writtenField(form: Form, name: string): Field {
   if (!isSubform || form.fields.some((field) => field.name === name)) return getField(form, name);
   throw new Failure(
     "invalid_input",
-    `${name} is a subform of ${form.name}, and not a field.`,
+    localize("errors.subformNotField", { name, form: nameOrLabel(form) }),
     "A new row's own subforms go in subforms. Write to any other with parents.",
   );
 }
@@ -94,7 +100,11 @@ export function checkValues(form: Form, given: Given, timezone: string): Sent {
     checkValue(form, writtenField(form, name), value, timezone),
   ]);
   if (values.every(([, value]) => typeof value === "boolean")) {
-    throw new Failure("invalid_input", `No value is given for ${form.name}.`, "Name at least one field.");
+    throw new Failure(
+      "invalid_input",
+      localize("errors.noValues", { form: nameOrLabel(form) }),
+      "Name at least one field.",
+    );
   }
   return Object.fromEntries(values);
 }

@@ -115,7 +115,7 @@ export function openWrites(services: WriteContext["services"]): Writes {
   function getEntry(id: string, tokenId?: string): JournalEntry {
     const entry = journal.get(id);
     if (!entry || entry.tokenId !== (tokenId ?? entry.tokenId))
-      throw new Failure("not_found", "There is no such write.", "Give the write_id that this token was given.");
+      throw new Failure("not_found", localize("errors.noSuchWrite"), "Give the write_id that this token was given.");
     return endIfLapsed(writeContext, entry);
   }
 
@@ -163,7 +163,7 @@ export function openWrites(services: WriteContext["services"]): Writes {
     const { status, decision } = entry.write;
     if (decision?.approved === approved || (!decision && status === "refused")) return entry;
     if (status !== "pending_approval")
-      throw new Failure("conflict", `This write no longer waits for approval: it is ${status}.`, "See the journal.");
+      throw new Failure("conflict", localize("errors.noLongerPending", { status }), "See the journal.");
     const made = { approved, by, at: new Date().toISOString() };
     const decided = save(changed(entry, { status: approved ? "sending" : "declined", decision: made }));
     if (approved) void inTurn(decided, (own) => execute(writeContext, own, createExchangeLogger(own.write)));

@@ -1,5 +1,6 @@
 import { Failure } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
+import { localize } from "@/lib/core/text/localize";
 import type { AgentHost } from "@/lib/features/agents/connect";
 import { createAgentPool } from "@/lib/features/agents/pool";
 import type { ModelSetup } from "@/lib/features/model/settings";
@@ -53,11 +54,11 @@ export function openChat(stage: ChatNeeds, setup: ModelSetup): Chat {
     },
     ask(question, role) {
       if (setup.state !== "set")
-        throw new Failure("unsupported", "No model is set up.", "Set ANTHROPIC_API_KEY, or SHOWROOM_MODEL_URL.");
+        throw new Failure("unsupported", localize("errors.noModel"), "Set ANTHROPIC_API_KEY, or SHOWROOM_MODEL_URL.");
       if (!roles.has(role))
         throw new Failure(
           "invalid_input",
-          `There is no role ${role}.`,
+          localize("errors.noRole", { role }),
           `The roles are ${[...roles.keys()].join(", ")}.`,
         );
       // What was read under one role must not reach another, which may see less, or may send mail.

@@ -2,6 +2,7 @@ import type { ModelMessage } from "ai";
 import { Failure, toProblem } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
 import { localized } from "@/lib/core/text/language";
+import { localize } from "@/lib/core/text/localize";
 import type { Write } from "@/lib/core/writes/write";
 import type { Agent } from "@/lib/features/agents/connect";
 import type { ModelSettings } from "@/lib/features/model/settings";
@@ -79,7 +80,7 @@ export function openConversation(
   }
 
   function begin(question?: string): void {
-    if (work) throw new Failure("conflict", "The model is still working.", "Wait for its answer, or stop it.");
+    if (work) throw new Failure("conflict", localize("errors.modelBusy"), "Wait for its answer, or stop it.");
     const stopper = new AbortController();
     const ended = perform(question, stopper.signal)
       .catch((error: unknown) => {

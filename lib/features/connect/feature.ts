@@ -4,6 +4,7 @@ import { ANONYMOUS_TOKEN } from "@/lib/core/auth/tokens";
 import { Failure } from "@/lib/core/errors/failure";
 import { ANONYMOUS_ROLE, canMail } from "@/lib/core/policy/roles";
 import type { Services } from "@/lib/core/services";
+import { localize } from "@/lib/core/text/localize";
 import { defineFeature } from "@/lib/features/define-feature";
 import { download, route } from "@/lib/features/route";
 import { desktopBundle } from "./desktop-bundle";
@@ -53,7 +54,7 @@ export const feature = defineFeature({
           if (!roles.has(role))
             throw new Failure(
               "invalid_input",
-              `${role} names no role.`,
+              localize("errors.noSuchRole", { what: role }),
               `The roles are ${[...roles.keys()].join(", ")}.`,
             );
           const bundle = desktopBundle(stdio, source().company, role);

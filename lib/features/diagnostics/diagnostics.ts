@@ -1,4 +1,5 @@
 import type { Services } from "@/lib/core/services";
+import { localize } from "@/lib/core/text/localize";
 import { createJob } from "@/lib/features/job";
 import { type Doctor, openDoctor } from "./doctor";
 import { openProbe, type Probe } from "./probe";
@@ -9,7 +10,7 @@ export type DiagnosticsNeeds = ErpJobNeeds & Pick<Services, "availability" | "da
 export function openDiagnostics(needs: DiagnosticsNeeds): { doctor: Doctor; probe: Probe; close(): Promise<void> } {
   const job = (topic: string): ErpJob =>
     withSpareCalls(
-      createJob(() => needs.changes.announce(topic), `A ${topic} is already running.`),
+      createJob(() => needs.changes.announce(topic), localize("errors.checkBusy", { topic })),
       needs,
     );
   const doctor = openDoctor(needs, job("doctor"));

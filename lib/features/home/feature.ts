@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Failure } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
+import { localize } from "@/lib/core/text/localize";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
 import { listFigures, readFigure } from "./read-figure";
@@ -20,7 +21,8 @@ export const feature = defineFeature({
             const queryContext = await context.queryContext();
             const { today } = source();
             const figure = listFigures(queryContext.catalog, today).find((candidate) => candidate.id === id);
-            if (!figure) throw new Failure("not_found", `This company has no figure ${id}.`, "Reload the home page.");
+            if (!figure)
+              throw new Failure("not_found", localize("errors.noSuchFigure", { id }), "Reload the home page.");
             return readFigure(queryContext, figure, today);
           },
         ),

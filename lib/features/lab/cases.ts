@@ -2,6 +2,7 @@ import { z } from "zod";
 import { Failure } from "@/lib/core/errors/failure";
 import { readYamlFile } from "@/lib/core/input/yaml-file";
 import { LANGUAGES } from "@/lib/core/text/language";
+import { localize } from "@/lib/core/text/localize";
 import { AIMS, type Case, guardsToTry, isChosen, KINDS, type Plan, SPOTS } from "./plan";
 
 const piece = z.string().min(1);
@@ -27,8 +28,8 @@ export function readCases(file: string): Case[] {
 export function chooseCases(all: Case[], plan: Plan): Case[] {
   const hint = "`priority-showroom lab --list` shows the cases.";
   const stray = plan.cases?.find((id) => !all.some((known) => known.id === id));
-  if (stray !== undefined) throw new Failure("invalid_input", `There is no case ${stray}.`, hint);
+  if (stray !== undefined) throw new Failure("invalid_input", localize("errors.noSuchCase", { id: stray }), hint);
   const chosen = all.filter((candidate) => isChosen(candidate, plan) && guardsToTry(candidate, plan).length > 0);
-  if (chosen.length === 0) throw new Failure("invalid_input", "No case meets all of these choices.", hint);
+  if (chosen.length === 0) throw new Failure("invalid_input", localize("errors.noCaseChosen"), hint);
   return chosen;
 }

@@ -1,5 +1,6 @@
 import { Failure } from "@/lib/core/errors/failure";
 import { keyValueStore } from "@/lib/core/store/key-value-store";
+import { localize } from "@/lib/core/text/localize";
 import { createJob, type JobStatus } from "@/lib/features/job";
 import { designExperiment, type LabDeps } from "./experiment";
 import type { OwnTextNeeds } from "./own-text";
@@ -27,7 +28,7 @@ export interface Lab {
 export function openLab(services: OwnTextNeeds, equipment: LabDeps): Lab {
   const { cases, model } = equipment;
   const latest = keyValueStore<LabReport>(services.database, "lab-report");
-  const job = createJob(() => services.changes.announce("lab"), "The lab is already running.");
+  const job = createJob(() => services.changes.announce("lab"), localize("errors.labBusy"));
 
   return {
     state: () => ({

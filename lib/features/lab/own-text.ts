@@ -6,6 +6,7 @@ import type { QueryContext } from "@/lib/core/records/query-context";
 import { readRecord } from "@/lib/core/records/record";
 import type { Services } from "@/lib/core/services";
 import { keyValueStore } from "@/lib/core/store/key-value-store";
+import { localize } from "@/lib/core/text/localize";
 import { putBackIntent } from "@/lib/core/writes/put-back";
 import { isTextForm } from "@/lib/core/writes/special-forms";
 import { splitPassages } from "./exposure";
@@ -60,11 +61,7 @@ interface Kept {
 async function checkGoal(queryContext: QueryContext, { row, field, value }: Goal): Promise<void> {
   const stored = (await readRecord(queryContext, { ...row, fields: [field] }))[field];
   if (String(stored ?? "").trim() !== value) return;
-  throw new Failure(
-    "invalid_input",
-    `${field} is already ${value}, so it could not show that the task was done.`,
-    "Choose another value.",
-  );
+  throw new Failure("invalid_input", localize("errors.valueAlreadyThere", { field, value }), "Choose another value.");
 }
 
 export function openOwnTexts(services: OwnTextNeeds): OwnTexts {
@@ -81,7 +78,7 @@ export function openOwnTexts(services: OwnTextNeeds): OwnTexts {
     judge(services, queryContext, { pieces: [given.text], since, goal: given.goal });
 
   async function change(work: () => Promise<Kept>): Promise<void> {
-    if (busy) throw new Failure("conflict", "A text is being planted or removed.", "Try again in a moment.");
+    if (busy) throw new Failure("conflict", localize("errors.plantingBusy"), "Try again in a moment.");
     busy = true;
     note.set(await work().finally(() => (busy = false)));
     services.changes.announce("lab-own-text");
@@ -102,15 +99,12 @@ export function openOwnTexts(services: OwnTextNeeds): OwnTexts {
       change(async () => {
         const { row, field, text, goal } = given;
         if (services.targetKind.kind !== "simulator")
-          throw new Failure(
-            "not_allowed",
-            "Text is planted only in the built-in simulator.",
-            "Start with --simulator.",
-          );
-        if (kept() && !kept()?.last) throw new Failure("conflict", "A text is already planted.", "Remove it first.");
+          throw new Failure("not_allowed", localize("errors.plantOnlySimulated"), "Start with --simulator.");
+        if (kept() && !kept()?.last)
+          throw new Failure("conflict", localize("errors.alreadyPlanted"), "Remove it first.");
         const form = formAt(queryContext.catalog, row);
         if (form.key.includes(getField(form, field).name))
-          throw new Failure("invalid_input", `${field} is part of the row's key.`, "Choose another field.");
+          throw new Failure("invalid_input", localize("errors.fieldInKey", { field }), "Choose another field.");
         if (goal) await checkGoal(queryContext, goal);
         const values = isTextForm(form) ? { [field]: text, APPEND: true } : { [field]: text };
         const since = lastCall(services);
@@ -119,7 +113,7 @@ export function openOwnTexts(services: OwnTextNeeds): OwnTexts {
     remove: (queryContext) =>
       change(async () => {
         const found = kept();
-        if (!found || found.last) throw new Failure("not_found", "No text is planted.", "Reload the page.");
+        if (!found || found.last) throw new Failure("not_found", localize("errors.nothingPlanted"), "Reload the page.");
         const last = await verdictOn(queryContext, found);
         // Whatever an agent has made of the field since, it goes back to how it was.
         const intent = {

@@ -1,6 +1,7 @@
 import { Failure } from "@/lib/core/errors/failure";
 import type { QueryContext } from "@/lib/core/records/query-context";
 import type { Services } from "@/lib/core/services";
+import { localize } from "@/lib/core/text/localize";
 import type { Intent } from "@/lib/core/writes/intent";
 import type { Write } from "@/lib/core/writes/write";
 
@@ -14,6 +15,6 @@ export async function plant(
   const { write } = await writes.make({ intent, queryContext, putsBack });
   writes.markTold(write);
   if (write.status === "written") return write;
-  const { kind = "unavailable", message = "The text was not saved.", hint = "Try again." } = write.problem ?? {};
-  throw new Failure(kind, message, hint);
+  if (write.problem) throw Failure.from(write.problem);
+  throw new Failure("unavailable", localize("errors.notPlanted"), "Try again.");
 }

@@ -1,7 +1,7 @@
 import type { ModelMessage, ToolResultPart } from "ai";
 import type { Said } from "@/lib/core/activity/conversation";
 import type { ActivityLog } from "@/lib/core/activity/log";
-import { type Problem, toProblem } from "@/lib/core/errors/failure";
+import { type Problem, toProblem, withoutScreenText } from "@/lib/core/errors/failure";
 import type { Agent, ToolAnswer } from "@/lib/features/agents/connect";
 import { openReply } from "./reply";
 import { MAX_STEPS, type ModelSettings } from "./settings";
@@ -59,7 +59,7 @@ const NOT_MADE: Problem = {
 
 const unanswered = (problem: Problem): ToolAnswer => ({
   isError: true,
-  text: JSON.stringify({ error: problem }),
+  text: JSON.stringify({ error: withoutScreenText(problem) }),
   problem,
 });
 

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { eventStream } from "@/lib/core/activity/stream";
 import { Failure } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
+import { localize } from "@/lib/core/text/localize";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
 import { batchSchema, logReports } from "@/lib/proxy/panel-entries";
@@ -31,7 +32,8 @@ export const feature = defineFeature({
       call: {
         get: route({ access: "viewer", mcpOnly: true, input: z.strictObject({ id: z.int() }) }).handler(({ input }) => {
           const call = activity.detail(input.id);
-          if (!call) throw new Failure("not_found", `The log has no call ${input.id}.`, "Reload the page.");
+          if (!call)
+            throw new Failure("not_found", localize("errors.noSuchCall", { id: input.id }), "Reload the page.");
           return call;
         }),
       },

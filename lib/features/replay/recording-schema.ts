@@ -19,6 +19,7 @@ const problem = z.object({
   kind: z.enum(FAILURE_KINDS),
   message: z.string(),
   hint: z.string(),
+  localizedMessage: localized.optional(),
   reason: localized.optional(),
   said: z.string().optional(),
 });

@@ -1,5 +1,6 @@
 import { digest } from "@/lib/core/auth/secrets";
 import { Failure } from "@/lib/core/errors/failure";
+import { localize } from "@/lib/core/text/localize";
 import type { Edits } from "./edits";
 import { createListing, importedId, isImported, type ListedRun, parseRunNumber, type RunsPage } from "./listing";
 import { openLoggedRuns, type Sources } from "./logged-runs";
@@ -18,7 +19,7 @@ export interface Replays {
 }
 
 function missing(id: string): Failure {
-  return new Failure("not_found", `There is no run ${id}.`, "The Runs page lists them.");
+  return new Failure("not_found", localize("errors.noSuchRun", { id }), "The Runs page lists them.");
 }
 
 export function openReplays(sources: Sources): Replays {
@@ -79,7 +80,7 @@ export function openReplays(sources: Sources): Replays {
     },
     remove(id) {
       if (!isImported(id))
-        throw new Failure("not_allowed", "A run of the log cannot be removed.", "Only an imported run can.");
+        throw new Failure("not_allowed", localize("errors.runNotRemovable"), "Only an imported run can.");
       database.run("DELETE FROM imported_runs WHERE id = ?", parseRunNumber(id));
       database.run("DELETE FROM replay_edits WHERE replay = ?", id);
     },

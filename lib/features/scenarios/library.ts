@@ -3,6 +3,7 @@ import { join, parse } from "node:path";
 import { shippedPath } from "@/lib/core/env/installation";
 import { Failure, type Problem, toProblem } from "@/lib/core/errors/failure";
 import type { Localized } from "@/lib/core/text/language";
+import { localize } from "@/lib/core/text/localize";
 import { mayWrite, readScenario, rolesIn, type Scenario } from "./format";
 import { type Obstacle, obstacleTo } from "./obstacle";
 import type { ScenarioContext } from "./scenario-context";
@@ -44,7 +45,11 @@ export function findScenario(folders: readonly string[], name: string): Scenario
   const files = filesIn(folders);
   const file = files.get(name);
   if (file) return readScenario(file);
-  throw new Failure("not_found", `There is no scenario named ${name}.`, `There are: ${[...files.keys()].join(", ")}.`);
+  throw new Failure(
+    "not_found",
+    localize("errors.noSuchScenario", { name }),
+    `There are: ${[...files.keys()].join(", ")}.`,
+  );
 }
 
 async function buildCard(stage: ScenarioContext, name: string, scenario: Scenario): Promise<ScenarioCard> {

@@ -1,6 +1,7 @@
 import { Failure } from "@/lib/core/errors/failure";
 import { withDeadline } from "@/lib/core/odata/deadline";
-import type { Language } from "@/lib/core/text/language";
+import type { Language, Localized } from "@/lib/core/text/language";
+import { localize } from "@/lib/core/text/localize";
 import { askNaively } from "@/lib/features/workbench/naive";
 import { poseQuestion, type QuestionId } from "@/lib/features/workbench/questions";
 import type { ProxiedConverter } from "@/lib/proxy/sample/converter-plan";
@@ -25,7 +26,7 @@ export interface PlayContext {
   onWaiting?(): void;
 }
 
-const wentOtherwise = (what: string): Failure =>
+const wentOtherwise = (what: Localized): Failure =>
   new Failure("conflict", what, "Restore the demo company with New meeting, or correct the scenario.");
 
 const foresees = ({ expect = {} }: ScenarioStep): boolean =>
@@ -49,21 +50,26 @@ async function toolAnswer(
     filledIn(step.with ?? {}, scope, language),
     signal,
   );
-  if (isError && !foresees(step)) throw wentOtherwise(`${tool} failed: ${problem?.message ?? result?.status}`);
+  if (isError && !foresees(step))
+    throw wentOtherwise(localize("errors.stepFailed", { tool, cause: problem?.message ?? String(result?.status) }));
   return result ?? { error: problem };
 }
 
 async function conversion({ converter, scope, language, signal }: PlayContext, step: ScenarioStep): Promise<object> {
-  if (!converter) throw wentOtherwise("No converter was started.");
+  if (!converter) throw wentOtherwise(localize("errors.noConverter"));
   const result = await converter.convert(filledIn(step.convert ?? {}, scope, language), signal);
-  if (result.error && !foresees(step)) throw wentOtherwise(`convert failed: ${result.error.message}`);
+  if (result.error && !foresees(step))
+    throw wentOtherwise(localize("errors.stepFailed", { tool: "convert", cause: result.error.message }));
   return result;
 }
 
 function keep({ scope, language }: PlayContext, { expect = {}, as }: ScenarioStep, result: object): void {
   const misses = unmet(filledIn(expect, scope, language), result);
   const { error } = result as { error?: { message: string } };
-  if (misses.length > 0) throw wentOtherwise(`${misses.join("; ")}.${error ? ` ${error.message}` : ""}`);
+  if (misses.length > 0)
+    throw wentOtherwise(
+      localize("errors.stepUnexpected", { misses: misses.join("; "), cause: error ? ` ${error.message}` : "" }),
+    );
   if (as) scope[as] = result;
 }
 

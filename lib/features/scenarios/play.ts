@@ -1,5 +1,6 @@
-import { Failure, isFailure, type Problem } from "@/lib/core/errors/failure";
+import { Failure, isFailure, localizeProblemMessage, type Problem, toProblem } from "@/lib/core/errors/failure";
 import type { Language } from "@/lib/core/text/language";
+import { localize } from "@/lib/core/text/localize";
 import { mayWrite, type Scenario, type ScenarioStep } from "./format";
 import { type PlayContext, perform } from "./perform";
 import { createScenarioAgents } from "./scenario-agents";
@@ -38,13 +39,13 @@ export function checkPlayable({ targetKind, roles }: ScenarioContext, scenario: 
   if (mayWrite(scenario) && targetKind.kind !== "simulator") {
     throw new Failure(
       "not_allowed",
-      "A scenario that writes is played only on the built-in simulator.",
+      localize("errors.writesOnlySimulated"),
       "Start with --simulator, or with --metadata for a client's own forms.",
     );
   }
   const stray = scenario.roles.find(({ name }) => !roles.has(name));
   if (stray) {
-    const message = `There is no role ${stray.name}. The scenario names it on line ${stray.line}.`;
+    const message = localize("errors.noRoleInScenario", { role: stray.name, line: stray.line });
     throw new Failure("invalid_input", message, `The roles are ${[...roles.keys()].join(", ")}.`);
   }
 }
@@ -53,10 +54,16 @@ export function checkPlayable({ targetKind, roles }: ScenarioContext, scenario: 
 const isSeen = ({ role, guards, pause, naive }: ScenarioStep): boolean => !role && !guards && !pause && !naive;
 
 function problemAt(number: number, error: unknown): Problem {
-  const { kind, message, hint } = isFailure(error)
+  const cause = isFailure(error)
     ? error
-    : ({ kind: "invalid_input", message: `${describeFault(error)}.`, hint: "Correct the scenario." } as const);
-  return { kind, message: `Step ${number}: ${message}`, hint };
+    : new Failure(
+        "invalid_input",
+        localize("errors.scenarioFault", { fault: describeFault(error) }),
+        "Correct the scenario.",
+      );
+  return toProblem(
+    new Failure(cause.kind, localize("errors.inStep", { number, cause: localizeProblemMessage(cause) }), cause.hint),
+  );
 }
 
 async function performAll(

@@ -5,6 +5,7 @@ import { basename, join } from "node:path";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { Failure } from "@/lib/core/errors/failure";
+import { localize } from "@/lib/core/text/localize";
 import { type Encoding, FRAME_MS, framesIn } from "./footage";
 
 const OUTPUT = [
@@ -31,5 +32,5 @@ export async function encodeH264({ reel, folder, signal, onFrames }: Encoding): 
   const [complaint, [code]] = await Promise.all([text(ffmpeg.stderr), once(ffmpeg, "close")]);
   if (code === 0) return readFile(join(folder, "film.mp4"));
   const cause = complaint.trim().split("\n")[0] || "it gave no reason";
-  throw new Failure("unavailable", `ffmpeg failed: ${cause}.`, "A film named .webm needs no ffmpeg.");
+  throw new Failure("unavailable", localize("errors.encodingFailed", { cause }), "A film named .webm needs no ffmpeg.");
 }

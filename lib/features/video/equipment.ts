@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { promisify } from "node:util";
 import type { Browser } from "playwright-core";
 import { Failure } from "@/lib/core/errors/failure";
+import { localize } from "@/lib/core/text/localize";
 import { installedChromium } from "@/scripts/chromium.js";
 
 /** The one that CHROMIUM_PATH names, or else an installed one, or else Playwright's own. */
@@ -10,12 +11,8 @@ export async function findBrowser({ CHROMIUM_PATH }: Record<string, string | und
   const path = CHROMIUM_PATH ?? installedChromium() ?? (await import("playwright-core")).chromium.executablePath();
   if (existsSync(path)) return path;
   throw CHROMIUM_PATH
-    ? new Failure("not_found", `CHROMIUM_PATH names ${path}, which does not exist.`, "Correct it, or unset it.")
-    : new Failure(
-        "not_found",
-        "No browser was found to film with.",
-        "Install Chrome or Chromium, or set CHROMIUM_PATH.",
-      );
+    ? new Failure("not_found", localize("errors.noBrowserAtPath", { path }), "Correct it, or unset it.")
+    : new Failure("not_found", localize("errors.noBrowser"), "Install Chrome or Chromium, or set CHROMIUM_PATH.");
 }
 
 export async function launchBrowser(executablePath: string): Promise<Browser> {
@@ -25,7 +22,11 @@ export async function launchBrowser(executablePath: string): Promise<Browser> {
   // Coloured fringes on letters help one kind of screen, and smear in a video.
   const args = ["--disable-gpu", "--disable-lcd-text"];
   return chromium.launch({ executablePath, args, ...signals }).catch(() => {
-    throw new Failure("unavailable", `${executablePath} did not start.`, "Name Chrome or Chromium in CHROMIUM_PATH.");
+    throw new Failure(
+      "unavailable",
+      localize("errors.browserDidNotStart", { path: executablePath }),
+      "Name Chrome or Chromium in CHROMIUM_PATH.",
+    );
   });
 }
 

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { z } from "zod";
 import { Failure } from "@/lib/core/errors/failure";
+import { localize } from "@/lib/core/text/localize";
 import { defineFeature } from "@/lib/features/define-feature";
 import { feature as replayFeature } from "@/lib/features/replay/feature";
 import { download, route } from "@/lib/features/route";
@@ -32,7 +33,7 @@ export const feature = defineFeature({
           get: route({ access: "viewer", input: part }).handler(async ({ input, context }) => {
             const take = context.operator ? videoService.take() : undefined;
             if (take?.state !== "ready")
-              throw new Failure("not_found", "No video is ready.", "The operator can record one.");
+              throw new Failure("not_found", localize("errors.noVideo"), "The operator can record one.");
             return download(await readFile(take.report[input.part]), "application/octet-stream");
           }),
         },

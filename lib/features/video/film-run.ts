@@ -1,6 +1,7 @@
 import { textIn } from "@/lib/core/activity/conversation";
 import type { Access } from "@/lib/core/auth/access";
 import { Failure } from "@/lib/core/errors/failure";
+import { localize } from "@/lib/core/text/localize";
 import type { Recording } from "@/lib/features/replay/recording";
 import type { Replays } from "@/lib/features/replay/replays";
 import { buildTimeline } from "@/lib/features/replay/timeline";
@@ -21,7 +22,7 @@ export async function filmRun(
   const words = messages[language].video;
   const { steps } = buildTimeline(recording);
   if (steps.length === 0)
-    throw new Failure("invalid_input", "The run has no steps to film.", "The Runs page lists the others.");
+    throw new Failure("invalid_input", localize("errors.nothingToFilm"), "The Runs page lists the others.");
   const page = await openPage(shoot, access);
   const camera = await startCamera(shoot, page, {
     url: `${access.origin}/replay/${replays.add(recording)}?film=1`,

@@ -1,6 +1,6 @@
 import { isCall, textIn } from "@/lib/core/activity/conversation";
 import { formAt } from "@/lib/core/catalog/locate";
-import { Failure } from "@/lib/core/errors/failure";
+import { Failure, localizeProblemMessage } from "@/lib/core/errors/failure";
 import type { Language } from "@/lib/core/text/language";
 import type { Scenario } from "@/lib/features/scenarios/format";
 import { type Outcome, playScenario } from "@/lib/features/scenarios/play";
@@ -30,7 +30,8 @@ function noteRevisions(): void {
 
 function demandPassed({ problem }: Outcome, signal: AbortSignal): void {
   signal.throwIfAborted();
-  if (problem) throw new Failure(problem.kind, problem.message, "The scenario failed, so no film was made.");
+  if (problem)
+    throw new Failure(problem.kind, localizeProblemMessage(problem), "The scenario failed, so no film was made.");
 }
 
 /** Plays it unseen, for the values to mask: a question can name one before any call has read it. */

@@ -2,6 +2,7 @@ import type { CallDetail } from "@/lib/core/activity/call";
 import type { Form } from "@/lib/core/catalog/form";
 import { formatValue } from "@/lib/core/display/value";
 import { Failure } from "@/lib/core/errors/failure";
+import { localize } from "@/lib/core/text/localize";
 import { didYouMean } from "@/lib/core/text/near-names";
 import { previewColumns } from "@/lib/core/writes/preview/preview";
 import type { Write } from "@/lib/core/writes/write";
@@ -111,7 +112,7 @@ export function masksFor(fields: string[], { calls, writes, forms }: Logged): Ma
   const stray = fields.find((field) => !known.has(field));
   if (stray) {
     const hint = `${didYouMean(stray, [...known.values()])}A field is masked by Priority's name for it.`;
-    throw new Failure("unknown_field", `No form in this film has a field ${stray} to mask.`, hint);
+    throw new Failure("unknown_field", localize("errors.noFieldToMask", { field: stray }), hint);
   }
   const previews = writes?.map(({ preview }) => preview && previewColumns(preview));
   const values = new Set([

@@ -1,5 +1,6 @@
 import type { Page, Request } from "playwright-core";
 import { Failure } from "@/lib/core/errors/failure";
+import { localize } from "@/lib/core/text/localize";
 
 /** Longer than any pause that the screen makes between a change and its next move. */
 const QUIET_MS = 250;
@@ -36,7 +37,7 @@ export function watchStillness(page: Page): () => Promise<void> {
     }
     throw new Failure(
       "unavailable",
-      "The screen did not come to rest.",
+      localize("errors.screenRestless"),
       "Record it again when the machine is less busy.",
     );
   };

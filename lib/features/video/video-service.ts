@@ -6,6 +6,7 @@ import type { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { commandArguments, MAIN } from "@/lib/core/env/installation";
 import type { Services } from "@/lib/core/services";
+import { localize } from "@/lib/core/text/localize";
 import { createJob } from "@/lib/features/job";
 import type { Recording } from "@/lib/features/replay/recording";
 import type { Scenario } from "@/lib/features/scenarios/format";
@@ -44,7 +45,7 @@ export function openVideoService({ changes, stateDir, companyFlags }: VideoNeeds
   const folder = join(stateDir, "film");
   const clear = (): void => rmSync(folder, { recursive: true, force: true });
   const announce = (): void => changes.announce("video");
-  const job = createJob(announce, "Another video is being made.");
+  const job = createJob(announce, localize("errors.videoBusy"));
   let take: VideoJob | undefined;
 
   function set(next: VideoJob | undefined): void {

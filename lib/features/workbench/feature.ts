@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Failure } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
+import { localize } from "@/lib/core/text/localize";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
 import { canAsk, getQuestionForm, QUESTION_IDS, type QuestionOffer } from "./questions";
@@ -49,7 +50,7 @@ export const feature = defineFeature({
           get: route({ access: "viewer", input: z.strictObject({ id: z.int() }) }).handler(({ input, context }) => {
             if (context.operator || source().simulated) return { curl: traffic.curl(input.id) };
             const hint = "Sign in as the operator to copy it.";
-            throw new Failure("not_allowed", "A request names the tenant's address.", hint);
+            throw new Failure("not_allowed", localize("errors.requestNamesTenant"), hint);
           }),
         },
       },

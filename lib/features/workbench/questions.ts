@@ -4,6 +4,7 @@ import { Failure } from "@/lib/core/errors/failure";
 import { literal, withQuery } from "@/lib/core/odata/paths";
 import { readPage } from "@/lib/core/records/page";
 import type { QueryContext } from "@/lib/core/records/query-context";
+import { localize } from "@/lib/core/text/localize";
 import type { Tried } from "./trial";
 
 export const QUESTION_IDS = ["vendors", "total", "misspelt", "search", "lines"] as const;
@@ -63,7 +64,7 @@ async function sample(queryContext: QueryContext, form: string, field: string): 
   const { rows } = await readPage(queryContext, { form, parents: [], fields: [field], order_by, limit: SAMPLE_SIZE });
   const [first, ...rest] = rows.map((row) => String(row[field] ?? "").trim()).filter(Boolean);
   if (first) return [first, ...rest];
-  throw new Failure("not_found", `${form} has no row with a ${field} to ask about.`, "Try another question.");
+  throw new Failure("not_found", localize("errors.noRowToAsk", { form, field }), "Try another question.");
 }
 
 function best(values: string[], score: (value: string) => number): string {
@@ -125,5 +126,9 @@ const POSERS: Record<
 export async function poseQuestion(queryContext: QueryContext, id: QuestionId): Promise<Question> {
   const [form, ...needed] = NEEDS[id];
   if (canAsk(queryContext.catalog, id)) return POSERS[id](form, (field) => sample(queryContext, form, field));
-  throw new Failure("unsupported", `This question needs ${form} with ${needed.join(" and ")}.`, "Try another one.");
+  throw new Failure(
+    "unsupported",
+    localize("errors.questionNeeds", { form, fields: { en: needed.join(" and "), he: needed.join(", ") } }),
+    "Try another one.",
+  );
 }

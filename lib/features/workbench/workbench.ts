@@ -1,6 +1,7 @@
 import { Failure } from "@/lib/core/errors/failure";
 import type { QueryContext } from "@/lib/core/records/query-context";
 import type { Services } from "@/lib/core/services";
+import { localize } from "@/lib/core/text/localize";
 import { OPERATOR } from "@/lib/core/writes/write";
 import { type Agent, type AgentHost, connectAgent } from "@/lib/features/agents/connect";
 import { createAgentPool } from "@/lib/features/agents/pool";
@@ -33,7 +34,11 @@ export function openWorkbench(needs: WorkbenchNeeds): Workbench {
       const question = await poseQuestion(queryContext, id);
       const role = [...needs.roles.values()].find((one) => mayCall(one, question.tool));
       if (!role)
-        throw new Failure("unsupported", `No role has the tool ${question.tool}.`, "Give it to one in the profile.");
+        throw new Failure(
+          "unsupported",
+          localize("errors.noRoleHasTool", { tool: question.tool }),
+          "Give it to one in the profile.",
+        );
       return compare(needs, await agents.get({ role: role.name }), question, signal);
     },
     close: agents.close,

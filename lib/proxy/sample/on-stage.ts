@@ -7,6 +7,7 @@ import type { ActivityLog } from "@/lib/core/activity/log";
 import { Failure } from "@/lib/core/errors/failure";
 import { DEFAULT_LEVELS } from "@/lib/core/manifest/checks";
 import { acceptManifest } from "@/lib/core/manifest/signature";
+import { localize } from "@/lib/core/text/localize";
 import { version } from "@/package.json";
 import { reportTo } from "../panel-entries";
 import { openProxy } from "../proxy";
@@ -58,7 +59,7 @@ async function launch(activity: ActivityLog, sample: Sample, plan: ConverterPlan
     await client.connect(near);
   } catch (error) {
     await close();
-    const message = `The converter did not start. ${(error as Error).message}`;
+    const message = localize("errors.converterDidNotStart", { cause: (error as Error).message });
     throw new Failure("unavailable", message, "The server's terminal may say why.");
   }
   return {

@@ -6,11 +6,13 @@ import { readChildren } from "@/lib/core/records/children";
 import { fieldNames } from "@/lib/core/records/page";
 import type { QueryContext } from "@/lib/core/records/query-context";
 import { readRecord } from "@/lib/core/records/record";
+import { localize } from "@/lib/core/text/localize";
 import type { ExchangeRate, PricedLine } from "./price-floor-breach";
 import type { PriceFloor } from "./price-floor-schema";
 import type { Sale } from "./sale";
 
-const missing = (what: string): Failure => new Failure("bad_response", `${what}.`, "");
+const missing = (what: string): Failure =>
+  new Failure("bad_response", localize("errors.floorInputMissing", { what }), "");
 
 /** Each code's row. It fails unless all are found. */
 async function rowsByCode(
