@@ -26,7 +26,17 @@ export async function launchFigures(stage: BenchContext): Promise<Measurement[]>
 /** Until the fresh company has answered with rows, since it may make them only when asked. */
 function newMeeting({ origin, link }: App): () => Promise<number> {
   const api = operatorApi({ origin, secret: new URL(link()).searchParams.get("key") ?? "" });
-  return timed(() => api.meeting.post().then(() => api.rows.get({ form: "ORDERS", limit: 50 })));
+  const reset = timed(() => api.meeting.post().then(() => api.rows.get({ form: "ORDERS", limit: 50 })));
+  return async () => {
+    // A company that nobody has written to is not made again.
+    await api.writes.post({
+      parents: [],
+      form: "CUSTOMERS",
+      key: { CUSTNAME: "10023" },
+      values: { FAX: "03-5550000" },
+    });
+    return reset();
+  };
 }
 
 export async function meetingFigures(stage: BenchContext): Promise<Measurement[]> {

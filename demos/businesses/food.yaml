@@ -156,16 +156,16 @@ invented_customers:
     - name: [מוסדי, Institutions]
       trades: [[קייטרינג, Catering], [שירותי הסעדה, Food Services], [אולמי %, "% Halls"]]
   named:
-    - { row: 1, name: [רשת שוק העמק בע"מ, Shuk HaEmek Stores] }
-    - { row: 2, name: [טעמי הצפון הסעדה בע"מ, Northern Flavours Catering], story: debtor }
-    - { row: 3, name: [מלונות חוף האלמוג בע"מ, Coral Coast Hotels], story: quiet_customer }
-    - { row: 4, name: [מרכולי הכרמל בע"מ, Carmel Grocers] }
-    - { row: 5, name: [אולמי גן הדקל, Palm Garden Halls] }
-    - { row: 6, name: [רשת פיצה רומא בע"מ, Roma Pizza Chain] }
-    - { row: 7, name: [הסעדה תעשייתית מפרץ בע"מ, Bay Industrial Catering] }
-    - { row: 8, name: [רשת מאפיות שיבולת בע"מ, Shibolet Bakeries] }
-    - { row: 9, name: [סיטונאות מזון חורי בע"מ, Khoury Food Wholesale] }
-    - { row: 10, name: [בתי אבות נווה שקד, Neve Shaked Care Homes] }
+    - { row: 1, name: [רשת שוק העמק בע"מ, Shuk HaEmek Stores], group: קמעונאות }
+    - { row: 2, name: [טעמי הצפון הסעדה בע"מ, Northern Flavours Catering], group: מוסדי, story: debtor }
+    - { row: 3, name: [מלונות חוף האלמוג בע"מ, Coral Coast Hotels], group: מוסדי, story: quiet_customer }
+    - { row: 4, name: [מרכולי הכרמל בע"מ, Carmel Grocers], group: קמעונאות }
+    - { row: 5, name: [אולמי גן הדקל, Palm Garden Halls], group: מוסדי }
+    - { row: 6, name: [רשת פיצה רומא בע"מ, Roma Pizza Chain], group: מסעדות ובתי קפה }
+    - { row: 7, name: [הסעדה תעשייתית מפרץ בע"מ, Bay Industrial Catering], group: מוסדי }
+    - { row: 8, name: [רשת מאפיות שיבולת בע"מ, Shibolet Bakeries], group: מסעדות ובתי קפה }
+    - { row: 9, name: [סיטונאות מזון חורי בע"מ, Khoury Food Wholesale], group: קמעונאות }
+    - { row: 10, name: [בתי אבות נווה שקד, Neve Shaked Care Homes], group: מוסדי }
     - { row: 23, name: [סופר הגליל בע"מ, Galil Supermarket], town: כרמיאל, story: customer }
 
 invented_vendors:

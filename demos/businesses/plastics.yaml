@@ -175,10 +175,12 @@ invented_customers:
   count: 260
   groups:
     - name: [תעשייה, Industry]
+      buys: [דליים, בקבוקים וג'ריקנים, פקקים ומכסים, ארגזים ומשטחים, אביזרים קנויים]
       trades:
-        [[חומרי ניקוי, Detergents], [צבעים, Paints], [כימיקלים, Chemicals], [קוסמטיקה, Cosmetics], [תעשיות מזון, Foods]]
+        [[חומרי ניקוי, Detergents], [צבעים, Paints], [כימיקלים, Chemicals], [קוסמטיקה, Cosmetics], [דשנים, Fertilisers]]
     - name: [חקלאות, Farming]
-      trades: [[משתלות, Nurseries], [בית אריזה %, "% Packing House"], [דשנים, Fertilisers]]
+      buys: [ארגזים ומשטחים, עציצים, דליים]
+      trades: [[משתלות, Nurseries], [בית אריזה %, "% Packing House"]]
     - name: [מפיצים, Distributors]
       trades: [[אריזות, Packaging], [ציוד לוגיסטי, Logistics Supply]]
   named:

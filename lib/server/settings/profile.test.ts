@@ -1,3 +1,5 @@
+import { realpathSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { profileFile } from "@/testing/profile";
 import { resolveSettings } from "./settings";
@@ -34,4 +36,30 @@ test("each tenant and profile has a state folder of its own", () => {
   expect(new Set(starts.map((flags) => resolveSettings(flags, LOGIN).stateDir)).size).toBe(starts.length);
   const respelt = first.replace("client.yaml", "./client.yaml");
   expect(resolveSettings({ profile: respelt }, {}).stateDir).toBe(resolveSettings({ profile: first }, {}).stateDir);
+});
+
+test("a flag chooses the business before the profile does, and each business has a state folder of its own", () => {
+  const profile = profileFile("version: 1\nbusiness: food\nleftovers: false");
+  const own = join(dirname(profile), "own.yaml");
+  writeFileSync(own, "");
+  const resolve = (flags: object) => resolveSettings(flags, {});
+  expect(resolve({ profile }).target).toMatchObject({ business: { name: "food" }, leftovers: false });
+  expect(resolve({ profile, business: "plastics" }).target).toMatchObject({ business: { name: "plastics" } });
+  const starts = [
+    {},
+    { business: "food" },
+    { business: own },
+    { profile },
+    { profile, business: "tools" },
+    { business: "food", metadata: "a.xml" },
+  ];
+  expect(new Set(starts.map((flags) => resolve(flags).stateDir)).size).toBe(starts.length);
+  expect(resolve({ business: "tools" }).stateDir).toBe(resolve({}).stateDir);
+  expect(resolve({ profile, business: "food" }).stateDir).toBe(resolve({ profile }).stateDir);
+  expect(resolveSettings({ business: "food" }, { PRIORITY_URL: ROOT }).target.kind).toBe("simulator");
+
+  writeFileSync(profile, "version: 1\nbusiness: own.yaml");
+  expect(resolve({ profile }).target.business.file).toBe(realpathSync(own));
+  writeFileSync(profile, "version: 1\nbusiness: fod");
+  expect(() => resolve({ profile })).toThrow('no business named "fod"');
 });

@@ -38,6 +38,7 @@ test.each([
   ["order_value:", "order_valeu:", /line 10: sales.order_valeu: is not known here/],
   ["R-300: 1 }", "R-399: 1 }", /line \d+: families\[3\].*R-399.*is the code of no part/],
   ["R-300: 1 }", "P-400: 1 }", /is made of this part itself/],
+  ["buys: [דליים,", "buys: [דלי,", /groups\[0\].buys\[0\]: is the name of no family/],
   ["[3.6, 5.9, 9.4]", "[3.6, 5.9]", /has 2 prices for 3 sizes/],
   [/$/, "parts:\n  - { name: a, code: 007 }", /parts\[0\].code: must be text: put it in quotes/],
   [/$/, "parts:\n  - { code: a }", /parts\[0\].name: is required/],

@@ -102,6 +102,7 @@ const group = z.strictObject({
 const named = z.strictObject({
   row: z.int().min(1),
   name: translated,
+  group: name.optional().describe("The name of its group"),
   town: name.optional(),
   abroad: z.strictObject({ country: text(18), code: text(2), dial: text(5) }).optional(),
   story: customerStory.optional(),
@@ -139,7 +140,14 @@ const shape = z.strictObject({
   families: z.array(family).default([]).describe("The invented catalogue"),
   invented_customers: z.strictObject({
     count: z.int().min(1).max(50_000),
-    groups: z.array(group.extend({ tax_exempt: z.boolean().default(false) })).min(1),
+    groups: z
+      .array(
+        group.extend({
+          tax_exempt: z.boolean().default(false),
+          buys: z.array(name).optional().describe("The only families that it buys"),
+        }),
+      )
+      .min(1),
     named: z.array(named).default([]),
   }),
   invented_vendors: z.strictObject({
@@ -212,12 +220,25 @@ function checkParts(business: Business, report: Report): void {
   }
 }
 
+function checkGroups({ families, invented_customers: { groups, named: rows } }: Business, report: Report): void {
+  const familyNames = new Set(families.map((each) => each.name.name));
+  for (const [at, { buys = [] }] of groups.entries()) {
+    const index = buys.findIndex((bought) => !familyNames.has(bought));
+    if (index >= 0) report(["invented_customers", "groups", at, "buys", index], "is the name of no family");
+  }
+  const stray = rows.findIndex(
+    (row) => row.group !== undefined && !groups.some((each) => each.name.name === row.group),
+  );
+  if (stray >= 0) report(["invented_customers", "named", stray, "group"], "is the name of no group");
+}
+
 export const businessSchema = shape.superRefine(
   (business, context) => {
     const report: Report = (path, message) => context.addIssue({ code: "custom", path, message });
     for (const list of ["parts", "customers", "vendors"] as const) checkCodes(list, business[list] ?? [], report);
     checkCodes("sites", business.sites, report);
     checkParts(business, report);
+    checkGroups(business, report);
   },
   { when: ({ issues }) => issues.length === 0 },
 );

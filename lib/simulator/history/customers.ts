@@ -158,8 +158,9 @@ function inventedDetails(setting: Setting, roles: CustomerRoles): (index: number
     return { random, group, trade, name: isNamed ? word(given.name) : nameFirm(random, trade) };
   });
   return (index) => {
-    const { random, group, trade, name: drafted } = draft(index);
+    const { random, group: drawn, trade, name: drafted } = draft(index);
     const given = byIndex.get(index);
+    const group = given?.group ? groups.findIndex(({ name }) => name.name === given.group) : drawn;
     const name = given ? word(given.name) : drafted;
     const town = country.towns.find((each) => each.name === given?.town) ?? random.pick(country.towns);
     const isInactive =
@@ -170,7 +171,7 @@ function inventedDetails(setting: Setting, roles: CustomerRoles): (index: number
       CUSTNAME: String(FIRST_CODE + index),
       CUSTDES: name.name,
       ECUSTDES: name.english,
-      BUSINESSTYPE: trade.name.replace("%", "").trim(),
+      BUSINESSTYPE: name.name.includes(trade.name) ? trade.name : null,
       CTYPECODE: groupCode(group),
       CTYPENAME: nth(groups, group).name.name,
       CUSTREMARK: random.chance(0.15) ? random.pick(country.lists.customerRemarks) : null,

@@ -4,7 +4,7 @@ import type { Day } from "../erp/days";
 import { amount } from "../erp/totals";
 import { nth, seeded } from "../random";
 import { type CustomerRoles, customerOpeningDay, isBig, MOST_REGULARS } from "./customers";
-import type { Setting } from "./setting";
+import { groupCode, type Setting } from "./setting";
 
 // Who buys, what sells, and so how much of each part the company keeps.
 
@@ -21,6 +21,8 @@ export interface Item {
   /** No more of it is bought, or no more of it is sold. */
   isCutOff: boolean;
   isUnsold: boolean;
+  /** Where not every group of customers buys it: the codes of those that do not. */
+  skippedBy: string[];
   /** The last day on which it was ordered while there was none to sell. */
   backorderDay: Day;
 }
@@ -115,6 +117,13 @@ function castParts({ business }: Setting, listed: readonly CataloguePart[], item
   return { featured, second, short, dead, missing, eroding };
 }
 
+function groupsThatSkip({ business }: Setting, { family }: Part): string[] {
+  if (business.parts || business.customers) return [];
+  return business.invented_customers.groups.flatMap(({ buys }, index) =>
+    buys && !buys.includes(family?.name ?? "") ? groupCode(index) : [],
+  );
+}
+
 /** Also sets each part's minimum and lead time. */
 export function planItems(
   setting: Setting,
@@ -132,6 +141,7 @@ export function planItems(
       isCutOff: false,
       isUnsold: false,
       backorderDay: 0,
+      skippedBy: groupsThatSkip(setting, part),
     }),
   );
   const roles = castParts(setting, listed, items);
@@ -162,7 +172,18 @@ export function planItems(
     item.weight /= totalWeight;
     item.usual = Math.max(((order_value / linesPerOrder) * worth(item)) / usualWorth / item.part.price, 1);
   }
-  for (const item of ranked) use(item, linesPerDay * item.weight * item.usual, item.usual);
+  // Each group of customers spreads its share of the lines over the parts that it buys.
+  const groups = setting.business.invented_customers.groups.map((_, index) => groupCode(index));
+  const bought = groups.map((group) =>
+    ranked.reduce((sum, item) => sum + (item.skippedBy.includes(group) ? 0 : item.weight), 0),
+  );
+  for (const item of ranked) {
+    const share = groups.reduce(
+      (sum, group, at) => sum + (item.skippedBy.includes(group) ? 0 : item.weight / nth(bought, at)),
+      0,
+    );
+    use(item, (linesPerDay * share * item.usual) / groups.length, item.usual);
+  }
 
   const unstocked = new Set(ranked.slice(MOST_STOCKED));
   for (const [index, item] of items.entries()) {

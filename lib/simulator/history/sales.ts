@@ -23,8 +23,8 @@ import { costToday, priceLevel, type Run } from "./run";
 import { freeStock, type Supply } from "./supply";
 
 export interface Sales {
-  /** A customer who might order today. With `isOrdinary`, one at home who has no story. */
-  pickBuyer(isOrdinary?: boolean): Buyer;
+  /** A customer who might order today. With `isOrdinary`, one at home who has no story, and who buys `item`. */
+  pickBuyer(isOrdinary?: boolean, item?: Item): Buyer;
   /** A draft that opens with the `first` lines, and then has `others` more: by default, as many as chance gives. */
   draftOrder(buyer: Buyer, first?: [Item, number][], others?: number): Document;
   confirm(order: Document): void;
@@ -40,6 +40,10 @@ const MOST_TRIES = 20;
 /** Once a part has run out, customers hear of it, and it is ordered only once in so many days. */
 const BACKORDER_DAYS = 6;
 
+function buys({ customer }: Buyer, { skippedBy }: Item): boolean {
+  return skippedBy.length === 0 || !skippedBy.includes(String(customer.details().CTYPECODE));
+}
+
 export function startSales(run: Run, supply: Supply): Sales {
   const { books, business, calendar, country, main, customers: cast, parts } = run;
   const { most_lines, least_margin, order_details } = business.sales;
@@ -50,11 +54,12 @@ export function startSales(run: Run, supply: Supply): Sales {
   const pickAnyBuyer = weighted(run.buyers);
   const hasStory = (buyer: Buyer): boolean => buyer === cast.featured || buyer === cast.debtor || buyer === cast.quiet;
 
-  function pickBuyer(isOrdinary = false): Buyer {
+  function pickBuyer(isOrdinary = false, item?: Item): Buyer {
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const buyer = pickAnyBuyer(run.random);
       if (calendar.today < buyer.firstDay || calendar.today > buyer.lastDay) continue;
       const { INACTIVEFLAG, CODE } = buyer.customer.details();
+      if (item && !buys(buyer, item)) continue;
       if (!INACTIVEFLAG && !(isOrdinary && (hasStory(buyer) || CODE !== country.currency))) return buyer;
     }
     return run.buyers.find((buyer) => !hasStory(buyer)) ?? cast.debtor ?? cast.featured;
@@ -70,7 +75,7 @@ export function startSales(run: Run, supply: Supply): Sales {
   }
 
   function maySell(item: Item, document: Document, buyer: Buyer): boolean {
-    if (item.isUnsold || document.lines.some(({ part }) => part === item.part)) return false;
+    if (item.isUnsold || !buys(buyer, item) || document.lines.some(({ part }) => part === item.part)) return false;
     if (item !== parts.short && item !== parts.dead) return true;
     if (document.kind === "quotation" || buyer === cast.featured) return false;
     if (!item.isCutOff || onHand(item.part, main) > item.part.committed) return true;

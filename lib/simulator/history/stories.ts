@@ -73,7 +73,7 @@ function shortage(company: Company, item: Item): void {
     run.documents.latePurchase = purchase;
   });
   function order(quantity: number): void {
-    const placed = sales.draftOrder(sales.pickBuyer(true), [[item, quantity]], 1);
+    const placed = sales.draftOrder(sales.pickBuyer(true, item), [[item, quantity]], 1);
     placed.dueDay = calendar.offWeekend(calendar.today + 3);
     sales.confirm(placed);
     calendar.at(placed.dueDay, () => sales.ship(placed));
@@ -109,7 +109,7 @@ function waitingWorkOrder(company: Company, component: Item): void {
     const ordered = roundNicely(
       Math.max(freeStock(run, product.part) - product.part.minimum, onHand(product.part) + product.usual),
     );
-    sales.fulfil(sales.draftOrder(sales.pickBuyer(true), [[product, ordered]], 0));
+    sales.fulfil(sales.draftOrder(sales.pickBuyer(true, product), [[product, ordered]], 0));
   });
 }
 

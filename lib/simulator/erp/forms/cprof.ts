@@ -20,8 +20,8 @@ export const CPROF = documentForm({
     ACTIVEFLAG: ({ status }, { country }) => flag(status === country.status.draft || status === country.status.sent),
   },
   shown: {
-    TYPECODE: ({ id }, { country }) => country.saleTypes[id % 2]?.TYPECODE,
-    TYPEDES: ({ id }, { country }) => country.saleTypes[id % 2]?.TYPEDES,
+    TYPECODE: (_, { country }) => country.saleTypes[0]?.TYPECODE,
+    TYPEDES: (_, { country }) => country.saleTypes[0]?.TYPEDES,
   },
   lines: {
     name: "CPROFITEMS",
