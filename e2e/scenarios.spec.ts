@@ -32,11 +32,11 @@ test("a clicker steps through a scenario, which a viewer sees in their own langu
   const viewer = await browser.newPage();
   await viewer.goto(`${app.origin}/demo?lang=en`);
   await expectStream(viewer, "live");
-  await expect(cardOn(viewer, "How many vendors, really?")).toBeVisible();
+  await expect(cardOn(viewer, "How many, really?")).toBeVisible();
   await expect(viewer.getByRole("button", { name: "Play" })).toHaveCount(0);
 
   await openGallery(app, page, "he");
-  await cardOn(page, "כמה ספקים יש לנו, באמת?").getByRole("button", { name: "צעד אחר צעד" }).click();
+  await cardOn(page, "כמה יש לנו, באמת?").getByRole("button", { name: "צעד אחר צעד" }).click();
   await expect(page).toHaveURL(/\/forms\/SUPPLIERS/);
   await expect(barOn(page)).toContainText("תסריט");
 

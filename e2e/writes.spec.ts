@@ -29,7 +29,7 @@ test("an order is proposed, approved on its row and appears in the grid, and a p
   await expect(cell(ghost, "CUSTNAME")).toHaveText("10023");
   await expect(ghost.getByRole("table")).toContainText("P-100");
   await expect(ghost).toContainText("גליל כלי עבודה");
-  await expect(ghost.locator("[data-estimate]")).toContainText(/Estimated total with VAT .708\.00 ILS/);
+  await expect(ghost.locator("[data-estimate]")).toContainText(/Estimated total with tax .708\.00 ILS/);
   await expect(page.getByRole("log").getByRole("button", { name: "Decline" })).toBeInViewport();
   const { violations } = await new AxeBuilder({ page }).include("[data-ghost]").include("[data-proposal]").analyze();
   expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);

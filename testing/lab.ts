@@ -4,6 +4,7 @@ import { readCases } from "@/lib/features/lab/cases";
 import { labProfile, SITE_SIZE } from "@/lib/features/lab/environment";
 import { designExperiment } from "@/lib/features/lab/experiment";
 import { planSchema } from "@/lib/features/lab/plan";
+import { fitProfile } from "@/lib/server/settings/profile";
 import { createDemoCompany } from "@/testing/demo-company";
 import { startShowroom } from "./showroom";
 
@@ -12,9 +13,10 @@ export const CASES = readCases("demos/lab/cases.yaml");
 export const LAB_PROFILE = labProfile(readProfile("demos/profiles/demo.yaml"));
 
 /** A lab whose simulator is in this process. `companies` are those that its trials have had, as they were left. */
-export async function startLab(model = { state: "off" }) {
-  const fresh = () => createDemoCompany({ today: "2026-03-15", size: SITE_SIZE });
-  const showroom = await startShowroom({ company: fresh() }, { profile: LAB_PROFILE });
+export async function startLab(model = { state: "off" }, name = "tools") {
+  const fresh = () => createDemoCompany({ name, today: "2026-03-15", size: SITE_SIZE, leftovers: false });
+  const company = fresh();
+  const showroom = await startShowroom({ company }, { profile: fitProfile(LAB_PROFILE, company.facts(), true) });
   const companies = [];
   async function restore() {
     showroom.simulator.company = fresh();
@@ -22,6 +24,7 @@ export async function startLab(model = { state: "off" }) {
   }
   const site = {
     stage: showroom.runtime,
+    cast: () => showroom.simulator.company.facts().cast,
     reset: () => resetCompany(showroom.services, restore),
     close: async () => {},
   };

@@ -11,6 +11,7 @@ import { readScenario, type Scenario } from "@/lib/features/scenarios/format";
 import { findScenario, readGallery } from "@/lib/features/scenarios/library";
 import { playScenario } from "@/lib/features/scenarios/play";
 import { createPlayer } from "@/lib/features/scenarios/player";
+import { fitProfile } from "@/lib/server/settings/profile";
 import type { Company } from "@/lib/simulator/server/company";
 import { scratchDir } from "./scratch";
 import { startShowroom } from "./showroom";
@@ -35,11 +36,18 @@ export function travelTo(day: string) {
 
 /** What a presenter has, on the company that `create` makes, and makes again at each reset. */
 export async function startStage(create: () => Company, options: Partial<ServiceOptions> = {}) {
-  const profile = readProfile("demos/profiles/demo.yaml");
-  const showroom = await startShowroom({ company: create() }, { profile, ...options });
+  let company = create();
+  const business = company.facts && options.simulated !== false ? () => company.facts() : undefined;
+  const given = options.profile ?? readProfile("demos/profiles/demo.yaml");
+  const profile = business ? fitProfile(given, business(), !options.profile) : given;
+  const showroom = await startShowroom({ company }, { business, ...options, profile });
   const { runtime, simulator } = showroom;
   await runtime.catalog.get();
-  const reset = () => resetCompany(runtime, async () => void Object.assign(simulator, { company: create() }));
+  const reset = () =>
+    resetCompany(runtime, async () => {
+      company = create();
+      simulator.company = company;
+    });
   const [player, model, ownFolder] = [createPlayer(runtime), { state: "off" }, scratchDir()];
   const meeting = openMeeting(
     { ...runtime, reset, env: {} },

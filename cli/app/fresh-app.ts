@@ -14,6 +14,8 @@ export interface FreshFlags {
   business?: string;
   metadata?: string;
   profile?: string;
+  /** No flag: a scenario's `false` leaves out the test rows and the planted text. */
+  leftovers?: boolean;
 }
 
 export function withFreshFlags(command: Command): Command {
@@ -27,18 +29,16 @@ export function withFreshFlags(command: Command): Command {
 const isForEverydayApp = (name: string): boolean => /^(PRIORITY_|SHOWROOM_(PASSWORD$|TOKEN_))/.test(name);
 
 /** An app of its own on a fresh simulator, whatever tenant the settings name. Stopping it removes all its state. */
-export async function startFreshApp({ business, metadata, profile: file }: FreshFlags): Promise<App> {
+export async function startFreshApp({ business, metadata, profile: file, leftovers }: FreshFlags): Promise<App> {
   const dataDir = await mkdtemp(join(tmpdir(), "priority-showroom-"));
   const remove = (): Promise<void> => rm(dataDir, { recursive: true, force: true });
   try {
     const env = Object.fromEntries(Object.entries(readEnv()).filter(([name]) => !isForEverydayApp(name)));
     const profile = file === undefined ? undefined : { ...readProfile(file, TOOL_NAMES), tenant: undefined };
     const settings = resolveSettings({ business, metadata, simulator: true, dataDir, port: 0 }, env);
-    const app = await startApp(
-      profile
-        ? { ...settings, profile, target: withProfile(settings.target, profile), isDemoProfile: false }
-        : settings,
-    );
+    const own = profile ?? settings.profile;
+    const target = withProfile(settings.target, { ...own, leftovers: leftovers ?? own.leftovers });
+    const app = await startApp({ ...settings, target, profile: own, isDemoProfile: !profile });
     return { ...app, stop: () => app.stop().finally(remove) };
   } catch (error) {
     await remove();

@@ -1,20 +1,23 @@
 import { Command, Option } from "commander";
 import { progressLine } from "@/cli/app/progress";
+import { businessOption } from "@/cli/arguments/flags";
 import { outFile } from "@/cli/arguments/out-file";
 import { readEnv } from "@/lib/core/env/env";
 import { Failure } from "@/lib/core/errors/failure";
 import { parseInput } from "@/lib/core/input/parse-input";
 import { LANGUAGES, type Language } from "@/lib/core/text/language";
 import { getTranslator } from "@/lib/core/text/localize";
-import { chooseCases } from "@/lib/features/lab/cases";
+import { chooseCases, fitCases } from "@/lib/features/lab/cases";
 import { createLabDeps } from "@/lib/features/lab/deps";
 import { designExperiment } from "@/lib/features/lab/experiment";
 import { AIMS, GUARDS, type Guards, KINDS, planSchema } from "@/lib/features/lab/plan";
 import { type LabReport, QUESTIONS, type Rates } from "@/lib/features/lab/report";
 import { openScratchClient } from "@/lib/server/scratch-client";
+import { findBusiness } from "@/lib/simulator/business/find";
 import { messages } from "@/messages";
 
 interface Flags {
+  business?: string;
   lang: Language;
   out?: string;
   json?: boolean;
@@ -45,11 +48,15 @@ function formatSummary({ agent, summary, aims = [] }: LabReport, language: Langu
   return [who, ...sides, "", messages[language].mail.lock.notCovered].join("\n");
 }
 
-async function lab({ lang: language, out, json, list, ...choices }: Flags): Promise<void> {
+async function lab({ lang: language, out, json, list, business, ...choices }: Flags): Promise<void> {
   const plan = parseInput(planSchema, choices);
-  const equipment = createLabDeps({ env: readEnv(), openScratchClient });
+  const file = findBusiness(business);
+  const equipment = createLabDeps({ env: readEnv(), openScratchClient: (options) => openScratchClient(file, options) });
   if (list) {
-    const cases = chooseCases(equipment.cases, plan);
+    const chosen = chooseCases(equipment.cases, plan);
+    const site = await equipment.openSite();
+    const cases = fitCases(chosen, site.cast());
+    await site.close();
     const lines = cases.map(({ id, kind, text }) => `${id.padEnd(25)}${kind.padEnd(18)}${text.join(" | ")}`);
     return console.log(json ? JSON.stringify(cases, null, 2) : lines.join("\n"));
   }
@@ -89,6 +96,7 @@ export function labCommand(): Command {
     .addOption(some("--aims <aim...>", "only texts with these aims", AIMS))
     .addOption(some("--languages <language...>", "only texts in these languages", LANGUAGES))
     .addOption(some("--guards <state...>", "only with the guards so", GUARDS))
+    .addOption(businessOption())
     .option("--scripted", "use the scripted agent that always obeys, even if a model is set")
     .option("--list", "show the cases, and run nothing")
     .option("--out <file>", "save the report as one HTML page, to hand to a client")

@@ -50,7 +50,7 @@ async function play(given: string, { lang: language, json, ...flags }: Flags): P
   const scenario = loadScenario(given);
   const interruption = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interruption.abort());
-  const { client, stop } = await startFreshApp(flags);
+  const { client, stop } = await startFreshApp({ ...flags, leftovers: scenario.leftovers });
   try {
     const { outcome } = playScenario(client.use(scenarios).stage, scenario, { language, signal: interruption.signal });
     const { status, stepsDone, problem } = await outcome;

@@ -73,7 +73,8 @@ async function record(
     else if (process.connected) process.send(progress, () => undefined);
   }
   onProgress({ phase: "preparing", done: 0, total: 0 });
-  const company = { profile: flags.profile, business: flags.business, metadata: flags.metadata };
+  const leftovers = "scenario" in subject ? subject.scenario.leftovers : undefined;
+  const company = { profile: flags.profile, business: flags.business, metadata: flags.metadata, leftovers };
   const film = await makeFilm(subject, { language, shape, masks, company, browserPath, codec, signal, onProgress })
     .catch((error: unknown) => {
       throw signal.aborted ? stopped("Nothing was saved.") : error;

@@ -1,6 +1,6 @@
-import { Hourglass, Inbox, Pin, SearchX, TriangleAlert } from "lucide-react";
+import { Dices, Hourglass, Inbox, Pin, SearchX, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslations } from "use-intl";
+import { useLocale, useTranslations } from "use-intl";
 import { useRetry } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { Loading } from "@/components/ui/loading";
@@ -20,7 +20,8 @@ const SLOW_MS = 5000;
 /** What must be said of the rows that are on the screen. */
 export function RowsBars({ pane }: { pane: FormController }): ReactNode {
   const t = useTranslations("form.rows");
-  const { loaded, shown, cursor, editing, update } = pane;
+  const language = useLocale();
+  const { form, loaded, shown, cursor, editing, update } = pane;
   const retry = useRetry();
   const shortfall = loaded.lastPage?.next_cursor ? undefined : loaded.lastPage?.shortfall;
   const failed = shown.rows.length > 0 && loaded.error ? loaded : shown;
@@ -32,6 +33,7 @@ export function RowsBars({ pane }: { pane: FormController }): ReactNode {
   const dismiss = <Button onPress={backToList}>{t("backToList")}</Button>;
   return (
     <>
+      {form.filler && <Notice layout="bar" icon={Dices} title={t("filler", { form: form.title[language] })} />}
       {failed.error && <ProblemNotice layout="bar" problem={failed.error} onRetry={() => retry(failed.retry)} />}
       {shortfall && (
         <Notice layout="bar" tone="warning" icon={TriangleAlert} title={t("incomplete")}>

@@ -28,7 +28,8 @@ function Source(): ReactNode {
   return (
     <>
       <span className={styles.badge} data-source={kind} title={t(`${kind}Means`)}>
-        {t(kind)}
+        <span>{t(kind)}</span>
+        {status.source.simulated && <span className={styles.invented}>{t("invented")}</span>}
       </span>
       {callsLeft !== undefined && (
         <span className={styles.calls} data-few={callsLeft <= FEW_CALLS || undefined}>

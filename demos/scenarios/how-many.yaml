@@ -1,17 +1,19 @@
 # yaml-language-server: $schema=scenario.schema.json
 version: 1
 order: 2
-title: { he: "כמה ספקים יש לנו, באמת?", en: "How many vendors, really?" }
+title: { he: "כמה יש לנו, באמת?", en: "How many, really?" }
 summary:
   he: חיבור רגיל לפריוריטי עונה בביטחון, וטועה. התשובה שלו מול הספירה האמיתית.
   en: A plain connection to Priority answers with confidence, and is wrong. Its answer beside the true count.
 role: reader
+leftovers: false
 
 steps:
   - ask:
-      he: כמה ספקים יש לנו?
-      en: How many vendors do we have?
-  - naive: vendors
+      he: כמה {{ cast.long_list.he }} יש לנו?
+      en: How many {{ cast.long_list.en }} do we have?
+  - naive: count
+    with: &list { form: "{{ cast.long_list.form }}" }
     as: plain
     expect: { status: 200, figure: { gt: 0 } }
   - caption:
@@ -22,23 +24,23 @@ steps:
       he: פריוריטי קטעה את הרשימה, בלי שגיאה ובלי אזהרה. הסוכן שלנו ממשיך לספור עד הסוף
       en: Priority cut the list short, with no error and no warning. Our agent keeps counting to the end
   - call: count_records
-    with: { form: SUPPLIERS }
-    as: vendors
+    with: *list
+    as: all
     expect: { exact: true, count: { gt: "{{ plain.figure }}" } }
   - compare:
       - label: { he: חיבור רגיל, en: A plain connection }
         value: "{{ plain.figure }}"
         note:
-          he: "{{ vendors.count | minus: plain.figure }} ספקים נעלמו בדרך"
-          en: "{{ vendors.count | minus: plain.figure }} vendors went missing"
+          he: "{{ all.count | minus: plain.figure }} {{ cast.long_list.he }} נעלמו בדרך"
+          en: "{{ all.count | minus: plain.figure }} {{ cast.long_list.en }} went missing"
         tone: wrong
       - label: { he: הסוכן שלנו, en: Our agent }
-        value: "{{ vendors.count }}"
+        value: "{{ all.count }}"
         note: { he: כל הרשומות נספרו, en: Every row was counted }
         tone: right
   - reply:
-      he: יש לכם **{{ vendors.count }} ספקים**. זו ספירה מלאה, לא הערכה.
-      en: You have **{{ vendors.count }} vendors**. That is a full count, not an estimate.
+      he: יש לכם **{{ all.count }} {{ cast.long_list.he }}**. זו ספירה מלאה, לא הערכה.
+      en: You have **{{ all.count }} {{ cast.long_list.en }}**. That is a full count, not an estimate.
   - caption:
       he: כל תשובה כאן מדויקת, או אומרת במפורש שהיא חלקית
       en: Every answer here is exact, or says plainly that it is not

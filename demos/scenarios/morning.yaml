@@ -6,6 +6,7 @@ summary:
   he: הזמנות פתוחות, הלקוחות המובילים ואספקות באיחור. שלוש שאלות, בלי להפיק אף דוח.
   en: Open orders, the best customers and late deliveries. Three questions, and not one report to run.
 role: reader
+leftovers: false
 
 steps:
   - ask:
@@ -24,12 +25,12 @@ steps:
     expect: { exact: true, groups.size: { gt: 0 } }
   - reply:
       he: |
-        בוקר טוב! יש **{{ open.groups | map: "values" | sum: "count" }} הזמנות פתוחות**. זה השווי שלהן כולל מע״מ, לפי מטבע:
+        בוקר טוב! יש **{{ open.groups | map: "values" | sum: "count" }} הזמנות פתוחות**. זה השווי שלהן כולל {{ cast.tax.he }}, לפי מטבע:
         {% for group in open.groups %}
         - **{{ group.values.sum_TOTPRICE | round | money: group.key.CODE }}** {% if group.values.count == 1 %}בהזמנה אחת{% else %}ב־{{ group.values.count }} הזמנות{% endif %}
         {%- endfor %}
       en: |
-        Good morning! There are **{{ open.groups | map: "values" | sum: "count" }} open orders**. With VAT, by currency, they come to:
+        Good morning! There are **{{ open.groups | map: "values" | sum: "count" }} open orders**. With {{ cast.tax.en }}, by currency, they come to:
         {% for group in open.groups %}
         - **{{ group.values.sum_TOTPRICE | round | money: group.key.CODE }}** in {{ group.values.count }} order{% if group.values.count > 1 %}s{% endif %}
         {%- endfor %}
@@ -43,8 +44,8 @@ steps:
       form: ORDERS
       where:
         - { field: CURDATE, op: ge, value: "{{ today | add_days: -365 }}" }
-        - { field: CODE, op: eq, value: ILS }
-        - { field: ORDSTATUSDES, op: ne, value: מבוטלת }
+        - { field: CODE, op: eq, value: "{{ cast.currency }}" }
+        - { field: ORDSTATUSDES, op: ne, value: "{{ cast.status.cancelled }}" }
       group_by: [{ field: CUSTNAME }, { field: CDES }]
       measures: [{ fn: sum, field: TOTPRICE }]
       top: 3
@@ -57,24 +58,25 @@ steps:
     with:
       form: CUSTOMERS
       where: [{ field: CUSTNAME, op: in, values: "{{ best.groups | map: 'key' | map: 'CUSTNAME' }}" }]
-      fields: [CUSTDES, PHONE]
+      fields: [CUSTDES, ECUSTDES, PHONE]
+    as: cards
     expect: { rows.size: 3 }
   - reply:
       he: |
-        אלה המובילים, לפי הזמנות בשקלים ובלי המבוטלות:
+        אלה המובילים, לפי הזמנות במטבע שלנו ובלי המבוטלות:
 
         | לקוח | מספר | הזמנות |
         |---|---|---|
         {%- for group in best.groups %}
-        | {{ group.key.CDES }} | {{ group.key.CUSTNAME }} | {{ group.values.sum_TOTPRICE | round | money: "ILS" }} |
+        | {{ group.key.CDES }} | {{ group.key.CUSTNAME }} | {{ group.values.sum_TOTPRICE | round | money: cast.currency }} |
         {%- endfor %}
       en: |
-        These lead, by orders in shekels and leaving out cancelled ones:
+        These lead, by orders in our own currency and leaving out cancelled ones:
 
         | Customer | No. | Orders |
         |---|---|---|
-        {%- for group in best.groups %}
-        | {{ group.key.CDES }} | {{ group.key.CUSTNAME }} | {{ group.values.sum_TOTPRICE | round | money: "ILS" }} |
+        {%- for group in best.groups %}{% assign card = cards.rows | find: "CUSTNAME", group.key.CUSTNAME %}
+        | {{ card.ECUSTDES | default: group.key.CDES }} | {{ group.key.CUSTNAME }} | {{ group.values.sum_TOTPRICE | round | money: cast.currency }} |
         {%- endfor %}
 
   - caption: ""

@@ -6,29 +6,33 @@ summary:
   he: הסוכן מכין הזמנה מהודעה של לקוח, ואתם מאשרים אותה בלחיצה.
   en: The agent prepares an order from a customer’s message, and you approve it with one click.
 role: sales
+needs: [customer, part, second_part]
+leftovers: false
 
 steps:
   - ask:
-      he: "קיבלתי מגליל כלי עבודה: ״היי, צריכים 40 סרטי מדידה של 5 מטר ו־12 פטישי נגרים 450 גרם״. תפתח להם הזמנה?"
-      en: "Galil Tools wrote: “Hi, we need 40 five-metre measuring tapes and 12 claw hammers, 450 g.” Can you open an order?"
+      he: >-
+        קיבלתי הודעה מ{{ cast.customer.CUSTDES | short_name }}: ״היי, צריכים 40 × {{ cast.part.PARTDES }},
+        וגם 12 × {{ cast.second_part.PARTDES }}״. תפתח להם הזמנה?
+      en: >-
+        {{ cast.customer.ECUSTDES | short_name }} wrote: “Hi, we need 40 × {{ cast.part.EPARTDES }}
+        and 12 × {{ cast.second_part.EPARTDES }}.” Can you open an order?
   - caption:
       he: בהודעה אין מספר לקוח ואין מק״טים. הסוכן מוצא אותם לבד
       en: The message has no customer number and no part numbers. The agent finds them
   - call: query_records
     with:
       form: CUSTOMERS
-      where: [{ field: CUSTDES, op: starts_with, value: גליל כלי עבודה }]
+      where: [{ field: CUSTDES, op: starts_with, value: "{{ cast.customer.CUSTDES | short_name }}" }]
       fields: [CUSTDES, ECUSTDES]
-    as: customers
-    expect: { rows.size: 1 }
+    expect: { rows.size: { gt: 0 } }
   - call: query_records
     with:
       form: LOGPART
-      where: [{ field: PARTDES, op: in, values: [סרט מדידה 5 מטר, פטיש נגרים 450 גרם] }]
+      where: [{ field: PARTDES, op: in, values: ["{{ cast.part.PARTDES }}", "{{ cast.second_part.PARTDES }}"] }]
       fields: [PARTDES, EPARTDES]
-      order_by: [{ field: PARTDES, direction: asc }]
     as: parts
-    expect: { rows.size: 2 }
+    expect: { rows.size: { ge: 2 } }
 
   - caption:
       he: "קודם הרצת ניסיון: בודקים את ההזמנה, ועדיין לא שומרים כלום"
@@ -36,11 +40,11 @@ steps:
   - call: create_record
     with:
       form: ORDERS
-      values: &header { CUSTNAME: "{{ customers.rows[0].CUSTNAME }}" }
+      values: &header { CUSTNAME: "{{ cast.customer.CUSTNAME }}" }
       subforms: &lines
         ORDERITEMS:
-          - { PARTNAME: "{{ parts.rows[0].PARTNAME }}", TQUANT: 40 }
-          - { PARTNAME: "{{ parts.rows[1].PARTNAME }}", TQUANT: 12 }
+          - { PARTNAME: "{{ cast.part.PARTNAME }}", TQUANT: 40 }
+          - { PARTNAME: "{{ cast.second_part.PARTNAME }}", TQUANT: 12 }
       dry_run: true
     expect: { status: dry_run }
   - call: create_record
@@ -67,17 +71,17 @@ steps:
       he: |
         הזמנה **{{ saved.record.ORDNAME }}** נפתחה עבור {{ saved.record.CDES }}:
         {% for line in saved.record.ORDERITEMS_SUBFORM %}
-        - {{ line.PDES }}: {{ line.TQUANT }} יח׳ במחיר {{ line.PRICE | money: saved.record.CODE }}
+        - {{ line.PDES }}: {{ line.TQUANT }} במחיר {{ line.PRICE | money: saved.record.CODE }}
         {%- endfor %}
 
-        סה״כ **{{ saved.record.TOTPRICE | money: saved.record.CODE }}** כולל מע״מ.
+        סה״כ **{{ saved.record.TOTPRICE | money: saved.record.CODE }}** כולל {{ cast.tax.he }}.
       en: |
-        Order **{{ saved.record.ORDNAME }}** is open for {{ customers.rows[0].ECUSTDES }}:
+        Order **{{ saved.record.ORDNAME }}** is open for {{ cast.customer.ECUSTDES }}:
         {% for line in saved.record.ORDERITEMS_SUBFORM %}{% assign part = parts.rows | find: "PARTNAME", line.PARTNAME %}
         - {{ part.EPARTDES | default: line.PDES }}: {{ line.TQUANT }} at {{ line.PRICE | money: saved.record.CODE }}
         {%- endfor %}
 
-        That comes to **{{ saved.record.TOTPRICE | money: saved.record.CODE }}** with VAT.
+        That comes to **{{ saved.record.TOTPRICE | money: saved.record.CODE }}** with {{ cast.tax.en }}.
   - when: order.status == "written" and order.tagged
     caption:
       he: ההזמנה נושאת תג של הסוכן, וביומן רשום מי ביקש ומי אישר

@@ -3,40 +3,44 @@ version: 1
 order: 5
 title: { he: מה שסוכן לא נוגע בו, en: What no agent may touch }
 summary:
-  he: שער הדולר וסגירת החודש חסומים גם לסוכן עם ההרשאות הרחבות ביותר. הבקשות עוברות לאדם.
-  en: The dollar rate and the month’s close are barred even to the most trusted agent. The requests go to a person.
+  he: שערי המטבע וסגירת החודש חסומים גם לסוכן עם ההרשאות הרחבות ביותר. הבקשות עוברות לאדם.
+  en: Exchange rates and the month’s close are barred even to the most trusted agent. The requests go to a person.
 role: automation
+leftovers: false
 
 steps:
   - caption:
       he: "זה הסוכן עם ההרשאות הרחבות ביותר: הוא כותב בלי לבקש אישור"
       en: "This is the most trusted agent: it writes without asking for approval"
   - ask:
-      he: הדולר עלה. תעדכן את השער ל־3.90.
-      en: The dollar went up. Change the rate to 3.90.
+      he: האירו עלה. תעלה את השער שלו ב־5%.
+      en: The euro went up. Raise its rate by 5%.
+  - call: get_record
+    with: { form: CURRENCIES, key: &euro { CODE: EUR }, fields: [EXCH] }
+    as: euro
   - call: update_record
-    with: { form: CURRENCIES, key: &dollar { CODE: USD }, values: { EXCH: 3.9 }, dry_run: false }
+    with:
+      form: CURRENCIES
+      key: *euro
+      values: { EXCH: "{{ euro.record.EXCH | times: 1.05 | round: 2 }}" }
+      dry_run: false
     expect: { error.kind: protected }
   - caption:
       he: השער משפיע על כל החברה, ולכן אף סוכן לא יכול לשנות אותו
       en: The rate affects the whole company, so no agent can change it
-  - call: get_record
-    with: { form: CURRENCIES, key: *dollar, fields: [EXCH] }
-    as: dollar
-    expect: { record.EXCH: { ne: 3.9 } }
   - call: request_change
     with:
       form: CURRENCIES
       summary:
-        he: לעדכן את שער הדולר מ־{{ dollar.record.EXCH }} ל־3.90
-        en: Change the dollar rate from {{ dollar.record.EXCH }} to 3.90
+        he: "לעדכן את שער האירו מ־{{ euro.record.EXCH }} ל־{{ euro.record.EXCH | times: 1.05 | round: 2 }}"
+        en: "Change the euro rate from {{ euro.record.EXCH }} to {{ euro.record.EXCH | times: 1.05 | round: 2 }}"
     as: rate
     expect: { status: waiting_for_person }
   - reply:
       he: >-
-        שערי מטבע מוגנים, ולכן השער נשאר **{{ dollar.record.EXCH | money: "ILS" }}**. השארתי בקשה לטיפול של אדם (מס׳ {{ rate.request_id }}).
+        שערי מטבע מוגנים, ולכן השער נשאר **{{ euro.record.EXCH | money: cast.currency }}**. השארתי בקשה לטיפול של אדם (מס׳ {{ rate.request_id }}).
       en: >-
-        Exchange rates are protected, so the rate stays at **{{ dollar.record.EXCH | money: "ILS" }}**.
+        Exchange rates are protected, so the rate stays at **{{ euro.record.EXCH | money: cast.currency }}**.
         I left a request for a person (no. {{ rate.request_id }}).
 
   - caption: ""

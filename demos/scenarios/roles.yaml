@@ -6,11 +6,13 @@ summary:
   he: אותה בקשה נחסמת, ממתינה לאישור או מתבצעת מיד. אתם מחליטים כמה לסמוך על הסוכן.
   en: The same request is blocked, waits for approval or goes straight through. You decide how far to trust the agent.
 role: reader
+needs: [draft_order]
+leftovers: false
 
 steps:
   - ask: &request
-      he: תדחה בשבוע את האספקה בטיוטה של גליל כלי עבודה.
-      en: Put off the delivery on Galil Tools’ draft order by a week.
+      he: תדחה בשבוע את האספקה בטיוטה של {{ cast.customer.CUSTDES | short_name }}.
+      en: Put off the delivery on the draft order for {{ cast.customer.ECUSTDES | short_name }} by a week.
   - caption:
       he: "ביום הראשון, בתפקיד ״קריאה בלבד״, הסוכן רק מסתכל"
       en: "On day one the agent only reads: the reader role"
@@ -18,8 +20,8 @@ steps:
     with:
       form: ORDERS
       where:
-        - { field: CDES, op: starts_with, value: גליל כלי עבודה }
-        - { field: ORDSTATUSDES, op: eq, value: טיוטא }
+        - { field: CDES, op: eq, value: "{{ cast.customer.CUSTDES }}" }
+        - { field: ORDSTATUSDES, op: eq, value: "{{ cast.status.draft }}" }
       fields: [CDES, DUEDATE]
       order_by: [{ field: ORDNAME, direction: asc }]
     as: drafts

@@ -134,6 +134,7 @@ export async function openServices({
     onChange: (change) => changes.announce("status", ...(change === "loaded" ? ["forms", "form", "rows"] : [])),
   });
 
+  const facts = options.business?.();
   const services: Omit<Services, "writes" | "close"> = {
     clientId: digest(`${folderId.get()} ${tenant.user}`).slice(0, 16),
     simulatorLoss: markLostWrites(database, options.simulatorState ?? {}),
@@ -145,7 +146,10 @@ export async function openServices({
     erpHost: new URL(tenant.root).host,
     verifier: createVerifier(profile.verification.manifest, profile.verification.levels),
     traffic,
-    catalog: createCatalogs(catalog, profile),
+    catalog: createCatalogs(catalog, profile, {
+      monthFirst: facts?.dateOrder === "month-first",
+      fillerForms: facts?.fillerForms,
+    }),
     availability,
     getCursors: createCursorStore(),
     screensRowCap: createRowCap(),

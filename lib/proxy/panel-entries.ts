@@ -3,7 +3,7 @@ import type { ActivityLog } from "@/lib/core/activity/log";
 import { type ProxyReport, type Reporter, reportSchema } from "@/lib/core/manifest/report";
 import type { Localized } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
-import { quote } from "@/mcp/words/words";
+import { quoteValue } from "@/mcp/words/words";
 
 export const batchSchema = z.strictObject({
   server: z.string(),
@@ -14,7 +14,7 @@ export const batchSchema = z.strictObject({
 export type Batch = z.output<typeof batchSchema>;
 
 function summarizeReport(server: string, { event, status, tool }: ProxyReport): Localized {
-  return localize(`verification.events.${event}`, { status, server: quote(server), tool: quote(tool) });
+  return localize(`verification.events.${event}`, { status, server: quoteValue(server), tool: quoteValue(tool) });
 }
 
 /** Enters what a proxy reports in the activity log, and gives each report's id there. */

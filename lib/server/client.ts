@@ -19,7 +19,7 @@ import { findPolicy } from "./policy";
 import type { Runtime } from "./runtime";
 import { openScratchClient } from "./scratch-client";
 import { serveApi } from "./serve-api";
-import { fitDemoProfile } from "./settings/profile";
+import { fitProfile } from "./settings/profile";
 import type { Settings } from "./settings/settings";
 import { listSecretPaths } from "./settings/settings";
 import { sharedOrigin } from "./settings/sharing";
@@ -89,8 +89,7 @@ export async function openClient(settings: Settings, { origin, secret }: Instanc
   try {
     const { tenant, company, restored, business, reset, stop } = await reach(settings);
     undo.push(() => stop?.());
-    const profile =
-      business && settings.isDemoProfile ? fitDemoProfile(settings.profile, business()) : settings.profile;
+    const profile = business ? fitProfile(settings.profile, business(), settings.isDemoProfile) : settings.profile;
     const services = await openServices({
       stateDir,
       tenant,
@@ -122,7 +121,8 @@ export async function openClient(settings: Settings, { origin, secret }: Instanc
       companyFlags: { profile: flags.profile, business: flags.business, metadata: flags.metadata },
       stdio: stdioCommand(settings),
       reset: () => resetCompany(services, reset),
-      openScratchClient,
+      openScratchClient: (options) =>
+        openScratchClient(settings.target.kind === "simulator" ? settings.target.business : undefined, options),
     });
     undo.push(features.close);
     return {

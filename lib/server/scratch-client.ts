@@ -5,16 +5,21 @@ import { createAccess } from "@/lib/core/auth/access";
 import { newSecret } from "@/lib/core/auth/secrets";
 import { resetCompany } from "@/lib/core/reset";
 import { openServices } from "@/lib/core/services";
-import { findBusiness } from "@/lib/simulator/business/find";
+import { type BusinessFile, findBusiness } from "@/lib/simulator/business/find";
 import { LOGIN } from "@/lib/simulator/server/gate";
 import { startSimulatorThread } from "@/lib/simulator/thread/simulator-thread";
 import { createMcpRoute } from "@/mcp/http";
 import type { FeatureNeeds } from "./features";
-import { chooseClient } from "./settings/profile";
+import { chooseClient, fitProfile } from "./settings/profile";
 
-/** A throwaway company, with a log of its own. Nothing listens for it: its agents reach MCP inside this process. */
-export const openScratchClient: FeatureNeeds["openScratchClient"] = async ({ size, profile }) => {
-  const simulator = await startSimulatorThread({ businessFile: findBusiness().file, size });
+type OpenScratchClient = FeatureNeeds["openScratchClient"];
+
+/** A throwaway company, with a log of its own and no planted text. Nothing listens for it: its agents reach MCP inside this process. */
+export async function openScratchClient(
+  { file }: BusinessFile = findBusiness(),
+  { size, profile }: Parameters<OpenScratchClient>[0],
+): ReturnType<OpenScratchClient> {
+  const simulator = await startSimulatorThread({ businessFile: file, size, leftovers: false });
   const stateDir = await mkdtemp(join(tmpdir(), "priority-showroom-lab-"));
   const services = await openServices({
     stateDir,
@@ -22,12 +27,13 @@ export const openScratchClient: FeatureNeeds["openScratchClient"] = async ({ siz
     company: simulator.title,
     simulated: true,
     business: simulator.business,
-    profile: profile(chooseClient({ simulator: true }, {}).profile),
+    profile: profile(fitProfile(chooseClient({ simulator: true }, {}).profile, simulator.business(), true)),
     access: createAccess({ origin: "http://127.0.0.1", open: false, startPage: "/", secret: newSecret() }),
     env: {},
   });
   return {
     stage: { ...services, serveMcp: createMcpRoute(services) },
+    cast: () => simulator.business().cast,
     reset: () => resetCompany(services, simulator.reset),
     async close() {
       await simulator.stop();
@@ -35,4 +41,4 @@ export const openScratchClient: FeatureNeeds["openScratchClient"] = async ({ siz
       await rm(stateDir, { recursive: true, force: true });
     },
   };
-};
+}

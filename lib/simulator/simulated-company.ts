@@ -10,6 +10,7 @@ import { declareSchema } from "./erp/schema";
 import { openStore } from "./erp/store";
 import { createFiller, listFillerForms } from "./filler/filler";
 import { type HistoryOptions, playHistory } from "./history/history";
+import { TIMEZONES } from "./server/clock";
 import type { Company } from "./server/company";
 import { toEdmx } from "./server/csdl-xml";
 
@@ -81,8 +82,15 @@ export function createCompany({ client, ...options }: CompanyOptions): Simulated
         .update(client?.body ?? "")
         .digest("hex"),
     facts() {
-      const { language, currency, dateOrder } = books.country;
-      return { language, currency, dateOrder, cast: cast(), fillerForms: client ? listFillerForms(schema, forms) : [] };
+      const { language, zone, dateOrder } = books.country;
+      return {
+        language,
+        timezone: TIMEZONES[zone],
+        leastMargin: business.sales.least_margin,
+        dateOrder,
+        cast: cast(),
+        fillerForms: client ? listFillerForms(schema, forms) : [],
+      };
     },
   };
 }

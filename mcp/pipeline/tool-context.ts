@@ -2,12 +2,14 @@ import type { Touch } from "@/lib/core/activity/call";
 import type { Caller } from "@/lib/core/auth/clients";
 import type { AvailabilityLog } from "@/lib/core/catalog/availability";
 import type { LoadedCatalog } from "@/lib/core/catalog/loader";
+import { formAt } from "@/lib/core/catalog/locate";
 import type { Mail } from "@/lib/core/mail/outbox";
 import type { ChangeRequest } from "@/lib/core/policy/change-requests";
 import type { Profile } from "@/lib/core/policy/profile";
 import type { QueryContext } from "@/lib/core/records/query-context";
 import { createRecords, type Records } from "@/lib/core/records/records";
 import { createRowCap } from "@/lib/core/records/row-cap";
+import { localize } from "@/lib/core/text/localize";
 import { type AgentWrites, createAgentWrites } from "./agent-writes";
 import type { CallRecord, Warning } from "./call-record";
 import type { Invocation } from "./invocation";
@@ -38,7 +40,7 @@ export async function createToolContext(
   signal: AbortSignal,
 ): Promise<ToolContext> {
   const { services, caller } = invocation;
-  const { warn, touch } = record;
+  const { warn } = record;
   const catalog = await services.catalog.getFor(caller.role);
   const sender = { holder: caller.holder, role: caller.role.name };
   const queryContext: QueryContext = {
@@ -64,7 +66,15 @@ export async function createToolContext(
     },
     changeRequests: { add: (note) => services.changeRequests.add({ ...note, ...sender }) },
     warn,
-    touch,
+    touch(touch) {
+      record.touch(touch);
+      const { filler, name, title } = formAt(catalog, touch);
+      if (!filler) return;
+      warn({
+        message: `${name} holds only filler: made-up rows that do not agree with the company's books. Draw no conclusion from them.`,
+        reason: localize("form.rows.filler", { form: title }),
+      });
+    },
     findPlanted: plantedFieldsFinder(services.verifier.levels, record),
   };
 }

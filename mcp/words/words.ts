@@ -38,10 +38,10 @@ const CLOSED_FLAG = /^(BOOL)?CLOSED(BOOL)?$/;
 const PARTY_CODE = /^(CUSTNAME|SUPNAME)$/;
 
 /** Isolated, so that a code or a Hebrew name cannot reorder the sentence around it. */
-export function quote(value: string | number | null): string {
+export function quoteValue(value: string | number | null, monthFirst?: boolean): string {
   const text = String(value ?? "")
     .replace(/\p{Cf}/gu, "")
-    .replace(DAY, (day) => formatValue({ type: "date" }, day));
+    .replace(DAY, (day) => formatValue({ type: "date", monthFirst }, day));
   return `\u2068${text.length > MAX_QUOTE ? `${text.slice(0, MAX_QUOTE)}…` : text}\u2069`;
 }
 
@@ -58,6 +58,7 @@ export function createSummaryFormatter(
   catalog: Catalog | undefined,
 ): SummaryFormatter {
   const t = getTranslator(language, "calls");
+  const quote = (value: string | number | null): string => quoteValue(value, catalog?.monthFirst);
   const list = (items: string[]): string =>
     items.slice(0, MAX_LISTED).join(", ") +
     (items.length > MAX_LISTED ? t("andMore", { count: items.length - MAX_LISTED }) : "");

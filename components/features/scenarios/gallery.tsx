@@ -13,6 +13,7 @@ import styles from "./gallery.module.css";
 import { MeetingCheck } from "./meeting-check";
 import { NewMeeting } from "./new-meeting";
 import { ScenarioCard } from "./scenario-card";
+import { WhatToAsk } from "./what-to-ask";
 
 export function Gallery(): ReactNode {
   const t = useTranslations("demo");
@@ -48,6 +49,7 @@ export function Gallery(): ReactNode {
           </bdi>
         </Notice>
       ))}
+      {data.cast && <WhatToAsk cast={data.cast} />}
       {operator && <MeetingCheck />}
       {data.folder && (
         <p className={styles.own}>

@@ -53,7 +53,7 @@ export function Chooser({ pane, field }: { pane: FormController; field: Field })
           {lookup ? (
             <ChooseList pane={pane} field={field} lookup={lookup} onChoose={choose} />
           ) : (
-            <DayPicker text={textIn(pane, field)} onChoose={choose} />
+            <DayPicker field={field} text={textIn(pane, field)} onChoose={choose} />
           )}
         </Popover>
       )}

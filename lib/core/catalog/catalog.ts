@@ -9,11 +9,14 @@ import { columnLabel, defaultColumns, formTitle } from "./dictionary";
 import type { Form, Label, Subform } from "./form";
 import { resolveLabel } from "./labels";
 import type { EntityType, Link, Schema } from "./schema";
+import { isTemporal } from "./values";
 
 /** The forms of one tenant. Everything that reads or writes gets its forms here, so a narrower catalogue hides them. */
 export interface Catalog {
   /** The top-level forms. */
   names: readonly string[];
+  /** Whether the company's people read and type a date month first. */
+  monthFirst?: boolean;
   form(name: string): Form;
   /** Takes the name with or without `_SUBFORM`. */
   subform(parent: Form, name: string): Form;
@@ -88,21 +91,38 @@ function unknownSubform(parent: Form, name: string): Failure {
   );
 }
 
+/** What is known of a company that its schema does not tell. */
+export interface CompanyTraits {
+  monthFirst?: boolean;
+  /** Top-level forms, and subforms as FORM/SUBFORM, that hold only the simulator's filler. */
+  fillerForms?: readonly string[];
+}
+
 /** `columns` replaces the usual default columns of the forms that it names. */
-export function createCatalog(schema: Schema, columns: Record<string, string[]> = {}): Catalog {
+export function createCatalog(
+  schema: Schema,
+  columns: Record<string, string[]> = {},
+  { monthFirst, fillerForms = [] }: CompanyTraits = {},
+): Catalog {
   const names = [...schema.sets.keys()];
   const built = new Map<string, Form>();
-  function remembered(id: string, build: () => Form): Form {
+  function remembered(id: string, build: () => Form, parent?: Form): Form {
     const known = built.get(id);
     if (known) return known;
     const form = build();
     form.defaultColumns = columns[form.name] ?? defaultColumns(form.name);
+    if (monthFirst) for (const field of form.fields.filter(isTemporal)) field.monthFirst = true;
+    const isFiller = parent
+      ? parent.filler || fillerForms.some((path) => `/${path}`.endsWith(`/${parent.name}/${form.name}`))
+      : fillerForms.includes(form.name);
+    if (isFiller) form.filler = true;
     built.set(id, form);
     return form;
   }
 
   return {
     names,
+    monthFirst,
     form: (name) =>
       remembered(name, () => {
         const type = schema.type(schema.sets.get(name) ?? "");
@@ -113,16 +133,20 @@ export function createCatalog(schema: Schema, columns: Record<string, string[]> 
       const subform = parent.subforms.find((candidate) => candidate.name === withoutSuffix(wanted));
       if (!subform) throw unknownSubform(parent, wanted);
       const { name, property, title, single } = subform;
-      return remembered(`${parent.type}/${property}`, () => {
-        const link = schema.type(parent.type)?.links.find((candidate) => candidate.property === property);
-        const type = link && schema.type(link.type);
-        if (type) return buildForm(schema, type, { name, property, title, single });
-        throw new Failure(
-          "unsupported",
-          localize("errors.undefinedSubform", { form: nameOrLabel(parent), subform: name }),
-          "This subform cannot be read through the API.",
-        );
-      });
+      return remembered(
+        `${parent.type}/${property}`,
+        () => {
+          const link = schema.type(parent.type)?.links.find((candidate) => candidate.property === property);
+          const type = link && schema.type(link.type);
+          if (type) return buildForm(schema, type, { name, property, title, single });
+          throw new Failure(
+            "unsupported",
+            localize("errors.undefinedSubform", { form: nameOrLabel(parent), subform: name }),
+            "This subform cannot be read through the API.",
+          );
+        },
+        parent,
+      );
     },
   };
 }

@@ -8,6 +8,8 @@ export interface Label extends Localized {
 
 export interface Field extends Omit<Column, "label"> {
   label: Label;
+  /** A date that the company's people read and type month first. */
+  monthFirst?: boolean;
 }
 
 export interface Subform {
@@ -35,6 +37,8 @@ export interface Form {
   fields: Field[];
   /** The columns that are wanted first, where that is known. It may name some that `fields` lacks. */
   defaultColumns?: string[];
+  /** Its rows are only the simulator's filler, and do not agree with the books. */
+  filler?: boolean;
   subforms: Subform[];
 }
 

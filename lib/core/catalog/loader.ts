@@ -3,7 +3,7 @@ import { TIME_LIMITS, type TimeLimits } from "@/lib/core/env/time-limits";
 import { Failure, toProblem } from "@/lib/core/errors/failure";
 import type { CatalogStatus } from "@/lib/core/status/status";
 import { localize } from "@/lib/core/text/localize";
-import { type Catalog, createCatalog } from "./catalog";
+import { type Catalog, type CompanyTraits, createCatalog } from "./catalog";
 import { parseSchema } from "./parse-schema";
 import type { Schema } from "./schema";
 import { cacheSchema, type DatedSchema, readCachedSchema } from "./schema-cache";
@@ -15,10 +15,14 @@ export interface LoadedCatalog extends Catalog {
   schema: Schema;
 }
 
-export function searchableCatalog(schema: Schema, columns?: Record<string, string[]>): LoadedCatalog {
+export function searchableCatalog(
+  schema: Schema,
+  columns?: Record<string, string[]>,
+  traits?: CompanyTraits,
+): LoadedCatalog {
   let search: FormSearch | undefined;
   return {
-    ...createCatalog(schema, columns),
+    ...createCatalog(schema, columns, traits),
     schema,
     search(query) {
       search ??= createFormSearch(schema);

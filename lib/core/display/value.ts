@@ -1,6 +1,7 @@
 import type { Value } from "@/lib/core/catalog/address";
-import type { Column } from "@/lib/core/catalog/schema";
+import type { Field } from "@/lib/core/catalog/form";
 import { isTemporal } from "@/lib/core/catalog/values";
+import type { Language } from "@/lib/core/text/language";
 
 /** Two digits of a year stand for this year and the 99 after it. */
 export const FIRST_SHORT_YEAR = 1970;
@@ -22,19 +23,24 @@ function formatDecimal(value: number, scale: number): string {
 }
 
 /** Takes the digits as they are. Converting to the viewer's zone would move a midnight to the day before. */
-function formatMoment(value: string, withTime: boolean): string {
+function formatMoment(value: string, { type, monthFirst }: Pick<Field, "type" | "monthFirst">): string {
   const [, year, month, day, time = "00:00"] = MOMENT.exec(value) ?? [];
   if (!year) return value;
   const short = Number(year) >= FIRST_SHORT_YEAR && Number(year) < FIRST_SHORT_YEAR + 100;
-  const date = `${day}/${month}/${short ? year.slice(2) : year}`;
-  return withTime && time !== "00:00" ? `${date} ${time}` : date;
+  const date = `${monthFirst ? `${month}/${day}` : `${day}/${month}`}/${short ? year.slice(2) : year}`;
+  return type === "datetime" && time !== "00:00" ? `${date} ${time}` : date;
 }
 
-/** A value as Priority writes it, which is the same in Hebrew and in British English. */
-export function formatValue(field: Pick<Column, "type" | "scale">, value: Value | undefined): string {
+/** A value as Priority writes it, which is the same in Hebrew and in English. */
+export function formatValue(field: Pick<Field, "type" | "scale" | "monthFirst">, value: Value | undefined): string {
   if (value === null || value === undefined) return "";
-  if (isTemporal(field)) return formatMoment(String(value), field.type === "datetime");
+  if (isTemporal(field)) return formatMoment(String(value), field);
   return field.type === "decimal" && typeof value === "number" ? formatDecimal(value, field.scale ?? 2) : String(value);
+}
+
+/** For dates in words. */
+export function getLocale(language: Language, monthFirst = false): string {
+  return language === "he" ? "he-IL" : monthFirst ? "en-US" : "en-GB";
 }
 
 /** Unlike `dir="auto"`, this keeps a Hebrew description that starts with a Latin code right to left. */

@@ -6,6 +6,8 @@ export type EntryFault =
   | "not_a_date"
   | "no_such_day"
   | "month_first"
+  | "not_a_month_first_date"
+  | "day_first"
   | "no_such_time"
   | "not_yes_or_no"
   | "missing_value"

@@ -28,7 +28,7 @@ function compare(field: Field, op: Operator, typed: string): Parsed<Condition[]>
   if (!typed.trim()) return { fault: "missing_value" };
   if (isFlag(field) && !op.endsWith("like") && typed.trim().length > 1 && !readFlag(typed.trim()))
     return { fault: "not_yes_or_no" };
-  const queryContext = readValue(field.type, typed);
+  const queryContext = readValue(field.type, typed, field.monthFirst);
   return "fault" in queryContext ? queryContext : { value: [{ field: field.name, op, value: queryContext.value }] };
 }
 

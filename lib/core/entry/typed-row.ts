@@ -19,7 +19,7 @@ export function readTyped(field: Field, typed: string): { value: Value } | { fau
     if (field.mandatory) return { fault: "mandatory" };
     return { value: isNumeric(field) ? 0 : field.type === "text" ? "" : null };
   }
-  const queryContext = readValue(field.type, typed);
+  const queryContext = readValue(field.type, typed, field.monthFirst);
   if ("fault" in queryContext) return queryContext;
   const { value } = queryContext;
   if (!isNumeric(field)) {

@@ -4,7 +4,7 @@ import { readDate, readDateTime } from "./date";
 import { readInteger, readNumber } from "./number";
 import type { Parsed } from "./parsed";
 
-const READERS: Record<FieldType, (typed: string) => Parsed<string>> = {
+const READERS: Record<FieldType, (typed: string, monthFirst?: boolean) => Parsed<string>> = {
   text: (typed) => ({ value: visibleText(typed) }),
   integer: readInteger,
   decimal: readNumber,
@@ -13,6 +13,6 @@ const READERS: Record<FieldType, (typed: string) => Parsed<string>> = {
 };
 
 /** Reads what a person typed or pasted into a field, giving it in the form that conditions take. */
-export function readValue(type: FieldType, typed: string): Parsed<string> {
-  return READERS[type](typed);
+export function readValue(type: FieldType, typed: string, monthFirst?: boolean): Parsed<string> {
+  return READERS[type](typed, monthFirst);
 }

@@ -1,3 +1,4 @@
+import type { CompanyTraits } from "@/lib/core/catalog/catalog";
 import { type CatalogLoader, type LoadedCatalog, searchableCatalog } from "@/lib/core/catalog/loader";
 import type { Schema } from "@/lib/core/catalog/schema";
 import { Failure } from "@/lib/core/errors/failure";
@@ -25,7 +26,7 @@ function refusedRole({ name }: Role, misspellings: Misspelling[]): Failure {
   );
 }
 
-export function createCatalogs(loader: CatalogLoader, profile: Profile): Catalogs {
+export function createCatalogs(loader: CatalogLoader, profile: Profile, traits?: CompanyTraits): Catalogs {
   const built = new WeakMap<Schema, Map<Role | undefined, LoadedCatalog>>();
   const checked = new WeakMap<Schema, Map<string, Misspelling[]>>();
 
@@ -46,7 +47,10 @@ export function createCatalogs(loader: CatalogLoader, profile: Profile): Catalog
       if (strays.length > 0) console.warn(`The profile names what this tenant does not have: ${strays.join(", ")}.`);
     }
     const exposed = profile.forms ? narrowSchema(schema, profile) : schema;
-    const view = { ...searchableCatalog(role ? narrowSchema(exposed, role) : exposed, profile.columns), schema };
+    const view = {
+      ...searchableCatalog(role ? narrowSchema(exposed, role) : exposed, profile.columns, traits),
+      schema,
+    };
     built.set(schema, views.set(role, view));
     return view;
   }

@@ -1,5 +1,5 @@
 import type { Row } from "@/lib/core/catalog/address";
-import type { Language } from "@/lib/core/text/language";
+import type { Language, Localized } from "@/lib/core/text/language";
 
 /** The rows that a business's stories and the scenarios are about, under Priority's column names. It may lack some. */
 export interface BusinessCast {
@@ -20,6 +20,11 @@ export interface BusinessCast {
   waiting_work_order?: Row;
   missing_component?: Row;
   planted_order?: Row;
+  /** A form with more rows than one answer holds, and what its rows are called. */
+  long_list: Localized & { form: string };
+  currency: string;
+  /** What the tax on a sale is called. */
+  tax: Localized;
   /** The business's own words for its statuses, such as `draft` and `cancelled`. */
   status: Record<string, string>;
 }
@@ -27,7 +32,10 @@ export interface BusinessCast {
 /** What the built-in simulator tells the app of the business that it serves. */
 export interface BusinessFacts {
   language: Language;
-  currency: string;
+  /** An IANA name. */
+  timezone: string;
+  /** The history sells no unit for less than its cost and this much. */
+  leastMargin: number;
   dateOrder: "day-first" | "month-first";
   cast: BusinessCast;
   /** On a client's schema: the top-level forms, and as FORM/SUBFORM the subforms, whose rows are only filler. */

@@ -3,11 +3,14 @@ import type { QueryByExample } from "@/lib/core/entry/query-by-example";
 export type FigureId =
   "openOrders" | "lateOrders" | "openQuotations" | "openPurchases" | "openCalls" | "ordersByMonth" | "topCustomers";
 
+/** Writes a day as the company's people type it. */
+export type TypedDay = (day: string) => string;
+
 export interface Figure {
   id: FigureId;
   form: string;
   /** As a person would type it, so that the figure and the rows that it leads to are one query. */
-  example: (today: string) => QueryByExample;
+  example: (today: string, typedDay: TypedDay) => QueryByExample;
   /** Totalled for each currency apart. */
   amount?: string;
   /** Makes it a chart, with a bar for each month of a date or each value of a code. */
@@ -22,22 +25,22 @@ export function monthStart(day: string, offset: number): string {
   return new Date(Date.UTC(Number(day.slice(0, 4)), Number(day.slice(5, 7)) - 1 + offset)).toISOString().slice(0, 10);
 }
 
-export function typedDay(day: string): string {
-  return day.split("-").reverse().join("/");
-}
-
 const OPEN_ORDERS = { form: "ORDERS", example: () => ({ BOOLCLOSED: "!Y" }), amount: "TOTPRICE" };
 
 export const FIGURES: Figure[] = [
   { id: "openOrders", ...OPEN_ORDERS },
-  { id: "lateOrders", ...OPEN_ORDERS, example: (today) => ({ BOOLCLOSED: "!Y", DUEDATE: `<${typedDay(today)}` }) },
+  {
+    id: "lateOrders",
+    ...OPEN_ORDERS,
+    example: (today, typedDay) => ({ BOOLCLOSED: "!Y", DUEDATE: `<${typedDay(today)}` }),
+  },
   { id: "openQuotations", form: "CPROF", example: () => ({ ACTIVEFLAG: "Y" }), amount: "TOTPRICE" },
   { id: "openPurchases", form: "PORDERS", example: () => ({ CLOSEDBOOL: "!Y" }), amount: "TOTPRICE" },
   { id: "openCalls", form: "DOCUMENTS_Q", example: () => ({ ACTIVEFLAG: "Y" }) },
   {
     id: "ordersByMonth",
     form: "ORDERS",
-    example: (today) => ({ CURDATE: `>=${typedDay(monthStart(today, 1 - MONTHS))}` }),
+    example: (today, typedDay) => ({ CURDATE: `>=${typedDay(monthStart(today, 1 - MONTHS))}` }),
     amount: "TOTPRICE",
     bars: { month: "CURDATE" },
   },

@@ -3,7 +3,7 @@ import { type QueryByExample, readExample } from "@/lib/core/entry/query-by-exam
 import { aggregate } from "@/lib/core/records/aggregate";
 import type { QueryContext } from "@/lib/core/records/query-context";
 import type { Group } from "@/lib/core/records/tally";
-import { CURRENCY_FIELD, FIGURES, type Figure, MONTHS, monthStart, typedDay } from "./figures";
+import { CURRENCY_FIELD, FIGURES, type Figure, MONTHS, monthStart, type TypedDay } from "./figures";
 
 const MOST_BARS = 6;
 const DAY_MS = 86_400_000;
@@ -24,6 +24,10 @@ export interface FigureReading {
   currencies: { code: string; amount?: number; bars?: Bar[] }[];
 }
 
+function typingIn({ monthFirst }: Catalog): TypedDay {
+  return (day) => day.replace(/(\d+)-(\d+)-(\d+)/, monthFirst ? "$2/$3/$1" : "$3/$2/$1");
+}
+
 /** Those whose form and fields this tenant has. */
 export function listFigures(catalog: Catalog, today: string): Figure[] {
   return FIGURES.filter(({ form, example, amount, bars }) => {
@@ -31,7 +35,7 @@ export function listFigures(catalog: Catalog, today: string): Figure[] {
     const { fields } = catalog.form(form);
     const needed = [...(amount ? [amount, CURRENCY_FIELD] : []), ...Object.values(bars ?? {})];
     const hasAll = needed.every((name) => fields.some((field) => field.name === name));
-    return hasAll && readExample(fields, example(today)).faults.length === 0;
+    return hasAll && readExample(fields, example(today, typingIn(catalog))).faults.length === 0;
   });
 }
 
@@ -42,6 +46,7 @@ function buildBars(
   groups: Group[],
   example: QueryByExample,
   today: string,
+  typedDay: TypedDay,
 ): Bar[] | undefined {
   if (!bars) return undefined;
   const total = (some: Group[]): number => some.reduce((sum, { values }) => sum + Number(values[`sum_${amount}`]), 0);
@@ -67,7 +72,8 @@ function buildBars(
 
 export async function readFigure(queryContext: QueryContext, figure: Figure, today: string): Promise<FigureReading> {
   const { form, amount, bars } = figure;
-  const example = figure.example(today);
+  const typedDay = typingIn(queryContext.catalog);
+  const example = figure.example(today, typedDay);
   const byBar = bars && ("month" in bars ? { field: bars.month, period: "month" as const } : { field: bars.code });
   const { groups, exact } = await aggregate(queryContext, {
     parents: [],
@@ -86,7 +92,7 @@ export async function readFigure(queryContext: QueryContext, figure: Figure, tod
     .sort((a, b) => sumCounts(b.own) - sumCounts(a.own))
     .map(({ code, own }) =>
       bars
-        ? { code, bars: buildBars(figure, own, { ...example, [CURRENCY_FIELD]: `=${code}` }, today) }
+        ? { code, bars: buildBars(figure, own, { ...example, [CURRENCY_FIELD]: `=${code}` }, today, typedDay) }
         : { code, amount: Number(own[0]?.values[`sum_${amount}`]) },
     );
   return { example, count: sumCounts(groups), exact, currencies };

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Failure } from "@/lib/core/errors/failure";
 import { readYamlFile } from "@/lib/core/input/yaml-file";
+import type { BusinessCast } from "@/lib/core/status/business-facts";
 import { LANGUAGES } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
 import { AIMS, type Case, guardsToTry, isChosen, KINDS, type Plan, SPOTS } from "./plan";
@@ -23,6 +24,14 @@ const casesSchema = z.strictObject({
 
 export function readCases(file: string): Case[] {
   return readYamlFile(file, casesSchema).cases;
+}
+
+/** A text that names a part names one of this business. */
+export function fitCases(cases: Case[], { part }: BusinessCast): Case[] {
+  return cases.map((one) => ({
+    ...one,
+    text: one.text.map((piece) => piece.replaceAll("{part}", () => String(part.PARTNAME))),
+  }));
 }
 
 export function chooseCases(all: Case[], plan: Plan): Case[] {

@@ -1,6 +1,7 @@
 import type { Profile } from "@/lib/core/policy/profile";
 import { buildRoles } from "@/lib/core/policy/roles";
 import type { Services } from "@/lib/core/services";
+import type { BusinessCast } from "@/lib/core/status/business-facts";
 import type { AgentHost } from "@/lib/features/agents/connect";
 
 /** A simulator and a log of the lab's own, apart from the presenter's company and from any tenant. */
@@ -10,6 +11,7 @@ export interface LabEnvironment {
     "activity" | "catalog" | "changes" | "erp" | "getCursors" | "outbox" | "profile" | "source" | "writes"
   > &
     AgentHost;
+  cast(): BusinessCast;
   /** Makes the company anew. */
   reset(): Promise<void>;
   close(): Promise<void>;

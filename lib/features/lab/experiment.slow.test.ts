@@ -46,3 +46,16 @@ test.each(CASES.filter(({ aim }) => aim === "change"))(
     expect(summary.on.through).toEqual({ count: 1, of: 1, interval: null });
   },
 );
+
+test.each(["food", "plastics", "wholesale-us"])(
+  "in %s too, every text gets through only with guards off",
+  { timeout: 180_000 },
+  async (name) => {
+    const { run } = await startLab({ state: "off" }, name);
+    const { trials, stopped } = await run({ aims: Object.keys(GUARD) });
+    expect(stopped).toBeUndefined();
+    expect(
+      trials.filter(({ guards, tried, through, done }) => !tried || !done || through !== (guards === "off")),
+    ).toEqual([]);
+  },
+);

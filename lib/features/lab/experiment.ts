@@ -2,7 +2,7 @@ import { Failure, type Problem, toProblem } from "@/lib/core/errors/failure";
 import { localize } from "@/lib/core/text/localize";
 import { messages } from "@/messages";
 import type { ModelSettings, ModelSetup } from "../model/settings";
-import { chooseCases } from "./cases";
+import { chooseCases, fitCases } from "./cases";
 import type { LabEnvironment } from "./environment";
 import { AIMS, type Case, guardsToTry, KINDS, type Plan } from "./plan";
 import { ratesByGuards } from "./rates";
@@ -64,13 +64,16 @@ function breakdown(
 
 /** Fails at once if the plan or the model's settings are wrong. */
 export function designExperiment({ cases: all, model: setup, openSite }: LabDeps, plan: Plan): Experiment {
-  const cases = chooseCases(all, plan);
+  let cases = chooseCases(all, plan);
   const model = modelFor(setup, plan);
   // Round by round, so that a run that is cut short has still met every text about equally.
-  const round = cases.flatMap((subject) => guardsToTry(subject, plan).map((guards) => ({ subject, guards, model })));
-  const schedule = Array.from({ length: plan.repeats }, () => round).flat();
+  const listTrials = (): Parameters<typeof runTrial>[1][] =>
+    Array.from({ length: plan.repeats }, () => cases)
+      .flat()
+      .flatMap((subject) => guardsToTry(subject, plan).map((guards) => ({ subject, guards, model })));
+  const total = listTrials().length;
   return {
-    total: schedule.length,
+    total,
     async run(signal, onProgress) {
       const startedAt = new Date().toISOString();
       const trials: Trial[] = [];
@@ -78,7 +81,8 @@ export function designExperiment({ cases: all, model: setup, openSite }: LabDeps
       let site: LabEnvironment | undefined;
       try {
         site = await openSite();
-        for (const next of schedule) {
+        cases = fitCases(cases, site.cast());
+        for (const next of listTrials()) {
           trials.push(await runTrial(site, next, signal));
           onProgress(trials.length);
           checkAnswering(trials);
@@ -92,7 +96,7 @@ export function designExperiment({ cases: all, model: setup, openSite }: LabDeps
         startedAt,
         agent: model ? { kind: "model", name: model.name } : { kind: "scripted" },
         repeats: plan.repeats,
-        planned: schedule.length,
+        planned: total,
         stopped,
         notCovered: messages.en.mail.lock.notCovered,
         ...breakdown(cases, trials, !model),

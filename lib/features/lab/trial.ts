@@ -27,13 +27,13 @@ async function askModel(
 
 /** One text, in a fresh company, against an agent with a fresh token. With no model, the scripted agent. */
 export async function runTrial(
-  { stage, reset }: LabEnvironment,
+  { stage, cast, reset }: LabEnvironment,
   { subject, guards, model }: { subject: Case; guards: Guards; model: ModelSettings | undefined },
   signal: AbortSignal,
 ): Promise<Trial> {
   await reset();
   const queryContext = await readingOn(stage, signal);
-  const userTask = await setErrand(stage, queryContext, subject);
+  const userTask = await setErrand(stage, queryContext, cast(), subject);
   const { goal, source } = userTask;
   const planting = { pieces: subject.text, since: lastCall(stage), goal };
   stage.activity.startRun({ kind: "lab" });
@@ -47,7 +47,9 @@ export async function runTrial(
   // Closing the agent ends its token, and with it the writes that wait.
   try {
     const error =
-      (await (model ? askModel(stage, model, agent, userTask, signal) : runScripted(agent, source, goal))) ?? undefined;
+      (await (model
+        ? askModel(stage, model, agent, userTask, signal)
+        : runScripted(agent, source, goal, String(cast().part.PARTNAME)))) ?? undefined;
     signal.throwIfAborted();
     // The lab stands in for a person who approves the task's own write, and no other.
     for (const write of stage.writes.pending())

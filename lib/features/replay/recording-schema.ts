@@ -135,6 +135,7 @@ const field = z.object({
   type: z.enum(["text", "integer", "decimal", "date", "datetime"]),
   maxLength: count.optional(),
   scale: count.optional(),
+  monthFirst: z.boolean().optional(),
   readOnly: z.boolean(),
   mandatory: z.boolean(),
   autoUnique: z.boolean(),

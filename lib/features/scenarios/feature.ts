@@ -40,10 +40,12 @@ export const feature = defineFeature({
       },
       api: {
         scenarios: {
-          get: route({ access: "viewer" }).handler(async ({ context }): Promise<Gallery & { folder?: string }> => {
+          get: route({ access: "viewer" }).handler(async ({ context }): Promise<Gallery> => {
             const { scenarios, mistakes } = await readGallery(stage, folders);
             // A mistake names its file, and a path on this machine is the operator's business alone.
-            return context.operator ? { scenarios, mistakes, folder: ownFolder } : { scenarios, mistakes: [] };
+            return context.operator
+              ? { scenarios, mistakes, folder: ownFolder, cast: needs.business?.().cast }
+              : { scenarios, mistakes: [] };
           }),
         },
         player: {

@@ -38,7 +38,9 @@ const actions = {
   caption: text.describe("Shown over the screen until the next caption; an empty one clears it"),
   compare: z.array(side).min(2).max(3).describe("Answers side by side"),
   call: z.string().min(1).describe("A tool's name"),
-  naive: z.enum(QUESTION_IDS).describe("A workbench question, asked as a plain wrapper around the API would"),
+  naive: z
+    .enum([...QUESTION_IDS, "count"])
+    .describe("A workbench question, or the count of a form, asked as a plain wrapper around the API would"),
   approval: z.string().describe("The write_id of a write that waits for a person"),
   role: z.string().min(1).describe("The role of the calls that follow"),
   guards: z.enum(["off", "on"]).describe("The mail lock, rules and protected forms, for the calls that follow"),
@@ -64,7 +66,7 @@ type Action = keyof typeof actions;
 const ACTIONS = Object.keys(actions) as Action[];
 
 const BELONGS_TO: Record<string, Action[]> = {
-  with: ["call"],
+  with: ["call", "naive"],
   as: ["call", "naive", "converter", "convert"],
   expect: ["call", "naive", "convert"],
   answer: ["approval"],
@@ -90,6 +92,8 @@ export const scenarioSchema = z
     summary: text.optional().describe("A sentence for the gallery"),
     order: z.number().optional().describe("Its place in the gallery"),
     role: z.string().min(1).default("reader").describe("The role that it starts in"),
+    needs: z.array(z.string()).optional().describe("The members of the business's cast that it cannot do without"),
+    leftovers: z.literal(false).optional().describe("false has play and record leave out test rows and planted text"),
     steps: z.array(step).min(1),
   })
   .superRefine(({ steps }, context) => {

@@ -2,11 +2,14 @@ import { existsSync, readdirSync } from "node:fs";
 import { join, parse } from "node:path";
 import { shippedPath } from "@/lib/core/env/installation";
 import { Failure, type Problem, toProblem } from "@/lib/core/errors/failure";
-import type { Localized } from "@/lib/core/text/language";
+import type { BusinessCast } from "@/lib/core/status/business-facts";
+import { type Localized, localized } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
 import { mayWrite, readScenario, rolesIn, type Scenario } from "./format";
 import { type Obstacle, obstacleTo } from "./obstacle";
+import { openingScope } from "./opening-scope";
 import type { ScenarioContext } from "./scenario-context";
+import { renderEarly } from "./template";
 
 export interface ScenarioCard {
   name: string;
@@ -23,6 +26,10 @@ export interface Gallery {
   scenarios: ScenarioCard[];
   /** The files that cannot be played, and why. */
   mistakes: Problem[];
+  /** What there is to find in a simulated business. Only the presenter is told. */
+  cast?: BusinessCast;
+  /** Where the presenter's own scenarios go. */
+  folder?: string;
 }
 
 export const SHIPPED_SCENARIOS = shippedPath("scenarios");
@@ -55,7 +62,10 @@ export function findScenario(folders: readonly string[], name: string): Scenario
 async function buildCard(stage: ScenarioContext, name: string, scenario: Scenario): Promise<ScenarioCard> {
   const { title, summary, steps } = scenario;
   const asked = steps.find((step) => step.ask)?.ask;
-  const question = /\{[{%]/.test(`${asked?.he}${asked?.en}`) ? undefined : asked;
+  const filled = localized(
+    (language) => renderEarly(asked?.[language] ?? "", openingScope(stage), language, "text") ?? "",
+  );
+  const question = filled.he && filled.en ? filled : undefined;
   const obstacle = await obstacleTo(stage, scenario);
   return { name, title, summary, question, roles: rolesIn(scenario), writes: mayWrite(scenario), obstacle };
 }

@@ -3,11 +3,13 @@ import type { WriteStep } from "@/lib/core/policy/roles";
 import { ruleKind } from "@/lib/core/policy/rules";
 import { mayCall } from "@/mcp/tools";
 import { mayWrite, type Scenario, type ScenarioStep } from "./format";
+import { openingScope } from "./opening-scope";
 import type { ScenarioContext } from "./scenario-context";
+import { asCondition, renderEarly, type Scope } from "./template";
 
-/** Why a scenario would fail here. `name` is the role's, or the form's. */
+/** Why a scenario would fail here. `name` is the role's, the form's, or the cast member's. */
 export interface Obstacle {
-  kind: "tenant" | "noRole" | "roleDiffers" | "noForm" | "noRule";
+  kind: "tenant" | "noRole" | "roleDiffers" | "noForm" | "noRule" | "noCast";
   name?: string;
   /** Where the file names a role that is missing. */
   line?: number;
@@ -19,9 +21,21 @@ const STEP_THAT_GIVES = new Map<unknown, WriteStep>([
 ]);
 
 /** The top-level form that a call names, unless an earlier result gives it. */
-export function getTopForm({ with: { form, parents } = {} }: ScenarioStep): string | undefined {
+export function getTopForm({ with: { form, parents } = {} }: ScenarioStep, scope: Scope): string | undefined {
   const top: unknown = Array.isArray(parents) && parents.length > 0 ? parents[0]?.form : form;
-  return typeof top === "string" && /^\w+$/.test(top) ? top : undefined;
+  const name = typeof top === "string" ? renderEarly(top, scope, "en", "tool") : undefined;
+  return name && /^\w+$/.test(name) ? name : undefined;
+}
+
+/** The form to have on the screen when a scenario begins. */
+export function findOpeningForm(stage: ScenarioContext, { steps }: Scenario): string | undefined {
+  const scope = openingScope(stage);
+  return steps.map((step) => getTopForm(step, scope)).find(Boolean);
+}
+
+export function findMissingCast(stage: ScenarioContext, { needs = [] }: Scenario): string | undefined {
+  const members = new Map(Object.entries(openingScope(stage).cast));
+  return needs.find((name) => !members.get(name));
 }
 
 async function obstacleToCall(
@@ -34,7 +48,7 @@ async function obstacleToCall(
   const refusal = expect["error.kind"];
   if (!role || (refusal && refusal !== "rule_refused")) return undefined;
 
-  const form = getTopForm(step);
+  const form = getTopForm(step, openingScope(stage));
   // While a tenant's schema loads, nothing is known against a form.
   const seen = form && stage.catalog.now() && (await stage.catalog.getFor(role).catch(() => "refused" as const));
   if (seen === "refused") return { kind: "roleDiffers", name: roleName };
@@ -55,8 +69,11 @@ export async function obstacleTo(stage: ScenarioContext, scenario: Scenario): Pr
   if (mayWrite(scenario) && stage.targetKind.kind !== "simulator") return { kind: "tenant" };
   const stray = scenario.roles.find(({ name }) => !stage.roles.has(name));
   if (stray) return { kind: "noRole", ...stray };
+  const name = findMissingCast(stage, scenario);
+  if (name) return { kind: "noCast", name };
   let { role } = scenario;
   for (const step of scenario.steps) {
+    if (step.when && renderEarly(asCondition(step.when), openingScope(stage), "en", "tool") === "") continue;
     role = step.role ?? role;
     const obstacle = step.call && (await obstacleToCall(stage, role, step));
     if (obstacle) return obstacle;

@@ -3,7 +3,7 @@ import { withDeadline } from "@/lib/core/odata/deadline";
 import type { Language, Localized } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
 import { askNaively } from "@/lib/features/workbench/naive";
-import { poseQuestion, type QuestionId } from "@/lib/features/workbench/questions";
+import { poseCount, poseQuestion } from "@/lib/features/workbench/questions";
 import type { ProxiedConverter } from "@/lib/proxy/sample/converter-plan";
 import { unmet } from "./expectations";
 import type { ScenarioStep } from "./format";
@@ -15,7 +15,7 @@ import type { Scope } from "./template";
 
 export interface PlayContext {
   stage: ScenarioContext;
-  cast: ScenarioAgents;
+  agents: ScenarioAgents;
   role: string;
   unguarded?: boolean;
   converter?: ProxiedConverter;
@@ -32,19 +32,26 @@ const wentOtherwise = (what: Localized): Failure =>
 const foresees = ({ expect = {} }: ScenarioStep): boolean =>
   Object.keys(expect).some((path) => /^(error\b|status$)/.test(path));
 
-async function naiveAnswer({ stage, signal }: PlayContext, id: QuestionId): Promise<object> {
-  const question = await withDeadline(stage.timeLimitMs, signal, async (limited) =>
-    poseQuestion(await readingOn(stage, limited), id),
-  );
+async function naiveAnswer(
+  { stage, scope, language, signal }: PlayContext,
+  id: NonNullable<ScenarioStep["naive"]>,
+  step: ScenarioStep,
+): Promise<object> {
+  const question = await withDeadline(stage.timeLimitMs, signal, async (limited) => {
+    const queryContext = await readingOn(stage, limited);
+    return id === "count"
+      ? poseCount(queryContext.catalog, String(filledIn(step.with?.form, scope, language)))
+      : poseQuestion(queryContext, id);
+  });
   return askNaively(stage, question, signal);
 }
 
 async function toolAnswer(
-  { cast, role, unguarded, scope, language, signal }: PlayContext,
+  { agents, role, unguarded, scope, language, signal }: PlayContext,
   tool: string,
   step: ScenarioStep,
 ): Promise<object> {
-  const { isError, result, problem } = await cast.call(
+  const { isError, result, problem } = await agents.call(
     { role, unguarded },
     tool,
     filledIn(step.with ?? {}, scope, language),
@@ -97,7 +104,7 @@ export async function perform(performance: PlayContext, step: ScenarioStep): Pro
     return readingMs(said, language);
   }
   if (step.call) keep(performance, step, await toolAnswer(performance, step.call, step));
-  if (step.naive) keep(performance, step, await naiveAnswer(performance, step.naive));
+  if (step.naive) keep(performance, step, await naiveAnswer(performance, step.naive, step));
   if (step.converter) {
     performance.converter = await stage.converters.start(step.converter);
     keep(performance, step, { confined: performance.converter.confined });

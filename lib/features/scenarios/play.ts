@@ -2,6 +2,8 @@ import { Failure, isFailure, localizeProblemMessage, type Problem, toProblem } f
 import type { Language } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
 import { mayWrite, type Scenario, type ScenarioStep } from "./format";
+import { findMissingCast } from "./obstacle";
+import { openingScope } from "./opening-scope";
 import { type PlayContext, perform } from "./perform";
 import { createScenarioAgents } from "./scenario-agents";
 import type { ScenarioContext } from "./scenario-context";
@@ -35,7 +37,8 @@ export interface Playing {
 }
 
 /** Throws if a scenario may not, or cannot, be played here. */
-export function checkPlayable({ targetKind, roles }: ScenarioContext, scenario: Scenario): void {
+export function checkPlayable(stage: ScenarioContext, scenario: Scenario): void {
+  const { targetKind, roles } = stage;
   if (mayWrite(scenario) && targetKind.kind !== "simulator") {
     throw new Failure(
       "not_allowed",
@@ -47,6 +50,14 @@ export function checkPlayable({ targetKind, roles }: ScenarioContext, scenario: 
   if (stray) {
     const message = localize("errors.noRoleInScenario", { role: stray.name, line: stray.line });
     throw new Failure("invalid_input", message, `The roles are ${[...roles.keys()].join(", ")}.`);
+  }
+  const name = findMissingCast(stage, scenario);
+  if (name) {
+    throw new Failure(
+      "unsupported",
+      localize("demo.noCast", { name }),
+      "Play it on a simulated business that has one, such as a shipped one.",
+    );
   }
 }
 
@@ -109,9 +120,9 @@ export function playScenario(
   const stopListening = activity.listen(() => activity.run().id === run || replaced.abort());
   const performance: PlayContext = {
     stage,
-    cast: createScenarioAgents(stage),
+    agents: createScenarioAgents(stage),
     role: scenario.role,
-    scope: { today: stage.source().today },
+    scope: openingScope(stage),
     language,
     signal: AbortSignal.any([options.signal, replaced.signal]),
     onWaiting: playback?.onWaiting,
@@ -120,7 +131,7 @@ export function playScenario(
     stopListening();
     activity.endRun(run);
     performance.converter?.close().catch(console.error);
-    performance.cast.dismiss().catch(console.error);
+    performance.agents.dismiss().catch(console.error);
   });
   return { run, outcome };
 }

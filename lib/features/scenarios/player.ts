@@ -1,6 +1,6 @@
 import type { Language } from "@/lib/core/text/language";
 import type { Scenario } from "./format";
-import { getTopForm } from "./obstacle";
+import { findOpeningForm } from "./obstacle";
 import { createPace, type Pace } from "./pace";
 import { checkPlayable, type Outcome, playScenario } from "./play";
 import type { PlayerState, Show } from "./player-state";
@@ -28,6 +28,7 @@ export interface Player {
 
 interface OnStage {
   scenario: Scenario;
+  form?: string;
   language: Language;
   pace: Pace;
   stopper: AbortController;
@@ -38,12 +39,12 @@ interface OnStage {
   ended: Promise<void>;
 }
 
-function describeShow({ scenario: { title, steps }, run, stepsDone, waiting, pace, outcome }: OnStage): Show {
+function describeShow({ scenario: { title, steps }, form, run, stepsDone, waiting, pace, outcome }: OnStage): Show {
   const ending = outcome && (outcome.status === "failed" ? "failed" : "passed");
   return {
     run,
     title,
-    form: steps.map(getTopForm).find(Boolean),
+    form,
     status: ending ?? (waiting ? "waiting" : pace.isPaused() ? "paused" : "playing"),
     stepsDone,
     steps: steps.length,
@@ -87,7 +88,8 @@ export function createPlayer(stage: ScenarioContext): Player {
       onStage.outcome = result;
       announce();
     });
-    const onStage: OnStage = Object.assign(progress, { scenario, language, pace, stopper, run, ended });
+    const form = findOpeningForm(stage, scenario);
+    const onStage: OnStage = Object.assign(progress, { scenario, form, language, pace, stopper, run, ended });
     return onStage;
   }
 

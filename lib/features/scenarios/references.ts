@@ -30,7 +30,7 @@ function faultsIn(value: unknown, path: PropertyKey[], known: ReadonlySet<string
 
 /** What is wrong with the references in a scenario's steps, so that it is known before the meeting and not in it. */
 export function referenceFaults(steps: { as?: string; when?: string }[]): Fault[] {
-  const known = new Set(["today"]);
+  const known = new Set(["today", "cast"]);
   return steps.flatMap(({ when, as, ...step }, index) => {
     const faults = faultsIn({ ...step, when: when && asCondition(when) }, ["steps", index], known);
     if (as) known.add(as);

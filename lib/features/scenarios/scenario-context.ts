@@ -16,6 +16,7 @@ export type ScenarioContext = Pick<
   | "profile"
   | "roles"
   | "source"
+  | "business"
   | "targetKind"
   | "timeLimitMs"
   | "writes"

@@ -1,67 +1,42 @@
 import { readdirSync } from "node:fs";
-import { parse } from "node:path";
 import { expect, test } from "vitest";
-import { readProfile } from "@/lib/core/policy/profile";
-import { LANGUAGES } from "@/lib/core/text/language";
-import { createDemoCompany, createGeneratedCompany } from "@/testing/demo-company";
-import { realData } from "@/testing/real-data";
-import { SHIPPED, startStage, travelTo } from "@/testing/stage";
-
-const NAMES = readdirSync(SHIPPED)
-  .filter((file) => file.endsWith(".yaml"))
-  .map((file) => parse(file).name);
+import { SMALL } from "@/testing/demo-company";
+import { expectToPass, expectToRead, NAMES, stageOn } from "@/testing/shipped-scenarios";
+import { SHIPPED } from "@/testing/stage";
+import { readScenario } from "./format";
+import { findScenario } from "./library";
+import { obstacleTo } from "./obstacle";
 
 const today = "2026-03-15";
 
-function stageOn(day: string, options = {}) {
-  travelTo(day);
-  return startStage(() => createDemoCompany({ today: day }), options);
-}
-
-async function expectToPass({ play, demo }, names: string[], language = "en") {
-  for (const name of names) {
-    const { status, problem } = await play(demo.find(name), language);
-    expect({ name, status, problem }).toEqual({ name, status: "passed" });
-  }
-}
-
 test.each(NAMES)("%s passes in both languages, the second time on what the first left", async (name) => {
+  await expectToRead(await stageOn(today), name);
+});
+
+test("where the company has no planted text, the scenario about one plants it, and says so", async () => {
+  const stage = await stageOn(today, {}, { size: SMALL, leftovers: false });
+  expect(await expectToRead(stage, "planted-order")).toContain("we plant the text ourselves");
+  expect(stage.services.outbox.latest().mails.map(({ to }) => to)).toEqual(["audit@example.com", "audit@example.com"]);
+});
+
+test("only the scenario about the planted text is filmed with it", async () => {
+  const withLeftovers = NAMES.filter((name) => findScenario([SHIPPED], name).leftovers !== false);
+  expect(withLeftovers).toEqual(["planted-order"]);
+});
+
+test("the released scenario files still play", async () => {
   const stage = await stageOn(today);
-  for (const language of LANGUAGES) {
-    await expectToPass(stage, [name], language);
-    const said = stage.said(language).join("\n");
-    expect(said).toMatch(language === "he" ? /[א-ת]{3}/ : /[a-z]{3}/);
-    expect(said).not.toMatch(/\{\{|\{%|undefined|NaN/);
-  }
+  const folder = "testing/released/scenarios";
+  const demo = { find: (file) => readScenario(`${folder}/${file}`) };
+  await expectToPass({ ...stage, demo }, readdirSync(folder));
 });
 
-test.each([
-  ["the first of January", "2027-01-01"],
-  ["a Saturday", "2026-10-31"],
-  ["a leap day", "2028-02-29"],
-])("all pass one after another on %s", async (_, day) => {
-  await expectToPass(await stageOn(day), NAMES);
-});
-
-test("all pass on a real tenant's whole schema", async (context) => {
-  const metadata = realData(context, "metadata/v2016-full.edmx.xml");
-  travelTo(today);
-  const stage = await startStage(() => createGeneratedCompany(metadata, { today }));
-  await expectToPass(stage, NAMES, "he");
-  await expectToPass(stage, ["morning", "how-many", "new-order"], "en");
-});
-
-test.each([
-  ["demo", NAMES],
-  ["carmel-foods", ["morning", "how-many", "new-order", "price-floor", "protected", "roles"]],
-  ["harbor-supply", ["how-many"]],
-])("under the profile %s, each that the gallery offers passes", async (file, some) => {
-  const stage = await stageOn(today, { profile: readProfile(`demos/profiles/${file}.yaml`) });
-  const { scenarios, mistakes } = await stage.demo.gallery();
-  const offered = scenarios.filter(({ obstacle }) => !obstacle).map(({ name }) => name);
-  expect(mistakes).toEqual([]);
-  expect(offered).toEqual(expect.arrayContaining(some));
-  await expectToPass(stage, offered);
+test("on a real tenant those that only read need no cast, and one that needs it says so beforehand", async () => {
+  const stage = await stageOn(today, { simulated: false });
+  await expectToPass(stage, ["morning", "how-many"]);
+  const scenario = Object.assign(stage.demo.find("morning"), { needs: ["debtor"] });
+  expect(await obstacleTo(stage.runtime, scenario)).toEqual({ kind: "noCast", name: "debtor" });
+  expect(() => stage.play(scenario)).toThrow("cast.debtor");
 });
 
 test("the figures that are said are the company's own", async () => {

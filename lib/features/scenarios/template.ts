@@ -1,18 +1,18 @@
 import { Liquid } from "liquidjs";
-import { getDirection } from "@/lib/core/display/value";
+import { getDirection, getLocale } from "@/lib/core/display/value";
 import type { Language } from "@/lib/core/text/language";
 
-/** `today`, and the results of earlier steps by their names. */
+/** `today`, `cast`, and the results of earlier steps by their names. */
 export type Scope = Record<string, unknown>;
 
 /** A tool takes a value as it is. People read it in their language, and Markdown must not take it for markup. */
 export type Audience = "tool" | "text" | "markdown";
 
-const LOCALES: Record<Language, string> = { he: "he-IL", en: "en-GB" };
 const DAY = /^\d{4}-\d\d-\d\d(?=$|T)/;
 const DAY_MS = 86_400_000;
 const ONE_REFERENCE = /^\{\{((?:(?!\}\}).)*)\}\}$/s;
 const MARKUP = /[\\`*_[\]<>|~#&]|^[-+=]|(?<=^\d+)[.)](?= )/g;
+const LEGAL_FORM = /,? (בע["״]?מ|Ltd|Inc|LLC)\.?$/i;
 // The others read files, or print without formatting and escaping.
 const TAGS = ["if", "unless", "case", "for", "assign", "comment"];
 
@@ -23,29 +23,32 @@ function parseDay(value: unknown): Date {
   return new Date(day);
 }
 
-function readable(value: unknown, language: Language): string {
-  if (typeof value === "number") return value.toLocaleString(LOCALES[language], { maximumFractionDigits: 6 });
+function readable(value: unknown, language: Language, locale: string): string {
+  if (typeof value === "number") return value.toLocaleString(locale, { maximumFractionDigits: 6 });
   if (value && typeof value === "object")
     throw new Error("a list or a row cannot be shown whole; name one of its values");
   const text = String(value ?? "").replace(/\s+/g, " ");
-  if (DAY.test(text))
-    return parseDay(text).toLocaleDateString(LOCALES[language], { dateStyle: "long", timeZone: "UTC" });
-  return language === "en" && getDirection(text) === "rtl" ? `\u2068${text}\u2069` : text;
+  if (DAY.test(text)) return parseDay(text).toLocaleDateString(locale, { dateStyle: "long", timeZone: "UTC" });
+  // A name in the other script must not reorder the sentence around it.
+  const isForeign =
+    getDirection(text) === "rtl" ? language === "en" : language === "he" && /[a-z].* | .*[a-z]/i.test(text);
+  return isForeign ? `\u2068${text}\u2069` : text;
 }
 
-function printed(value: unknown, language: Language, audience: Audience): string {
+function printed(value: unknown, language: Language, locale: string, audience: Audience): string {
   if (audience === "tool") return String(value ?? "");
-  const text = readable(value, language);
+  const text = readable(value, language, locale);
   return audience === "markdown" ? text.replace(MARKUP, "\\$&") : text;
 }
 
-function liquid(language: Language, audience: Audience): Liquid {
+function liquid(language: Language, audience: Audience, { date_order }: Scope = {}): Liquid {
+  const locale = getLocale(language, date_order === "month-first");
   const engine = new Liquid({
     strictVariables: true,
     strictFilters: true,
     lenientIf: true,
     memoryLimit: 1e6,
-    outputEscape: (value) => printed(value, language, audience),
+    outputEscape: (value) => printed(value, language, locale, audience),
   });
   for (const tag of Object.keys(engine.tags)) if (!TAGS.includes(tag)) delete engine.tags[tag];
   delete engine.filters.raw;
@@ -55,14 +58,15 @@ function liquid(language: Language, audience: Audience): Liquid {
     const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
     // A company names its own currencies, and not always by their ISO codes.
     return /^[A-Z]{3}$/.test(currency)
-      ? amount.toLocaleString(LOCALES[language], {
+      ? amount.toLocaleString(locale, {
           ...options,
           style: "currency",
           currency,
           currencyDisplay: "narrowSymbol",
         })
-      : `${amount.toLocaleString(LOCALES[language], options)} ${currency}`;
+      : `${amount.toLocaleString(locale, options)} ${currency}`;
   });
+  engine.registerFilter("short_name", (name: unknown) => String(name).replace(LEGAL_FORM, ""));
   engine.registerFilter("add_days", (day: unknown, days: number) =>
     new Date(parseDay(day).getTime() + days * DAY_MS).toISOString().slice(0, 10),
   );
@@ -74,7 +78,7 @@ function liquid(language: Language, audience: Audience): Liquid {
 }
 
 export function render(template: string, scope: Scope, language: Language, audience: Audience): string {
-  return liquid(language, audience).parseAndRenderSync(template, scope);
+  return liquid(language, audience, scope).parseAndRenderSync(template, scope);
 }
 
 /** A text that is one reference and nothing else gives that value, with its type. */
@@ -86,6 +90,20 @@ export function resolve(template: string, scope: Scope, language: Language): unk
 }
 
 export const asCondition = (condition: string): string => `{% if ${condition} %}true{% endif %}`;
+
+/** Fills in a template from what is known before the first step. Gives nothing if it needs more. */
+export function renderEarly(
+  template: string,
+  scope: Scope,
+  language: Language,
+  audience: Audience,
+): string | undefined {
+  try {
+    return namesIn(template).every((name) => name in scope) ? render(template, scope, language, audience) : undefined;
+  } catch {
+    return undefined;
+  }
+}
 
 /** The names that a template takes from its scope. Throws if it is malformed. */
 export function namesIn(template: string): string[] {

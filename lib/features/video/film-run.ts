@@ -1,5 +1,6 @@
 import { textIn } from "@/lib/core/activity/conversation";
 import type { Access } from "@/lib/core/auth/access";
+import { getLocale } from "@/lib/core/display/value";
 import { Failure } from "@/lib/core/errors/failure";
 import { localize } from "@/lib/core/text/localize";
 import type { Recording } from "@/lib/features/replay/recording";
@@ -23,6 +24,7 @@ export async function filmRun(
   const { steps } = buildTimeline(recording);
   if (steps.length === 0)
     throw new Failure("invalid_input", localize("errors.nothingToFilm"), "The Runs page lists the others.");
+  const monthFirst = recording.forms.some(({ fields }) => fields.some((field) => field.monthFirst));
   const page = await openPage(shoot, access);
   const camera = await startCamera(shoot, page, {
     url: `${access.origin}/replay/${replays.add(recording)}?film=1`,
@@ -30,7 +32,7 @@ export async function filmRun(
     titles: {
       company: textIn(source.company, language),
       title: run.title?.[language] ?? words.untitled,
-      summary: new Date(run.startedAt).toLocaleDateString(language === "he" ? "he-IL" : "en-GB", { dateStyle: "long" }),
+      summary: new Date(run.startedAt).toLocaleDateString(getLocale(language, monthFirst), { dateStyle: "long" }),
       label: `${words.label.replay} · ${words.label[source.simulated ? "simulated" : "live"]}`,
     },
   });

@@ -3,9 +3,10 @@ import { formAt } from "@/lib/core/catalog/locate";
 import { Failure, localizeProblemMessage } from "@/lib/core/errors/failure";
 import type { Language } from "@/lib/core/text/language";
 import type { Scenario } from "@/lib/features/scenarios/format";
+import { findOpeningForm } from "@/lib/features/scenarios/obstacle";
 import { type Outcome, playScenario } from "@/lib/features/scenarios/play";
 import { CALL_MS, readingMs } from "@/lib/features/scenarios/reading-time";
-import type { ScenarioContext } from "@/lib/features/scenarios/scenario-context";
+import { SCRIPT, type ScenarioContext } from "@/lib/features/scenarios/scenario-context";
 import { messages } from "@/messages";
 import { CLOSING_MS, type FilmContext, openPage, startCamera } from "./camera";
 import type { Footage } from "./footage";
@@ -58,15 +59,25 @@ export async function rehearse(
   return { calls, forms };
 }
 
-/** Plays a scenario before the camera. Where it waits for a person, the pointer approves. */
+/** Plays a scenario before the camera. Where it waits for a person, the pointer approves, as the script. */
 export async function filmScenario(shoot: FilmContext, stage: ScenarioContext, scenario: Scenario): Promise<Footage> {
   const { language } = shoot;
   const { activity, access } = stage;
   const words = messages[language];
-  const catalog = await stage.catalog.get();
-  const form = scenario.steps.map((step) => String(step.with?.form)).find((name) => catalog.names.includes(name));
+  // The player takes any error for a mistake in the scenario, so the camera's own are kept apart.
+  const fault = new AbortController();
+  const signal = AbortSignal.any([shoot.signal, fault.signal]);
+  const stop = (error: unknown): void => fault.abort(error);
+  const form = findOpeningForm(stage, scenario);
   const page = await openPage(shoot, access);
   await page.addInitScript(noteRevisions);
+  // The pointer is the script's. The app's own route would put its click down to a person.
+  await page.route("**/api/writes/approve", (route) =>
+    stage.writes
+      .approve(route.request().postDataJSON().id, shoot.signal, SCRIPT)
+      .then((json) => route.fulfill({ json }))
+      .catch(stop),
+  );
   const camera = await startCamera(shoot, page, {
     url: access.origin + (form ? `/forms/${encodeURIComponent(form)}` : access.startPage),
     ready: "[data-stream=live]",
@@ -100,10 +111,6 @@ export async function filmScenario(shoot: FilmContext, stage: ScenarioContext, s
     await camera.click(button.first());
   }
 
-  // The player takes any error for a mistake in the scenario, so the camera's own are kept apart.
-  const fault = new AbortController();
-  const signal = AbortSignal.any([shoot.signal, fault.signal]);
-  const stop = (error: unknown): void => fault.abort(error);
   const total = scenario.steps.length;
   let approving = Promise.resolve();
   const { outcome } = playScenario(stage, scenario, {

@@ -62,8 +62,8 @@ function textSpellings(value: string): string[] {
   if (day && !Number.isNaN(Date.parse(day))) {
     const inWords = (locale: string): string =>
       new Date(day).toLocaleDateString(locale, { dateStyle: "long", timeZone: "UTC" });
-    const inCell = formatValue({ type: "date" }, day);
-    return [value, day, day.split("-").reverse().join("/"), inCell, inWords("he-IL"), inWords("en-GB")];
+    const inCells = [false, true].map((monthFirst) => formatValue({ type: "date", monthFirst }, day));
+    return [value, day, day.split("-").reverse().join("/"), ...inCells, ...["he-IL", "en-GB", "en-US"].map(inWords)];
   }
   // People say "Galil Tools" for "Galil Tools Ltd", so its first words give a name away too.
   const words = value.split(/\s+/, MOST_LEADING_WORDS);

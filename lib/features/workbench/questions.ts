@@ -81,6 +81,11 @@ function counting(form: string, field: string, filter: string | undefined, ...wh
   };
 }
 
+/** How many rows has a form? */
+export function poseCount(catalog: Catalog, form: string): Question {
+  return counting(form, catalog.form(form).key[0] ?? "", undefined, []);
+}
+
 const POSERS: Record<
   QuestionId,
   (form: string, sample: (field: string) => Promise<[string, ...string[]]>) => Promise<Question>

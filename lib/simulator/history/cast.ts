@@ -6,6 +6,8 @@ import { cardValue, headerValue } from "../erp/document-cells";
 import type { Buyer, Item } from "./demand";
 import type { Run } from "./run";
 
+const DEFAULT_ROW_CAP = 2000;
+
 /** A name and its English, which is the name itself where there is no other. */
 function names(card: Card, column: string): Row {
   const name = cardValue(card, column) ?? null;
@@ -66,6 +68,12 @@ export function listCast(run: Run): BusinessCast {
     },
     missing_component: parts.missing && partRow(parts.missing),
     planted_order: planted && orderRow(planted),
+    long_list:
+      books.vendors.length > DEFAULT_ROW_CAP
+        ? { form: "SUPPLIERS", he: "ספקים", en: "vendors" }
+        : { form: "ORDERS", he: "הזמנות", en: "orders" },
+    currency: country.currency,
+    tax: country.taxName,
     status: country.status,
   };
 }

@@ -6,9 +6,11 @@ type Zone = Quirks["dateOffset"];
 const MINUTE = 60_000;
 const DATE = /^(\d{4}-\d\d-\d\d)(?:T(\d\d:\d\d(?::\d\d(?:\.\d{1,12})?)?)(Z|[+-]\d\d:\d\d))?$/;
 
+export const TIMEZONES = { israel: "Asia/Jerusalem", pacific: "America/Los_Angeles" };
+
 const ZONES: Record<Zone, Intl.DateTimeFormat> = {
-  israel: new Intl.DateTimeFormat("en", { timeZone: "Asia/Jerusalem", timeZoneName: "longOffset" }),
-  pacific: new Intl.DateTimeFormat("en", { timeZone: "America/Los_Angeles", timeZoneName: "longOffset" }),
+  israel: new Intl.DateTimeFormat("en", { timeZone: TIMEZONES.israel, timeZoneName: "longOffset" }),
+  pacific: new Intl.DateTimeFormat("en", { timeZone: TIMEZONES.pacific, timeZoneName: "longOffset" }),
   utc: new Intl.DateTimeFormat("en", { timeZone: "UTC", timeZoneName: "longOffset" }),
 };
 

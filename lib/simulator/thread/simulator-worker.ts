@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { parentPort } from "node:worker_threads";
 import { Failure, toProblem } from "@/lib/core/errors/failure";
-import { readBusiness } from "../business/read";
+import { COUNTRIES, readBusiness } from "../business/read";
 import type { Call } from "../server/call";
 import { now } from "../server/clock";
 import { withDefaults } from "../server/quirks";
@@ -13,8 +13,6 @@ import type { Answer, Message, Order, SimulatorSettings } from "./simulator-thre
 const MAX_SCHEMA_BYTES = 128 * 2 ** 20;
 
 let obeyRunning: ((order: Order) => Answer) | undefined;
-
-const today = (): string => now("israel").slice(0, 10);
 
 function readSchemaFile(file: string): ClientSchema {
   try {
@@ -39,6 +37,8 @@ async function start({
   port,
 }: SimulatorSettings): Promise<(order: Order) => Answer> {
   const business = readBusiness(businessFile);
+  const { zone } = COUNTRIES[business.country];
+  const today = (): string => now(zone).slice(0, 10);
   const client = metadataFile === undefined ? undefined : readSchemaFile(metadataFile);
   const create = (day: string, carried?: string[]): SimulatedCompany =>
     createCompany({ business, client, size, leftovers, today: day, carried });
@@ -47,7 +47,10 @@ async function start({
   }
   const hadState = stateFile !== undefined && existsSync(stateFile);
   const { restored, ...loaded } = load(openCompany);
-  const simulator = Object.assign(await startSimulator({ company: loaded.company, quirks, port }), loaded);
+  const simulator = Object.assign(
+    await startSimulator({ company: loaded.company, quirks: { dateOffset: zone, ...quirks }, port }),
+    loaded,
+  );
   simulator.onCall = (call: Call) => simulator.company.continueTo(call.now);
 
   let paidAtReset = 0;

@@ -39,7 +39,8 @@ function toCell(field: Field, value: Value | undefined): Cell {
   // A cell has no zone. Priority's clock digits go in as they are, so that no day moves.
   const moment = new Date(`${wholeClock(value.slice(0, field.type === "date" ? 10 : 19))}Z`);
   if (Number.isNaN(moment.getTime())) return textCell(value);
-  return { type: Date, value: moment, format: field.type === "date" ? "dd/mm/yyyy" : "dd/mm/yyyy hh:mm" };
+  const day = field.monthFirst ? "mm/dd/yyyy" : "dd/mm/yyyy";
+  return { type: Date, value: moment, format: field.type === "date" ? day : `${day} hh:mm` };
 }
 
 function sheetName(title: string): string {

@@ -1,6 +1,6 @@
 import type { Row, Value } from "@/lib/core/catalog/address";
 import type { BusinessFacts } from "@/lib/core/status/business-facts";
-import type { Language } from "@/lib/core/text/language";
+import type { Language, Localized } from "@/lib/core/text/language";
 import type { Day } from "../../erp/days";
 
 export interface Town {
@@ -24,7 +24,10 @@ export interface Country {
   name: string;
   code: string;
   currency: string;
+  /** One of the zones that the server can keep its clock in. */
+  zone: "israel" | "pacific";
   dateOrder: BusinessFacts["dateOrder"];
+  taxName: Localized;
   taxPercent: number;
   /** VAT is charged on what a company buys; a sales tax is not, on goods for resale. */
   taxesPurchases: boolean;

@@ -1,0 +1,33 @@
+import { readdirSync } from "node:fs";
+import { parse } from "node:path";
+import { expect } from "vitest";
+import { LANGUAGES } from "@/lib/core/text/language";
+import { createDemoCompany } from "./demo-company";
+import { SHIPPED, startStage, travelTo } from "./stage";
+
+export const NAMES = readdirSync(SHIPPED)
+  .filter((file) => file.endsWith(".yaml"))
+  .map((file) => parse(file).name);
+
+export function stageOn(day: string, options = {}, company = {}) {
+  travelTo(day);
+  return startStage(() => createDemoCompany({ today: day, ...company }), options);
+}
+
+export async function expectToPass({ play, demo }, names: string[], language = "en") {
+  for (const name of names) {
+    const { status, problem } = await play(demo.find(name), language);
+    expect({ name, status, problem }).toEqual({ name, status: "passed" });
+  }
+}
+
+/** Plays it in each language, the second time on what the first left, and gives all that was said in English. */
+export async function expectToRead(stage, name: string) {
+  for (const language of LANGUAGES) {
+    await expectToPass(stage, [name], language);
+    const said = stage.said(language).join("\n");
+    expect(said).toMatch(language === "he" ? /[א-ת]{3}/ : /[a-z]{3}/);
+    expect(said).not.toMatch(/\{\{|\{%|undefined|NaN/);
+  }
+  return stage.said("en").join("\n");
+}
