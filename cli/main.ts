@@ -7,6 +7,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   start: async () => (await import("./commands/start")).startCommand(),
   mcp: async () => (await import("./commands/mcp")).mcpCommand(),
   simulator: async () => (await import("./commands/simulator")).simulatorCommand(),
+  business: async () => (await import("./commands/business")).businessCommand(),
   play: async () => (await import("./commands/play")).playCommand(),
   record: async () => (await import("./commands/record")).recordCommand(),
   lab: async () => (await import("./commands/lab")).labCommand(),
@@ -39,6 +40,6 @@ for (const [command, load] of Object.entries(COMMANDS)) {
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(isFailure(error) ? `${error.message} ${error.hint}` : (error as Error).message);
+  console.error(isFailure(error) ? `${error.message} ${error.hint}`.trim() : (error as Error).message);
   process.exit(1);
 }

@@ -16,6 +16,7 @@ export { default as panel } from "./panel.json";
 export { default as policy } from "./policy.json";
 export { default as problems } from "./problems.json";
 export { default as replay } from "./replay.json";
+export { default as sheets } from "./sheets.json";
 export { default as shell } from "./shell.json";
 export { default as text } from "./text.json";
 export { default as verification } from "./verification.json";

@@ -1,0 +1,117 @@
+import { localizeList } from "@/lib/core/text/localize";
+import { splitWords, withoutVowelLetters } from "@/lib/core/text/words";
+import { FIELDS, type FieldName, LISTS, type ListName } from "./fields";
+import { type Cell, sheetFailure, type Table } from "./tables";
+
+/** Where a list is in a table. It is found by the headings, and a person may correct it before the rows are read. */
+export interface Layout {
+  list: ListName;
+  table: Table;
+  /** Counted from 0, as the columns are. */
+  headerRow: number;
+  columns: Partial<Record<FieldName, number>>;
+}
+
+const LAST_HEADER_ROW = 50;
+const LONGEST_HEADING = 60;
+const UNIT_OF_PRICE = / (ב?שח|בשקלימ|(in )?(ils|nis|usd)|(לפני|ללא|לא כולל) מעמ|(excl|ex|before) (vat|tax))(?= )/g;
+
+/** `מס' הלקוח`, `מספר לקוח`; `Price (₪)`, `price`; `Item #`, `ITEM_NO.`: each pair gives one text. */
+export function normalizeHeading(heading: Cell): string {
+  const words = splitWords(
+    String(heading)
+      .slice(0, LONGEST_HEADING)
+      .replace(/(?<=.)#/, " number"),
+  );
+  return withoutVowelLetters(
+    ` ${words.join(" ")} `
+      .replace(UNIT_OF_PRICE, "")
+      .replace(/ מס /, " מספר ")
+      .replace(/ (no|num|nr) $/, " number")
+      .replace(/(?<=\S) ה/g, " "),
+  ).replaceAll(" ", "");
+}
+
+const HEADINGS = new Map(
+  Object.values(FIELDS).flatMap((fields) =>
+    fields.map((field) => [field, field.headings.split("|").map(normalizeHeading)] as const),
+  ),
+);
+
+function findColumns(list: ListName, { rows }: Table, headerRow: number): Layout["columns"] {
+  const headings = (rows[headerRow] ?? []).map(normalizeHeading);
+  const isFilled = (column: number): boolean => rows.some((row, at) => at > headerRow && (row[column] ?? "") !== "");
+  const columns: Layout["columns"] = {};
+  for (const field of FIELDS[list]) {
+    const free = (HEADINGS.get(field) ?? [])
+      .flatMap((wanted) => headings.flatMap((heading, column) => (heading === wanted ? column : [])))
+      .filter((column) => !Object.values(columns).includes(column));
+    // Priority exports every column of a form, and most are empty.
+    const column = free.find(isFilled) ?? (field.name === "name" ? free[0] : undefined);
+    if (column !== undefined) columns[field.name] = column;
+  }
+  return columns;
+}
+
+const countColumns = ({ columns }: Layout): number => Object.keys(columns).length;
+
+/** The row with the most headings, so that a title such as "Customers" above it is not taken for it. */
+function findHeader(list: ListName, table: Table): Layout | undefined {
+  const layouts = table.rows
+    .slice(0, LAST_HEADER_ROW)
+    .map((_, headerRow) => ({ list, table, headerRow, columns: findColumns(list, table, headerRow) }))
+    .filter(({ columns }) => columns.name !== undefined);
+  const most = Math.max(...layouts.map(countColumns));
+  const best = layouts.filter((layout) => countColumns(layout) === most);
+  const next = ({ headerRow }: Layout): number =>
+    table.rows.findIndex((row, at) => at > headerRow && row.some((cell) => cell !== ""));
+  return best.find((layout) => !best.some(({ headerRow }) => headerRow === next(layout))) ?? best[0];
+}
+
+function isNamedFor(list: ListName, { table }: Layout): boolean {
+  const [name] = FIELDS[list];
+  const tab = normalizeHeading(table.tab ?? "");
+  return Boolean(name && HEADINGS.get(name)?.includes(tab));
+}
+
+/** A list of parts names its vendors too, but it is no list of vendors where the workbook has one. */
+function suitsAnother(layout: Layout): boolean {
+  const { table, headerRow } = layout;
+  return LISTS.some(
+    (list) =>
+      isNamedFor(list, layout) ||
+      countColumns({ ...layout, columns: findColumns(list, table, headerRow) }) > countColumns(layout),
+  );
+}
+
+function pickTab(list: ListName, layouts: Layout[]): Layout | undefined {
+  const named = layouts.filter((layout) => isNamedFor(list, layout));
+  const suited = layouts.filter((layout) => !suitsAnother(layout));
+  const likely = [named, suited].find(({ length }) => length > 0) ?? layouts;
+  // A tab of notes, such as the one in our own export, can have a stray "Name".
+  const [first, ...others] = likely.some((layout) => countColumns(layout) > 1)
+    ? likely.filter((layout) => countColumns(layout) > 1)
+    : likely.slice(0, 1);
+  if (!first || others.length === 0) return first;
+  const tabs = localizeList([first, ...others].map(({ table }) => `"${table.tab}"`));
+  throw sheetFailure("sheets.refused.tabs", { file: first.table.file, tabs, list });
+}
+
+export function findLayout(list: ListName, file: string, tables: readonly Table[]): Layout {
+  const layouts = tables.flatMap((table) => findHeader(list, table) ?? []);
+  const layout =
+    tables[0]?.tab === undefined
+      ? layouts.toSorted((a, b) => countColumns(b) - countColumns(a))[0]
+      : pickTab(list, layouts);
+  const fault = (layout?.table ?? tables[0])?.fault;
+  if (fault) throw fault;
+  if (layout) return layout;
+  const first = tables.flatMap(({ rows }) => rows.find((row) => row.some((cell) => cell !== "")) ?? [])[0];
+  if (first === undefined) throw sheetFailure("sheets.refused.empty", { file });
+  throw sheetFailure("sheets.refused.noName", { file, list, first: String(first).slice(0, LONGEST_HEADING) });
+}
+
+/** A, B, … Z, AA */
+export function columnLetter(column: number): string {
+  return (column < 26 ? "" : columnLetter(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
+}
