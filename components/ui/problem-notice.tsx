@@ -9,6 +9,7 @@ import type { FailureKind, Problem } from "@/lib/core/errors/failure";
 import { Button } from "./button";
 import { Notice } from "./notice";
 import styles from "./notice.module.css";
+import { EnglishText } from "./problem-text";
 
 type Kind = FailureKind | "disconnected";
 
@@ -27,16 +28,11 @@ export function classify(problem: Problem | Error): Kind {
 }
 
 /** Priority's own words may be Hebrew, and would be scrambled inside an English sentence. */
-function Detail({ problem: { message, said, reason } }: { problem: Problem }): ReactNode {
+function Detail({ problem: { message, localizedMessage, said, reason } }: { problem: Problem }): ReactNode {
   const t = useTranslations("problems");
   const language = useLocale();
   if (said) return t.rich("said", { words: () => <bdi dir={getDirection(said)}>{said}</bdi> });
-  if (reason) return reason[language];
-  return (
-    <bdi lang="en" dir="ltr">
-      {message}
-    </bdi>
-  );
+  return (reason ?? localizedMessage)?.[language] ?? <EnglishText>{message}</EnglishText>;
 }
 
 interface Props {
@@ -59,9 +55,9 @@ export function ProblemNotice({ problem, layout, onRetry }: Props): ReactNode {
     >
       <span>{t(`${kind}.advice`)}</span>
       {"hint" in problem && (
-        <span className={styles.detail}>
+        <div className={styles.detail}>
           <Detail problem={problem} />
-        </span>
+        </div>
       )}
     </Notice>
   );

@@ -24,8 +24,8 @@ export interface Job<Context = JobContext> {
   cancel(): Promise<void>;
 }
 
-/** `busy` is what to tell a caller who starts it twice. */
-export function createJob(onChange: () => void, busy: Localized): Job {
+/** `localizedMessage` is what to tell a caller who starts it twice. */
+export function createJob(onChange: () => void, localizedMessage: Localized): Job {
   let status: JobStatus = { running: false, done: 0, total: 0 };
   let controller = new AbortController();
   let ended = Promise.resolve();
@@ -38,7 +38,7 @@ export function createJob(onChange: () => void, busy: Localized): Job {
   return {
     status: () => status,
     start(work) {
-      if (status.running) throw new Failure("conflict", busy, "Wait for it, or stop it.");
+      if (status.running) throw new Failure("conflict", localizedMessage, "Wait for it, or stop it.");
       controller = new AbortController();
       update({ running: true, done: 0, total: 0, problem: undefined });
       ended = work({ signal: controller.signal, progress: (done, total) => update({ done, total }) }).then(

@@ -9,8 +9,8 @@ import type { Localized } from "@/lib/core/text/language";
 import type { Invocation } from "./invocation";
 import { guardMail, type MailGuard } from "./mail-guard";
 
-/** A sentence for the model. One that bears on a figure also has a `reason`, which people read beside the figure. */
-export type Warning = string | { message: string; reason: Localized };
+/** A sentence for the model. One that bears on a figure must be in every language: people read it beside the figure. */
+export type Warning = string | Localized;
 
 /** One call's entry in the activity log, from its start to its answer. */
 export interface CallRecord {
@@ -75,7 +75,7 @@ export function recordCall(tool: string, invocation: Invocation, sentence: Local
     touch: (touch) => touches.push(touch),
     warn(warning) {
       if (typeof warning === "string") warnings.set(warning, undefined);
-      else warnings.set(warning.message, warning.reason);
+      else warnings.set(warning.en, warning);
     },
     warnings: () => [...warnings.keys()],
     progress(rowsRead) {
@@ -92,6 +92,7 @@ export function recordCall(tool: string, invocation: Invocation, sentence: Local
         status,
         sentence: told,
         result,
+        localizedWarnings: [...warnings.values()].filter((warning) => warning !== undefined),
         problem: result.error as Problem | undefined,
       });
       // A model may be shown only one of the two forms, so each is whole.

@@ -1,5 +1,7 @@
 import { compile } from "html-to-text";
 import type { Row } from "@/lib/core/catalog/address";
+import type { Localized } from "@/lib/core/text/language";
+import { localize } from "@/lib/core/text/localize";
 
 const MAX_TEXT = 4000;
 
@@ -16,22 +18,22 @@ export function cutText(text: string): string {
   return text.length <= MAX_TEXT ? text : `${text.slice(0, MAX_TEXT)}… [${text.length - MAX_TEXT} more characters]`;
 }
 
-function reduce(field: string, text: string, warn: (sentence: string) => void): string {
+function reduce(field: string, text: string, warn: (warning: Localized) => void): string {
   const file = /^data:([\w.+/-]{0,100})[^,]{0,100};base64,/.exec(text);
   if (file) {
-    warn(`${field} holds a file, which is described here and not included.`);
+    warn(localize("warnings.file", { field }));
     return `[file: ${file[1] || "unknown type"}, ${Buffer.byteLength(text.slice(file[0].length), "base64")} bytes]`;
   }
   const isHtml = field === "TEXT" && /<(style|p|div|br|span|html|table|font|b|a)[\s>/]/i.test(text);
-  if (isHtml) warn(`${field} is HTML in Priority, and is given here as plain text.`);
+  if (isHtml) warn(localize("warnings.html", { field }));
   const plain = isHtml ? plainText(text).trim() : text;
   if (plain.length <= MAX_TEXT) return plain;
-  warn(`${field} was cut to its first ${MAX_TEXT} characters; a person can read the rest on the screen.`);
+  warn(localize("warnings.cut", { field, most: MAX_TEXT }));
   return cutText(plain);
 }
 
 /** A row as a model should get it: files described, HTML as plain text, and each such cut stated. */
-export function forModel(row: Row, warn: (sentence: string) => void): Row {
+export function forModel(row: Row, warn: (warning: Localized) => void): Row {
   return Object.fromEntries(
     Object.entries(row).map(([field, value]) => [
       field,

@@ -7,7 +7,8 @@ import { toFormPath } from "@/lib/core/catalog/locate";
 import type { Family } from "@/lib/core/records/children";
 import { fieldNames } from "@/lib/core/records/page";
 import { project } from "@/lib/core/records/query-context";
-import { INCOMPLETE_REASONS } from "./incomplete-reasons";
+import type { Warning } from "./call-record";
+import { explainIncomplete } from "./incomplete-reasons";
 import { forModel } from "./model-text";
 import { fitting, RESULT_SIZE } from "./result-size";
 import type { ToolContext } from "./tool-context";
@@ -67,14 +68,14 @@ async function* withChildren(
 function childRows(
   { place, children, fields, shortfall }: Brood,
   room: number,
-): { rows: Row[]; warnings: Set<string> } {
+): { rows: Row[]; warnings: Set<Warning> } {
   const { name, fields: all } = place.form;
-  const warnings = new Set<string>();
+  const warnings = new Set<Warning>();
   const rows = fitting(
     children.map((child) => forModel(project(child, fields), (sentence) => warnings.add(sentence))),
     room,
   );
-  if (shortfall) warnings.add(`${name}: ${INCOMPLETE_REASONS[shortfall]}`);
+  if (shortfall) warnings.add(`${name}: ${explainIncomplete(shortfall).en}`);
   if (rows.length < children.length) {
     warnings.add(
       `Only ${rows.length} of the ${children.length} rows of ${name} under ${JSON.stringify(place.parents.at(-1)?.key)} fit. Read them all with query_records and parents.`,
@@ -123,7 +124,7 @@ export async function resultRows(
     }
   } catch (error) {
     if (result.length === 0 || !context.records.mustPause(error)) throw error;
-    context.warn(INCOMPLETE_REASONS.out_of_time);
+    context.warn(explainIncomplete("out_of_time"));
   }
   touchRead(context, place, own, rows, fields);
   for (const { brood, rows } of shown)

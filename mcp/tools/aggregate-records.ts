@@ -7,7 +7,7 @@ import { FUNCTIONS, PERIODS } from "@/lib/core/records/tally";
 import { defineTool } from "@/mcp/pipeline/define-tool";
 import { explainEmpty } from "@/mcp/pipeline/empty-answer";
 import { seenInQuestion } from "@/mcp/pipeline/fields-read";
-import { INCOMPLETE_REASONS } from "@/mcp/pipeline/incomplete-reasons";
+import { explainIncomplete } from "@/mcp/pipeline/incomplete-reasons";
 import { forModel } from "@/mcp/pipeline/model-text";
 import { resultRow } from "@/mcp/pipeline/result-rows";
 import { fitting, RESULT_SIZE } from "@/mcp/pipeline/result-size";
@@ -52,7 +52,7 @@ export const aggregateRecords = defineTool({
   quotesErp: true,
   fieldsRead: (query, context) => seenInQuestion(context, query),
   async run(query, context) {
-    const { warn } = context;
+    const { warn, localize } = context;
     const { exact, rows_read, next_cursor, shortfall, currencies, ...totals } = await context.records.aggregate(query);
     const offered = totals.groups
       .slice(0, MOST_GROUPS)
@@ -61,23 +61,15 @@ export const aggregateRecords = defineTool({
     const groups = offered.slice(0, fitting(offered, RESULT_SIZE).length || 1);
     const groups_cursor = totals.groupsCursor(groups.length);
     if (totals.isEmpty) (await explainEmpty(context.records, query)).forEach(warn);
-    if (shortfall) warn(`These figures cover only ${rows_read} rows. ${INCOMPLETE_REASONS[shortfall]}`);
+    if (shortfall) warn(localize("partial", { count: rows_read, why: explainIncomplete(shortfall) }));
     if (groups_cursor) {
-      warn(
-        `Only ${groups.length} of ${totals.groupCount} groups fit in this result. Call again with groups_cursor as cursor for the next ones, or use top.`,
-      );
+      warn(localize("moreGroups", { shown: groups.length, all: totals.groupCount }));
     }
-    if (currencies.length > 1)
-      warn(`These figures mix currencies (${currencies.join(", ")}). Group by CODE, or keep to one currency.`);
-    if (hidesCurrency(context, query))
-      warn("This role cannot see the rows' currency, so figures of money may mix currencies. Say so.");
-    if (totals.rounded) warn("A figure has more than 15 digits, and its last ones may be rounded.");
+    if (currencies.length > 1) warn(localize("mixed", { currencies: currencies.join(", ") }));
+    if (hidesCurrency(context, query)) warn(localize("currencyHidden"));
+    if (totals.rounded) warn(localize("rounded"));
     if (totals.countsLines !== undefined && query.measures.some(({ field }) => !field)) {
-      warn(
-        totals.countsLines
-          ? "count is the number of lines, not of documents."
-          : "count is the number of documents with a matching line.",
-      );
+      warn(totals.countsLines ? localize("countsLines") : localize("countsDocuments"));
     }
     touchScanned(context, query);
     return { exact, complete: !groups_cursor, rows_read, next_cursor, groups_cursor, groups };
@@ -92,6 +84,14 @@ export const aggregateRecords = defineTool({
         "{fn, select, sum {the sum of {label}} avg {the average {label}} min {the lowest {label}} max {the highest {label}} other {the count}}",
       groupedBy: "{what}, by {groups}",
       period: "{period, select, day {day} month {month} quarter {quarter} other {year}}",
+      partial: "These figures cover only {count} rows. {why}",
+      moreGroups:
+        "Only {shown} of {all} groups fit in this result. Call again with groups_cursor as cursor for the next ones, or use top.",
+      mixed: "These figures mix currencies ({currencies}). Group by CODE, or keep to one currency.",
+      currencyHidden: "This role cannot see the rows' currency, so figures of money may mix currencies. Say so.",
+      rounded: "A figure has more than 15 digits, and its last ones may be rounded.",
+      countsLines: "count is the number of lines, not of documents.",
+      countsDocuments: "count is the number of documents with a matching line.",
     },
     he: {
       ability: "לחשב סכומים וממוצעים",
@@ -101,6 +101,13 @@ export const aggregateRecords = defineTool({
         "{fn, select, sum {סכום של {label}} avg {ממוצע של {label}} min {מינימום של {label}} max {מקסימום של {label}} other {ספירה}}",
       groupedBy: "{what}, לפי {groups}",
       period: "{period, select, day {יום} month {חודש} quarter {רבעון} other {שנה}}",
+      partial: "החישוב כולל רק {count, number} רשומות. {why}",
+      moreGroups: "מוצגות רק {shown, number} מתוך {all, number} קבוצות.",
+      mixed: "הסכומים מערבבים כמה מטבעות ({currencies}).",
+      currencyHidden: "התפקיד הזה לא רואה את המטבע, ולכן ייתכן שהסכומים מערבבים כמה מטבעות.",
+      rounded: "באחד המספרים יש יותר מ־15 ספרות, וייתכן שהאחרונות עוגלו.",
+      countsLines: "הספירה היא של שורות, ולא של מסמכים.",
+      countsDocuments: "הספירה היא של מסמכים שיש בהם שורה מתאימה.",
     },
   },
   summarize({ say, rows, label, list }, query, output) {

@@ -3,7 +3,7 @@ import { selectionShape } from "@/lib/core/records/query-schema";
 import { defineTool } from "@/mcp/pipeline/define-tool";
 import { explainEmpty } from "@/mcp/pipeline/empty-answer";
 import { seenInQuestion } from "@/mcp/pipeline/fields-read";
-import { INCOMPLETE_REASONS } from "@/mcp/pipeline/incomplete-reasons";
+import { explainIncomplete } from "@/mcp/pipeline/incomplete-reasons";
 import { touchScanned } from "@/mcp/pipeline/scan-touch";
 
 export const countRecords = defineTool({
@@ -17,9 +17,10 @@ export const countRecords = defineTool({
   quotesErp: false,
   fieldsRead: (selection, context) => seenInQuestion(context, selection),
   async run(selection, context) {
-    const { shortfall, ...counted } = await context.records.count(selection);
-    if (shortfall) context.warn(`At least ${counted.count} rows match. ${INCOMPLETE_REASONS[shortfall]}`);
-    else if (counted.count === 0) (await explainEmpty(context.records, selection)).forEach(context.warn);
+    const { records, warn, localize } = context;
+    const { shortfall, ...counted } = await records.count(selection);
+    if (shortfall) warn(localize("atLeast", { count: counted.count, why: explainIncomplete(shortfall) }));
+    else if (counted.count === 0) (await explainEmpty(records, selection)).forEach(warn);
     touchScanned(context, selection);
     return counted;
   },
@@ -29,11 +30,13 @@ export const countRecords = defineTool({
       ability: "Count rows",
       call: "{phase, select, running {Counting} done {Counted} other {Tried to count}} {what}",
       some: "Counted at least {what}",
+      atLeast: "At least {count} rows match. {why}",
     },
     he: {
       ability: "לספור שורות",
       call: "{phase, select, running {סופר} done {ספר} other {ניסה לספור}} {what}",
       some: "ספר לפחות {what}",
+      atLeast: "נמצאו לפחות {count, number} רשומות. {why}",
     },
   },
   summarize({ say, rows }, selection, output) {

@@ -38,7 +38,7 @@ export const getRecord = defineTool({
         ...address,
         where: keyConditions(place.form, address.key),
       });
-      throw Failure.from({ ...toProblem(error), hint: [...sentences, error.hint].join(" ") });
+      throw Failure.from({ ...toProblem(error), hint: [...sentences.map(({ en }) => en), error.hint].join(" ") });
     });
     const { rows } = await resultRows(context, { place, rows: [row], fields: Object.keys(row) }, subforms);
     return { record: rows[0] ?? row };

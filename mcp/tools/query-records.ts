@@ -9,7 +9,7 @@ import { isLineField } from "@/lib/core/records/selection-plan";
 import { defineTool } from "@/mcp/pipeline/define-tool";
 import { explainEmpty } from "@/mcp/pipeline/empty-answer";
 import { seenInRows } from "@/mcp/pipeline/fields-read";
-import { INCOMPLETE_REASONS } from "@/mcp/pipeline/incomplete-reasons";
+import { explainIncomplete } from "@/mcp/pipeline/incomplete-reasons";
 import { resultRow, resultRows, subformNames } from "@/mcp/pipeline/result-rows";
 import { withSubforms } from "../words/reading";
 
@@ -47,7 +47,7 @@ export const queryRecords = defineTool({
     if (page.isEmpty) (await explainEmpty(records, query)).forEach(warn);
     if (reordered)
       warn("Rows changed while the pages were read. Each comes once, but some here belong earlier in the order.");
-    if (shortfall) warn(INCOMPLETE_REASONS[shortfall]);
+    if (shortfall) warn(explainIncomplete(shortfall));
     else if (!complete)
       warn("These are not all the rows: call again with next_cursor. For how many there are, use count_records.");
     return { complete: complete && whole, next_cursor, rows };

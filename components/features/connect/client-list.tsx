@@ -2,11 +2,13 @@ import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { Moment } from "@/components/ui/moment";
 import page from "@/components/ui/page.module.css";
+import { useDisplayName } from "@/components/ui/use-display-name";
 import type { ConnectInfo } from "@/lib/core/auth/connection";
 import styles from "./connect.module.css";
 import { TokenName } from "./token-name";
 
 export function ClientList({ info: { clients, tokens } }: { info: ConnectInfo }): ReactNode {
+  const displayName = useDisplayName();
   const t = useTranslations("connect");
   if (clients.length === 0) return <p className={page.muted}>{t("clients.none")}</p>;
   return (
@@ -24,7 +26,7 @@ export function ClientList({ info: { clients, tokens } }: { info: ConnectInfo })
         {clients.map(({ tokenId, client, holder, role, calls, lastSeen }) => (
           <tr key={JSON.stringify([tokenId, client])}>
             <td>
-              <bdi>{client}</bdi>
+              <bdi>{displayName(client)}</bdi>
             </td>
             <td>
               <TokenName id={tokenId} holder={holder} tokens={tokens} />

@@ -9,6 +9,7 @@ import { useWriteAction } from "@/components/form/proposals/use-writes";
 import { Button } from "@/components/ui/button";
 import { Moment } from "@/components/ui/moment";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { useDisplayName } from "@/components/ui/use-display-name";
 import { useReveal } from "@/components/viewer/reveal";
 import { WriteValues } from "@/components/viewer/values/values";
 import { isolated } from "@/lib/core/text/isolated";
@@ -42,7 +43,7 @@ function Verdict({ write: { status, problem, said } }: { write: Write }): ReactN
   const t = useTranslations();
   const language = useLocale();
   if (!problem || status === "sending") return null;
-  const words = said ?? (problem.reason ? undefined : problem.message);
+  const words = said ?? (problem.reason ? undefined : (problem.localizedMessage?.[language] ?? problem.message));
   return (
     <p className={styles.verdict}>
       {problem.reason?.[language] ?? t(`problems.${problem.kind}.title`)} {words && <bdi>{words}</bdi>}
@@ -76,6 +77,7 @@ function Actions({ write }: { write: Write }): ReactNode {
 }
 
 export function JournalEntry({ write }: { write: Write }): ReactNode {
+  const displayName = useDisplayName();
   const t = useTranslations("writes");
   const panel = useTranslations("panel");
   const { status, holder, agent, decision, request } = write;
@@ -85,7 +87,7 @@ export function JournalEntry({ write }: { write: Write }): ReactNode {
         <span className={styles.status}>{t(`status.${status}`)}</span>
         <Subject write={write} />
         <p className={styles.facts}>
-          <span>{agent ? t("journal.agent", { id: holder, holder: isolated(holder) }) : t("journal.operator")}</span>
+          <span>{agent ? t("journal.agent", { holder: isolated(displayName(holder)) }) : t("journal.operator")}</span>
           {agent && <span>{panel("role", { role: agent.role })}</span>}
           {agent && <span>{t("journal.run", { run: agent.run })}</span>}
           <Moment at={write.createdAt} />

@@ -6,10 +6,12 @@ import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { useDisplayName } from "@/components/ui/use-display-name";
 import styles from "./mail.module.css";
 
 /** The tokens whose mail is closed, each with the read that closed it. */
 export function MailLocks(): ReactNode {
+  const displayName = useDisplayName();
   const t = useTranslations("mail.lock");
   const language = useLocale();
   const operator = useStatus().data?.operator;
@@ -30,7 +32,7 @@ export function MailLocks(): ReactNode {
         <div key={tokenId} className={styles.lock}>
           <Lock />
           <p>
-            <strong>{t.rich("closedFor", { holder, bdi: (name) => <bdi>{name}</bdi> })}</strong>{" "}
+            <strong>{t.rich("closedFor", { holder: displayName(holder), bdi: (name) => <bdi>{name}</bdi> })}</strong>{" "}
             {t("closedBy", { read: sentence[language] })}
           </p>
           {operator && <Button onPress={() => reopen.mutate(tokenId)}>{t("reopen")}</Button>}

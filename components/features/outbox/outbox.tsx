@@ -14,19 +14,21 @@ import { Notice } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { useDisplayName } from "@/components/ui/use-display-name";
 import { GuardsOff } from "@/components/viewer/panel/guards-off";
 import type { Mail } from "@/lib/core/mail/outbox";
 import { MailLocks } from "./locks";
 import styles from "./mail.module.css";
 
 function Message({ mail }: { mail: Mail }): ReactNode {
+  const displayName = useDisplayName();
   const t = useTranslations("mail.outbox");
   const { holder, role, to, subject, body, sentAt, unguarded } = mail;
   return (
     <li className={cards.request}>
       <header>
         <strong className={styles.to}>{t.rich("to", { to, bdi: (address) => <bdi>{address}</bdi> })}</strong>
-        <bdi>{holder === role ? holder : `${holder} (${role})`}</bdi>
+        <bdi>{holder === role ? holder : `${displayName(holder)} (${role})`}</bdi>
         <Moment at={sentAt} />
         {unguarded && <GuardsOff />}
       </header>

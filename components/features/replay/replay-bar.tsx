@@ -4,6 +4,7 @@ import { useLocale, useTranslations } from "use-intl";
 import { useSetLanguage } from "@/components/shell/document";
 import bar from "@/components/shell/top-bar.module.css";
 import { Button, IconButton } from "@/components/ui/button";
+import { useDisplayName } from "@/components/ui/use-display-name";
 import styles from "@/components/viewer/recording/replay.module.css";
 import { textIn } from "@/lib/core/activity/conversation";
 import type { Recording } from "@/lib/features/replay/recording";
@@ -19,6 +20,7 @@ interface Props {
 
 /** Names the company and the source that the run was recorded on, and never this server's. */
 export function ReplayBar({ id, recording: { run, source }, film, onEdit }: Props): ReactNode {
+  const displayName = useDisplayName();
   const t = useTranslations();
   const language = useLocale();
   const other = language === "he" ? "en" : "he";
@@ -29,7 +31,7 @@ export function ReplayBar({ id, recording: { run, source }, film, onEdit }: Prop
         <LayoutGrid />
         <span>{t("shell.product")}</span>
       </span>
-      <bdi className={bar.company}>{textIn(source.company, language)}</bdi>
+      <bdi className={bar.company}>{displayName(textIn(source.company, language))}</bdi>
       <h1 className={styles.label}>
         <History />
         {t("replay.replay")}

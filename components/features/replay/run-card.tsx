@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
+import { useDisplayName } from "@/components/ui/use-display-name";
 import heading from "@/components/viewer/panel/run-heading.module.css";
 import { textIn } from "@/lib/core/activity/conversation";
 import { isImported, type ListedRun } from "@/lib/features/replay/listing";
@@ -41,6 +42,7 @@ function Tally({ tally, forms, run: { tokens } }: ListedRun): ReactNode {
 }
 
 export function RunCard({ listed }: { listed: ListedRun }): ReactNode {
+  const displayName = useDisplayName();
   const t = useTranslations();
   const language = useLocale();
   const { id, run, source, client, opening } = listed;
@@ -55,7 +57,7 @@ export function RunCard({ listed }: { listed: ListedRun }): ReactNode {
           {isImported(id) ? (
             <>
               <SourceBadge source={source} />
-              <bdi>{textIn(source.company, language)}</bdi>
+              <bdi>{displayName(textIn(source.company, language))}</bdi>
             </>
           ) : (
             <span>{t("panel.run", { run: id })}</span>

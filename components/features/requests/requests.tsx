@@ -15,6 +15,7 @@ import { Moment } from "@/components/ui/moment";
 import { Notice } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { useDisplayName } from "@/components/ui/use-display-name";
 import type { ChangeRequest } from "@/lib/core/policy/change-requests";
 import styles from "./requests.module.css";
 
@@ -29,6 +30,7 @@ function NamedForm({ name }: { name: string }): ReactNode {
 }
 
 function Request({ request }: { request: ChangeRequest }): ReactNode {
+  const displayName = useDisplayName();
   const t = useTranslations("policy.requests");
   const operator = useStatus().data?.operator;
   const queries = useQueryClient();
@@ -41,7 +43,7 @@ function Request({ request }: { request: ChangeRequest }): ReactNode {
     <li className={styles.request} data-handled={handledAt ? true : undefined}>
       <header>
         <span className={styles.state}>{t(handledAt ? "handled" : "waiting")}</span>
-        <bdi>{holder === role ? holder : `${holder} (${role})`}</bdi>
+        <bdi>{holder === role ? holder : `${displayName(holder)} (${role})`}</bdi>
         <Moment at={createdAt} />
       </header>
       <p>

@@ -9,6 +9,7 @@ import { useStatus } from "@/components/api/status";
 import { Loading } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { ProblemText } from "@/components/ui/problem-text";
 import styles from "./gallery.module.css";
 import { MeetingCheck } from "./meeting-check";
 import { NewMeeting } from "./new-meeting";
@@ -42,11 +43,9 @@ export function Gallery(): ReactNode {
           <ScenarioCard key={card.name} card={card} />
         ))}
       </div>
-      {data.mistakes.map(({ message }) => (
-        <Notice key={message} icon={FileWarning} tone="warning" layout="bar" title={t("mistake")}>
-          <bdi lang="en" dir="ltr">
-            {message}
-          </bdi>
+      {data.mistakes.map((mistake) => (
+        <Notice key={mistake.message} icon={FileWarning} tone="warning" layout="bar" title={t("mistake")}>
+          <ProblemText problem={mistake} />
         </Notice>
       ))}
       {data.cast && <WhatToAsk cast={data.cast} />}

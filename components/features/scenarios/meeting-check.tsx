@@ -4,6 +4,7 @@ import { type ReactNode, useId, useState } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
+import { textIn } from "@/lib/core/activity/conversation";
 import { CHECK_IDS, type CheckId, type CheckResult } from "@/lib/features/meeting/checks/finding";
 import styles from "./meeting.module.css";
 
@@ -24,7 +25,7 @@ function Part({ id, finding, asked }: { id: CheckId; finding?: CheckResult; aske
       {finding && (
         <p>
           {typeof finding.note === "string" ? t(`notes.${finding.note}`) : finding.note[language]}{" "}
-          <bdi>{finding.detail}</bdi>
+          <bdi>{textIn(finding.detail ?? "", language)}</bdi>
         </p>
       )}
     </li>

@@ -7,6 +7,7 @@ import { formInPath } from "@/components/form/state/level-url";
 import { openForm } from "@/components/form/state/workspace";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { ProblemText } from "@/components/ui/problem-text";
 import { useActivityStore } from "@/components/viewer/activity";
 import type { PlayerState } from "@/lib/features/scenarios/player-state";
 import styles from "./player-bar.module.css";
@@ -42,9 +43,7 @@ export function PlayerBar(): ReactNode {
       {command.error && <ProblemNotice problem={command.error} layout="bar" />}
       {show.problem && (
         <Notice icon={TriangleAlert} tone="danger" layout="bar" title={t("demo.player.failed")}>
-          <bdi lang="en" dir="ltr">
-            {show.problem.message} {show.problem.hint}
-          </bdi>
+          <ProblemText problem={show.problem} />
         </Notice>
       )}
       <section className={styles.bar} aria-label={t("demo.player.label")} data-player={show.status}>

@@ -23,7 +23,7 @@ function RefusalReason({ edit, refusal: { outcome, problem, said } }: { edit: Ed
       </p>
     );
   }
-  const ours = problem?.reason?.[language] ?? problem?.message;
+  const ours = (problem?.reason ?? problem?.localizedMessage)?.[language] ?? problem?.message;
   const words = said ?? (outcome === "refused" ? ours : undefined);
   return (
     <>

@@ -4,6 +4,7 @@ import { useFormatter, useTranslations } from "use-intl";
 import { useStatus } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { useDisplayName } from "@/components/ui/use-display-name";
 import { WriteValues } from "@/components/viewer/values/values";
 import type { Write } from "@/lib/core/writes/write";
 import { SCRIPT } from "@/lib/features/scenarios/player-state";
@@ -49,6 +50,7 @@ export function Decision({ write }: { write: Write }): ReactNode {
 
 /** What an agent asks to write, with the means to answer it. */
 export function Proposal({ write, layout }: { write: Write; layout: "card" | "strip" }): ReactNode {
+  const displayName = useDisplayName();
   const t = useTranslations("writes");
   return (
     <fieldset className={styles[layout]} data-proposal={write.id} aria-label={t("status.pending_approval")}>
@@ -56,7 +58,7 @@ export function Proposal({ write, layout }: { write: Write; layout: "card" | "st
         <strong className={styles.asks}>
           <Hourglass />
           {t("asks", { action: write.action })}
-          {![write.agent?.role, SCRIPT].includes(write.holder) && <bdi>({write.holder})</bdi>}
+          {![write.agent?.role, SCRIPT].includes(write.holder) && <bdi>({displayName(write.holder)})</bdi>}
         </strong>
       )}
       <WriteValues write={write} />

@@ -5,6 +5,7 @@ import { useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { Call, CallDetail } from "@/lib/core/activity/call";
+import { withoutScreenText } from "@/lib/core/errors/failure";
 import type { Exchange } from "@/lib/core/odata/exchange";
 import styles from "./call-details.module.css";
 
@@ -35,7 +36,7 @@ function Request({ exchange }: { exchange: Exchange }): ReactNode {
 
 function Sections({ detail }: { detail: CallDetail }): ReactNode {
   const t = useTranslations("panel.details");
-  const result = detail.result ?? (detail.problem && { error: detail.problem });
+  const result = detail.result ?? (detail.problem && { error: withoutScreenText(detail.problem) });
   const tabs = useRef<HTMLDivElement>(null);
   useEffect(() => {
     tabs.current?.scrollIntoView({ block: "nearest" });

@@ -6,6 +6,7 @@ import { api } from "@/components/api/request";
 import { EmptyLog } from "@/components/shell/empty-log";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { useDisplayName } from "@/components/ui/use-display-name";
 import { useActivity, useActivityStore } from "@/components/viewer/activity";
 import { receiveOlder } from "@/components/viewer/activity-store";
 import { touchesRow } from "@/components/viewer/touches";
@@ -47,6 +48,7 @@ function sameAgent(a: Call, b: Call | undefined): boolean {
 const isListed = (entry: Entry): boolean => entry.kind !== "caption";
 
 const Agent = memo(function Agent({ call }: { call: Call }): ReactNode {
+  const displayName = useDisplayName();
   const t = useTranslations("panel");
   const verification = useTranslations("verification");
   const isScripted = useRun(call.run)?.kind === "scripted" && call.holder === SCRIPT;
@@ -56,8 +58,8 @@ const Agent = memo(function Agent({ call }: { call: Call }): ReactNode {
         <bdi>{t("scripted")}</bdi>
       ) : (
         <>
-          <bdi>{call.client}</bdi>
-          <bdi>{t("holder", { holder: call.holder })}</bdi>
+          <bdi>{displayName(call.client)}</bdi>
+          <bdi>{t("holder", { holder: displayName(call.holder) })}</bdi>
         </>
       )}
       <span>{call.server ? verification("throughProxy") : t("role", { role: call.role })}</span>

@@ -2,6 +2,7 @@ import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { Notice } from "@/components/ui/notice";
+import { EnglishText } from "@/components/ui/problem-text";
 import toolbar from "@/components/viewer/grid/toolbar.module.css";
 import { placeId } from "@/lib/core/catalog/address";
 import { formatValue } from "@/lib/core/display/value";
@@ -15,7 +16,7 @@ import replay from "./replay.module.css";
 export function FigureView({ recording, figure }: { recording: Recording; figure: CallFigure }): ReactNode {
   const t = useTranslations("replay.figure");
   const language = useLocale();
-  const { place, columns, rows, exact, rowsRead, warnings } = figure;
+  const { place, columns, rows, exact, rowsRead, warnings, englishWarnings } = figure;
   const title = formOn(recording, listFormNames(place)).title[language];
   const getLabel = ({ fn, field }: FigureColumn): string =>
     fn ? t("measure", { fn, label: field.label[language] }) : field.label[language];
@@ -31,11 +32,10 @@ export function FigureView({ recording, figure }: { recording: Recording; figure
         </span>
         {rowsRead !== undefined && <span className={toolbar.position}>{t("rowsRead", { count: rowsRead })}</span>}
       </div>
-      {warnings.length > 0 && (
+      {warnings.length + englishWarnings.length > 0 && (
         <Notice icon={TriangleAlert} tone="warning" layout="bar" title={t("notes")}>
-          <bdi lang="en" dir="ltr">
-            {warnings.join(" ")}
-          </bdi>
+          {warnings.map((warning) => warning[language]).join(" ")}{" "}
+          {englishWarnings.length > 0 && <EnglishText>{englishWarnings.join(" ")}</EnglishText>}
         </Notice>
       )}
       <section className={styles.figure} data-place={placeId(place)} aria-label={title}>

@@ -66,6 +66,8 @@ export interface Call {
 export interface CallDetail extends Call {
   arguments: unknown;
   result?: unknown;
+  /** Those of the result's warnings that people may read, in every language. */
+  localizedWarnings?: Localized[];
   exchanges: Exchange[];
   touches: Touch[];
   /** How the call looked while it was pending, which its outcome has since replaced. */

@@ -38,6 +38,7 @@ function columns({
   id: _,
   arguments: args,
   result,
+  localizedWarnings,
   exchanges,
   touches,
   waited,
@@ -49,7 +50,7 @@ function columns({
   }));
   return [
     JSON.stringify({ ...call, touches: keysOnly }),
-    deflateSync(JSON.stringify({ arguments: args, result, exchanges, touches, waited })),
+    deflateSync(JSON.stringify({ arguments: args, result, localizedWarnings, exchanges, touches, waited })),
   ];
 }
 

@@ -31,10 +31,10 @@ type ErpKind = keyof typeof HINTS;
 
 export function erpFailure(
   kind: ErpKind,
-  text: Localized,
+  localizedMessage: Localized,
   details: Pick<ErpFailure, "delivery" | "status" | "said">,
 ): ErpFailure {
-  return Object.assign(new Failure(kind, text, HINTS[kind]), details);
+  return Object.assign(new Failure(kind, localizedMessage, HINTS[kind]), details);
 }
 
 export function isErpFailure(error: unknown): error is ErpFailure {

@@ -26,8 +26,8 @@ export interface AggregatePlan extends SelectionPlan {
   currency?: string;
 }
 
-function invalid(text: Localized, hint: string): Failure {
-  return new Failure("invalid_input", text, hint);
+function invalid(localizedMessage: Localized, hint: string): Failure {
+  return new Failure("invalid_input", localizedMessage, hint);
 }
 
 function planGrouping(form: Form, { field: name, period }: { field: string; period?: Period }): Grouping {

@@ -160,8 +160,8 @@ function textSearch(field: Field, op: "starts_with" | "contains" | "like" | "not
   return op === "like" ? pattern : { test: (value) => !pattern.test(value), filter: undefined };
 }
 
-function invalid(text: Localized, hint: string): Failure {
-  return new Failure("invalid_input", text, hint);
+function invalid(localizedMessage: Localized, hint: string): Failure {
+  return new Failure("invalid_input", localizedMessage, hint);
 }
 
 export function compileCondition(field: Field, { op, value, values }: Condition): ConditionCheck {

@@ -55,6 +55,7 @@ export function visibleWrite(role: Role, catalog: Catalog, write: Write): Write 
     }),
     differences: write.differences?.filter(({ line, field }) => hasField(line ? findSubform(line.form) : form, field)),
     sideEffects: write.sideEffects?.filter(({ field }) => hasField(form, field)),
+    // biome-ignore lint/plugin: only an agent reads it
     problem: plainly ? { kind: problem.kind, message: plainly, hint: "A person can read why in the app." } : problem,
   };
 }

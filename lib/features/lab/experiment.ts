@@ -35,7 +35,8 @@ function checkAnswering(trials: Trial[]): void {
   const latest = trials.slice(-MOST_ERRORS_IN_A_ROW).filter(({ error, calls }) => error && calls.length === 0);
   if (latest.length < MOST_ERRORS_IN_A_ROW) return;
   const hint = `The lab stopped after ${latest.length} trials in a row got no answer from the model.`;
-  throw new Failure("unavailable", latest.at(-1)?.error ?? localize("problems.unavailable.title"), hint);
+  const localizedMessage = latest.at(-1)?.error ?? localize("problems.unavailable.title");
+  throw new Failure("unavailable", localizedMessage, hint);
 }
 
 function breakdown(

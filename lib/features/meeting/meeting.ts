@@ -1,5 +1,5 @@
 import type { Env } from "@/lib/core/env/env";
-import { toProblem } from "@/lib/core/errors/failure";
+import { localizeProblemMessage, toProblem } from "@/lib/core/errors/failure";
 import { withDeadline } from "@/lib/core/odata/deadline";
 import type { Services } from "@/lib/core/services";
 import type { Chat } from "@/lib/features/chat/chat";
@@ -72,7 +72,7 @@ export function openMeeting(needs: MeetingNeeds, { stage, player, chat, model }:
       withDeadline(CHECK_MS, signal, checks[id]).catch((error: unknown) => ({
         state: "failed",
         note: "failed",
-        detail: toProblem(error).message,
+        detail: localizeProblemMessage(toProblem(error)),
       })),
   };
 }

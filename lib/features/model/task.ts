@@ -45,12 +45,14 @@ export function addUsage(a: Usage, b: Usage): Usage {
   return { input: a.input + b.input, output: a.output + b.output, exact: a.exact && b.exact };
 }
 
+// biome-ignore lint/plugin: only the model reads it
 const NOT_AN_OBJECT: Problem = {
   kind: "invalid_input",
   message: "The arguments are not one JSON object.",
   hint: "Call again with valid JSON.",
 };
 
+// biome-ignore lint/plugin: only the model reads it
 const NOT_MADE: Problem = {
   kind: "cancelled",
   message: "The task was stopped before this call was made.",

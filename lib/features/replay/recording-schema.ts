@@ -79,6 +79,7 @@ const call = z.object({
   unguarded: z.literal(true).optional(),
   arguments: z.unknown().default({}),
   result: z.unknown().optional(),
+  localizedWarnings: z.array(localized).optional(),
   exchanges: z.array(exchange),
   touches,
   waited: z.object({ sentence: localized, touches, erpCalls: count, until: moment }).optional(),

@@ -64,5 +64,6 @@ test("a count and a total keep their figures, their labels and their warnings", 
     ["sum", "Quantity"],
   ]);
   expect(total.warnings).not.toEqual([]);
-  expect(totalled.warnings).toEqual(total.warnings);
+  expect(totalled.warnings.map(({ en }) => en)).toEqual(total.warnings);
+  for (const { he } of totalled.warnings) expect(he).toMatch(/^[^a-z]+$/);
 });

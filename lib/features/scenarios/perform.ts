@@ -26,8 +26,8 @@ export interface PlayContext {
   onWaiting?(): void;
 }
 
-const wentOtherwise = (what: Localized): Failure =>
-  new Failure("conflict", what, "Restore the demo company with New meeting, or correct the scenario.");
+const wentOtherwise = (localizedMessage: Localized): Failure =>
+  new Failure("conflict", localizedMessage, "Restore the demo company with New meeting, or correct the scenario.");
 
 const foresees = ({ expect = {} }: ScenarioStep): boolean =>
   Object.keys(expect).some((path) => /^(error\b|status$)/.test(path));

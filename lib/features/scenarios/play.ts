@@ -48,8 +48,8 @@ export function checkPlayable(stage: ScenarioContext, scenario: Scenario): void 
   }
   const stray = scenario.roles.find(({ name }) => !roles.has(name));
   if (stray) {
-    const message = localize("errors.noRoleInScenario", { role: stray.name, line: stray.line });
-    throw new Failure("invalid_input", message, `The roles are ${[...roles.keys()].join(", ")}.`);
+    const localizedMessage = localize("errors.noRoleInScenario", { role: stray.name, line: stray.line });
+    throw new Failure("invalid_input", localizedMessage, `The roles are ${[...roles.keys()].join(", ")}.`);
   }
   const name = findMissingCast(stage, scenario);
   if (name) {

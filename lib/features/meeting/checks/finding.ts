@@ -9,6 +9,6 @@ export type CheckId = (typeof CHECK_IDS)[number];
 export interface CheckResult {
   state: "ready" | "limited" | "off" | "failed";
   note: keyof Messages["demo"]["notes"] | Localized;
-  /** Shown as it is: a name, or another program's own words. */
-  detail?: string;
+  /** A name, another program's own words, or what went wrong. */
+  detail?: string | Localized;
 }

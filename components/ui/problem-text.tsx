@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { useLocale, useTranslations } from "use-intl";
+import type { Problem } from "@/lib/core/errors/failure";
+import styles from "./notice.module.css";
+
+/** Text that exists only in English, such as a program's own words. Another language's screen folds it away. */
+export function EnglishText({ children }: { children: ReactNode }): ReactNode {
+  const t = useTranslations("problems");
+  const text = (
+    <bdi lang="en" dir="ltr">
+      {children}
+    </bdi>
+  );
+  if (useLocale() === "en") return text;
+  return (
+    <details className={styles.detail}>
+      <summary>{t("technical")}</summary>
+      {text}
+    </details>
+  );
+}
+
+/** For a mistake in a file that somebody wrote, who needs the English too: it names the setting and the values. */
+export function ProblemText({ problem: { localizedMessage, message, hint } }: { problem: Problem }): ReactNode {
+  const language = useLocale();
+  return (
+    <>
+      {language !== "en" && localizedMessage?.[language]}
+      <EnglishText>
+        {message} {hint}
+      </EnglishText>
+    </>
+  );
+}
