@@ -21,7 +21,6 @@ test("an agent gets an error only in English, and the log keeps its Hebrew for t
     const { content } = await client.callTool({ name, arguments: input });
     expect(JSON.parse(content[0].text).error).toEqual({ kind: expect.any(String), message, hint: expect.any(String) });
     const { he } = services.activity.page().calls.at(-1).problem.localizedMessage;
-    console.log(he);
     // Names and values that the agent gave stand between isolates.
     expect(he.replace(/\u2068.*?\u2069/g, "")).toMatch(/^[^a-z]+$/);
   }

@@ -17,7 +17,8 @@ function reasonForText(issue: z.core.$ZodIssue): Localized | undefined {
 const hebrew = z.locales.he().localeError;
 
 function faultInHebrew(issue: z.core.$ZodIssue): string {
-  const fault = hebrew(issue as z.core.$ZodRawIssue);
+  const isMissing = issue.code === "invalid_type" && issue.input === undefined;
+  const fault = isMissing ? localize("errors.required").he : hebrew(issue as z.core.$ZodRawIssue);
   const text = typeof fault === "string" ? fault : fault?.message;
   return issue.path.length > 0 ? `${isolated(z.core.toDotPath(issue.path))}: ${text}` : String(text);
 }
@@ -28,7 +29,8 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unkn
     throw new Failure("invalid_input", localize("errors.tooDeep", { text: TOO_DEEP }), "Send plain values.");
   const parsed = schema.safeParse(input, {
     reportInput: true,
-    error: (issue) => (issue.code === "invalid_type" && issue.input === undefined ? "is required" : undefined),
+    error: (issue) =>
+      issue.code === "invalid_type" && issue.input === undefined ? localize("errors.required").en : undefined,
   });
   if (parsed.success) return parsed.data;
 
