@@ -1,6 +1,7 @@
 import type { Touch } from "@/lib/core/activity/call";
 import type { Caller } from "@/lib/core/auth/clients";
 import type { AvailabilityLog } from "@/lib/core/catalog/availability";
+import { nameOrLabel } from "@/lib/core/catalog/labels";
 import type { LoadedCatalog } from "@/lib/core/catalog/loader";
 import { formAt } from "@/lib/core/catalog/locate";
 import type { Mail } from "@/lib/core/mail/outbox";
@@ -69,11 +70,7 @@ export async function createToolContext(
     touch(touch) {
       record.touch(touch);
       const { filler, name, title } = formAt(catalog, touch);
-      if (!filler) return;
-      warn({
-        message: `${name} holds only filler: made-up rows that do not agree with the company's books. Draw no conclusion from them.`,
-        reason: localize("form.rows.filler", { form: title }),
-      });
+      if (filler) warn(localize("warnings.filler", { form: nameOrLabel({ name, title }) }));
     },
     findPlanted: plantedFieldsFinder(services.verifier.levels, record),
   };
