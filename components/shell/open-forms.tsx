@@ -3,9 +3,9 @@ import { FormLevel } from "@/components/form/form-level";
 import type { FormViewState, UpdateLevel } from "@/components/form/state/level";
 import { OnScreen } from "@/components/form/state/on-screen";
 import { updateTab, useWorkspace } from "@/components/form/state/workspace";
+import styles from "@/components/ui/frame.module.css";
 import type { Step } from "@/lib/core/catalog/address";
 import { CatalogGate } from "./catalog-gate";
-import styles from "./shell.module.css";
 
 const NO_PARENTS: Step[] = [];
 

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { usePreferences } from "@/components/client/preferences";
+import styles from "@/components/ui/frame.module.css";
 import { Splitter } from "@/components/ui/splitter";
 import { Panel } from "./panel";
-import styles from "./shell.module.css";
 
 const WIDTH_IN_REM = { min: 17, max: 56 };
 

@@ -13,11 +13,11 @@ import { MailLocks } from "@/components/features/outbox/locks";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import { useActivity, useActivityStore } from "@/components/viewer/activity";
 import { CallList } from "@/components/viewer/panel/call-list";
 import { useFollowAgent } from "@/components/viewer/panel/follow";
 import styles from "@/components/viewer/panel/panel.module.css";
 import { RowFilter } from "@/components/viewer/panel/row-filter";
+import { useActivity, useActivityStore } from "@/components/viewer/source";
 
 export function Panel(): ReactNode {
   const t = useTranslations("panel");

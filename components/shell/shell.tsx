@@ -10,14 +10,14 @@ import { UnsavedEdits } from "@/components/form/editing/unsaved-edits";
 import { UploadBars } from "@/components/form/editing/upload-bars";
 import { formInPath } from "@/components/form/state/level-url";
 import { followRouter, followUrl, useWorkspace } from "@/components/form/state/workspace";
-import { ActivityProvider } from "@/components/viewer/activity";
+import styles from "@/components/ui/frame.module.css";
 import { Caption } from "@/components/viewer/panel/caption";
+import { ActivityProvider } from "@/components/viewer/source";
 import { FormTabs } from "./form-tabs";
 import { ModuleMenu } from "./module-menu";
 import { OpenForms } from "./open-forms";
 import { PageMenu } from "./page-menu";
 import { PanelDock } from "./panel-dock";
-import styles from "./shell.module.css";
 import { StatusBars } from "./status-bars";
 import { TopBar } from "./top-bar";
 

@@ -7,8 +7,8 @@ import { useTranslations } from "use-intl";
 import { useShallow } from "zustand/shallow";
 import type { Call, Mark } from "@/lib/core/activity/call";
 import { type Address, type FormPath, type Key, keyId } from "@/lib/core/catalog/address";
-import { useActivity, useActivityStore } from "./activity";
 import styles from "./marks.module.css";
+import { useActivity, useActivityStore } from "./source";
 import "./marks.css";
 import { markRows, type RowMarks, rowMark, touchesAt, touchesRow } from "./touches";
 

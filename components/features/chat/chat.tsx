@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
-import { useActivity } from "@/components/viewer/activity";
+import { useActivity } from "@/components/viewer/source";
 import styles from "./chat.module.css";
 import { ChatBox } from "./chat-box";
 import { ModelSetupHelp } from "./setup-help";

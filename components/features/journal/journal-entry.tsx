@@ -11,7 +11,7 @@ import { Moment } from "@/components/ui/moment";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { useDisplayName } from "@/components/ui/use-display-name";
 import { useReveal } from "@/components/viewer/reveal";
-import { WriteValues } from "@/components/viewer/values/values";
+import { WriteValues } from "@/components/viewer/values/write-values";
 import { isolated } from "@/lib/core/text/isolated";
 import { canPutBack, type Write } from "@/lib/core/writes/write";
 import styles from "./journal.module.css";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import { Change, useFieldsAt } from "@/components/viewer/values/values";
-import valueStyles from "@/components/viewer/values/values.module.css";
+import { Change, useFieldsAt } from "@/components/viewer/values/write-values";
+import valueStyles from "@/components/viewer/values/write-values.module.css";
 import type { FieldChange, Write } from "@/lib/core/writes/write";
 import styles from "./journal.module.css";
 

@@ -2,7 +2,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { useRunTallies } from "@/components/form/proposals/use-writes";
-import { useActivity } from "@/components/viewer/activity";
+import { useActivity } from "@/components/viewer/source";
 import styles from "./journal.module.css";
 
 /** Separate writes are not atomic, so a run that stopped midway leaves some of its writes saved. */

@@ -4,7 +4,7 @@ import { Form, Input, Label, TextArea, TextField } from "react-aria-components";
 import { useLocale, useTranslations } from "use-intl";
 import { useForm } from "@/components/api/forms";
 import { api } from "@/components/api/request";
-import { Choice } from "@/components/features/workbench/tools/choice";
+import { Choice } from "@/components/features/workbench/choice";
 import { Button } from "@/components/ui/button";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";

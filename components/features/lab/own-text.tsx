@@ -5,7 +5,7 @@ import { useLocale, useTranslations } from "use-intl";
 import { useForms } from "@/components/api/forms";
 import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
-import { Choice } from "@/components/features/workbench/tools/choice";
+import { Choice } from "@/components/features/workbench/choice";
 import type { FormViewState } from "@/components/form/state/level";
 import { useWorkspace } from "@/components/form/state/workspace";
 import { Notice } from "@/components/ui/notice";

@@ -10,7 +10,7 @@ import { Loading } from "@/components/ui/loading";
 import { Page } from "@/components/ui/page";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import { useActivityStore } from "@/components/viewer/activity";
+import { useActivityStore } from "@/components/viewer/source";
 import type { ListedRun } from "@/lib/features/replay/listing";
 import { ImportRun } from "./import-run";
 import { RunCard } from "./run-card";

@@ -8,7 +8,7 @@ import { openForm } from "@/components/form/state/workspace";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { ProblemText } from "@/components/ui/problem-text";
-import { useActivityStore } from "@/components/viewer/activity";
+import { useActivityStore } from "@/components/viewer/source";
 import type { PlayerState } from "@/lib/features/scenarios/player-state";
 import styles from "./player-bar.module.css";
 import { PlayerControls } from "./player-controls";

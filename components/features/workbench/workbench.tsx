@@ -9,9 +9,9 @@ import { useStatus } from "@/components/api/status";
 import { CatalogGate } from "@/components/shell/catalog-gate";
 import { Notice } from "@/components/ui/notice";
 import { FormList } from "./form-list";
-import { Guard } from "./guard/guard";
+import { Guard } from "./guard";
 import { Quirks } from "./quirks";
-import { ToolBench } from "./tools/tool-bench";
+import { ToolBench } from "./tool-bench";
 import { Traffic } from "./traffic";
 import styles from "./workbench.module.css";
 

@@ -5,7 +5,7 @@ import { useStatus } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { useDisplayName } from "@/components/ui/use-display-name";
-import { WriteValues } from "@/components/viewer/values/values";
+import { WriteValues } from "@/components/viewer/values/write-values";
 import type { Write } from "@/lib/core/writes/write";
 import { SCRIPT } from "@/lib/features/scenarios/player-state";
 import styles from "./proposal.module.css";

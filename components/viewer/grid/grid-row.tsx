@@ -10,7 +10,7 @@ import { hasAddresses } from "@/components/form/state/use-cursor";
 import { newRowId } from "@/components/form/state/use-new-rows";
 import type { FormController } from "@/components/form/state/use-pane";
 import { type Marks, RowMark } from "@/components/viewer/marks";
-import { Change } from "@/components/viewer/values/values";
+import { Change } from "@/components/viewer/values/write-values";
 import { addressId, type FormPath, pickKey, type Row } from "@/lib/core/catalog/address";
 import type { Form } from "@/lib/core/catalog/form";
 import type { Write } from "@/lib/core/writes/write";

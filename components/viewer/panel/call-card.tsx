@@ -15,7 +15,7 @@ import { useLocale, useTranslations } from "use-intl";
 import { CallProposal } from "@/components/form/proposals/proposal";
 import { IconButton } from "@/components/ui/button";
 import { Moment } from "@/components/ui/moment";
-import { useActivity } from "@/components/viewer/activity";
+import { useActivity } from "@/components/viewer/source";
 import { mainTouch } from "@/components/viewer/touches";
 import type { Call, CallStatus, Mark } from "@/lib/core/activity/call";
 import type { Language } from "@/lib/core/text/language";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useLocale } from "use-intl";
-import { useActivity } from "@/components/viewer/activity";
+import { useActivity } from "@/components/viewer/source";
 import { textIn } from "@/lib/core/activity/conversation";
 import styles from "./caption.module.css";
 

@@ -1,5 +1,5 @@
 import { type ReactNode, type RefObject, useEffect, useState } from "react";
-import { useActivity } from "@/components/viewer/activity";
+import { useActivity } from "@/components/viewer/source";
 import { mainTouch } from "@/components/viewer/touches";
 import { placeId } from "@/lib/core/catalog/address";
 import styles from "./connector.module.css";

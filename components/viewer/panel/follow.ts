@@ -1,8 +1,8 @@
 import { useCallback, useEffect } from "react";
 import { isTyping } from "@/components/form/state/edits";
 import { HOME_PATH } from "@/components/form/state/workspace";
-import { useActivityStore } from "@/components/viewer/activity";
 import { useReveal } from "@/components/viewer/reveal";
+import { useActivityStore } from "@/components/viewer/source";
 import { mainTouch } from "@/components/viewer/touches";
 import type { Call } from "@/lib/core/activity/call";
 

@@ -1,5 +1,5 @@
 import { type RefObject, useEffect } from "react";
-import { useActivityStore } from "@/components/viewer/activity";
+import { useActivityStore } from "@/components/viewer/source";
 
 const NEAR_END_PX = 40;
 const VIEWER_EVENTS = ["wheel", "pointerdown", "focusin"];

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { useActivity, useActivityStore } from "@/components/viewer/activity";
+import { useActivity, useActivityStore } from "@/components/viewer/source";
 
 export function RowFilter(): ReactNode {
   const t = useTranslations("panel.rowFilter");

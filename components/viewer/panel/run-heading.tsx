@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import { useActivity } from "@/components/viewer/activity";
+import { useActivity } from "@/components/viewer/source";
 import type { Run } from "@/lib/core/activity/run";
 import styles from "./run-heading.module.css";
 

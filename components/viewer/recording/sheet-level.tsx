@@ -13,8 +13,8 @@ import { holdsRemarks, joinRemarks, lineWidth, TEXT_FIELD } from "@/lib/core/cat
 import type { Write } from "@/lib/core/writes/write";
 import { listFormNames, type Recording } from "@/lib/features/replay/recording";
 import { formOn, type Sheet, shownForm } from "@/lib/features/replay/sheets";
-import { RecordedGrid } from "./recorded-grid";
 import styles from "./replay.module.css";
+import { RecordedGrid } from "./sheet-rows";
 
 export interface Scene {
   recording: Recording;

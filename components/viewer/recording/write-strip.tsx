@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import { WriteValues } from "@/components/viewer/values/values";
+import { WriteValues } from "@/components/viewer/values/write-values";
 import type { CallDetail } from "@/lib/core/activity/call";
 import type { Write, WriteStatus } from "@/lib/core/writes/write";
 import styles from "./replay.module.css";

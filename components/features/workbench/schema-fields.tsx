@@ -3,10 +3,10 @@ import type { ReactNode } from "react";
 import { Input } from "react-aria-components";
 import { useTranslations } from "use-intl";
 import { Button, IconButton } from "@/components/ui/button";
-import page from "../workbench.module.css";
 import { Choice } from "./choice";
 import { type Draft, type DraftEntry, emptyDraft, getInputKind, type JsonSchema, listChoices } from "./draft";
 import styles from "./tools.module.css";
+import page from "./workbench.module.css";
 
 const KINDS = ["text", "number", "json"] as const;
 

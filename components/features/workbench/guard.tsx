@@ -9,10 +9,10 @@ import { Loading, Spinner } from "@/components/ui/loading";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { AnswerComparison } from "@/lib/features/workbench/compare";
 import type { QuestionId, QuestionOffer } from "@/lib/features/workbench/questions";
-import { Lead } from "../parts";
-import page from "../workbench.module.css";
 import styles from "./guard.module.css";
+import { Lead } from "./parts";
 import { GuardedSide, NaiveSide } from "./sides";
+import page from "./workbench.module.css";
 
 const questions = api["workbench/questions"];
 

@@ -11,12 +11,12 @@ import { Spinner } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { ToolAnswer } from "@/lib/features/agents/connect";
-import { Badge } from "../parts";
-import page from "../workbench.module.css";
 import { useBench } from "./bench-store";
 import { argumentsInJson, buildArguments, type Draft, emptyDraft, type JsonSchema, Mistake } from "./draft";
+import { Badge } from "./parts";
 import { SchemaField } from "./schema-fields";
 import styles from "./tools.module.css";
+import page from "./workbench.module.css";
 
 function AnswerCard({ answer, error }: { answer?: ToolAnswer; error: Error | null }): ReactNode {
   const t = useTranslations("workbench.tools");

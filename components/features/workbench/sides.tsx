@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { useFormatter, useTranslations } from "use-intl";
 import type { AnswerComparison } from "@/lib/features/workbench/compare";
 import type { QuestionId } from "@/lib/features/workbench/questions";
-import { Badge, Code, More } from "../parts";
-import { TrialView } from "../trial-view";
 import styles from "./guard.module.css";
+import { Badge, Code, More } from "./parts";
+import { TrialView } from "./trial-view";
 
 const LOOKS = {
   wrong: { tone: "bad", icon: X },

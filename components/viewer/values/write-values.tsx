@@ -10,7 +10,7 @@ import { formatValue, getDirection } from "@/lib/core/display/value";
 import type { CodeName as Named } from "@/lib/core/writes/preview/preview";
 import type { Lines, Write } from "@/lib/core/writes/write";
 import { EstimateSummary, useLineFigures } from "./estimate";
-import styles from "./values.module.css";
+import styles from "./write-values.module.css";
 
 type Described = Pick<Field, "name" | "label" | "type" | "scale">;
 

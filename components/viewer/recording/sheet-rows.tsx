@@ -10,14 +10,14 @@ import { useColumns } from "@/components/viewer/grid/use-columns";
 import { GUTTER_WIDTH, ROW_HEIGHT } from "@/components/viewer/grid/use-grid-window";
 import { RowMark, useMarks } from "@/components/viewer/marks";
 import { FieldLabel, FieldValue } from "@/components/viewer/values/field-value";
-import { Change } from "@/components/viewer/values/values";
+import { Change } from "@/components/viewer/values/write-values";
 import type { Mark } from "@/lib/core/activity/call";
 import { addressId, type FormPath, type Key, keyId, placeId } from "@/lib/core/catalog/address";
 import type { Field, Form } from "@/lib/core/catalog/form";
 import { isNumeric } from "@/lib/core/catalog/values";
 import type { Write } from "@/lib/core/writes/write";
 import type { KnownRow } from "@/lib/features/replay/sheets";
-import styles from "./recorded-grid.module.css";
+import styles from "./sheet-rows.module.css";
 
 /** A changed cell holds two values. */
 const CHANGE_WIDENS = 2;

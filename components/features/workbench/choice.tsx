@@ -2,8 +2,8 @@ import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, ListBox, ListBoxItem, Popover, Select, SelectValue } from "react-aria-components";
 import menu from "@/components/ui/menu.module.css";
-import page from "../workbench.module.css";
 import styles from "./tools.module.css";
+import page from "./workbench.module.css";
 
 interface Props {
   label: string;

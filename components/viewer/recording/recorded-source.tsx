@@ -1,10 +1,10 @@
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { type ReactNode, useCallback, useLayoutEffect, useMemo, useState } from "react";
 import { formKey } from "@/components/api/forms";
-import { ActivityContext } from "@/components/viewer/activity";
 import { createActivityStore } from "@/components/viewer/activity-store";
 import { callKey } from "@/components/viewer/panel/call-details";
 import { RevealContext, type RevealTarget } from "@/components/viewer/reveal";
+import { ActivityContext } from "@/components/viewer/source";
 import { touchesRow } from "@/components/viewer/touches";
 import type { CallDetail } from "@/lib/core/activity/call";
 import { type Entry, isCall } from "@/lib/core/activity/conversation";

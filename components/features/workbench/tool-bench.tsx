@@ -5,12 +5,12 @@ import { api } from "@/components/api/request";
 import { RoleChoice } from "@/components/features/connect/role-choice";
 import { Loading } from "@/components/ui/loading";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import { Lead } from "../parts";
-import page from "../workbench.module.css";
 import { useBench } from "./bench-store";
 import { Choice } from "./choice";
+import { Lead } from "./parts";
 import { ToolCall } from "./tool-call";
 import styles from "./tools.module.css";
+import page from "./workbench.module.css";
 
 export function ToolBench(): ReactNode {
   const t = useTranslations("workbench.tools");

@@ -3,7 +3,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { createContext, type ReactNode, use, useEffect, useState } from "react";
 import { useStore } from "zustand";
-import { streamActivity } from "@/components/api/activity-stream";
+import { streamActivity } from "@/components/shell/activity-stream";
 import { type Activity, type ActivityStore, createActivityStore } from "./activity-store";
 
 export const ActivityContext = createContext<ActivityStore>(createActivityStore());

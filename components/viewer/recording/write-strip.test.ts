@@ -5,7 +5,7 @@ import { expect, test, vi } from "vitest";
 import { messages } from "@/messages";
 import { WriteStrip } from "./write-strip";
 
-vi.mock("@/components/viewer/values/values", () => ({ WriteValues: () => null }));
+vi.mock("@/components/viewer/values/write-values", () => ({ WriteValues: () => null }));
 
 test.each([
   ["en", true, "script", "Approved by the scenario’s script"],
