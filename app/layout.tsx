@@ -3,6 +3,7 @@ import "./globals.css";
 import type { Metadata } from "next";
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
+import { Features } from "@/components/features";
 import { Document } from "@/components/shell/document";
 import { Shell } from "@/components/shell/shell";
 import { runtime } from "@/lib/server/runtime";
@@ -20,7 +21,9 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
       pages={pages}
       mcpOnly={access.mcpOnly}
     >
-      <Shell>{children}</Shell>
+      <Features>
+        <Shell>{children}</Shell>
+      </Features>
     </Document>
   );
 }

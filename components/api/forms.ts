@@ -25,14 +25,9 @@ export function useNamedForms(names: string[]): FormSummary[] {
   return names.flatMap((name) => all?.find(({ form }) => form === name) ?? []);
 }
 
-/** `path` holds the names of the forms above it, and its own. */
-export function formKey(path: string[]): string[] {
-  return ["form", ...path];
-}
-
 export function useForm({ parents, form }: FormPath): UseQueryResult<Form> {
   return useQuery({
-    queryKey: formKey([...parents.map((step) => step.form), form]),
+    queryKey: ["form", ...parents.map((step) => step.form), form],
     queryFn: ({ signal }) => api.form.get({ form, parents }, { signal }),
   });
 }

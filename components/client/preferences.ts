@@ -1,15 +1,11 @@
 import { create } from "zustand";
 import { type PersistStorage, persist } from "zustand/middleware";
+import { useShallow } from "zustand/shallow";
 import { clientStorage } from "@/components/client/client-state";
+import type { ColumnChoices, Display } from "@/components/viewer/display";
 
 const MOST_RECENT = 10;
 const PRESENTATION_SCALE = 1.25;
-
-export interface ColumnChoices {
-  shown?: string[];
-  order?: string[];
-  widths?: Record<string, number>;
-}
 
 interface Preferences {
   columns: Record<string, ColumnChoices>;
@@ -44,13 +40,14 @@ export const usePreferences = create<Preferences>()(
   }),
 );
 
-/** For the sizes that are reckoned in pixels. All others are in rem, and grow with the root's type. */
-export function useScale(): number {
-  return usePreferences(({ presentation }) => (presentation ? PRESENTATION_SCALE : 1));
+function setColumns(form: string, choices: ColumnChoices): void {
+  usePreferences.setState(({ columns }) => ({ columns: { ...columns, [form]: choices } }));
 }
 
-export function setColumnChoices(form: string, choices: ColumnChoices): void {
-  usePreferences.setState(({ columns }) => ({ columns: { ...columns, [form]: choices } }));
+export function useDisplay(): Display {
+  return usePreferences(
+    useShallow(({ presentation, columns }) => ({ scale: presentation ? PRESENTATION_SCALE : 1, columns, setColumns })),
+  );
 }
 
 export function toggleFavourite(form: string): void {

@@ -5,7 +5,7 @@ import { useLocale, useTranslations } from "use-intl";
 import { Button, IconButton } from "@/components/ui/button";
 import { MenuItem, SearchMenu } from "@/components/ui/menu";
 import styles from "@/components/viewer/grid/toolbar.module.css";
-import type { Command } from "./commands";
+import type { Command } from "./state/command";
 import type { FormController } from "./state/use-pane";
 
 export function ColumnChooser({ pane, showAll }: { pane: FormController; showAll: Command }): ReactNode {

@@ -18,7 +18,6 @@ import {
   Link,
   ListFilter,
   ListTree,
-  type LucideIcon,
   Menu,
   Paperclip,
   Play,
@@ -29,10 +28,10 @@ import {
 } from "lucide-react";
 import { useLocale, useTranslations } from "use-intl";
 import { holdsFiles } from "@/lib/core/catalog/content";
-import type { Messages } from "@/messages";
 import { downloadAttachment } from "./files/attachment";
 import { useExport } from "./files/use-export";
 import { useLookupCommands } from "./lookup/commands";
+import type { Command, CommandId, Commands } from "./state/command";
 import { editingCommands, rowBelowLast, whenSaved } from "./state/edit-commands";
 import { childNamed } from "./state/level";
 import { clearQuery, refreshRows, runQuery, sortBy, startQuery } from "./state/query-actions";
@@ -41,19 +40,6 @@ import { copyLink } from "./state/workspace";
 import { firstSubform, openSubform } from "./subforms";
 
 const PAGE_OF_ROWS = 10;
-
-export type CommandId = keyof Messages["form"]["commands"];
-
-export interface Command {
-  label: string;
-  icon?: LucideIcon;
-  /** Physical keys, as `KeyboardEvent.code` names them: "Ctrl+F5". The first is the one shown. */
-  keys?: string[];
-  /** Missing while the command does not apply. */
-  run?: () => void;
-}
-
-export type Commands = Record<CommandId, Command>;
 
 /** All that can be done in a pane. The keyboard, the toolbar, the Actions menu and the help are made from this. */
 export function useCommands(
@@ -147,18 +133,4 @@ export function useCommands(
   };
   const labelled = Object.entries(commands).map(([id, command]) => [id, { ...command, label: t(id as CommandId) }]);
   return Object.fromEntries(labelled);
-}
-
-const PRINTED: Record<string, string> = {
-  ArrowUp: "↑",
-  ArrowDown: "↓",
-  ArrowLeft: "←",
-  ArrowRight: "→",
-  PageUp: "PgUp",
-  PageDown: "PgDn",
-  Escape: "Esc",
-};
-
-export function getShortcut({ keys }: Command): string | undefined {
-  return keys?.[0]?.replace(/\w+$/, (code) => PRINTED[code] ?? code.replace(/^Key/, ""));
 }

@@ -5,8 +5,8 @@ import { UntrustedText } from "@/components/ui/text/untrusted-text";
 import { FieldValue } from "@/components/viewer/values/field-value";
 import { isFlag } from "@/lib/core/catalog/flag";
 import { isSuspect, splitInvisible } from "@/lib/core/text/invisible";
-import { type Commands, getShortcut } from "./commands";
 import styles from "./field-help.module.css";
+import { type Commands, getShortcut } from "./state/command";
 import type { FormController } from "./state/use-pane";
 
 interface Props {

@@ -1,69 +1,157 @@
-// biome-ignore-all lint/a11y/useSemanticElements: a table cannot place virtualised rows and columns
-import { type CSSProperties, type ReactNode, useId, useRef } from "react";
-import { useLocale } from "use-intl";
+// biome-ignore-all lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: a row of the grid, which keeps the focus
+import { Search } from "lucide-react";
+import { memo, type ReactNode, type RefObject, use, useEffect, useEffectEvent, useId, useRef } from "react";
+import { Grid } from "@/components/viewer/grid/grid";
 import styles from "@/components/viewer/grid/grid.module.css";
-import { GridHeader } from "@/components/viewer/grid/grid-header";
-import { GridRow } from "@/components/viewer/grid/grid-row";
-import { useGridWindow } from "@/components/viewer/grid/use-grid-window";
-import { useMarks } from "@/components/viewer/marks";
-import { placeId } from "@/lib/core/catalog/address";
+import { GridCells, GridRow, type RowFrame } from "@/components/viewer/grid/grid-row";
+import type { DrawnColumn, GridScroller } from "@/components/viewer/grid/use-grid-window";
+import { Change } from "@/components/viewer/values/write-values";
+import { type FormPath, pickKey, placeId, type Row } from "@/lib/core/catalog/address";
+import type { Form } from "@/lib/core/catalog/form";
+import type { Write } from "@/lib/core/writes/write";
+import { CellValue, EditableCell, EditMark } from "./editing/cell";
 import { GhostRow, useGhost } from "./proposals/ghost-row";
+import { RowProposal } from "./proposals/row-proposal";
 import { useRowProposals } from "./proposals/use-writes";
-import type { FormController } from "./state/use-pane";
+import { QueryInput } from "./query-input";
+import type { Edit } from "./state/edits";
+import { OnScreen } from "./state/on-screen";
+import { sortBy } from "./state/query-actions";
+import { hasAddresses } from "./state/use-cursor";
+import { newRowId } from "./state/use-new-rows";
+import { type FormController, ROWS_AHEAD } from "./state/use-pane";
 import { useGridMouse } from "./use-grid-mouse";
 
-export function Grid({ pane }: { pane: FormController }): ReactNode {
-  const language = useLocale();
-  const { form, place, level, shown, cursor, columns, loaded } = pane;
-  const scroller = useRef<HTMLDivElement>(null);
-  const cursorId = useId();
+interface RowProps extends RowFrame {
+  form: Form;
+  place: FormPath;
+  row: Row;
+  endsGathered: boolean;
+  /** Set on the current row. */
+  cursor?: { id: string; column: number; pane: FormController };
+  edit?: Edit;
+  /** An agent's change that awaits approval. */
+  proposal?: Write;
+}
+
+const LiveRow = memo(function LiveRow({
+  form,
+  place,
+  row,
+  endsGathered,
+  cursor,
+  edit,
+  proposal,
+  ...frame
+}: RowProps): ReactNode {
+  const address = hasAddresses(form) && !newRowId(row) ? { ...place, key: pickKey(form, row) } : undefined;
+  function cell({ field, index }: DrawnColumn): ReactNode {
+    if (proposal && field.name in proposal.values && !edit) return <Change write={proposal} field={field} />;
+    if (cursor?.column === index && !cursor.pane.level.draft) return <EditableCell pane={cursor.pane} field={field} />;
+    return <CellValue {...{ form, field, row, address, edit }} filled={cursor?.pane.editing.codes.names[field.name]} />;
+  }
+  return (
+    <GridRow
+      {...{ frame, address, cell }}
+      gutter={edit || newRowId(row) ? <EditMark edit={edit} /> : undefined}
+      cursorCell={cursor}
+      aria-selected={cursor !== undefined}
+      data-edited={edit && true}
+      data-ends-gathered={endsGathered || undefined}
+      data-overhangs={proposal && cursor && true}
+    >
+      {proposal && cursor && <RowProposal write={proposal} />}
+    </GridRow>
+  );
+});
+
+/** Scrolls after the cursor, and to what a link or a call reveals. */
+function useScrolling(pane: FormController): RefObject<GridScroller | null> {
+  const { form, level, shown, cursor, field } = pane;
+  const grid = useRef<GridScroller>(null);
+  const onScreen = use(OnScreen);
+  const show = useEffectEvent((rows: number[], fields: string[]) => {
+    if (!onScreen) return;
+    grid.current?.showRows(rows);
+    grid.current?.showColumns(fields);
+  });
+  const place = placeId(pane.place);
+  // Another place or query starts at its cursor too.
+  useEffect(() => show([Math.max(cursor.index, 0)], []), [cursor.index, place, pane.where, level.sort]);
+  // Only a move of the cursor scrolls, not a column added before it.
+  useEffect(() => show([], field ? [field.name] : []), [field?.name, level.draft === undefined]);
+  useEffect(() => {
+    if (!level.revealed || !shown.settled) return;
+    show(
+      level.revealed.keys.flatMap((key) => shown.indexOf(key) ?? []),
+      pane.revealedFields.filter((name) => !form.key.includes(name)),
+    );
+  }, [level.revealed, shown.settled]);
+  return grid;
+}
+
+/** Fills the grid with a live form's rows, with its cursor, query, edits and proposals. */
+export function LiveGrid({ pane }: { pane: FormController }): ReactNode {
+  const { form, place, level, shown, columns, loaded } = pane;
+  const grid = useScrolling(pane);
   const ghost = useGhost(place);
   const proposalOn = useRowProposals(form, place);
-  const sight = useGridWindow(pane, scroller, ghost?.rows ?? 0);
-  const marks = useMarks(place);
   const mouse = useGridMouse(pane);
-  const headRows = level.draft ? 2 : 1;
+  const cursor = {
+    id: useId(),
+    row: pane.cursor.index,
+    column: columns.shown.findIndex(({ field }) => field === pane.field),
+    pane,
+  };
+  const queryRows = level.draft ? 1 : 0;
+
+  const pinnedRows = (drawn: DrawnColumn[]): ReactNode => (
+    <>
+      {level.draft && (
+        <div role="row" aria-rowindex={2} className={styles.queryRow}>
+          <GridCells
+            columns={drawn}
+            gutter={<Search />}
+            cell={({ field }) => <QueryInput pane={pane} field={field} isCursor={field === pane.field} />}
+          />
+        </div>
+      )}
+      {ghost && <GhostRow ghost={ghost} columns={drawn} />}
+    </>
+  );
 
   return (
-    <div
-      ref={scroller}
-      role="grid"
-      aria-label={form.title[language]}
-      aria-colcount={columns.shown.length + 1}
-      aria-rowcount={loaded.lastPage?.complete ? shown.rows.length + headRows : -1}
+    <Grid
+      ref={grid}
+      {...{ form, place, cursor }}
+      columns={columns.shown}
+      columnActions={{ sort: level.sort, sortBy: (name) => sortBy(pane, name), move: columns.move }}
+      rowCount={shown.rows.length}
+      pinned={{ height: queryRows + (ghost?.rows ?? 0), counted: queryRows, render: pinnedRows }}
+      onReach={(index) => index >= shown.rows.length - ROWS_AHEAD && loaded.loadMore?.()}
+      {...(!loaded.lastPage?.complete && { "aria-rowcount": -1 })}
       aria-busy={!shown.settled && pane.faults.length === 0}
-      aria-activedescendant={cursor.row && sight.rows.length > 0 && !level.draft ? cursorId : undefined}
+      aria-activedescendant={pane.cursor.row && !level.draft ? cursor.id : undefined}
       tabIndex={level.draft ? -1 : 0}
       data-cursor={level.draft ? undefined : true}
       data-querying={level.draft ? true : undefined}
-      data-place={placeId(place)}
-      className={styles.grid}
-      style={{ "--row": `${sight.sizes.row}px`, "--gutter": `${sight.sizes.gutter}px` } as CSSProperties}
       {...mouse}
     >
-      <div className={styles.canvas} style={{ inlineSize: sight.sizes.width, blockSize: sight.sizes.height }}>
-        <GridHeader pane={pane} inSight={sight.columns} marks={marks}>
-          {ghost && <GhostRow ghost={ghost} pane={pane} inSight={sight.columns} />}
-        </GridHeader>
-        {sight.rows.map(({ index, start }) => (
-          <GridRow
-            key={index}
-            form={form}
-            place={place}
-            row={shown.rows[index] ?? {}}
-            index={index}
-            rowIndex={index + headRows + 1}
-            top={start}
-            columns={columns.shown}
-            inSight={sight.columns}
-            marks={marks}
-            endsGathered={index === shown.gathered - 1}
-            cursor={index === cursor.index ? { id: cursorId, column: sight.column, pane } : undefined}
-            proposal={proposalOn(shown.rows[index])}
-            edit={pane.editing.getRowEdit(shown.rows[index])}
+      {(frame) => {
+        const row = shown.rows[frame.index];
+        return (
+          <LiveRow
+            key={frame.index}
+            {...frame}
+            {...{ form, place }}
+            row={row ?? {}}
+            endsGathered={frame.index === shown.gathered - 1}
+            cursor={frame.index === cursor.row ? cursor : undefined}
+            proposal={proposalOn(row)}
+            edit={pane.editing.getRowEdit(row)}
           />
-        ))}
-      </div>
-    </div>
+        );
+      }}
+    </Grid>
   );
 }

@@ -14,7 +14,7 @@ import { AttachBar } from "./files/attach-bar";
 import { DownloadBar } from "./files/download-bar";
 import type { LevelProps } from "./form-level";
 import { takeFocus } from "./level-loading";
-import { Grid } from "./live-grid";
+import { LiveGrid } from "./live-grid";
 import { ZoomBar } from "./lookup/zoom-bar";
 import { PaneProposals } from "./proposals/row-proposal";
 import { QueryBar } from "./query-bar";
@@ -56,7 +56,7 @@ export function OpenLevel({ form, parents, level, update, onLeave }: LevelProps 
     update((now) => ({ ...now, focus: false }));
   }, [level.focus, onScreen, update]);
 
-  const View = showsRemarks(pane) ? Remarks : pane.view === "list" ? Grid : RecordView;
+  const View = showsRemarks(pane) ? Remarks : pane.view === "list" ? LiveGrid : RecordView;
   const child = failed ? undefined : openSubform(pane);
   const share = chosenShare ?? (child?.child ? SHARE.nested : SHARE.list);
   const overlayProps = (name: typeof overlay): { isOpen: boolean; onOpenChange: (isOpen: boolean) => void } => ({

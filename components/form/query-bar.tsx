@@ -4,8 +4,8 @@ import { useLocale, useTranslations } from "use-intl";
 import { Button, IconButton } from "@/components/ui/button";
 import { getDirection } from "@/lib/core/display/value";
 import type { ExampleFault } from "@/lib/core/entry/query-by-example";
-import type { Commands } from "./commands";
 import styles from "./query.module.css";
+import type { Commands } from "./state/command";
 import { applyExample } from "./state/query-actions";
 import type { FormController } from "./state/use-pane";
 

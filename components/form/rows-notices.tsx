@@ -8,7 +8,7 @@ import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import styles from "@/components/viewer/grid/level.module.css";
 import { placeId } from "@/lib/core/catalog/address";
-import type { Commands } from "./commands";
+import type { Commands } from "./state/command";
 import { atRow } from "./state/level";
 import { showsRemarks } from "./state/remark";
 import type { FormController } from "./state/use-pane";

@@ -1,13 +1,11 @@
 import { ChevronsDown, ChevronsUp, FileQuestion, ListTree, Rows3 } from "lucide-react";
 import { type ReactNode, useCallback } from "react";
-import { MenuTrigger, Tab, TabList, TabPanel, Tabs } from "react-aria-components";
+import { MenuTrigger } from "react-aria-components";
 import { useLocale, useTranslations } from "use-intl";
 import { IconButton } from "@/components/ui/button";
 import { MenuItem, SearchMenu } from "@/components/ui/menu";
 import { Notice } from "@/components/ui/notice";
-import tabs from "@/components/ui/tabs.module.css";
-import styles from "@/components/viewer/grid/level.module.css";
-import { TouchedBadge } from "@/components/viewer/marks";
+import { SubformTabs } from "@/components/viewer/grid/subform-tabs";
 import { childPlace } from "@/lib/core/catalog/address";
 import { FormLevel } from "./form-level";
 import { LevelLoading } from "./level-loading";
@@ -53,13 +51,6 @@ function Subform({ pane, level }: { pane: FormController; level: FormViewState }
   return <FormLevel key={name} parents={parents} level={level} update={updateChild} onLeave={leave} />;
 }
 
-/** Tabs are drawn after their list is, and change their widths when the font arrives. */
-function keepInSight(tab: HTMLDivElement | null): () => void {
-  const observer = new ResizeObserver(() => tab?.scrollIntoView({ block: "nearest", inline: "nearest" }));
-  for (const element of [tab, tab?.parentElement]) if (element) observer.observe(element);
-  return () => observer.disconnect();
-}
-
 interface Props {
   pane: FormController;
   /** Of the level's height. Without it only the tabs show. */
@@ -78,46 +69,32 @@ export function Subforms({ pane, share, list }: Props): ReactNode {
     update((now) => ({ ...now, child: { ...childNamed(now, name), focus } }));
 
   return (
-    <Tabs
-      className={styles.below}
-      style={{ flexGrow: share }}
-      data-folded={child ? undefined : true}
-      keyboardActivation="manual"
-      selectedKey={selected}
-      onSelectionChange={(name) => open(String(name))}
+    <SubformTabs
+      label={t("of", { form: form.title[language] })}
+      parent={cursor.address}
+      subforms={form.subforms.map(({ name, title }) => ({ name, title: title[language] }))}
+      selected={selected}
+      onSelect={open}
+      share={share}
+      actions={
+        <>
+          <MenuTrigger {...list}>
+            <IconButton icon={ListTree} label={t("list")} shortcut="F5" mirrored />
+            <SearchMenu label={t("list")} onAction={(name) => open(String(name), true)}>
+              {form.subforms.map(({ name, title }) => (
+                <MenuItem key={name} id={name} label={title[language]} detail={name} />
+              ))}
+            </SearchMenu>
+          </MenuTrigger>
+          <IconButton
+            icon={child ? ChevronsDown : ChevronsUp}
+            label={t(child ? "fold" : "unfold")}
+            onPress={() => (child ? update((now) => ({ ...now, child: null })) : open(selected))}
+          />
+        </>
+      }
     >
-      <div className={styles.strip}>
-        <TabList className={tabs.list} aria-label={t("of", { form: form.title[language] })}>
-          {form.subforms.map(({ name, title }) => (
-            <Tab
-              key={name}
-              id={name}
-              ref={name === selected ? keepInSight : undefined}
-              className={child ? tabs.tab : tabs.idleTab}
-              onPress={() => open(name)}
-            >
-              {title[language]}
-              {cursor.address && <TouchedBadge place={childPlace(cursor.address, name)} />}
-            </Tab>
-          ))}
-        </TabList>
-        <MenuTrigger {...list}>
-          <IconButton icon={ListTree} label={t("list")} shortcut="F5" mirrored />
-          <SearchMenu label={t("list")} onAction={(name) => open(String(name), true)}>
-            {form.subforms.map(({ name, title }) => (
-              <MenuItem key={name} id={name} label={title[language]} detail={name} />
-            ))}
-          </SearchMenu>
-        </MenuTrigger>
-        <IconButton
-          icon={child ? ChevronsDown : ChevronsUp}
-          label={t(child ? "fold" : "unfold")}
-          onPress={() => (child ? update((now) => ({ ...now, child: null })) : open(selected))}
-        />
-      </div>
-      <TabPanel id={selected} className={styles.subform}>
-        {child && <Subform pane={pane} level={child} />}
-      </TabPanel>
-    </Tabs>
+      {child && <Subform pane={pane} level={child} />}
+    </SubformTabs>
   );
 }

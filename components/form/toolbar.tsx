@@ -3,15 +3,15 @@ import type { ReactNode } from "react";
 import { MenuTrigger, SubmenuTrigger } from "react-aria-components";
 import { useLocale, useTranslations } from "use-intl";
 import { toggleFavourite, usePreferences } from "@/components/client/preferences";
-import { RowHistory } from "@/components/features/journal/row-history";
+import { useSlot } from "@/components/client/slots";
 import { Button, IconButton } from "@/components/ui/button";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import styles from "@/components/viewer/grid/toolbar.module.css";
 import { ColumnChooser } from "./column-chooser";
-import { type Command, type CommandId, type Commands, getShortcut } from "./commands";
 import { EditButtons } from "./editing/edit-buttons";
 import { Position } from "./position";
 import { RowsAge } from "./rows-age";
+import { type Command, type CommandId, type Commands, getShortcut } from "./state/command";
 import type { FormController } from "./state/use-pane";
 
 const IN_ACTIONS: CommandId[] = [
@@ -64,6 +64,7 @@ interface Props {
 }
 
 export function Toolbar({ pane, commands, actions }: Props): ReactNode {
+  const rowActions = useSlot("RowAction");
   const t = useTranslations("form.menus");
   const language = useLocale();
   const { form, place, view } = pane;
@@ -101,7 +102,9 @@ export function Toolbar({ pane, commands, actions }: Props): ReactNode {
             <CommandButton command={view === "list" ? commands.recordView : commands.listView} />
           </>
         )}
-        <RowHistory address={pane.cursor.address} />
+        {rowActions.map((RowAction, index) => (
+          <RowAction key={index} address={pane.cursor.address} />
+        ))}
         {view === "list" && <ColumnChooser pane={pane} showAll={commands.allColumns} />}
         <MenuTrigger {...actions}>
           <Button variant="quiet">

@@ -1,5 +1,5 @@
 import { type RefObject, use, useEffect, useEffectEvent } from "react";
-import type { Commands } from "./commands";
+import type { Commands } from "./state/command";
 import { OnScreen } from "./state/on-screen";
 
 /** By `code`, the physical key, so that shortcuts are the same on a Hebrew layout. */

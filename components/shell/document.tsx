@@ -8,7 +8,8 @@ import { IntlProvider } from "use-intl";
 import { createQueryClient } from "@/components/api/query-client";
 import { useClientReplaced } from "@/components/client/client-state";
 import { McpOnlyContext } from "@/components/client/mcp-only";
-import { useScale } from "@/components/client/preferences";
+import { useDisplay } from "@/components/client/preferences";
+import { DisplayContext } from "@/components/viewer/display";
 import type { Branding } from "@/lib/core/policy/branding";
 import { LANGUAGES, type Language } from "@/lib/core/text/language";
 import type { FeaturePage } from "@/lib/features/define-feature";
@@ -49,7 +50,7 @@ interface Props {
 export function Document({ clientId, savedLanguage, branding, pages, mcpOnly = false, children }: Props): ReactNode {
   const asked = useSearchParams().get("lang");
   const [language, setLanguage] = useState(languageNamed(asked) ?? languageNamed(savedLanguage) ?? branding.language);
-  const scale = useScale();
+  const display = useDisplay();
   const [queryClient] = useState(createQueryClient);
   const [timeZone] = useState(() => Intl.DateTimeFormat().resolvedOptions().timeZone);
 
@@ -71,7 +72,7 @@ export function Document({ clientId, savedLanguage, branding, pages, mcpOnly = f
       data-client={clientId}
       lang={language}
       dir={language === "he" ? "rtl" : "ltr"}
-      style={{ "--scale": scale, ...colorVariables(branding) } as CSSProperties}
+      style={{ "--scale": display.scale, ...colorVariables(branding) } as CSSProperties}
     >
       <body>
         <QueryClientProvider client={queryClient}>
@@ -80,7 +81,9 @@ export function Document({ clientId, savedLanguage, branding, pages, mcpOnly = f
               <SetLanguage value={setLanguage}>
                 <BrandingContext value={branding}>
                   <McpOnlyContext value={mcpOnly}>
-                    <PagesContext value={pages}>{!isReplaced && children}</PagesContext>
+                    <PagesContext value={pages}>
+                      <DisplayContext value={display}>{!isReplaced && children}</DisplayContext>
+                    </PagesContext>
                   </McpOnlyContext>
                 </BrandingContext>
               </SetLanguage>

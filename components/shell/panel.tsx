@@ -7,17 +7,34 @@ import { Switch } from "react-aria-components";
 import { useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
 import { useMcpOnly } from "@/components/client/mcp-only";
-import { Chat } from "@/components/features/chat/chat";
-import { RunWrites } from "@/components/features/journal/run-writes";
-import { MailLocks } from "@/components/features/outbox/locks";
+import { Slot } from "@/components/client/slots";
+import { CallProposal } from "@/components/form/proposals/proposal";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { receiveOlder } from "@/components/viewer/activity-store";
 import { CallList } from "@/components/viewer/panel/call-list";
-import { useFollowAgent } from "@/components/viewer/panel/follow";
+import list from "@/components/viewer/panel/call-list.module.css";
 import styles from "@/components/viewer/panel/panel.module.css";
 import { RowFilter } from "@/components/viewer/panel/row-filter";
 import { useActivity, useActivityStore } from "@/components/viewer/source";
+import { EmptyLog } from "./empty-log";
+import { useFollowAgent } from "./follow";
+
+function OlderCalls(): ReactNode {
+  const t = useTranslations("panel");
+  const store = useActivityStore();
+  const older = useMutation({
+    mutationFn: () => api.calls.get({ before: store.getState().calls[0]?.id }),
+    onSuccess: (page) => receiveOlder(store, page),
+  });
+  if (older.error) return <ProblemNotice problem={older.error} layout="bar" onRetry={() => older.mutate()} />;
+  return (
+    <Button variant="quiet" className={list.older} isPending={older.isPending} onPress={() => older.mutate()}>
+      {t("older")}
+    </Button>
+  );
+}
 
 export function Panel(): ReactNode {
   const t = useTranslations("panel");
@@ -60,11 +77,10 @@ export function Panel(): ReactNode {
         </Notice>
       )}
       {newRun.error && runHasCalls && <ProblemNotice problem={newRun.error} layout="bar" />}
-      <MailLocks />
-      <RunWrites />
+      <Slot name="PanelHeader" />
       <RowFilter />
-      <CallList />
-      {!mcpOnly && <Chat />}
+      <CallList older={<OlderCalls />} empty={<EmptyLog />} Proposal={CallProposal} />
+      <Slot name="PanelFooter" />
     </section>
   );
 }

@@ -4,16 +4,15 @@ import { usePathname, useRouter, useSearchParams } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import { RouterProvider } from "react-aria-components";
 import { useMcpOnly } from "@/components/client/mcp-only";
-import { REPLAY_PATH } from "@/components/features/replay/addresses";
-import { PlayerBar } from "@/components/features/scenarios/player-bar";
+import { Slot, useSlot } from "@/components/client/slots";
 import { UnsavedEdits } from "@/components/form/editing/unsaved-edits";
 import { UploadBars } from "@/components/form/editing/upload-bars";
 import { formInPath } from "@/components/form/state/level-url";
 import { followRouter, followUrl, useWorkspace } from "@/components/form/state/workspace";
 import styles from "@/components/ui/frame.module.css";
 import { Caption } from "@/components/viewer/panel/caption";
-import { ActivityProvider } from "@/components/viewer/source";
 import { FormTabs } from "./form-tabs";
+import { LiveSource } from "./live-source";
 import { ModuleMenu } from "./module-menu";
 import { OpenForms } from "./open-forms";
 import { PageMenu } from "./page-menu";
@@ -27,6 +26,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   const pathname = usePathname();
   const search = useSearchParams();
   const mcpOnly = useMcpOnly();
+  const hasOwnFrame = useSlot("ownFrame").some((path) => pathname.startsWith(path));
   const onForm = useWorkspace(({ active }) => active !== undefined) || formInPath(pathname) !== undefined;
 
   // These two change whenever the router has navigated.
@@ -36,12 +36,11 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
     return () => removeEventListener("popstate", followUrl);
   }, []);
 
-  // A replay has a frame of its own, in which nothing is live.
-  if (pathname.startsWith(REPLAY_PATH)) return children;
+  if (hasOwnFrame) return children;
 
   return (
     <RouterProvider navigate={router.push}>
-      <ActivityProvider>
+      <LiveSource>
         <div className={styles.shell}>
           <header>
             <TopBar />
@@ -56,12 +55,12 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
               <OpenForms hidden={!onForm} />
               {!onForm && <div className={styles.page}>{children}</div>}
               <Caption />
-              {!mcpOnly && <PlayerBar />}
+              <Slot name="Footer" />
             </main>
             <PanelDock />
           </div>
         </div>
-      </ActivityProvider>
+      </LiveSource>
     </RouterProvider>
   );
 }

@@ -3,8 +3,8 @@
 import { KeyRound, Lock, type LucideIcon, SearchX, TriangleAlert, Unplug } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import { Disconnected } from "@/components/api/request";
 import { getDirection } from "@/lib/core/display/value";
+import { Disconnected } from "@/lib/core/errors/disconnected";
 import type { FailureKind, Problem } from "@/lib/core/errors/failure";
 import { Button } from "./button";
 import { Notice } from "./notice";

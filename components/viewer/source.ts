@@ -1,29 +1,49 @@
-"use client";
-
-import { useQueryClient } from "@tanstack/react-query";
-import { createContext, type ReactNode, use, useEffect, useState } from "react";
+import { createContext, use } from "react";
 import { useStore } from "zustand";
-import { streamActivity } from "@/components/shell/activity-stream";
-import { type Activity, type ActivityStore, createActivityStore } from "./activity-store";
+import type { Call, CallDetail } from "@/lib/core/activity/call";
+import type { Address, FormPath, Key } from "@/lib/core/catalog/address";
+import type { Form } from "@/lib/core/catalog/form";
+import type { Activity, ActivityStore } from "./activity-store";
+import { mainTouch } from "./touches";
 
-export const ActivityContext = createContext<ActivityStore>(createActivityStore());
+export interface RevealTarget extends FormPath {
+  keys: Key[];
+  fields: string[];
+}
 
-/** Feeds the panel and the marks from the server's live log. */
-export function ActivityProvider({ children }: { children: ReactNode }): ReactNode {
-  const [store] = useState(createActivityStore);
-  const queries = useQueryClient();
-  useEffect(() => {
-    const controller = new AbortController();
-    streamActivity(store, queries, controller.signal);
-    return () => controller.abort();
-  }, [store, queries]);
-  return <ActivityContext value={store}>{children}</ActivityContext>;
+/** All that the viewer reads: a running server, or a recording. */
+export interface Source {
+  activity: ActivityStore;
+  /** Undefined while it loads, and for a form that does not exist. */
+  useForm(place: FormPath): Form | undefined;
+  useCallDetail(call: Call): { data?: CallDetail; error?: Error | null; refetch?: () => void };
+  /** Brings rows and their fields into view. It never takes the keyboard focus. */
+  reveal(target: RevealTarget): void;
+  /** Where a top-level row opens in a new tab. */
+  rowUrl(address: Address): string;
+}
+
+export const SourceContext = createContext<Source | undefined>(undefined);
+
+export function useSource(): Source {
+  const source = use(SourceContext);
+  if (!source) throw new Error("The viewer needs a SourceContext above it.");
+  return source;
 }
 
 export function useActivityStore(): ActivityStore {
-  return use(ActivityContext);
+  return useSource().activity;
 }
 
 export function useActivity<T>(select: (activity: Activity) => T): T {
   return useStore(useActivityStore(), select);
+}
+
+/** Puts a call in focus and brings its rows into view. */
+export function goToCall({ activity, reveal }: Source, call: Call): void {
+  activity.setState({ focus: call.id });
+  const touch = mainTouch(call);
+  if (!touch) return;
+  const { parents, form, fields, rows } = touch;
+  reveal({ parents, form, fields, keys: rows.map((row) => row.key) });
 }

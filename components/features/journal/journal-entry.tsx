@@ -10,7 +10,7 @@ import { Button } from "@/components/ui/button";
 import { Moment } from "@/components/ui/moment";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { useDisplayName } from "@/components/ui/use-display-name";
-import { useReveal } from "@/components/viewer/reveal";
+import { useSource } from "@/components/viewer/source";
 import { WriteValues } from "@/components/viewer/values/write-values";
 import { isolated } from "@/lib/core/text/isolated";
 import { canPutBack, type Write } from "@/lib/core/writes/write";
@@ -20,7 +20,7 @@ import { SideEffects } from "./journal-side-effects";
 function Subject({ write }: { write: Write }): ReactNode {
   const t = useTranslations("writes.journal");
   const language = useLocale();
-  const reveal = useReveal();
+  const { reveal } = useSource();
   const mcpOnly = useMcpOnly();
   const { parents, form, key, name, values } = write;
   const title = useForm(write).data?.title[language];

@@ -7,6 +7,7 @@ import { useStatus } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { useDisplayName } from "@/components/ui/use-display-name";
+import note from "@/components/viewer/panel/lock-note.module.css";
 import styles from "./mail.module.css";
 
 /** The tokens whose mail is closed, each with the read that closed it. */
@@ -29,7 +30,7 @@ export function MailLocks(): ReactNode {
   return (
     <section className={styles.locks} aria-label={t("title")}>
       {data.locks.map(({ tokenId, holder, sentence }) => (
-        <div key={tokenId} className={styles.lock}>
+        <div key={tokenId} className={note.lock}>
           <Lock />
           <p>
             <strong>{t.rich("closedFor", { holder: displayName(holder), bdi: (name) => <bdi>{name}</bdi> })}</strong>{" "}
@@ -38,7 +39,7 @@ export function MailLocks(): ReactNode {
           {operator && <Button onPress={() => reopen.mutate(tokenId)}>{t("reopen")}</Button>}
         </div>
       ))}
-      <p className={styles.limit}>{t("notCovered")}</p>
+      <p className={note.limit}>{t("notCovered")}</p>
       {reopen.error && <ProblemNotice problem={reopen.error} layout="bar" />}
     </section>
   );

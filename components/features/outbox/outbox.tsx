@@ -15,7 +15,7 @@ import { Page } from "@/components/ui/page";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { useDisplayName } from "@/components/ui/use-display-name";
-import { GuardsOff } from "@/components/viewer/panel/guards-off";
+import { GuardsOff } from "@/components/viewer/panel/lock-note";
 import type { Mail } from "@/lib/core/mail/outbox";
 import { MailLocks } from "./locks";
 import styles from "./mail.module.css";

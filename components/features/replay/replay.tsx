@@ -11,14 +11,9 @@ import shell from "@/components/ui/frame.module.css";
 import { Loading } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
 import { classify, ProblemNotice } from "@/components/ui/problem-notice";
-import { Caption } from "@/components/viewer/panel/caption";
 import { usePlayback } from "@/components/viewer/recording/playback";
-import { RecordedActivity } from "@/components/viewer/recording/recorded-source";
+import { RecordingView } from "@/components/viewer/recording/recording-view";
 import styles from "@/components/viewer/recording/replay.module.css";
-import { ReplayPanel } from "@/components/viewer/recording/replay-panel";
-import { Screen } from "@/components/viewer/recording/screen";
-import { Transport } from "@/components/viewer/recording/transport";
-import { usePlaybackKeys } from "@/components/viewer/recording/use-playback-keys";
 import type { Recording } from "@/lib/features/replay/recording";
 import { buildTimeline } from "@/lib/features/replay/timeline";
 import { RUNS_PATH } from "./addresses";
@@ -35,7 +30,6 @@ function Player({ id, loaded }: { id: string; loaded: Recording }): ReactNode {
   const recording = useMemo(() => ({ ...loaded, edits: editing.edits }), [loaded, editing.edits]);
   const timeline = useMemo(() => buildTimeline(recording), [recording]);
   const playback = usePlayback(timeline, search.get("autoplay") === "1");
-  usePlaybackKeys(playback);
 
   function edit(): void {
     playback.clock.setState({ playing: false });
@@ -51,18 +45,7 @@ function Player({ id, loaded }: { id: string; loaded: Recording }): ReactNode {
       data-steps={timeline.steps.length}
     >
       <ReplayBar id={id} recording={recording} film={film} onEdit={operator ? edit : undefined} />
-      <RecordedActivity recording={recording} playback={playback}>
-        <div className={shell.work}>
-          <main className={shell.main}>
-            <Screen recording={recording} playback={playback} />
-            <Caption />
-          </main>
-          <aside className={`${shell.dock} ${styles.dock}`}>
-            <ReplayPanel recording={recording} playback={playback} />
-          </aside>
-        </div>
-      </RecordedActivity>
-      <Transport playback={playback} film={film} />
+      <RecordingView recording={recording} playback={playback} film={film} />
       <Editor recording={recording} editing={editing} isOpen={isEditing} onOpenChange={setEditing} />
     </div>
   );

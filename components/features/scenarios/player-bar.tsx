@@ -1,10 +1,11 @@
-import { TriangleAlert } from "lucide-react";
+import { Play, TriangleAlert } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { useStatus } from "@/components/api/status";
 import { usePreferences } from "@/components/client/preferences";
 import { formInPath } from "@/components/form/state/level-url";
 import { openForm } from "@/components/form/state/workspace";
+import { InvitationLink } from "@/components/shell/empty-log";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { ProblemText } from "@/components/ui/problem-text";
@@ -57,4 +58,9 @@ export function PlayerBar(): ReactNode {
       </section>
     </>
   );
+}
+
+export function DemoInvitation(): ReactNode {
+  const t = useTranslations("demo");
+  return <InvitationLink href={GALLERY_PATH} icon={Play} label={t("invite")} />;
 }

@@ -1,7 +1,7 @@
 import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { type Commands, getShortcut } from "@/components/form/commands";
+import { type Commands, getShortcut } from "@/components/form/state/command";
 import { discardRow } from "@/components/form/state/edit-commands";
 import type { FormController } from "@/components/form/state/use-pane";
 import { Button, IconButton } from "@/components/ui/button";

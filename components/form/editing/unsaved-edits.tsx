@@ -2,11 +2,11 @@ import { Pencil } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { useForm, useNamedForms } from "@/components/api/forms";
-import { HeldKeys } from "@/components/form/held-keys";
 import { discardEdit, type Edit, useEdits } from "@/components/form/state/edits";
 import { goToEdit, topForm } from "@/components/form/state/go-to";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
+import { HeldKeys } from "./held-keys";
 import { RefusalBar, RefusalDialog } from "./refusal-dialog";
 
 function LeftEdit({ edit }: { edit: Edit }): ReactNode {

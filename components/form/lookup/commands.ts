@@ -1,6 +1,6 @@
 import { CornerUpLeft, ExternalLink, ListChecks, TextSearch } from "lucide-react";
-import type { Command } from "@/components/form/commands";
 import { hasCalendar, useLookup } from "@/components/form/state/choosing";
+import type { Command } from "@/components/form/state/command";
 import { takesTyping } from "@/components/form/state/edit-commands";
 import type { FormViewState } from "@/components/form/state/level";
 import type { FormController } from "@/components/form/state/use-pane";

@@ -1,11 +1,10 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot place virtualised rows and columns
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus and names its active cell
-import type { VirtualItem } from "@tanstack/react-virtual";
+
 import { Plus } from "lucide-react";
 import type { CSSProperties, ReactNode } from "react";
-import type { FormController } from "@/components/form/state/use-pane";
-import grid from "@/components/viewer/grid/grid.module.css";
-import { cellBox } from "@/components/viewer/grid/grid-row";
+import { GridCells } from "@/components/viewer/grid/grid-row";
+import type { DrawnColumn } from "@/components/viewer/grid/use-grid-window";
 import { useActivity } from "@/components/viewer/source";
 import { FieldValue } from "@/components/viewer/values/field-value";
 import type { FormPath } from "@/lib/core/catalog/address";
@@ -37,15 +36,7 @@ export function useGhost(place: FormPath): Ghost | undefined {
 }
 
 /** A row that does not exist yet, under the grid's header. */
-export function GhostRow({
-  ghost,
-  pane,
-  inSight,
-}: {
-  ghost: Ghost;
-  pane: FormController;
-  inSight: VirtualItem[];
-}): ReactNode {
+export function GhostRow({ ghost, columns }: { ghost: Ghost; columns: DrawnColumn[] }): ReactNode {
   const { write } = ghost;
   return (
     <div
@@ -57,19 +48,11 @@ export function GhostRow({
       data-ghost
     >
       <div className={styles.cells}>
-        <div role="gridcell" className={grid.gutter}>
-          <Plus />
-        </div>
-        {inSight.map((item) => {
-          const field = pane.columns.shown[item.index]?.field;
-          return (
-            field && (
-              <div key={field.name} role="gridcell" data-field={field.name} className={grid.cell} style={cellBox(item)}>
-                <FieldValue field={field} value={write.values[field.name]} />
-              </div>
-            )
-          );
-        })}
+        <GridCells
+          columns={columns}
+          gutter={<Plus />}
+          cell={({ field }) => <FieldValue field={field} value={write.values[field.name]} />}
+        />
       </div>
       <div role="gridcell" className={styles.underGhost}>
         <Proposal write={write} layout="strip" />

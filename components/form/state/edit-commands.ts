@@ -1,7 +1,7 @@
 import { ClipboardCopy, Pencil, Plus, Save, Trash2, Undo2 } from "lucide-react";
-import type { Command } from "@/components/form/commands";
 import type { Row } from "@/lib/core/catalog/address";
 import { isAttachments } from "@/lib/core/catalog/content";
+import type { Command } from "./command";
 import { changeEdit, discardEdit, findEdit, useEdits } from "./edits";
 import { dropHeldKeys, holdKeysUntil } from "./type-ahead";
 import type { FormController } from "./use-pane";

@@ -1,4 +1,4 @@
-import type { RevealTarget } from "@/components/viewer/reveal";
+import type { RevealTarget } from "@/components/viewer/source";
 import { keyId } from "@/lib/core/catalog/address";
 import { atRow, type FormViewState, newLevel } from "./level";
 

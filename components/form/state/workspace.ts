@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import { noteRecent } from "@/components/client/preferences";
-import type { RevealTarget } from "@/components/viewer/reveal";
+import type { RevealTarget } from "@/components/viewer/source";
 import { type FormViewState, newLevel, type UpdateLevel } from "./level";
 import { revealedIn } from "./level-reveal";
 import { formInPath, levelFromUrl, levelUrl } from "./level-url";
@@ -99,6 +99,7 @@ export function openForm(form: string): void {
   noteRecent(form);
 }
 
+/** Opens the form, walks down through `parents`, and brings in the rows even when they are not loaded. */
 export function reveal(target: RevealTarget): void {
   const form = target.parents[0]?.form ?? target.form;
   show(revealedIn(findTab(form), target), useWorkspace.getState().active === form ? "replaceState" : "pushState");

@@ -1,91 +1,86 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot place virtualised rows and columns
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus and names its active cell
 
-import type { VirtualItem } from "@tanstack/react-virtual";
-import { type CSSProperties, memo, type ReactNode } from "react";
-import { CellValue, EditableCell, EditMark } from "@/components/form/editing/cell";
-import { RowProposal } from "@/components/form/proposals/row-proposal";
-import type { Edit } from "@/components/form/state/edits";
-import { hasAddresses } from "@/components/form/state/use-cursor";
-import { newRowId } from "@/components/form/state/use-new-rows";
-import type { FormController } from "@/components/form/state/use-pane";
+import type { HTMLAttributes, ReactNode } from "react";
 import { type Marks, RowMark } from "@/components/viewer/marks";
-import { Change } from "@/components/viewer/values/write-values";
-import { addressId, type FormPath, pickKey, type Row } from "@/lib/core/catalog/address";
-import type { Form } from "@/lib/core/catalog/form";
-import type { Write } from "@/lib/core/writes/write";
+import { type Address, addressId } from "@/lib/core/catalog/address";
 import styles from "./grid.module.css";
-import type { GridColumn } from "./use-columns";
+import type { DrawnColumn } from "./use-grid-window";
 
-interface Props {
-  form: Form;
-  place: FormPath;
-  row: Row;
+/** What the grid tells a row. Each member keeps its identity while the grid scrolls up and down. */
+export interface RowFrame {
   index: number;
   rowIndex: number;
   top: number;
-  columns: GridColumn[];
-  inSight: VirtualItem[];
+  columns: DrawnColumn[];
   marks: Marks;
-  endsGathered: boolean;
-  /** Set on the current row. */
-  cursor?: { id: string; column: number; pane: FormController };
-  edit?: Edit;
-  /** An agent's change that awaits approval. */
-  proposal?: Write;
 }
 
-export function cellBox({ start, size }: VirtualItem): CSSProperties {
-  return { insetInlineStart: start, inlineSize: size };
+interface CellsProps {
+  columns: DrawnColumn[];
+  gutter: ReactNode;
+  cell: (column: DrawnColumn) => ReactNode;
+  cellAttributes?: (column: DrawnColumn) => HTMLAttributes<HTMLDivElement>;
 }
 
-export const GridRow = memo(function GridRow(props: Props): ReactNode {
-  const { form, place, row, columns, marks, cursor, edit, proposal } = props;
-  const address = hasAddresses(form) && !newRowId(row) ? { ...place, key: pickKey(form, row) } : undefined;
+/** The cells of any row, also of one that stays under the header. */
+export function GridCells({ columns, gutter, cell, cellAttributes }: CellsProps): ReactNode {
+  return (
+    <>
+      <div role="gridcell" aria-colindex={1} className={styles.gutter}>
+        {gutter}
+      </div>
+      {columns.map((column) => (
+        <div
+          key={column.field.name}
+          role="gridcell"
+          aria-colindex={column.index + 2}
+          data-field={column.field.name}
+          className={styles.cell}
+          style={column.style}
+          {...cellAttributes?.(column)}
+        >
+          {cell(column)}
+        </div>
+      ))}
+    </>
+  );
+}
+
+interface Props extends HTMLAttributes<HTMLDivElement> {
+  frame: RowFrame;
+  /** Missing for a row that has no key, and so no marks. */
+  address?: Address;
+  /** Stands in place of the agent's mark. */
+  gutter?: ReactNode;
+  cell: CellsProps["cell"];
+  cursorCell?: { column: number; id: string };
+}
+
+export function GridRow({ frame, address, gutter, cell, cursorCell, children, ...attributes }: Props): ReactNode {
+  const marks = address && frame.marks.row(address.key);
+  const isTouched = address && marks?.["data-touched"];
   return (
     <div
       role="row"
-      aria-rowindex={props.rowIndex}
-      aria-selected={cursor !== undefined}
-      data-index={props.index}
+      aria-rowindex={frame.rowIndex}
+      data-index={frame.index}
       data-address={address && addressId(address)}
-      data-ends-gathered={props.endsGathered || undefined}
       className={styles.row}
-      style={{ insetBlockStart: props.top }}
-      {...(address && marks.row(address.key))}
+      style={{ insetBlockStart: frame.top }}
+      {...marks}
+      {...attributes}
     >
-      <div role="gridcell" aria-colindex={1} className={styles.gutter}>
-        {address && !edit ? <RowMark address={address} /> : (edit || newRowId(row)) && <EditMark edit={edit} />}
-      </div>
-      {props.inSight.map((item) => {
-        const field = columns[item.index]?.field;
-        return (
-          field && (
-            <div
-              key={field.name}
-              id={cursor?.column === item.index ? cursor.id : undefined}
-              role="gridcell"
-              aria-colindex={item.index + 2}
-              data-field={field.name}
-              className={styles.cell}
-              style={cellBox(item)}
-              {...(address && marks.cell(address.key, field.name))}
-            >
-              {proposal && field.name in proposal.values && !edit ? (
-                <Change write={proposal} field={field} />
-              ) : cursor?.column === item.index && !cursor.pane.level.draft ? (
-                <EditableCell pane={cursor.pane} field={field} />
-              ) : (
-                <CellValue
-                  {...{ form, field, row, address, edit }}
-                  filled={cursor?.pane.editing.codes.names[field.name]}
-                />
-              )}
-            </div>
-          )
-        );
-      })}
-      {proposal && cursor && <RowProposal write={proposal} />}
+      <GridCells
+        columns={frame.columns}
+        gutter={gutter ?? (isTouched && <RowMark address={address} />)}
+        cell={cell}
+        cellAttributes={({ index, field }) => ({
+          id: index === cursorCell?.column ? cursorCell.id : undefined,
+          ...(address && (isTouched || marks?.["data-in-focus"]) && frame.marks.cell(address.key, field.name)),
+        })}
+      />
+      {children}
     </div>
   );
-});
+}

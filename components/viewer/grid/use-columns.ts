@@ -9,9 +9,9 @@ import {
   tableFeatures,
   useTable,
 } from "@tanstack/react-table";
-import { useMemo } from "react";
+import { use, useMemo } from "react";
 import { useLocale } from "use-intl";
-import { type ColumnChoices, setColumnChoices, usePreferences, useScale } from "@/components/client/preferences";
+import { type ColumnChoices, DisplayContext } from "@/components/viewer/display";
 import type { Row } from "@/lib/core/catalog/address";
 import { isFlag } from "@/lib/core/catalog/flag";
 import type { Field, Form } from "@/lib/core/catalog/form";
@@ -32,12 +32,12 @@ const MIN_WIDTH = 48;
 export interface GridColumn {
   field: Field;
   header: Header<typeof features, Row>;
+  /** In pixels. */
+  width: number;
 }
 
 export interface Columns {
   shown: GridColumn[];
-  /** In pixels, by the index in `shown`. */
-  widths: number[];
   choose: (names: string[]) => void;
   move: (name: string, target: string) => void;
   reset: () => void;
@@ -60,9 +60,9 @@ function scaled(widths: Record<string, number>, factor: number): Record<string, 
 /** `needed` are shown whatever was chosen: fields with a condition on them, or that a call touched. */
 export function useColumns(form: Form, needed: string[]): Columns {
   const language = useLocale();
-  const scale = useScale();
-  const choices = usePreferences((preferences) => preferences.columns[form.name]) ?? NO_CHOICES;
-  const save = (change: ColumnChoices): void => setColumnChoices(form.name, { ...choices, ...change });
+  const { scale, columns: chosenColumns, setColumns } = use(DisplayContext);
+  const choices = chosenColumns[form.name] ?? NO_CHOICES;
+  const save = (change: ColumnChoices): void => setColumns(form.name, { ...choices, ...change });
 
   const columns = useMemo(
     (): ColumnDef<typeof features, Row>[] =>
@@ -98,22 +98,21 @@ export function useColumns(form: Form, needed: string[]): Columns {
 
   const headers = table.getHeaderGroups()[0]?.headers;
   // A header keeps its identity when its size changes.
-  const layout = useMemo(() => {
+  const shown = useMemo(() => {
     const fields = new Map(form.fields.map((field) => [field.name, field]));
-    const shown = (headers ?? []).flatMap((header) => {
+    return (headers ?? []).flatMap((header) => {
       const field = fields.get(header.column.id);
-      return field ? [{ field, header }] : [];
+      return field ? [{ field, header, width: header.column.getSize() }] : [];
     });
-    return { shown, widths: shown.map(({ header }) => header.column.getSize()) };
   }, [form, headers, state]);
 
   return {
-    ...layout,
-    choose: (shown) => save({ shown }),
+    shown,
+    choose: (names) => save({ shown: names }),
     move: (name, target) => {
       const order = table.getAllLeafColumns().map((column) => column.id);
       save({ order: order.filter((id) => id !== name).toSpliced(order.indexOf(target), 0, name) });
     },
-    reset: () => setColumnChoices(form.name, NO_CHOICES),
+    reset: () => setColumns(form.name, NO_CHOICES),
   };
 }

@@ -1,118 +1,126 @@
-import { defaultRangeExtractor, type Range, useVirtualizer, type VirtualItem } from "@tanstack/react-virtual";
-import { type RefObject, use, useCallback, useEffect, useEffectEvent, useLayoutEffect } from "react";
+import { type Range, useVirtualizer } from "@tanstack/react-virtual";
+import { type CSSProperties, type RefObject, use, useCallback, useLayoutEffect, useMemo } from "react";
 import { useLocale } from "use-intl";
-import { useScale } from "@/components/client/preferences";
-import { OnScreen } from "@/components/form/state/on-screen";
-import { type FormController, ROWS_AHEAD } from "@/components/form/state/use-pane";
-import { placeId } from "@/lib/core/catalog/address";
+import { DisplayContext } from "@/components/viewer/display";
+import type { GridColumn } from "./use-columns";
 
-export const ROW_HEIGHT = 28;
-export const GUTTER_WIDTH = 36;
+const ROW_HEIGHT = 28;
+const GUTTER_WIDTH = 36;
 const FIRST_GUESS = { width: 1200, height: 300 };
+/** Rows come and go this many at a time, so that most frames of a scroll change nothing and paint nothing. */
+const ROWS_AT_ONCE = 8;
 
-interface GridWindow {
-  rows: VirtualItem[];
-  columns: VirtualItem[];
-  /** The index of the cursor's column. */
-  column: number;
+/** A column that is drawn, with its box in a row. */
+export interface DrawnColumn extends GridColumn {
+  index: number;
+  style: CSSProperties;
+}
+
+interface Shape {
+  rowCount: number;
+  /** The height of all that stays on top, in rows. */
+  headRows: number;
+  columns: GridColumn[];
+  /** Indexes. The cursor's cell stays in the page when it scrolls away, since it holds the focus. */
+  cursor: { row: number; column: number };
+  columnsAhead: number;
+}
+
+export interface GridScroller {
+  /** Brings in as much of the span of these rows as fits, its start first. */
+  showRows(indexes: number[]): void;
+  showColumns(names: string[]): void;
+}
+
+interface GridWindow extends GridScroller {
+  rows: { index: number; start: number }[];
+  /** Keeps its identity while the same columns are drawn. */
+  columns: DrawnColumn[];
+  lastInSight: number;
   sizes: { row: number; gutter: number; width: number; height: number };
 }
 
-/** The cursor's cell stays in the page when it scrolls away, since it holds the focus. */
-function useRangeWith(index: number): (range: Range) => number[] {
+/** The indexes in sight and around it, in whole groups of `step`, and `kept`. */
+function useRange(step: number, kept: number): (range: Range) => number[] {
   return useCallback(
-    (range) => {
-      const indexes = defaultRangeExtractor(range);
-      const outside = index >= 0 && index < range.count && !indexes.includes(index);
-      return outside ? [...indexes, index].sort((a, b) => a - b) : indexes;
+    ({ startIndex, endIndex, overscan, count }) => {
+      const start = Math.floor((startIndex - overscan) / step) * step;
+      // Reckoned from the start, so that both ends move in the same frame.
+      const length = Math.ceil((endIndex - startIndex + 2 * overscan + step) / step) * step;
+      const [first, end] = [Math.max(0, start), Math.min(count, start + length)];
+      const indexes = Array.from({ length: end - first }, (_, offset) => first + offset);
+      if (kept < 0 || kept >= count || (kept >= first && kept < end)) return indexes;
+      return kept < first ? [kept, ...indexes] : [...indexes, kept];
     },
-    [index],
+    [step, kept],
   );
 }
 
-/** Which rows and columns are in sight. It scrolls after the cursor, and loads more as the end comes near. */
-export function useGridWindow(
-  pane: FormController,
-  scroller: RefObject<HTMLElement | null>,
-  ghostRows: number,
-): GridWindow {
-  const { level, shown, cursor, columns, loaded } = pane;
-  const onScreen = use(OnScreen);
+/** Which rows and columns are drawn, and the means to scroll to others. */
+export function useGridWindow(scroller: RefObject<HTMLElement | null>, shape: Shape): GridWindow {
+  const { columns, cursor } = shape;
   const isRtl = useLocale() === "he";
-  const scale = useScale();
+  const { scale } = use(DisplayContext);
   const row = Math.round(ROW_HEIGHT * scale);
   const gutter = Math.round(GUTTER_WIDTH * scale);
-  const head = row * ((level.draft ? 2 : 1) + ghostRows);
-  const column = columns.shown.findIndex(({ field }) => field === pane.field);
+  const head = row * shape.headRows;
 
   const vertical = useVirtualizer({
-    count: shown.rows.length,
+    count: shape.rowCount,
     getScrollElement: () => scroller.current,
     estimateSize: () => row,
-    rangeExtractor: useRangeWith(cursor.index),
+    rangeExtractor: useRange(ROWS_AT_ONCE, cursor.row),
     paddingStart: head,
-    scrollPaddingStart: head,
     initialRect: FIRST_GUESS,
-    overscan: 6,
+    overscan: 3,
   });
   const horizontal = useVirtualizer({
     horizontal: true,
     isRtl,
-    count: columns.widths.length,
+    count: columns.length,
     getScrollElement: () => scroller.current,
-    estimateSize: (index) => columns.widths[index] ?? 0,
-    rangeExtractor: useRangeWith(column),
+    estimateSize: (index) => columns[index]?.width ?? 0,
+    rangeExtractor: useRange(1, cursor.column),
     paddingStart: gutter,
-    scrollPaddingStart: gutter,
     initialRect: FIRST_GUESS,
-    overscan: 2,
+    overscan: shape.columnsAhead,
   });
   // The virtualizer keeps sizes until told to measure again.
   useLayoutEffect(() => vertical.measure(), [vertical, row]);
-  useLayoutEffect(() => horizontal.measure(), [horizontal, columns.widths]);
+  useLayoutEffect(() => horizontal.measure(), [horizontal, columns]);
 
-  /** Brings in as much of the span as fits, its start first. */
-  const show = useEffectEvent((axis: "rows" | "columns", indexes: number[]) => {
-    const element = scroller.current;
-    if (!element || indexes.length === 0 || !onScreen) return;
-    const [first, last] = [Math.min(...indexes), Math.max(...indexes) + 1];
-    if (axis === "rows") {
-      element.scrollTop = Math.min(first * row, Math.max(element.scrollTop, head + last * row - element.clientHeight));
-      return;
-    }
-    const edge = (index: number): number => columns.widths.slice(0, index).reduce((sum, width) => sum + width, 0);
-    const offset = Math.min(
-      edge(first),
-      Math.max(Math.abs(element.scrollLeft), gutter + edge(last) - element.clientWidth),
-    );
-    element.scrollLeft = isRtl ? -offset : offset;
-  });
-  const showRevealed = useEffectEvent(() => {
-    show("rows", level.revealed?.keys.flatMap((key) => shown.indexOf(key) ?? []) ?? []);
-    const touched = pane.revealedFields.filter((name) => !pane.form.key.includes(name));
-    show(
-      "columns",
-      columns.shown.flatMap(({ field }, index) => (touched.includes(field.name) ? [index] : [])),
-    );
-  });
+  const edge = (index: number): number => columns.slice(0, index).reduce((sum, { width }) => sum + width, 0);
+  const inSight = horizontal.getVirtualItems().map(({ index }) => index);
+  const drawn = useMemo(
+    () =>
+      inSight.flatMap((index, position) => {
+        const column = columns[index];
+        const gap = edge(index) - edge((inSight[position - 1] ?? -1) + 1);
+        return column
+          ? { ...column, index, style: { inlineSize: column.width, marginInlineStart: gap || undefined } }
+          : [];
+      }),
+    [columns, inSight.join()],
+  );
 
-  const place = placeId(pane.place);
-  // Another place or query starts at its cursor too.
-  useEffect(() => show("rows", [Math.max(cursor.index, 0)]), [cursor.index, place, pane.where, level.sort]);
-  const cursorField = pane.field?.name;
-  const showColumn = useEffectEvent(() => show("columns", [column]));
-  // Only a move of the cursor scrolls, not a column added before it.
-  useEffect(() => showColumn(), [cursorField, level.draft === undefined]);
-  useEffect(() => {
-    if (level.revealed && shown.settled) showRevealed();
-  }, [level.revealed, shown.settled]);
-
-  const rows = vertical.getVirtualItems();
-  const lastInSight = vertical.range?.endIndex ?? 0;
-  useEffect(() => {
-    if (lastInSight >= shown.rows.length - ROWS_AHEAD) loaded.loadMore?.();
-  });
-
-  const sizes = { row, gutter, width: horizontal.getTotalSize(), height: vertical.getTotalSize() };
-  return { rows, columns: horizontal.getVirtualItems(), column, sizes };
+  return {
+    rows: vertical.getVirtualItems(),
+    columns: drawn,
+    lastInSight: vertical.range?.endIndex ?? 0,
+    sizes: { row, gutter, width: horizontal.getTotalSize(), height: vertical.getTotalSize() },
+    showRows(indexes) {
+      const element = scroller.current;
+      if (!element || indexes.length === 0) return;
+      const [top, bottom] = [Math.min(...indexes) * row, head + (Math.max(...indexes) + 1) * row];
+      element.scrollTop = Math.min(top, Math.max(element.scrollTop, bottom - element.clientHeight));
+    },
+    showColumns(names) {
+      const element = scroller.current;
+      const isWanted = ({ field }: GridColumn): boolean => names.includes(field.name);
+      if (!element || !columns.some(isWanted)) return;
+      const [start, end] = [edge(columns.findIndex(isWanted)), gutter + edge(columns.findLastIndex(isWanted) + 1)];
+      const offset = Math.min(start, Math.max(Math.abs(element.scrollLeft), end - element.clientWidth));
+      element.scrollLeft = isRtl ? -offset : offset;
+    },
+  };
 }

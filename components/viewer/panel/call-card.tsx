@@ -9,20 +9,18 @@ import {
   Unplug,
   X,
 } from "lucide-react";
-import { memo, type ReactNode, useState } from "react";
+import { type ComponentType, memo, type ReactNode, useState } from "react";
 import { Button } from "react-aria-components";
 import { useLocale, useTranslations } from "use-intl";
-import { CallProposal } from "@/components/form/proposals/proposal";
 import { IconButton } from "@/components/ui/button";
 import { Moment } from "@/components/ui/moment";
-import { useActivity } from "@/components/viewer/source";
+import { goToCall, useActivity, useSource } from "@/components/viewer/source";
 import { mainTouch } from "@/components/viewer/touches";
 import type { Call, CallStatus, Mark } from "@/lib/core/activity/call";
 import type { Language } from "@/lib/core/text/language";
 import styles from "./call-card.module.css";
 import { CallDetails } from "./call-details";
 import { Findings } from "./findings";
-import { useGoToCall } from "./follow";
 import { isLockedOut, LockNote } from "./lock-note";
 
 const ICONS: Record<CallStatus, LucideIcon> = {
@@ -52,13 +50,19 @@ function Facts({ call }: { call: Call }): ReactNode {
   );
 }
 
-export const CallCard = memo(function CallCard({ call }: { call: Call }): ReactNode {
+export interface CallCardProps {
+  call: Call;
+  /** The means to answer a call that awaits approval. */
+  Proposal?: ComponentType<{ call: number }>;
+}
+
+export const CallCard = memo(function CallCard({ call, Proposal }: CallCardProps): ReactNode {
   const t = useTranslations("panel");
   const problems = useTranslations("problems");
   const language = useLocale() as Language;
   const inFocus = useActivity((activity) => activity.focus === call.id);
   const earlierRun = useActivity((activity) => activity.run !== call.run);
-  const goToCall = useGoToCall();
+  const source = useSource();
   const [open, setOpen] = useState(false);
   const Icon = ICONS[call.status];
   return (
@@ -74,7 +78,7 @@ export const CallCard = memo(function CallCard({ call }: { call: Call }): ReactN
         <span className={styles.icon}>
           <Icon />
         </span>
-        <Button className={styles.sentence} onPress={() => goToCall(call)}>
+        <Button className={styles.sentence} onPress={() => goToCall(source, call)}>
           {call.sentence[language]}
         </Button>
         <IconButton
@@ -94,7 +98,7 @@ export const CallCard = memo(function CallCard({ call }: { call: Call }): ReactN
         <LockNote call={call} />
         <Facts call={call} />
       </div>
-      {call.status === "pending" && <CallProposal call={call.id} />}
+      {call.status === "pending" && Proposal && <Proposal call={call.id} />}
       {open && <CallDetails call={call} />}
     </article>
   );

@@ -1,9 +1,8 @@
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
 import { useTranslations } from "use-intl";
-import { api } from "@/components/api/request";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { useSource } from "@/components/viewer/source";
 import type { Call, CallDetail } from "@/lib/core/activity/call";
 import { withoutScreenText } from "@/lib/core/errors/failure";
 import type { Exchange } from "@/lib/core/odata/exchange";
@@ -66,16 +65,8 @@ function Sections({ detail }: { detail: CallDetail }): ReactNode {
   );
 }
 
-export function callKey({ id, revision }: Call): unknown[] {
-  return ["call", id, revision];
-}
-
 export function CallDetails({ call }: { call: Call }): ReactNode {
-  const { data, error, refetch } = useQuery({
-    queryKey: callKey(call),
-    queryFn: ({ signal }) => api.call.get({ id: call.id }, { signal }),
-    placeholderData: keepPreviousData,
-  });
-  if (error) return <ProblemNotice problem={error} layout="bar" onRetry={() => refetch()} />;
+  const { data, error, refetch } = useSource().useCallDetail(call);
+  if (error) return <ProblemNotice problem={error} layout="bar" onRetry={() => refetch?.()} />;
   return data && <Sections detail={data} />;
 }

@@ -1,39 +1,18 @@
-import { useMutation } from "@tanstack/react-query";
 import { Fragment, memo, type ReactNode, useRef } from "react";
 import { useTranslations } from "use-intl";
 import { useShallow } from "zustand/shallow";
-import { api } from "@/components/api/request";
-import { EmptyLog } from "@/components/shell/empty-log";
-import { Button } from "@/components/ui/button";
-import { ProblemNotice } from "@/components/ui/problem-notice";
 import { useDisplayName } from "@/components/ui/use-display-name";
-import { receiveOlder } from "@/components/viewer/activity-store";
-import { useActivity, useActivityStore } from "@/components/viewer/source";
+import { useActivity } from "@/components/viewer/source";
 import { touchesRow } from "@/components/viewer/touches";
 import type { Call } from "@/lib/core/activity/call";
 import { type Entry, inOrder, isCall } from "@/lib/core/activity/conversation";
 import { SCRIPT } from "@/lib/features/scenarios/player-state";
-import { CallCard } from "./call-card";
+import { CallCard, type CallCardProps } from "./call-card";
 import styles from "./call-list.module.css";
 import { Connector } from "./connector";
 import { EntryView } from "./entry";
 import { useNewestInView } from "./newest-in-view";
 import { RunHeading, useRun } from "./run-heading";
-
-function OlderCalls(): ReactNode {
-  const t = useTranslations("panel");
-  const store = useActivityStore();
-  const older = useMutation({
-    mutationFn: () => api.calls.get({ before: store.getState().calls[0]?.id }),
-    onSuccess: (page) => receiveOlder(store, page),
-  });
-  if (older.error) return <ProblemNotice problem={older.error} layout="bar" onRetry={() => older.mutate()} />;
-  return (
-    <Button variant="quiet" className={styles.older} isPending={older.isPending} onPress={() => older.mutate()}>
-      {t("older")}
-    </Button>
-  );
-}
 
 function sameAgent(a: Call, b: Call | undefined): boolean {
   return (
@@ -67,7 +46,14 @@ const Agent = memo(function Agent({ call }: { call: Call }): ReactNode {
   );
 });
 
-export function CallList(): ReactNode {
+interface Props extends Pick<CallCardProps, "Proposal"> {
+  /** Shown over the list while the source has earlier calls. */
+  older?: ReactNode;
+  /** Shown in place of an empty list. */
+  empty?: ReactNode;
+}
+
+export function CallList({ older, empty, Proposal }: Props): ReactNode {
   const t = useTranslations("panel");
   const calls = useActivity(useShallow(({ calls, row }) => (row ? calls.filter((c) => touchesRow(c, row)) : calls)));
   const entries = useActivity(useShallow(({ entries, row }) => (row ? [] : entries.filter(isListed))));
@@ -82,7 +68,7 @@ export function CallList(): ReactNode {
   return (
     <div ref={scroller} className={styles.scroller}>
       <div className={styles.content}>
-        {hasOlder && <OlderCalls />}
+        {hasOlder && older}
         <div role="log" aria-label={t("log")} className={styles.log}>
           {items.map((item, index) => (
             <Fragment key={`${isCall(item) ? "call" : "entry"} ${item.id}`}>
@@ -90,7 +76,7 @@ export function CallList(): ReactNode {
               {isCall(item) ? (
                 <>
                   {!sameAgent(item, calls[calls.indexOf(item) - 1]) && <Agent call={item} />}
-                  <CallCard call={item} />
+                  <CallCard call={item} Proposal={Proposal} />
                 </>
               ) : (
                 <EntryView entry={item} />
@@ -104,7 +90,7 @@ export function CallList(): ReactNode {
             <p className={styles.waiting}>{t("waiting")}</p>
           </>
         )}
-        {!last && !connecting && <EmptyLog />}
+        {!last && !connecting && empty}
       </div>
       <Connector list={scroller} />
     </div>

@@ -1,9 +1,19 @@
-import { Lock } from "lucide-react";
+import { Lock, ShieldOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import styles from "@/components/features/outbox/mail.module.css";
 import type { Call } from "@/lib/core/activity/call";
-import { GuardsOff } from "./guards-off";
+import styles from "./lock-note.module.css";
+
+/** Stands on whatever an agent did with the guards off. */
+export function GuardsOff(): ReactNode {
+  const t = useTranslations("mail");
+  return (
+    <span className={styles.unguarded}>
+      <ShieldOff />
+      {t("guardsOff")}
+    </span>
+  );
+}
 
 export function isLockedOut({ id, mailLock }: Call): boolean {
   return mailLock !== undefined && mailLock.call !== id;

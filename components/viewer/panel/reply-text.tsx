@@ -2,19 +2,16 @@ import { type ReactNode, useMemo } from "react";
 import Markdown, { type Components } from "react-markdown";
 import remarkGfm from "remark-gfm";
 import { useShallow } from "zustand/shallow";
-import { newLevel } from "@/components/form/state/level";
-import { levelUrl } from "@/components/form/state/level-url";
-import { useReveal } from "@/components/viewer/reveal";
-import { useActivity } from "@/components/viewer/source";
+import { useActivity, useSource } from "@/components/viewer/source";
 import type { Address } from "@/lib/core/catalog/address";
 import { markRecordNumbers, recordNumbers } from "./record-numbers";
 import styles from "./reply-text.module.css";
 
 function RecordLink({ address: { form, key }, children }: { address: Address; children: ReactNode }): ReactNode {
-  const reveal = useReveal();
+  const { reveal, rowUrl } = useSource();
   return (
     <a
-      href={levelUrl({ ...newLevel(form), row: key })}
+      href={rowUrl({ parents: [], form, key })}
       dir="ltr"
       onClick={(event) => {
         if (event.ctrlKey || event.metaKey || event.shiftKey) return;

@@ -1,20 +1,18 @@
 import { type ReactNode, useMemo, useState } from "react";
-import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
 import { useLocale, useTranslations } from "use-intl";
-import tabs from "@/components/ui/tabs.module.css";
 import { UntrustedText } from "@/components/ui/text/untrusted-text";
 import level from "@/components/viewer/grid/level.module.css";
+import { SubformTabs } from "@/components/viewer/grid/subform-tabs";
 import toolbar from "@/components/viewer/grid/toolbar.module.css";
-import { TouchedBadge } from "@/components/viewer/marks";
 import { type CallTouch, touchesAt } from "@/components/viewer/touches";
 import type { CallDetail } from "@/lib/core/activity/call";
-import { addressId, childPlace, type FormPath, type Key, placeId } from "@/lib/core/catalog/address";
+import { type Address, addressId, childPlace, type FormPath, type Key, placeId } from "@/lib/core/catalog/address";
 import { holdsRemarks, joinRemarks, lineWidth, TEXT_FIELD } from "@/lib/core/catalog/content";
 import type { Write } from "@/lib/core/writes/write";
 import { listFormNames, type Recording } from "@/lib/features/replay/recording";
 import { formOn, type Sheet, shownForm } from "@/lib/features/replay/sheets";
 import styles from "./replay.module.css";
-import { RecordedGrid } from "./sheet-rows";
+import { SheetRows } from "./sheet-rows";
 
 export interface Scene {
   recording: Recording;
@@ -25,28 +23,21 @@ export interface Scene {
   write?: Write;
 }
 
-function Subforms({ scene, below }: { scene: Scene; below: FormPath[] }): ReactNode {
+function Subforms({ scene, parent, below }: { scene: Scene; parent: Address; below: FormPath[] }): ReactNode {
   const t = useTranslations("replay");
   const language = useLocale();
-  const wanted = listFormNames(scene.target)[below[0]?.parents.length ?? 0];
+  const [wanted, setWanted] = useState(listFormNames(scene.target)[parent.parents.length + 1]);
+  const open = below.find(({ form }) => form === wanted) ?? below[0];
+  const subforms = below.map((place) => ({
+    name: place.form,
+    title: formOn(scene.recording, listFormNames(place)).title[language],
+  }));
   return (
-    <Tabs className={level.below} defaultSelectedKey={below.find(({ form }) => form === wanted)?.form}>
-      <div className={`${level.strip} ${styles.strip}`}>
-        <TabList className={tabs.list} aria-label={t("subforms")}>
-          {below.map((place) => (
-            <Tab key={place.form} id={place.form} className={tabs.tab}>
-              <bdi>{formOn(scene.recording, listFormNames(place)).title[language]}</bdi>
-              <TouchedBadge place={place} />
-            </Tab>
-          ))}
-        </TabList>
-      </div>
-      {below.map((place) => (
-        <TabPanel key={place.form} id={place.form} className={level.subform}>
-          <SheetLevel scene={scene} place={place} />
-        </TabPanel>
-      ))}
-    </Tabs>
+    open && (
+      <SubformTabs label={t("subforms")} {...{ parent, subforms }} selected={open.form} onSelect={setWanted}>
+        <SheetLevel key={open.form} scene={scene} place={open} />
+      </SubformTabs>
+    )
   );
 }
 
@@ -59,9 +50,10 @@ function OpenSheet({ scene, sheet }: { scene: Scene; sheet: Sheet }): ReactNode 
   const [chosen, choose] = useState<Key>();
   const [touch] = touchesAt(call, place);
   const current = chosen ?? target.parents[place.parents.length]?.key ?? touch?.rows[0]?.key;
+  const parent = current && { ...place, key: current };
   const below = [...sheets.values()]
     .map((other) => other.place)
-    .filter((other) => current && placeId(other) === placeId(childPlace({ ...place, key: current }, other.form)));
+    .filter((other) => parent && placeId(other) === placeId(childPlace(parent, other.form)));
   const change = write && touch && placeId(write) === placeId(place) ? { write, mark: touch.mark } : undefined;
   return (
     <div className={level.level}>
@@ -82,12 +74,10 @@ function OpenSheet({ scene, sheet }: { scene: Scene; sheet: Sheet }): ReactNode 
             />
           </div>
         ) : (
-          <RecordedGrid {...{ form, place, rows, current, change }} hasSubforms={below.length > 0} onChoose={choose} />
+          <SheetRows {...{ form, place, rows, current }} {...change} hasSubforms={below.length > 0} onChoose={choose} />
         )}
       </div>
-      {current && below.length > 0 && (
-        <Subforms key={addressId({ ...place, key: current })} scene={scene} below={below} />
-      )}
+      {parent && <Subforms key={addressId(parent)} {...{ scene, parent, below }} />}
     </div>
   );
 }

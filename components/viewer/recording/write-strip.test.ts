@@ -1,11 +1,10 @@
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { IntlProvider } from "use-intl";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
+import { SourceContext } from "@/components/viewer/source";
 import { messages } from "@/messages";
 import { WriteStrip } from "./write-strip";
-
-vi.mock("@/components/viewer/values/write-values", () => ({ WriteValues: () => null }));
 
 test.each([
   ["en", true, "script", "Approved by the scenario’s script"],
@@ -13,8 +12,15 @@ test.each([
   ["en", false, "script", "Declined by the scenario’s script"],
   ["he", true, "script", "באישור התסריט"],
 ])("a replay in %s says who decided: %s, by the %s", (locale, approved, by, words) => {
-  const write = { action: "update", status: approved ? "written" : "declined", decision: { approved, by } };
+  const write = {
+    action: "update",
+    values: {},
+    subforms: [],
+    status: approved ? "written" : "declined",
+    decision: { approved, by },
+  };
   const strip = createElement(WriteStrip, { call: { status: "done", touches: [] }, write });
-  const page = createElement(IntlProvider, { locale, messages: messages[locale], timeZone: "UTC" }, strip);
+  const viewer = createElement(SourceContext, { value: { useForm: () => undefined } }, strip);
+  const page = createElement(IntlProvider, { locale, messages: messages[locale], timeZone: "UTC" }, viewer);
   expect(renderToStaticMarkup(page)).toContain(words);
 });

@@ -1,8 +1,8 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import { useForm } from "@/components/api/forms";
 import { UntrustedText } from "@/components/ui/text/untrusted-text";
+import { useSource } from "@/components/viewer/source";
 import type { FormPath, Value } from "@/lib/core/catalog/address";
 import { joinRemarks, TEXT_FIELD } from "@/lib/core/catalog/content";
 import type { Field } from "@/lib/core/catalog/form";
@@ -16,7 +16,7 @@ type Described = Pick<Field, "name" | "label" | "type" | "scale">;
 
 /** A refused write can name a form or a field that does not exist. */
 export function useFieldsAt(place: FormPath): (name: string) => Described {
-  const form = useForm(place).data;
+  const form = useSource().useForm(place);
   return (name) =>
     form?.fields.find((field) => field.name === name) ?? { name, label: { he: name, en: name }, type: "text" };
 }
@@ -83,7 +83,7 @@ function LinesTable({ write, lines }: { write: Write; lines: Lines }): ReactNode
   const t = useTranslations("writes");
   const language = useLocale();
   const place = { parents: [...write.parents, { form: write.form, key: {} }], form: lines.form };
-  const title = useForm(place).data?.title[language] ?? lines.form;
+  const title = useSource().useForm(place)?.title[language] ?? lines.form;
   const fields = [...new Set(lines.rows.flatMap(Object.keys))].map(useFieldsAt(place));
   const estimate = write.preview?.estimate;
   const figures = useLineFigures(estimate?.subform === lines.form ? estimate : undefined);

@@ -1,12 +1,12 @@
 import { Hourglass, KeyboardOff } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { useTranslations } from "use-intl";
+import type { Keystroke } from "@/components/form/state/replay-keystroke";
+import { listenForTypeAhead, useTypeAhead } from "@/components/form/state/type-ahead";
+import { useUnchangedFor } from "@/components/form/state/use-unchanged-for";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import styles from "@/components/viewer/grid/level.module.css";
-import type { Keystroke } from "./state/replay-keystroke";
-import { listenForTypeAhead, useTypeAhead } from "./state/type-ahead";
-import { useUnchangedFor } from "./state/use-unchanged-for";
 
 /** A shorter wait is over before it could be read about. */
 const NOTICED_MS = 400;

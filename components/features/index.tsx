@@ -1,0 +1,36 @@
+"use client";
+
+import { Clapperboard, FlaskConical, History, Inbox, Mail, Plug, ScrollText, ShieldCheck, Wrench } from "lucide-react";
+import type { ReactNode } from "react";
+import { useMcpOnly } from "@/components/client/mcp-only";
+import { type FeatureSlots, SlotsContext } from "@/components/client/slots";
+import { Chat } from "./chat/chat";
+import { ConnectInvitation } from "./connect/invitation";
+import { RowHistory } from "./journal/row-history";
+import { RunWrites } from "./journal/run-writes";
+import { MailLocks } from "./outbox/locks";
+import { REPLAY_PATH } from "./replay/addresses";
+import { DemoInvitation, PlayerBar } from "./scenarios/player-bar";
+
+/** What `--mcp-only` keeps. A feature that has only a page needs a line here only for its icon. */
+const MCP_ONLY: FeatureSlots[] = [
+  { icons: { connect: Plug }, Invitation: ConnectInvitation },
+  { icons: { outbox: Mail }, PanelHeader: MailLocks },
+  { icons: { journal: ScrollText }, PanelHeader: RunWrites, RowAction: RowHistory },
+  { icons: { permissions: ShieldCheck } },
+  { icons: { requests: Inbox } },
+];
+
+const ALL: FeatureSlots[] = [
+  { icons: { demo: Clapperboard }, Footer: PlayerBar, Invitation: DemoInvitation },
+  { PanelFooter: Chat },
+  { icons: { runs: History }, ownFrame: REPLAY_PATH },
+  { icons: { lab: FlaskConical } },
+  { icons: { workbench: Wrench } },
+  ...MCP_ONLY,
+];
+
+/** Puts the features into their slots. */
+export function Features({ children }: { children: ReactNode }): ReactNode {
+  return <SlotsContext value={useMcpOnly() ? MCP_ONLY : ALL}>{children}</SlotsContext>;
+}

@@ -1,0 +1,29 @@
+import { useEffect } from "react";
+import { isTyping } from "@/components/form/state/edits";
+import { HOME_PATH } from "@/components/form/state/workspace";
+import { goToCall, useSource } from "@/components/viewer/source";
+
+/** Of a burst of calls only the last is followed, since each form that opens costs calls to the ERP. */
+const SETTLE_MS = 150;
+
+/** Leaving any other page could lose what it shows, such as a new token. The router learns of a new address late. */
+function isOnForms(): boolean {
+  const path = location.pathname;
+  return path === "/" || path === HOME_PATH || path.startsWith("/forms/");
+}
+
+export function useFollowAgent(): void {
+  const source = useSource();
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const unsubscribe = source.activity.subscribe(({ latest, follow, row }, before) => {
+      if (!latest || latest === before.latest || !follow || row || latest.touches.length === 0) return;
+      clearTimeout(timer);
+      timer = setTimeout(() => isOnForms() && !isTyping() && goToCall(source, latest), SETTLE_MS);
+    });
+    return () => {
+      unsubscribe();
+      clearTimeout(timer);
+    };
+  }, [source]);
+}

@@ -1,0 +1,39 @@
+import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-query";
+import { type ReactNode, useEffect, useState } from "react";
+import { useForm } from "@/components/api/forms";
+import { api } from "@/components/api/request";
+import { useMcpOnly } from "@/components/client/mcp-only";
+import { newLevel } from "@/components/form/state/level";
+import { levelUrl } from "@/components/form/state/level-url";
+import { reveal } from "@/components/form/state/workspace";
+import { createActivityStore } from "@/components/viewer/activity-store";
+import { type Source, SourceContext } from "@/components/viewer/source";
+import { streamActivity } from "./activity-stream";
+
+function createLiveSource(hasForms: boolean): Source {
+  return {
+    activity: createActivityStore(),
+    useForm: (place) => useForm(place).data,
+    useCallDetail: ({ id, revision }) =>
+      useQuery({
+        queryKey: ["call", id, revision],
+        queryFn: ({ signal }) => api.call.get({ id }, { signal }),
+        placeholderData: keepPreviousData,
+      }),
+    reveal: (target) => hasForms && reveal(target),
+    rowUrl: ({ form, key }) => levelUrl({ ...newLevel(form), row: key }),
+  };
+}
+
+/** Feeds the viewer from the server and its log. */
+export function LiveSource({ children }: { children: ReactNode }): ReactNode {
+  const mcpOnly = useMcpOnly();
+  const [source] = useState(() => createLiveSource(!mcpOnly));
+  const queries = useQueryClient();
+  useEffect(() => {
+    const controller = new AbortController();
+    streamActivity(source.activity, queries, controller.signal);
+    return () => controller.abort();
+  }, [source, queries]);
+  return <SourceContext value={source}>{children}</SourceContext>;
+}

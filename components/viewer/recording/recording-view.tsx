@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import frame from "@/components/ui/frame.module.css";
+import { Caption } from "@/components/viewer/panel/caption";
+import type { Recording } from "@/lib/features/replay/recording";
+import type { Playback } from "./playback";
+import { RecordedSource } from "./recorded-source";
+import styles from "./replay.module.css";
+import { ReplayPanel } from "./replay-panel";
+import { Screen } from "./screen";
+import { Transport } from "./transport";
+import { usePlaybackKeys } from "./use-playback-keys";
+
+interface Props {
+  recording: Recording;
+  playback: Playback;
+  /** Leaves out the controls, for a video. */
+  film?: boolean;
+}
+
+/** A recording's forms, panel, captions and timeline. It needs no server: only `IntlProvider` above it. */
+export function RecordingView({ recording, playback, film = false }: Props): ReactNode {
+  usePlaybackKeys(playback);
+  return (
+    <RecordedSource recording={recording} playback={playback}>
+      <div className={frame.work}>
+        <main className={frame.main}>
+          <Screen recording={recording} playback={playback} />
+          <Caption />
+        </main>
+        <aside className={`${frame.dock} ${styles.dock}`}>
+          <ReplayPanel recording={recording} playback={playback} />
+        </aside>
+      </div>
+      <Transport playback={playback} film={film} />
+    </RecordedSource>
+  );
+}
