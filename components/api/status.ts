@@ -1,4 +1,10 @@
-import { type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
+import {
+  type UseMutationResult,
+  type UseQueryResult,
+  useMutation,
+  useQuery,
+  useQueryClient,
+} from "@tanstack/react-query";
 import type { AppStatus } from "@/lib/core/status/status";
 import { api } from "./request";
 
@@ -28,4 +34,13 @@ export function useRetry(): (again: () => void) => Promise<void> {
     if (status?.erp.loginRefused) await api["erp/retry"].post().catch(() => {});
     again();
   };
+}
+
+export function useCatalogRefresh(): UseMutationResult<unknown, Error, void> {
+  const client = useQueryClient();
+  const retry = useRetry();
+  return useMutation({
+    mutationFn: () => new Promise<void>(retry).then(() => api["catalog/refresh"].post()),
+    onSettled: () => client.invalidateQueries({ queryKey: ["status"] }),
+  });
 }

@@ -28,7 +28,7 @@ import {
 } from "lucide-react";
 import { useLocale, useTranslations } from "use-intl";
 import { holdsFiles } from "@/lib/core/catalog/content";
-import { downloadAttachment } from "./files/attachment";
+import { downloadAttachment } from "./files/attachment-link";
 import { useExport } from "./files/use-export";
 import { useLookupCommands } from "./lookup/commands";
 import type { Command, CommandId, Commands } from "./state/command";

@@ -1,13 +1,12 @@
 import { CloudDownload } from "lucide-react";
 import type { ReactNode } from "react";
 import { useNow, useTranslations } from "use-intl";
-import { useStatus } from "@/components/api/status";
+import { useCatalogRefresh, useStatus } from "@/components/api/status";
 import styles from "@/components/ui/frame.module.css";
 import { Loading } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { CatalogStatus } from "@/lib/core/status/status";
-import { useCatalogRefresh } from "./use-catalog-refresh";
 
 interface DownloadProps {
   loading: NonNullable<CatalogStatus["loading"]>;

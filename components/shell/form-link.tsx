@@ -1,7 +1,11 @@
+import { Lock } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
+import { useLocale, useTranslations } from "use-intl";
 import { newLevel } from "@/components/form/state/level";
 import { levelUrl } from "@/components/form/state/level-url";
 import { openForm } from "@/components/form/state/workspace";
+import { MenuItem } from "@/components/ui/menu";
+import type { FormSummary } from "@/lib/core/catalog/form";
 
 /** Goes to a form's tab as it was left. With a modifier key it is an ordinary link, for a new browser tab. */
 export function FormLink({ form, ...props }: { form: string } & ComponentProps<"a">): ReactNode {
@@ -16,4 +20,16 @@ export function FormLink({ form, ...props }: { form: string } & ComponentProps<"
       }}
     />
   );
+}
+
+export function ClosedMark({ summary }: { summary: FormSummary }): ReactNode {
+  const t = useTranslations("shell");
+  return summary.availability === "closed" && <Lock role="img" aria-label={t("closed")} color="var(--warning)" />;
+}
+
+export function FormItem({ summary }: { summary: FormSummary }): ReactNode {
+  const language = useLocale();
+  const { form, title } = summary;
+  const note = <ClosedMark summary={summary} />;
+  return <MenuItem id={form} label={title[language]} detail={form} note={note} onAction={() => openForm(form)} />;
 }

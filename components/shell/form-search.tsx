@@ -6,7 +6,7 @@ import { useForms } from "@/components/api/forms";
 import { openForm } from "@/components/form/state/workspace";
 import { ItemContent, MenuNote } from "@/components/ui/menu";
 import menu from "@/components/ui/menu.module.css";
-import { ClosedMark } from "./form-item";
+import { ClosedMark } from "./form-link";
 import styles from "./top-bar.module.css";
 
 const MOST_RESULTS = 30;

@@ -3,15 +3,14 @@ import type { ReactNode } from "react";
 import { MenuTrigger, SubmenuTrigger } from "react-aria-components";
 import { useFormatter, useLocale, useTranslations } from "use-intl";
 import { useMenu } from "@/components/api/forms";
-import { useStatus } from "@/components/api/status";
+import { useCatalogRefresh, useStatus } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { Menu, MenuGroup, MenuItem } from "@/components/ui/menu";
 import type { FormSummary } from "@/lib/core/catalog/form";
 import type { MenuModule } from "@/lib/core/catalog/menu";
-import { FormItem } from "./form-item";
+import { FormItem } from "./form-link";
 import { type MenuPage, usePages } from "./pages";
 import styles from "./top-bar.module.css";
-import { useCatalogRefresh } from "./use-catalog-refresh";
 
 const items = (forms: FormSummary[]): ReactNode =>
   forms.map((summary) => <FormItem key={summary.form} summary={summary} />);

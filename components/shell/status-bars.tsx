@@ -1,12 +1,11 @@
 import { TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
-import { useStatus } from "@/components/api/status";
+import { useCatalogRefresh, useStatus } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { CatalogDownload } from "./catalog-gate";
-import { useCatalogRefresh } from "./use-catalog-refresh";
 
 function CatalogBar(): ReactNode {
   const t = useTranslations();

@@ -13,7 +13,7 @@ import { Button, IconButton } from "@/components/ui/button";
 import { Menu, MenuNote } from "@/components/ui/menu";
 import { useBranding } from "./branding";
 import { useSetLanguage } from "./document";
-import { FormItem } from "./form-item";
+import { FormItem } from "./form-link";
 import { FormSearch } from "./form-search";
 import styles from "./top-bar.module.css";
 

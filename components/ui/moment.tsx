@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useFormatter } from "use-intl";
 
-/** When something happened, by the viewer's own clock, with the date unless that is today. */
-export function Moment({ at }: { at: string }): ReactNode {
+/** When something happened, by the viewer's own clock. Today's date is left out unless `dated`, as in what is filmed. */
+export function Moment({ at, dated }: { at: string; dated?: boolean }): ReactNode {
   const format = useFormatter();
   const moment = new Date(at);
   const today = moment.toDateString() === new Date().toDateString();
@@ -13,7 +13,7 @@ export function Moment({ at }: { at: string }): ReactNode {
         timeZone,
         hourCycle: "h23",
         timeStyle: "short",
-        dateStyle: today ? undefined : "medium",
+        dateStyle: today && !dated ? undefined : "medium",
       })}
     </time>
   );

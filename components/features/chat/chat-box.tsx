@@ -5,10 +5,21 @@ import { useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
 import { Button, IconButton } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import type { ChatCommand, LiveChat } from "@/lib/features/chat/chat-state";
+import type { ChatCommand, ConversationState, LiveChat } from "@/lib/features/chat/chat-state";
 import styles from "./chat.module.css";
-import { Cost } from "./cost";
 import { RoleMenu } from "./role-menu";
+
+function Cost({ usage: { input, output, exact }, erpCalls, transactions }: ConversationState): ReactNode {
+  const t = useTranslations();
+  const tokens = exact ? "exact" : input + output > 0 ? "atLeast" : "unknown";
+  return (
+    <p className={styles.cost}>
+      <span>{t(`chat.tokens.${tokens}`, { input, output })}</span>
+      <span>{t("panel.erpCalls", { count: erpCalls })}</span>
+      {transactions > 0 && <span>{t("chat.transactions", { count: transactions })}</span>}
+    </p>
+  );
+}
 
 export function ChatBox({ chat, operator }: { chat: LiveChat; operator: boolean }): ReactNode {
   const t = useTranslations("chat");

@@ -4,12 +4,13 @@ import { useLocale, useTranslations } from "use-intl";
 import { useSetLanguage } from "@/components/shell/document";
 import bar from "@/components/shell/top-bar.module.css";
 import { Button, IconButton } from "@/components/ui/button";
+import { Moment } from "@/components/ui/moment";
 import { useDisplayName } from "@/components/ui/use-display-name";
 import styles from "@/components/viewer/recording/replay.module.css";
 import { textIn } from "@/lib/core/activity/conversation";
 import type { Recording } from "@/lib/features/replay/recording";
 import { fileAddress, RUNS_PATH } from "./addresses";
-import { RunTime, SourceBadge } from "./run-facts";
+import { SourceBadge } from "./source-badge";
 
 interface Props {
   id: string;
@@ -38,7 +39,7 @@ export function ReplayBar({ id, recording: { run, source }, film, onEdit }: Prop
       </h1>
       <SourceBadge source={source} />
       <span className={`${bar.calls} ${bar.roomy}`}>
-        <RunTime at={run.startedAt} />
+        <Moment at={run.startedAt} dated />
       </span>
       {!film && (
         <div className={bar.end}>

@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
+import { Moment } from "@/components/ui/moment";
 import { useDisplayName } from "@/components/ui/use-display-name";
 import heading from "@/components/viewer/panel/run-heading.module.css";
 import { textIn } from "@/lib/core/activity/conversation";
 import { isImported, type ListedRun } from "@/lib/features/replay/listing";
 import { RunActions } from "./run-actions";
-import { RunTime, SourceBadge } from "./run-facts";
 import styles from "./runs.module.css";
+import { SourceBadge } from "./source-badge";
 
 function Tally({ tally, forms, run: { tokens } }: ListedRun): ReactNode {
   const t = useTranslations("replay.tally");
@@ -63,7 +64,7 @@ export function RunCard({ listed }: { listed: ListedRun }): ReactNode {
             <span>{t("panel.run", { run: id })}</span>
           )}
           {run.kind === "outside" && <bdi>{client}</bdi>}
-          <RunTime at={run.startedAt} />
+          <Moment at={run.startedAt} dated />
         </p>
       </header>
       <RunActions id={id} />

@@ -1,14 +1,35 @@
 import { Hand, LayoutGrid, Pause, Play, RotateCcw, StepForward, X } from "lucide-react";
 import { useRouter } from "next/navigation";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { MenuItem, MenuTrigger } from "react-aria-components";
 import { useTranslations } from "use-intl";
 import { Button, IconButton } from "@/components/ui/button";
 import { Menu } from "@/components/ui/menu";
 import { isOver, type PlayerCommand, type Show, SPEEDS } from "@/lib/features/scenarios/player-state";
 import styles from "./player-bar.module.css";
-import { useClicker } from "./use-clicker";
 import { GALLERY_PATH } from "./use-player";
+
+// A clicker sends the same keys whichever way the page reads.
+const FORWARD = ["PageDown", "ArrowRight", "ArrowDown"];
+const BACK = ["PageUp", "ArrowLeft", "ArrowUp"];
+const HAS_OWN_KEYS =
+  "input:not([type=checkbox]), textarea, [contenteditable], [role=dialog], [role=menu], [role=listbox]";
+
+/** Takes a clicker's keys before the grid or the page can move by them. */
+function useClicker(onPress: (direction: "forward" | "back") => void): void {
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    const { key, target, repeat, ctrlKey, metaKey, altKey, shiftKey } = event;
+    if (ctrlKey || metaKey || altKey || shiftKey || ![...FORWARD, ...BACK].includes(key)) return;
+    if (target instanceof Element && target.closest(HAS_OWN_KEYS)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!repeat) onPress(FORWARD.includes(key) ? "forward" : "back");
+  });
+  useEffect(() => {
+    addEventListener("keydown", onKeyDown, { capture: true });
+    return () => removeEventListener("keydown", onKeyDown, { capture: true });
+  }, []);
+}
 
 interface Props {
   show: Show;

@@ -1,3 +1,5 @@
+import { create } from "zustand";
+
 /** The part of JSON Schema that tools use. */
 export interface JsonSchema {
   type?: unknown;
@@ -110,3 +112,13 @@ export function argumentsInJson(text: string): Record<string, unknown> {
   if (typeof value !== "object" || value === null || Array.isArray(value)) throw new Mistake("object", "JSON");
   return value as Record<string, unknown>;
 }
+
+interface Bench {
+  role?: string;
+  tool?: string;
+  /** By tool. One that has `json` is being edited as text. */
+  typed: Record<string, { draft: Draft; json?: string }>;
+}
+
+/** Outlives the page, so that a look at a form or at the traffic loses nothing that was typed. */
+export const useBench = create<Bench>(() => ({ typed: {} }));

@@ -1,7 +1,6 @@
 import { CircleAlert, GitCompareArrows, Info, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import { UnknownCodeText } from "@/components/form/lookup/unknown-code";
 import { changeEdit, type Edit, keepTyped } from "@/components/form/state/edits";
 import type { FormController } from "@/components/form/state/use-pane";
 import { Button } from "@/components/ui/button";
@@ -11,7 +10,7 @@ import type { Field } from "@/lib/core/catalog/form";
 import { formatValue } from "@/lib/core/display/value";
 import { changesNothing, isSame, MOST_DIGITS, type TypedRow } from "@/lib/core/entry/typed-row";
 import styles from "./editing.module.css";
-import { RefusalBar } from "./refusal-dialog";
+import { RefusalBar, UnknownCodeText } from "./refusal-dialog";
 
 const MOST_NAMED = 3;
 

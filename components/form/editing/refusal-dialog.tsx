@@ -1,10 +1,9 @@
 import { CircleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import { UnknownCodeText } from "@/components/form/lookup/unknown-code";
 import { type Edit, type Refusal, useEdits } from "@/components/form/state/edits";
 import { goToEdit } from "@/components/form/state/go-to";
-import { useTypedCodes } from "@/components/form/state/use-typed-codes";
+import { type UnknownCode, useTypedCodes } from "@/components/form/state/use-typed-codes";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
@@ -84,4 +83,10 @@ export function RefusalDialog(): ReactNode {
       </div>
     </Dialog>
   );
+}
+
+export function UnknownCodeText({ code, lookup }: UnknownCode): ReactNode {
+  const t = useTranslations("lookup");
+  const title = lookup.title[useLocale()];
+  return t.rich("unknown", { title, code: () => <bdi>{code}</bdi> });
 }

@@ -1,4 +1,5 @@
-import type { Key } from "@/lib/core/catalog/address";
+import type { RevealTarget } from "@/components/viewer/source";
+import { type Key, keyId } from "@/lib/core/catalog/address";
 import type { ExampleFault, QueryByExample } from "@/lib/core/entry/query-by-example";
 import type { Sort } from "@/lib/core/records/query";
 
@@ -52,4 +53,21 @@ export function requeried(
   query: Partial<Pick<FormViewState, "example" | "sort">>,
 ): FormViewState {
   return { ...atRow(level, undefined), ...query, draft: undefined, revealed: undefined, focus: true };
+}
+
+/** Walks down to the target's rows, keeping what the person had set in each form on the way. */
+export function revealedIn(open: FormViewState | null | undefined, target: RevealTarget): FormViewState {
+  const [parent, ...parents] = target.parents;
+  const form = parent?.form ?? target.form;
+  const revealed = parent ? { keys: [parent.key], fields: [] } : { keys: target.keys, fields: target.fields };
+  const [row] = revealed.keys;
+  const before = open?.form === form ? open : newLevel(form);
+  const level = !row || (before.row && keyId(before.row) === keyId(row)) ? before : atRow(before, row);
+  return {
+    ...level,
+    revealed,
+    focus: false,
+    view: revealed.keys.length > 1 ? undefined : level.view,
+    child: parent ? revealedIn(level.child, { ...target, parents }) : level.child,
+  };
 }

@@ -1,8 +1,7 @@
 import { create } from "zustand";
 import { noteRecent } from "@/components/client/preferences";
 import type { RevealTarget } from "@/components/viewer/source";
-import { type FormViewState, newLevel, type UpdateLevel } from "./level";
-import { revealedIn } from "./level-reveal";
+import { type FormViewState, newLevel, revealedIn, type UpdateLevel } from "./level";
 import { formInPath, levelFromUrl, levelUrl } from "./level-url";
 
 export const HOME_PATH = "/home";

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { createStore, type StoreApi, useStore } from "zustand";
 import { stepAt, type Timeline } from "@/lib/features/replay/timeline";
 
@@ -47,4 +47,32 @@ export function usePlayback(timeline: Timeline, autoplay: boolean): Playback {
     toggle: () => clock.setState(ended ? { ms: 0, playing: true } : { playing: !playing }),
     goTo: (wanted) => clock.setState({ ms: timeline.steps[Math.max(wanted, 0)]?.at ?? timeline.ms }),
   };
+}
+
+/** A presenter's clicker sends the page keys or the arrows. The timeline runs the way the text does. */
+export function usePlaybackKeys({ step, timeline, toggle, goTo }: Playback): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const isOn = (selector: string): boolean => (event.target as Element).closest(selector) !== null;
+    if (event.altKey || event.ctrlKey || event.metaKey || isOn("[role=dialog], [role=menu], [role=tablist]")) return;
+    const rightwards = document.dir === "rtl" ? -1 : 1;
+    const steps: Record<string, number> = {
+      PageDown: step + 1,
+      PageUp: step - 1,
+      ArrowRight: step + rightwards,
+      ArrowLeft: step - rightwards,
+      Home: 0,
+      End: timeline.steps.length,
+    };
+    const wanted = steps[event.key];
+    if (wanted !== undefined) goTo(wanted);
+    else if (event.key === " " && !isOn("button, summary")) toggle();
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  });
+  useEffect(() => {
+    // Before the slider, which would move by a tenth of a second.
+    addEventListener("keydown", onKey, true);
+    return () => removeEventListener("keydown", onKey, true);
+  }, []);
 }

@@ -3,12 +3,12 @@ import frame from "@/components/ui/frame.module.css";
 import { Caption } from "@/components/viewer/panel/caption";
 import type { Recording } from "@/lib/features/replay/recording";
 import type { Playback } from "./playback";
+import { usePlaybackKeys } from "./playback";
 import { RecordedSource } from "./recorded-source";
 import styles from "./replay.module.css";
 import { ReplayPanel } from "./replay-panel";
 import { Screen } from "./screen";
 import { Transport } from "./transport";
-import { usePlaybackKeys } from "./use-playback-keys";
 
 interface Props {
   recording: Recording;
