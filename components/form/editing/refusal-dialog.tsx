@@ -14,8 +14,8 @@ function RefusalReason({ edit, refusal: { outcome, problem, said } }: { edit: Ed
   const t = useTranslations();
   const language = useLocale();
   const { unknown } = useTypedCodes(edit);
-  // An unknown part stops the price rule before Priority can say what is wrong.
-  if (unknown && problem?.kind === "rule_refused") {
+  // An unknown part stops our own checks before Priority can say what is wrong.
+  if (unknown && (problem?.kind === "rule_refused" || problem?.kind === "invalid_input")) {
     return (
       <p>
         <UnknownCodeText {...unknown} />
