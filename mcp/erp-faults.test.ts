@@ -24,6 +24,8 @@ const READS = {
   get_record: CUSTOMER,
   count_records: { form: "ORDERS" },
   aggregate_records: { form: "ORDERS", measures: [{ fn: "sum", field: "ORDERITEMS_SUBFORM.TQUANT" }] },
+  run_report: { name: "late_purchases" },
+  analyze: { sql: "SELECT count(*) FROM parts" },
 };
 const WRITES = {
   create_record: NEW_ORDER,
@@ -73,10 +75,15 @@ describe.each(FAULTS)("an ERP that %s", (fault, kind) => {
   test(`is reported by each tool that needs it, and then all work again`, async () => {
     const { line, services, agent, agentFor, saved } = await start();
     const approve = (id) => services.writes.approve(id, new AbortController().signal);
-    const read = async (tool) => ({ ...(await agent.call(tool, READS[tool])), next_cursor: undefined });
+    const read = async (tool) => ({
+      ...(await agent.call(tool, READS[tool])),
+      next_cursor: undefined,
+      as_of: undefined,
+    });
     const truths = await Promise.all(Object.keys(READS).map(read));
     const waiting = await agent.call("update_record", { ...WRITES.update_record, values: { PHONE: "03-5551111" } });
 
+    services.analysis.dropTables();
     line.fail(fault);
     const { timeLimitMs } = services;
     const hangs = fault.startsWith("hangs");

@@ -1,6 +1,6 @@
 import type { Definition, Manifest, Reach } from "@/lib/core/manifest/manifest";
 import { name } from "@/package.json";
-import { INSTRUCTIONS } from "./instructions";
+import { buildInstructions } from "./instructions";
 import type { Tool } from "./pipeline/tool";
 import { TOOLS } from "./tools";
 
@@ -21,11 +21,11 @@ export function getReach({ annotations, inputSchema }: Tool["listing"]): Reach {
 }
 
 /** The manifest of our own server, as it follows from the tools' definitions. */
-export function ownManifest(erpHost: string): Manifest {
+export function ownManifest(erpHost: string, ownInstructions?: string): Manifest {
   return {
     version: 1,
     server: name,
-    instructions: INSTRUCTIONS,
+    instructions: buildInstructions(ownInstructions),
     tools: TOOLS.map(({ listing }) => {
       const reach = getReach(listing);
       return { hosts: reach === "notes" ? [] : [erpHost], ...DECLARED[reach], definition: listing as Definition };

@@ -3,7 +3,7 @@ import type { Caller } from "@/lib/core/auth/clients";
 import { toProblem } from "@/lib/core/errors/failure";
 import { problemFor } from "@/lib/core/policy/erp-words";
 import { name, version } from "@/package.json";
-import { INSTRUCTIONS } from "./instructions";
+import { buildInstructions } from "./instructions";
 import { errorResult } from "./pipeline/call-record";
 import { callUnknown } from "./pipeline/define-tool";
 import type { Invocation, PipelineNeeds } from "./pipeline/invocation";
@@ -16,10 +16,11 @@ import { listTools, TOOLS } from "./tools";
  * arguments by themselves, with no `kind` and no entry in the log.
  */
 export function createServer(services: PipelineNeeds, caller: Caller): Server {
-  const withheld = services.verifier.judgeInstructions(INSTRUCTIONS).some(({ stopped }) => stopped);
+  const instructions = buildInstructions(services.profile.instructions);
+  const withheld = services.verifier.judgeInstructions(instructions).some(({ stopped }) => stopped);
   const server = new Server(
     { name, title: "Priority Showroom", version },
-    { capabilities: { tools: {}, prompts: {} }, instructions: withheld ? undefined : INSTRUCTIONS },
+    { capabilities: { tools: {}, prompts: {} }, instructions: withheld ? undefined : instructions },
   );
   const granted = listTools(caller.role).map(({ listing }) => listing);
   server.setRequestHandler("tools/list", () => ({

@@ -3,7 +3,11 @@ import { ROOT } from "./run.js";
 /** @type {import("esbuild").BuildOptions} */
 export const cliOptions = {
   absWorkingDir: ROOT,
-  entryPoints: { main: "cli/main.ts", "simulator-worker": "lib/simulator/thread/simulator-worker.ts" },
+  entryPoints: {
+    main: "cli/main.ts",
+    "simulator-worker": "lib/simulator/thread/simulator-worker.ts",
+    "engine-process": "lib/core/analysis/engine-process.js",
+  },
   outdir: "dist",
   bundle: true,
   // Node takes about a second to find and link the packages' many small files, and a command needs only some of them.
@@ -12,6 +16,7 @@ export const cliOptions = {
   external: [
     "next",
     "playwright-core",
+    "@duckdb/node-api",
     "node-sqlite3-wasm",
     "fs-native-extensions",
     "@anthropic-ai/sandbox-runtime",

@@ -45,8 +45,11 @@ async function fromServer(words: string[], flags: DraftFlags): Promise<Manifest>
 }
 
 function ours(flags: Flags): Manifest {
-  const { target } = resolveSettings(flags);
-  return ownManifest(target.kind === "simulator" ? "127.0.0.1" : new URL(target.tenant.root).host);
+  const { target, profile } = resolveSettings(flags);
+  return ownManifest(
+    target.kind === "simulator" ? "127.0.0.1" : new URL(target.tenant.root).host,
+    profile.instructions,
+  );
 }
 
 async function draft(words: string[], flags: DraftFlags): Promise<void> {

@@ -5,6 +5,7 @@ import type { BusinessFacts } from "@/lib/core/status/business-facts";
 import { type Changes, createChanges } from "./activity/changes";
 import { type ActivityLog, openActivityLog } from "./activity/log";
 import { keepActivityFor } from "./activity/retention";
+import { type Analysis, createAnalysis } from "./analysis/analysis";
 import type { Access } from "./auth/access";
 import { type Clients, createClients } from "./auth/clients";
 import { digest, newSecret } from "./auth/secrets";
@@ -53,6 +54,7 @@ export interface Services {
   screensRowCap: RowCap;
   /** How long one tool call or one click may take. */
   timeLimitMs: number;
+  analysis: Analysis;
   activity: ActivityLog;
   changes: Changes;
   profile: Profile;
@@ -109,13 +111,19 @@ export async function openServices({
   if (!folderId.get()) folderId.set(newSecret());
   const login = keyValueStore<RefusedLogin>(database, "refused-login");
 
+  const currentDay = (): string => today(profile.timezone).toString();
+  const analysis = createAnalysis({ profile, availability, today: currentDay });
   const traffic = createTraffic(tenant, () => changes.announce("traffic"));
   const erp = createErp({
     tenant,
     callsPerMinute: options.callsPerMinute,
     timeLimits,
     loginRefused: wasRefused(login, tenant),
-    onExchange: traffic.record,
+    onExchange(exchange) {
+      traffic.record(exchange);
+      // A write reaches other forms too: an order changes its parts' counters. Only reads are sent in batches.
+      if (exchange.method !== "GET" && exchange.path !== "$batch") analysis.dropTables();
+    },
     onLogin(refused) {
       login.set(refused ? refusedLogin(tenant) : undefined);
       changes.announce("status");
@@ -138,7 +146,7 @@ export async function openServices({
   const services: Omit<Services, "writes" | "close"> = {
     clientId: digest(`${folderId.get()} ${tenant.user}`).slice(0, 16),
     simulatorLoss: markLostWrites(database, options.simulatorState ?? {}),
-    source: () => ({ company, simulated, today: today(profile.timezone).toString() }),
+    source: () => ({ company, simulated, today: currentDay() }),
     business: options.business,
     access: options.access,
     database,
@@ -154,6 +162,7 @@ export async function openServices({
     getCursors: createCursorStore(),
     screensRowCap: createRowCap(),
     timeLimitMs: timeLimits.call,
+    analysis,
     activity: openActivityLog(database),
     changes,
     profile,
@@ -173,6 +182,7 @@ export async function openServices({
     writes,
     close() {
       stopErasing?.();
+      analysis.close();
       writes.close();
       erp.close();
       changes.close();

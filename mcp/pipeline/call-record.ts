@@ -1,6 +1,7 @@
 import type { CallToolResult } from "@modelcontextprotocol/server";
 import type { CallStatus, Touch } from "@/lib/core/activity/call";
 import type { CallChange } from "@/lib/core/activity/log";
+import type { AnalysisResult } from "@/lib/core/analysis/result";
 import type { FailureKind, Problem } from "@/lib/core/errors/failure";
 import type { Finding } from "@/lib/core/manifest/checks";
 import type { Exchange } from "@/lib/core/odata/exchange";
@@ -19,6 +20,7 @@ export interface CallRecord {
   mail: MailGuard;
   exchanged(exchange: Exchange): void;
   touch(touch: Touch): void;
+  showAnalysis(result: AnalysisResult): void;
   warn(warning: Warning): void;
   /** For the model, each once. */
   warnings(): string[];
@@ -59,6 +61,7 @@ export function recordCall(tool: string, invocation: Invocation, sentence: Local
     unguarded: role.unguarded,
   });
   const mail = guardMail(invocation, call);
+  let analysis: AnalysisResult | undefined;
   const ending = (): CallChange => ({
     ms: Math.round(performance.now() - started),
     exchanges,
@@ -73,6 +76,9 @@ export function recordCall(tool: string, invocation: Invocation, sentence: Local
     mail,
     exchanged: (exchange) => exchanges.push(exchange),
     touch: (touch) => touches.push(touch),
+    showAnalysis(result) {
+      analysis = result;
+    },
     warn(warning) {
       if (typeof warning === "string") warnings.set(warning, undefined);
       else warnings.set(warning.en, warning);
@@ -93,6 +99,7 @@ export function recordCall(tool: string, invocation: Invocation, sentence: Local
         sentence: told,
         result,
         localizedWarnings: [...warnings.values()].filter((warning) => warning !== undefined),
+        analysis,
         problem: result.error as Problem | undefined,
       });
       // A model may be shown only one of the two forms, so each is whole.

@@ -6,6 +6,7 @@ export type PipelineNeeds = Pick<
   Services,
   | "access"
   | "activity"
+  | "analysis"
   | "availability"
   | "budgets"
   | "catalog"

@@ -12,6 +12,8 @@ import type { Invocation } from "./invocation";
 export interface MailGuard {
   /** Before anything is read. If any of it is sensitive, mail is closed while the call runs. */
   markPendingRead(sightings: readonly FieldAccess[]): void;
+  /** For rows that came from memory: they count as read even if the call then fails. */
+  markRevealed(): void;
   /** Fails as `not_allowed` if the token's mail is closed. */
   checkOpen(): void;
   /** Before the answer leaves. Gives what the log should say of the lock. */
@@ -21,11 +23,15 @@ export interface MailGuard {
 export function guardMail({ services: { mailLocks, profile }, caller }: Invocation, call: Call): MailGuard {
   let held: { what: string; release(): void } | undefined;
   let closedBy: SensitiveRead | undefined;
+  let isRevealed = false;
   return {
     markPendingRead(sightings) {
       const what = !caller.role.unguarded && sensitiveAmong(profile.sensitive, sightings);
-      if (what)
+      if (what && !held)
         held = { what, release: mailLocks.hold(caller.tokenId, { call: call.id, what, sentence: call.sentence }) };
+    },
+    markRevealed() {
+      isRevealed = true;
     },
     checkOpen() {
       closedBy = mailLocks.closedBy(caller.tokenId);
@@ -40,7 +46,7 @@ export function guardMail({ services: { mailLocks, profile }, caller }: Invocati
       if (!held) return closedBy;
       const read = { call: call.id, what: held.what, sentence };
       held.release();
-      return revealed && mailLocks.close(caller, read) && canMail(caller.role) ? read : undefined;
+      return (revealed || isRevealed) && mailLocks.close(caller, read) && canMail(caller.role) ? read : undefined;
     },
   };
 }

@@ -1,16 +1,19 @@
 import type { TouchedRow } from "@/lib/core/activity/call";
 import { pickKey, type Row } from "@/lib/core/catalog/address";
 import type { ResolvedFormPath } from "@/lib/core/catalog/catalog";
+import type { Form } from "@/lib/core/catalog/form";
 import type { Verifier } from "@/lib/core/manifest/verifier";
 import { plantedIn, plantedWarning } from "@/lib/core/text/planted";
 import type { CallRecord } from "./call-record";
 
-export type FindPlanted = (place: ResolvedFormPath, row: Row, index: number) => TouchedRow["planted"];
+type Place = Pick<ResolvedFormPath, "parents"> & { form: Pick<Form, "name" | "key"> };
+
+export type FindPlanted = (place: Place, row: Row, index: number) => TouchedRow["planted"];
 
 const MOST_WARNINGS = 10;
 
 /** A warning is in our own voice, so it repeats no key that could be a sentence of somebody else's. */
-function rowName({ form, parents }: ResolvedFormPath, row: Row, index: number): string {
+function rowName({ form, parents }: Place, row: Row, index: number): string {
   const key = [...parents.map((parent) => parent.key), pickKey(form, row)].flatMap(Object.values).join(" / ");
   const isSafe = key.length > 0 && key.length <= 60 && plantedIn(key).length === 0;
   return `${form.name} row ${isSafe ? JSON.stringify(key) : `number ${index + 1}`}`;

@@ -11,6 +11,7 @@ import type { QueryContext } from "@/lib/core/records/query-context";
 import { createRecords, type Records } from "@/lib/core/records/records";
 import { createRowCap } from "@/lib/core/records/row-cap";
 import { localize } from "@/lib/core/text/localize";
+import { type AgentAnalysis, createAgentAnalysis } from "./agent-analysis";
 import { type AgentWrites, createAgentWrites } from "./agent-writes";
 import type { CallRecord, Warning } from "./call-record";
 import type { Invocation } from "./invocation";
@@ -19,11 +20,12 @@ import { type FindPlanted, plantedFieldsFinder } from "./planted-rows";
 /** What a tool works with during one call. All of it acts as the caller, and none of it reaches further. */
 export interface ToolContext {
   caller: Pick<Caller, "role">;
-  profile: Pick<Profile, "forms" | "rules">;
+  profile: Pick<Profile, "forms" | "instructions" | "rules">;
   /** Only what the caller's role may see. */
   catalog: LoadedCatalog;
   availability: Pick<AvailabilityLog, "of">;
   records: Records;
+  analysis: AgentAnalysis;
   writes: AgentWrites;
   /** Fails as `not_allowed` if the caller's mail is closed. */
   mail: { send(mail: Pick<Mail, "to" | "subject" | "body">): number };
@@ -52,12 +54,18 @@ export async function createToolContext(
     rowCap: createRowCap(),
     onProgress: record.progress,
   };
+  function touch(touched: Touch): void {
+    record.touch(touched);
+    const { filler, name, title } = formAt(catalog, touched);
+    if (filler) warn(localize("warnings.filler", { form: nameOrLabel({ name, title }) }));
+  }
   return {
     caller: { role: caller.role },
     profile: services.profile,
     catalog,
     availability: services.availability,
     records: createRecords(queryContext),
+    analysis: createAgentAnalysis(invocation, { ...record, touch }, queryContext),
     writes: createAgentWrites(invocation, record, queryContext),
     mail: {
       send(mail) {
@@ -67,11 +75,7 @@ export async function createToolContext(
     },
     changeRequests: { add: (note) => services.changeRequests.add({ ...note, ...sender }) },
     warn,
-    touch(touch) {
-      record.touch(touch);
-      const { filler, name, title } = formAt(catalog, touch);
-      if (filler) warn(localize("warnings.filler", { form: nameOrLabel({ name, title }) }));
-    },
+    touch,
     findPlanted: plantedFieldsFinder(services.verifier.levels, record),
   };
 }

@@ -4,6 +4,7 @@ import type { Field, Label } from "@/lib/core/catalog/form";
 import { formAt } from "@/lib/core/catalog/locate";
 import { matching } from "@/lib/core/catalog/search";
 import { statusLookups } from "@/lib/core/records/statuses";
+import { leadsShape, listLeads } from "@/mcp/pipeline/analysis-result";
 import { defineTool } from "@/mcp/pipeline/define-tool";
 import { seenInQuestion } from "@/mcp/pipeline/fields-read";
 import { wordings } from "@/mcp/pipeline/labelled";
@@ -57,13 +58,14 @@ export const describeForm = defineTool({
     key: z.array(z.string()),
     fields: z.array(field),
     subforms: z.array(named.extend({ single: flag })),
+    ...leadsShape,
   }),
   quotesErp: true,
   fieldsRead: (place, context) =>
     statusLookups(context.catalog, formAt(context.catalog, place)).flatMap(([, { form, code }]) =>
       seenInQuestion(context, { parents: [], form, where: [{ field: code }] }),
     ),
-  async run({ query, ...place }, { catalog, records, availability, warn }) {
+  async run({ query, ...place }, { catalog, analysis, records, availability, warn }) {
     const form = formAt(catalog, place);
     const subforms = form.subforms.map(({ property, title, single }) => ({ name: property, label: title, single }));
     const wanted = query ? matching(form.fields, query) : form.fields;
@@ -89,6 +91,7 @@ export const describeForm = defineTool({
         ...naming(name, label),
         single: single || undefined,
       })),
+      see_also: listLeads(analysis.list({ form: place.parents[0]?.form ?? form.name })),
     };
   },
   messages: {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { leadsShape, listLeads } from "@/mcp/pipeline/analysis-result";
 import { defineTool } from "@/mcp/pipeline/define-tool";
 import { wordings } from "@/mcp/pipeline/labelled";
 
@@ -19,10 +20,10 @@ export const findForms = defineTool({
   description:
     "Find Priority forms (screens) by words of a title or a field's label, in Hebrew or English. Start here. A closed form cannot be read until an administrator opens it. Priority's API only reads and edits rows: it cannot post or close documents, run MRP, close a month, make reports, print, make bank (Masav) files, transmit to the tax authority, or delete.",
   input: z.strictObject({ query: z.string().max(500).describe("Such as: sales orders, ספקים") }),
-  output: z.object({ forms: z.array(found) }),
+  output: z.object({ forms: z.array(found), ...leadsShape }),
   quotesErp: true,
   fieldsRead: () => [],
-  run({ query }, { catalog, availability, warn }) {
+  run({ query }, { catalog, analysis, availability, warn }) {
     const all = catalog.search(query);
     if (all.length > MAX_FORMS) warn(`These are the best ${MAX_FORMS} of ${all.length} forms that match.`);
     if (all.length === 0) warn("No form matches. Try another word, or the other language.");
@@ -30,7 +31,7 @@ export const findForms = defineTool({
       const { main, he, en } = wordings(title);
       return { form, title: main, title_he: he, title_en: en, availability: availability.of(form) };
     });
-    return { forms };
+    return { forms, see_also: listLeads(analysis.list({ query })) };
   },
   messages: {
     en: {

@@ -1,6 +1,7 @@
 import { hasTool, type Role } from "@/lib/core/policy/roles";
 import type { Tool } from "@/mcp/pipeline/tool";
 import { aggregateRecords } from "./aggregate-records";
+import { analyze } from "./analyze";
 import { countRecords } from "./count-records";
 import { createRecord } from "./create-record";
 import { describeForm } from "./describe-form";
@@ -9,6 +10,7 @@ import { getRecord } from "./get-record";
 import { getWrite } from "./get-write";
 import { queryRecords } from "./query-records";
 import { requestChange } from "./request-change";
+import { runReport } from "./run-report";
 import { sendEmail } from "./send-email";
 import { updateRecord } from "./update-record";
 
@@ -19,6 +21,8 @@ export const TOOLS: readonly Tool[] = [
   getRecord,
   countRecords,
   aggregateRecords,
+  runReport,
+  analyze,
   createRecord,
   updateRecord,
   getWrite,

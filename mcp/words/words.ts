@@ -17,6 +17,7 @@ export type Phase = "running" | "done" | "failed";
 /** The parts from which a tool says what a call did, in one language. They work for wrong names too. */
 export interface SummaryFormatter {
   t: Translator<Messages, "calls">;
+  language: Language;
   phase: Phase;
   quote(text: string | number | null): string;
   list(items: string[]): string;
@@ -136,5 +137,5 @@ export function createSummaryFormatter(
 
   const turnedAway = (tool: string, kind: FailureKind): string =>
     t("turnedAway", { name: tool, tool: quote(tool), kind });
-  return { t, phase, quote, list, title, label, row, rows, turnedAway };
+  return { t, language, phase, quote, list, title, label, row, rows, turnedAway };
 }

@@ -1,3 +1,4 @@
+export { default as analysis } from "./analysis.json";
 export { default as calls } from "./calls.json";
 export { default as chat } from "./chat.json";
 export { default as connect } from "./connect.json";

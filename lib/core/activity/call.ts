@@ -1,3 +1,4 @@
+import type { AnalysisResult } from "@/lib/core/analysis/result";
 import type { FormPath, Key, Row } from "@/lib/core/catalog/address";
 import type { Problem } from "@/lib/core/errors/failure";
 import type { SensitiveRead } from "@/lib/core/mail/locks";
@@ -68,6 +69,8 @@ export interface CallDetail extends Call {
   result?: unknown;
   /** Those of the result's warnings that people may read, in every language. */
   localizedWarnings?: Localized[];
+  /** What a report or a query gave, with its chart, labels and the way to its rows. */
+  analysis?: AnalysisResult;
   exchanges: Exchange[];
   touches: Touch[];
   /** How the call looked while it was pending, which its outcome has since replaced. */

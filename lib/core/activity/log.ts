@@ -39,6 +39,7 @@ function columns({
   arguments: args,
   result,
   localizedWarnings,
+  analysis,
   exchanges,
   touches,
   waited,
@@ -50,7 +51,7 @@ function columns({
   }));
   return [
     JSON.stringify({ ...call, touches: keysOnly }),
-    deflateSync(JSON.stringify({ arguments: args, result, localizedWarnings, exchanges, touches, waited })),
+    deflateSync(JSON.stringify({ arguments: args, result, localizedWarnings, analysis, exchanges, touches, waited })),
   ];
 }
 

@@ -1,5 +1,6 @@
 import { dirname, resolve } from "node:path";
 import { z } from "zod";
+import { type DefinitionChanges, definitionsShape } from "@/lib/core/analysis/definitions";
 import type { OwnModule } from "@/lib/core/catalog/menu";
 import { isFailure } from "@/lib/core/errors/failure";
 import { readYamlFile } from "@/lib/core/input/yaml-file";
@@ -17,7 +18,7 @@ import { buildSensitivity, type Sensitivity, sensitivitySchema } from "./sensiti
 import { timezoneSchema } from "./timezone";
 
 /** One client's policy and look. */
-export interface Profile {
+export interface Profile extends DefinitionChanges {
   /** The service root of the only tenant that it may be used with. */
   tenant?: string;
   /** The simulator's business: a shipped one's name, or a file's whole path. */
@@ -35,6 +36,8 @@ export interface Profile {
   /** The forms in which other people's rows on the shared sandbox may be changed. */
   sandboxForms: readonly string[];
   verification: Verification;
+  /** What an agent should know of this client. */
+  instructions?: string;
   branding: Branding;
   menu?: readonly OwnModule[];
   /** The columns that come first, by form. */
@@ -65,6 +68,8 @@ export const profileSchema = (toolNames?: readonly string[]) =>
     sensitive: sensitivitySchema.prefault({}).describe("What closes an agent's mail once it has read it"),
     verification: verificationSchema.prefault({}),
     rules: z.array(ruleSchema).default([]),
+    instructions: z.string().trim().max(4000).optional().describe("What an agent should know of this client"),
+    ...definitionsShape,
     sandbox_forms: z
       .array(formName)
       .default([])
@@ -99,6 +104,9 @@ function profileIn(folder: string, toolNames?: readonly string[]): z.ZodType<Pro
         levels: { ...DEFAULT_LEVELS, ...levels },
         manifest: at(["verification", "manifest"], manifest, (file) => acceptManifest(resolve(folder, file), trust)),
       },
+      instructions: settings.instructions,
+      datasets: settings.datasets,
+      reports: settings.reports,
       branding: { ...company, logo, language },
       menu: settings.menu,
       columns: settings.columns,

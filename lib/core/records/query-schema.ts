@@ -8,7 +8,7 @@ const MAX_VALUE_LENGTH = 2000;
 export const MAX_LIMIT = 500;
 
 // Declared as one type, because some model providers refuse a union.
-const value = z.preprocess(
+export const valueSchema = z.preprocess(
   (given) =>
     typeof given === "number"
       ? given.toLocaleString("en-US", { useGrouping: false, maximumFractionDigits: 20 })
@@ -19,9 +19,9 @@ const value = z.preprocess(
 );
 
 function conditions(operators: readonly Operator[]): z.ZodType<Condition[]> {
-  const values = z.array(value).max(MAX_VALUES).optional();
+  const values = z.array(valueSchema).max(MAX_VALUES).optional();
   return z
-    .array(z.strictObject({ field: z.string(), op: z.enum(operators), value: value.optional(), values }))
+    .array(z.strictObject({ field: z.string(), op: z.enum(operators), value: valueSchema.optional(), values }))
     .max(MAX_CONDITIONS);
 }
 

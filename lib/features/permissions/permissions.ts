@@ -62,7 +62,7 @@ export async function describePermissions(services: PermissionsNeeds): Promise<P
   const simulated = targetKind.kind === "simulator";
   const protectedForms = profile.protected.forms.filter((name) => typesNamed(catalog.schema, name).length > 0);
   return {
-    manifest: ownManifest(erpHost),
+    manifest: ownManifest(erpHost, profile.instructions),
     tools: tools.map((tool) => ({ ...tool, roles: tool.roles.filter((name) => !refused.includes(name)) })),
     roles,
     formCount: catalog.schema.sets.size,

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { CALL_STATUSES, MARKS } from "@/lib/core/activity/call";
 import type { Entry } from "@/lib/core/activity/conversation";
 import { RUN_KINDS } from "@/lib/core/activity/run";
+import { analysisResultSchema } from "@/lib/core/analysis/result";
 import { keySchema as row } from "@/lib/core/catalog/address";
 import { FAILURE_KINDS } from "@/lib/core/errors/failure";
 import { FINDING_KINDS } from "@/lib/core/manifest/checks";
@@ -80,6 +81,7 @@ const call = z.object({
   arguments: z.unknown().default({}),
   result: z.unknown().optional(),
   localizedWarnings: z.array(localized).optional(),
+  analysis: analysisResultSchema.optional(),
   exchanges: z.array(exchange),
   touches,
   waited: z.object({ sentence: localized, touches, erpCalls: count, until: moment }).optional(),

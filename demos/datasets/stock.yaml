@@ -1,0 +1,47 @@
+title: { he: מלאי, en: Stock }
+counts:
+  he: "מלאי הוא היתרה של כל מוצר בכל מחסן ומנה, ושוויו לפי העלות הנוכחית, במטבע החברה."
+  en: Stock is each part's balance in each warehouse and lot, valued at today's cost, in the company's currency.
+keywords: { he: מחסן יתרות תפוגה מנה, en: inventory warehouse expiry lot }
+columns:
+  PARTNAME: { label: { he: מק״ט, en: Part number } }
+  PARTDES: { label: { he: מוצר, en: Part } }
+  FAMILYNAME: { label: { he: קוד משפחה, en: Family code } }
+  FAMILYDES: { label: { he: משפחה, en: Family } }
+  WARHSNAME: { label: { he: מחסן, en: Warehouse } }
+  SERIALNAME: { label: { he: מנה, en: Lot } }
+  EXPIRYDATE: { label: { he: תאריך תפוגה, en: Expiry date }, type: date }
+  quantity: { label: { he: כמות, en: Quantity }, type: number }
+  value: { label: { he: שווי, en: Value }, type: money }
+
+# A call brings a page of a warehouse's balances, and only a hundred parts' balances.
+sources:
+  - tables:
+      balances:
+        form: WAREHOUSES
+        fields: [WARHSNAME, WARHSBAL_SUBFORM.PARTNAME, WARHSBAL_SUBFORM.BALANCE]
+        for_columns: { SERIALNAME: [WARHSBAL_SUBFORM.SERIALNAME], EXPIRYDATE: [WARHSBAL_SUBFORM.EXPIRYDATE] }
+        narrowed_by: { PARTNAME: WARHSBAL_SUBFORM.PARTNAME, WARHSNAME: WARHSNAME }
+    sql: |
+      SELECT WARHSBAL_PARTNAME AS PARTNAME, WARHSNAME, WARHSBAL_SERIALNAME AS SERIALNAME,
+        WARHSBAL_EXPIRYDATE AS EXPIRYDATE, WARHSBAL_BALANCE AS quantity
+      FROM balances
+  - tables:
+      balances:
+        form: LOGPART
+        fields: [PARTNAME, PARTBALANCE_SUBFORM.WARHSNAME, PARTBALANCE_SUBFORM.BALANCE]
+        for_columns: { SERIALNAME: [PARTBALANCE_SUBFORM.SERIALNAME], EXPIRYDATE: [PARTBALANCE_SUBFORM.EXPIRYDATE] }
+        narrowed_by: { PARTNAME: PARTNAME, WARHSNAME: PARTBALANCE_SUBFORM.WARHSNAME }
+    sql: |
+      SELECT PARTNAME, PARTBALANCE_WARHSNAME AS WARHSNAME, PARTBALANCE_SERIALNAME AS SERIALNAME,
+        PARTBALANCE_EXPIRYDATE AS EXPIRYDATE, PARTBALANCE_BALANCE AS quantity
+      FROM balances
+
+tables:
+  parts:
+    form: LOGPART
+    fields: [PARTNAME]
+    for_columns: { PARTDES: [PARTDES], FAMILYNAME: [FAMILYNAME], FAMILYDES: [FAMILYDES], value: [COST] }
+    on_demand: true
+
+sql: SELECT *, round(quantity * COST, 2) AS value FROM source LEFT JOIN parts USING (PARTNAME) WHERE quantity <> 0

@@ -1,0 +1,127 @@
+// @ts-check
+// The SQL engine's own process. It is JavaScript so that Node can start it from the source as well as from dist/.
+import { writeSync } from "node:fs";
+import { DuckDBInstance, DuckDBTypeId, StatementType } from "@duckdb/node-api";
+
+/** @import { DuckDBConnection, DuckDBValue } from "@duckdb/node-api" */
+/** @import { EngineAnswer, EngineJob, EngineLimits, EngineReply } from "./engine" */
+/** @import { Cell, ColumnType } from "./result" */
+
+/** @type {EngineLimits} */
+const limits = JSON.parse(process.argv[2] ?? "");
+const megabytes = () => process.memoryUsage.rss() / 2 ** 20;
+
+/** @param {string} text */
+const literal = (text) => `'${text.replaceAll("'", "''")}'`;
+
+/** @param {string} timezone */
+const settings = (timezone) => [
+  `TimeZone = ${literal(timezone)}`,
+  `memory_limit = '${Math.round(limits.memoryMb * 0.7)}MB'`,
+  "temp_directory = ''",
+  "secret_directory = '.'",
+  "autoinstall_known_extensions = false",
+  "autoload_known_extensions = false",
+  "enable_external_access = false",
+  "lock_configuration = true",
+];
+
+/**
+ * @param {DuckDBValue} value
+ * @returns {Cell}
+ */
+function toCell(value) {
+  if (value === null || typeof value === "string" || typeof value === "boolean") return value;
+  if (typeof value === "number") return Number.isFinite(value) ? Number(value.toPrecision(15)) : null;
+  const text = String(value);
+  if (typeof value !== "bigint" && !("scale" in value)) return text;
+  const digits = text.replace(/\.(\d*?)0*$/, "$1").replace(/^[-0]+/, "");
+  return digits.length <= 15 ? Number(text) : text;
+}
+
+/**
+ * @param {DuckDBTypeId} id
+ * @returns {ColumnType}
+ */
+function columnType(id) {
+  if (/INT(EGER)?$|DECIMAL|DOUBLE|FLOAT/.test(DuckDBTypeId[id])) return "number";
+  return id === DuckDBTypeId.DATE ? "date" : id === DuckDBTypeId.BOOLEAN ? "boolean" : "text";
+}
+
+/**
+ * @param {DuckDBConnection} connection
+ * @param {EngineJob} job
+ */
+async function load(connection, { tables = [], setup = [] }) {
+  for (const { name, columns, pages } of tables) {
+    await connection.run(`CREATE TABLE "${name}" (${columns.map(({ name, type }) => `"${name}" ${type}`)})`);
+    const values = columns.map(({ type }, index) => `cells[${index + 1}]::${type}`);
+    const insert = `INSERT INTO "${name}" SELECT ${values} FROM (SELECT unnest(from_json($1, '[["VARCHAR"]]')) AS cells)`;
+    for (const page of pages) await connection.run(insert, [page]);
+  }
+  for (const statement of setup) await connection.run(statement);
+}
+
+/**
+ * @param {DuckDBConnection} connection
+ * @param {EngineJob} job
+ * @returns {Promise<EngineAnswer>}
+ */
+async function answer(connection, job) {
+  for (const setting of settings(job.timezone)) await connection.run(`SET ${setting}`);
+  await load(connection, job);
+  const checks = [];
+  for (const check of job.checks ?? []) checks.push((await connection.runAndReadAll(check)).value(0, 0) === true);
+
+  const statement = await connection.prepare(job.sql);
+  if (statement.statementType !== StatementType.SELECT) throw new Error("Only one SELECT can be run.");
+  if (job.prepareOnly) return { columns: [], rows: [], isCut: false, checks };
+  for (let index = 1; index <= statement.parameterCount; index++) {
+    const value = job.params?.[statement.parameterName(index)];
+    if (value === null) statement.bindNull(index);
+    else if (value !== undefined) statement.bindVarchar(index, value);
+  }
+  const result = await statement.stream();
+  const columns = result
+    .deduplicatedColumnNames()
+    .map((name, index) => ({ name, type: columnType(result.columnTypeId(index)) }));
+  const rows = [];
+  let characters = 0;
+  for await (const chunk of result) {
+    for (let index = 0; index < chunk.rowCount; index++) {
+      const row = chunk.getRowValues(index).map(toCell);
+      for (const cell of row) characters += String(cell).length;
+      if (rows.length === limits.rows || characters > limits.characters) return { columns, rows, isCut: true, checks };
+      rows.push(row);
+    }
+  }
+  return { columns, rows, isCut: false, checks };
+}
+
+/**
+ * Each job gets an empty database, so that no caller's tables are there for the next one.
+ * @param {EngineJob} job
+ * @returns {Promise<EngineReply>}
+ */
+async function run(job) {
+  const instance = await DuckDBInstance.create(":memory:", { threads: "2" });
+  const connection = await instance.connect();
+  // DuckDB's own limit leaves out strings and lists, which can grow without end.
+  const watch = setInterval(() => {
+    if (megabytes() < limits.memoryMb) return;
+    writeSync(2, "out of memory");
+    process.kill(process.pid, "SIGKILL");
+  }, 5);
+  const outcome = await answer(connection, job).then(
+    (answer) => ({ answer }),
+    (error) => ({ error: String(error.message).slice(0, 1500) }),
+  );
+  clearInterval(watch);
+  connection.closeSync();
+  instance.closeSync();
+  return { ...outcome, isBloated: megabytes() > limits.memoryMb / 2 };
+}
+
+process.on("message", async (job) => process.send?.(await run(/** @type {EngineJob} */ (job))));
+// An exit would wait for a query that is still running.
+process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));

@@ -1,0 +1,98 @@
+import { Failure } from "@/lib/core/errors/failure";
+import type { Condition } from "@/lib/core/records/query";
+import type { Localized } from "@/lib/core/text/language";
+import { localize } from "@/lib/core/text/localize";
+import {
+  type BoundDataset,
+  bindDataset,
+  buildDatasetSql,
+  checkUse,
+  type DatasetSql,
+  findMissing,
+  linkToDataset,
+  linkToTable,
+  type Reach,
+} from "./dataset";
+import type { Definitions, Proof } from "./definitions";
+import type { RowsLink } from "./result";
+import { columnName, planTable, type Table, type TablePlan } from "./table";
+
+/** A table that a query reads. Its `form` may also be a dataset. */
+export interface NamedTable extends Table {
+  name: string;
+  hasStar?: boolean;
+}
+
+/** One reading of a form. */
+export interface PlannedRead {
+  /** In the engine. */
+  name: string;
+  plan: TablePlan;
+  /** The rows that the answer is about, as against those that only lend it a name or a rate. */
+  isMain: boolean;
+}
+
+/** All that a query needs read and built before its SQL runs. */
+export interface QueryPlan {
+  reads: PlannedRead[];
+  datasets: DatasetSql[];
+  /** Each table as its SQL sees it. */
+  tables: Map<string, { columns: string[]; link(conditions: readonly Condition[]): RowsLink[] }>;
+  counted: Localized[];
+  /** Optional forms that cannot be read. */
+  omitted: string[];
+  /** The reading that names the company's currency. */
+  currency?: PlannedRead;
+}
+
+export interface PlanContext extends Reach {
+  definitions: Definitions;
+  isProved(proof: Proof): Promise<boolean>;
+}
+
+const OWN_CURRENCY: Table = { form: "CURRENCIES", fields: ["CODE"], where: [{ field: "EXCH", op: "eq", value: 1 }] };
+
+async function chooseSource(context: PlanContext, name: string, ways: BoundDataset[]): Promise<BoundDataset> {
+  for (const way of ways)
+    if (way.missing.length === 0 && (!way.proof || (await context.isProved(way.proof)))) return way;
+  const names = [
+    ...new Set(ways.flatMap(({ missing, proof }) => (missing.length > 0 ? missing : (proof?.flat ?? [])))),
+  ].join(", ");
+  throw new Failure(
+    "unsupported",
+    `The dataset ${name} cannot give this here. It needs what is absent, closed for the API or not for this role: ${names}.`,
+    "Tell the person what is missing. run_report with no name lists what can be used.",
+    localize("analysis.unavailable", { names }),
+  );
+}
+
+export async function planQuery(context: PlanContext, named: readonly NamedTable[]): Promise<QueryPlan> {
+  const query: QueryPlan = { reads: [], datasets: [], tables: new Map(), counted: [], omitted: [] };
+  function addRead(table: Table, isMain: boolean, name = `_${query.reads.length}`): PlannedRead {
+    const read = { name, plan: planTable(context.catalog, table), isMain };
+    query.reads.push(read);
+    return read;
+  }
+
+  let hasMoney = false;
+  for (const table of named) {
+    const dataset = context.definitions.datasets.get(table.form);
+    if (!dataset) {
+      const columns = addRead(table, true, table.name).plan.table.fields.map(columnName);
+      query.tables.set(table.name, { columns, link: (conditions) => [linkToTable(table, conditions)] });
+      continue;
+    }
+    checkUse(table.form, dataset, table);
+    const bound = await chooseSource(context, table.form, bindDataset(context, dataset, table));
+    const names = new Map(
+      bound.tables.map(({ name, table, definition }) => [name, table && addRead(table, !!definition.narrowed_by).name]),
+    );
+    query.datasets.push(buildDatasetSql(table.name, bound, table, names));
+    query.tables.set(table.name, { columns: bound.available, link: (conditions) => linkToDataset(bound, conditions) });
+    if (!query.counted.includes(dataset.counts)) query.counted.push(dataset.counts);
+    query.omitted.push(...bound.omitted.filter((name) => !query.omitted.includes(name)));
+    hasMoney ||= (table.hasStar ? bound.columns : table.fields).some((name) => dataset.columns[name]?.type === "money");
+  }
+  if (hasMoney && !findMissing(context, OWN_CURRENCY)) query.currency = addRead(OWN_CURRENCY, false);
+  return query;
+}

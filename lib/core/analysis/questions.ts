@@ -1,0 +1,178 @@
+import { Failure } from "@/lib/core/errors/failure";
+import { addTo, type Decimal, toNumber } from "@/lib/core/records/decimal";
+import { localized } from "@/lib/core/text/language";
+import { localize } from "@/lib/core/text/localize";
+import { bindDataset, type Reach } from "./dataset";
+import type { Definitions, Report } from "./definitions";
+import type { EngineAnswer } from "./engine";
+import { listAvailableColumns } from "./offers";
+import { fillConditions, readParams } from "./params";
+import type { NamedTable, QueryPlan } from "./plan";
+import type { AnalysisResult, Cell, Chart } from "./result";
+import type { Query, Runtime } from "./run-query";
+import { findSqlNames, type SqlNames } from "./sql-names";
+import { columnName } from "./table";
+
+// The two kinds of question: a caller's own SQL, and a report.
+
+export interface SqlRequest {
+  sql: string;
+  tables?: NamedTable[];
+  chart?: Chart;
+  cursor?: string;
+}
+
+export interface ReportRequest {
+  name: string;
+  params?: Record<string, string>;
+  cursor?: string;
+}
+
+export type Figures = Pick<AnalysisResult, "columns" | "rows" | "links" | "rowCount" | "totals" | "chart">;
+
+export interface Question extends Query {
+  about: Pick<AnalysisResult, "report" | "counted">;
+  toFigures(answer: EngineAnswer, plan: QueryPlan): Figures;
+}
+
+const MAX_HINT_LENGTH = 8000;
+
+/** With the columns of the tables that the query has or, if it names one that is not there, of every dataset too. */
+function sqlFailure(error: string, { datasets }: Definitions, reach: Reach, tables: QueryPlan["tables"]): Failure {
+  const listed = new Map([...tables].map(([name, { columns }]) => [name, columns]));
+  const absent: string[] = [];
+  for (const [name, dataset] of datasets) {
+    const ways = bindDataset(reach, dataset, { fields: Object.keys(dataset.columns) });
+    const columns = listAvailableColumns(reach, dataset);
+    if (tables.has(name) && columns.length < Object.keys(dataset.columns).length)
+      absent.push(` Other columns of ${name} need ${ways[0]?.missing.join(", ")}, which cannot be read here.`);
+    const isWanted = tables.size === 0 || /Table with name/.test(error);
+    if (isWanted && !listed.has(name) && columns.length > 0) listed.set(name, columns);
+  }
+  const columns = [...listed].map(([name, names]) => `${name}(${names.join(", ")})`).join("; ");
+  const hint = `The SQL is DuckDB's. A form must be named in tables. There are: ${columns || "no tables"}.${absent.join("")}`;
+  return new Failure("invalid_input", error, hint.slice(0, MAX_HINT_LENGTH), localize("analysis.wrongSql"));
+}
+
+function listDatasetsUsed(names: SqlNames, taken: string[], { datasets }: Definitions, reach: Reach): NamedTable[] {
+  return [...datasets].flatMap(([name, dataset]) => {
+    if (!names.tables.has(name) || taken.includes(name)) return [];
+    const fields = listAvailableColumns(reach, dataset).filter((column) => names.columns.has(column.toLowerCase()));
+    return { name, form: name, fields, hasStar: names.hasStar };
+  });
+}
+
+function checkChart(chart: Chart | undefined, { columns }: EngineAnswer): Chart | undefined {
+  const find = (name: string): EngineAnswer["columns"][number] | undefined =>
+    columns.find((column) => column.name === name);
+  if (!chart || (find(chart.x) && chart.y.every((name) => find(name)?.type === "number"))) return chart;
+  throw new Failure(
+    "invalid_input",
+    "A chart's x must be a column of the answer, and each y a column of numbers.",
+    `The answer has ${columns.map(({ name, type }) => `${name} (${type})`).join(", ")}.`.slice(0, MAX_HINT_LENGTH),
+    localize("analysis.wrongSql"),
+  );
+}
+
+export async function askSql(
+  { engine, definitions }: Runtime,
+  reach: Reach,
+  { sql, tables = [], chart }: SqlRequest,
+  signal: AbortSignal,
+): Promise<Question> {
+  const taken = tables.map(({ name }) => name.toLowerCase());
+  if (new Set(taken).size < taken.length)
+    throw new Failure("invalid_input", "Two tables have the same name.", "Rename one.", localize("analysis.wrongSql"));
+  const names = await findSqlNames(engine, sql, signal);
+  if ("error" in names) {
+    const own = tables.map(({ name, fields }) => [name, { columns: fields.map(columnName), link: () => [] }] as const);
+    throw sqlFailure(names.error, definitions, reach, new Map(own));
+  }
+  return {
+    sql,
+    checkFirst: true,
+    about: { counted: [] },
+    tables: (now) => [...tables, ...listDatasetsUsed(names, taken, definitions, now)],
+    toFailure: (error, plan, now) => sqlFailure(error, definitions, now, plan.tables),
+    toFigures(answer) {
+      const known = [...definitions.datasets].flatMap(([name, { columns }]) =>
+        names.tables.has(name) ? [columns] : [],
+      );
+      const columns = answer.columns.map(({ name, type }) => {
+        const label = known.find((some) => Object.hasOwn(some, name))?.[name]?.label ?? localized(() => name);
+        return { name, type, label };
+      });
+      const { rows } = answer;
+      return { columns, rows, links: [], rowCount: rows.length, totals: {}, chart: checkChart(chart, answer) };
+    },
+  };
+}
+
+function sumColumn(rows: Record<string, Cell>[], name: string): number {
+  const total: Decimal = { units: 0n, scale: 0 };
+  for (const row of rows) addTo(total, Number(row[name]));
+  return toNumber(total);
+}
+
+function getReport({ reports }: Definitions, name: string): Report {
+  const report = reports.get(name);
+  if (report) return report;
+  throw new Failure(
+    "not_found",
+    localize("analysis.noReport", { name }),
+    `The reports are ${[...reports.keys()].join(", ")}. A dataset is read with analyze.`,
+  );
+}
+
+export function askReport(
+  { definitions }: Runtime,
+  { name, params: given = {} }: ReportRequest,
+  today: string,
+): Question {
+  const report = getReport(definitions, name);
+  const params = readParams(report, given, today);
+  const shown = Object.entries(report.columns);
+  const broken = (error: string): Failure =>
+    new Failure(
+      "unsupported",
+      `The report ${name} does not run here: ${error}`,
+      "Tell the person. The operator must correct its definition in the profile.",
+      localize("analysis.brokenReport", { error }),
+    );
+  const used = Object.entries(params).filter((entry): entry is [string, string] => entry[1] !== null);
+  return {
+    sql: report.sql,
+    params,
+    about: { report: { name, title: report.title, params: Object.fromEntries(used) }, counted: [report.counts] },
+    tables: () =>
+      Object.entries(report.tables).map(([name, table]) => ({
+        ...table,
+        name,
+        where: fillConditions(table.where, params, today),
+        any_of: fillConditions(table.any_of, params, today),
+      })),
+    toFailure: broken,
+    toFigures(answer, plan) {
+      const lacking = shown.find(([name]) => !answer.columns.some((column) => column.name === name));
+      if (lacking) throw broken(`its SQL gives no column ${lacking[0]}.`);
+      const all = answer.rows.map((row) =>
+        Object.fromEntries(answer.columns.map(({ name }, at) => [name, row[at] ?? null])),
+      );
+      const top = all.slice(0, Number(params.top ?? all.length));
+      const summed = answer.isCut ? [] : shown.filter(([, { total }]) => total);
+      return {
+        columns: shown.map(([name, { label, type }]) => ({ name, label, type })),
+        rows: top.map((row) => shown.map(([name]) => row[name] ?? null)),
+        links: top.map((row) =>
+          (report.links ?? []).flatMap(
+            ({ table, where }) =>
+              plan.tables.get(table)?.link(fillConditions(where, { ...params, ...row }, today)) ?? [],
+          ),
+        ),
+        rowCount: all.length,
+        totals: Object.fromEntries(summed.map(([name]) => [name, sumColumn(all, name)])),
+        chart: report.chart,
+      };
+    },
+  };
+}

@@ -1,0 +1,191 @@
+import { Failure, isFailure } from "@/lib/core/errors/failure";
+import { mustPause, type QueryContext } from "@/lib/core/records/query-context";
+import type { Localized } from "@/lib/core/text/language";
+import { localize } from "@/lib/core/text/localize";
+import type { Reach } from "./dataset";
+import type { Definitions } from "./definitions";
+import type { Engine, EngineAnswer, EngineJob } from "./engine";
+import { type NamedTable, type PlannedRead, planQuery, type QueryPlan } from "./plan";
+import type { AnalysisResult } from "./result";
+import { MAX_CHARACTERS, type SharedTables } from "./shared-tables";
+import {
+  estimateCallsLeft,
+  findSubform,
+  isRead,
+  readTable,
+  startTable,
+  type Table,
+  type TableRows,
+  toEngineTable,
+} from "./table";
+
+/** What one click or one tool call analyses with. */
+export interface AnalysisContext extends QueryContext {
+  /** Told of the forms that the answer will rest on, before their rows are read or taken from memory. */
+  onPlan?(reads: readonly PlannedRead[]): void;
+  /** Told before the SQL is run on rows. From then on even an error can tell of their values. */
+  onRows?(): void;
+}
+
+export interface Runtime {
+  engine: Engine;
+  shared: SharedTables;
+  definitions: Definitions;
+  timezone: string;
+}
+
+export interface Query extends Pick<EngineJob, "sql" | "params"> {
+  /** Asked again whenever a form turns out to be closed. */
+  tables(reach: Reach): NamedTable[];
+  /** Finds the mistakes in the SQL before anything is read. */
+  checkFirst?: boolean;
+  toFailure(error: string, plan: QueryPlan, reach: Reach): Failure;
+}
+
+/** The tables of a query that paused, whole or in part, by their shared id. */
+export type HeldTables = ReadonlyMap<string, TableRows>;
+
+export type QueryOutcome = Pick<AnalysisResult, "counted" | "caveats" | "asOf" | "currency"> &
+  ({ answer: EngineAnswer; plan: QueryPlan } | { held: HeldTables; reading: NonNullable<AnalysisResult["reading"]> });
+
+/** One attempt at a query, with the tables that it holds so far. */
+interface Attempt {
+  context: AnalysisContext;
+  runtime: Runtime;
+  held: Map<string, TableRows>;
+  hasProgressed: boolean;
+}
+
+function tableId({ context, runtime }: Attempt, { plan }: PlannedRead): string {
+  return runtime.shared.id(context.catalog, plan);
+}
+
+function heldRows(attempt: Attempt, read: PlannedRead): TableRows {
+  return attempt.held.get(tableId(attempt, read)) ?? startTable();
+}
+
+export function sumTables(held: HeldTables, measure: "characters" | "rowsRead"): number {
+  return [...held.values()].reduce((total, rows) => total + rows[measure], 0);
+}
+
+async function readWhole(attempt: Attempt, read: PlannedRead): Promise<void> {
+  const { context, runtime, held } = attempt;
+  const id = tableId(attempt, read);
+  let rows = held.get(id) ?? runtime.shared.get(id) ?? startTable();
+  if (isRead(rows)) return void held.set(id, rows);
+  for await (rows of readTable(context, read.plan, rows)) {
+    held.set(id, rows);
+    attempt.hasProgressed = true;
+    context.onProgress?.(sumTables(held, "rowsRead"));
+    if (sumTables(held, "characters") > MAX_CHARACTERS) {
+      throw new Failure(
+        "invalid_input",
+        `The tables hold more than ${MAX_CHARACTERS / 1e6} million characters, which is too much for one query.`,
+        "Narrow them with where, most often by date, or name fewer fields.",
+        localize("analysis.tooMuch"),
+      );
+    }
+  }
+  runtime.shared.offer(id, rows);
+}
+
+/** Gives the first table that Priority refuses as closed, if the query may yet do without it. */
+async function readAll(attempt: Attempt, { reads }: QueryPlan, named: NamedTable[]): Promise<Table | undefined> {
+  for (const read of reads) {
+    try {
+      await readWhole(attempt, read);
+    } catch (error) {
+      if (!isFailure(error, "form_closed") || named.some(({ name }) => name === read.name)) throw error;
+      return read.plan.table;
+    }
+  }
+  return undefined;
+}
+
+function buildJob(attempt: Attempt, plan: QueryPlan, { sql, params }: Query, prepareOnly: boolean): EngineJob {
+  return {
+    timezone: attempt.runtime.timezone,
+    tables: plan.reads.map((read) =>
+      toEngineTable(read.name, read.plan, prepareOnly ? startTable() : heldRows(attempt, read)),
+    ),
+    setup: plan.datasets.map(({ create }) => create),
+    checks: plan.datasets.flatMap(({ caveats }) => caveats.map(({ check }) => check)),
+    sql,
+    params,
+    prepareOnly,
+  };
+}
+
+function describeSources(attempt: Attempt, plan: QueryPlan): Pick<AnalysisResult, "counted" | "asOf" | "currency"> {
+  const [asOf = new Date().toISOString()] = plan.reads.map((read) => heldRows(attempt, read).readAt).sort();
+  const pages = plan.currency ? heldRows(attempt, plan.currency).pages : [];
+  const codes = pages.flatMap((page): string[][] => JSON.parse(page));
+  return { counted: plan.counted, asOf, currency: codes.length === 1 ? codes[0]?.[0] : undefined };
+}
+
+function listCaveats(attempt: Attempt, plan: QueryPlan, { checks }: EngineAnswer): Localized[] {
+  const cut = plan.reads.filter((read) => read !== plan.currency && heldRows(attempt, read).shortfall);
+  const estimates = plan.datasets.flatMap(({ caveats }) => caveats).filter((_, index) => checks[index]);
+  return [
+    ...[...new Set(cut.map((read) => read.plan.table.form))].map((form) => localize("analysis.cut", { form })),
+    ...plan.omitted.map((name) => localize("analysis.omitted", { name })),
+    ...new Set(estimates.map(({ text }) => text)),
+  ];
+}
+
+function pause(attempt: Attempt, plan: QueryPlan): QueryOutcome {
+  const left = plan.reads.map((read) => estimateCallsLeft(read.plan, heldRows(attempt, read)));
+  const reading = {
+    rowsRead: sumTables(attempt.held, "rowsRead"),
+    callsLeft: left.reduce((total, { calls }) => total + calls, 0),
+    isLowerBound: left.some(({ isLowerBound }) => isLowerBound),
+  };
+  const caveat = localize("analysis.reading", { ...reading, isLowerBound: String(reading.isLowerBound) });
+  return { ...describeSources(attempt, plan), caveats: [caveat], held: attempt.held, reading };
+}
+
+/** Reads a query's tables and runs its SQL, or pauses. SQL never runs on a table that is still being read. */
+export async function runQuery(
+  context: AnalysisContext,
+  runtime: Runtime,
+  query: Query,
+  before: HeldTables = new Map(),
+): Promise<QueryOutcome> {
+  const attempt: Attempt = { context, runtime, held: new Map(before), hasProgressed: false };
+  const closed: Table[] = [];
+  const reach: Reach = {
+    catalog: context.catalog,
+    isClosed: (table) => closed.some((other) => other.form === table.form && findSubform(other) === findSubform(table)),
+  };
+  const isProved = runtime.shared.isProved.bind(null, context);
+
+  async function runSql(plan: QueryPlan, prepareOnly: boolean): Promise<EngineAnswer> {
+    const outcome = await runtime.engine.run(
+      buildJob(attempt, plan, query, prepareOnly),
+      context.requestOptions.signal,
+    );
+    if ("error" in outcome) throw query.toFailure(outcome.error, plan, reach);
+    return outcome.answer;
+  }
+
+  for (;;) {
+    const named = query.tables(reach);
+    const plan = await planQuery({ ...reach, definitions: runtime.definitions, isProved }, named);
+    context.onPlan?.(plan.reads);
+    try {
+      const isAtHand = (read: PlannedRead): boolean => runtime.shared.get(tableId(attempt, read)) !== undefined;
+      if (query.checkFirst && before.size === 0 && !plan.reads.every(isAtHand)) await runSql(plan, true);
+      const refused = await readAll(attempt, plan, named);
+      if (refused) {
+        closed.push(refused);
+        continue;
+      }
+      context.onRows?.();
+      const answer = await runSql(plan, false);
+      return { ...describeSources(attempt, plan), caveats: listCaveats(attempt, plan, answer), answer, plan };
+    } catch (error) {
+      if (attempt.hasProgressed && mustPause(error, context)) return pause(attempt, plan);
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import type { Engine } from "./engine";
+
+/** The names that a query uses, in small letters. */
+export interface SqlNames {
+  tables: Set<string>;
+  columns: Set<string>;
+  /** It has a `*`, and so may use any column. */
+  hasStar: boolean;
+}
+
+interface SyntaxNode {
+  type?: unknown;
+  class?: unknown;
+  table_name?: string;
+  cte_name?: string;
+  column_names?: string[];
+  using_columns?: string[];
+  cte_map?: { map: { key: string; value: unknown }[] };
+}
+
+function collect(names: SqlNames, tree: unknown, outer: readonly string[]): void {
+  if (typeof tree !== "object" || tree === null) return;
+  const { cte_map, ...node } = tree as SyntaxNode;
+  const local = node.cte_name ? [...outer, node.cte_name.toLowerCase()] : [...outer];
+  for (const { key, value } of cte_map?.map ?? []) {
+    collect(names, value, local);
+    local.push(key.toLowerCase());
+  }
+  const table = node.type === "BASE_TABLE" && node.table_name?.toLowerCase();
+  if (table && !local.includes(table)) names.tables.add(table);
+  for (const column of [...(node.column_names?.slice(-1) ?? []), ...(node.using_columns ?? [])])
+    names.columns.add(column.toLowerCase());
+  names.hasStar ||= node.class === "STAR";
+  for (const child of Object.values(node)) collect(names, child, local);
+}
+
+/** Asks DuckDB's own parser, so that a column called `sales` is not taken for the table. */
+export async function findSqlNames(
+  engine: Engine,
+  sql: string,
+  signal: AbortSignal,
+): Promise<SqlNames | { error: string }> {
+  const job = { timezone: "UTC", sql: "SELECT json_serialize_sql($sql::VARCHAR)::VARCHAR", params: { sql } };
+  const outcome = await engine.run(job, signal);
+  if ("error" in outcome) return outcome;
+  if (outcome.answer.isCut) return { error: "The query is too long." };
+  const parsed: { error_type?: string; error_message: string; statements?: unknown[] } = JSON.parse(
+    String(outcome.answer.rows[0]?.[0]),
+  );
+  if (parsed.error_type === "parser") return { error: parsed.error_message };
+  if (parsed.statements?.length !== 1) return { error: "Only one SELECT can be run. A PIVOT needs its IN list." };
+  const names: SqlNames = { tables: new Set(), columns: new Set(), hasStar: false };
+  collect(names, parsed.statements, []);
+  return names;
+}

@@ -1,0 +1,30 @@
+import fc from "fast-check";
+import { test } from "vitest";
+import { BUSINESSES, createDemoCompany } from "@/testing/demo-company";
+import { expectTrueReports, smallBusiness, startAnalysis, TODAY } from "@/testing/reports";
+
+/** Faults under which every answer must still be exact. */
+const survivable = fc.record({
+  rowCap: fc.constantFrom(23, 150, 2000),
+  textOrder: fc.constantFrom("codePoint", "caseInsensitive", "linguistic"),
+  dateOffset: fc.constantFrom("israel", "utc", "pacific"),
+  dateComparison: fc.constantFrom("instant", "digits"),
+  wildcardEquals: fc.boolean(),
+  equalsIgnoresCase: fc.boolean(),
+  nullComparisonFails: fc.boolean(),
+  batchRefused: fc.boolean(),
+  firstCallNotFound: fc.boolean(),
+  maxUrlLength: fc.constantFrom(0, 2048),
+});
+
+test.each(BUSINESSES)("every report equals the books of %s", { timeout: 300_000 }, async (name) => {
+  const company = createDemoCompany({ name, today: TODAY.toString() });
+  await expectTrueReports((await startAnalysis({ company })).agent, company);
+});
+
+const drawn = BUSINESSES.flatMap((name) => fc.sample(survivable, 2).map((quirks) => [name, quirks]));
+
+test.each(drawn)("every report equals the books of %s under %j", { timeout: 300_000 }, async (name, quirks) => {
+  const company = smallBusiness(name);
+  await expectTrueReports((await startAnalysis({ company, quirks })).agent, company);
+});
