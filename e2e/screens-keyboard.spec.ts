@@ -52,7 +52,9 @@ test("a query by example gives the rows that the agent counts, and Back undoes i
     { field: "CUSTNAME", op: "starts_with", value: "1002" },
     { field: "BOOLCLOSED", op: "ne", value: "Y" },
   ];
-  const { count } = await (await connectAgent(sharedApp)).call("count_records", { form: "ORDERS", where });
+  const agent = await connectAgent(sharedApp);
+  const { count } = await agent.call("count_records", { form: "ORDERS", where });
+  const { count: all } = await agent.call("count_records", { form: "ORDERS" });
   await sharedApp.open(page, "/forms/ORDERS?lang=en");
   await ready(page);
   await press(page, "F11");
@@ -63,7 +65,7 @@ test("a query by example gives the rows that the agent counts, and Back undoes i
   await expect(grid(page)).toBeFocused();
 
   await page.goBack();
-  await expect(page.getByText(/^Row 1 of 2,\d{3}$/)).toBeVisible();
+  await expect(page.getByText(`Row 1 of ${all.toLocaleString("en")}`, { exact: true })).toBeVisible();
 });
 
 test("a condition that cannot be read is explained and kept, and never runs as a wider query", async ({

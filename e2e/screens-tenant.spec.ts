@@ -52,6 +52,7 @@ test("tells a lost Priority from a lost app, and keeps the rows that it has", as
 test("where calls are limited, it counts only when asked and reads a subform only where the cursor rests", async ({
   page,
   startApp,
+  connectAgent,
 }) => {
   const app = await startApp({ env: { PRIORITY_CALLS_PER_MINUTE: "100" } });
   const reads: string[] = [];
@@ -73,7 +74,8 @@ test("where calls are limited, it counts only when asked and reads a subform onl
   expect(reads).toHaveLength(3);
 
   await page.getByRole("button", { name: "Count all" }).click();
-  await expect(page.getByText(/^Row 9 of 2,\d{3}$/)).toBeVisible();
+  const { count } = await (await connectAgent(app)).call("count_records", { form: "ORDERS" });
+  await expect(page.getByText(`Row 9 of ${count.toLocaleString("en")}`, { exact: true })).toBeVisible();
 });
 
 test("with half the forms closed and Hebrew labels only, a code is typed where its list is closed", async ({

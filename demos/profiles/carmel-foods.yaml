@@ -32,6 +32,9 @@ roles:
       - LOGPART.PRICE
       - LOGPART.LASTPRICE
       - LOGPART.PURPRICE
+      - UCOST
+      - DUTYCOST
+      - EXTCOST
       - PURCHASEPRICE
       - TOTPURCHASEPRICE
       - QPROFIT

@@ -18,8 +18,8 @@ export const MODULES: Module[] = [
   {
     title: { he: "כספים", en: "Financials" },
     groups: [
-      group("חשבוניות מכירה", "Sales Invoices", "AINVOICES CINVOICES EINVOICES FINVOICES"),
-      group("חשבוניות רכש", "Purchase Invoices", "PINVOICES YINVOICES"),
+      group("חשבוניות מכירה", "Sales Invoices", "AINVOICES CINVOICES EINVOICES FINVOICES SALESINVOICEITEMS"),
+      group("חשבוניות רכש", "Purchase Invoices", "PINVOICES YINVOICES PURCHASEINVOICEITEMS"),
       group("קופה", "Cash Management", "TINVOICES QINVOICES"),
       group("הנהלת חשבונות", "General Ledger", "FNCTRANS ACCOUNTS ACCOUNTS_RECEIVABLE ACCOUNTS_PAYABLE"),
       group("נתוני בסיס", "Basic Data", "CURRENCIES TAXES PAY"),
@@ -34,22 +34,25 @@ export const MODULES: Module[] = [
   {
     title: { he: "מכירות", en: "Sales" },
     groups: [
-      group("הזמנות והצעות מחיר", "Orders and Quotations", "ORDERS CPROF ORDSTATUS CPROFTYPES"),
-      group("לקוחות", "Customers", "CUSTOMERS CTYPE ZONES"),
+      group("הזמנות והצעות מחיר", "Orders and Quotations", "ORDERS CPROF ORDISINGLE ORDSTATUS CPROFTYPES"),
+      group("לקוחות", "Customers", "CUSTOMERS OBLIGO CTYPE ZONES"),
       group("מחירים וסוכנים", "Prices and Sales Reps", "PRICELIST AGENTS"),
     ],
     others: /^(ORD|CUST|CPROF|AGENT|PRICE|DEAL|SALE)/,
   },
   {
     title: { he: "רכש", en: "Purchasing" },
-    groups: [group("הזמנות וספקים", "Orders and Vendors", "PORDERS SUPPLIERS SUPTYPES PPROF PURDEMANDS")],
+    groups: [
+      group("הזמנות וספקים", "Orders and Vendors", "PORDERS SUPPLIERS PORDISINGLE PRDPART SUPTYPES PPROF PURDEMANDS"),
+    ],
     others: /^(PORD|SUP|PUR|PPROF|IMP)/,
   },
   {
     title: { he: "ניהול מלאי", en: "Inventory" },
     groups: [
       group("פריטים", "Parts", "LOGPART PART FAMILY_LOG UNIT"),
-      group("תנועות מלאי", "Inventory Transactions", "DOCUMENTS_D DOCUMENTS_N DOCUMENTS_P DOCUMENTS_T"),
+      group("תנועות מלאי", "Inventory Transactions", "DOCUMENTS_D DOCUMENTS_N DOCUMENTS_P DOCUMENTS_T LOGFILE"),
+      group("ייצור", "Production", "SERIAL"),
       group("בקרת מחסנים", "Warehouse Control", "WAREHOUSES SHIPTYPES"),
     ],
     others: /^(PART|LOGPART|WARHS|WAREHOUSE|FAMILY|WTASK|SHIP|PACK|SERN)/,
