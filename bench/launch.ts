@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { operatorApi } from "@/cli/app/join";
 import { agentOn, httpTransport } from "@/e2e/support/agent";
 import type { App, AppOptions } from "@/e2e/support/app";
@@ -35,6 +36,8 @@ function newMeeting({ origin, link }: App): () => Promise<number> {
       key: { CUSTNAME: "10023" },
       values: { FAX: "03-5550000" },
     });
+    // The next company is made while the meeting goes on, and a meeting lasts longer than this.
+    await sleep(3000);
     return reset();
   };
 }

@@ -14,6 +14,9 @@ const MAX_SCHEMA_BYTES = 128 * 2 ** 20;
 
 let obeyRunning: ((order: Order) => Answer) | undefined;
 
+/** Long enough for the write to be read back first. */
+const SPARE_DELAY_MS = 1000;
+
 function readSchemaFile(file: string): ClientSchema {
   try {
     if (statSync(file).size > MAX_SCHEMA_BYTES) throw new Error(`It is larger than ${MAX_SCHEMA_BYTES / 2 ** 20} MB.`);
@@ -40,18 +43,36 @@ async function start({
   const { zone } = COUNTRIES[business.country];
   const today = (): string => now(zone).slice(0, 10);
   const client = metadataFile === undefined ? undefined : readSchemaFile(metadataFile);
-  const create = (day: string, carried?: string[]): SimulatedCompany =>
+  const make = (day: string, carried?: string[]): SimulatedCompany =>
     createCompany({ business, client, size, leftovers, today: day, carried });
+  /** Made ahead, once the company has been written to, so that New meeting does not wait for three years of books. */
+  let spare: SimulatedCompany | undefined;
+  let preparing: NodeJS.Timeout | undefined;
+
+  function create(day: string, carried?: string[]): SimulatedCompany {
+    const company = spare?.today() === day ? spare : make(day, carried);
+    clearTimeout(preparing);
+    [spare, preparing] = [undefined, undefined];
+    return company;
+  }
+
   function load(from: typeof openCompany): Partial<KeptCompany> & { company: SimulatedCompany } {
     return stateFile === undefined ? { company: create(today()) } : from(stateFile, create, today());
   }
+
   const hadState = stateFile !== undefined && existsSync(stateFile);
   const { restored, ...loaded } = load(openCompany);
   const simulator = Object.assign(
     await startSimulator({ company: loaded.company, quirks: { dateOffset: zone, ...quirks }, port }),
     loaded,
   );
-  simulator.onCall = (call: Call) => simulator.company.continueTo(call.now);
+  simulator.onCall = (call: Call) => {
+    simulator.company.continueTo(call.now);
+    if (call.method === "GET" || call.path.endsWith("batch")) return;
+    preparing ??= setTimeout(() => {
+      spare = make(today());
+    }, SPARE_DELAY_MS);
+  };
 
   let paidAtReset = 0;
   let freshOn = hadState ? undefined : simulator.company.today();
