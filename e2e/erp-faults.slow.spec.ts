@@ -17,7 +17,7 @@ const content = (page: Page) => page.locator("main, [role=dialog]").last();
 const busy = (page: Page) => page.locator("main section[aria-busy=true]");
 
 async function figuresRead(page: Page) {
-  await patiently(page.getByRole("region", { name: "Late orders" }).getByRole("link")).toHaveText(/^\d+$/);
+  await patiently(page.getByRole("region", { name: "Customer debts by age" }).getByRole("figure")).toBeVisible();
   await patiently(busy(page)).toHaveCount(0);
 }
 

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import readExcelFile from "read-excel-file/node";
 import { draftOrder, openOrder } from "./support/editing";
-import { currentRow, grid, press, ready } from "./support/screens";
+import { grid, press, ready } from "./support/screens";
 import { expect, test } from "./support/test";
 
 const TOKEN = "automation-token-for-the-remarks-tests";
@@ -134,13 +134,4 @@ test("the export holds the whole query, past the row cap, and says so when it wa
   await page.getByRole("button", { name: "Stop" }).click();
   expect((await stopped())[0][0]).toMatch(/^Partial export: only 500 rows/);
   await expect(page.getByText("The export is partial")).toBeVisible();
-});
-
-test("a figure on the home page leads to as many rows as it counts", async ({ page, sharedApp }) => {
-  await sharedApp.open(page, "/home?lang=en");
-  const figure = page.getByRole("region", { name: "Late orders" }).getByRole("link");
-  const count = await figure.innerText();
-  await figure.click();
-  await expect(currentRow(grid(page))).toBeVisible();
-  await expect(page.getByText(`Row 1 of ${count}`, { exact: true }).first()).toBeVisible();
 });

@@ -43,7 +43,7 @@ for (const language of ["he", "en"]) {
     await expect(page.getByText("Limited Access/API Forms")).toBeVisible();
     await check(page, "closed form");
     await page.locator("header a[href='/home']").click();
-    await expect(page.getByRole("main").getByRole("link", { name: /^\d+$/ })).toHaveCount(5);
+    await expect(page.getByRole("main").getByRole("figure")).toHaveCount(4, { timeout: 60_000 });
     await check(page, "home");
   });
 

@@ -1,6 +1,17 @@
 "use client";
 
-import { Clapperboard, FlaskConical, History, Inbox, Mail, Plug, ScrollText, ShieldCheck, Wrench } from "lucide-react";
+import {
+  ChartBar,
+  Clapperboard,
+  FlaskConical,
+  History,
+  Inbox,
+  Mail,
+  Plug,
+  ScrollText,
+  ShieldCheck,
+  Wrench,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import { useMcpOnly } from "@/components/client/mcp-only";
 import { type FeatureSlots, SlotsContext } from "@/components/client/slots";
@@ -24,6 +35,7 @@ const MCP_ONLY: FeatureSlots[] = [
 const ALL: FeatureSlots[] = [
   { icons: { demo: Clapperboard }, Footer: PlayerBar, Invitation: DemoInvitation },
   { PanelFooter: Chat },
+  { icons: { reports: ChartBar } },
   { icons: { runs: History }, ownFrame: REPLAY_PATH },
   { icons: { lab: FlaskConical } },
   { icons: { workbench: Wrench } },

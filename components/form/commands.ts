@@ -84,7 +84,9 @@ export function useCommands(
     clearQuery: {
       icon: Eraser,
       keys: ["F7"],
-      run: when(querying || level.sort || Object.keys(level.example).length > 0, () => clearQuery(pane)),
+      run: when(querying || level.sort || level.linked || Object.keys(level.example).length > 0, () =>
+        clearQuery(pane),
+      ),
     },
     sort: {
       icon: ArrowDownUp,

@@ -27,6 +27,8 @@ interface RowProps extends RowFrame {
   place: FormPath;
   row: Row;
   endsGathered: boolean;
+  /** It is one of the rows behind a report's figure. */
+  isLinked: boolean;
   /** Set on the current row. */
   cursor?: { id: string; column: number; pane: FormController };
   edit?: Edit;
@@ -39,6 +41,7 @@ const LiveRow = memo(function LiveRow({
   place,
   row,
   endsGathered,
+  isLinked,
   cursor,
   edit,
   proposal,
@@ -56,6 +59,7 @@ const LiveRow = memo(function LiveRow({
       gutter={edit || newRowId(row) ? <EditMark edit={edit} /> : undefined}
       cursorCell={cursor}
       aria-selected={cursor !== undefined}
+      data-linked={isLinked || undefined}
       data-edited={edit && true}
       data-ends-gathered={endsGathered || undefined}
       data-overhangs={proposal && cursor && true}
@@ -146,6 +150,7 @@ export function LiveGrid({ pane }: { pane: FormController }): ReactNode {
             {...{ form, place }}
             row={row ?? {}}
             endsGathered={frame.index === shown.gathered - 1}
+            isLinked={level.linked !== undefined && shown.numberOf(frame.index) !== undefined}
             cursor={frame.index === cursor.row ? cursor : undefined}
             proposal={proposalOn(row)}
             edit={pane.editing.getRowEdit(row)}

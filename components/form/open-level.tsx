@@ -14,6 +14,7 @@ import { AttachBar } from "./files/attach-bar";
 import { DownloadBar } from "./files/download-bar";
 import type { LevelProps } from "./form-level";
 import { takeFocus } from "./level-loading";
+import { LinkedBar } from "./linked-bar";
 import { LiveGrid } from "./live-grid";
 import { ZoomBar } from "./lookup/zoom-bar";
 import { PaneProposals } from "./proposals/row-proposal";
@@ -58,7 +59,7 @@ export function OpenLevel({ form, parents, level, update, onLeave }: LevelProps 
 
   const View = showsRemarks(pane) ? Remarks : pane.view === "list" ? LiveGrid : RecordView;
   const child = failed ? undefined : openSubform(pane);
-  const share = chosenShare ?? (child?.child ? SHARE.nested : SHARE.list);
+  const share = chosenShare ?? (child?.child || child?.linked ? SHARE.nested : SHARE.list);
   const overlayProps = (name: typeof overlay): { isOpen: boolean; onOpenChange: (isOpen: boolean) => void } => ({
     isOpen: overlay === name,
     onOpenChange: (isOpen) => setOverlay(isOpen ? name : undefined),
@@ -82,6 +83,7 @@ export function OpenLevel({ form, parents, level, update, onLeave }: LevelProps 
       >
         <Toolbar pane={pane} commands={commands} actions={overlayProps("actions")} />
         <ZoomBar pane={pane} />
+        <LinkedBar pane={pane} />
         <QueryBar pane={pane} commands={commands} />
         <RowsBars pane={pane} />
         <DownloadBar place={place} rowsReadAt={pane.loaded.fetchedAt} />

@@ -13,13 +13,13 @@ import type { FormController } from "./state/use-pane";
 /** "Row 3 of 2,140". Priority cannot count, so a total takes a scan; until there is one this says "of at least". */
 export function Position({ pane }: { pane: FormController }): ReactNode {
   const t = useTranslations("form.position");
-  const { form, place, where, loaded, shown, cursor } = pane;
+  const { form, place, where, anyOf, loaded, shown, cursor } = pane;
   const { lastPage } = loaded;
-  const selection = { ...place, where };
+  const selection = { ...place, where, any_of: anyOf };
   const [askedFor, setAskedFor] = useState<string>();
   const wanted = !useIsRateLimited() || askedFor === JSON.stringify(selection);
   const counting = useInfiniteQuery({
-    queryKey: ["rows", placeId(place), "count", where],
+    queryKey: ["rows", placeId(place), "count", where, anyOf],
     queryFn: ({ pageParam, signal }) => api.count.get({ ...selection, cursor: pageParam }, { signal }),
     initialPageParam: undefined as string | undefined,
     getNextPageParam: (count) => count.next_cursor,

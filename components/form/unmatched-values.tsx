@@ -15,7 +15,9 @@ export function UnmatchedValues({ pane }: { pane: FormController }): ReactNode {
   const t = useTranslations("form.rows.unmatched");
   const language = useLocale();
   const { example } = pane.level;
-  const telling = pane.loaded.lastPage?.unmatched?.filter(({ absent, values }) => absent || values.length > 0);
+  const telling = pane.loaded.lastPage?.unmatched?.filter(
+    ({ condition, absent, values }) => condition.field in example && (absent || values.length > 0),
+  );
   return telling?.map(({ condition: { field }, absent, values, all }) => (
     <div key={field}>
       {absent && (

@@ -1,4 +1,5 @@
 import { useEffect } from "react";
+import { REPORTS_PATH } from "@/components/client/report-url";
 import { isTyping } from "@/components/form/state/edits";
 import { HOME_PATH } from "@/components/form/state/workspace";
 import { goToCall, useSource } from "@/components/viewer/source";
@@ -9,7 +10,8 @@ const SETTLE_MS = 150;
 /** Leaving any other page could lose what it shows, such as a new token. The router learns of a new address late. */
 function isOnForms(): boolean {
   const path = location.pathname;
-  return path === "/" || path === HOME_PATH || path.startsWith("/forms/");
+  const isOnResult = path === REPORTS_PATH && new URLSearchParams(location.search).has("call");
+  return isOnResult || path === "/" || path === HOME_PATH || path.startsWith("/forms/");
 }
 
 export function useFollowAgent(): void {

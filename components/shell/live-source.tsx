@@ -1,16 +1,19 @@
 import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useState } from "react";
 import { useForm } from "@/components/api/forms";
 import { api } from "@/components/api/request";
 import { useMcpOnly } from "@/components/client/mcp-only";
+import { callResultUrl } from "@/components/client/report-url";
 import { newLevel } from "@/components/form/state/level";
 import { levelUrl } from "@/components/form/state/level-url";
+import { useOpenRows } from "@/components/form/state/use-open-rows";
 import { reveal } from "@/components/form/state/workspace";
 import { createActivityStore } from "@/components/viewer/activity-store";
 import { type Source, SourceContext } from "@/components/viewer/source";
 import { streamActivity } from "./activity-stream";
 
-function createLiveSource(hasForms: boolean): Source {
+function createLiveSource(hasForms: boolean, navigate: (url: string) => void): Source {
   return {
     activity: createActivityStore(),
     useForm: (place) => useForm(place).data,
@@ -21,6 +24,8 @@ function createLiveSource(hasForms: boolean): Source {
         placeholderData: keepPreviousData,
       }),
     reveal: (target) => hasForms && reveal(target),
+    showResult: ({ id }) => hasForms && navigate(callResultUrl(id)),
+    useOpenRows: hasForms ? useOpenRows : () => undefined,
     rowUrl: ({ form, key }) => levelUrl({ ...newLevel(form), row: key }),
   };
 }
@@ -28,7 +33,8 @@ function createLiveSource(hasForms: boolean): Source {
 /** Feeds the viewer from the server and its log. */
 export function LiveSource({ children }: { children: ReactNode }): ReactNode {
   const mcpOnly = useMcpOnly();
-  const [source] = useState(() => createLiveSource(!mcpOnly));
+  const router = useRouter();
+  const [source] = useState(() => createLiveSource(!mcpOnly, router.push));
   const queries = useQueryClient();
   useEffect(() => {
     const controller = new AbortController();

@@ -1,10 +1,12 @@
 import { createContext, use } from "react";
 import { useStore } from "zustand";
 import type { Call, CallDetail } from "@/lib/core/activity/call";
+import type { AnalysisResult } from "@/lib/core/analysis/result";
 import type { Address, FormPath, Key } from "@/lib/core/catalog/address";
 import type { Form } from "@/lib/core/catalog/form";
 import type { Activity, ActivityStore } from "./activity-store";
-import { mainTouch } from "./touches";
+import type { OpenRows } from "./chart/series";
+import { hasAnalysis, mainTouch } from "./touches";
 
 export interface RevealTarget extends FormPath {
   keys: Key[];
@@ -19,6 +21,10 @@ export interface Source {
   useCallDetail(call: Call): { data?: CallDetail; error?: Error | null; refetch?: () => void };
   /** Brings rows and their fields into view. It never takes the keyboard focus. */
   reveal(target: RevealTarget): void;
+  /** Shows the whole of what a report or a query gave. Missing where the call in focus is on the screen anyway. */
+  showResult?(call: Call): void;
+  /** Leads from a result to its rows, where they can be read. */
+  useOpenRows(result: AnalysisResult | undefined): OpenRows | undefined;
   /** Where a top-level row opens in a new tab. */
   rowUrl(address: Address): string;
 }
@@ -39,9 +45,13 @@ export function useActivity<T>(select: (activity: Activity) => T): T {
   return useStore(useActivityStore(), select);
 }
 
-/** Puts a call in focus and brings its rows into view. */
-export function goToCall({ activity, reveal }: Source, call: Call): void {
+/** Puts a call in focus and brings its rows or its chart into view. */
+export function goToCall({ activity, reveal, showResult }: Source, call: Call): void {
   activity.setState({ focus: call.id });
+  if (hasAnalysis(call)) {
+    showResult?.(call);
+    return;
+  }
   const touch = mainTouch(call);
   if (!touch) return;
   const { parents, form, fields, rows } = touch;

@@ -66,3 +66,8 @@ export function mainTouch(call: Call): CallTouch | undefined {
   if (!first || first.rows.length > 1) return first;
   return others.find((touch) => touch.rows.length > 0) ?? first;
 }
+
+/** Whether its detail holds the result of a report or a query. Listing the reports touches no form. */
+export function hasAnalysis({ tool, status, touches }: Call): boolean {
+  return ["run_report", "analyze"].includes(tool) && ["done", "partial"].includes(status) && touches.length > 0;
+}

@@ -10,6 +10,7 @@ export const FEATURES = [
   { load: () => import("@/lib/features/chat/feature") },
   { load: () => import("@/lib/features/scenarios/feature") },
   { load: () => import("@/lib/features/meeting/feature") },
+  { load: () => import("@/lib/features/reports/feature") },
   { load: () => import("@/lib/features/replay/feature") },
   { load: () => import("@/lib/features/video/feature") },
   { load: () => import("@/lib/features/connect/feature"), mcpOnly: true },

@@ -18,6 +18,7 @@ export { default as panel } from "./panel.json";
 export { default as policy } from "./policy.json";
 export { default as problems } from "./problems.json";
 export { default as replay } from "./replay.json";
+export { default as reports } from "./reports.json";
 export { default as sheets } from "./sheets.json";
 export { default as shell } from "./shell.json";
 export { default as text } from "./text.json";

@@ -9,8 +9,8 @@ import { CatalogGate } from "@/components/shell/catalog-gate";
 import { ClosedMark, FormLink } from "@/components/shell/form-link";
 import { usePages } from "@/components/shell/pages";
 import type { FormSummary } from "@/lib/core/catalog/form";
-import { Figures } from "./figures";
 import styles from "./home.module.css";
+import { ReportCards } from "./report-cards";
 
 const MOST_IN_A_CARD = 8;
 
@@ -41,7 +41,7 @@ export function Home(): ReactNode {
   return (
     <CatalogGate>
       <div className={styles.home}>
-        <Figures title={t("home")} />
+        <ReportCards title={t("home")} />
         <div className={styles.cards}>
           <Card title={t("favourites.title")} forms={favourites} empty={t("favourites.empty")} />
           <Card title={t("recent.title")} forms={recent.slice(0, MOST_IN_A_CARD / 2)} empty={t("recent.empty")} />

@@ -1,13 +1,12 @@
 import { useLocale, useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
-import { useStatus } from "@/components/api/status";
 import type { FormController } from "@/components/form/state/use-pane";
 import type { Row } from "@/lib/core/catalog/address";
 import { listedFields } from "@/lib/core/catalog/content";
 import type { Page, RowsQuery } from "@/lib/core/records/query";
 import { MAX_LIMIT } from "@/lib/core/records/query-schema";
-import { safeFileName } from "@/lib/features/forms/export/file-name";
-import { report, saveFile, useDownload } from "./downloads";
+import { report, useDownload } from "./downloads";
+import { useSaveWorkbook } from "./use-save-workbook";
 
 /** Excel's last row, less the headings and a page. */
 const MOST_ROWS = 1_048_000;
@@ -32,15 +31,22 @@ async function readAll(query: RowsQuery): Promise<{ rows: Row[]; complete: boole
 export function useExport(pane: FormController): (() => void) | undefined {
   const t = useTranslations("download.file");
   const language = useLocale();
-  const source = useStatus().data?.source;
-  const { form, place, level, where, order, columns, loaded } = pane;
+  const saveWorkbook = useSaveWorkbook();
+  const { form, place, level, where, anyOf, order, columns, loaded } = pane;
   const busy = useDownload(place)?.state === "reading";
-  if (!source || busy || form.single || loaded.rows.length === 0) return undefined;
+  if (!saveWorkbook || busy || form.single || loaded.rows.length === 0) return undefined;
 
   const run = async (): Promise<void> => {
     const listed = listedFields(form);
     const fields = columns.shown.map(({ field }) => field).filter(({ name }) => listed?.includes(name) ?? true);
-    const query = { ...place, where, order_by: order, fields: fields.map(({ name }) => name), limit: MAX_LIMIT };
+    const query = {
+      ...place,
+      where,
+      any_of: anyOf,
+      order_by: order,
+      fields: fields.map(({ name }) => name),
+      limit: MAX_LIMIT,
+    };
     const { rows, complete, error } = await readAll(query);
     if (rows.length === 0 && !complete) return report(place, error && { state: "failed", error });
 
@@ -48,10 +54,8 @@ export function useExport(pane: FormController): (() => void) | undefined {
     const getLabel = (name: string): string =>
       form.fields.find((field) => field.name === name)?.label[language] ?? name;
     const facts: [string, string][] = [
-      [t("company"), source.company],
-      [t("data"), t(source.simulated ? "simulated" : "live")],
-      [t("day"), source.today],
       [t("rows"), t(complete ? "all" : "some", { rows: rows.length })],
+      ...(level.linked ? [[t("behind"), level.linked.title] satisfies [string, string]] : []),
       ...place.parents.map(({ key }): [string, string] => [t("under"), Object.values(key).join(" ")]),
       ...Object.entries(level.example).map(([name, typed]): [string, string] => [
         t("condition", { field: getLabel(name) }),
@@ -59,9 +63,7 @@ export function useExport(pane: FormController): (() => void) | undefined {
       ]),
     ];
     const warning = complete ? undefined : t("warning", { rows: rows.length });
-    const { writeWorkbook } = await import("@/lib/features/forms/export/workbook");
-    const file = await writeWorkbook({ title, language, fields, rows, warning, about: { title: t("about"), facts } });
-    saveFile(file, safeFileName(t(complete ? "name" : "partialName", { title, day: source.today }), "xlsx"));
+    await saveWorkbook({ title, fields, rows, warning, facts, isPartial: !complete });
     report(place, complete ? { state: "saved", rows: rows.length } : { state: "partial", rows: rows.length, error });
   };
   return () => run().catch((error) => report(place, { state: "failed", error }));

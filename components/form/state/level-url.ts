@@ -1,6 +1,19 @@
-import { type FormViewState, newLevel } from "./level";
+import { z } from "zod";
+import { analysisResultSchema } from "@/lib/core/analysis/result";
+import { type FormViewState, type LinkedRows, newLevel } from "./level";
 
 const FORM_PATH = /^\/forms\/([^/]+)$/;
+
+const linkedRows = z.object({ title: z.string(), links: analysisResultSchema.shape.links.element });
+
+/** A damaged address opens the whole form, which then claims nothing about its rows. */
+function parseLinked(text: string): LinkedRows | undefined {
+  try {
+    return linkedRows.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
 
 export function formInPath(pathname: string): string | undefined {
   const name = FORM_PATH.exec(pathname)?.[1];
@@ -13,6 +26,7 @@ export function levelUrl(top: FormViewState): string {
   for (let level: FormViewState | null | undefined = top; level; level = level.child) {
     if (level !== top) params.append("sub", level.form);
     for (const [field, typed] of Object.entries(level.example)) params.append(`q.${field}`, typed);
+    if (level.linked) params.append("linked", JSON.stringify(level.linked));
     if (level.sort) params.append("sort", `${level.sort.direction === "desc" ? "-" : ""}${level.sort.field}`);
     if (level.view) params.append("view", level.view);
     for (const [field, value] of Object.entries(level.row ?? {})) params.append(`row.${field}`, String(value ?? ""));
@@ -27,6 +41,8 @@ export function levelFromUrl(form: string, search: string): FormViewState {
     if (name === "sub") {
       level.child = newLevel(value);
       level = level.child;
+    } else if (name === "linked") {
+      level.linked = parseLinked(value);
     } else if (name === "sort") {
       level.sort = { field: value.replace(/^-/, ""), direction: value.startsWith("-") ? "desc" : "asc" };
     } else if (name === "view" && (value === "list" || value === "record")) {

@@ -1,12 +1,22 @@
 import type { RevealTarget } from "@/components/viewer/source";
+import type { RowsLink } from "@/lib/core/analysis/result";
 import { type Key, keyId } from "@/lib/core/catalog/address";
+import { withoutSuffix } from "@/lib/core/catalog/catalog";
 import type { ExampleFault, QueryByExample } from "@/lib/core/entry/query-by-example";
 import type { Sort } from "@/lib/core/records/query";
+
+/** The rows behind a report's figure, with a link for each form that holds some. */
+export interface LinkedRows {
+  title: string;
+  links: RowsLink[];
+}
 
 /** Where a person stands in one form, and through `child` in the subforms below it. */
 export interface FormViewState {
   form: string;
   example: QueryByExample;
+  /** Narrows the form beside `example`, by conditions that cannot all be typed, such as a list of parts. */
+  linked?: LinkedRows;
   sort?: Sort;
   row?: Key;
   field?: string;
@@ -34,9 +44,33 @@ export function newLevel(form: string): FormViewState {
   return { form, example: {} };
 }
 
+export function findLink({ form, linked }: FormViewState): RowsLink | undefined {
+  return linked?.links.find((link) => link.form === form);
+}
+
+/** Where a figure was made of lines, their subform opens too, with the conditions that are its own. */
+export function linkedLevel(form: string, linked: LinkedRows): FormViewState {
+  const level = { ...newLevel(form), linked };
+  const { subform, where = [] } = findLink(level) ?? {};
+  if (!subform) return level;
+  const own = where.flatMap(({ field, ...condition }) =>
+    field.startsWith(`${subform}.`) ? [{ ...condition, field: field.slice(subform.length + 1) }] : [],
+  );
+  const lines = withoutSuffix(subform);
+  return { ...level, child: linkedLevel(lines, { ...linked, links: [{ form: lines, where: own }] }) };
+}
+
 /** Under another row the same subforms stay open, but their rows and conditions belonged to the last one. */
 function emptied(level: FormViewState | null | undefined): FormViewState | null | undefined {
-  return level && { ...newLevel(level.form), sort: level.sort, view: level.view, child: emptied(level.child) };
+  return (
+    level && {
+      ...newLevel(level.form),
+      linked: level.linked,
+      sort: level.sort,
+      view: level.view,
+      child: emptied(level.child),
+    }
+  );
 }
 
 export function atRow(level: FormViewState, row: Key | undefined): FormViewState {
@@ -50,9 +84,10 @@ export function childNamed(level: FormViewState, form: string): FormViewState {
 
 export function requeried(
   level: FormViewState,
-  query: Partial<Pick<FormViewState, "example" | "sort">>,
+  query: Partial<Pick<FormViewState, "example" | "sort" | "linked">>,
 ): FormViewState {
-  return { ...atRow(level, undefined), ...query, draft: undefined, revealed: undefined, focus: true };
+  const child = level.linked && "linked" in query ? undefined : level.child;
+  return { ...atRow({ ...level, child }, undefined), ...query, draft: undefined, revealed: undefined, focus: true };
 }
 
 /** Walks down to the target's rows, keeping what the person had set in each form on the way. */
@@ -61,7 +96,8 @@ export function revealedIn(open: FormViewState | null | undefined, target: Revea
   const form = parent?.form ?? target.form;
   const revealed = parent ? { keys: [parent.key], fields: [] } : { keys: target.keys, fields: target.fields };
   const [row] = revealed.keys;
-  const before = open?.form === form ? open : newLevel(form);
+  // A report's figure has nothing to do with the rows that are now wanted.
+  const before = open?.form === form && !open.linked ? open : newLevel(form);
   const level = !row || (before.row && keyId(before.row) === keyId(row)) ? before : atRow(before, row);
   return {
     ...level,

@@ -23,7 +23,8 @@ export function runQuery(pane: FormController): void {
 
 export function clearQuery({ level, update, editing }: FormController): void {
   if (level.draft) update((now) => ({ ...now, draft: {}, draftFault: undefined, focus: true }));
-  else if (editing.leave()) update((now) => requeried(now, { example: {}, sort: undefined }), "push");
+  else if (editing.leave())
+    update((now) => requeried(now, { example: {}, sort: undefined, linked: undefined }), "push");
 }
 
 /** Ascending, then descending, then back to the form's own order. */

@@ -7,7 +7,7 @@ import type { Field, Form } from "@/lib/core/catalog/form";
 import { newestFirst } from "@/lib/core/display/newest-first";
 import { type ExampleFault, readExample } from "@/lib/core/entry/query-by-example";
 import type { Condition, Sort } from "@/lib/core/records/query";
-import type { FormViewState, UpdateLevel } from "./level";
+import { type FormViewState, findLink, type UpdateLevel } from "./level";
 import { OnScreen } from "./on-screen";
 import { type Cursor, useCursor } from "./use-cursor";
 import { type Editing, useEditing } from "./use-editing";
@@ -30,6 +30,7 @@ export interface FormController {
   update: UpdateLevel;
   view: "list" | "record";
   where: Condition[];
+  anyOf?: Condition[];
   order?: Sort[];
   /** What keeps the level's query from running. */
   faults: ExampleFault[];
@@ -49,12 +50,15 @@ export type StoredPane = Omit<FormController, "editing">;
 export function usePane(form: Form, place: FormPath, level: FormViewState, update: UpdateLevel): FormController {
   const { example, sort, revealed, draftFault } = level;
   const isSubform = place.parents.length > 0;
-  const { where, faults } = useMemo(() => readExample(form.fields, example), [form, example]);
+  const link = findLink(level);
+  const { where: typed, faults } = useMemo(() => readExample(form.fields, example), [form, example]);
+  const where = useMemo(() => [...(link?.where ?? []), ...typed], [link, typed]);
+  const anyOf = link?.any_of;
   const rested = useUnchangedFor(useIsRateLimited() ? REST_MS.rateLimited : REST_MS.free, placeId(place));
   const enabled = use(OnScreen) && faults.length === 0 && (rested || !isSubform);
 
   const order = sort ? [sort] : isSubform ? undefined : newestFirst(form);
-  const request = { ...place, where, order_by: order, fields: listedFields(form) };
+  const request = { ...place, where, any_of: anyOf, order_by: order, fields: listedFields(form) };
   // With faults `where` is only part of the query, and must not find that part's rows in the cache.
   const loaded = useRows({ ...request, ...(faults.length > 0 && { example }) }, enabled);
   const listed = useShownRows(form, place, loaded, revealed?.keys, enabled);
@@ -89,6 +93,7 @@ export function usePane(form: Form, place: FormPath, level: FormViewState, updat
     update,
     view,
     where,
+    anyOf,
     order,
     faults,
     loaded,

@@ -12,6 +12,7 @@ const NEXT_PAGE = 500;
 
 interface RowsRequest extends FormPath {
   where: Condition[];
+  any_of?: Condition[];
   order_by?: Sort[];
   fields?: string[];
 }

@@ -104,6 +104,11 @@ export function reveal(target: RevealTarget): void {
   show(revealedIn(findTab(form), target), useWorkspace.getState().active === form ? "replaceState" : "pushState");
 }
 
+/** Shows a form in this state, in place of the one in which its tab was left. */
+export function openLevel(level: FormViewState): void {
+  show({ ...level, focus: true }, "pushState");
+}
+
 /** Returns false when it closed the last form that was showing, and there is none to go to. */
 export function closeForm(form: string): boolean {
   const { tabs, active } = useWorkspace.getState();

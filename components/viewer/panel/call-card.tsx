@@ -15,10 +15,11 @@ import { useLocale, useTranslations } from "use-intl";
 import { IconButton } from "@/components/ui/button";
 import { Moment } from "@/components/ui/moment";
 import { goToCall, useActivity, useSource } from "@/components/viewer/source";
-import { mainTouch } from "@/components/viewer/touches";
+import { hasAnalysis, mainTouch } from "@/components/viewer/touches";
 import type { Call, CallStatus, Mark } from "@/lib/core/activity/call";
 import type { Language } from "@/lib/core/text/language";
 import styles from "./call-card.module.css";
+import { CallChart } from "./call-chart";
 import { CallDetails } from "./call-details";
 import { Findings } from "./findings";
 import { isLockedOut, LockNote } from "./lock-note";
@@ -94,6 +95,7 @@ export const CallCard = memo(function CallCard({ call, Proposal }: CallCardProps
         {call.status === "running" && call.rowsRead !== undefined && (
           <p className={styles.scan}>{t("rowsRead", { count: call.rowsRead })}</p>
         )}
+        {hasAnalysis(call) && <CallChart call={call} />}
         {call.findings && <Findings findings={call.findings} />}
         <LockNote call={call} />
         <Facts call={call} />

@@ -24,6 +24,7 @@ function createRecordedSource(recording: Recording): Source {
         const touching = key ? calls.filter((call) => touchesRow(call, { ...place, key })) : [];
         return { focus: touching.some(({ id }) => id === focus) ? focus : (touching.at(-1)?.id ?? focus) };
       }),
+    useOpenRows: () => undefined,
     rowUrl: () => "#",
   };
 }

@@ -11,7 +11,7 @@ import type { CallDetail } from "@/lib/core/activity/call";
 import { findFigure } from "@/lib/features/replay/figure";
 import type { Recording } from "@/lib/features/replay/recording";
 import { findWrite, formOn, sheetsAfter } from "@/lib/features/replay/sheets";
-import { FigureView } from "./figure-view";
+import { AnalysisView, FigureView } from "./figure-view";
 import type { Playback } from "./playback";
 import styles from "./replay.module.css";
 import { SheetLevel } from "./sheet-level";
@@ -84,7 +84,9 @@ export function Screen({ recording, playback }: { recording: Recording; playback
         </ul>
       </nav>
       {write && <WriteStrip call={call} write={write} />}
-      {figure ? (
+      {call.analysis ? (
+        <AnalysisView key={call.id} result={call.analysis} place={scene.target} />
+      ) : figure ? (
         <FigureView recording={recording} figure={figure} />
       ) : (
         <SheetLevel key={call.id} scene={scene} place={{ parents: [], form: getTopForm(call) }} />

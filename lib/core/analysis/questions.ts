@@ -6,7 +6,7 @@ import { bindDataset, type Reach } from "./dataset";
 import type { Definitions, Report } from "./definitions";
 import type { EngineAnswer } from "./engine";
 import { listAvailableColumns } from "./offers";
-import { fillConditions, readParams } from "./params";
+import { fillConditions, listParams, readParams } from "./params";
 import type { NamedTable, QueryPlan } from "./plan";
 import type { AnalysisResult, Cell, Chart } from "./result";
 import type { Query, Runtime } from "./run-query";
@@ -140,10 +140,17 @@ export function askReport(
       localize("analysis.brokenReport", { error }),
     );
   const used = Object.entries(params).filter((entry): entry is [string, string] => entry[1] !== null);
+  const paramsUsed = listParams(report).flatMap(([name, { label, type, choices }]) => {
+    const value = params[name];
+    return value ? [{ label, type, value: choices?.[value] ?? localized(() => value) }] : [];
+  });
   return {
     sql: report.sql,
     params,
-    about: { report: { name, title: report.title, params: Object.fromEntries(used) }, counted: [report.counts] },
+    about: {
+      report: { name, title: report.title, params: Object.fromEntries(used), paramsUsed },
+      counted: [report.counts],
+    },
     tables: () =>
       Object.entries(report.tables).map(([name, table]) => ({
         ...table,

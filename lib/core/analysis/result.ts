@@ -43,9 +43,19 @@ const cell = z.union([z.string(), z.number(), z.boolean(), z.null()]);
 
 export type Cell = z.output<typeof cell>;
 
+/** A parameter as people read it. */
+const paramUsed = z.strictObject({ label: words, type: z.enum(COLUMN_TYPES), value: words });
+
 export const analysisResultSchema = z.strictObject({
   /** Missing for a caller's own SQL. `params` holds the defaults too. */
-  report: z.strictObject({ name: z.string(), title: words, params: z.record(z.string(), z.string()) }).optional(),
+  report: z
+    .strictObject({
+      name: z.string(),
+      title: words,
+      params: z.record(z.string(), z.string()),
+      paramsUsed: z.array(paramUsed).optional(),
+    })
+    .optional(),
   columns: z.array(z.strictObject({ name: z.string(), label: words, type: z.enum(COLUMN_TYPES) })),
   rows: z.array(z.array(cell)),
   /** For each of `rows`, the rows behind it: one link for each form. A caller's own SQL has none. */

@@ -6,7 +6,7 @@ import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
 import { listFigures, readFigure } from "./read-figure";
 
-/** The figures on the home page. */
+/** Counts and totals of open documents, for programs that read these routes. The home page shows reports. */
 export const feature = defineFeature({
   open: ({ catalog, source }: Pick<Services, "catalog" | "source">) => ({
     api: {

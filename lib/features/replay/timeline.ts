@@ -13,6 +13,7 @@ export interface Timeline {
 const GLANCE_MS = 1000;
 const LETTER_MS = 35;
 const ROWS_MS = 1200;
+const CHART_MS = 4000;
 const COMPARISON_MS = 5000;
 const LONGEST_READING_MS = 12_000;
 
@@ -23,6 +24,7 @@ function timeToRead(text: Text): number {
 }
 
 function timeToTakeIn({ call, entry }: ReplayStep): number {
+  if (call?.analysis) return timeToRead(call.sentence) + CHART_MS;
   if (call) return timeToRead(call.sentence) + (call.touches.length > 0 ? ROWS_MS : 0);
   return entry.kind === "comparison" ? COMPARISON_MS : timeToRead(entry.text);
 }

@@ -27,6 +27,12 @@ describe("a masked field's value is hidden", () => {
     expect(hide("Cohen Brothers North")).toBe("#");
   });
 
+  test("when a report gave it, under the name of the report's column", () => {
+    const columns = ["CUSTDES", "total"].map((name) => ({ name, label: { he: name, en: name } }));
+    const hide = hiding(["TOTAL"], {}, { analysis: { columns, rows: [["Galil", 1520.6]], totals: { total: 9000 } } });
+    expect(hide("Galil owes 1,521 of 9,000")).toBe("Galil owes # of #");
+  });
+
   test("when the panel has cut it short", () => {
     const long = "x".repeat(90);
     expect(hiding(["DETAILS"], { DETAILS: long })(`(${long.slice(0, 60)}…)`)).toBe("(#…)");

@@ -107,7 +107,9 @@ export interface Logged {
 }
 
 export function masksFor(fields: string[], { calls, writes, forms }: Logged): Masks {
-  const known = new Map(forms.flatMap((form) => form.fields).map((field) => [field.name.toUpperCase(), field]));
+  const results = calls.flatMap(({ analysis }) => analysis ?? []);
+  const named = [...forms.flatMap((form) => form.fields), ...results.flatMap(({ columns }) => columns)];
+  const known = new Map(named.map((field) => [field.name.toUpperCase(), field]));
   // A misspelt name would hide nothing, in silence.
   const stray = fields.find((field) => !known.has(field));
   if (stray) {
@@ -115,8 +117,11 @@ export function masksFor(fields: string[], { calls, writes, forms }: Logged): Ma
     throw new Failure("unknown_field", localize("errors.noFieldToMask", { field: stray }), hint);
   }
   const previews = writes?.map(({ preview }) => preview && previewColumns(preview));
+  const resultRows = results.map(({ columns, rows }) =>
+    rows.map((cells) => columns.map(({ name }, at) => ({ [name]: cells[at] }))),
+  );
   const values = new Set([
-    ...valuesIn([calls, writes, previews], fields),
+    ...valuesIn([calls, writes, previews, resultRows], fields),
     ...calls.flatMap((call) => limitsIn(call, fields)),
   ]);
   // The longest first, or a value that begins with another would keep its end.

@@ -1,4 +1,4 @@
-import writeExcelFile, { type Cell, type SheetData } from "write-excel-file/universal";
+import writeExcelFile, { type Cell, type CellObject, type SheetData } from "write-excel-file/universal";
 import type { Row, Value } from "@/lib/core/catalog/address";
 import type { Field } from "@/lib/core/catalog/form";
 import { isBlank, isTemporal, wholeClock } from "@/lib/core/catalog/values";
@@ -11,11 +11,16 @@ const LONGEST_SHEET_NAME = 31;
 const FIRST_DAY = "1900-03-01";
 const WIDTHS = { min: 12, max: 45 };
 
+export type SheetField = Pick<Field, "name" | "label" | "type" | "scale" | "maxLength" | "monthFirst">;
+
 export interface Workbook {
   title: string;
   language: Language;
-  fields: Field[];
+  fields: SheetField[];
   rows: Row[];
+  /** A last row, after an empty one that keeps it out of a sort or a filter. `totalsLabel` heads it. */
+  totals?: Row;
+  totalsLabel?: string;
   /** Says that rows are missing. It stands above the headings, where nobody can miss it. */
   warning?: string;
   /** A second sheet, of where the rows came from. */
@@ -23,13 +28,13 @@ export interface Workbook {
 }
 
 /** The text format keeps `=1+1` and `007` as they are even after the cell is edited. */
-function textCell(text: string): Cell {
+function textCell(text: string): CellObject {
   const value = text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT - 1)}…` : text;
   // The library indexes texts in a plain object, where "constructor" breaks the file. It drops the NUL as it writes.
   return { type: String, value: value in {} ? `${value}\0` : value, format: "@" };
 }
 
-function toCell(field: Field, value: Value | undefined): Cell {
+function toCell(field: SheetField, value: Value | undefined): Cell {
   if (isBlank(value)) return null;
   if (typeof value === "number") {
     const decimals = field.type === "decimal" ? "0".repeat(field.scale ?? 2) : "";
@@ -47,18 +52,29 @@ function sheetName(title: string): string {
   return title.replace(/[[\]/\\:*?']/g, " ").slice(0, LONGEST_SHEET_NAME);
 }
 
-export function writeWorkbook({ title, language, fields, rows, warning, about }: Workbook): Promise<Blob> {
+export function writeWorkbook({
+  title,
+  language,
+  fields,
+  rows,
+  totals,
+  totalsLabel,
+  warning,
+  about,
+}: Workbook): Promise<Blob> {
   const rightToLeft = language === "he";
-  const heading = (value: string): Cell => ({ type: String, value, fontWeight: "bold", backgroundColor: "#E9EFF2" });
+  const heading = (text: string): Cell => ({ ...textCell(text), fontWeight: "bold", backgroundColor: "#E9EFF2" });
   const head: SheetData = [fields.map(({ label }) => heading(label[language]))];
   if (warning) head.unshift([{ type: String, value: warning, fontWeight: "bold", textColor: "#C21F30" }]);
+  const toCells = (row: Row): Cell[] => fields.map((field) => toCell(field, row[field.name]));
+  const foot = totals ? [[], toCells({ [fields[0]?.name ?? ""]: totalsLabel ?? null, ...totals })] : [];
   const columns = fields.map(({ label, maxLength = 0, type }) => ({
     width: Math.min(WIDTHS.max, 2 + Math.max(WIDTHS.min, label[language].length, type === "datetime" ? 16 : maxLength)),
   }));
   return writeExcelFile([
     {
       sheet: sheetName(title),
-      data: [...head, ...rows.map((row) => fields.map((field) => toCell(field, row[field.name])))],
+      data: [...head, ...rows.map(toCells), ...foot],
       stickyRowsCount: head.length,
       columns,
       rightToLeft,

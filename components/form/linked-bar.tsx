@@ -1,0 +1,38 @@
+import { ChartBar, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { useLocale, useTranslations } from "use-intl";
+import { useNamedForms } from "@/components/api/forms";
+import { Button, IconButton } from "@/components/ui/button";
+import styles from "./query.module.css";
+import { linkedLevel, requeried } from "./state/level";
+import type { FormController } from "./state/use-pane";
+import { openLevel } from "./state/workspace";
+
+/** Says that the form lists only the rows behind a report's figure, and leads to those that other forms hold. */
+export function LinkedBar({ pane: { level, place, update, editing } }: { pane: FormController }): ReactNode {
+  const t = useTranslations("reports.linked");
+  const language = useLocale();
+  const { linked } = level;
+  const others = useNamedForms(
+    [...new Set(linked?.links.map(({ form }) => form))].filter((form) => form !== level.form),
+  );
+  if (!linked || place.parents.length > 0) return null;
+  const showAll = (): void => {
+    if (editing.leave()) update((now) => requeried(now, { linked: undefined }), "push");
+  };
+  return (
+    <div className={styles.bar}>
+      <span className={styles.linked}>
+        <ChartBar className="mirrored" />
+        {t("title")} <b>{linked.title}</b>
+        <IconButton icon={X} label={t("remove")} onPress={showAll} />
+      </span>
+      {others.length > 0 && t("others")}
+      {others.map(({ form, title }) => (
+        <Button key={form} onPress={() => openLevel(linkedLevel(form, linked))}>
+          {title[language]}
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+import { TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { useLocale, useTranslations } from "use-intl";
+import { Moment } from "@/components/ui/moment";
+import { Notice } from "@/components/ui/notice";
+import type { AnalysisResult } from "@/lib/core/analysis/result";
+import { getDirection } from "@/lib/core/display/value";
+import type { Localized } from "@/lib/core/text/language";
+import { useFormatCell } from "./cell-value";
+import { Chart } from "./chart";
+import { Headline } from "./headline";
+import styles from "./result.module.css";
+import { ResultTable } from "./result-table";
+import type { Figures, OpenRows } from "./series";
+
+/** Figures, with how far they can be trusted. */
+export type ShownResult = Figures &
+  Pick<AnalysisResult, "exact" | "counted" | "caveats"> &
+  Partial<Pick<AnalysisResult, "asOf" | "report" | "reading">>;
+
+interface Props {
+  result: ShownResult;
+  openRows?: OpenRows;
+}
+
+function Sentences({ texts }: { texts: Localized[] }): ReactNode {
+  const language = useLocale();
+  return texts.map(({ [language]: text }, index) => (
+    <span key={index}>
+      <bdi dir={getDirection(text)}>{text}</bdi>{" "}
+    </span>
+  ));
+}
+
+export function Exactness({ result: { exact, asOf } }: Props): ReactNode {
+  const t = useTranslations("reports");
+  return (
+    <span className={styles.exactness}>
+      <b data-exact={exact}>{t(exact ? "exact" : "inexact")}</b>
+      {asOf && <span>{t.rich("asOf", { moment: () => <Moment at={asOf} /> })}</span>}
+    </span>
+  );
+}
+
+/** The parameters that a report ran with, in words. */
+export function useParamsUsed({ report }: ShownResult): [label: string, value: string][] {
+  const language = useLocale();
+  const formatCell = useFormatCell();
+  return (report?.paramsUsed ?? []).map((param) => [param.label[language], formatCell(param, param.value[language])]);
+}
+
+export function useResultTitle(result: ShownResult | undefined): string {
+  const t = useTranslations("reports");
+  const language = useLocale();
+  return result?.report?.title[language] ?? t("query");
+}
+
+export function ParamsUsed({ result }: Props): ReactNode {
+  return useParamsUsed(result).map(([label, value], index) => (
+    <span key={index} className={styles.param}>
+      {label} <bdi>{value}</bdi>
+    </span>
+  ));
+}
+
+/** The heading over a result. Its children are facts and actions. */
+export function ResultBar({ title, children }: { title: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <div className={styles.bar}>
+      <h1>{title}</h1>
+      {children}
+    </div>
+  );
+}
+
+/** For a card: the main figures and a small chart. */
+export function ResultSummary({ result, openRows }: Props): ReactNode {
+  return (
+    <>
+      {!result.reading && <Headline figures={result} isSmall />}
+      <Chart figures={result} openRows={openRows} isSmall />
+      {result.caveats.length > 0 && (
+        <p className={styles.caveats}>
+          <Sentences texts={result.caveats} />
+        </p>
+      )}
+    </>
+  );
+}
+
+/** The whole of a result. `place` is the id of the form that the panel joins its call to. */
+export function ResultView({ result, openRows, place }: Props & { place?: string }): ReactNode {
+  const t = useTranslations("reports");
+  const { caveats, counted, rowCount, reading } = result;
+  return (
+    <>
+      {caveats.length > 0 && (
+        <Notice icon={TriangleAlert} tone="warning" layout="bar" title={t("caveats")}>
+          <Sentences texts={caveats} />
+        </Notice>
+      )}
+      <div className={styles.result} data-place={place}>
+        <div className={styles.top}>
+          {!reading && <Headline figures={result} />}
+          {counted.length > 0 && (
+            <p className={styles.counted}>
+              <b>{t("counted")}</b> <Sentences texts={counted} />
+            </p>
+          )}
+        </div>
+        <Chart figures={result} openRows={openRows} />
+        {rowCount > 1 && <ResultTable figures={result} openRows={openRows} />}
+      </div>
+    </>
+  );
+}
