@@ -5,9 +5,9 @@ import { localized } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
 import { didYouMean, type Named, nearNames } from "@/lib/core/text/near-names";
 import type { Key } from "./address";
-import { columnLabel, defaultColumns, formTitle } from "./dictionary";
+import { defaultColumns, formTitle } from "./dictionary";
 import type { Form, Label, Subform } from "./form";
-import { resolveLabel } from "./labels";
+import { type OwnLabels, resolveTitle, withLabels } from "./labels";
 import type { EntityType, Link, Schema } from "./schema";
 import { isTemporal } from "./values";
 
@@ -32,10 +32,10 @@ export function withoutSuffix(subform: string): string {
   return subform.replace(/_SUBFORM$/, "");
 }
 
-function buildSubform(schema: Schema, link: Link): Subform {
+function buildSubform(schema: Schema, link: Link, labels?: OwnLabels): Subform {
   const name = withoutSuffix(link.property);
   const type = schema.type(link.type);
-  const title = resolveLabel(name, link.label ?? type?.label, formTitle(name));
+  const title = resolveTitle(name, link.label ?? type?.label, labels);
   return { name, property: link.property, title, single: link.single, defined: type !== undefined };
 }
 
@@ -43,21 +43,19 @@ function buildForm(
   schema: Schema,
   type: EntityType,
   heading: Pick<Form, "name" | "property" | "title" | "single">,
+  labels?: OwnLabels,
 ): Form {
   return {
     ...heading,
     type: type.name,
     key: heading.single ? [] : type.key,
-    fields: type.columns.map((column) => ({
-      ...column,
-      label: resolveLabel(column.name, column.label, columnLabel(heading.name, column.name)),
-    })),
-    subforms: type.links.map((link) => buildSubform(schema, link)),
+    fields: withLabels(heading.name, type.columns, labels),
+    subforms: type.links.map((link) => buildSubform(schema, link, labels)),
   };
 }
 
-export function getTitle(schema: Schema, form: string): Label {
-  return resolveLabel(form, schema.type(schema.sets.get(form) ?? "")?.label, formTitle(form));
+export function getTitle(schema: Schema, form: string, labels?: OwnLabels): Label {
+  return resolveTitle(form, schema.type(schema.sets.get(form) ?? "")?.label, labels);
 }
 
 /** The hint is for an agent, and names tools. A person gets the reason. */
@@ -98,10 +96,16 @@ export interface CompanyTraits {
   fillerForms?: readonly string[];
 }
 
-/** `columns` replaces the usual default columns of the forms that it names. */
+/** What a profile changes in how forms are shown. */
+export interface CatalogOptions {
+  /** Replaces the usual default columns of the forms that it names. */
+  columns?: Record<string, string[]>;
+  labels?: OwnLabels;
+}
+
 export function createCatalog(
   schema: Schema,
-  columns: Record<string, string[]> = {},
+  { columns = {}, labels }: CatalogOptions = {},
   { monthFirst, fillerForms = [] }: CompanyTraits = {},
 ): Catalog {
   const names = [...schema.sets.keys()];
@@ -127,7 +131,12 @@ export function createCatalog(
       remembered(name, () => {
         const type = schema.type(schema.sets.get(name) ?? "");
         if (!type) throw unknownForm(name, names);
-        return buildForm(schema, type, { name, property: name, title: getTitle(schema, name), single: false });
+        return buildForm(
+          schema,
+          type,
+          { name, property: name, title: getTitle(schema, name, labels), single: false },
+          labels,
+        );
       }),
     subform(parent, wanted) {
       const subform = parent.subforms.find((candidate) => candidate.name === withoutSuffix(wanted));
@@ -138,7 +147,7 @@ export function createCatalog(
         () => {
           const link = schema.type(parent.type)?.links.find((candidate) => candidate.property === property);
           const type = link && schema.type(link.type);
-          if (type) return buildForm(schema, type, { name, property, title, single });
+          if (type) return buildForm(schema, type, { name, property, title, single }, labels);
           throw new Failure(
             "unsupported",
             localize("errors.undefinedSubform", { form: nameOrLabel(parent), subform: name }),

@@ -1,6 +1,8 @@
 import type { Localized } from "@/lib/core/text/language";
 import anyFormLabels from "./dictionary/any-form-labels.json";
 import forms from "./dictionary/forms.json";
+import nameLabels from "./dictionary/name-labels.json";
+import titles from "./dictionary/titles.json";
 import usualLabels from "./dictionary/usual-labels.json";
 
 /** Hebrew, then English. */
@@ -18,15 +20,17 @@ interface Entry {
 }
 
 const FORMS = new Map<string, Entry>(Object.entries(forms));
+const TITLES = new Map<string, Pair>(Object.entries(titles));
 const ANY_FORM_LABELS = new Map<string, Pair>(Object.entries(anyFormLabels));
 const USUAL_LABELS = new Map<string, Pair>(Object.entries(usualLabels));
 
-const FORM_LABELS = new Map(
-  [...FORMS].map(([form, { usual, own = {} }]) => {
-    const shared = (usual?.split(" ") ?? []).map((column) => [column, USUAL_LABELS.get(column)] as const);
-    return [form, new Map([...shared, ...Object.entries(own)])];
-  }),
-);
+function listLabels({ usual, own = {} }: Pick<Entry, "usual" | "own">): Map<string, Pair | undefined> {
+  const shared = (usual?.split(" ") ?? []).map((column) => [column, USUAL_LABELS.get(column)] as const);
+  return new Map([...shared, ...Object.entries(own)]);
+}
+
+const FORM_LABELS = new Map([...FORMS].map(([form, entry]) => [form, listLabels(entry)]));
+const NAME_LABELS = listLabels(nameLabels);
 
 function localize([he = "", en = ""]: Pair): Localized {
   return { he, en };
@@ -34,7 +38,7 @@ function localize([he = "", en = ""]: Pair): Localized {
 
 /** The title of a top-level form, or of a subform by its bare name, such as ORDERITEMS. */
 export function formTitle(name: string): Localized | undefined {
-  const title = FORMS.get(name)?.title;
+  const title = FORMS.get(name)?.title ?? TITLES.get(name);
   return title && localize(title);
 }
 
@@ -42,6 +46,19 @@ export function columnLabel(form: string, column: string): Localized | undefined
   const label = FORM_LABELS.get(form)?.get(column) ?? ANY_FORM_LABELS.get(column);
   return label && localize(label);
 }
+
+/** What a column of this name nearly always is. It is good enough to show, and no ground for a check. */
+export function labelByName(column: string): Localized | undefined {
+  const label = NAME_LABELS.get(column);
+  return label && localize(label);
+}
+
+/** Whether it is one of the forms of everyday work, of which more is known than a title. */
+export function isCoreForm(name: string): boolean {
+  return FORMS.has(name);
+}
+
+export const TITLED_FORMS: readonly string[] = [...FORMS.keys(), ...TITLES.keys()];
 
 /** The columns that are wanted first. A tenant may lack some of them. */
 export function defaultColumns(form: string): string[] | undefined {

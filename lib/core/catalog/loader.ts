@@ -3,7 +3,8 @@ import { TIME_LIMITS, type TimeLimits } from "@/lib/core/env/time-limits";
 import { Failure, toProblem } from "@/lib/core/errors/failure";
 import type { CatalogStatus } from "@/lib/core/status/status";
 import { localize } from "@/lib/core/text/localize";
-import { type Catalog, type CompanyTraits, createCatalog } from "./catalog";
+import { type Catalog, type CatalogOptions, type CompanyTraits, createCatalog, getTitle } from "./catalog";
+import type { Label } from "./form";
 import { parseSchema } from "./parse-schema";
 import type { Schema } from "./schema";
 import { cacheSchema, type DatedSchema, readCachedSchema } from "./schema-cache";
@@ -11,21 +12,20 @@ import { createFormSearch, type FormSearch } from "./search";
 
 export interface LoadedCatalog extends Catalog {
   search: FormSearch;
+  /** Also of a name that is no form of this tenant. */
+  title(form: string): Label;
   /** All that the tenant declares, even where this catalogue shows less. */
   schema: Schema;
 }
 
-export function searchableCatalog(
-  schema: Schema,
-  columns?: Record<string, string[]>,
-  traits?: CompanyTraits,
-): LoadedCatalog {
+export function searchableCatalog(schema: Schema, options: CatalogOptions = {}, traits?: CompanyTraits): LoadedCatalog {
   let search: FormSearch | undefined;
   return {
-    ...createCatalog(schema, columns, traits),
+    ...createCatalog(schema, options, traits),
     schema,
+    title: (form) => getTitle(schema, form, options.labels),
     search(query) {
-      search ??= createFormSearch(schema);
+      search ??= createFormSearch(schema, options.labels);
       return search(query);
     },
   };

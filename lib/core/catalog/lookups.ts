@@ -1,5 +1,5 @@
 import type { Catalog } from "./catalog";
-import { formTitle, nameColumn } from "./dictionary";
+import { isCoreForm, nameColumn } from "./dictionary";
 import type { Field, Form, Label } from "./form";
 import corrections from "./lookups.json";
 
@@ -42,7 +42,7 @@ function formsKeyedBy(catalog: Catalog, column: string): Form[] {
 /** The schema has no links between forms, but a column has the name of the key that it points at. */
 function inferredOwner(catalog: Catalog, column: string): Form | undefined {
   const keyed = formsKeyedBy(catalog, column);
-  const likely = keyed.length > 1 ? keyed.filter(({ name }) => formTitle(name)) : keyed;
+  const likely = keyed.length > 1 ? keyed.filter(({ name }) => isCoreForm(name)) : keyed;
   return likely.length === 1 ? likely[0] : undefined;
 }
 

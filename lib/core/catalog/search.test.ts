@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { createDemoCompany } from "@/testing/demo-company";
+import { createDemoCompany, SMALL } from "@/testing/demo-company";
 import { createCatalog } from "./catalog";
 import { createFormSearch, matching } from "./search";
 
-const { schema } = createDemoCompany({ today: "2026-05-01" });
+const { schema } = createDemoCompany({ today: "2026-05-01", size: SMALL });
 const search = createFormSearch(schema);
 
 test.each([
@@ -22,8 +22,22 @@ test.each([
   ["קריאות שירות", "DOCUMENTS_Q"],
   ["\u200fמחסנים ", "WAREHOUSES"],
   ["logp", "LOGPART"],
+  ["stock", "LOGPART"],
+  ["delivery notes", "DOCUMENTS_D"],
+  ["תעודות משלוח", "DOCUMENTS_D"],
+  ["תעודת המשלוח", "DOCUMENTS_D"],
+  ["vznbu,", "ORDERS"],
+  [",gusu, nakuj", "DOCUMENTS_D"],
+  ["הקמגםרד", "SUPPLIERS"],
 ])("%s finds %s first", (query, form) => {
   expect(search(query)[0].form).toBe(form);
+});
+
+test.each(["פקודות עבודה", 'פק"ע', "work orders"])("%s finds work orders, or nothing where there are none", (query) => {
+  const plastics = createDemoCompany({ name: "plastics", today: "2026-05-01", size: SMALL }).schema;
+  expect(createFormSearch(plastics)(query)[0].form).toBe("SERIAL");
+  const sets = new Map([["USERSB", "AGENTS"]]);
+  expect(createFormSearch({ ...schema, sets })(query)).toEqual([]);
 });
 
 test("a field's label finds the forms that have it, and nonsense finds none", () => {

@@ -1,10 +1,12 @@
 import { fold } from "@/lib/core/text/fold";
+import { switchLayout } from "@/lib/core/text/keyboard-layout";
 import type { Named } from "@/lib/core/text/near-names";
 import { sameWords, wordSearch } from "@/lib/core/text/word-search";
 import { getTitle } from "./catalog";
-import { columnLabel, formTitle, rowNoun } from "./dictionary";
+import { formTitle, isCoreForm, rowNoun, TITLED_FORMS } from "./dictionary";
+import synonyms from "./dictionary/synonyms.json";
 import type { Label } from "./form";
-import { resolveLabel } from "./labels";
+import { type OwnLabels, resolveTitle, withLabels } from "./labels";
 import type { Schema } from "./schema";
 
 export interface FoundForm {
@@ -22,14 +24,28 @@ function inOrder<T>(items: readonly T[], hits: { index: number }[]): T[] {
   return hits.flatMap(({ index }) => items[index] ?? []);
 }
 
+/** The standard forms that people call by exactly these words, whether this tenant has them or not. */
+function formsCalled(query: string): string[] {
+  const isSaid = (text: string): boolean => sameWords(query, text);
+  return [
+    ...Object.entries(synonyms).flatMap(([form, words]) => (words.split("|").some(isSaid) ? form : [])),
+    ...TITLED_FORMS.filter((form) => Object.values(formTitle(form) ?? {}).some(isSaid)),
+  ];
+}
+
 /** Each distinct label of a field or a subform, with the forms that have it. */
-function labelOwners(schema: Schema, forms: readonly FoundForm[]): Map<string, FoundForm[]> {
+function labelOwners(schema: Schema, forms: readonly FoundForm[], own?: OwnLabels): Map<string, FoundForm[]> {
   const owners = new Map<string, FoundForm[]>();
   for (const found of forms) {
     const type = schema.type(schema.sets.get(found.form) ?? "");
     const labels = [
-      ...(type?.columns ?? []).map(({ name, label }) => resolveLabel("", label, columnLabel(found.form, name))),
-      ...(type?.links ?? []).map(({ type, label }) => resolveLabel("", label, formTitle(type))),
+      ...withLabels(found.form, type?.columns ?? [], own).flatMap(({ name, label }) =>
+        label.he === name ? [] : label,
+      ),
+      ...(type?.links ?? []).flatMap(({ type, label }) => {
+        const title = resolveTitle(type, label, own);
+        return title.he === type ? [] : title;
+      }),
     ];
     for (const text of new Set(labels.flatMap(({ he, en }) => [he, en]))) {
       const known = owners.get(text);
@@ -40,13 +56,13 @@ function labelOwners(schema: Schema, forms: readonly FoundForm[]): Map<string, F
   return owners;
 }
 
-export function createFormSearch(schema: Schema): FormSearch {
-  const forms = [...schema.sets.keys()].map((form) => ({ form, title: getTitle(schema, form) }));
-  const weights = forms.map(({ form }) => (formTitle(form) ? EVERYDAY_BOOST : 1));
+export function createFormSearch(schema: Schema, labels?: OwnLabels): FormSearch {
+  const forms = [...schema.sets.keys()].map((form) => ({ form, title: getTitle(schema, form, labels) }));
+  const weights = forms.map(({ form }) => (isCoreForm(form) ? EVERYDAY_BOOST : 1));
   const byTitle = wordSearch(
     forms.map(({ form, title }) => [...new Set([form, title.he, title.en, rowNoun(form)?.many.en])].join(" ")),
   );
-  const owners = labelOwners(schema, forms);
+  const owners = labelOwners(schema, forms, labels);
   const ownerLists = [...owners.values()];
   const byLabel = wordSearch([...owners.keys()]);
 
@@ -58,21 +74,34 @@ export function createFormSearch(schema: Schema): FormSearch {
     );
   }
 
+  function withEveryWord(query: string): FoundForm[] {
+    const folded = fold(query);
+    const wholeTitle = titled(query, "AND");
+    const sameTitle = wholeTitle.filter(({ form, title }) =>
+      [form, title.he, title.en].some((text) => sameWords(query, text)),
+    );
+    const labelled = inOrder(ownerLists, byLabel(query, "AND")).flat();
+    return [
+      ...forms.filter(({ form }) => form === query),
+      ...sameTitle.filter(({ form }) => isCoreForm(form) || labels?.has(form)),
+      ...formsCalled(query).flatMap((name) => forms.filter(({ form }) => form === name)),
+      ...sameTitle,
+      ...wholeTitle,
+      ...forms.filter(({ form }) => form.toLowerCase().includes(folded)),
+      ...labelled.filter(({ form }) => isCoreForm(form)),
+      ...labelled,
+    ];
+  }
+
   return (typed) => {
     const query = typed.trim();
     if (query === "") return forms;
-    const folded = fold(query);
-    const wholeTitle = titled(query, "AND");
-    const labelled = inOrder(ownerLists, byLabel(query, "AND")).flat();
-    const found = [
-      ...forms.filter(({ form }) => form === query),
-      ...wholeTitle.filter(({ form, title }) => [form, title.he, title.en].some((text) => sameWords(query, text))),
-      ...wholeTitle,
-      ...forms.filter(({ form }) => form.toLowerCase().includes(folded)),
-      ...labelled.filter(({ form }) => formTitle(form)),
-      ...labelled,
-    ];
-    return [...new Set(found.length > 0 ? found : titled(query, "OR"))];
+    for (const reading of [query, switchLayout(query)]) {
+      const found = withEveryWord(reading);
+      // Where the tenant lacks the form that was meant, one that shares a word with it would only mislead.
+      if (found.length > 0 || formsCalled(reading).length > 0) return [...new Set(found)];
+    }
+    return titled(query, "OR");
   };
 }
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LANGUAGES, type Language, type Localized, localized } from "@/lib/core/text/language";
-import { formName } from "./rules/names";
+import { formName, formOrField } from "./rules/names";
 
 /** How a client's screens look. Plain data: the browser receives it as it is. */
 export interface Branding {
@@ -40,6 +40,10 @@ export const brandingShape = {
     })
     .optional(),
   language: z.enum(LANGUAGES).default("he").describe("The language that the screens open in"),
+  labels: z
+    .record(formOrField, text)
+    .default({})
+    .describe("Titles of forms and labels of fields, by FORM or FORM.FIELD, in place of any other"),
   menu: z
     .array(z.strictObject({ title: text, forms: z.array(formName).min(1) }))
     .min(1)

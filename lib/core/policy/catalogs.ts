@@ -48,7 +48,7 @@ export function createCatalogs(loader: CatalogLoader, profile: Profile, traits?:
     }
     const exposed = profile.forms ? narrowSchema(schema, profile) : schema;
     const view = {
-      ...searchableCatalog(role ? narrowSchema(exposed, role) : exposed, profile.columns, traits),
+      ...searchableCatalog(role ? narrowSchema(exposed, role) : exposed, profile, traits),
       schema,
     };
     built.set(schema, views.set(role, view));

@@ -1,6 +1,7 @@
 import { dirname, resolve } from "node:path";
 import { z } from "zod";
 import { type DefinitionChanges, definitionsShape } from "@/lib/core/analysis/definitions";
+import type { OwnLabels } from "@/lib/core/catalog/labels";
 import type { OwnModule } from "@/lib/core/catalog/menu";
 import { isFailure } from "@/lib/core/errors/failure";
 import { readYamlFile } from "@/lib/core/input/yaml-file";
@@ -42,6 +43,7 @@ export interface Profile extends DefinitionChanges {
   menu?: readonly OwnModule[];
   /** The columns that come first, by form. */
   columns: Record<string, string[]>;
+  labels: OwnLabels;
 }
 
 const roleName = z.string().regex(/^[a-z][a-z0-9_]*$/, "must be a name in small letters, such as night_shift");
@@ -110,6 +112,7 @@ function profileIn(folder: string, toolNames?: readonly string[]): z.ZodType<Pro
       branding: { ...company, logo, language },
       menu: settings.menu,
       columns: settings.columns,
+      labels: new Map(Object.entries(settings.labels)),
     };
   });
 }

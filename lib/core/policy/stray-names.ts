@@ -45,8 +45,10 @@ function writeGuardNames({ rules, protected: { declared } }: Profile): Names[] {
 
 /** The names in a profile that match nothing. Such a name hides or protects nothing, and only the schema can tell. */
 export function strayNames(profile: Profile, schema: Schema): string[] {
+  const labelled = [...profile.labels.keys()];
   const { forms, fields } = findStrays(schema, [
     { forms: profile.forms ?? [], fields: [] },
+    { forms: labelled.filter((name) => !name.includes(".")), fields: labelled.filter((name) => name.includes(".")) },
     ...writeGuardNames(profile),
     profile.sensitive.declared,
     ...[...profile.roles.values()].map(hiddenNames),

@@ -1,11 +1,8 @@
 import { distance } from "fastest-levenshtein";
-import { fold } from "@/lib/core/text/fold";
+import { splitWords, withoutVowelLetters } from "@/lib/core/text/words";
 
-/** Letters and digits alone, and without the vowel letters in which Hebrew spellings differ: בביצוע, בבצוע. */
 function skeleton(text: string): string {
-  return fold(text)
-    .replace(/[^\p{L}\p{N}]/gu, "")
-    .replace(/(?<=[א-ת])[וי]/g, "");
+  return withoutVowelLetters(splitWords(text).join(""));
 }
 
 const SHORTEST_PART = 3;

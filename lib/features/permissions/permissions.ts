@@ -1,4 +1,3 @@
-import { getTitle } from "@/lib/core/catalog/catalog";
 import type { LoadedCatalog } from "@/lib/core/catalog/loader";
 import { isFailure, toProblem } from "@/lib/core/errors/failure";
 import { typesNamed } from "@/lib/core/policy/narrow-schema";
@@ -21,8 +20,8 @@ function listForms(forms: { name: string; title: Localized }[]): FormList {
   return { count: forms.length, first: forms.slice(0, MOST_LISTED).map(({ name, title }) => ({ name, title })) };
 }
 
-function withTitles({ schema }: LoadedCatalog, names: readonly string[]): FormList["first"] {
-  return names.map((name) => ({ name, title: getTitle(schema, name) }));
+function withTitles({ title }: LoadedCatalog, names: readonly string[]): FormList["first"] {
+  return names.map((name) => ({ name, title: title(name) }));
 }
 
 async function describeRole(services: PermissionsNeeds, role: Role, tools: ToolPermission[]): Promise<RolePermission> {

@@ -5,6 +5,7 @@ const text = (most: number): z.ZodString =>
   z
     .string({ error: ({ input }) => (typeof input === "number" ? "must be text: put it in quotes" : undefined) })
     .trim()
+    .overwrite((pasted) => pasted.normalize().replaceAll("\u00a0", " "))
     .min(1, "must not be empty")
     .max(most, `must be at most ${most} characters, as in Priority`);
 

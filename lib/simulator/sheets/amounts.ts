@@ -18,7 +18,7 @@ export function findCurrency(text: string): string | undefined {
 
 /** The text as a number, if this is its decimal mark. */
 export function parseAmount(text: string, mark: DecimalMark): number | undefined {
-  const bare = CURRENCIES.reduce((rest, [, written]) => rest.replace(written, ""), text)
+  const bare = CURRENCIES.reduce((rest, [, written]) => rest.replace(written, ""), text.normalize("NFKC"))
     .replace(/(?<=\d)['’](?=\d{3})/g, " ")
     .trim();
   const pointed = mark === "point" ? bare : bare.replace(/[.,]/g, (sign) => (sign === "." ? "," : "."));

@@ -34,13 +34,13 @@ function isTotal({ columns }: Layout, cells: Cell[]): boolean {
   return [name, fold(String(filledCells(cells)[0]))].some((text) => TOTAL_ALONE.test(text));
 }
 
-/** The lines below the header that are neither empty, nor the header again, nor totals, nor remarks at the foot. */
+/** The lines below the header that are neither empty or ruled, nor the header again, nor totals, nor remarks at the foot. */
 function listLines(layout: Layout, note: AddNote): Line[] {
   const { table, headerRow, columns } = layout;
   const header = table.rows[headerRow] ?? [];
   const lines = table.rows
     .map((cells, index) => ({ cells, row: index + 1 }))
-    .filter(({ cells, row }) => row > headerRow + 1 && filledCells(cells).length > 0)
+    .filter(({ cells, row }) => row > headerRow + 1 && /[^-=_`\s]/.test(cells.join("")))
     .filter(({ cells }) => Object.values(columns).some((column) => cells[column] !== header[column]));
   const lastFull = lines.findLast(({ cells }) => filledCells(cells).length > 1)?.row ?? Number.POSITIVE_INFINITY;
   const footStart = table.rows.findIndex((cells, index) => index >= lastFull && filledCells(cells).length === 0);

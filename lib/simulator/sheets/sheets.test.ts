@@ -45,7 +45,7 @@ describe("a sheet as people have it gives the same rows", () => {
     ["decimal commas", '\uFEFFsep=;\rPrice;Item #;Item\r1.250,5;="007";צינור 1/2"\r3,00 ש"ח;8;\u200Fברז,\u00A0כפול \r'],
     [
       "pages",
-      'PARTNAME|PARTDES|BASEPLPRICE\n007|צינור 1/2"|1 250.50\nPARTNAME|PARTDES|BASEPLPRICE\n8|ברז, כפול|3\n\nעמוד 2',
+      'PARTNAME|PARTDES|BASEPLPRICE\n007|צינור 1/2"|１ 250.50\n---|---|---\nPARTNAME|PARTDES|BASEPLPRICE\n8|ברז, כפול|3\n\nעמוד 2',
     ],
     ["UTF-16", Buffer.from(`\uFEFF${tabbed}`, "utf16le")],
     [

@@ -1,7 +1,6 @@
 import { parse } from "csv-parse/sync";
 import readExcelFile from "read-excel-file/universal";
 import { Failure } from "@/lib/core/errors/failure";
-import { visibleText } from "@/lib/core/text/invisible";
 import { localize, type MessageKey, type MessageValues } from "@/lib/core/text/localize";
 
 /** An empty cell is "". Only Excel has numbers and dates. */
@@ -25,8 +24,11 @@ export function sheetFailure(key: MessageKey, values: MessageValues): Failure {
 
 function toCell(value: unknown): Cell {
   if (typeof value === "number" || value instanceof Date) return value;
-  return visibleText(String(value ?? "").replace(/\p{Cc}/gu, " "))
-    .replace(/ +/g, " ")
+  // A joiner is part of an emoji; direction marks and the like only hinder.
+  return String(value ?? "")
+    .replace(/(?!\u200D)\p{Cf}/gu, "")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim()
     .normalize();
 }
 
