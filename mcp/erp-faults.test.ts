@@ -21,6 +21,7 @@ const FAULTS = [
 
 const READS = {
   query_records: { form: "ORDERS", subforms: ["ORDERITEMS"], limit: 3 },
+  search_records: { form: "AGENTS", query: "1" },
   get_record: CUSTOMER,
   count_records: { form: "ORDERS" },
   aggregate_records: { form: "ORDERS", measures: [{ fn: "sum", field: "ORDERITEMS_SUBFORM.TQUANT" }] },
@@ -85,6 +86,7 @@ describe.each(FAULTS)("an ERP that %s", (fault, kind) => {
 
     services.analysis.dropTables();
     line.fail(fault);
+    services.searchLists.clear();
     const { timeLimitMs } = services;
     const hangs = fault.startsWith("hangs");
     if (hangs) services.timeLimitMs = 500;

@@ -91,6 +91,7 @@ function callsAt(target) {
     ["query_records", { ...place, subforms, limit: 2 }],
     ["query_records", { ...place, where: [{ field, op: "not_empty" }], limit: 2 }],
     ["query_records", { ...place, order_by: [{ field, direction: "desc" }], limit: 2 }],
+    ["search_records", { ...place, query: "1", limit: 2 }],
     ["aggregate_records", { ...place, measures: [{ fn: "max", field }] }],
     ...subforms.map((name) => [
       "aggregate_records",

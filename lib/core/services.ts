@@ -28,6 +28,7 @@ import type { Role } from "./policy/roles";
 import type { TargetKind } from "./policy/verdict";
 import { type Cursors, createCursorStore } from "./records/cursors";
 import { createRowCap, type RowCap } from "./records/row-cap";
+import { createSearchListStore, type SearchListStore } from "./records/search-lists";
 import type { SimulatorLoss, Source } from "./status/status";
 import { type Database, openDatabase } from "./store/database";
 import { keyValueStore } from "./store/key-value-store";
@@ -52,6 +53,7 @@ export interface Services {
   getCursors(owner: string): Cursors;
   /** Screens share what they have seen of the row cap, which saves a call for each short subform. */
   screensRowCap: RowCap;
+  searchLists: SearchListStore;
   /** How long one tool call or one click may take. */
   timeLimitMs: number;
   analysis: Analysis;
@@ -113,6 +115,7 @@ export async function openServices({
 
   const currentDay = (): string => today(profile.timezone).toString();
   const analysis = createAnalysis({ profile, availability, today: currentDay });
+  const searchLists = createSearchListStore();
   const traffic = createTraffic(tenant, () => changes.announce("traffic"));
   const erp = createErp({
     tenant,
@@ -122,7 +125,9 @@ export async function openServices({
     onExchange(exchange) {
       traffic.record(exchange);
       // A write reaches other forms too: an order changes its parts' counters. Only reads are sent in batches.
-      if (exchange.method !== "GET" && exchange.path !== "$batch") analysis.dropTables();
+      if (exchange.method === "GET" || exchange.path === "$batch") return;
+      analysis.dropTables();
+      searchLists.clear();
     },
     onLogin(refused) {
       login.set(refused ? refusedLogin(tenant) : undefined);
@@ -161,6 +166,7 @@ export async function openServices({
     availability,
     getCursors: createCursorStore(),
     screensRowCap: createRowCap(),
+    searchLists,
     timeLimitMs: timeLimits.call,
     analysis,
     activity: openActivityLog(database),

@@ -49,6 +49,7 @@ function requestContext(services: Services, request: Request, signal: AbortSigna
       requestOptions: { signal, urgent: true },
       cursors: services.getCursors("screens"),
       rowCap: services.screensRowCap,
+      searchLists: services.searchLists.forViewer("screens"),
     }),
   };
 }

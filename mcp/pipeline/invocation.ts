@@ -16,6 +16,7 @@ export type PipelineNeeds = Pick<
   | "mailLocks"
   | "outbox"
   | "profile"
+  | "searchLists"
   | "source"
   | "timeLimitMs"
   | "tokens"

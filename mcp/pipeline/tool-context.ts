@@ -52,6 +52,7 @@ export async function createToolContext(
     requestOptions: { signal, urgent: false, onExchange: record.exchanged },
     cursors: services.getCursors(caller.tokenId),
     rowCap: createRowCap(),
+    searchLists: services.searchLists.forViewer(`role:${caller.role.name}`),
     onProgress: record.progress,
   };
   function touch(touched: Touch): void {

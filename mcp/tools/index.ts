@@ -11,6 +11,7 @@ import { getWrite } from "./get-write";
 import { queryRecords } from "./query-records";
 import { requestChange } from "./request-change";
 import { runReport } from "./run-report";
+import { searchRecords } from "./search-records";
 import { sendEmail } from "./send-email";
 import { updateRecord } from "./update-record";
 
@@ -18,6 +19,7 @@ export const TOOLS: readonly Tool[] = [
   findForms,
   describeForm,
   queryRecords,
+  searchRecords,
   getRecord,
   countRecords,
   aggregateRecords,

@@ -18,7 +18,7 @@ export const queryRecords = defineTool({
   title: "Query rows",
   access: "read",
   description:
-    "Read rows of a form. Values are literal strings: 100, 2026-03-15. To find a name use contains, which ignores case; op in takes values. A condition on ORDERITEMS_SUBFORM.PARTNAME finds the rows with such a line. Unless complete is true more rows match: never count or add up a page, use count_records or aggregate_records.",
+    "Read rows of a form. Values are literal strings: 100, 2026-03-15. To find a row by its name use search_records. contains ignores case; op in takes values. A condition on ORDERITEMS_SUBFORM.PARTNAME finds the rows with such a line. Unless complete is true more rows match: never count or add up a page, use count_records or aggregate_records.",
   input: z.strictObject({
     ...selectionShape,
     fields: fieldList.optional().describe("By default the main ones. The key always comes"),

@@ -47,6 +47,7 @@ test("every road to sensitive data closes the mail, and other calls leave it ope
     ["get_record", PART],
     ["get_record", { form: "CUSTOMERS", key: { CUSTNAME: "nobody" } }],
     ["count_records", { form: "AINVOICES" }],
+    ["search_records", { form: "CUSTOMERS", query: "nobody" }],
     ["count_records", { form: "LOGPART", any_of: dear }],
     ["aggregate_records", { form: "LOGPART", measures: [{ fn: "max", field: listPrice }] }],
     ["aggregate_records", { form: "LOGPART", group_by: [{ field: "COST" }], measures: [{ fn: "count" }] }],

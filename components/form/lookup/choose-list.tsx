@@ -43,7 +43,7 @@ export function ChooseList({ pane, field, lookup, onChoose }: Props): ReactNode 
   const present = textIn(pane, field);
   const isTyped = level.draft !== undefined || editing.current?.typed[field.name] !== undefined;
   const [text, setText] = useState(isTyped && !whole ? present.replaceAll("*", "") : "");
-  const { choices: found, hasMore, error, retry } = useChoices(lookup, text, whole);
+  const { choices: found, hasMore, isGuess, error, retry } = useChoices(lookup, text, whole);
 
   // The stored value may be inactive, or lie past the rows that were read.
   const lacksPresent = !text && !isTyped && present && !found?.some(({ code }) => code === present);
@@ -53,7 +53,9 @@ export function ChooseList({ pane, field, lookup, onChoose }: Props): ReactNode 
   // Arrows and Enter may come before Priority's answer does.
   const [steps, setSteps] = useState(0);
   const [isEntered, setEntered] = useState(false);
-  const start = text.trim() ? 0 : (choices?.findIndex(({ code }) => code === present) ?? -1);
+  // Enter alone does not take a guess.
+  const firstMatch = isGuess ? -1 : 0;
+  const start = text.trim() ? firstMatch : (choices?.findIndex(({ code }) => code === present) ?? -1);
   const clamp = (index: number): number => Math.min(Math.max(index, Math.min(start, 0)), (choices?.length ?? 0) - 1);
   const active = clamp(start + steps);
   const isUntouched = !text.trim() && steps === 0;
@@ -127,6 +129,7 @@ export function ChooseList({ pane, field, lookup, onChoose }: Props): ReactNode 
         ))}
       </div>
       {choices?.length === 0 && <MenuNote text={t(hasMore ? "noneRead" : "none")} />}
+      {isGuess && <MenuNote text={t("close")} />}
       {!choices && !error && <Loading />}
       {error && <ProblemNotice layout="bar" problem={error} onRetry={() => retryWith(retry)} />}
       {hasMore && choices?.length !== 0 && <p className={styles.more}>{t("more")}</p>}

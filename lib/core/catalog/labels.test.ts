@@ -24,7 +24,7 @@ test("a column that means several things is labelled only where its neighbour te
 
 test("a profile's labels reach the screens and the tools, and are searched", async () => {
   const labels = { ORDERS: "חוזים", ORDERITEMS_SUBFORM: "סעיפים", "ORDERITEMS.PRICE": { he: "תעריף", en: "Rate" } };
-  const { services, agentIn } = await startGuarded(profileOf({ labels: { ...labels, DOCUMENTS_p: "אתרים" } }));
+  const { services, agentIn, order } = await startGuarded(profileOf({ labels }));
   const agent = await agentIn("reader");
   const catalog = await services.catalog.get();
   expect(catalog.subform(catalog.form("ORDERS"), "ORDERITEMS").title).toEqual({ he: "סעיפים", en: "סעיפים" });
@@ -32,8 +32,12 @@ test("a profile's labels reach the screens and the tools, and are searched", asy
     form: "ORDERS",
     title: "חוזים",
   });
-  const described = await agent.call("describe_form", { form: "ORDERITEMS", parents: [{ form: "ORDERS" }] });
+  const described = await agent.call("describe_form", { form: "ORDERITEMS", parents: [order] });
   expect(JSON.stringify(described)).toMatch(/Rate.*תעריף/);
+});
+
+test("a form whose name ends in a small letter can be labelled", () => {
+  expect(profileOf({ labels: { DOCUMENTS_p: "אתרים" } }).labels.get("DOCUMENTS_p").he).toBe("אתרים");
 });
 
 test("a real schema with no labels gets titles, and its forms are found as people call them", (context) => {

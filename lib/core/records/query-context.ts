@@ -12,6 +12,7 @@ import { placePath, type QueryOptions, selectFitsUrl, withQuery } from "@/lib/co
 import { localize } from "@/lib/core/text/localize";
 import type { Cursors } from "./cursors";
 import type { RowCap } from "./row-cap";
+import type { SearchLists } from "./search-lists";
 
 /** What one click or one tool call reads with. */
 export interface QueryContext {
@@ -20,6 +21,8 @@ export interface QueryContext {
   requestOptions: RequestOptions;
   cursors: Cursors;
   rowCap: RowCap;
+  /** Without them, each search reads its rows anew. */
+  searchLists?: SearchLists;
   onProgress?(rowsRead: number): void;
 }
 

@@ -3,6 +3,7 @@ import { readChildren } from "./children";
 import { openPage } from "./page";
 import { mustPause, type QueryContext } from "./query-context";
 import { readRecord } from "./record";
+import { searchRows } from "./search";
 import { readStatuses } from "./statuses";
 import { findUnmatched } from "./unmatched";
 
@@ -15,6 +16,7 @@ export interface Records {
   count: Bound<typeof count>;
   aggregate: Bound<typeof aggregate>;
   openPage: Bound<typeof openPage>;
+  search: Bound<typeof searchRows>;
   get: Bound<typeof readRecord>;
   children: Bound<typeof readChildren>;
   statuses: Bound<typeof readStatuses>;
@@ -28,6 +30,7 @@ export function createRecords(context: QueryContext): Records {
     count: count.bind(null, context),
     aggregate: aggregate.bind(null, context),
     openPage: openPage.bind(null, context),
+    search: searchRows.bind(null, context),
     get: readRecord.bind(null, context),
     children: readChildren.bind(null, context),
     statuses: readStatuses.bind(null, context),

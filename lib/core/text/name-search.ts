@@ -64,7 +64,8 @@ export function createNameSearch(items: readonly (readonly string[])[]): NameSea
   function find(query: string, allowsSlip: boolean): number[] {
     const words = splitWords(query).slice(0, MAX_QUERY_WORDS);
     const whole = words.join("");
-    if (whole === "") return [];
+    // A code may be all signs, as the currency $ is.
+    if (whole === "") return items.flatMap(([code], index) => (code === query.trim() ? index : []));
     const hasOwnWord = words.some((word) => !OPTIONAL_WORDS.has(word));
     const asked = words.map(analyzeWord).map((word) => ({
       costs: vocabulary.map((own) => wordCost(word, own, allowsSlip)),

@@ -8,6 +8,7 @@ import { buildMenu } from "@/lib/core/catalog/menu";
 import { count } from "@/lib/core/records/aggregate";
 import { fieldList, MAX_LIMIT, orderBy, screenSelectionShape } from "@/lib/core/records/query-schema";
 import { readRecord } from "@/lib/core/records/record";
+import { searchRows } from "@/lib/core/records/search";
 import { readExplainedPage } from "@/lib/core/records/unmatched";
 import type { Services } from "@/lib/core/services";
 import { defineFeature } from "@/lib/features/define-feature";
@@ -22,6 +23,9 @@ const rowsQuery = z.strictObject({
   explain: z.boolean().optional(),
   limit: z.int().min(1).max(MAX_LIMIT),
 });
+const rowsSearch = rowsQuery
+  .pick({ form: true, parents: true, where: true, fields: true, limit: true })
+  .extend({ query: z.string().max(200) });
 
 /** Forms and their rows. A server that was handed over names forms and fields in its journal, and serves no rows. */
 export const feature = defineFeature({
@@ -51,6 +55,12 @@ export const feature = defineFeature({
           get: route({ access: "viewer", input: rowsQuery }).handler(async ({ input, context }) =>
             readExplainedPage(await context.queryContext(), input),
           ),
+        },
+        "rows/search": {
+          get: route({ access: "viewer", input: rowsSearch }).handler(async ({ input, context }) => {
+            const { rows, complete, guess } = await searchRows(await context.queryContext(), input);
+            return { rows, complete, guess };
+          }),
         },
         count: {
           get: route({ access: "viewer", input: z.strictObject(screenSelectionShape) }).handler(

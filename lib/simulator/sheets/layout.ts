@@ -97,11 +97,16 @@ function pickTab(list: ListName, layouts: Layout[]): Layout | undefined {
   throw sheetFailure("sheets.refused.tabs", { file: first.table.file, tabs, list });
 }
 
+/** A lone column of names, such as "Acme, Inc.", is not parted at its commas. */
+function countLongRows({ table: { rows }, headerRow }: Layout): number {
+  return rows.filter((row) => row.length > (rows[headerRow]?.length ?? 0)).length;
+}
+
 export function findLayout(list: ListName, file: string, tables: readonly Table[]): Layout {
   const layouts = tables.flatMap((table) => findHeader(list, table) ?? []);
   const layout =
     tables[0]?.tab === undefined
-      ? layouts.toSorted((a, b) => countColumns(b) - countColumns(a))[0]
+      ? layouts.toSorted((a, b) => countColumns(b) - countColumns(a) || countLongRows(a) - countLongRows(b))[0]
       : pickTab(list, layouts);
   const fault = (layout?.table ?? tables[0])?.fault;
   if (fault) throw fault;

@@ -68,6 +68,11 @@ describe("a sheet as people have it gives the same rows", () => {
   });
 });
 
+test("a lone column of names keeps its commas, and a name that begins like a total", async () => {
+  const { rows } = await read("vendors", "Vendors\n\nName\nTotal Tools\nAcme, Inc.");
+  expect(rows).toEqual([{ name: "Total Tools" }, { name: "Acme, Inc." }]);
+});
+
 test("what is changed or left out is said, by its row", async () => {
   const { rows, notes } = await read(
     "parts",
