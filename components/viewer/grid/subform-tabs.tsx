@@ -19,7 +19,7 @@ interface Props {
   subforms: { name: string; title: string }[];
   selected: string;
   onSelect: (name: string) => void;
-  /** Of the level's height. */
+  /** Of the level's height, where a splitter sets it. */
   share?: number;
   /** Beside the tabs. */
   actions?: ReactNode;
@@ -42,6 +42,7 @@ export function SubformTabs({
       className={styles.below}
       style={{ flexGrow: share }}
       data-folded={children ? undefined : true}
+      data-fixed={share === undefined || undefined}
       keyboardActivation="manual"
       selectedKey={selected}
       onSelectionChange={(name) => onSelect(String(name))}
