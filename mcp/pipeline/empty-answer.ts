@@ -5,16 +5,28 @@ import { localize } from "@/lib/core/text/localize";
 
 const LONGEST_QUOTE = 200;
 
-function describe({ condition: { field, op, value, values: list }, absent, values, all }: Unmatched): Localized {
+function describe({ condition, values, all }: Unmatched, what: "noRowHas" | "noRowSeen" | "unknownStatus"): Localized {
+  const { field, op, value, values: list } = condition;
   const given = JSON.stringify(list?.length ? list : value).slice(0, LONGEST_QUOTE);
   const asked = { field, op, value: given };
-  const finding = localize(absent ? "warnings.noRowHas" : "warnings.noRowSeen", asked);
+  const finding = localize(`warnings.${what}`, asked);
   if (values.length === 0) return localize("warnings.otherSpelling", { finding });
   const quoted = values.map((one) => JSON.stringify(one)).join(", ");
   return localize(all ? "warnings.allValues" : "warnings.someValues", { finding, values: quoted });
 }
 
-/** Why nothing matched, in a sentence for each condition that may be miswritten. It costs a few ERP calls. */
-export async function explainEmpty(records: Records, selection: Selection): Promise<Localized[]> {
-  return (await records.findUnmatched(selection)).map(describe);
+/** A sentence for each condition that may be miswritten. Only for an empty answer does it cost ERP calls. */
+export async function explainConditions(
+  records: Records,
+  selection: Selection,
+  isEmpty: boolean,
+): Promise<Localized[]> {
+  const unmatched = isEmpty ? await records.findUnmatched(selection) : [];
+  const unknown = records
+    .findUnknownStatuses(selection)
+    .filter(({ condition }) => !unmatched.some((other) => other.condition.field === condition.field));
+  return [
+    ...unmatched.map((one) => describe(one, one.absent ? "noRowHas" : "noRowSeen")),
+    ...unknown.map((one) => describe(one, "unknownStatus")),
+  ];
 }

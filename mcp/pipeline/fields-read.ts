@@ -6,6 +6,7 @@ import type { Form } from "@/lib/core/catalog/form";
 import { formAt } from "@/lib/core/catalog/locate";
 import { isFailure } from "@/lib/core/errors/failure";
 import { ruleKind } from "@/lib/core/policy/rules";
+import { statusSources } from "@/lib/core/records/statuses";
 import type { Intent } from "@/lib/core/writes/intent";
 import { locateWrite } from "@/lib/core/writes/plan";
 import { codesInWrite } from "@/lib/core/writes/preview/codes";
@@ -40,14 +41,30 @@ function sight({ catalog }: ToolContext, { parents, form }: FormPath, below: str
   });
 }
 
+/** The warning about a misspelt status quotes the form that lists them. */
+function seenInStatusWarnings(
+  { catalog }: ToolContext,
+  { where = [], any_of = [], ...place }: Question,
+): FieldAccess[] {
+  try {
+    return statusSources(catalog, formAt(catalog, place))
+      .filter((source) => [...where, ...any_of].some(({ field }) => field === source.field))
+      .map(({ form, code }) => ({ names: [form], fields: [code] }));
+  } catch (error) {
+    if (isFailure(error)) return [];
+    throw error;
+  }
+}
+
 /** A condition, a sort or a total tells of a field's values as surely as a row does. */
 export function seenInQuestion(context: ToolContext, question: Question): FieldAccess[] {
   const { where, any_of, order_by, group_by, measures } = question;
   const mentioned = [where, any_of, order_by, group_by, measures].flatMap((list = []) => list);
-  return [{}, ...mentioned].flatMap(({ field = "" }: Mentions[number]) => {
+  const seen = [{}, ...mentioned].flatMap(({ field = "" }: Mentions[number]) => {
     const steps = field.split(".");
     return sight(context, question, steps.slice(0, -1), () => steps.slice(-1));
   });
+  return [...seen, ...seenInStatusWarnings(context, question)];
 }
 
 /** `byDefault` are the fields that come when none are named. */

@@ -5,7 +5,7 @@ import type { AggregateQuery } from "@/lib/core/records/aggregate-plan";
 import { selectionShape } from "@/lib/core/records/query-schema";
 import { FUNCTIONS, PERIODS } from "@/lib/core/records/tally";
 import { defineTool } from "@/mcp/pipeline/define-tool";
-import { explainEmpty } from "@/mcp/pipeline/empty-answer";
+import { explainConditions } from "@/mcp/pipeline/empty-answer";
 import { seenInQuestion } from "@/mcp/pipeline/fields-read";
 import { explainIncomplete } from "@/mcp/pipeline/incomplete-reasons";
 import { forModel } from "@/mcp/pipeline/model-text";
@@ -60,7 +60,7 @@ export const aggregateRecords = defineTool({
     // One group is given even if it is too long, so that a cursor always moves on.
     const groups = offered.slice(0, fitting(offered, RESULT_SIZE).length || 1);
     const groups_cursor = totals.groupsCursor(groups.length);
-    if (totals.isEmpty) (await explainEmpty(context.records, query)).forEach(warn);
+    (await explainConditions(context.records, query, totals.isEmpty)).forEach(warn);
     if (shortfall) warn(localize("partial", { count: rows_read, why: explainIncomplete(shortfall) }));
     if (groups_cursor) {
       warn(localize("moreGroups", { shown: groups.length, all: totals.groupCount }));

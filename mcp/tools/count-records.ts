@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { selectionShape } from "@/lib/core/records/query-schema";
 import { defineTool } from "@/mcp/pipeline/define-tool";
-import { explainEmpty } from "@/mcp/pipeline/empty-answer";
+import { explainConditions } from "@/mcp/pipeline/empty-answer";
 import { seenInQuestion } from "@/mcp/pipeline/fields-read";
 import { explainIncomplete } from "@/mcp/pipeline/incomplete-reasons";
 import { touchScanned } from "@/mcp/pipeline/scan-touch";
@@ -20,7 +20,7 @@ export const countRecords = defineTool({
     const { records, warn, localize } = context;
     const { shortfall, ...counted } = await records.count(selection);
     if (shortfall) warn(localize("atLeast", { count: counted.count, why: explainIncomplete(shortfall) }));
-    else if (counted.count === 0) (await explainEmpty(records, selection)).forEach(warn);
+    (await explainConditions(records, selection, !shortfall && counted.count === 0)).forEach(warn);
     touchScanned(context, selection);
     return counted;
   },

@@ -1,14 +1,16 @@
 import { z } from "zod";
-import { placeShape } from "@/lib/core/catalog/address";
+import { type FormPath, placeShape } from "@/lib/core/catalog/address";
 import type { Field, Label } from "@/lib/core/catalog/form";
 import { formAt } from "@/lib/core/catalog/locate";
 import { matching } from "@/lib/core/catalog/search";
-import { statusLookups } from "@/lib/core/records/statuses";
+import { canMail } from "@/lib/core/policy/roles";
+import { type StatusSource, statusSources } from "@/lib/core/records/statuses";
 import { leadsShape, listLeads } from "@/mcp/pipeline/analysis-result";
 import { defineTool } from "@/mcp/pipeline/define-tool";
 import { seenInQuestion } from "@/mcp/pipeline/fields-read";
 import { wordings } from "@/mcp/pipeline/labelled";
 import { fitting, RESULT_SIZE } from "@/mcp/pipeline/result-size";
+import type { ToolContext } from "@/mcp/pipeline/tool-context";
 
 const named = z.strictObject({
   name: z.string(),
@@ -24,6 +26,7 @@ const field = named.extend({
   read_only: flag,
   mandatory: flag,
   values: z.array(z.string()).optional(),
+  may_have_other_values: flag,
 });
 
 function naming(name: string, label: Label): z.output<typeof named> {
@@ -40,6 +43,11 @@ function described({ name, label, type, maxLength, scale, readOnly, mandatory }:
     read_only: readOnly || undefined,
     mandatory: mandatory || undefined,
   };
+}
+
+/** Reading a document's own rows would close a role's mail, which a look at its fields must not do. */
+function offeredStatuses({ catalog, caller }: ToolContext, place: FormPath): StatusSource[] {
+  return statusSources(catalog, formAt(catalog, place)).filter(({ isList }) => isList || !canMail(caller.role));
 }
 
 export const describeForm = defineTool({
@@ -62,20 +70,22 @@ export const describeForm = defineTool({
   }),
   quotesErp: true,
   fieldsRead: (place, context) =>
-    statusLookups(context.catalog, formAt(context.catalog, place)).flatMap(([, { form, code }]) =>
+    offeredStatuses(context, place).flatMap(({ form, code }) =>
       seenInQuestion(context, { parents: [], form, where: [{ field: code }] }),
     ),
-  async run({ query, ...place }, { catalog, analysis, records, availability, warn }) {
+  async run({ query, ...place }, context) {
+    const { catalog, analysis, records, availability, warn } = context;
     const form = formAt(catalog, place);
     const subforms = form.subforms.map(({ property, title, single }) => ({ name: property, label: title, single }));
     const wanted = query ? matching(form.fields, query) : form.fields;
-    const statuses = new Map<string, string[] | undefined>();
-    for (const [name, lookup] of statusLookups(catalog, form)) {
-      if (wanted.some((one) => one.name === name) && availability.of(lookup.form) !== "closed")
-        statuses.set(name, await records.statuses(lookup));
+    const statuses = new Map<string, Partial<z.output<typeof field>>>();
+    for (const source of offeredStatuses(context, place)) {
+      if (!wanted.some(({ name }) => name === source.field) || availability.of(source.form) === "closed") continue;
+      const values = await records.statuses(source);
+      if (values?.length) statuses.set(source.field, { values, may_have_other_values: !source.isList || undefined });
     }
     const fields = fitting(
-      wanted.map((one) => ({ ...described(one), values: statuses.get(one.name) })),
+      wanted.map((one) => ({ ...described(one), ...statuses.get(one.name) })),
       RESULT_SIZE,
     );
     if (fields.length < form.fields.length)

@@ -11,6 +11,7 @@ const NAMES = ["Galil Tools", "ברזל תל-אביב", 'צבעי הדר בע"מ
 const TYPES = [
   entity("JOBS", ["JOB"], { JOB: "text", OWNER: "text", JOBSTATUSDES: "text", BOOLCLOSED: "text" }, ["STEPS"]),
   entity("STEPS", ["KLINE"], { KLINE: "integer", PARTNAME: "text" }),
+  entity("PORDERS", ["ORDNAME"], { ORDNAME: "text", STATDES: "text" }),
   entity("JOBSTATUS", ["JOBSTATUSDES"], { JOBSTATUSDES: "text" }),
 ];
 
@@ -21,7 +22,10 @@ async function start({ quirks = {}, profile = undefined, count = 12, owner = (n)
     subforms: { STEPS_SUBFORM: [{ values: { KLINE: 1, PARTNAME: "AB-1" } }] },
   }));
   const JOBSTATUS = [...STATUSES, "מבוטלת"].map((JOBSTATUSDES) => ({ values: { JOBSTATUSDES } }));
-  const company = smallCompany(TYPES, { JOBS, JOBSTATUS });
+  const PORDERS = JOBS.map((_, n) => ({
+    values: { ORDNAME: `PO${100 + n}`, STATDES: n < count - 1 ? "סגורה" : "טיוטא" },
+  }));
+  const company = smallCompany(TYPES, { JOBS, JOBSTATUS, PORDERS });
   const showroom = await startShowroom({ company, quirks }, profile && { profile: profileOf(profile) });
   const { services } = showroom;
   const agent = await showroom.connect(profile && services.tokens.make("Test", "clerk").secret);
@@ -136,6 +140,38 @@ test("describe_form lists a status's values, and reads them once", async () => {
   expect(await requestsDuring(() => statusValues(agent))).toEqual([]);
 });
 
+test("describe_form lists the statuses that a long form's rows have, but not at the price of a role's mail", async () => {
+  const describe = async ({ call }) => (await call("describe_form", { form: "PORDERS" })).fields[1];
+  const { agent, connect, services, requestsDuring } = await start({ count: 800, quirks: { rowCap: 20 } });
+  const sent = await requestsDuring(async () => {
+    expect(await describe(agent)).toMatchObject({ values: ["סגורה", "טיוטא"], may_have_other_values: true });
+  });
+  expect(sent.length).toBeLessThanOrEqual(4);
+  const { id, secret } = services.tokens.make("Dana", "assistant");
+  expect((await describe(await connect(secret))).values).toBeUndefined();
+  expect(services.mailLocks.closedBy(id)).toBeUndefined();
+});
+
+test.each([
+  ["describe_form", ({ agent }) => statusValues(agent)],
+  ["an empty answer", ({ counted }) => counted(MISSPELT)],
+])("a misspelt status that leaves rows is warned of at no cost, once %s has read the statuses", async (_, read) => {
+  const started = await start();
+  const { agent, counted, requestsDuring } = started;
+  await read(started);
+  const others = is("JOBSTATUSDES", "ne", "בביצוע");
+  for (const [tool, query] of [
+    ["count_records", { where: [others] }],
+    ["query_records", { where: [is("JOBSTATUSDES", "in", ["טיוטא", "בביצוע"])] }],
+    ["aggregate_records", { any_of: [is("JOBSTATUSDES", "eq", "טיוטא"), MISSPELT], measures: [{ fn: "count" }] }],
+  ]) {
+    const { warnings } = await agent.call(tool, { form: "JOBS", ...query });
+    expect(warnings, tool).toEqual([expect.stringMatching(/JOBSTATUSDES in \["בביצוע"\].* are "בבצוע"/)]);
+  }
+  expect(await requestsDuring(() => counted(others))).toHaveLength(2);
+  expect((await counted(is("JOBSTATUSDES", "in", ["\u200fטיוטא ", "בבצוע", ""]))).warnings).toEqual([]);
+});
+
 test("a role is offered nothing from a form that is hidden from it", async () => {
   const { agent, counted, simulator } = await start({
     profile: { roles: { clerk: { hidden_forms: ["JOBSTATUS"] } } },
@@ -147,6 +183,7 @@ test("a role is offered nothing from a form that is hidden from it", async () =>
 
 test.each([
   [{ forms: ["JOBSTATUS"] }, ({ agent }) => statusValues(agent)],
+  [{ forms: ["JOBSTATUS"] }, ({ counted }) => counted(is("JOBSTATUSDES", "ne", "בביצוע"))],
   [{ fields: ["JOBS.JOBSTATUSDES"] }, ({ counted }) => counted(MISSPELT)],
 ])("values that are offered count as read for the mail lock (%j)", async (sensitive, offer) => {
   const started = await start({ profile: { sensitive, roles: { clerk: {} } } });

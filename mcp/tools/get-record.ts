@@ -6,7 +6,7 @@ import { Failure, isFailure, toProblem } from "@/lib/core/errors/failure";
 import { fieldList } from "@/lib/core/records/query-schema";
 import { keyConditions } from "@/lib/core/records/record";
 import { defineTool } from "@/mcp/pipeline/define-tool";
-import { explainEmpty } from "@/mcp/pipeline/empty-answer";
+import { explainConditions } from "@/mcp/pipeline/empty-answer";
 import { everyField, seenInRows } from "@/mcp/pipeline/fields-read";
 import { resultRow, resultRows, subformNames } from "@/mcp/pipeline/result-rows";
 import { withSubforms } from "../words/reading";
@@ -34,10 +34,8 @@ export const getRecord = defineTool({
       context.warn(`${FILE_FIELD} may hold a file, and is read only if named in fields.`);
     const row = await context.records.get({ ...address, fields }).catch(async (error) => {
       if (!isFailure(error, "not_found")) throw error;
-      const sentences = await explainEmpty(context.records, {
-        ...address,
-        where: keyConditions(place.form, address.key),
-      });
+      const where = keyConditions(place.form, address.key);
+      const sentences = await explainConditions(context.records, { ...address, where }, true);
       throw Failure.from({ ...toProblem(error), hint: [...sentences.map(({ en }) => en), error.hint].join(" ") });
     });
     const { rows } = await resultRows(context, { place, rows: [row], fields: Object.keys(row) }, subforms);

@@ -7,7 +7,7 @@ import { fieldNames } from "@/lib/core/records/page";
 import { fieldList, MAX_LIMIT, orderBy, selectionShape } from "@/lib/core/records/query-schema";
 import { isLineField } from "@/lib/core/records/selection-plan";
 import { defineTool } from "@/mcp/pipeline/define-tool";
-import { explainEmpty } from "@/mcp/pipeline/empty-answer";
+import { explainConditions } from "@/mcp/pipeline/empty-answer";
 import { seenInRows } from "@/mcp/pipeline/fields-read";
 import { explainIncomplete } from "@/mcp/pipeline/incomplete-reasons";
 import { resultRow, resultRows, subformNames } from "@/mcp/pipeline/result-rows";
@@ -44,7 +44,7 @@ export const queryRecords = defineTool({
     const page = await records.openPage({ ...query, fields });
     const { rows, whole } = await resultRows(context, { ...page, fields }, subforms);
     const { complete, next_cursor, shortfall, reordered } = page.close(rows.length);
-    if (page.isEmpty) (await explainEmpty(records, query)).forEach(warn);
+    (await explainConditions(records, query, page.isEmpty)).forEach(warn);
     if (reordered)
       warn("Rows changed while the pages were read. Each comes once, but some here belong earlier in the order.");
     if (shortfall) warn(explainIncomplete(shortfall));

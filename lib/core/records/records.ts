@@ -5,7 +5,7 @@ import { mustPause, type QueryContext } from "./query-context";
 import { readRecord } from "./record";
 import { searchRows } from "./search";
 import { readStatuses } from "./statuses";
-import { findUnmatched } from "./unmatched";
+import { findUnknownStatuses, findUnmatched } from "./unmatched";
 
 type Bound<Read> = Read extends (context: QueryContext, ...rest: infer Rest) => infer Result
   ? (...rest: Rest) => Result
@@ -21,6 +21,7 @@ export interface Records {
   children: Bound<typeof readChildren>;
   statuses: Bound<typeof readStatuses>;
   findUnmatched: Bound<typeof findUnmatched>;
+  findUnknownStatuses: Bound<typeof findUnknownStatuses>;
   /** Whether a read failed only for want of time or of calls, so that what came before it is worth giving. */
   mustPause(error: unknown): boolean;
 }
@@ -35,6 +36,7 @@ export function createRecords(context: QueryContext): Records {
     children: readChildren.bind(null, context),
     statuses: readStatuses.bind(null, context),
     findUnmatched: findUnmatched.bind(null, context),
+    findUnknownStatuses: findUnknownStatuses.bind(null, context),
     mustPause: (error) => mustPause(error, context),
   };
 }

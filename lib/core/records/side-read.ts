@@ -3,10 +3,14 @@ import { withDeadline } from "@/lib/core/odata/deadline";
 import type { Erp } from "@/lib/core/odata/erp";
 import { localize } from "@/lib/core/text/localize";
 import { aggregate } from "./aggregate";
-import type { Selection } from "./query";
+import type { Condition, Selection } from "./query";
 import type { QueryContext } from "./query-context";
+import { isLineField } from "./selection-plan";
 
 const TIME_LIMIT_MS = 8000;
+const MOST_ROUNDS = 3;
+/** A field with no more values than this is a list of choices. */
+export const SHORT_LIST = 20;
 
 /**
  * Reads something that an answer can do without, such as a suggestion. It gets a few seconds, and whatever goes wrong
@@ -52,4 +56,26 @@ export async function readDistinct(
     { ...selection, group_by: [{ field }], measures: [{ fn: "count" }] },
   );
   return { values: groups.flatMap(({ key }) => (key[field] === null ? [] : String(key[field]))), exact };
+}
+
+/** As `readDistinct`, and for a list of choices it goes on to the values that only later rows have. */
+export async function readFieldValues(
+  queryContext: QueryContext,
+  selection: Selection,
+  field: string,
+  calls: number,
+): ReturnType<typeof readDistinct> {
+  const read = (where: Condition[], most: number): ReturnType<typeof readDistinct> =>
+    readDistinct(queryContext, { ...selection, where: [{ field, op: "not_empty" }, ...where] }, field, most);
+  let { values, exact } = await read(selection.where ?? [], calls);
+  // The first rows of a long form are old, and all closed. Its other statuses are found by leaving out the known ones.
+  for (let round = 0; round < MOST_ROUNDS && !exact && values.length <= SHORT_LIST && !isLineField(field); round++) {
+    const others = await read(
+      values.map((value) => ({ field, op: "ne", value })),
+      2,
+    );
+    values = [...values, ...others.values];
+    ({ exact } = others);
+  }
+  return { values, exact };
 }

@@ -1,8 +1,9 @@
 import { FILE_FIELD } from "@/lib/core/catalog/content";
 import { isFlag, readFlag } from "@/lib/core/catalog/flag";
 import type { Field } from "@/lib/core/catalog/form";
-import { getField, toFormPath } from "@/lib/core/catalog/locate";
+import { formAt, getField, toFormPath } from "@/lib/core/catalog/locate";
 import { fitsUrl } from "@/lib/core/odata/filter";
+import { visibleText } from "@/lib/core/text/invisible";
 import { plantedSigns } from "@/lib/core/text/planted";
 import { compileCondition } from "./condition";
 import { nearValues } from "./near-values";
@@ -10,16 +11,14 @@ import { openPage } from "./page";
 import type { Condition, Operator, Page, RowsQuery, Selection, Unmatched } from "./query";
 import { fetchRows, type QueryContext } from "./query-context";
 import { isLineField, planSelection, type SelectionPlan } from "./selection-plan";
-import { readDistinct, sideRead } from "./side-read";
+import { readDistinct, readFieldValues, SHORT_LIST, sideRead } from "./side-read";
+import { knownStatuses, rememberStatuses } from "./statuses";
 
 const SEARCHES: Operator[] = ["eq", "in", "starts_with", "contains", "like"];
 const MOST_CONDITIONS = 3;
 const MOST_TEXTS = 5;
 /** For the values of one field: about 8,000 rows at the usual cap. */
 const SAMPLE_CALLS = 5;
-const MOST_ROUNDS = 3;
-/** A field with no more values than this is a list of choices, and all of them are given. */
-const SHORT_LIST = 20;
 const MOST_NEAR = 5;
 const LONGEST_VALUE = 120;
 
@@ -52,23 +51,12 @@ async function readValues(
   narrowed: Condition[],
 ): Promise<{ values: string[]; exact: boolean }> {
   const { field } = condition;
-  const read = (where: Condition[], calls: number): ReturnType<typeof readDistinct> =>
-    readDistinct(
-      queryContext,
-      { ...toFormPath(plan.place), where: [{ field, op: "not_empty" }, ...where] },
-      field,
-      calls,
-    );
-  let { values, exact } = await read(narrowed, SAMPLE_CALLS);
-  // The first rows of a long form are old, and all closed. Its other statuses are found by leaving out the known ones.
-  for (let round = 0; round < MOST_ROUNDS && !exact && values.length <= SHORT_LIST && !isLineField(field); round++) {
-    const others = await read(
-      values.map((value) => ({ field, op: "ne", value })),
-      2,
-    );
-    values = [...values, ...others.values];
-    ({ exact } = others);
-  }
+  const { values, exact } = await readFieldValues(
+    queryContext,
+    { ...toFormPath(plan.place), where: narrowed },
+    field,
+    SAMPLE_CALLS,
+  );
   const spellings = exact ? [] : await readOtherSpellings(queryContext, plan, condition);
   return { values: [...new Set([...values, ...spellings])], exact };
 }
@@ -94,6 +82,8 @@ async function explain(
   const narrowed = isLineField(field) ? where.filter((other) => !isLineField(other.field)) : [];
   const sample = await readValues(queryContext, plan, condition, narrowed);
   const seen = sample.values;
+  const exact = sample.exact && narrowed.length === 0;
+  if (exact && place.parents.length === 0) rememberStatuses(queryContext.catalog, place.form, field, seen);
   if (!isAlone && seen.some(test)) return undefined;
   if (narrowed.length > 0 && seen.length === 0) return undefined;
 
@@ -102,7 +92,6 @@ async function explain(
   const all = seen.length <= SHORT_LIST && plain.length === seen.length;
   // These are quoted in a warning, which a model trusts more than a row.
   const values = [...new Set([...near, ...(all ? plain : [])])].filter((value) => plantedSigns(value).length === 0);
-  const exact = sample.exact && narrowed.length === 0;
   return { condition, absent: absent || exact, values, all: all && exact && values.length === seen.length };
 }
 
@@ -126,6 +115,31 @@ export async function findUnmatched(queryContext: QueryContext, selection: Selec
   });
   const unchecked = [...waiting, ...suspects.slice(MOST_CONDITIONS, MOST_CONDITIONS + 1)];
   return [...found, ...unchecked.map((condition) => ({ condition, absent: isAlone, values: [], all: false }))];
+}
+
+/**
+ * Conditions that name a status which is not among those read lately. In `ne`, or beside good ones, it leaves the answer
+ * wrong and not empty. This costs no call.
+ */
+export function findUnknownStatuses({ catalog }: QueryContext, selection: Selection): Unmatched[] {
+  const { where = [], any_of = [] } = selection;
+  const form = formAt(catalog, selection);
+  return [...where, ...any_of].flatMap(({ field, op, value = "", values: list }) => {
+    const known = ["eq", "ne", "in"].includes(op) ? knownStatuses(catalog, form, field) : undefined;
+    if (!known) return [];
+    const isKnown = (text: string): boolean => [text, visibleText(text)].some((one) => !one || known.includes(one));
+    const unknown = (list?.length ? list : [value]).map(String).filter((text) => !isKnown(text));
+    if (unknown.length === 0) return [];
+    const values = [...new Set([...nearValues(unknown, known), ...known])].filter(
+      (one) => plantedSigns(one).length === 0,
+    );
+    return {
+      condition: { field, op: "in", values: unknown },
+      absent: false,
+      values,
+      all: values.length === known.length,
+    };
+  });
 }
 
 /** A page for a person, who is told why it is empty if `explain` is set. */
