@@ -62,6 +62,11 @@ test("an order is proposed, approved on its row and appears in the grid, and a p
   await line.getByRole("button", { name: "Approve", exact: true }).click();
   await expect(cell(line, "PRICE")).toHaveText("14.00");
   await expect(line).toHaveAttribute("data-touched", "written");
+
+  await agent.call("create_record", ORDER);
+  await expect(page.getByRole("log").locator("[data-proposal]").last()).toContainText(
+    new RegExp(`Possible duplicate.*${key.ORDNAME}`),
+  );
 });
 
 test("only the operator can answer a proposal, and declining it in the panel writes nothing", async ({

@@ -30,8 +30,13 @@ export function useGhost(place: FormPath): Ghost | undefined {
   const write = waiting.find(({ agent }) => agent?.call === focus) ?? waiting[0];
   const lines = write?.subforms.reduce((sum, { rows }) => sum + rows.length + 1, 0) ?? 0;
   const estimate = write?.preview?.estimate ? ESTIMATE_ROWS : 0;
+  const warning = write?.identical ? 1 : 0;
   return (
-    write && { write, rows: 3.4 + estimate + Math.min(lines, MOST_LINES + 1), inFocus: write.agent?.call === focus }
+    write && {
+      write,
+      rows: 3.4 + estimate + warning + Math.min(lines, MOST_LINES + 1),
+      inFocus: write.agent?.call === focus,
+    }
   );
 }
 

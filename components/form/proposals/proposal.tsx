@@ -1,4 +1,4 @@
-import { Check, Hourglass, X } from "lucide-react";
+import { Check, Hourglass, TriangleAlert, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useFormatter, useTranslations } from "use-intl";
 import { useStatus } from "@/components/api/status";
@@ -6,6 +6,7 @@ import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { useDisplayName } from "@/components/ui/use-display-name";
 import { WriteValues } from "@/components/viewer/values/write-values";
+import { isolated } from "@/lib/core/text/isolated";
 import type { Write } from "@/lib/core/writes/write";
 import { SCRIPT } from "@/lib/features/scenarios/player-state";
 import styles from "./proposal.module.css";
@@ -23,6 +24,15 @@ export function Decision({ write }: { write: Write }): ReactNode {
   });
   return (
     <div className={styles.decision}>
+      {write.identical && (
+        <strong className={styles.identical}>
+          <TriangleAlert />
+          {t("identical", {
+            status: write.identical.status,
+            key: isolated(Object.values(write.identical.key ?? {}).join(" / ")),
+          })}
+        </strong>
+      )}
       {operator && (
         <>
           <Button

@@ -1,13 +1,15 @@
 import { isFailure, toProblem } from "@/lib/core/errors/failure";
+import { elapsedSince } from "./elapsed";
 import { changed, type JournalEntry } from "./entry";
 import { tokenEnded } from "./send";
 import type { WriteContext } from "./write-context";
 
 /** Ends a write that waits for an approval which can no longer take effect. */
 export function endIfLapsed({ services, save }: WriteContext, entry: JournalEntry): JournalEntry {
-  const { status, expiresAt = "" } = entry.write;
+  const { status, createdAt, expiresAt = "" } = entry.write;
   if (status !== "pending_approval") return entry;
-  if (Date.parse(expiresAt) <= Date.now()) return save(changed(entry, { status: "expired" }));
+  if (elapsedSince(createdAt) >= Date.parse(expiresAt) - Date.parse(createdAt))
+    return save(changed(entry, { status: "expired" }));
   if (services.tokens.isLive(entry.tokenId)) return entry;
   return save(changed(entry, { status: "refused", problem: toProblem(tokenEnded()) }));
 }

@@ -1,5 +1,6 @@
+import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { CUSTOMER, startWriting } from "@/testing/writing";
+import { CUSTOMER, NEW_ORDER, startWriting } from "@/testing/writing";
 import { journalCsv } from "./journal-csv";
 
 test("entries are numbered with no gap, however often each was saved on its way", async () => {
@@ -8,4 +9,15 @@ test("entries are numbered with no gap, however often each was saved on its way"
     await auto.write("update_record", { ...CUSTOMER, values: { PHONE }, dry_run: false });
   const csv = await new Response(journalCsv(services.writes.page, {})).text();
   expect(csv.match(/^\d+/gm)).toEqual(["3", "2", "1"]);
+});
+
+test("what Priority changed along with an update is listed", async () => {
+  const { auto, byHand, services } = await startWriting();
+  const { key } = await auto.write("create_record", NEW_ORDER);
+  const line = { parents: [{ form: "ORDERS", key }], form: "ORDERITEMS", key: { KLINE: 1 } };
+  const { record } = await byHand({ ...line, values: { PARTNAME: "P-101" } });
+  const csv = await new Response(journalCsv(services.writes.page, {})).text();
+  const [update, create] = parse(csv, { columns: true });
+  expect(JSON.parse(update.also_changed).PRICE).toEqual({ before: 15, after: record.PRICE });
+  expect(create.also_changed).toBe("");
 });

@@ -1,15 +1,20 @@
 import { stringify } from "csv-stringify/sync";
 import type { Key, Row } from "@/lib/core/catalog/address";
 import type { JournalFilter } from "./journal";
-import type { Write } from "./write";
+import type { FieldChange, Write } from "./write";
 import type { Writes } from "./writes";
 
 const COLUMNS =
-  "number time holder role client run action parents form key status decision decided_by decided_at sent_at transactions tag before requested after problem request erased_by_reset write_id".split(
+  "number time holder role client run action parents form key status decision decided_by decided_at sent_at transactions tag before requested after problem request erased_by_reset write_id also_changed not_put_back".split(
     " ",
   );
 
 const keyText = (key: Key): string => Object.values(key).join(" / ");
+
+function byField(changes: FieldChange[] = []): Record<string, unknown> | undefined {
+  const entries = changes.map(({ field, before, after }) => [field, { before, after }]);
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
 
 function toCsvLine(write: Write): Record<string, unknown> {
   const { agent, decision, record, values, problem } = write;
@@ -30,6 +35,8 @@ function toCsvLine(write: Write): Record<string, unknown> {
     problem: problem && `${problem.kind}: ${problem.message}`,
     erased_by_reset: write.erased && "yes",
     write_id: write.id,
+    also_changed: byField(write.sideEffects),
+    not_put_back: byField(write.putBack?.left),
   };
 }
 

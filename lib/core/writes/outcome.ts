@@ -10,6 +10,7 @@ import { fieldNames } from "@/lib/core/records/page";
 import { project, type QueryContext } from "@/lib/core/records/query-context";
 import { localize } from "@/lib/core/text/localize";
 import { differences, isSame, shiftedTimes, wasAdded } from "./compare";
+import { elapsedSince } from "./elapsed";
 import type { JournalEntry } from "./entry";
 import type { Journal } from "./journal";
 import { readRow } from "./look";
@@ -22,8 +23,12 @@ type Finding = Partial<Write>;
 // Priority Cloud drops a request after three minutes. Until then one that was not answered can still be carried out.
 const MAY_RUN_MS = 5 * 60_000;
 
+function wasJustSent({ sentAt }: Write): boolean {
+  return sentAt !== undefined && elapsedSince(sentAt) < MAY_RUN_MS;
+}
+
 export function mayStillRun({ answer, write }: JournalEntry): boolean {
-  return !answer && Date.now() - Date.parse(write.sentAt ?? "") < MAY_RUN_MS;
+  return !answer && wasJustSent(write);
 }
 
 export function findRowName(form: Form, row: Row): string | undefined {
@@ -52,7 +57,7 @@ const TIMESTAMPS = ["STATUSDATE", "UDATE"];
 function findSideEffects(form: Form, { write, rowBefore }: JournalEntry, record: Row): FieldChange[] | undefined {
   if (!rowBefore) return undefined;
   // After a late look-up there is no telling Priority's changes from a person's.
-  const isPrompt = Date.now() - Date.parse(write.sentAt ?? "") < MAY_RUN_MS;
+  const isPrompt = wasJustSent(write);
   const changes = form.fields
     .filter(({ name }) => !(name in write.values) && name in rowBefore)
     .filter((field) => !isSame(field, rowBefore[field.name], record[field.name]))

@@ -7,6 +7,7 @@ import { listWrittenRows, type ProposedWrite } from "@/lib/core/policy/rules/pro
 import { protectedPlace } from "@/lib/core/policy/verdict";
 import type { QueryContext } from "@/lib/core/records/query-context";
 import { checkAgainstErp } from "./checks";
+import { timestamp } from "./elapsed";
 import { changed, type JournalEntry } from "./entry";
 import type { Intent } from "./intent";
 import { buildRequest, checkWrite, locateWrite } from "./plan";
@@ -51,7 +52,7 @@ function createDraft({ services }: WriteContext, { intent, agent, putsBack }: Pr
     values: storedValues(intent.values),
     subforms: [],
     transactions: 0,
-    createdAt: new Date().toISOString(),
+    createdAt: timestamp(),
     putsBack,
   };
   return { write, tokenId: agent?.caller.tokenId ?? OPERATOR, heading: "", fingerprint: "" };
@@ -137,7 +138,10 @@ export async function propose(
     if (agent && isReal) services.budgets.check(agent.caller, "transactions", entry.write.transactions);
     entry = withRequest(writeContext, entry, checked, proposal);
     if (verdict.outcome === "approve") {
-      note({ status: "pending_approval", expiresAt: new Date(Date.now() + APPROVAL_MS).toISOString() });
+      note({
+        status: "pending_approval",
+        expiresAt: new Date(Date.parse(entry.write.createdAt) + APPROVAL_MS).toISOString(),
+      });
     } else note({ status: isReal ? "sending" : "dry_run" });
   } catch (error) {
     if (!isFailure(error, ...VERDICTS)) throw error;

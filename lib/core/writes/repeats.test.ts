@@ -106,3 +106,37 @@ test("a person's new row with a request id is saved once", async () => {
   });
   expect(received()).toHaveLength(1);
 });
+
+test("an approver is told of an identical write for as long as that one counts", async () => {
+  const { sales, writer, services, approve } = await startWriting();
+  const colleague = await writer(services.tokens.make("Dana", "sales").secret);
+  const warnings = () => services.writes.pending().map(({ identical }) => identical);
+  await sales.write("create_record", NEW_ORDER);
+  services.writes.decline((await colleague.write("create_record", NEW_ORDER)).write_id);
+  expect(warnings()).toEqual([undefined]);
+
+  const { write_id } = await colleague.write("create_record", NEW_ORDER);
+  expect(warnings()).toEqual([{ status: "pending_approval" }, { status: "pending_approval" }]);
+  const { key } = await approve(write_id);
+  expect(warnings()).toEqual([{ status: "written", key }]);
+  expect(services.writes.page({}).writes.at(-1).identical).toEqual({ status: "written", key });
+});
+
+test("setting the clock back lengthens neither the wait for an approval nor the hour of a repeat", async () => {
+  const { sales, auto, services } = await startWriting();
+  const { write_id } = await sales.write("update_record", phone("1"));
+  await auto.write("create_record", NEW_ORDER);
+  vi.setSystemTime(Date.now() - 3 * 3_600_000);
+  onTestFinished(() => vi.useRealTimers());
+  const now = performance.now.bind(performance);
+  const clock = vi.spyOn(performance, "now");
+  onTestFinished(() => clock.mockRestore());
+  async function after(minutes) {
+    clock.mockImplementation(() => now() + minutes * 60_000);
+    const { warnings } = await auto.write("create_record", { ...NEW_ORDER, dry_run: true });
+    return [services.writes.get(write_id).status, warnings.join().includes("identical")];
+  }
+  expect(await after(10)).toEqual(["pending_approval", true]);
+  expect(await after(16)).toEqual(["expired", true]);
+  expect(await after(61)).toEqual(["expired", false]);
+});

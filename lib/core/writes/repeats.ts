@@ -3,6 +3,7 @@ import { digest } from "@/lib/core/auth/secrets";
 import { Failure, type FailureKind } from "@/lib/core/errors/failure";
 import { isolated } from "@/lib/core/text/isolated";
 import { localize } from "@/lib/core/text/localize";
+import { elapsedSince } from "./elapsed";
 import type { JournalEntry } from "./entry";
 import type { Journal } from "./journal";
 import type { Proposal } from "./propose";
@@ -21,7 +22,7 @@ export function hashJson(data: unknown): string {
 }
 
 function isRecent({ sentAt, createdAt }: Write): boolean {
-  return Date.now() - Date.parse(sentAt ?? createdAt) < REMEMBERED_MS;
+  return elapsedSince(sentAt ?? createdAt) < REMEMBERED_MS;
 }
 
 /** Whether its author, asking for the very same write again, can only mean this one. */

@@ -8,6 +8,7 @@ import { isErpFailure } from "@/lib/core/odata/errors";
 import type { Role } from "@/lib/core/policy/roles";
 import { localize } from "@/lib/core/text/localize";
 import { checkAgainstErp } from "./checks";
+import { timestamp } from "./elapsed";
 import { changed, type JournalEntry } from "./entry";
 import { findOutcome, mayStillRun } from "./outcome";
 import { checkWrite, locateWrite } from "./plan";
@@ -161,7 +162,7 @@ export async function execute(
     await writeContext.saveWhenPossible(changed(entry, { status: "refused", problem: toProblem(error) }));
     return;
   }
-  const sent = save(changed({ ...entry, unsent: undefined }, { sentAt: new Date().toISOString() }));
+  const sent = save(changed({ ...entry, unsent: undefined }, { sentAt: timestamp() }));
   const answered = await writeContext.saveWhenPossible(await transmit(writeContext, sent, request, onExchange));
   if (answered.write.status === "sending") await settle(writeContext, answered, onExchange);
 }

@@ -90,6 +90,8 @@ export interface Write extends FormPath {
   said?: string;
   createdAt: string;
   expiresAt?: string;
+  /** While it waits: another recent write that adds the very same thing. Worked out when it is listed, and not stored. */
+  identical?: Pick<Write, "status" | "key">;
   decision?: { approved: boolean; by: string; at: string };
   sentAt?: string;
   /** The id of the update whose old values this one puts back. */

@@ -211,6 +211,12 @@ export function openWrites(services: WriteContext["services"]): Writes {
     return write;
   }
 
+  function withIdentical(write: Write): Write {
+    const entry = write.status === "pending_approval" && journal.get(write.id);
+    const twin = entry && findIdentical(journal, entry)?.write;
+    return twin ? { ...write, identical: { status: twin.status, key: twin.key } } : write;
+  }
+
   const cutShort = journal.inStatus("sending").map((entry) => save(changed(entry, afterStop(entry.write))).write);
   watchForLapses(writeContext);
 
@@ -232,11 +238,12 @@ export function openWrites(services: WriteContext["services"]): Writes {
     markTold: journal.markTold,
     pending: () =>
       stillPending(writeContext)
-        .map(({ write }) => write)
+        .map(({ write }) => withIdentical(write))
         .reverse(),
     page(filter) {
       stillPending(writeContext);
-      return journal.page(filter);
+      const { writes, hasOlder } = journal.page(filter);
+      return { writes: writes.map(withIdentical), hasOlder };
     },
     runs: journal.runs,
     watch(listener) {
