@@ -1,5 +1,6 @@
 import { isWrite } from "@/testing/relay";
-import { fillField, goToField } from "./support/editing";
+import { operate } from "./support/api";
+import { fillField, goDown, goToField } from "./support/editing";
 import { workAtRandom } from "./support/random-clerk";
 import { cell, currentRow, grid, press, ready, searchFor } from "./support/screens";
 import { type SlowTenant, startSlowTenant } from "./support/slow-tenant";
@@ -48,6 +49,27 @@ test("an order that a change takes out of the query stays under the cursor, and 
     ]);
   await press(page, "ArrowUp");
   await expect(grid(page).getByText(mine)).toHaveCount(0);
+});
+
+test("a line that is deleted under the cursor is said to be gone, and its neighbour gets none of its keys", async ({
+  page,
+}) => {
+  const order = await tenant.addOrder({ REFERENCE: "gone" }, ["P-100", "P-101"]);
+  await openOrders(page, "q.REFERENCE=gone");
+  await goDown(page);
+  await press(page, "ArrowDown");
+  await goToField(page, "TQUANT");
+  await tenant.removeLine(order, 2);
+  await operate(tenant.app, "POST /api/erp/retry");
+  await expect(page.getByText("The row that you were on is no longer in Priority.")).toBeVisible();
+  await expect(currentRow(grid(page, 1))).toHaveCount(0);
+
+  const sent = tenant.relay.writes.length;
+  await page.keyboard.type("77");
+  await press(page, "Enter", "ArrowDown", "Escape");
+  await expect(grid(page)).toBeFocused();
+  expect(await tenant.orders("gone")).toMatchObject([{ lines: [{ part: "P-100", quantity: 1 }] }]);
+  expect(tenant.relay.writes).toHaveLength(sent);
 });
 
 test("keys typed while F12 saves a new order under a sort reach its first line, F6 too", async ({ page }) => {

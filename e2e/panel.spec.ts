@@ -2,6 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { childPlace } from "@/lib/core/catalog/address";
 import type { Agent } from "./support/agent";
 import { callsOn, expectJoined, expectStream, gridAt, rowAt } from "./support/screen";
+import { currentRow, grid } from "./support/screens";
 import { expect, test } from "./support/test";
 
 test.use({ reuseApp: true });
@@ -130,6 +131,27 @@ test("following opens another form without taking the keyboard", async ({ app, a
   await page.keyboard.type("dors");
   await expect(search).toBeFocused();
   await expect(search).toHaveValue("vendors");
+});
+
+test("following leaves the cursor of a person who works in a form, until they turn elsewhere", async ({
+  app,
+  agent,
+  page,
+}) => {
+  const [, mine] = await readOrders(agent, "desc", 2);
+  await app.open(page, `/forms/ORDERS?lang=en&row.ORDNAME=${mine.key.ORDNAME}`);
+  await expectStream(page, "live");
+  await page.clock.install();
+  await rowAt(page, mine).locator("[data-field=CDES]").click();
+  const customer = { parents: [], form: "CUSTOMERS", key: { CUSTNAME: "10023" } };
+  await agent.call("get_record", customer);
+  await expect(callsOn(page).nth(1)).toContainText("1 ERP call");
+  await page.clock.runFor(1000);
+  await expect(currentRow(grid(page))).toContainText(mine.key.ORDNAME);
+
+  await page.getByRole("banner").getByRole("combobox").click();
+  await agent.call("get_record", customer);
+  await expect(rowAt(page, customer)).toBeVisible();
 });
 
 test("a new run keeps the calls and clears the marks", async ({ startApp, connectAgent, page }) => {

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import readExcelFile from "read-excel-file/node";
+import { operate } from "./support/api";
 import { draftOrder, openOrder } from "./support/editing";
 import { grid, press, ready } from "./support/screens";
 import { expect, test } from "./support/test";
@@ -134,4 +135,32 @@ test("the export holds the whole query, past the row cap, and says so when it wa
   await page.getByRole("button", { name: "Stop" }).click();
   expect((await stopped())[0][0]).toMatch(/^Partial export: only 500 rows/);
   await expect(page.getByText("The export is partial")).toBeVisible();
+});
+
+test("an export by total holds each order once, though two change places while it is read", async ({
+  page,
+  app,
+  agent,
+}) => {
+  const write = (intent: object) => operate(app, "POST /api/writes", { parents: [], ...intent });
+  async function addOrder(TQUANT: number) {
+    const { key } = await write({ form: "ORDERS", values: { CUSTNAME: "10023" } });
+    const lines = { parents: [{ form: "ORDERS", key }], form: "ORDERITEMS" };
+    await write({ ...lines, values: { PARTNAME: "P-100", TQUANT } });
+    return (quantity: number) => write({ ...lines, key: { KLINE: 1 }, values: { TQUANT: quantity } });
+  }
+  const [setLargest, setSmallest] = [await addOrder(900_000), await addOrder(1)];
+  await app.open(page, "/forms/ORDERS?lang=en&sort=-TOTPRICE");
+  await ready(page);
+  let swapped = [];
+  const swap = async (route) => {
+    swapped = [await setLargest(1), await setSmallest(900_000)];
+    await route.continue();
+  };
+  await page.route(/api\/rows.*cursor/, swap, { times: 1 });
+  const [, ...rows] = await (await exportRows(page))();
+  expect(swapped).toMatchObject([{ status: "written" }, { status: "written" }]);
+  const { count } = await agent.call("count_records", { form: "ORDERS" });
+  const numbers = rows.map((row) => row.find((value) => /^SO\d{8}$/.test(String(value))));
+  expect([numbers.length, new Set(numbers).size]).toEqual([count, count]);
 });

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
 import { visibleText } from "@/lib/core/text/invisible";
+import styles from "./query.module.css";
 import { applyExample } from "./state/query-actions";
 import type { FormController } from "./state/use-pane";
 
@@ -28,16 +29,14 @@ export function UnmatchedValues({ pane }: { pane: FormController }): ReactNode {
           })}
         </p>
       )}
-      {values.length > 0 && t(all ? "all" : "near")}
-      {values.map((value) => (
-        <Button
-          key={value}
-          variant="quiet"
-          onPress={() => applyExample(pane, { ...example, [field]: queryText(value) })}
-        >
-          <bdi>{value}</bdi>
-        </Button>
-      ))}
+      <div className={styles.suggestions}>
+        {values.length > 0 && t(all ? "all" : "near")}
+        {values.map((value) => (
+          <Button key={value} onPress={() => applyExample(pane, { ...example, [field]: queryText(value) })}>
+            <bdi>{value}</bdi>
+          </Button>
+        ))}
+      </div>
     </div>
   ));
 }

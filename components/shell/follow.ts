@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { REPORTS_PATH } from "@/components/client/report-url";
-import { isTyping } from "@/components/form/state/edits";
+import { isWorkingInForm } from "@/components/form/state/edits";
 import { HOME_PATH } from "@/components/form/state/workspace";
 import { goToCall, useSource } from "@/components/viewer/source";
 
@@ -21,7 +21,7 @@ export function useFollowAgent(): void {
     const unsubscribe = source.activity.subscribe(({ latest, follow, row }, before) => {
       if (!latest || latest === before.latest || !follow || row || latest.touches.length === 0) return;
       clearTimeout(timer);
-      timer = setTimeout(() => isOnForms() && !isTyping() && goToCall(source, latest), SETTLE_MS);
+      timer = setTimeout(() => isOnForms() && !isWorkingInForm() && goToCall(source, latest), SETTLE_MS);
     });
     return () => {
       unsubscribe();

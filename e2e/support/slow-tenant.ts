@@ -14,11 +14,11 @@ export async function startSlowTenant(latencyMs: number) {
   const relay = await startRelay(simulator.link);
   const app = await launchApp({ args: ["--url", relay.root, "--allow-writes"], env: ENV });
 
-  async function ask(path: string, body?: object) {
-    const init = { method: body ? "POST" : "GET", headers: HEADERS, body: body && JSON.stringify(body) };
+  async function ask(path: string, body?: object, method = body ? "POST" : "GET") {
+    const init = { method, headers: HEADERS, body: body && JSON.stringify(body) };
     const response = await fetch(`${simulator.link.replace(/\/$/, "")}/${path}`, init);
     if (!response.ok) throw new Error(await response.text());
-    return response.json();
+    return method === "DELETE" ? undefined : response.json();
   }
 
   return {
@@ -29,6 +29,8 @@ export async function startSlowTenant(latencyMs: number) {
       const ORDERITEMS_SUBFORM = parts.map((PARTNAME) => ({ PARTNAME, TQUANT: 1 }));
       return (await ask("ORDERS", { CUSTNAME: "10023", ...values, ORDERITEMS_SUBFORM })).ORDNAME;
     },
+    removeLine: (order: string, line: number) =>
+      ask(`ORDERS('${order}')/ORDERITEMS_SUBFORM(${line})`, undefined, "DELETE"),
     /** With their lines, oldest first. */
     async orders(reference: string) {
       const { value } = await ask(`ORDERS?$filter=REFERENCE eq '${reference}'&$expand=ORDERITEMS_SUBFORM`);

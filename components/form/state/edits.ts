@@ -5,7 +5,7 @@ import { clientStorage } from "@/components/client/client-state";
 import type { FormPath, Key, Row } from "@/lib/core/catalog/address";
 import type { Typed } from "@/lib/core/entry/typed-row";
 import type { Problem } from "@/lib/core/errors/failure";
-import { isHoldingKeys } from "./type-ahead";
+import { isHoldingKeys, workedInFormLately } from "./type-ahead";
 
 export interface Refusal {
   /** After `unknown` the row may have been saved. */
@@ -91,10 +91,10 @@ export function keepTyped(id: string, keep: (name: string, text: string, edit: E
   }));
 }
 
-/** Whether keystrokes are going into a row, which must then not move from under them. */
-export function isTyping(): boolean {
+/** Whether a person is working on a row, which must then not move from under their keys. */
+export function isWorkingInForm(): boolean {
   if (isHoldingKeys()) return true;
-  return document.hasFocus() && Boolean(document.activeElement?.closest("[data-editing]"));
+  return document.hasFocus() && (workedInFormLately() || Boolean(document.activeElement?.closest("[data-editing]")));
 }
 
 /** While an edit is on the screen, no bar says that it was left behind. */

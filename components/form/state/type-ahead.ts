@@ -2,6 +2,7 @@ import { create } from "zustand";
 import { type Keystroke, replayKeystroke } from "./replay-keystroke";
 
 const CHECK_MS = 25;
+const WORKING_MS = 30_000;
 /** These need no row, and F11 and Esc are the ways out of a form that is slow to answer. */
 const NEEDS_NO_ROW = /^(F(1|4|5|7|11)|Escape|Tab|Enter|Arrow(Left|Right))$/;
 /** With Ctrl, any other key is the browser's. */
@@ -20,10 +21,23 @@ export const useTypeAhead = create<TypeAhead>(() => ({ held: [], dropped: [] }))
 const awaited = new Set<Promise<unknown>>();
 let inputs = 0;
 let isReplaying = false;
+let lastInputInForm: number | undefined;
 
 /** Rises with each key and click, so that it can be told whether a person has gone on working since. */
 export function countInputs(): number {
   return inputs;
+}
+
+function noteInput({ target }: Event): void {
+  inputs++;
+  // Whoever decides an agent's proposal is watching the agent.
+  const inForm = target instanceof Element && target.closest("[data-level]") && !target.closest("[data-proposal]");
+  lastInputInForm = inForm ? performance.now() : undefined;
+}
+
+/** Whether the last key or click was in a form, and so lately that the next is likely to be meant for the same row. */
+export function workedInFormLately(): boolean {
+  return lastInputInForm !== undefined && performance.now() - lastInputInForm < WORKING_MS;
 }
 
 /** An element around the focus asks for a wait with `data-waiting`: "all" keys wait, or those that need "rows". */
@@ -66,7 +80,7 @@ function replayNext(): void {
 }
 
 function holdIfEarly(event: Event, stroke: Keystroke): void {
-  inputs++;
+  noteInput(event);
   if (!event.isTrusted || !(isHoldingKeys() || mustWait(stroke))) return;
   event.preventDefault();
   event.stopImmediatePropagation();
@@ -90,8 +104,8 @@ function onPaste(event: ClipboardEvent): void {
   if (pasted) holdIfEarly(event, { pasted });
 }
 
-function onLeave(): void {
-  inputs++;
+function onLeave(event: Event): void {
+  noteInput(event);
   dropHeldKeys();
 }
 
