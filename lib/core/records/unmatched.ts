@@ -124,7 +124,8 @@ export async function findUnmatched(queryContext: QueryContext, selection: Selec
 export function findUnknownStatuses({ catalog }: QueryContext, selection: Selection): Unmatched[] {
   const { where = [], any_of = [] } = selection;
   const form = formAt(catalog, selection);
-  return [...where, ...any_of].flatMap(({ field, op, value = "", values: list }) => {
+  // A misspelt `eq` that must hold empties the answer, which is explained from fresh rows.
+  return [...where.filter(({ op }) => op !== "eq"), ...any_of].flatMap(({ field, op, value = "", values: list }) => {
     const known = ["eq", "ne", "in"].includes(op) ? knownStatuses(catalog, form, field) : undefined;
     if (!known) return [];
     const isKnown = (text: string): boolean => [text, visibleText(text)].some((one) => !one || known.includes(one));

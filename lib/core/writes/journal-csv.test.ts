@@ -15,9 +15,9 @@ test("what Priority changed along with an update is listed", async () => {
   const { auto, byHand, services } = await startWriting();
   const { key } = await auto.write("create_record", NEW_ORDER);
   const line = { parents: [{ form: "ORDERS", key }], form: "ORDERITEMS", key: { KLINE: 1 } };
-  const { record } = await byHand({ ...line, values: { PARTNAME: "P-101" } });
+  await byHand({ ...line, values: { TQUANT: 4 } });
   const csv = await new Response(journalCsv(services.writes.page, {})).text();
   const [update, create] = parse(csv, { columns: true });
-  expect(JSON.parse(update.also_changed).PRICE).toEqual({ before: 15, after: record.PRICE });
+  expect(JSON.parse(update.also_changed).QPRICE).toEqual({ before: 30, after: 60 });
   expect(create.also_changed).toBe("");
 });
