@@ -172,7 +172,8 @@ export async function estimateWrite(
   const { total } = totals;
   if (kind.usesCredit && credit?.left !== undefined && credit.currency === currency && total !== undefined) {
     const counted = changes(change.header, kind.party.columns.code) ? 0 : (previous ?? 0);
-    credit.after = roundMoney(credit.left + counted - total);
+    // The document cannot give back more credit than is in use: Priority may not have counted it yet.
+    credit.after = roundMoney(Math.min(credit.left + counted, Math.max(credit.limit, credit.left)) - total);
   }
   return {
     currency,

@@ -145,6 +145,14 @@ describe("an estimate", () => {
     expect(await auto.write("create_record", priced)).not.toHaveProperty("estimate");
   });
 
+  test("leaves no more credit after a change than the limit less the order", async () => {
+    const { auto } = await startWriting();
+    const { key } = await auto.write("create_record", order([{ PARTNAME: "P-100", TQUANT: 90_000 }]));
+    const line = { parents: [{ form: "ORDERS", key }], form: "ORDERITEMS", key: { KLINE: 1 } };
+    const { estimate } = await auto.write("update_record", { ...line, values: { TQUANT: 80_000 }, dry_run: true });
+    expect(estimate.credit.after).toBeLessThanOrEqual(estimate.credit.limit - estimate.total);
+  });
+
   test("takes credit from OBLIGO and stock from LOGCOUNTERS, where a tenant has them", async () => {
     const [text, decimal] = ["text", "decimal"] as const;
     const company = smallCompany(
