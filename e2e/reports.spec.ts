@@ -20,7 +20,7 @@ test("a report leads from its call to its chart, its rows and its Excel file", a
 
   await test.step("the panel has a small chart, and the screen follows to the whole one", async () => {
     await expect(callsOn(page).getByRole("figure").getByRole("button")).toHaveCount(5);
-    await expect(callsOn(page)).toContainText(whole(totals.total));
+    await expect(callsOn(page).getByRole("figure")).toContainText(whole(debtor.total));
     await expect(main.getByRole("heading", { name: "גיול חובות" })).toBeVisible();
     await expect(main.getByText("מדויק", { exact: true })).toBeVisible();
     await expect(main.locator("tbody tr")).toHaveCount(debts.length);
