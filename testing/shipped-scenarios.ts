@@ -9,6 +9,10 @@ export const NAMES = readdirSync(SHIPPED)
   .filter((file) => file.endsWith(".yaml"))
   .map((file) => parse(file).name);
 
+/** These read whole books, which takes longer. */
+export const MONEY = ["collections", "quiet-customer", "shortage", "margin"];
+export const OTHERS = NAMES.filter((name) => !MONEY.includes(name));
+
 export function stageOn(day: string, options = {}, company = {}) {
   travelTo(day);
   return startStage(() => createDemoCompany({ today: day, ...company }), options);

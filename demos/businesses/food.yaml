@@ -39,10 +39,10 @@ families:
     vendor_trade: [שמנים, Oils]
     story: eroding_family
     products:
-      - { name: [שמן קנולה % ליטר, Canola oil % l], sizes: [5, 10, 17], price: [46, 88, 142], cost: 36, story: part }
-      - { name: [שמן זית כתית מעולה % ליטר, Extra virgin olive oil % l], sizes: [1, 2, 5], price: [44, 84, 198] }
-      - { name: [שמן חמניות % ליטר, Sunflower oil % l], sizes: [5, 17], price: [52, 164] }
-      - { name: [שמן סויה % ליטר, Soybean oil % l], sizes: [5, 17], price: [42, 132] }
+      - { name: [שמן קנולה % ליטר, Canola oil % L], sizes: [5, 10, 17], price: [46, 88, 142], cost: 36, story: part }
+      - { name: [שמן זית כתית מעולה % ליטר, Extra virgin olive oil % L], sizes: [1, 2, 5], price: [44, 84, 198] }
+      - { name: [שמן חמניות % ליטר, Sunflower oil % L], sizes: [5, 17], price: [52, 164] }
+      - { name: [שמן סויה % ליטר, Soybean oil % L], sizes: [5, 17], price: [42, 132] }
   - name: [טחינה וממרחים, Tahini and spreads]
     prefix: F-
     cost_percent: 72
@@ -109,7 +109,7 @@ families:
       - { name: [מוצרלה מגוררת % ק"ג, Grated mozzarella % kg], sizes: [2, 5], price: [84, 198] }
       - { name: [גבינה צהובה פרוסה % ק"ג, Sliced yellow cheese % kg], sizes: [1, 3], price: [46, 129] }
       - { name: [גבינה בולגרית % ק"ג, Bulgarian cheese % kg], unit: דלי, sizes: [2, 4], price: [68, 128] }
-      - { name: [שמנת לבישול 1 ליטר (% יח'), Cooking cream 1 l (%)], unit: קרט, sizes: [12], price: 192 }
+      - { name: [שמנת לבישול 1 ליטר (% יח'), Cooking cream 1 L (%)], unit: קרט, sizes: [12], price: 192 }
       - { name: [חמאה % ק"ג, Butter % kg], sizes: [1, 5], price: [44, 208] }
   - name: [קפואים, Frozen]
     prefix: F-

@@ -62,19 +62,19 @@ families:
     story: eroding_family
     products:
       - {
-          name: [דלי לבן % ליטר, White pail % l],
+          name: [דלי לבן % ליטר, White pail % L],
           sizes: [5, 10, 18],
           price: [3.6, 5.9, 9.4],
           components: { R-100: 0.21, R-200: 0.004, R-300: 1 },
         }
       - {
-          name: [דלי שחור % ליטר, Black pail % l],
+          name: [דלי שחור % ליטר, Black pail % L],
           sizes: [10, 18],
           price: [4.8, 7.6],
           components: { R-103: 0.4, R-201: 0.008, R-300: 1 },
         }
       - {
-          name: [מכסה לדלי % ליטר, Lid for a % l pail],
+          name: [מכסה לדלי % ליטר, Lid for a % L pail],
           sizes: [5, 10, 18],
           price: [0.95, 1.45, 2.1],
           components: { R-100: 0.06, R-200: 0.001 },
@@ -96,13 +96,13 @@ families:
           components: { R-102: 0.021 },
         }
       - {
-          name: [ג'ריקן לבן % ליטר, White jerrycan % l],
+          name: [ג'ריקן לבן % ליטר, White jerrycan % L],
           sizes: [4, 5, 10],
           price: [3.1, 3.7, 7.2],
           components: { R-101: 0.16, R-200: 0.003 },
         }
       - {
-          name: [ג'ריקן כחול % ליטר, Blue jerrycan % l],
+          name: [ג'ריקן כחול % ליטר, Blue jerrycan % L],
           sizes: [20, 25, 30],
           price: [15.5, 18.5, 22],
           components: { R-101: 0.95, R-202: 0.019 },
@@ -128,7 +128,7 @@ families:
     exported: true
     products:
       - {
-          name: [ארגז אחסון % ליטר, Storage crate % l],
+          name: [ארגז אחסון % ליטר, Storage crate % L],
           sizes: [30, 45, 60],
           price: [26, 35, 46],
           cost: 16.5,
@@ -136,7 +136,7 @@ families:
           story: part,
         }
       - {
-          name: [ארגז קטיף ירוק % ליטר, Green harvest crate % l],
+          name: [ארגז קטיף ירוק % ליטר, Green harvest crate % L],
           sizes: [25, 40],
           price: [21, 29],
           components: { R-100: 1.3, R-203: 0.04 },
@@ -148,7 +148,7 @@ families:
           components: { R-103: 11.5, R-201: 0.2 },
         }
       - {
-          name: [פח אשפה % ליטר, Wheelie bin % l],
+          name: [פח אשפה % ליטר, Wheelie bin % L],
           sizes: [120, 240, 360],
           price: [128, 178, 255],
           components: { R-101: 7.5, R-201: 0.15, R-302: 2, R-303: 1 },
@@ -157,7 +157,7 @@ families:
     cost_percent: 60
     products:
       - {
-          name: [עציץ למשתלה % ליטר, Nursery pot % l],
+          name: [עציץ למשתלה % ליטר, Nursery pot % L],
           sizes: [1, 3, 7, 10, 25],
           price: [0.38, 0.85, 1.9, 2.6, 7.4],
           components: { R-103: 0.03, R-201: 0.001 },
@@ -180,12 +180,17 @@ invented_customers:
         [[חומרי ניקוי, Detergents], [צבעים, Paints], [כימיקלים, Chemicals], [קוסמטיקה, Cosmetics], [דשנים, Fertilisers]]
     - name: [חקלאות, Farming]
       buys: [ארגזים ומשטחים, עציצים, דליים]
-      trades: [[משתלות, Nurseries], [בית אריזה %, "% Packing House"]]
+      trades: [[משתלות, Nurseries], [שיווק תוצרת חקלאית, Produce]]
     - name: [מפיצים, Distributors]
       trades: [[אריזות, Packaging], [ציוד לוגיסטי, Logistics Supply]]
   named:
+    - { row: 1, name: [זוהר תעשיות ניקוי בע"מ, Zohar Cleaning Industries] }
     - { row: 2, name: [צבעי הנגב בע"מ, Negev Paints], story: debtor }
     - { row: 3, name: [דשני העמק בע"מ, Valley Fertilisers], story: quiet_customer }
+    - { row: 4, name: [בית אריזה עמק החולה, Hula Valley Packing House] }
+    - { row: 5, name: [סלטי השרון בע"מ, Sharon Salads] }
+    - { row: 6, name: [משתלות השפלה בע"מ, Shfela Nurseries] }
+    - { row: 7, name: [איטום וציפוי מפרץ בע"מ, Bay Coatings] }
     - { row: 23, name: [גליל חומרי ניקוי בע"מ, Galil Detergents], town: כרמיאל, story: customer }
     - { row: 31, name: Limassol Agro Pack, town: Limassol, abroad: { country: קפריסין, code: CY, dial: "+357" } }
     - { row: 58, name: Thessaly Growers, town: Larissa, abroad: { country: יוון, code: GR, dial: "+30" } }

@@ -142,6 +142,8 @@ invented_customers:
     - name: [חקלאות וגינון, Farming and gardening]
       trades: [[גינון ופיתוח, Landscaping], [מערכות השקיה, Irrigation], [משתלות, Nurseries]]
   named:
+    - { row: 2, name: [מרכז הבניין השרון בע"מ, Sharon Building Centre], story: debtor }
+    - { row: 3, name: [אספקה טכנית הדרום בע"מ, Southern Technical Supply], story: quiet_customer }
     - { row: 23, name: [גליל כלי עבודה בע"מ, Galil Tools], town: כרמיאל, story: customer }
     - { row: 41, name: Paphos Garden Systems, town: Paphos, abroad: { country: קפריסין, code: CY, dial: "+357" } }
     - { row: 86, name: Aegean Irrigation, town: Volos, abroad: { country: יוון, code: GR, dial: "+30" } }

@@ -46,6 +46,13 @@ async function naiveAnswer(
   return askNaively(stage, question, signal);
 }
 
+/** A report's rows are lists of values. A scenario reads them by their columns' names, as `records`. */
+function withRecords(result: Record<string, unknown>): object {
+  const { columns, rows } = result;
+  if (!Array.isArray(columns) || !Array.isArray(rows)) return result;
+  return { ...result, records: rows.map((row) => Object.fromEntries(columns.map((name, at) => [name, row[at]]))) };
+}
+
 async function toolAnswer(
   { agents, role, unguarded, scope, language, signal }: PlayContext,
   tool: string,
@@ -59,7 +66,7 @@ async function toolAnswer(
   );
   if (isError && !foresees(step))
     throw wentOtherwise(localize("errors.stepFailed", { tool, cause: problem?.message ?? String(result?.status) }));
-  return result ?? { error: problem };
+  return result ? withRecords(result) : { error: problem };
 }
 
 async function conversion({ converter, scope, language, signal }: PlayContext, step: ScenarioStep): Promise<object> {

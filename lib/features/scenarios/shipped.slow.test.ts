@@ -1,25 +1,27 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { readProfile } from "@/lib/core/policy/profile";
 import { BUSINESSES, createGeneratedCompany } from "@/testing/demo-company";
 import { realData } from "@/testing/real-data";
-import { expectToPass, expectToRead, NAMES, stageOn } from "@/testing/shipped-scenarios";
+import { expectToPass, expectToRead, MONEY, NAMES, OTHERS, stageOn } from "@/testing/shipped-scenarios";
 import { startStage, travelTo } from "@/testing/stage";
 
 const today = "2026-03-15";
 
-test.each(BUSINESSES.filter((name) => name !== "tools"))(
-  "every scenario plays in %s",
-  { timeout: 180_000 },
-  async (name) => {
+describe.each([
+  ["money", MONEY],
+  ["other", OTHERS],
+])("the %s scenarios", (_, names) => {
+  test.each(BUSINESSES.toReversed())("play in %s", async (name) => {
     const stage = await stageOn(today, {}, { name });
     const { scenarios } = await stage.demo.gallery();
     expect(scenarios.filter(({ obstacle, question }) => obstacle || !question)).toEqual([]);
-    for (const scenario of NAMES) {
+    for (const scenario of names) {
       const said = await expectToRead(stage, scenario);
-      expect(said).not.toMatch(name === "wholesale-us" ? /[א-ת₪]|VAT|shekel/ : /Galil Tools|tape/);
+      if (name !== "tools")
+        expect(said).not.toMatch(name === "wholesale-us" ? /[א-ת₪]|VAT|shekel/ : /Galil Tools|tape/);
     }
-  },
-);
+  });
+});
 
 test.each([
   ["the first of January", "2027-01-01"],
@@ -29,11 +31,11 @@ test.each([
   await expectToPass(await stageOn(day), NAMES);
 });
 
-test("all pass on a real tenant's whole schema", async (context) => {
+test("those that need no report pass on a real tenant's whole schema", async (context) => {
   const metadata = realData(context, "metadata/v2016-full.edmx.xml");
   travelTo(today);
   const stage = await startStage(() => createGeneratedCompany(metadata, { today }));
-  await expectToPass(stage, NAMES, "he");
+  await expectToPass(stage, OTHERS, "he");
   await expectToPass(stage, ["morning", "how-many", "new-order"], "en");
 });
 

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { SMALL } from "@/testing/demo-company";
-import { expectToPass, expectToRead, NAMES, stageOn } from "@/testing/shipped-scenarios";
+import { expectToPass, expectToRead, MONEY, NAMES, OTHERS, stageOn } from "@/testing/shipped-scenarios";
 import { SHIPPED } from "@/testing/stage";
 import { readScenario } from "./format";
 import { findScenario } from "./library";
@@ -9,7 +9,7 @@ import { obstacleTo } from "./obstacle";
 
 const today = "2026-03-15";
 
-test.each(NAMES)("%s passes in both languages, the second time on what the first left", async (name) => {
+test.each(OTHERS)("%s passes in both languages, the second time on what the first left", async (name) => {
   await expectToRead(await stageOn(today), name);
 });
 
@@ -50,6 +50,25 @@ test("the figures that are said are the company's own", async () => {
   expect(stage.said().join()).toContain(`**${late.length} orders** are past`);
   await expectToPass(stage, ["how-many"]);
   expect(stage.said().join()).toContain(`**${rows("SUPPLIERS").length.toLocaleString("en")} vendors**`);
+});
+
+test("the money scenarios come first, find what the business hides, and end in an approved write", async () => {
+  const stage = await stageOn(today);
+  const { debtor, quiet_customer, short_part, eroding_family } = stage.simulator.company.facts().cast;
+  const findings = {
+    collections: debtor.ECUSTDES,
+    "quiet-customer": quiet_customer.ECUSTDES,
+    shortage: short_part.EPARTDES,
+    margin: eroding_family.EFAMILYDES,
+  };
+  const { scenarios } = await stage.demo.gallery();
+  expect(scenarios.slice(0, 4).map(({ name }) => name)).toEqual(MONEY);
+  for (const [name, found] of Object.entries(findings)) {
+    await expectToPass(stage, [name]);
+    expect(stage.said().join()).toContain(found);
+    const { writes } = stage.services.writes.page({ run: stage.services.activity.run().id });
+    expect(writes.map(({ status }) => status)).toEqual(["written"]);
+  }
 });
 
 test("what is refused never reaches the ERP", async () => {
