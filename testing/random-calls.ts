@@ -101,6 +101,10 @@ function callsAt(target) {
         measures: [{ fn: "count" }],
       },
     ]),
+    ...(path.length > 1
+      ? []
+      : [field, ...subforms.map((name) => `${name}_SUBFORM.${SECRET_FIELDS[name] ?? "CODE"}`)]
+    ).map((one) => ["analyze", { sql: "SELECT max(COLUMNS(*)) FROM t", tables: [{ name: "t", form, fields: [one] }] }]),
     ...(key ? [["get_record", { ...place, key, subforms }]] : []),
   );
   const deep = children.map((child) =>

@@ -35,6 +35,9 @@ async function use(profile, round) {
   }
   const input = { dry_run: false, form: "CUSTOMERS", values: { CUSTDES: `${basename(stateDir)} ${round}` } };
   const answer = await ask("workbench/tools", { role: "sales", tool: "create_record", input });
+  // The engine's process would keep this program from ending.
+  const sum = await ask("workbench/tools", { role: "sales", tool: "analyze", input: { sql: "SELECT 1 + 1" } });
+  if (sum.result?.rows?.[0][0] !== 2) throw new Error(JSON.stringify(sum));
   await ask("workbench/probe", { again: true });
   const stream = await client.serveApi(new Request(`${instance.origin}/api/events`));
   const { writes } = await ask("journal");
