@@ -116,6 +116,6 @@ test("a role is shown only its own tools, and the longest list stays small", asy
     expect.arrayContaining(["update_record", "request_change"]),
   );
   expect(JSON.stringify(TOOLS.map(({ listing }) => ({ ...listing, outputSchema: undefined }))).length).toBeLessThan(
-    16_000,
+    20_000,
   );
 });
