@@ -66,4 +66,4 @@ sources:
           he: אי אפשר לקרוא כאן את OBLIGO, ולכן אלה החשבוניות שלא הותאמו, לפי השער של היום. תשלום חלקי אינו מופחת.
           en: OBLIGO cannot be read here, so these are the unreconciled invoices, at today's rate. A partial payment is not taken off.
 
-sql: SELECT *, current_date - DUEDATE AS days_overdue FROM source
+sql: SELECT *, current_date - DUEDATE::DATE AS days_overdue FROM source

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { test } from "vitest";
-import { BUSINESSES, createDemoCompany } from "@/testing/demo-company";
+import { BUSINESSES, createDemoCompany, createGeneratedCompany, SMALL } from "@/testing/demo-company";
+import { realData } from "@/testing/real-data";
 import { expectTrueReports, smallBusiness, startAnalysis, TODAY } from "@/testing/reports";
 
 /** Faults under which every answer must still be exact. */
@@ -27,4 +28,10 @@ const drawn = BUSINESSES.flatMap((name) => fc.sample(survivable, 2).map((quirks)
 test.each(drawn)("every report equals the books of %s under %j", { timeout: 300_000 }, async (name, quirks) => {
   const company = smallBusiness(name);
   await expectTrueReports((await startAnalysis({ company, quirks })).agent, company);
+});
+
+test("every report equals the books under a real schema whose days have a time", async (context) => {
+  const metadata = realData(context, "metadata/v2016-full.edmx.xml");
+  const company = createGeneratedCompany(metadata, { today: TODAY.toString(), size: SMALL });
+  await expectTrueReports((await startAnalysis({ company })).agent, company);
 });

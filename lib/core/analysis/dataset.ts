@@ -167,7 +167,10 @@ export function buildDatasetSql(
   engineNames: ReadonlyMap<string, string | undefined>,
 ): DatasetSql {
   const tables = withTables(bound, engineNames);
-  const columns = bound.columns.map((column) => `"${column}" AS "${column}"`);
+  // An older schema declares a day as a date and time.
+  const columns = bound.columns.map(
+    (column) => `"${column}"${bound.dataset.columns[column]?.type === "date" ? "::DATE" : ""} AS "${column}"`,
+  );
   const caveats = (bound.source?.caveats ?? []).filter(
     (caveat) => use.hasStar || caveat.columns.some((column) => use.fields.includes(column)),
   );
