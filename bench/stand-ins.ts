@@ -5,7 +5,7 @@ import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import { findBusiness } from "@/lib/simulator/business/find";
 import { readBusiness } from "@/lib/simulator/business/read";
-import type { Company } from "@/lib/simulator/server/company";
+import type { Company } from "@/lib/simulator/server/model/company";
 import { startSimulator } from "@/lib/simulator/server/server";
 import { createCompany } from "@/lib/simulator/simulated-company";
 import { entity, smallCompany } from "@/testing/small-company";

@@ -10,7 +10,11 @@ const suite = values.slow ? "slow" : "quick";
 
 await installIfStale();
 if (values.slow) await installIfStale("e2e/checkers");
-else await node([bin("@biomejs/biome", "biome"), "check", "--error-on-warnings"]);
+else
+  await Promise.all([
+    node([bin("@biomejs/biome", "biome"), "check", "--error-on-warnings"]),
+    node(["scripts/folder-cycles.js"]),
+  ]);
 // One more worker than cores, since tests of faults spend their time waiting for a retry.
 const vitest = [bin("vitest", "vitest"), "run", `--project=${suite}*`, `--maxWorkers=${availableParallelism() + 1}`];
 await Promise.all([

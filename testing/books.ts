@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import type { Company, StoredRow } from "@/lib/simulator/server/company";
+import type { Company, StoredRow } from "@/lib/simulator/server/model/company";
 
 /** Reads a company's rows as plain objects. */
 export function reader(company: Company) {

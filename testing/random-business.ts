@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { readYamlFile } from "@/lib/core/input/yaml-file";
 import { businessSchema } from "@/lib/simulator/business/schema";
-import { seeded } from "@/lib/simulator/random";
+import { seeded } from "@/lib/simulator/erp/random";
 import { BUSINESSES } from "./demo-company";
 
 /** A business like one of the shipped, with lists of its own in which any value but a name may be missing. */

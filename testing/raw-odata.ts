@@ -1,6 +1,6 @@
 import { onTestFinished } from "vitest";
-import type { Company } from "@/lib/simulator/server/company";
-import type { Quirks } from "@/lib/simulator/server/quirks";
+import type { Company } from "@/lib/simulator/server/model/company";
+import type { Quirks } from "@/lib/simulator/server/model/quirks";
 import { startSimulator } from "@/lib/simulator/server/server";
 import { tinyCompany } from "./tiny-company";
 

@@ -1,6 +1,6 @@
 import type { Column, EntityType, Schema } from "@/lib/core/catalog/schema";
-import type { Company, StoredRow } from "@/lib/simulator/server/company";
-import { toEdmx } from "@/lib/simulator/server/csdl-xml";
+import type { Company, StoredRow } from "@/lib/simulator/server/model/company";
+import { toEdmx } from "@/lib/simulator/server/schema/csdl-xml";
 
 /** A currency and a flag are known by their lengths. */
 const LENGTHS: Record<string, number> = { CODE: 3, BOOLCLOSED: 1 };

@@ -12,7 +12,7 @@ import { findScenario, readGallery } from "@/lib/features/scenarios/library";
 import { playScenario } from "@/lib/features/scenarios/play";
 import { createPlayer } from "@/lib/features/scenarios/player";
 import { fitProfile } from "@/lib/server/settings/profile";
-import type { Company } from "@/lib/simulator/server/company";
+import type { Company } from "@/lib/simulator/server/model/company";
 import { scratchDir } from "./scratch";
 import { startShowroom } from "./showroom";
 

@@ -1,6 +1,6 @@
 import type { EntityType, Schema } from "@/lib/core/catalog/schema";
-import type { Company, StoredRow } from "@/lib/simulator/server/company";
-import { toEdmx } from "@/lib/simulator/server/csdl-xml";
+import type { Company, StoredRow } from "@/lib/simulator/server/model/company";
+import { toEdmx } from "@/lib/simulator/server/schema/csdl-xml";
 import { column, companyOf, link } from "./small-company";
 
 function schemaOf(customerLabel: string): Schema {

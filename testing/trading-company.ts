@@ -1,5 +1,5 @@
 import type { Row } from "@/lib/core/catalog/address";
-import type { StoredRow } from "@/lib/simulator/server/company";
+import type { StoredRow } from "@/lib/simulator/server/model/company";
 import { entity, smallCompany } from "./small-company";
 
 const TYPES = [

@@ -3,7 +3,7 @@ import { readProfile } from "@/lib/core/policy/profile";
 import type { ServiceOptions } from "@/lib/core/services";
 import type { Intent } from "@/lib/core/writes/intent";
 import { LOGIN } from "@/lib/simulator/server/gate";
-import type { Quirks } from "@/lib/simulator/server/quirks";
+import type { Quirks } from "@/lib/simulator/server/model/quirks";
 import { startSimulator } from "@/lib/simulator/server/server";
 import { createDemoCompany, SMALL } from "@/testing/demo-company";
 import { isWrite, startRelay } from "./relay";

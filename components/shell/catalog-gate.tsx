@@ -6,7 +6,7 @@ import styles from "@/components/ui/frame.module.css";
 import { Loading } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import type { CatalogStatus } from "@/lib/core/status/status";
+import type { CatalogStatus } from "@/lib/core/catalog/loader";
 
 interface DownloadProps {
   loading: NonNullable<CatalogStatus["loading"]>;

@@ -2,7 +2,7 @@ import { EventEmitter, once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Write } from "@/lib/core/writes/write";
-import { type Random, seeded } from "@/lib/simulator/random";
+import { type Random, seeded } from "@/lib/simulator/erp/random";
 import { startSimulator } from "@/lib/simulator/server/server";
 import { column, entity, smallCompany } from "@/testing/small-company";
 import type { App } from "./app";

@@ -4,7 +4,7 @@ import { parseSchema } from "@/lib/core/catalog/parse-schema";
 import type { EntityType } from "@/lib/core/catalog/schema";
 import { BUSINESSES, createDemoCompany, SMALL } from "@/testing/demo-company";
 import { appliesTo, REFERENCES } from "./erp/references";
-import type { Ancestor, Company, StoredRow } from "./server/company";
+import type { Ancestor, Company, StoredRow } from "./server/model/company";
 
 const today = "2026-03-15";
 const company = createDemoCompany({ today, size: 0.15 });

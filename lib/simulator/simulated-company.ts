@@ -10,9 +10,9 @@ import { declareSchema } from "./erp/schema";
 import { openStore } from "./erp/store";
 import { createFiller, listFillerForms } from "./filler/filler";
 import { type HistoryOptions, playHistory } from "./history/history";
-import { TIMEZONES } from "./server/clock";
-import type { Company } from "./server/company";
-import { toEdmx } from "./server/csdl-xml";
+import { TIMEZONES } from "./server/model/clock";
+import type { Company } from "./server/model/company";
+import { toEdmx } from "./server/schema/csdl-xml";
 
 /** A client's `$metadata`, as it was saved. */
 export interface ClientSchema {

@@ -15,12 +15,12 @@ import { dirname } from "node:path";
 import { z } from "zod";
 import type { SimulatorLoss } from "@/lib/core/status/status";
 import { RELEASED_SCHEMA, translateReleased } from "./released-state";
-import { type Call, createTenant } from "./server/call";
-import { servedDate } from "./server/clock";
-import type { Company } from "./server/company";
-import { quirksSchema, withDefaults } from "./server/quirks";
-import { replyOf } from "./server/reply";
-import { write } from "./server/write/write";
+import { type Call, createTenant } from "./server/model/call";
+import { servedDate } from "./server/model/clock";
+import type { Company } from "./server/model/company";
+import { quirksSchema, withDefaults } from "./server/model/quirks";
+import { replyOf } from "./server/model/reply";
+import { write } from "./server/write";
 import type { SimulatedCompany } from "./simulated-company";
 
 /** How much of the file came back. */

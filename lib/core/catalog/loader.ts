@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { TIME_LIMITS, type TimeLimits } from "@/lib/core/env/time-limits";
-import { Failure, toProblem } from "@/lib/core/errors/failure";
-import type { CatalogStatus } from "@/lib/core/status/status";
+import { Failure, type Problem, toProblem } from "@/lib/core/errors/failure";
 import { localize } from "@/lib/core/text/localize";
 import { type Catalog, type CatalogOptions, type CompanyTraits, createCatalog, getTitle } from "./catalog";
 import type { Label } from "./form";
@@ -9,6 +8,15 @@ import { parseSchema } from "./parse-schema";
 import type { Schema } from "./schema";
 import { cacheSchema, type DatedSchema, readCachedSchema } from "./schema-cache";
 import { createFormSearch, type FormSearch } from "./search";
+
+export interface CatalogStatus {
+  /** Set once there is a schema to work with, fresh or cached. */
+  loaded?: { forms: number; fetchedAt: string };
+  /** Set while a download is under way. Priority often does not say how large it is. */
+  loading?: { startedAt: string; bytes: number; totalBytes?: number };
+  /** Why the last download failed. A schema loaded earlier stays in use. */
+  problem?: Problem;
+}
 
 export interface LoadedCatalog extends Catalog {
   search: FormSearch;

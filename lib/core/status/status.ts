@@ -1,3 +1,4 @@
+import type { CatalogStatus } from "@/lib/core/catalog/loader";
 import type { Problem } from "@/lib/core/errors/failure";
 
 /** Where data comes from. Every screen and every tool result says so. */
@@ -6,15 +7,6 @@ export interface Source {
   simulated: boolean;
   /** YYYY-MM-DD. */
   today: string;
-}
-
-export interface CatalogStatus {
-  /** Set once there is a schema to work with, fresh or cached. */
-  loaded?: { forms: number; fetchedAt: string };
-  /** Set while a download is under way. Priority often does not say how large it is. */
-  loading?: { startedAt: string; bytes: number; totalBytes?: number };
-  /** Why the last download failed. A schema loaded earlier stays in use. */
-  problem?: Problem;
 }
 
 export interface ErpStatus {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { LOGIN } from "@/lib/simulator/server/gate";
-import { withDefaults } from "@/lib/simulator/server/quirks";
+import { withDefaults } from "@/lib/simulator/server/model/quirks";
 import { createDemoCompany, SMALL } from "@/testing/demo-company";
 import { scratchDir } from "@/testing/scratch";
 import { standIn } from "@/testing/stand-in";

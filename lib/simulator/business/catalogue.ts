@@ -1,5 +1,5 @@
+import { nth, seeded } from "@/lib/simulator/erp/random";
 import { money } from "../erp/totals";
-import { nth, seeded } from "../random";
 import type { Business, ListedFamily, ListedPart } from "./schema";
 
 /** A part as the business lists or invents it, with its code and prices settled. */

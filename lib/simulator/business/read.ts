@@ -1,7 +1,7 @@
 import { readYamlFile } from "@/lib/core/input/yaml-file";
-import type { Country } from "./countries/country";
-import { ISRAEL } from "./countries/israel";
-import { UNITED_STATES } from "./countries/united-states";
+import { ISRAEL } from "@/lib/simulator/erp/countries/israel";
+import { UNITED_STATES } from "@/lib/simulator/erp/countries/united-states";
+import type { Country } from "@/lib/simulator/erp/country";
 import { type Business, businessSchema } from "./schema";
 
 export const COUNTRIES: Record<Business["country"], Country> = { IL: ISRAEL, US: UNITED_STATES };

@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
+import { createTenant } from "@/lib/simulator/server/model/call";
+import { withDefaults } from "@/lib/simulator/server/model/quirks";
+import { replyOf } from "@/lib/simulator/server/model/reply";
+import { write } from "@/lib/simulator/server/write";
 import { expectBalancedBooks, reader } from "@/testing/books";
 import { BUSINESSES, createDemoCompany, SMALL } from "@/testing/demo-company";
 import { randomBusiness } from "@/testing/random-business";
-import { seeded } from "../random";
-import { createTenant } from "../server/call";
-import { withDefaults } from "../server/quirks";
-import { replyOf } from "../server/reply";
-import { write } from "../server/write/write";
 import { createCompany, type SimulatedCompany } from "../simulated-company";
+import { seeded } from "./random";
 
 const DOCUMENTS = [
   { form: "ORDERS", lines: "ORDERITEMS", party: "CUSTNAME", basis: ["CPROFNUM", "CPROF"] },

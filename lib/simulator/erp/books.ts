@@ -1,5 +1,5 @@
 import type { Row } from "@/lib/core/catalog/address";
-import type { Country } from "../business/countries/country";
+import type { Country } from "./country";
 import type { Day } from "./days";
 import type { DocumentKind } from "./document-kinds";
 import type { Numbering } from "./numbering";

@@ -1,5 +1,5 @@
 import type { Row } from "@/lib/core/catalog/address";
-import { CUSTOMER_NOT_DELETABLE } from "../server/refusals";
+import { CUSTOMER_NOT_DELETABLE } from "@/lib/simulator/server/model/refusals";
 import type { Books, Card } from "./books";
 import type { FormRules, Write } from "./form";
 import { TAXABLE } from "./prices";

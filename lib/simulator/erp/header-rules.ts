@@ -1,6 +1,6 @@
 import type { Row } from "@/lib/core/catalog/address";
 import type { Localized } from "@/lib/core/text/language";
-import { closedDocument, DOCUMENT_NOT_DELETABLE } from "../server/refusals";
+import { closedDocument, DOCUMENT_NOT_DELETABLE } from "@/lib/simulator/server/model/refusals";
 import { type Books, currentDetails, type Document, findCard, findDocument, type Line } from "./books";
 import { parseDay } from "./days";
 import { headerValue } from "./document-cells";

@@ -1,6 +1,6 @@
 import type { Row } from "@/lib/core/catalog/address";
 import type { Localized } from "@/lib/core/text/language";
-import { closedDocument } from "../server/refusals";
+import { closedDocument } from "@/lib/simulator/server/model/refusals";
 import { type Document, findCard, findDocument, type Line, type LineValues, type Lot, type Part } from "./books";
 import { isoDate, parseDay } from "./days";
 import { DOCUMENT_KINDS } from "./document-kinds";

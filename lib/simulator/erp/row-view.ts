@@ -1,6 +1,6 @@
 import type { Row, Value } from "@/lib/core/catalog/address";
 import type { Column, EntityType } from "@/lib/core/catalog/schema";
-import type { StoredRow } from "../server/company";
+import type { StoredRow } from "@/lib/simulator/server/model/company";
 import type { Books, Entry } from "./books";
 import type { Form } from "./form";
 

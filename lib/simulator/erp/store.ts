@@ -1,5 +1,5 @@
 import type { EntityType, Schema } from "@/lib/core/catalog/schema";
-import type { Ancestor, Company, StoredRow } from "../server/company";
+import type { Ancestor, Company, StoredRow } from "@/lib/simulator/server/model/company";
 import type { Books, Entry } from "./books";
 import type { Day } from "./days";
 import type { Form } from "./form";

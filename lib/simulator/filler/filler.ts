@@ -1,11 +1,11 @@
 import { keyId, pickKey, type Row } from "@/lib/core/catalog/address";
 import type { Column, EntityType, Schema } from "@/lib/core/catalog/schema";
+import { seeded } from "@/lib/simulator/erp/random";
 import type { Books, Entry } from "../erp/books";
 import { isoDate } from "../erp/days";
 import { type Form, plain } from "../erp/form";
 import { fitValue } from "../erp/row-view";
 import type { Filler } from "../erp/store";
-import { seeded } from "../random";
 import { createLinker } from "./links";
 import { generateValue, serialValue } from "./values";
 

@@ -1,7 +1,7 @@
 import type { Row } from "@/lib/core/catalog/address";
 import type { Column, EntityType } from "@/lib/core/catalog/schema";
+import { nth, type Random } from "@/lib/simulator/erp/random";
 import { appliesTo, REFERENCES, type Reference } from "../erp/references";
-import { nth, type Random } from "../random";
 
 /** Generated rows keep to the first rows of a form, which are in everyday use. */
 const REGULARS = 100;

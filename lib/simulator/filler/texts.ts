@@ -1,7 +1,7 @@
 import type { Column } from "@/lib/core/catalog/schema";
 import type { Language } from "@/lib/core/text/language";
-import type { Country } from "../business/countries/country";
-import type { Random } from "../random";
+import type { Country } from "@/lib/simulator/erp/country";
+import type { Random } from "@/lib/simulator/erp/random";
 
 /** Words that say nothing of any trade. */
 const NEUTRAL: Record<Language, Record<"notes" | "kinds", string[]>> = {

@@ -1,8 +1,8 @@
 import type { Value } from "@/lib/core/catalog/address";
 import type { Column } from "@/lib/core/catalog/schema";
-import { storedDate, wallTime } from "@/lib/simulator/server/clock";
-import type { Country } from "../business/countries/country";
-import type { Random } from "../random";
+import type { Country } from "@/lib/simulator/erp/country";
+import type { Random } from "@/lib/simulator/erp/random";
+import { storedDate, wallTime } from "@/lib/simulator/server/model/clock";
 import { codeOf, generateText } from "./texts";
 
 const MINUTE = 60_000;

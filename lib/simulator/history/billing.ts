@@ -1,10 +1,10 @@
+import { nth } from "@/lib/simulator/erp/random";
 import type { Document, Party } from "../erp/books";
 import type { Day } from "../erp/days";
 import { origin } from "../erp/document-cells";
 import { TEMPORARY } from "../erp/numbering";
 import { addLine, finalise, openFollowing, paymentDay, receiveMoney, setStatus, supplyBasis } from "../erp/operations";
 import { documentTotals } from "../erp/totals";
-import { nth } from "../random";
 import type { Run } from "./run";
 
 /** The newest invoices of each form wait for the bookkeeper. */

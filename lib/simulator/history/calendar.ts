@@ -1,4 +1,4 @@
-import type { Country } from "../business/countries/country";
+import type { Country } from "@/lib/simulator/erp/country";
 import { type Day, weekday, yearAndMonth } from "../erp/days";
 
 /** The working days, and what the company has to do on each. */

@@ -1,13 +1,13 @@
 import type { Row } from "@/lib/core/catalog/address";
+import type { Town } from "@/lib/simulator/erp/country";
+import { nth, type Random, seeded } from "@/lib/simulator/erp/random";
 import { codeGiver } from "../business/catalogue";
-import type { Town } from "../business/countries/country";
 import type { Business, ListedFirm } from "../business/schema";
 import { newParty, once, type Part, type Party, type SpecialPrice } from "../erp/books";
 import { type Day, isoDate } from "../erp/days";
 import { flag } from "../erp/form";
 import { PRICE_LIST, TAX_FREE, TAXABLE } from "../erp/prices";
 import { money } from "../erp/totals";
-import { nth, type Random, seeded } from "../random";
 import { firmDetails, firmNamer, inOrder, inventedContacts, listedContacts, listedDetails, word } from "./firms";
 import { branchCode, groupCode, openingDay, type Setting } from "./setting";
 

@@ -1,8 +1,8 @@
+import { nth, seeded } from "@/lib/simulator/erp/random";
 import type { CataloguePart } from "../business/catalogue";
 import type { Family, Part, Party } from "../erp/books";
 import type { Day } from "../erp/days";
 import { amount } from "../erp/totals";
-import { nth, seeded } from "../random";
 import { type CustomerRoles, customerOpeningDay, isBig, MOST_REGULARS } from "./customers";
 import { groupCode, type Setting } from "./setting";
 

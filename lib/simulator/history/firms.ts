@@ -1,8 +1,8 @@
 import type { Row } from "@/lib/core/catalog/address";
-import type { Country, Town, Word } from "../business/countries/country";
+import type { Country, Town, Word } from "@/lib/simulator/erp/country";
+import { type Random, seeded } from "@/lib/simulator/erp/random";
 import type { ListedFirm, Translated } from "../business/schema";
 import { flag } from "../erp/form";
-import { type Random, seeded } from "../random";
 
 export function word({ name, english = name }: Translated): Word {
   return { name, english };

@@ -1,4 +1,5 @@
 import type { BusinessCast } from "@/lib/core/status/business-facts";
+import { nth, seeded } from "@/lib/simulator/erp/random";
 import { listParts } from "../business/catalogue";
 import { COUNTRIES } from "../business/read";
 import type { Business } from "../business/schema";
@@ -6,7 +7,6 @@ import type { Books } from "../erp/books";
 import { type Day, dayFromParts, parseDay, yearAndMonth } from "../erp/days";
 import { KIND_NAMES } from "../erp/document-kinds";
 import { Numbering } from "../erp/numbering";
-import { nth, seeded } from "../random";
 import { Calendar } from "./calendar";
 import { listCast } from "./cast";
 import { startCounter } from "./counter";

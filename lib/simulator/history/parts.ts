@@ -1,10 +1,10 @@
 import type { Row } from "@/lib/core/catalog/address";
+import { nth, seeded } from "@/lib/simulator/erp/random";
 import type { CataloguePart } from "../business/catalogue";
 import { type Family, newPart, once, type Part } from "../erp/books";
 import { isoDate } from "../erp/days";
 import { flag } from "../erp/form";
 import { money } from "../erp/totals";
-import { nth, seeded } from "../random";
 import { groupCode, type Setting } from "./setting";
 import { type makeVendors, VENDORS_PER_FAMILY } from "./vendors";
 

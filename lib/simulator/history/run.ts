@@ -1,6 +1,6 @@
+import type { Random } from "@/lib/simulator/erp/random";
 import type { Books, Document, Part, Warehouse } from "../erp/books";
 import { money } from "../erp/totals";
-import type { Random } from "../random";
 import type { Calendar } from "./calendar";
 import type { Buyer, Item, PartRoles } from "./demand";
 import type { Setting } from "./setting";

@@ -1,4 +1,5 @@
 import type { Row } from "@/lib/core/catalog/address";
+import { nth, weighted } from "@/lib/simulator/erp/random";
 import type { Document } from "../erp/books";
 import type { Day } from "../erp/days";
 import { QUOTATION_DAYS } from "../erp/forms/cprof";
@@ -16,7 +17,6 @@ import {
 import { sellingPrice } from "../erp/prices";
 import { onHand } from "../erp/stock";
 import { money } from "../erp/totals";
-import { nth, weighted } from "../random";
 import { startBilling } from "./billing";
 import { type Buyer, type Item, roundNicely } from "./demand";
 import { costToday, priceLevel, type Run } from "./run";

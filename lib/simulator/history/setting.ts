@@ -1,5 +1,5 @@
 import type { Row } from "@/lib/core/catalog/address";
-import type { Country } from "../business/countries/country";
+import type { Country } from "@/lib/simulator/erp/country";
 import type { Business, Translated } from "../business/schema";
 import type { Day } from "../erp/days";
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { ISRAEL } from "@/lib/simulator/erp/countries/israel";
 import { reader, sums } from "@/testing/books";
 import { BUSINESSES, createDemoCompany, SMALL } from "@/testing/demo-company";
 import { randomBusiness } from "@/testing/random-business";
 import { expectStories } from "@/testing/stories";
-import { ISRAEL } from "../business/countries/israel";
 import { isoDate } from "../erp/days";
 import { createCompany } from "../simulated-company";
 

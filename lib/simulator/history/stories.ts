@@ -1,9 +1,9 @@
+import { nth } from "@/lib/simulator/erp/random";
 import type { Document, Party } from "../erp/books";
 import { changeLine } from "../erp/operations";
 import { exposure, localBalance } from "../erp/receivables";
 import { onHand } from "../erp/stock";
 import { amount } from "../erp/totals";
-import { nth } from "../random";
 import { type Item, roundNicely } from "./demand";
 import type { Run } from "./run";
 import type { Sales } from "./sales";

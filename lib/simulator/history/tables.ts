@@ -1,10 +1,10 @@
 import type { Row } from "@/lib/core/catalog/address";
+import { type Random, seeded } from "@/lib/simulator/erp/random";
 import type { Books, Party, Tables, Warehouse } from "../erp/books";
 import { type Day, isoDate } from "../erp/days";
 import { copier, flag } from "../erp/form";
 import { SERVICE_CALL } from "../erp/forms/documents-q";
 import { fromCustomer, fromPart } from "../erp/references";
-import { type Random, seeded } from "../random";
 import type { Calendar } from "./calendar";
 import { MOST_REGULARS } from "./customers";
 import { branchCode, groupRows, type Setting } from "./setting";

@@ -1,10 +1,10 @@
 import type { Row } from "@/lib/core/catalog/address";
+import { nth, type Random, seeded } from "@/lib/simulator/erp/random";
 import { type CataloguePart, codeGiver } from "../business/catalogue";
 import type { ListedFirm } from "../business/schema";
 import { newParty, once, type Party } from "../erp/books";
 import { isoDate } from "../erp/days";
 import { TAX_FREE, TAXABLE } from "../erp/prices";
-import { nth, type Random, seeded } from "../random";
 import { firmDetails, firmNamer, inOrder, inventedContacts, listedContacts, listedDetails, word } from "./firms";
 import { groupCode, openingDay, type Setting } from "./setting";
 

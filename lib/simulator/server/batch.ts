@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { parseBody } from "./body";
-import type { Call } from "./call";
-import { emptyError, jsonReply, odataError, type Reply, replyOf } from "./reply";
+import { parseBody } from "./model/body";
+import type { Call } from "./model/call";
+import { emptyError, jsonReply, odataError, type Reply, replyOf } from "./model/reply";
 import { route } from "./route";
 
 const MAX_REQUESTS = 100;

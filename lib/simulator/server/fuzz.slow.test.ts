@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { order, tradingCompany } from "@/testing/trading-company";
-import { createTenant } from "./call";
-import { withDefaults } from "./quirks";
-import { Rejection } from "./reply";
+import { createTenant } from "./model/call";
+import { withDefaults } from "./model/quirks";
+import { Rejection } from "./model/reply";
 import { route } from "./route";
 
 const RUNS = { seed: 20260315, numRuns: 10_000 };

@@ -1,5 +1,5 @@
-import type { Quirks } from "./quirks";
-import { emptyError, Rejection } from "./reply";
+import type { Quirks } from "./model/quirks";
+import { emptyError, Rejection } from "./model/reply";
 
 export const LOGIN = { user: "apidemo", password: "123" };
 

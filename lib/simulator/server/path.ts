@@ -1,15 +1,15 @@
 import { createHash } from "node:crypto";
 import type { Row } from "@/lib/core/catalog/address";
 import type { Column } from "@/lib/core/catalog/schema";
-import type { Call } from "./call";
-import { servedDate } from "./clock";
-import type { StoredRow } from "./company";
+import type { Call } from "./model/call";
+import { servedDate } from "./model/clock";
+import type { StoredRow } from "./model/company";
+import type { Quirks } from "./model/quirks";
+import { emptyError, FORM_CLOSED, odataError, rowNotFound } from "./model/reply";
+import { childTable, flattenedTable, formTable, type Table } from "./model/table";
 import { BLANK_DATE, type Comparable, comparableOf, domainOf, keyColumns } from "./query/compare";
 import { rowWithKey } from "./query/key-index";
 import { splitOutside, type Token, tokenize } from "./query/tokens";
-import type { Quirks } from "./quirks";
-import { emptyError, FORM_CLOSED, odataError, rowNotFound } from "./reply";
-import { childTable, flattenedTable, formTable, type Table } from "./table";
 
 export interface Target {
   table: Table;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { serve } from "@/testing/raw-odata";
-import { type Quirks, withDefaults } from "./quirks";
+import { type Quirks, withDefaults } from "./model/quirks";
 import { listSwitches, parseSwitches } from "./switches";
 
 /** The first column of a list's rows, a status other than 200, or what became of the body. */

@@ -1,10 +1,10 @@
-import type { Call } from "./call";
+import type { Call } from "./model/call";
+import type { Quirks } from "./model/quirks";
+import { jsonReply, type Reply, rowNotFound, serverFault } from "./model/reply";
 import { resolvePath, type Target } from "./path";
 import { type Options, optionsOf } from "./query/options";
 import { countMatches, selectPage } from "./query/select-rows";
-import type { Quirks } from "./quirks";
 import { renderAnswer, renderMembers, renderObjects } from "./render";
-import { jsonReply, type Reply, rowNotFound, serverFault } from "./reply";
 
 export function read(call: Call): Reply {
   const { tenant } = call;

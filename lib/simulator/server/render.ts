@@ -1,11 +1,11 @@
 import type { Value } from "@/lib/core/catalog/address";
 import type { Column } from "@/lib/core/catalog/schema";
-import { servedDate } from "./clock";
-import type { StoredRow } from "./company";
+import { servedDate } from "./model/clock";
+import type { StoredRow } from "./model/company";
+import type { Quirks } from "./model/quirks";
+import { childTable, type Table } from "./model/table";
 import type { Options } from "./query/options";
 import { selectPage } from "./query/select-rows";
-import type { Quirks } from "./quirks";
-import { childTable, type Table } from "./table";
 
 /** A row's JSON members, without the braces. Written by hand, since JSON.stringify drops the point of 12.00. */
 export function renderMembers(table: Table, row: StoredRow, options: Options, quirks: Quirks): string {

@@ -1,11 +1,11 @@
-import type { Call } from "./call";
 import { LOGIN } from "./gate";
-import { clearMetadata, formMetadata, wholeMetadata } from "./metadata";
+import type { Call } from "./model/call";
+import { jsonReply, odataError, type Reply, rowNotFound, WRONG_COMPANY } from "./model/reply";
 import { decodeSegment } from "./path";
 import { read } from "./read";
 import { renderAnswer } from "./render";
-import { jsonReply, odataError, type Reply, rowNotFound, WRONG_COMPANY } from "./reply";
-import { write } from "./write/write";
+import { clearMetadata, formMetadata, wholeMetadata } from "./schema/metadata";
+import { write } from "./write";
 
 const SERVER_ANSWERS = new Map([
   ["GetPriorityVersion", "25.0-25.0.0.100"],

@@ -5,12 +5,12 @@ import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Failure } from "@/lib/core/errors/failure";
 import { batch } from "./batch";
-import { type Call, createTenant, type Tenant } from "./call";
-import { now } from "./clock";
-import type { Company } from "./company";
 import { createGate } from "./gate";
-import { type Quirks, withDefaults } from "./quirks";
-import { emptyError, type Reply, replyOf } from "./reply";
+import { type Call, createTenant, type Tenant } from "./model/call";
+import { now } from "./model/clock";
+import type { Company } from "./model/company";
+import { type Quirks, withDefaults } from "./model/quirks";
+import { emptyError, type Reply, replyOf } from "./model/reply";
 import { route } from "./route";
 
 export interface LoggedRequest {

@@ -1,7 +1,7 @@
 import { closest } from "fastest-levenshtein";
 import { z } from "zod";
 import { Failure } from "@/lib/core/errors/failure";
-import { type Quirks, quirksSchema, withDefaults } from "./quirks";
+import { type Quirks, quirksSchema, withDefaults } from "./model/quirks";
 
 export interface Switch {
   name: string;

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { MessageChannel, type MessagePort, Worker } from "node:worker_threads";
 import { Failure, type Problem } from "@/lib/core/errors/failure";
 import type { BusinessFacts } from "@/lib/core/status/business-facts";
-import type { Quirks } from "@/lib/simulator/server/quirks";
+import type { Quirks } from "@/lib/simulator/server/model/quirks";
 import type { Restored } from "@/lib/simulator/state-file";
 
 export interface SimulatorSettings {

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { parentPort } from "node:worker_threads";
 import { Failure, toProblem } from "@/lib/core/errors/failure";
+import type { Call } from "@/lib/simulator/server/model/call";
+import { now } from "@/lib/simulator/server/model/clock";
+import { withDefaults } from "@/lib/simulator/server/model/quirks";
 import { COUNTRIES, readBusiness } from "../business/read";
-import type { Call } from "../server/call";
-import { now } from "../server/clock";
-import { withDefaults } from "../server/quirks";
 import { startSimulator } from "../server/server";
 import { type ClientSchema, createCompany, readClientSchema, type SimulatedCompany } from "../simulated-company";
 import { type KeptCompany, openCompany, resetCompany } from "../state-file";

@@ -1,4 +1,4 @@
-import { DOCUMENT_NOT_DELETABLE } from "../../server/refusals";
+import { DOCUMENT_NOT_DELETABLE } from "@/lib/simulator/server/model/refusals";
 import type { Entry } from "../books";
 import { defineForm, plain } from "../form";
 import { attachmentsForm, textForm } from "./shared";

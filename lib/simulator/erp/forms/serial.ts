@@ -1,4 +1,4 @@
-import { closedDocument } from "../../server/refusals";
+import { closedDocument } from "@/lib/simulator/server/model/refusals";
 import { type Document, findCard, type Line } from "../books";
 import { isoDate } from "../days";
 import { cardValue, LINE_KEPT, PART_SHOWN } from "../document-cells";

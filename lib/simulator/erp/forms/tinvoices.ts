@@ -1,4 +1,4 @@
-import { closedDocument } from "../../server/refusals";
+import { closedDocument } from "@/lib/simulator/server/model/refusals";
 import type { Document, Entry } from "../books";
 import { isoDate } from "../days";
 import { documentForm } from "../document-form";

@@ -1,8 +1,8 @@
 import type { Row } from "@/lib/core/catalog/address";
 import type { Column, EntityType } from "@/lib/core/catalog/schema";
-import { requestedTime, wallTime } from "../clock";
-import type { Quirks } from "../quirks";
-import { odataError, unknownProperty } from "../reply";
+import { requestedTime, wallTime } from "@/lib/simulator/server/model/clock";
+import type { Quirks } from "@/lib/simulator/server/model/quirks";
+import { odataError, unknownProperty } from "@/lib/simulator/server/model/reply";
 
 export type Comparable = string | number;
 export type Domain = "text" | "number" | "date";

@@ -1,4 +1,4 @@
-import type { Quirks } from "../quirks";
+import type { Quirks } from "@/lib/simulator/server/model/quirks";
 import { type Comparable, comparableOf } from "./compare";
 import type { KeyIndex } from "./key-index";
 import type { Expression, Operator } from "./parse-filter";

@@ -1,8 +1,8 @@
 import type { Column, EntityType, Link } from "@/lib/core/catalog/schema";
-import type { Call } from "../call";
-import { requestedTime, wallTimeAt } from "../clock";
-import { odataError, SINCE_NEEDS_WORKFLOW, unknownProperty } from "../reply";
-import { linkOf, typeNamed } from "../table";
+import type { Call } from "@/lib/simulator/server/model/call";
+import { requestedTime, wallTimeAt } from "@/lib/simulator/server/model/clock";
+import { odataError, SINCE_NEEDS_WORKFLOW, unknownProperty } from "@/lib/simulator/server/model/reply";
+import { linkOf, typeNamed } from "@/lib/simulator/server/model/table";
 import { columnOf } from "./compare";
 import { type Expression, parseFilter } from "./parse-filter";
 import { isDropped } from "./predicate";

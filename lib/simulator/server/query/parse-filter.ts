@@ -1,4 +1,4 @@
-import { odataError } from "../reply";
+import { odataError } from "@/lib/simulator/server/model/reply";
 import { syntaxError, type Token, tokenize } from "./tokens";
 
 const OPERATORS = ["eq", "ne", "gt", "ge", "lt", "le"] as const;

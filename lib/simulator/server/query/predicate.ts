@@ -1,8 +1,8 @@
 import type { EntityType } from "@/lib/core/catalog/schema";
-import type { StoredRow } from "../company";
-import type { Quirks } from "../quirks";
-import { gatewayError, odataError, serverFault } from "../reply";
-import { childTable, type Table } from "../table";
+import type { StoredRow } from "@/lib/simulator/server/model/company";
+import type { Quirks } from "@/lib/simulator/server/model/quirks";
+import { gatewayError, odataError, serverFault } from "@/lib/simulator/server/model/reply";
+import { childTable, type Table } from "@/lib/simulator/server/model/table";
 import {
   BLANK_DATE,
   type Comparable,

@@ -1,6 +1,6 @@
-import type { StoredRow } from "../company";
-import type { Quirks } from "../quirks";
-import type { Table } from "../table";
+import type { StoredRow } from "@/lib/simulator/server/model/company";
+import type { Quirks } from "@/lib/simulator/server/model/quirks";
+import type { Table } from "@/lib/simulator/server/model/table";
 import { comparableIn, comparer, domainOf } from "./compare";
 import { indexOf } from "./key-index";
 import { keySpan } from "./key-span";

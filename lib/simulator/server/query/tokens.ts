@@ -1,4 +1,4 @@
-import { odataError, type Rejection } from "../reply";
+import { odataError, type Rejection } from "@/lib/simulator/server/model/reply";
 
 export interface Token {
   kind: "text" | "date" | "number" | "name" | "sign";

@@ -1,5 +1,5 @@
 import type { Row } from "@/lib/core/catalog/address";
-import type { Change } from "../company";
+import type { Change } from "@/lib/simulator/server/model/company";
 
 const DATA_URI = /^data:(?<type>[^;,]*)(?:;[^;,]*)*;base64,/;
 

@@ -1,12 +1,12 @@
 import type { Row } from "@/lib/core/catalog/address";
 import type { Localized } from "@/lib/core/text/language";
-import type { Call } from "../call";
-import type { Change, Rules, StoredRow } from "../company";
+import type { Call } from "@/lib/simulator/server/model/call";
+import type { Change, Rules, StoredRow } from "@/lib/simulator/server/model/company";
+import { missingValue } from "@/lib/simulator/server/model/refusals";
+import { odataError } from "@/lib/simulator/server/model/reply";
+import type { Table } from "@/lib/simulator/server/model/table";
 import { comparableIn, domainOf, keyColumns } from "../query/compare";
 import { forgetIndex, rowWithKey } from "../query/key-index";
-import { missingValue } from "../refusals";
-import { odataError } from "../reply";
-import type { Table } from "../table";
 import { attachmentValues, isInlineFile } from "./attachment";
 import { formRefusal, labelOf, readOnlyColumn, tooLong } from "./refusal";
 import { schemaRules } from "./schema-rules";

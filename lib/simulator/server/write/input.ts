@@ -1,11 +1,11 @@
 import { z } from "zod";
 import type { Row, Value } from "@/lib/core/catalog/address";
 import type { Column, EntityType } from "@/lib/core/catalog/schema";
-import { parseBody } from "../body";
-import type { Call } from "../call";
-import { requestedTime, storedDate } from "../clock";
-import { EDM_TYPES } from "../csdl";
-import { odataError } from "../reply";
+import { parseBody } from "@/lib/simulator/server/model/body";
+import type { Call } from "@/lib/simulator/server/model/call";
+import { requestedTime, storedDate } from "@/lib/simulator/server/model/clock";
+import { EDM_TYPES } from "@/lib/simulator/server/model/csdl";
+import { odataError } from "@/lib/simulator/server/model/reply";
 import { isTextForm } from "./text";
 
 /** One row of a request's body. */

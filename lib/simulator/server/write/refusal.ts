@@ -1,8 +1,8 @@
 import { type Language, type Localized, localized } from "@/lib/core/text/language";
-import type { Company } from "../company";
-import { schemaIn } from "../metadata";
-import { jsonReply, Rejection } from "../reply";
-import type { Table } from "../table";
+import type { Company } from "@/lib/simulator/server/model/company";
+import { jsonReply, Rejection } from "@/lib/simulator/server/model/reply";
+import type { Table } from "@/lib/simulator/server/model/table";
+import { schemaIn } from "@/lib/simulator/server/schema/metadata";
 
 const LINE: Localized = { he: "שורה", en: "Line" };
 

@@ -1,7 +1,7 @@
 import type { Row } from "@/lib/core/catalog/address";
 import type { Column } from "@/lib/core/catalog/schema";
-import type { Change, Rules, StoredRow } from "../company";
-import { CUSTOMER_NOT_DELETABLE, closedDocument, DOCUMENT_NOT_DELETABLE } from "../refusals";
+import type { Change, Rules, StoredRow } from "@/lib/simulator/server/model/company";
+import { CUSTOMER_NOT_DELETABLE, closedDocument, DOCUMENT_NOT_DELETABLE } from "@/lib/simulator/server/model/refusals";
 
 const NUMBERED = /^(ORDNAME|DOCNO|IVNUM|CPROFNUM|CUSTNAME|SUPNAME)$/;
 const CREATION_DATES = /^(CURDATE|CREATEDDATE|IVDATE|UDATE)$/;

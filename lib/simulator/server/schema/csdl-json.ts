@@ -1,5 +1,12 @@
 import type { Column, EntityType, Link, Schema } from "@/lib/core/catalog/schema";
-import { annotationsOf, EDM_TYPES, facetsOf, NAMESPACE, PERMISSIONS, reachableTypes } from "./csdl";
+import {
+  annotationsOf,
+  EDM_TYPES,
+  facetsOf,
+  NAMESPACE,
+  PERMISSIONS,
+  reachableTypes,
+} from "@/lib/simulator/server/model/csdl";
 
 export function toCsdlJson(schema: Schema): string {
   const sets = [...schema.sets].map(([name, type]) => [name, { $Collection: true, $Type: `${NAMESPACE}.${type}` }]);

@@ -1,6 +1,6 @@
-import type { Day } from "../../erp/days";
-import { PRICE_LIST, TAX_FREE, TAXABLE } from "../../erp/prices";
-import { type Country, orderStatuses, table, towns, words } from "./country";
+import { type Country, orderStatuses, table, towns, words } from "@/lib/simulator/erp/country";
+import type { Day } from "../days";
+import { PRICE_LIST, TAX_FREE, TAXABLE } from "../prices";
 
 /** The days from the Hebrew calendar's beginning to the new moon of a year, put off where it may not fall. */
 function elapsedDays(year: number): number {

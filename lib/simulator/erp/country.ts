@@ -1,7 +1,7 @@
 import type { Row, Value } from "@/lib/core/catalog/address";
 import type { BusinessFacts } from "@/lib/core/status/business-facts";
 import type { Language, Localized } from "@/lib/core/text/language";
-import type { Day } from "../../erp/days";
+import type { Day } from "./days";
 
 export interface Town {
   name: string;

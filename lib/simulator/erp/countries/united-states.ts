@@ -1,6 +1,6 @@
-import { type Day, dayFromParts, weekday } from "../../erp/days";
-import { PRICE_LIST, TAX_FREE, TAXABLE } from "../../erp/prices";
-import { type Country, orderStatuses, table, towns, words } from "./country";
+import { type Country, orderStatuses, table, towns, words } from "@/lib/simulator/erp/country";
+import { type Day, dayFromParts, weekday } from "../days";
+import { PRICE_LIST, TAX_FREE, TAXABLE } from "../prices";
 
 function firstFrom(day: Day, wanted: number): Day {
   return day + ((wanted - weekday(day) + 7) % 7);

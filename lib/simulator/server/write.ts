@@ -1,14 +1,14 @@
 import type { EntityType } from "@/lib/core/catalog/schema";
-import type { Call } from "../call";
-import type { StoredRow } from "../company";
-import { resolvePath, rowPath, type Target } from "../path";
-import { type Options, optionsOf } from "../query/options";
-import { renderAnswer, renderMembers } from "../render";
-import { jsonReply, methodNotAllowed, type Reply, replyOf, rowNotFound } from "../reply";
-import { childTable, linkOf, type Table, typeNamed } from "../table";
-import { createRow, deleteRow, undoCreate, updateRow } from "./change-row";
-import { type Input, inputOf } from "./input";
-import { isTextForm, writtenText } from "./text";
+import type { Call } from "./model/call";
+import type { StoredRow } from "./model/company";
+import { jsonReply, methodNotAllowed, type Reply, replyOf, rowNotFound } from "./model/reply";
+import { childTable, linkOf, type Table, typeNamed } from "./model/table";
+import { resolvePath, rowPath, type Target } from "./path";
+import { type Options, optionsOf } from "./query/options";
+import { renderAnswer, renderMembers } from "./render";
+import { createRow, deleteRow, undoCreate, updateRow } from "./write/change-row";
+import { type Input, inputOf } from "./write/input";
+import { isTextForm, writtenText } from "./write/text";
 
 /** How far a request has come through the rows of its body. */
 interface Progress {

@@ -1,5 +1,12 @@
 import type { Column, EntityType, Link, Schema } from "@/lib/core/catalog/schema";
-import { annotationsOf, EDM_TYPES, facetsOf, NAMESPACE, PERMISSIONS, reachableTypes } from "./csdl";
+import {
+  annotationsOf,
+  EDM_TYPES,
+  facetsOf,
+  NAMESPACE,
+  PERMISSIONS,
+  reachableTypes,
+} from "@/lib/simulator/server/model/csdl";
 
 const READ_ONLY = `<Annotation Term="${PERMISSIONS}"><EnumMember>Org.OData.Core.V1.Permission/Read</EnumMember></Annotation>`;
 

@@ -2,12 +2,12 @@ import { z } from "zod";
 import { parseSchema } from "@/lib/core/catalog/parse-schema";
 import type { Schema } from "@/lib/core/catalog/schema";
 import { LANGUAGES, type Language } from "@/lib/core/text/language";
-import { parseBody } from "./body";
-import type { Call } from "./call";
-import type { Company } from "./company";
+import { parseBody } from "@/lib/simulator/server/model/body";
+import type { Call } from "@/lib/simulator/server/model/call";
+import type { Company } from "@/lib/simulator/server/model/company";
+import { emptyError, odataError, type Reply } from "@/lib/simulator/server/model/reply";
 import { toCsdlJson } from "./csdl-json";
 import { toEdmx } from "./csdl-xml";
-import { emptyError, odataError, type Reply } from "./reply";
 
 type Format = "xml" | "json";
 
