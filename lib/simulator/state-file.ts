@@ -19,7 +19,7 @@ import { type Call, createTenant } from "./server/model/call";
 import { servedDate } from "./server/model/clock";
 import type { Company } from "./server/model/company";
 import { quirksSchema, withDefaults } from "./server/model/quirks";
-import { replyOf } from "./server/model/reply";
+import { catchRejection } from "./server/model/reply";
 import { write } from "./server/write";
 import type { SimulatedCompany } from "./simulated-company";
 
@@ -208,7 +208,7 @@ function roughTime({ now, quirks }: SavedWrite): string {
 function applyWrite(company: Restorable, saved: SavedWrite): { isSaved: boolean; refusal?: string } {
   if (saved.day) company.continueTo?.(saved.day);
   const tenant = createTenant(company, withDefaults({ ...saved.quirks, closedFormsRefused: false }));
-  const { status, body } = replyOf(() => write({ ...saved, tenant, root: "", language: "en", query: "" }));
+  const { status, body } = catchRejection(() => write({ ...saved, tenant, root: "", language: "en", query: "" }));
   return { isSaved: tenant.transactions > 0, refusal: status === 404 ? GONE : status >= 400 ? body : undefined };
 }
 

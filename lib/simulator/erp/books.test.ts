@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { createTenant } from "@/lib/simulator/server/model/call";
 import { withDefaults } from "@/lib/simulator/server/model/quirks";
-import { replyOf } from "@/lib/simulator/server/model/reply";
+import { catchRejection } from "@/lib/simulator/server/model/reply";
 import { write } from "@/lib/simulator/server/write";
 import { expectBalancedBooks, reader } from "@/testing/books";
 import { BUSINESSES, createDemoCompany, SMALL } from "@/testing/demo-company";
@@ -90,7 +90,7 @@ function writeAtRandom(company: SimulatedCompany, seed: number, count: number) {
     const [method, path, body] = request();
     const tenant = createTenant(company, withDefaults({ deepInsertPartlySaved: random.chance(0.5) }));
     const now = `${company.today()}T10:00:00`;
-    const reply = replyOf(() =>
+    const reply = catchRejection(() =>
       write({ tenant, root: "", language: "en", method, path, query: "", body: JSON.stringify(body), now }),
     );
     expect(reply.status, `${method} ${path} ${JSON.stringify(body)}: ${reply.body}`).toBeLessThan(404);

@@ -31,7 +31,7 @@ function holdsCode({ name, type, maxLength }: Column): boolean {
 export function createLinker(rows: (form: string) => Row[]): (row: Invented) => Row {
   const cache = new Map<Reference, Sources>();
 
-  function sourcesOf(reference: Reference): Sources {
+  function findSources(reference: Reference): Sources {
     const cached = cache.get(reference);
     if (cached) return cached;
     const all = rows(reference.form);
@@ -48,7 +48,7 @@ export function createLinker(rows: (form: string) => Row[]): (row: Invented) => 
     for (const reference of REFERENCES) {
       const column = type.columns.find(({ name }) => name === reference.column);
       if (!column || !holdsCode(column) || !appliesTo(reference, type.name)) continue;
-      const { regulars, byCode } = sourcesOf(reference);
+      const { regulars, byCode } = findSources(reference);
       const isKey = type.key.includes(column.name);
       const chosen = isKey
         ? nth(regulars, serial)

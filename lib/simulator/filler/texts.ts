@@ -74,13 +74,13 @@ const BY_NAME: [RegExp, Maker][] = [
 ];
 
 /** A code such as C1042, from the column's first letter and as many digits as fit. */
-export function codeOf(serial: number, { name, maxLength = 16 }: Column): string {
+export function formatCode(serial: number, { name, maxLength = 16 }: Column): string {
   if (maxLength < 5) return String(serial % 10 ** maxLength);
   return `${name[0]?.toUpperCase()}${1000 + serial}`;
 }
 
 function code(random: Random, column: Column): string {
-  return codeOf(random.int(1, 12), column);
+  return formatCode(random.int(1, 12), column);
 }
 
 export function generateText(column: Column, random: Random, country: Country): string | null {

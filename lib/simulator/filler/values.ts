@@ -3,7 +3,7 @@ import type { Column } from "@/lib/core/catalog/schema";
 import type { Country } from "@/lib/simulator/erp/country";
 import type { Random } from "@/lib/simulator/erp/random";
 import { storedDate, wallTime } from "@/lib/simulator/server/model/clock";
-import { codeOf, generateText } from "./texts";
+import { formatCode, generateText } from "./texts";
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -22,7 +22,7 @@ export function serialValue(column: Column, serial: number, today: string): Valu
     if (column.maxLength === 1) return String.fromCharCode(65 + ((serial - 1) % 26));
     return /TIME/.test(column.name) && (column.maxLength ?? 0) >= 5
       ? storedDate((8 * 60 + serial * 15) * MINUTE).slice(11, 16)
-      : codeOf(serial, column);
+      : formatCode(serial, column);
   }
   if (column.type === "integer" || column.type === "decimal") return serial % (largest(column) + 1);
   return storedDate(wallTime(today) - (serial - 1) * 7 * DAY);

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { parseBody } from "./model/body";
 import type { Call } from "./model/call";
-import { emptyError, jsonReply, odataError, type Reply, replyOf } from "./model/reply";
+import { catchRejection, emptyError, jsonReply, odataError, type Reply } from "./model/reply";
 import { route } from "./route";
 
 const MAX_REQUESTS = 100;
@@ -26,7 +26,7 @@ export function batch(call: Call): Reply {
   for (const [position, part] of requests.entries()) {
     replies.set(
       ids[position] ?? "",
-      replyOf(() => route(callOf(part, call, replies))),
+      catchRejection(() => route(toCall(part, call, replies))),
     );
   }
   const responses = [...replies].map(([id, reply]) => renderPart(id, reply));
@@ -38,7 +38,7 @@ export function batch(call: Call): Reply {
   };
 }
 
-function callOf(part: z.output<typeof partSchema>, batchCall: Call, earlier: Map<string, Reply>): Call {
+function toCall(part: z.output<typeof partSchema>, batchCall: Call, earlier: Map<string, Reply>): Call {
   const { root } = batchCall;
   const failed = part.dependsOn.find((id) => (earlier.get(id)?.status ?? 400) >= 400);
   if (failed !== undefined) throw odataError(424, `The request '${failed}' that this one depends on did not succeed.`);

@@ -7,7 +7,7 @@ import type { StoredRow } from "./model/company";
 import type { Quirks } from "./model/quirks";
 import { emptyError, FORM_CLOSED, odataError, rowNotFound } from "./model/reply";
 import { childTable, flattenedTable, formTable, type Table } from "./model/table";
-import { BLANK_DATE, type Comparable, comparableOf, domainOf, keyColumns } from "./query/compare";
+import { BLANK_DATE, type Comparable, getDomain, keyColumns, toComparable } from "./query/compare";
 import { rowWithKey } from "./query/key-index";
 import { splitOutside, type Token, tokenize } from "./query/tokens";
 
@@ -41,7 +41,7 @@ export function resolvePath(call: Call): Target {
   let target: Target | undefined;
   let above = "";
   for (const { raw, name, key } of segments) {
-    const table = target ? subformOf(target, name) : openForm(call, name);
+    const table = target ? getSubform(target, name) : openForm(call, name);
     const row = key ? keyedRow(table, key, call) : table.single ? table.rows[0] : undefined;
     target = { table, path: above + name, row, count };
     above += `${raw}/`;
@@ -50,7 +50,7 @@ export function resolvePath(call: Call): Target {
   return target;
 }
 
-function subformOf({ table, row }: Target, property: string): Table {
+function getSubform({ table, row }: Target, property: string): Table {
   if (!table.type.links.some((link) => link.property === property)) throw emptyError(404);
   if (!row) throw table.single ? rowNotFound() : emptyError(404);
   return childTable(table, row, property);
@@ -98,8 +98,8 @@ function keyedRow(table: Table, text: string, { tenant: { quirks }, method }: Ca
 }
 
 function keyPart(column: Column, token: Token | undefined, quirks: Quirks): Comparable {
-  const domain = domainOf(column);
-  if (token?.kind === domain) return comparableOf(domain, token.value, quirks);
+  const domain = getDomain(column);
+  if (token?.kind === domain) return toComparable(domain, token.value, quirks);
   if (token?.kind === "name" && token.value === "null") return domain === "text" ? "" : BLANK_DATE;
   throw odataError(400, `The key in the request URI is not valid: '${column.name}' needs a ${domain} value.`);
 }
@@ -117,7 +117,7 @@ export function rowPath({ table, path }: Target, values: Row, quirks: Quirks): s
 
 function keyLiteral(column: Column, values: Row, quirks: Quirks): string {
   const value = values[column.name];
-  const domain = domainOf(column);
+  const domain = getDomain(column);
   if (domain === "text") return `'${String(value ?? "").replaceAll("'", "''")}'`;
   if (domain === "number") return String(value ?? 0);
   return value ? servedDate(String(value), quirks.dateOffset) : "null";

@@ -2,14 +2,14 @@ import type { Call } from "./model/call";
 import type { Quirks } from "./model/quirks";
 import { jsonReply, type Reply, rowNotFound, serverFault } from "./model/reply";
 import { resolvePath, type Target } from "./path";
-import { type Options, optionsOf } from "./query/options";
+import { type Options, parseOptions } from "./query/options";
 import { countMatches, selectPage } from "./query/select-rows";
 import { renderAnswer, renderMembers, renderObjects } from "./render";
 
 export function read(call: Call): Reply {
   const { tenant } = call;
   const target = resolvePath(call);
-  const options = optionsOf(call, target.table.type);
+  const options = parseOptions(call, target.table.type);
   const reply = answer(call, target, options);
   if (tenant.quirks.readsMetered) tenant.transactions++;
   return options.expand.length > 0 ? withExpandFaults(reply, target, options, tenant.quirks) : reply;

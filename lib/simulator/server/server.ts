@@ -10,7 +10,7 @@ import { type Call, createTenant, type Tenant } from "./model/call";
 import { now } from "./model/clock";
 import type { Company } from "./model/company";
 import { type Quirks, withDefaults } from "./model/quirks";
-import { emptyError, type Reply, replyOf } from "./model/reply";
+import { catchRejection, emptyError, type Reply } from "./model/reply";
 import { route } from "./route";
 
 export interface LoggedRequest {
@@ -46,9 +46,9 @@ export async function startSimulator({ company, quirks = {}, port = 0 }: Simulat
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const logged = { method: request.method ?? "GET", path: request.url ?? "/", body: await text(request) };
     if (simulator.requests.push(logged) > LOG_SIZE) simulator.requests.shift();
-    const reply = replyOf(() => {
+    const reply = catchRejection(() => {
       admit(request.headers.authorization, running, tenant.quirks);
-      const call = callOf(logged, `http://${request.headers.host}`, tenant);
+      const call = toCall(logged, `http://${request.headers.host}`, tenant);
       tenant.onCall?.(call);
       return call.method === "POST" && /^(\$|%24)batch$/.test(call.path) ? batch(call) : route(call);
     });
@@ -84,7 +84,7 @@ export async function startSimulator({ company, quirks = {}, port = 0 }: Simulat
   return simulator;
 }
 
-function callOf({ method, path: url, body }: LoggedRequest, origin: string, tenant: Tenant): Call {
+function toCall({ method, path: url, body }: LoggedRequest, origin: string, tenant: Tenant): Call {
   const { root, ini = "", path = "", query = "" } = URL_PARTS.exec(url)?.groups ?? {};
   const { maxUrlLength, dateOffset } = tenant.quirks;
   if (!root || `${root}/${path}`.includes("//") || (maxUrlLength > 0 && url.length > maxUrlLength))

@@ -1,13 +1,13 @@
 import type { EntityType } from "@/lib/core/catalog/schema";
 import type { Call } from "./model/call";
 import type { StoredRow } from "./model/company";
-import { jsonReply, methodNotAllowed, type Reply, replyOf, rowNotFound } from "./model/reply";
-import { childTable, linkOf, type Table, typeNamed } from "./model/table";
+import { catchRejection, jsonReply, methodNotAllowed, type Reply, rowNotFound } from "./model/reply";
+import { childTable, getLink, type Table, typeNamed } from "./model/table";
 import { resolvePath, rowPath, type Target } from "./path";
-import { type Options, optionsOf } from "./query/options";
+import { type Options, parseOptions } from "./query/options";
 import { renderAnswer, renderMembers } from "./render";
 import { createRow, deleteRow, undoCreate, updateRow } from "./write/change-row";
-import { type Input, inputOf } from "./write/input";
+import { type Input, parseWriteInput } from "./write/input";
 import { isTextForm, writtenText } from "./write/text";
 
 /** How far a request has come through the rows of its body. */
@@ -20,7 +20,7 @@ export function write(call: Call): Reply {
   const { tenant } = call;
   const target = resolvePath(call);
   const paidBefore = tenant.transactions;
-  const reply = replyOf(() => carryOut(call, target));
+  const reply = catchRejection(() => carryOut(call, target));
   if (tenant.transactions === paidBefore) return reply;
   tenant.onSaved?.(call);
   return { ...reply, dropped: tenant.quirks.writeAnswerLost };
@@ -36,7 +36,7 @@ function carryOut(call: Call, target: Target): Reply {
     deleteRow(call, table, row);
     return { status: 204, body: "" };
   }
-  const input = inputOf(call, table.type);
+  const input = parseWriteInput(call, table.type);
   const options = answerOptions(call, table.type, [input]);
   const saved = row && method === "PATCH" && tenant.quirks.updateIgnored ? row : saveAll(call, table, row, input);
   const body = renderAnswer(root, `${path}/$entity`, renderMembers(table, saved, options, tenant.quirks));
@@ -79,9 +79,9 @@ function save(call: Call, table: Table, existing: StoredRow | undefined, input: 
 function answerOptions(call: Call, type: EntityType, inputs: Input[]): Options {
   const children = inputs.flatMap((input) => input.children);
   const expand = [...new Set(children.map(({ property }) => property))].map((property) => {
-    const link = linkOf(type, property);
+    const link = getLink(type, property);
     const own = children.filter((child) => child.property === property).map(({ input }) => input);
     return { link, options: answerOptions(call, typeNamed(call.tenant.company, link.type), own) };
   });
-  return { ...optionsOf({ ...call, query: "" }, type), expand };
+  return { ...parseOptions({ ...call, query: "" }, type), expand };
 }

@@ -26,13 +26,13 @@ function offsetMs(offset: string): number {
   return (offset[0] === "-" ? -MINUTE : MINUTE) * (Number(offset.slice(1, 3)) * 60 + Number(offset.slice(4)));
 }
 
-function digitsOf(stored: string): string {
+function getClockDigits(stored: string): string {
   return stored.slice(0, 19) + "0000-00-00T00:00:00".slice(stored.length);
 }
 
 /** A stored date as a number that sorts: its wall clock, read as if in UTC. */
 export function wallTime(stored: string): number {
-  return Date.parse(`${digitsOf(stored)}Z`);
+  return Date.parse(`${getClockDigits(stored)}Z`);
 }
 
 export function storedDate(wall: number): string {
@@ -40,7 +40,7 @@ export function storedDate(wall: number): string {
 }
 
 export function servedDate(stored: string, zone: Zone): string {
-  const digits = digitsOf(stored);
+  const digits = getClockDigits(stored);
   const hour = zone + digits.slice(0, 13);
   let offset = offsets.get(hour);
   if (offset === undefined) {

@@ -25,13 +25,13 @@ export function reachableTypes(schema: Schema): EntityType[] {
   return types;
 }
 
-export function facetsOf({ maxLength, precision, scale }: Column): [string, number][] {
+export function listFacets({ maxLength, precision, scale }: Column): [string, number][] {
   const facets = Object.entries({ MaxLength: maxLength, Precision: precision, Scale: scale });
   return facets.filter((facet): facet is [string, number] => facet[1] !== undefined);
 }
 
 /** Priority's own annotations on a type, a link or a column. */
-export function annotationsOf(
+export function listAnnotations(
   item: Partial<Pick<Column, "label" | "mandatory" | "autoUnique">> & { type?: string },
 ): [string, string | true][] {
   const terms = {

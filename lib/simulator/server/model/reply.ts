@@ -67,7 +67,7 @@ export const SINCE_NEEDS_WORKFLOW: Localized = {
   en: "$since is supported only for forms with BPM",
 };
 
-export function replyOf(answer: () => Reply): Reply {
+export function catchRejection(answer: () => Reply): Reply {
   try {
     return answer();
   } catch (error) {

@@ -17,7 +17,7 @@ export function typeNamed(company: Company, name: string): EntityType {
   return company.schema.type(name) ?? { name, key: [], columns: [], links: [] };
 }
 
-export function linkOf(type: EntityType, property: string): Link {
+export function getLink(type: EntityType, property: string): Link {
   const link = type.links.find((candidate) => candidate.property === property);
   if (!link) throw unknownProperty(property, type.name);
   return link;
@@ -32,7 +32,7 @@ export function formTable(company: Company, form: string): Table | undefined {
 
 export function childTable(parent: Table, row: StoredRow, property: string): Table {
   const { company } = parent;
-  const { type, single } = linkOf(parent.type, property);
+  const { type, single } = getLink(parent.type, property);
   const ancestors = [...parent.ancestors, { property: parent.property, row }];
   const rows = company.schema.type(type) ? company.children(ancestors, property) : [];
   return { company, ancestors, property, type: typeNamed(company, type), single, rows };

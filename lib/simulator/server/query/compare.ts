@@ -28,30 +28,30 @@ export function comparer({ textOrder }: Quirks): Compare {
   return (a, b) => (typeof a === "string" && typeof b === "string" ? texts(a, b) : plain(a, b));
 }
 
-export function domainOf({ type }: Column): Domain {
+export function getDomain({ type }: Column): Domain {
   if (type === "text") return "text";
   return type === "integer" || type === "decimal" ? "number" : "date";
 }
 
-export function columnOf(type: EntityType, name: string): Column {
+export function getColumn(type: EntityType, name: string): Column {
   const column = type.columns.find((candidate) => candidate.name === name);
   if (!column) throw unknownProperty(name, type.name);
   return column;
 }
 
 export function keyColumns(type: EntityType): Column[] {
-  return type.key.map((name) => columnOf(type, name));
+  return type.key.map((name) => getColumn(type, name));
 }
 
 export function comparableIn(row: Row, column: Column): Comparable {
   const value = row[column.name];
-  const domain = domainOf(column);
+  const domain = getDomain(column);
   if (domain === "text") return String(value ?? "");
   if (domain === "number") return Number(value ?? 0);
   return value ? wallTime(String(value)) : BLANK_DATE;
 }
 
-export function comparableOf(domain: Domain, literal: string, quirks: Quirks): Comparable {
+export function toComparable(domain: Domain, literal: string, quirks: Quirks): Comparable {
   if (domain === "text") return literal;
   if (domain === "number") return Number(literal);
   const time = requestedTime(literal, quirks);

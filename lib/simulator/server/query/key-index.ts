@@ -20,7 +20,7 @@ export interface KeyIndex {
 const indexes = new WeakMap<StoredRow[], { index: KeyIndex; textOrder: string; last: StoredRow | undefined }>();
 
 /** Rows that are added or removed are noticed; a key that is changed in place needs `forgetIndex`. */
-export function indexOf({ rows, type }: Table, quirks: Quirks): KeyIndex {
+export function getKeyIndex({ rows, type }: Table, quirks: Quirks): KeyIndex {
   const kept = indexes.get(rows);
   if (kept?.textOrder === quirks.textOrder && kept.index.entries.length === rows.length && kept.last === rows.at(-1)) {
     return kept.index;
@@ -52,7 +52,7 @@ export function forgetIndex(rows: StoredRow[]): void {
 }
 
 export function rowWithKey(table: Table, key: Comparable[], quirks: Quirks): StoredRow | undefined {
-  const { entries, countBelow } = indexOf(table, quirks);
+  const { entries, countBelow } = getKeyIndex(table, quirks);
   const first = countBelow(key, false);
   return first < countBelow(key, true) ? entries[first]?.row : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Quirks } from "@/lib/simulator/server/model/quirks";
-import { type Comparable, comparableOf } from "./compare";
+import { type Comparable, toComparable } from "./compare";
 import type { KeyIndex } from "./key-index";
 import type { Expression, Operator } from "./parse-filter";
 
@@ -40,7 +40,7 @@ function alternatives(filter: Expression, key: string[], quirks: Quirks): Bound[
   if (literal.kind !== "text" && literal.kind !== "number" && literal.kind !== "date") return [[]];
   const isLoose = quirks.equalsIgnoresCase || (quirks.wildcardEquals && literal.value.includes("*"));
   if (operator === "eq" && literal.kind === "text" && isLoose) return [[]];
-  return [[{ name: column.name, operator, value: comparableOf(literal.kind, literal.value, quirks) }]];
+  return [[{ name: column.name, operator, value: toComparable(literal.kind, literal.value, quirks) }]];
 }
 
 /** `a ge x and b gt y` puts the key above (x, y). */

@@ -2,8 +2,8 @@ import type { Column, EntityType, Link } from "@/lib/core/catalog/schema";
 import type { Call } from "@/lib/simulator/server/model/call";
 import { requestedTime, wallTimeAt } from "@/lib/simulator/server/model/clock";
 import { odataError, SINCE_NEEDS_WORKFLOW, unknownProperty } from "@/lib/simulator/server/model/reply";
-import { linkOf, typeNamed } from "@/lib/simulator/server/model/table";
-import { columnOf } from "./compare";
+import { getLink, typeNamed } from "@/lib/simulator/server/model/table";
+import { getColumn } from "./compare";
 import { type Expression, parseFilter } from "./parse-filter";
 import { isDropped } from "./predicate";
 import { splitOutside } from "./tokens";
@@ -24,7 +24,7 @@ export interface Options {
 const KNOWN = ["$filter", "$since", "$select", "$orderby", "$top", "$skip", "$count", "$expand", "$apply", "$format"];
 const MAX_EXPAND_DEPTH = 12;
 
-export function optionsOf(call: Call, type: EntityType): Options {
+export function parseOptions(call: Call, type: EntityType): Options {
   const { quirks } = call.tenant;
   if (quirks.rawSemicolonRefused && call.query.includes(";")) throw odataError(400, "The query is not valid: ';'.");
   if (quirks.encodedBracketsRefused && /(\$|%24)expand=[^&]*%2[89]/.test(call.query)) {
@@ -32,10 +32,10 @@ export function optionsOf(call: Call, type: EntityType): Options {
   }
   // As on the real server, a raw + is a space, which breaks a date's offset.
   const pairs = [...new URLSearchParams(call.query)].filter(([name]) => name.startsWith("$"));
-  return parseOptions(pairs, type, call, 0);
+  return parsePairs(pairs, type, call, 0);
 }
 
-function parseOptions(pairs: [string, string][], type: EntityType, call: Call, depth: number): Options {
+function parsePairs(pairs: [string, string][], type: EntityType, call: Call, depth: number): Options {
   const { quirks } = call.tenant;
   const given = new Map<string, string>();
   for (const [name, value] of pairs) {
@@ -72,7 +72,7 @@ function parseSelect(text: string, type: EntityType, filterOnly: string[]): Colu
   if (names.includes("*")) return undefined;
   for (const name of names) {
     if (filterOnly.includes(name)) throw unknownProperty(name, type.name);
-    if (!type.links.some(({ property }) => property === name)) columnOf(type, name);
+    if (!type.links.some(({ property }) => property === name)) getColumn(type, name);
   }
   return type.columns.filter(({ name }) => names.includes(name));
 }
@@ -81,7 +81,7 @@ function parseOrderBy(text: string, type: EntityType): Options["orderBy"] {
   return text.split(",").map((item) => {
     const [, name, direction] = /^(\S+)(?:\s+(asc|desc))?$/i.exec(item.trim()) ?? [];
     if (!name) throw odataError(400, `Syntax error in $orderby '${text}'.`);
-    return { column: columnOf(type, name), descending: direction?.toLowerCase() === "desc" };
+    return { column: getColumn(type, name), descending: direction?.toLowerCase() === "desc" };
   });
 }
 
@@ -98,11 +98,11 @@ function parseExpand(text: string, type: EntityType, call: Call, depth: number):
   return splitOutside(text, ",").map((item) => {
     const [, property, inner] = /^([^(]+)(?:\((.*)\))?$/s.exec(item.trim()) ?? [];
     if (!property) throw odataError(400, `Term '${item}' is not valid in a $select or $expand expression.`);
-    const link = linkOf(type, property.trim());
+    const link = getLink(type, property.trim());
     const pairs = (inner ? splitOutside(inner, ";") : []).map((option): [string, string] => {
       const [name = "", ...value] = option.split("=");
       return [name.trim(), value.join("=")];
     });
-    return { link, options: parseOptions(pairs, typeNamed(call.tenant.company, link.type), call, depth + 1) };
+    return { link, options: parsePairs(pairs, typeNamed(call.tenant.company, link.type), call, depth + 1) };
   });
 }

@@ -114,6 +114,6 @@ export function parseFilter(source: string): Expression {
 }
 
 /** An expression and all that it is made of, apart from a lambda's condition, which is about another form. */
-export function partsOf(expression: Expression): Expression[] {
-  return "terms" in expression ? [expression, ...expression.terms.flatMap(partsOf)] : [expression];
+export function listParts(expression: Expression): Expression[] {
+  return "terms" in expression ? [expression, ...expression.terms.flatMap(listParts)] : [expression];
 }

@@ -6,14 +6,14 @@ import { childTable, type Table } from "@/lib/simulator/server/model/table";
 import {
   BLANK_DATE,
   type Comparable,
-  columnOf,
   comparableIn,
-  comparableOf,
   comparer,
   type Domain,
-  domainOf,
+  getColumn,
+  getDomain,
+  toComparable,
 } from "./compare";
-import { type Expression, type Operator, partsOf } from "./parse-filter";
+import { type Expression, listParts, type Operator } from "./parse-filter";
 
 export type Predicate = (row: StoredRow) => boolean;
 
@@ -48,15 +48,15 @@ const OTHER_FUNCTIONS = new Set(
 
 /** Whether the server answers as if this filter had not been sent. */
 export function isDropped(filter: Expression, type: EntityType, quirks: Quirks): boolean {
-  return partsOf(filter).some((part) => {
+  return listParts(filter).some((part) => {
     if (part.kind === "call") return quirks.otherFunctionsIgnored && OTHER_FUNCTIONS.has(part.name);
     if (part.kind !== "column") return false;
     return quirks.unknownFilterColumnIgnored && !type.columns.some(({ name }) => name === part.name);
   });
 }
 
-export function predicateOf(filter: Expression, table: Table, quirks: Quirks): Predicate {
-  const { domain, of } = termOf(filter, table, quirks);
+export function compilePredicate(filter: Expression, table: Table, quirks: Quirks): Predicate {
+  const { domain, of } = compileTerm(filter, table, quirks);
   if (domain !== "boolean") throw odataError(400, "The $filter expression must evaluate to a single boolean value.");
   return (row) => of(row) === 1;
 }
@@ -65,9 +65,9 @@ function condition(holds: Predicate): Term {
   return { domain: "boolean", of: (row) => (holds(row) ? 1 : 0) };
 }
 
-function termOf(expression: Expression, table: Table, quirks: Quirks): Term {
-  const term = (inner: Expression): Term => termOf(inner, table, quirks);
-  const predicate = (inner: Expression): Predicate => predicateOf(inner, table, quirks);
+function compileTerm(expression: Expression, table: Table, quirks: Quirks): Term {
+  const term = (inner: Expression): Term => compileTerm(inner, table, quirks);
+  const predicate = (inner: Expression): Predicate => compilePredicate(inner, table, quirks);
   switch (expression.kind) {
     case "null":
       if (quirks.nullComparisonFails) throw serverFault();
@@ -77,15 +77,15 @@ function termOf(expression: Expression, table: Table, quirks: Quirks): Term {
     case "text":
     case "number":
     case "date": {
-      const value = comparableOf(expression.kind, expression.value, quirks);
+      const value = toComparable(expression.kind, expression.value, quirks);
       return { domain: expression.kind, of: () => value };
     }
     case "column": {
-      const column = columnOf(table.type, expression.name);
-      return { domain: domainOf(column), of: (row) => comparableIn(row.values, column) };
+      const column = getColumn(table.type, expression.name);
+      return { domain: getDomain(column), of: (row) => comparableIn(row.values, column) };
     }
     case "call":
-      return callOf(expression.name, () => expression.terms.map(term), quirks);
+      return compileCall(expression.name, () => expression.terms.map(term), quirks);
     case "compare":
       return condition(comparison(expression.operator, term(expression.terms[0]), term(expression.terms[1]), quirks));
     case "in": {
@@ -98,7 +98,7 @@ function termOf(expression: Expression, table: Table, quirks: Quirks): Term {
       if (quirks.lambdasRefused) throw odataError(501, `"${expression.name}" operator is not supported`);
       return condition((row) => {
         const children = childTable(table, row, expression.property);
-        const holds = expression.condition ? predicateOf(expression.condition, children, quirks) : () => true;
+        const holds = expression.condition ? compilePredicate(expression.condition, children, quirks) : () => true;
         return expression.name === "any" ? children.rows.some(holds) : children.rows.every(holds);
       });
     }
@@ -115,7 +115,7 @@ function termOf(expression: Expression, table: Table, quirks: Quirks): Term {
   }
 }
 
-function callOf(name: string, terms: () => Term[], quirks: Quirks): Term {
+function compileCall(name: string, terms: () => Term[], quirks: Quirks): Term {
   const apply = TEXT_FUNCTIONS.get(name);
   if (!apply && !OTHER_FUNCTIONS.has(name)) throw odataError(400, `An unknown function with name '${name}' was found.`);
   if (!apply || quirks.textFunctionsRefused) throw odataError(501, `Function "${name}" is not supported`);

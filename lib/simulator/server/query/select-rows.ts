@@ -1,11 +1,11 @@
 import type { StoredRow } from "@/lib/simulator/server/model/company";
 import type { Quirks } from "@/lib/simulator/server/model/quirks";
 import type { Table } from "@/lib/simulator/server/model/table";
-import { comparableIn, comparer, domainOf } from "./compare";
-import { indexOf } from "./key-index";
+import { comparableIn, comparer, getDomain } from "./compare";
+import { getKeyIndex } from "./key-index";
 import { keySpan } from "./key-span";
 import type { Options } from "./options";
-import { type Predicate, predicateOf } from "./predicate";
+import { compilePredicate, type Predicate } from "./predicate";
 
 const CHANGE_DATES = ["UDATE", "STATUSDATE", "CREATEDDATE", "CURDATE", "IVDATE"];
 
@@ -33,10 +33,10 @@ function firstMatches(table: Table, options: Options, quirks: Quirks, limit: num
 }
 
 function matcher(table: Table, { filter, since }: Options, quirks: Quirks): Predicate {
-  const passes = filter ? predicateOf(filter, table, quirks) : () => true;
+  const passes = filter ? compilePredicate(filter, table, quirks) : () => true;
   if (since === undefined) return passes;
   const dates = table.type.columns.filter(
-    (column) => CHANGE_DATES.includes(column.name) && domainOf(column) === "date",
+    (column) => CHANGE_DATES.includes(column.name) && getDomain(column) === "date",
   );
   return (row) => passes(row) && dates.some((column) => Number(comparableIn(row.values, column)) >= since);
 }
@@ -51,7 +51,7 @@ function take(rows: Iterable<StoredRow>, matches: Predicate, limit: number): Sto
 }
 
 function* inKeyOrder(table: Table, { filter, orderBy }: Options, quirks: Quirks): Generator<StoredRow> {
-  const index = indexOf(table, quirks);
+  const index = getKeyIndex(table, quirks);
   const [start, end] = filter ? keySpan(filter, table.type.key, index, quirks) : [0, index.entries.length];
   for (let step = 0; step < end - start; step++) {
     const entry = index.entries[orderBy[0]?.descending ? end - 1 - step : start + step];
@@ -61,7 +61,7 @@ function* inKeyOrder(table: Table, { filter, orderBy }: Options, quirks: Quirks)
 
 function inStorageOrder(table: Table, { filter }: Options, quirks: Quirks): StoredRow[] {
   if (!filter) return table.rows;
-  const index = indexOf(table, quirks);
+  const index = getKeyIndex(table, quirks);
   const [start, end] = keySpan(filter, table.type.key, index, quirks);
   if (end - start === table.rows.length) return table.rows;
   return index.entries

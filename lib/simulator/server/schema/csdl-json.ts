@@ -1,8 +1,8 @@
 import type { Column, EntityType, Link, Schema } from "@/lib/core/catalog/schema";
 import {
-  annotationsOf,
   EDM_TYPES,
-  facetsOf,
+  listAnnotations,
+  listFacets,
   NAMESPACE,
   PERMISSIONS,
   reachableTypes,
@@ -34,7 +34,7 @@ function property(column: Column): object {
   return {
     $Type: column.type === "text" ? undefined : EDM_TYPES[column.type],
     $Nullable: true,
-    ...Object.fromEntries(facetsOf(column).map(([facet, value]) => [`$${facet}`, value])),
+    ...Object.fromEntries(listFacets(column).map(([facet, value]) => [`$${facet}`, value])),
     ...annotations(column),
     [`@${PERMISSIONS}`]: column.readOnly ? "Read" : undefined,
   };
@@ -51,5 +51,5 @@ function navigation(link: Link): object {
 }
 
 function annotations(item: EntityType | Link | Column): object {
-  return Object.fromEntries(annotationsOf(item).map(([term, value]) => [`@${term}`, value]));
+  return Object.fromEntries(listAnnotations(item).map(([term, value]) => [`@${term}`, value]));
 }

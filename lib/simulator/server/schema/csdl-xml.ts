@@ -1,8 +1,8 @@
 import type { Column, EntityType, Link, Schema } from "@/lib/core/catalog/schema";
 import {
-  annotationsOf,
   EDM_TYPES,
-  facetsOf,
+  listAnnotations,
+  listFacets,
   NAMESPACE,
   PERMISSIONS,
   reachableTypes,
@@ -36,7 +36,7 @@ function entityType(type: EntityType): string {
 }
 
 function property(column: Column): string {
-  const attributes = { Name: column.name, Type: EDM_TYPES[column.type], ...Object.fromEntries(facetsOf(column)) };
+  const attributes = { Name: column.name, Type: EDM_TYPES[column.type], ...Object.fromEntries(listFacets(column)) };
   return element("Property", attributes, [...annotations(column), ...(column.readOnly ? [READ_ONLY] : [])]);
 }
 
@@ -47,7 +47,7 @@ function navigation(link: Link): string {
 }
 
 function annotations(item: EntityType | Link | Column): string[] {
-  return annotationsOf(item).map(([Term, value]) =>
+  return listAnnotations(item).map(([Term, value]) =>
     element("Annotation", { Term, [value === true ? "Bool" : "String"]: value }),
   );
 }

@@ -5,17 +5,17 @@ import type { Change, Rules, StoredRow } from "@/lib/simulator/server/model/comp
 import { missingValue } from "@/lib/simulator/server/model/refusals";
 import { odataError } from "@/lib/simulator/server/model/reply";
 import type { Table } from "@/lib/simulator/server/model/table";
-import { comparableIn, domainOf, keyColumns } from "../query/compare";
+import { comparableIn, getDomain, keyColumns } from "../query/compare";
 import { forgetIndex, rowWithKey } from "../query/key-index";
 import { attachmentValues, isInlineFile } from "./attachment";
-import { formRefusal, labelOf, readOnlyColumn, tooLong } from "./refusal";
+import { formRefusal, getLabel, readOnlyColumn, tooLong } from "./refusal";
 import { schemaRules } from "./schema-rules";
 import { isTextForm } from "./text";
 
 export function createRow(call: Call, table: Table, sent: Row, line: number, sentSubforms: string[]): StoredRow {
   const subforms = Object.fromEntries(table.type.links.map(({ property }) => [property, []]));
   const row = { values: { ...sent, ...nextNumbers(table, sent) }, subforms };
-  const change = changeOf("create", call, table, { sent, before: {}, row, sentSubforms });
+  const change = buildChange("create", call, table, { sent, before: {}, row, sentSubforms });
   check(call, table, change, line);
   table.rows.push(row);
   settle(call, table, change);
@@ -32,15 +32,15 @@ export function updateRow(
 ): void {
   // The rules work on a copy, so that a refusal leaves the stored row as it was.
   const draft = { ...row, values: { ...row.values, ...sent } };
-  const change = changeOf("update", call, table, { sent, before: { ...row.values }, row: draft, sentSubforms });
+  const change = buildChange("update", call, table, { sent, before: { ...row.values }, row: draft, sentSubforms });
   check(call, table, change, line, row);
   Object.assign(row.values, draft.values);
   settle(call, table, { ...change, row });
 }
 
 export function deleteRow(call: Call, table: Table, row: StoredRow): void {
-  const change = changeOf("delete", call, table, { sent: {}, before: row.values, row });
-  const reason = call.tenant.quirks.deleteRefused ? rulesOf(table).before(change) : undefined;
+  const change = buildChange("delete", call, table, { sent: {}, before: row.values, row });
+  const reason = call.tenant.quirks.deleteRefused ? getRules(table).before(change) : undefined;
   if (reason) throw formRefusal(table, 1, reason, call.language);
   table.rows.splice(table.rows.indexOf(row), 1);
   settle(call, table, change);
@@ -50,15 +50,15 @@ export function deleteRow(call: Call, table: Table, row: StoredRow): void {
 export function undoCreate(call: Call, table: Table, row: StoredRow): void {
   table.rows.splice(table.rows.indexOf(row), 1);
   forgetIndex(table.rows);
-  rulesOf(table).after(changeOf("delete", call, table, { sent: {}, before: row.values, row }));
+  getRules(table).after(buildChange("delete", call, table, { sent: {}, before: row.values, row }));
   call.tenant.transactions--;
 }
 
-function rulesOf({ company, rows }: Table): Rules {
+function getRules({ company, rows }: Table): Rules {
   return company.rules ?? schemaRules(rows);
 }
 
-function changeOf(
+function buildChange(
   kind: Change["kind"],
   { now }: Call,
   table: Table,
@@ -71,7 +71,7 @@ function changeOf(
 function settle(call: Call, table: Table, change: Change): void {
   const keepsKey = table.type.key.every((name) => change.before[name] === change.row.values[name]);
   if (change.kind !== "update" || !keepsKey) forgetIndex(table.rows);
-  rulesOf(table).after(change);
+  getRules(table).after(change);
   call.tenant.transactions++;
 }
 
@@ -88,7 +88,7 @@ function nextNumbers({ type, rows }: Table, sent: Row): Row {
 
 function check(call: Call, table: Table, change: Change, line: number, stored?: StoredRow): void {
   Object.assign(change.row.values, attachmentValues(change));
-  const reason = unfitValue(table, change) ?? rulesOf(table).before(change) ?? blankValue(table, change);
+  const reason = unfitValue(table, change) ?? getRules(table).before(change) ?? blankValue(table, change);
   if (reason) throw formRefusal(table, line, reason, call.language);
   const key = keyColumns(table.type).map((column) => comparableIn(change.row.values, column));
   const holder = key.length > 0 ? rowWithKey(table, key, call.tenant.quirks) : undefined;
@@ -102,10 +102,10 @@ function unfitValue({ company, type }: Table, { kind, sent, before }: Change): L
     const value = sent[name];
     const isLocked = (column.readOnly || column.autoUnique) && !(kind === "create" && type.key.includes(name));
     if (isLocked && comparableIn(sent, column) !== comparableIn(before, column)) {
-      return readOnlyColumn(labelOf(company, type.name, name));
+      return readOnlyColumn(getLabel(company, type.name, name));
     }
     if (column.type === "text" && typeof value === "string" && value.length > maxLength && !isInlineFile(name, value)) {
-      return tooLong(labelOf(company, type.name, name), maxLength);
+      return tooLong(getLabel(company, type.name, name), maxLength);
     }
   }
   return undefined;
@@ -118,9 +118,9 @@ function blankValue({ company, type, single }: Table, { kind, sent, row }: Chang
     return (
       isNeeded &&
       (kind === "create" || column.name in sent) &&
-      domainOf(column) !== "number" &&
+      getDomain(column) !== "number" &&
       !row.values[column.name]
     );
   });
-  return blank && missingValue(labelOf(company, type.name, blank.name));
+  return blank && missingValue(getLabel(company, type.name, blank.name));
 }

@@ -20,7 +20,7 @@ const MAX_DEPTH = 12;
 const objectSchema = z.record(z.string(), z.unknown());
 
 /** The whole body is read before any row is saved, so a malformed one saves nothing. */
-export function inputOf(call: Call, type: EntityType): Input {
+export function parseWriteInput(call: Call, type: EntityType): Input {
   return parseRow(parseBody(call.body, objectSchema), type, call, 0);
 }
 

@@ -18,7 +18,7 @@ export function formRefusal(table: Table, line: number, reason: Localized, langu
   return new Rejection(jsonReply(JSON.stringify(envelope), 400));
 }
 
-export function labelOf(company: Company, type: string, column: string): Localized {
+export function getLabel(company: Company, type: string, column: string): Localized {
   return localized((language) => {
     const columns = schemaIn(company, language).type(type)?.columns;
     return columns?.find(({ name }) => name === column)?.label ?? column;
