@@ -11,7 +11,7 @@ export function startCommand(): Command {
     .addOption(new Option("--stop-when-idle").hideHelp())
     .action(async ({ stopWhenIdle, ...flags }: Flags & { open: boolean; stopWhenIdle?: boolean }) => {
       const settings = resolveSettings(flags);
-      const app = await startApp(settings);
+      const app = await startApp(settings, !stopWhenIdle);
       new Promise((end) => {
         // Under `npm start` one Ctrl+C arrives several times, and the later ones must not cut the stop short.
         for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, end);

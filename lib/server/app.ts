@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
+import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
+import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { KEY_PARAMETER } from "@/lib/core/auth/access";
 import { PACKAGE_ROOT } from "@/lib/core/env/installation";
@@ -19,6 +21,7 @@ export interface App extends Instance {
 
 // A screen's query travels in the address and again in the referrer, at six bytes for a Hebrew letter.
 const MAX_HEAD_BYTES = 256 * 2 ** 10;
+const FIRST_ROUTES = ["forms/[form]/page.js", "api/[...address]/route.js"];
 const dev = process.env.SHOWROOM_DEV === "1";
 
 async function listen(server: Server, { host, port }: Settings): Promise<string> {
@@ -34,7 +37,7 @@ async function listen(server: Server, { host, port }: Settings): Promise<string>
   return `http://${local}:${(server.address() as AddressInfo).port}`;
 }
 
-async function screens(server: Server, origin: string): Promise<RequestListener> {
+async function screens(server: Server, origin: string, preload: boolean): Promise<RequestListener> {
   Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: "1", NODE_ENV: dev ? "development" : "production" });
   const { default: next } = await import("next");
   const { hostname, port } = new URL(origin);
@@ -45,11 +48,14 @@ async function screens(server: Server, origin: string): Promise<RequestListener>
   await app.prepare().finally(() => {
     console.log = log;
   });
+  // This thread would otherwise wait for the simulator, and load them only at the first request.
+  if (preload && !dev)
+    for (const path of FIRST_ROUTES) createRequire(import.meta.url)(join(PACKAGE_ROOT, ".next/server/app", path));
   return app.getRequestHandler();
 }
 
 /** Serves the screens and the MCP route from this process. */
-export async function startApp(settings: Settings): Promise<App> {
+export async function startApp(settings: Settings, forBrowser = false): Promise<App> {
   const running = await findInstance(settings.stateDir);
   // A desktop client may have started it, and then nobody has seen its link.
   if (running) throw alreadyRunning(`${running.origin}/?${KEY_PARAMETER}=${running.secret}`);
@@ -73,7 +79,10 @@ export async function startApp(settings: Settings): Promise<App> {
     undo.push(release);
     const opening = openClient(settings, { origin, secret });
     undo.push(async () => (await opening.catch(() => undefined))?.close());
-    const [client, serve] = await Promise.all([opening, screens(server, origin)]);
+    const [client, serve] = await Promise.all([
+      opening,
+      screens(server, origin, forBrowser && settings.target.kind === "simulator"),
+    ]);
     // With memory to spare V8 lets garbage grow to four times what is alive, and scans make a lot of garbage.
     setFlagsFromString("--heap-growing-percent=20");
     provideRuntime(client);

@@ -12,8 +12,12 @@ export interface LabNeeds {
 }
 
 export function createLabDeps({ env, openScratchClient }: LabNeeds): LabDeps {
+  let cases: LabDeps["cases"] | undefined;
   return {
-    cases: readCases(shippedPath("lab/cases.yaml")),
+    get cases() {
+      cases ??= readCases(shippedPath("lab/cases.yaml"));
+      return cases;
+    },
     model: modelSetup(env),
     openSite: () => openScratchClient({ size: SITE_SIZE, profile: labProfile }),
   };

@@ -26,14 +26,14 @@ export interface Lab {
 }
 
 export function openLab(services: OwnTextNeeds, equipment: LabDeps): Lab {
-  const { cases, model } = equipment;
+  const { model } = equipment;
   const latest = keyValueStore<LabReport>(services.database, "lab-report");
   const job = createJob(() => services.changes.announce("lab"), localize("errors.labBusy"));
 
   return {
     state: () => ({
       ...job.status(),
-      cases,
+      cases: equipment.cases,
       model: model.state === "set" ? model.settings.name : undefined,
       report: job.status().running ? undefined : latest.get(),
     }),

@@ -74,5 +74,5 @@ test("a schema file of over 128 MB is refused for its size", async () => {
 test("a schema file in a Windows encoding is refused, and not shown with broken labels", async () => {
   const saved = join(folder, "windows.xml");
   writeFileSync(saved, `${tinyCompany().metadata("he").body}<!-- \xf9\xed -->`, "latin1");
-  await expect(start({ metadataFile: saved })).rejects.toThrow("not valid for encoding utf-8");
+  await expect(start({ metadataFile: saved })).rejects.toThrow("is not UTF-8");
 });

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { parentPort } from "node:worker_threads";
 import { Failure, toProblem } from "@/lib/core/errors/failure";
@@ -20,7 +21,10 @@ const SPARE_DELAY_MS = 1000;
 function readSchemaFile(file: string): ClientSchema {
   try {
     if (statSync(file).size > MAX_SCHEMA_BYTES) throw new Error(`It is larger than ${MAX_SCHEMA_BYTES / 2 ** 20} MB.`);
-    return readClientSchema(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file)));
+    // A strict TextDecoder would check it too, but takes five times the file's size to do so.
+    const bytes = readFileSync(file);
+    if (!isUtf8(bytes)) throw new Error("It is not UTF-8.");
+    return readClientSchema(bytes.toString());
   } catch (error) {
     throw new Failure(
       "invalid_input",
