@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createDemoCompany, SMALL } from "@/testing/demo-company";
 import { columnLabel, defaultColumns, formTitle, nameColumn, rowNoun } from "./dictionary";
-import forms from "./dictionary/forms.json";
+import forms from "./dictionary/forms.json" with { type: "json" };
 
 test("a column is labelled by what it means on its form", () => {
   expect(columnLabel("ORDERS", "CDES")).toEqual({ he: "שם לקוח", en: "Customer Name" });

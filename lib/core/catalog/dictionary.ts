@@ -1,9 +1,9 @@
 import type { Localized } from "@/lib/core/text/language";
-import anyFormLabels from "./dictionary/any-form-labels.json";
-import forms from "./dictionary/forms.json";
-import nameLabels from "./dictionary/name-labels.json";
-import titles from "./dictionary/titles.json";
-import usualLabels from "./dictionary/usual-labels.json";
+import anyFormLabels from "./dictionary/any-form-labels.json" with { type: "json" };
+import forms from "./dictionary/forms.json" with { type: "json" };
+import nameLabels from "./dictionary/name-labels.json" with { type: "json" };
+import titles from "./dictionary/titles.json" with { type: "json" };
+import usualLabels from "./dictionary/usual-labels.json" with { type: "json" };
 
 /** Hebrew, then English. */
 type Pair = readonly string[];

@@ -3,7 +3,7 @@ import { startGuarded } from "@/testing/guarded-company";
 import { profileOf } from "@/testing/profile";
 import { realData } from "@/testing/real-data";
 import { formTitle } from "./dictionary";
-import titles from "./dictionary/titles.json";
+import titles from "./dictionary/titles.json" with { type: "json" };
 import { withLabels } from "./labels";
 import { searchableCatalog } from "./loader";
 import { parseSchema } from "./parse-schema";

@@ -1,7 +1,7 @@
 import type { Catalog } from "./catalog";
 import { isCoreForm, nameColumn } from "./dictionary";
 import type { Field, Form, Label } from "./form";
-import corrections from "./lookups.json";
+import corrections from "./lookups.json" with { type: "json" };
 
 /** The form that owns a field's values. */
 export interface Lookup {

@@ -4,7 +4,7 @@ import type { Named } from "@/lib/core/text/near-names";
 import { sameWords, wordSearch } from "@/lib/core/text/word-search";
 import { getTitle } from "./catalog";
 import { formTitle, isCoreForm, rowNoun, TITLED_FORMS } from "./dictionary";
-import synonyms from "./dictionary/synonyms.json";
+import synonyms from "./dictionary/synonyms.json" with { type: "json" };
 import type { Label } from "./form";
 import { type OwnLabels, resolveTitle, withLabels } from "./labels";
 import type { Schema } from "./schema";
