@@ -58,7 +58,7 @@ for (const [language, api, roleMenu, sales] of [
     model,
     page,
   }) => {
-    const app = await startApp({ env: model.variables(api) });
+    const app = await startApp({ env: model.env(api) });
     const hosts = new Set();
     page.on("request", (request) => hosts.add(new URL(request.url()).origin));
     await app.open(page, `/forms/ORDERS?lang=${language}`);
@@ -116,7 +116,7 @@ for (const [language, api, roleMenu, sales] of [
 }
 
 test("a refused key is explained and never shown, and New meeting ends the chat", async ({ startApp, model, page }) => {
-  const app = await startApp({ env: model.variables("anthropic") });
+  const app = await startApp({ env: model.env("anthropic") });
   await app.open(page, "/forms/ORDERS?lang=he");
   const { words, box, replies, stops, ask, press } = chatOn(page, "he");
   model.queue({ status: 401, text: `Wrong key ${MODEL_KEY}` }, { text: "שלום", hold: new Promise(() => {}) });
@@ -132,7 +132,7 @@ test("a refused key is explained and never shown, and New meeting ends the chat"
 });
 
 test("a form that opens late leaves the keyboard in the chat box", async ({ startApp, model, page }) => {
-  const app = await startApp({ env: model.variables("openai") });
+  const app = await startApp({ env: model.env("openai") });
   const { input } = chatOn(page, "en");
   await page.route(/\/api\/form\?/, async (route) => {
     await expect(input).toHaveValue("How many");
@@ -146,7 +146,7 @@ test("a form that opens late leaves the keyboard in the chat box", async ({ star
 });
 
 test("a viewer who is not signed in cannot spend the model's tokens", async ({ startApp, model, page }) => {
-  const app = await startApp({ env: model.variables("openai") });
+  const app = await startApp({ env: model.env("openai") });
   await page.goto(`${app.origin}/forms/ORDERS?lang=en`);
   await expect(chatOn(page, "en").input).toBeDisabled();
   const data = { action: "ask", role: "reader", question: "Hello" };

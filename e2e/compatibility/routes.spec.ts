@@ -38,7 +38,7 @@ test("the released routes take their input, give their fields, and are open to t
 }, info) => {
   test.slow();
   const model = await startModelServer(() => ({ text: "Hello." }));
-  const app = await startApp(onReleasedData({ SHOWROOM_PASSWORD: PASSWORD, ...model.variables("anthropic") }));
+  const app = await startApp(onReleasedData({ SHOWROOM_PASSWORD: PASSWORD, ...model.env("anthropic") }));
   const profile = info.outputPath("client.yaml");
   writeFileSync(profile, JSON.stringify({ version: 1, tenant: (await startSimulator()).link, forms: ["ORDERS"] }));
   const handedOver = await startApp({ args: ["--mcp-only", "--profile", profile], env: SIMULATOR_LOGIN });

@@ -43,15 +43,18 @@ function changesSince(before, company) {
   );
 }
 
+/** Leaves the company one order and a few customers, vendors and invoices, so that comparing all its rows is quick. */
+function keepFewRows({ company, draft }) {
+  const { rows } = company;
+  const dropped = new Set([
+    ...rows("ORDERS").filter((row) => row !== draft),
+    ...["CUSTOMERS", "SUPPLIERS", "AINVOICES"].flatMap((form) => rows(form).slice(25)),
+  ]);
+  company.rows = (form) => rows(form).filter((row) => !dropped.has(row));
+}
+
 /** Puts a marker in each secret field, and has Priority quote them all when it refuses. */
 function plantSecrets(company) {
-  for (const form of ["CUSTOMERS", "SUPPLIERS", "ORDERS", "AINVOICES"]) company.rows(form);
-  const order = company
-    .rows("ORDERS")
-    .find(({ values }) => values.CUSTNAME === "10023" && values.ORDSTATUSDES === "טיוטא");
-  company.rows("ORDERS").splice(0, Infinity, order);
-  order.values.ORDNAME = ORDER;
-  for (const form of ["CUSTOMERS", "SUPPLIERS", "AINVOICES"]) company.rows(form).splice(25);
   for (const { path, row } of rowsOf(company)) {
     const field = SECRET_FIELDS[path.at(-1)];
     if (field) row.values[field] = markerOf(path.at(-1));
@@ -97,12 +100,14 @@ test.each([1, 2, 3])(
     const named = Object.fromEntries(settings.map((role, index) => [`role${index}`, role]));
     const showroom = await startGuarded(profileOf({ roles: named, rules, protected: PROTECTED }));
     const { company, services, agentIn, writesDuring } = showroom;
+    keepFewRows(showroom);
     plantSecrets(company);
     const agents = await Promise.all(Object.keys(named).map(agentIn));
     const outcomes = new Set();
     let before = snapshot(company);
 
-    for (const [index, { approve, ...call }] of fc.sample(calls, { seed, numRuns: CALLS }).entries()) {
+    for (const [index, { approve, ...drawn }] of fc.sample(calls, { seed, numRuns: CALLS }).entries()) {
+      const call = JSON.parse(JSON.stringify(drawn).replaceAll(`"${ORDER}"`, `"${showroom.order.key.ORDNAME}"`));
       const [role, { client }] = [settings[index % ROLES], agents[index % ROLES]];
       const answers = [];
       const sent = await writesDuring(async () => {

@@ -3,6 +3,7 @@ import { readProfile } from "@/lib/core/policy/profile";
 import { describeRule } from "@/lib/core/policy/rules";
 import { startGuarded } from "@/testing/guarded-company";
 import { profileOf } from "@/testing/profile";
+import { rawOData } from "@/testing/raw-odata";
 
 const DEMO = readProfile("demos/profiles/demo.yaml");
 
@@ -39,8 +40,9 @@ describe("the price floor", () => {
   });
 
   test("counts the line's discount and the header's together, exactly", async () => {
-    const { refuses, write, line, order, lines } = await start();
-    lines.splice(1);
+    const { refuses, write, line, order, lines, simulator } = await start();
+    const path = `ORDERS('${order.key.ORDNAME}')/ORDERITEMS_SUBFORM`;
+    for (const { values } of lines.slice(1)) await rawOData(simulator.root).send("DELETE", `${path}(${values.KLINE})`);
     await refuses({ ...line, values: { PERCENT: 20 } }, /at 12 ILS/);
     await refuses({ ...line, values: { PERCENT: 6.67 } }, /at 13.9995 ILS/);
     await refuses({ ...order, values: { PERCENT: 20 } }, /at 12 ILS/);

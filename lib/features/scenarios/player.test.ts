@@ -128,6 +128,6 @@ test("the gallery lists a presenter's own files last, and a wrong one hides no o
   writeFileSync(join(demo.ownFolder, "לקוח חדש.yml"), "version: 1\ntitle: שלי\nsteps: [{ ask: שלום }]");
   writeFileSync(join(demo.ownFolder, "wrong.yaml"), "version: 1\ntitle: Wrong\nstpes: []");
   const { scenarios, mistakes } = await demo.gallery();
-  expect([scenarios[0].name, scenarios.at(-1).name]).toEqual(["morning", "לקוח חדש"]);
+  expect([scenarios[0].name, scenarios.at(-1).name]).toEqual(["collections", "לקוח חדש"]);
   expect(mistakes).toMatchObject([{ message: expect.stringContaining("wrong.yaml, line 3") }]);
 });

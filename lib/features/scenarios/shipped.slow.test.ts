@@ -35,7 +35,7 @@ test("those that need no report pass on a real tenant's whole schema", async (co
   const metadata = realData(context, "metadata/v2016-full.edmx.xml");
   travelTo(today);
   const stage = await startStage(() => createGeneratedCompany(metadata, { today }));
-  await expectToPass(stage, OTHERS, "he");
+  await expectToPass(stage, NAMES, "he");
   await expectToPass(stage, ["morning", "how-many", "new-order"], "en");
 });
 

@@ -120,7 +120,7 @@ test("switches are read as they are typed", () => {
 });
 
 test("the manual lists every switch as the command does", () => {
-  const manual = readFileSync(new URL("../../docs/simulator.md", import.meta.url), "utf8").replace(/ +/g, " ");
+  const manual = readFileSync("docs/simulator.md", "utf8").replace(/ +/g, " ");
   for (const { name, values, description } of listSwitches()) {
     expect(manual).toContain(`| \`${name}\` | ${values} | ${description.replace(/[$*]/g, "\\$&")} |`);
   }
