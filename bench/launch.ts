@@ -21,7 +21,14 @@ export async function launchFigures(stage: BenchContext): Promise<Measurement[]>
   };
   const released = launch({ program: releasedProgram() });
   const work = "From launch to the first rows on screen";
-  return [{ work, unit: "ms", atMost: 0.6, beside: RELEASED, ...(await sideBySide(5, launch({}), released)) }];
+  const figures: Measurement[] = [
+    { work, unit: "ms", atMost: 0.6, beside: RELEASED, ...(await sideBySide(5, launch({}), released)) },
+  ];
+  for (const name of ["food", "plastics", "wholesale-us"]) {
+    const times = await sideBySide(3, launch({ args: ["--business", name] }), released);
+    figures.push({ work: `The same, for \`${name}\``, unit: "ms", atMost: 1, beside: RELEASED, ...times });
+  }
+  return figures;
 }
 
 /** Until the fresh company has answered with rows, since it may make them only when asked. */

@@ -1,4 +1,5 @@
 import { cpus } from "node:os";
+import { businessFigures } from "./business";
 import { callFigures } from "./calls";
 import { type BenchContext, createBenchContext } from "./context";
 import { gridFigures } from "./grid";
@@ -19,6 +20,7 @@ const BENCHMARKS: Record<string, (stage: BenchContext) => Promise<Measurement[]>
   grid: gridFigures,
   launch: launchFigures,
   meeting: meetingFigures,
+  business: businessFigures,
   memory: memoryFigures,
 };
 
