@@ -49,5 +49,7 @@ test("a long Hebrew text pasted into a query is searched for, or refused by its 
   await sharedApp.open(page, `/forms/CUSTOMERS?lang=en&q.CUSTDES=${"א".repeat(2000)}`);
   await expect(page.getByRole("main")).toContainText("No rows match the query.");
   await sharedApp.open(page, `/forms/CUSTOMERS?lang=en&q.CUSTDES=${"א".repeat(2001)}`);
-  await expect(page.getByRole("main").getByRole("alert")).toContainText(/The request is not valid.*2000/);
+  await expect(page.getByRole("main").getByRole("alert")).toContainText(
+    /The request is not valid.*it has 2,001 characters, and at most 2,000 fit/,
+  );
 });
