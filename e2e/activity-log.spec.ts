@@ -72,7 +72,11 @@ test("a page left open shows none of the last tenant's calls", async ({ app, age
   await expect(callsOn(page)).toHaveCount(1);
   const { link } = await startSimulator();
   await app.restart({ args: ["--url", link], env: SIMULATOR_LOGIN });
-  await page.request.get(app.link(), { maxRedirects: 0 });
+  // The page loads itself anew, and another tenant has a link of its own.
+  await expect(page.getByText("You are not signed in.")).toBeVisible();
+  await expect(callsOn(page)).toHaveCount(0);
+  await app.open(page, "/forms/ORDERS?lang=en");
+  await expectStream(page, "live");
   await expect(page.getByText("No agent has called yet")).toBeVisible();
 });
 
