@@ -117,14 +117,15 @@ test("keys whose row never comes are shown, and a late refusal takes no keys fro
 });
 
 test("a new order whose answer was lost is looked up, also after a change and a reload", async ({ page }) => {
-  await openOrders(page, "");
-  await typeOrder(page, "lost");
+  // Set before the page opens, so that it is surely in force when the save goes out.
   await page.route("**/api/writes", async (route) => {
     if (route.request().method() !== "POST") return route.fallback();
     await route.fetch();
     await route.abort();
   });
-  await press(page, "F12");
+  await openOrders(page, "");
+  await typeOrder(page, "lost");
+  await Promise.all([page.waitForEvent("requestfailed", (request) => request.method() === "POST"), press(page, "F12")]);
   await expect(page.getByRole("dialog", { name: "The row may not have been saved" })).toBeVisible();
   await press(page, "Enter");
   await expect(grid(page)).toBeFocused();
