@@ -1,6 +1,6 @@
 import type { Row } from "@/lib/core/catalog/address";
 import type { Catalog, ResolvedFormPath } from "@/lib/core/catalog/catalog";
-import { FILE_FIELD } from "@/lib/core/catalog/content";
+import { FILE_FIELD, listedFields } from "@/lib/core/catalog/content";
 import type { Form } from "@/lib/core/catalog/form";
 import { nameOrLabel } from "@/lib/core/catalog/labels";
 import { Failure, isFailure } from "@/lib/core/errors/failure";
@@ -51,11 +51,17 @@ export async function readPlace(
   }
 }
 
+/** Columns can differ by user, so a whole row needs only its key, also when it is asked for without its file. */
+function isWholeRow(form: Form, select: readonly string[] | undefined): boolean {
+  return !select || (avoidsFile(form, select) && (listedFields(form) ?? []).every((name) => select.includes(name)));
+}
+
 /** A column that is left out would read as blank, and make a total too low. */
 export function checkedRows(form: Form, body: unknown, select: readonly string[] | undefined): Row[] {
   if (form.single) return [parseSingleRow(body)].filter((row) => row !== undefined);
   const rows = parseRows(body);
-  const missing = rows[0] && (select ?? form.key).find((name) => rows[0]?.[name] === undefined);
+  const needed = isWholeRow(form, select) ? form.key : select;
+  const missing = rows[0] && needed?.find((name) => rows[0]?.[name] === undefined);
   if (missing) throw unexpected(`lacks the column ${missing} of ${form.name}`);
   return rows;
 }
@@ -95,7 +101,8 @@ async function fetchByColumns(
   const batched = await readBatch(queryContext.erp, paths, queryContext.requestOptions);
   let joined: Row[] | undefined;
   for (const [index, { select, path }] of parts.entries()) {
-    const rows = checkedRows(form, batched[index] ?? (await readPlace(queryContext, place, path)), select);
+    const body = batched[index] ?? (await readPlace(queryContext, place, path));
+    const rows = checkedRows(form, body, isWholeRow(form, options.select) ? undefined : select);
     const keys = (list: Row[]): string => JSON.stringify(list.map((row) => identity(form, row)));
     if (joined && keys(joined) !== keys(rows)) throw unexpected(`held other rows of ${form.name} a moment later`);
     joined = rows.map((row, at) => ({ ...joined?.[at], ...row }));
