@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { FRESH_MS } from "@/lib/core/records/search";
 import { tabTo } from "./support/editing";
 import { FAULTS, test, tryAgain } from "./support/faulty-erp";
 import { expectStream } from "./support/screen";
@@ -11,6 +12,7 @@ test.use({ actionTimeout: 60_000 });
 const patiently = expect.configure({ timeout: 120_000 });
 
 const click = (page: Page, name: string) => page.getByRole("main").getByRole("button", { name }).first().click();
+const search = (page: Page, text: string) => page.getByRole("dialog").locator("input").fill(text);
 const question = (page: Page) => page.getByRole("region", { name: "How many vendors do we have?" });
 
 const content = (page: Page) => page.locator("main, [role=dialog]").last();
@@ -30,6 +32,8 @@ interface Screen {
   /** As a person would, with no reload. It ends when the screen shows Priority's data. */
   recover(page: Page): Promise<unknown>;
 }
+
+let namesReadAt = Number.NEGATIVE_INFINITY;
 
 const SCREENS: Record<string, Screen> = {
   form: {
@@ -52,8 +56,18 @@ const SCREENS: Record<string, Screen> = {
       await press(page, "Control+F6");
       await expect(page.getByRole("option").first()).toBeVisible();
     },
-    act: (page, turn) => page.getByRole("dialog").locator("input").fill(`1002${turn}`),
-    recover: (page) => tryAgain(page).then(() => expect(page.getByRole("option").first()).toBeVisible()),
+    // The server answers from the names that it keeps, unless none matches and they are no longer fresh.
+    async act(page, turn) {
+      await page.waitForTimeout(Math.max(namesReadAt + FRESH_MS - performance.now(), 0));
+      await search(page, `zqxjzqxj${turn}`);
+    },
+    async recover(page) {
+      await tryAgain(page);
+      await expect(page.getByRole("dialog")).toContainText("Nothing matches.");
+      namesReadAt = performance.now();
+      await search(page, "10021");
+      await expect(page.getByRole("option").first()).toContainText("10021");
+    },
   },
   export: {
     path: "/forms/AGENTS?lang=en",

@@ -32,7 +32,7 @@ export interface SearchResult extends Pick<NameMatches, "guess"> {
 
 export const MOST_SEARCHED = 100_000;
 /** "There is none" leads to a duplicate being made, so it is not said of an older list. */
-const FRESH_MS = 20_000;
+export const FRESH_MS = 20_000;
 
 /** The columns by which people know a row: its code, its name in both languages, and its bar code. */
 export function searchedFields({ name: form, key, fields }: Form): string[] {
