@@ -96,7 +96,7 @@ export function createAnalysis({ profile, availability, today }: AnalysisNeeds):
   const shared = createSharedTables();
   let loaded: Runtime | undefined;
   function runtime(): Runtime {
-    loaded ??= { engine, shared, definitions: loadDefinitions(profile), timezone: profile.timezone };
+    loaded ??= { engine, shared, definitions: loadDefinitions(profile), timezone: profile.timezone, today };
     return loaded;
   }
   const knownReach = (catalog: Catalog): Reach => ({

@@ -69,6 +69,7 @@ async function load(connection, { tables = [], setup = [] }) {
  */
 async function answer(connection, job) {
   for (const setting of settings(job.timezone)) await connection.run(`SET ${setting}`);
+  if (job.today) await connection.run(`CREATE MACRO "current_date"() AS DATE ${literal(job.today)}`);
   await load(connection, job);
   const checks = [];
   for (const check of job.checks ?? []) checks.push((await connection.runAndReadAll(check)).value(0, 0) === true);

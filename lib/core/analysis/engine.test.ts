@@ -79,3 +79,9 @@ test("ends a query when its caller leaves or the engine is closed, and cuts a lo
   engine.close();
   await expect(last).rejects.toMatchObject({ name: "AbortError" });
 });
+
+test("current_date is the day that the job gives, also in the tables that are made for it", async () => {
+  const { rows } = start();
+  const job = { today: "2000-02-29", setup: ["CREATE TABLE t AS SELECT current_date AS day"] };
+  expect(await rows("SELECT day, CURRENT_DATE + 1 FROM t", job)).toEqual([["2000-02-29", "2000-03-01"]]);
+});

@@ -28,8 +28,9 @@ export interface EngineTable {
 }
 
 export interface EngineJob {
-  /** Decides `current_date`. */
   timezone: string;
+  /** What `current_date` gives, so that the SQL and its parameters agree on the day. */
+  today?: string;
   tables?: EngineTable[];
   /** Statements that make further tables of those. */
   setup?: string[];

@@ -32,6 +32,7 @@ export interface Runtime {
   shared: SharedTables;
   definitions: Definitions;
   timezone: string;
+  today(): string;
 }
 
 export interface Query extends Pick<EngineJob, "sql" | "params"> {
@@ -105,6 +106,7 @@ async function readAll(attempt: Attempt, { reads }: QueryPlan, named: NamedTable
 function buildJob(attempt: Attempt, plan: QueryPlan, { sql, params }: Query, prepareOnly: boolean): EngineJob {
   return {
     timezone: attempt.runtime.timezone,
+    today: attempt.runtime.today(),
     tables: plan.reads.map((read) =>
       toEngineTable(read.name, read.plan, prepareOnly ? startTable() : heldRows(attempt, read)),
     ),
