@@ -187,9 +187,9 @@ test("the gallery's button films a scenario, names a wrong field, and stops", as
   await app.open(page, "/demo?lang=en");
   await page.getByRole("button", { name: "Make a video" }).first().click();
   const dialog = page.getByRole("dialog");
-  await dialog.getByLabel("Fields to mask").fill("cdez");
+  await dialog.getByLabel("Fields to mask").fill("custdez");
   await dialog.getByRole("button", { name: "Record" }).click();
-  await expect(dialog).toContainText("Did you mean CDES", { timeout: 300_000 });
+  await expect(dialog).toContainText("Did you mean CUSTDES", { timeout: 300_000 });
   await dialog.getByLabel("Fields to mask").fill("");
   await dialog.getByRole("button", { name: "Record" }).click();
   await dialog.getByRole("button", { name: "Stop" }).click();
