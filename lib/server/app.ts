@@ -54,11 +54,19 @@ async function screens(server: Server, origin: string, preload: boolean): Promis
   return app.getRequestHandler();
 }
 
+/** With memory to spare V8 lets garbage grow to four times what is alive, and scans make a lot of garbage. */
+function collectGarbageSooner(): void {
+  setFlagsFromString("--heap-growing-percent=20");
+}
+
 /** Serves the screens and the MCP route from this process. */
 export async function startApp(settings: Settings, forBrowser = false): Promise<App> {
   const running = await findInstance(settings.stateDir);
   // A desktop client may have started it, and then nobody has seen its link.
   if (running) throw alreadyRunning(`${running.origin}/?${KEY_PARAMETER}=${running.secret}`);
+
+  // It slows the start, and is worth that only where the simulator parses a client's schema meanwhile.
+  if (settings.target.kind === "simulator" && settings.target.metadataFile) collectGarbageSooner();
 
   let open: (serve: RequestListener) => void = () => undefined;
   const ready = new Promise<RequestListener>((resolve) => {
@@ -83,8 +91,7 @@ export async function startApp(settings: Settings, forBrowser = false): Promise<
       opening,
       screens(server, origin, forBrowser && settings.target.kind === "simulator"),
     ]);
-    // With memory to spare V8 lets garbage grow to four times what is alive, and scans make a lot of garbage.
-    setFlagsFromString("--heap-growing-percent=20");
+    collectGarbageSooner();
     provideRuntime(client);
     open(guardRequests(client, serve, dev));
     return { origin, secret, client, server, stop };
