@@ -46,8 +46,7 @@ export type Answer = Started | { problem: Problem };
 /** Runs the simulator in a worker, so that a long scan never holds up the screens. */
 export async function startSimulatorThread(settings: SimulatorSettings): Promise<SimulatorThread> {
   const worker = new Worker(new URL("./simulator-worker.js", import.meta.url), {
-    // The history makes a lot of short-lived garbage. Beside a client's large schema, memory is the scarcer thing.
-    resourceLimits: { maxYoungGenerationSizeMb: settings.metadataFile ? 12 : 96 },
+    resourceLimits: { maxYoungGenerationSizeMb: 12 },
   });
   worker.on("error", (error) => console.error(error));
   const stopped = new Promise<Answer>((resolve) => {
