@@ -11,6 +11,15 @@ export interface Branding {
   language: Language;
 }
 
+/** Who gives the demo, as closing cards and proposals name them. */
+export interface Presenter {
+  name?: Localized;
+  phone?: string;
+  email?: string;
+  /** A `data:` address. */
+  logo?: string;
+}
+
 const LEAST_CONTRAST = 4.5;
 
 /** As WCAG reckons it. */
@@ -31,14 +40,26 @@ const text = z
   .union([z.string().min(1), z.strictObject({ he: z.string(), en: z.string() })], "must be a text, or have he and en")
   .transform((given): Localized => (typeof given === "string" ? localized(() => given) : given));
 
+const logoFile = z.string().optional().describe("An SVG, PNG, JPEG or WebP file, relative to the profile");
+
 export const brandingShape = {
   company: z
     .strictObject({
       name: text.optional(),
-      logo: z.string().optional().describe("An SVG, PNG, JPEG or WebP file, relative to the profile"),
+      logo: logoFile,
       colors: z.strictObject({ bar: color.optional(), accent: color.optional() }).optional(),
     })
     .optional(),
+  presenter: z
+    .strictObject({
+      name: text.optional(),
+      // YAML reads 0501234567 as a number, which has lost its leading zero.
+      phone: z.string('must be in quotes, such as "050-123-4567"').trim().min(1).max(40).optional(),
+      email: z.email({ error: "must be an email address" }).optional(),
+      logo: logoFile,
+    })
+    .optional()
+    .describe("Who gives the demo, for closing cards and proposals"),
   language: z.enum(LANGUAGES).default("he").describe("The language that the screens open in"),
   labels: z
     .record(formOrField, text)

@@ -64,6 +64,9 @@ test.each([
   ["version: 1\ncompany:\n  colors:\n    bar: #112233", /line 4: .*in quotes/],
   ['version: 1\ncompany:\n  colors:\n    bar: "#ffee00"', /line 4: .*too light/],
   ["version: 1\ncompany:\n  logo: nowhere.png", /line 3: .*no file/],
+  ["version: 1\npresenter:\n  logo: nowhere.png", /line 3: .*no file/],
+  ["version: 1\npresenter:\n  phone: 0501234567", /line 3: .*in quotes/],
+  ["version: 1\npresenter:\n  email: dana", /line 3: .*email address/],
   ["version: 1\ntenant: acme", /line 2: tenant: .*not an http/],
 ])("a mistake names its file and line: %j", (text, message) => {
   expect(() => readProfile(profileFile(text), TOOL_NAMES)).toThrow(new RegExp(`client.yaml, ${message.source}`));

@@ -9,7 +9,7 @@ import { DEFAULT_LEVELS } from "@/lib/core/manifest/checks";
 import { acceptManifest } from "@/lib/core/manifest/signature";
 import { type Verification, verificationSchema } from "@/lib/core/manifest/verification";
 import { serviceRoot } from "@/lib/core/odata/tenant";
-import { type Branding, brandingShape } from "./branding";
+import { type Branding, brandingShape, type Presenter } from "./branding";
 import { readLogo } from "./logo";
 import { buildProtection, type Protection, protectionSchema } from "./protection";
 import { buildRoles, type Role, roleSchema } from "./roles";
@@ -40,6 +40,7 @@ export interface Profile extends DefinitionChanges {
   /** What an agent should know of this client. */
   instructions?: string;
   branding: Branding;
+  presenter?: Presenter;
   menu?: readonly OwnModule[];
   /** The columns that come first, by form. */
   columns: Record<string, string[]>;
@@ -89,7 +90,9 @@ function profileIn(folder: string, toolNames?: readonly string[]): z.ZodType<Pro
         return undefined;
       }
     }
-    const logo = at(["company", "logo"], company?.logo, (file) => readLogo(resolve(folder, file)));
+    const logoAt = (key: string, given?: string): string | undefined =>
+      at([key, "logo"], given, (file) => readLogo(resolve(folder, file)));
+    const { presenter } = settings;
     const { manifest, trust, ...levels } = settings.verification;
     return {
       tenant: at(["tenant"], tenant, (pasted) => serviceRoot(pasted).href),
@@ -109,7 +112,8 @@ function profileIn(folder: string, toolNames?: readonly string[]): z.ZodType<Pro
       instructions: settings.instructions,
       datasets: settings.datasets,
       reports: settings.reports,
-      branding: { ...company, logo, language },
+      branding: { ...company, logo: logoAt("company", company?.logo), language },
+      presenter: presenter && { ...presenter, logo: logoAt("presenter", presenter.logo) },
       menu: settings.menu,
       columns: settings.columns,
       labels: new Map(Object.entries(settings.labels)),
