@@ -41,7 +41,11 @@ export function createBenchContext(): BenchContext {
       }),
     async standIn(...args) {
       const { link, stop } = await whenReady(
-        spawn(process.execPath, [join(import.meta.dirname, "stand-ins.js"), ...args.map(String)]),
+        spawn(process.execPath, [
+          "--max-old-space-size=8192",
+          join(import.meta.dirname, "stand-ins.js"),
+          ...args.map(String),
+        ]),
       );
       stops.push(stop);
       return link;

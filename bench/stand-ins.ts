@@ -5,6 +5,8 @@ import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import { findBusiness } from "@/lib/simulator/business/find";
 import { readBusiness } from "@/lib/simulator/business/read";
+import { resizeBusiness } from "@/lib/simulator/business/resize";
+import { now } from "@/lib/simulator/server/model/clock";
 import type { Company } from "@/lib/simulator/server/model/company";
 import { startSimulator } from "@/lib/simulator/server/server";
 import { createCompany } from "@/lib/simulator/simulated-company";
@@ -48,7 +50,14 @@ function tools(orders: number): Company {
   return createCompany({ business, today: "2026-05-01", size: orders / (2.85 * business.sales.orders_per_year) });
 }
 
+/** The same with lines, parts and customers in the large tenant's proportions, up to today. */
+function tenant(orders: number): Company {
+  const business = resizeBusiness(readBusiness(findBusiness().file), orders);
+  return createCompany({ business, today: now("israel").slice(0, 10) });
+}
+
 const [kind, ...sizes] = process.argv.slice(2);
 const [first, second] = sizes.map(Number);
-const company = (): Company => (kind === "table" ? table(first, second) : tools(first ?? 0));
+const KINDS: Record<string, (size: number, other?: number) => Company> = { table, orders: tools, tenant };
+const company = (): Company => (KINDS[kind ?? ""] ?? tools)(first ?? 0, second);
 console.log(`Ready at ${await (kind === "mcp" ? bareMcp() : simulator(company()))}`);

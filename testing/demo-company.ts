@@ -1,4 +1,5 @@
 import { readBusiness } from "@/lib/simulator/business/read";
+import { resizeBusiness } from "@/lib/simulator/business/resize";
 import type { Business } from "@/lib/simulator/business/schema";
 import { type CompanyOptions, createCompany, readClientSchema } from "@/lib/simulator/simulated-company";
 
@@ -20,6 +21,11 @@ export function createDemoCompany({
   ...options
 }: Omit<CompanyOptions, "business"> & { name?: string }) {
   return createCompany({ business: shippedBusiness(name), ...options });
+}
+
+/** `tools` with about this many orders, and parts and customers in the large tenant's proportions. */
+export function createSizedCompany(orders: number, today: string) {
+  return createCompany({ business: resizeBusiness(shippedBusiness("tools"), orders), today });
 }
 
 /** The same, under a client's schema. */

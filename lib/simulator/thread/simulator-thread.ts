@@ -11,6 +11,8 @@ export interface SimulatorSettings {
   metadataFile?: string;
   /** Multiplies the business's number of orders. */
   size?: number;
+  /** Gives it about this many orders, with parts and customers to match. */
+  orders?: number;
   /** false leaves out its test rows and planted text. */
   leftovers?: boolean;
   /** Where changes are kept. Without it they last until the simulator stops. */
@@ -46,7 +48,10 @@ export type Answer = Started | { problem: Problem };
 /** Runs the simulator in a worker, so that a long scan never holds up the screens. */
 export async function startSimulatorThread(settings: SimulatorSettings): Promise<SimulatorThread> {
   const worker = new Worker(new URL("./simulator-worker.js", import.meta.url), {
-    resourceLimits: { maxYoungGenerationSizeMb: 12 },
+    resourceLimits: {
+      maxYoungGenerationSizeMb: settings.orders ? 96 : 12,
+      ...(settings.orders && { maxOldGenerationSizeMb: 8192 }),
+    },
   });
   worker.on("error", (error) => console.error(error));
   const stopped = new Promise<Answer>((resolve) => {

@@ -6,6 +6,7 @@ import type { Call } from "@/lib/simulator/server/model/call";
 import { now } from "@/lib/simulator/server/model/clock";
 import { withDefaults } from "@/lib/simulator/server/model/quirks";
 import { COUNTRIES, readBusiness } from "../business/read";
+import { resizeBusiness } from "../business/resize";
 import { startSimulator } from "../server/server";
 import { type ClientSchema, createCompany, readClientSchema, type SimulatedCompany } from "../simulated-company";
 import { type KeptCompany, openCompany, resetCompany } from "../state-file";
@@ -38,12 +39,13 @@ async function start({
   businessFile,
   metadataFile,
   size,
+  orders,
   leftovers,
   stateFile,
   quirks,
   port,
 }: SimulatorSettings): Promise<(order: Order) => Answer> {
-  const business = readBusiness(businessFile);
+  const business = orders ? resizeBusiness(readBusiness(businessFile), orders) : readBusiness(businessFile);
   const { zone } = COUNTRIES[business.country];
   const today = (): string => now(zone).slice(0, 10);
   const client = metadataFile === undefined ? undefined : readSchemaFile(metadataFile);
@@ -72,7 +74,8 @@ async function start({
   );
   simulator.onCall = (call: Call) => {
     simulator.company.continueTo(call.now);
-    if (call.method === "GET" || call.path.endsWith("batch")) return;
+    // A spare of a large company would double its memory, and hold up calls while it is made.
+    if (orders || call.method === "GET" || call.path.endsWith("batch")) return;
     preparing ??= setTimeout(() => {
       spare = make(today());
     }, SPARE_DELAY_MS);

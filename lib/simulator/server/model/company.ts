@@ -10,6 +10,8 @@ export interface StoredRow {
   values: Row;
   /** Child rows by navigation property. A single-row subform holds one or none. */
   subforms?: Record<string, StoredRow[]>;
+  /** The wall clock of the last write to a top-level row, or to any row under it. */
+  changedAt?: string;
   /** Whatever the company made the row from. */
   source?: unknown;
 }

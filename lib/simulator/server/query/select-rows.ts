@@ -1,3 +1,4 @@
+import { wallTime } from "@/lib/simulator/server/model/clock";
 import type { StoredRow } from "@/lib/simulator/server/model/company";
 import type { Quirks } from "@/lib/simulator/server/model/quirks";
 import type { Table } from "@/lib/simulator/server/model/table";
@@ -38,7 +39,10 @@ function matcher(table: Table, { filter, since }: Options, quirks: Quirks): Pred
   const dates = table.type.columns.filter(
     (column) => CHANGE_DATES.includes(column.name) && getDomain(column) === "date",
   );
-  return (row) => passes(row) && dates.some((column) => Number(comparableIn(row.values, column)) >= since);
+  const isChanged = ({ changedAt, values }: StoredRow): boolean =>
+    (changedAt !== undefined && wallTime(changedAt) >= since) ||
+    dates.some((column) => Number(comparableIn(values, column)) >= since);
+  return (row) => passes(row) && isChanged(row);
 }
 
 function take(rows: Iterable<StoredRow>, matches: Predicate, limit: number): StoredRow[] {

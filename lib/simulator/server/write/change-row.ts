@@ -72,6 +72,7 @@ function settle(call: Call, table: Table, change: Change): void {
   const keepsKey = table.type.key.every((name) => change.before[name] === change.row.values[name]);
   if (change.kind !== "update" || !keepsKey) forgetIndex(table.rows);
   getRules(table).after(change);
+  (change.ancestors[0]?.row ?? change.row).changedAt = call.now;
   call.tenant.transactions++;
 }
 
