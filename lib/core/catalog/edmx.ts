@@ -1,133 +1,151 @@
-import { XMLParser } from "fast-xml-parser";
 import { SaxesParser } from "saxes";
 import { bareName, facet, fieldType, notASchema, usableLabel } from "./declared";
 import type { Column, EntityType, Link, Schema } from "./schema";
 
-interface Annotation {
-  Term?: string;
-  String?: string;
-  Bool?: string | boolean;
-  EnumMember?: string;
+interface XmlElement {
+  tag: string;
+  attributes: Partial<Record<string, string>>;
+  children: XmlElement[];
+  text: string;
 }
 
-interface Member {
-  Name: string;
-  Type?: string;
-  MaxLength?: string;
-  Precision?: string;
-  Scale?: string;
-  Annotation?: Annotation[];
+type Members = Pick<EntityType, "key" | "columns" | "links">;
+
+const localName = (tag: string): string => tag.slice(tag.indexOf(":") + 1);
+
+const childrenNamed = ({ children }: XmlElement, name: string): XmlElement[] =>
+  children.filter(({ tag }) => tag === name);
+
+function findAnnotation(owner: XmlElement, term: string): XmlElement | undefined {
+  return childrenNamed(owner, "Annotation").find(({ attributes }) => attributes.Term?.endsWith(`.${term}`));
 }
 
-interface TypeBody {
-  Key?: { PropertyRef?: Member[] };
-  Property?: Member[];
-  NavigationProperty?: Member[];
-  Annotation?: Annotation[];
+/** An annotation's value is an attribute or a child element. */
+function annotated(owner: XmlElement, term: string, kind: "String" | "Bool" | "EnumMember"): string | undefined {
+  const annotation = findAnnotation(owner, term);
+  return annotation && (annotation.attributes[kind] ?? childrenNamed(annotation, kind)[0]?.text.trim());
 }
 
-interface Outline {
-  sets: Map<string, string>;
-  /** Parsing every type of a 10 MB schema takes most of a second, so each is kept as text until it is wanted. */
-  types: Map<string, string | EntityType>;
+function flagged(property: XmlElement, term: string): boolean {
+  return findAnnotation(property, term) !== undefined && annotated(property, term, "Bool") !== "false";
 }
 
-const LISTS = new Set(["Property", "NavigationProperty", "PropertyRef", "Annotation"]);
+const readLabel = (owner: XmlElement): string | undefined => usableLabel(annotated(owner, "Description", "String"));
 
-const typeParser = new XMLParser({
-  ignoreAttributes: false,
-  attributeNamePrefix: "",
-  removeNSPrefix: true,
-  parseTagValue: false,
-  isArray: (name, _path, _leaf, attribute) => !attribute && LISTS.has(name),
-  // Hebrew labels come as numeric character references, which only this decodes.
-  htmlEntities: true,
-});
-
-function term(owner: { Annotation?: Annotation[] }, name: string): Annotation | undefined {
-  return owner.Annotation?.find((annotation) => annotation.Term?.endsWith(`.${name}`));
-}
-
-function flagged(member: Member, name: string): boolean {
-  const annotation = term(member, name);
-  return annotation !== undefined && annotation.Bool !== "false";
-}
-
-function column(property: Member): Column {
+function column(property: XmlElement): Column {
+  const { Name = "", Type = "", MaxLength, Precision, Scale } = property.attributes;
   const autoUnique = flagged(property, "AutoUnique");
   return {
-    name: property.Name,
-    type: fieldType(property.Type ?? "", term(property, "DateType")?.String),
-    label: usableLabel(term(property, "Description")?.String),
-    maxLength: facet(property.MaxLength),
-    precision: facet(property.Precision),
-    scale: facet(property.Scale),
-    readOnly: autoUnique || /\bRead$/.test(term(property, "Permissions")?.EnumMember ?? ""),
+    name: Name,
+    type: fieldType(Type, annotated(property, "DateType", "String")),
+    label: readLabel(property),
+    maxLength: facet(MaxLength),
+    precision: facet(Precision),
+    scale: facet(Scale),
+    readOnly: autoUnique || /\bRead$/.test(annotated(property, "Permissions", "EnumMember") ?? ""),
     mandatory: flagged(property, "Mandatory"),
     autoUnique,
   };
 }
 
-function link(property: Member): Link {
-  const type = property.Type ?? "";
+function link(property: XmlElement): Link {
+  const { Name = "", Type = "" } = property.attributes;
   return {
-    property: property.Name,
-    type: bareName(type),
-    single: !type.startsWith("Collection("),
-    label: usableLabel(term(property, "Description")?.String),
+    property: Name,
+    type: bareName(Type),
+    single: !Type.startsWith("Collection("),
+    label: readLabel(property),
   };
 }
 
-function entityType(name: string, xml: string): EntityType {
-  const body: TypeBody = typeParser.parse(xml);
-  return {
-    name,
-    label: usableLabel(term(body, "Description")?.String),
-    key: body.Key?.PropertyRef?.map((reference) => reference.Name) ?? [],
-    columns: body.Property?.map(column) ?? [],
-    links: body.NavigationProperty?.map(link) ?? [],
-  };
-}
-
-/** One pass over the whole document, which also proves that it is whole: `typeParser` accepts a cut-off one in silence. */
-function readOutline(xml: string): Outline {
-  const outline: Outline = { sets: new Map(), types: new Map() };
-  const parser = new SaxesParser();
-  const isNamed = (tag: string, name: string): boolean => tag === name || tag.endsWith(`:${name}`);
-  let typeStart: number | undefined;
-  parser.on("opentag", ({ name, attributes }) => {
-    if (typeStart !== undefined) return;
-    if (isNamed(name, "EntityType")) typeStart = parser.position;
-    else if (isNamed(name, "EntitySet")) outline.sets.set(attributes.Name ?? "", bareName(attributes.EntityType ?? ""));
-  });
-  parser.on("closetag", ({ name, attributes, isSelfClosing }) => {
-    if (!isNamed(name, "EntityType")) return;
-    const body = isSelfClosing ? "" : xml.slice(typeStart, xml.lastIndexOf("<", parser.position - 1));
-    outline.types.set(attributes.Name ?? "", body);
-    typeStart = undefined;
-  });
+function createParser(options?: { fragment: boolean }): SaxesParser<{ xmlns: false }> {
+  const parser = new SaxesParser({ ...options, xmlns: false });
   parser.on("error", ({ message }) => {
     const fault = message.replace(/^[\d:]+ /, "");
     // People type the labels, and one stray character in one of them must not cost the whole schema.
     if (/^(disallowed character|malformed character entity|undefined entity)\.$/.test(fault)) return;
     throw notASchema(`its XML is cut off or broken (line ${parser.line}: ${fault.slice(0, 120)})`);
   });
-  parser.write(xml).close();
-  return outline;
+  return parser;
 }
 
+/** The elements of a piece of XML, as the children of one that has no name. */
+function parseFragment(xml: string): XmlElement {
+  const parser = createParser({ fragment: true });
+  const root: XmlElement = { tag: "", attributes: {}, children: [], text: "" };
+  const open = [root];
+  parser.on("opentag", ({ name, attributes }) => {
+    const element = { tag: localName(name), attributes, children: [], text: "" };
+    open.at(-1)?.children.push(element);
+    open.push(element);
+  });
+  parser.on("text", (text) => {
+    (open.at(-1) ?? root).text += text;
+  });
+  parser.on("closetag", () => void open.pop());
+  parser.write(xml).close();
+  return root;
+}
+
+function parseMembers(xml: string): Members {
+  const type = parseFragment(xml);
+  const references = childrenNamed(type, "Key").flatMap((key) => childrenNamed(key, "PropertyRef"));
+  return {
+    key: references.map(({ attributes }) => attributes.Name ?? ""),
+    columns: childrenNamed(type, "Property").map(column),
+    links: childrenNamed(type, "NavigationProperty").map(link),
+  };
+}
+
+/** The members of every type of a 10 MB schema are slow to make and large to hold, and a menu wants only the labels. */
+function entityType(name: string, ownAnnotations: string, xml: string): EntityType {
+  let parsed: Members | undefined;
+  function members(): Members {
+    parsed ??= parseMembers(xml);
+    return parsed;
+  }
+  return {
+    name,
+    label: readLabel(parseFragment(ownAnnotations)),
+    get key() {
+      return members().key;
+    },
+    get columns() {
+      return members().columns;
+    },
+    get links() {
+      return members().links;
+    },
+  };
+}
+
+/** One pass over the whole document proves that it is whole, and finds each type's text. */
 export function parseEdmx(xml: string): Schema {
   if (/^(<\?xml[^>]*>\s*)?(<!doctype html|<html)/i.test(xml)) throw notASchema("it is a web page");
   if (xml.includes("<!ENTITY")) throw notASchema("it declares XML entities, which are refused");
-  const { sets, types } = readOutline(xml);
-  return {
-    sets,
-    type(name) {
-      const found = types.get(name);
-      if (typeof found !== "string") return found;
-      const parsed = entityType(name, found);
-      types.set(name, parsed);
-      return parsed;
-    },
-  };
+  const sets = new Map<string, string>();
+  const types = new Map<string, EntityType>();
+  const parser = createParser();
+  let type: { start: number; depth: number; childStart: number; annotations: string } | undefined;
+  parser.on("opentag", ({ name, attributes }) => {
+    const { position } = parser;
+    if (type) type.depth++;
+    else if (localName(name) === "EntityType")
+      type = { start: position, depth: 0, childStart: position, annotations: "" };
+    else if (localName(name) === "EntitySet") sets.set(attributes.Name ?? "", bareName(attributes.EntityType ?? ""));
+  });
+  parser.on("closetag", ({ name, attributes: { Name = "" }, isSelfClosing }) => {
+    if (!type) return;
+    const { position } = parser;
+    if (type.depth === 0) {
+      const body = isSelfClosing ? "" : xml.slice(type.start, xml.lastIndexOf("<", position - 1));
+      types.set(Name, entityType(Name, type.annotations, body));
+      type = undefined;
+    } else if (--type.depth === 0) {
+      if (localName(name) === "Annotation") type.annotations += xml.slice(type.childStart, position);
+      type.childStart = position;
+    }
+  });
+  parser.write(xml).close();
+  return { sets, type: (name) => types.get(name) };
 }

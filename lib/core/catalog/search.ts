@@ -56,8 +56,7 @@ function labelOwners(schema: Schema, forms: readonly FoundForm[], own?: OwnLabel
   return owners;
 }
 
-export function createFormSearch(schema: Schema, labels?: OwnLabels): FormSearch {
-  const forms = [...schema.sets.keys()].map((form) => ({ form, title: getTitle(schema, form, labels) }));
+function indexForms(schema: Schema, forms: FoundForm[], labels?: OwnLabels): FormSearch {
   const weights = forms.map(({ form }) => (isCoreForm(form) ? EVERYDAY_BOOST : 1));
   const byTitle = wordSearch(
     forms.map(({ form, title }) => [...new Set([form, title.he, title.en, rowNoun(form)?.many.en])].join(" ")),
@@ -93,15 +92,25 @@ export function createFormSearch(schema: Schema, labels?: OwnLabels): FormSearch
     ];
   }
 
-  return (typed) => {
-    const query = typed.trim();
-    if (query === "") return forms;
+  return (query) => {
     for (const reading of [query, switchLayout(query)]) {
       const found = withEveryWord(reading);
       // Where the tenant lacks the form that was meant, one that shares a word with it would only mislead.
       if (found.length > 0 || formsCalled(reading).length > 0) return [...new Set(found)];
     }
     return titled(query, "OR");
+  };
+}
+
+/** Every screen asks for the whole list as it opens, so the index waits for the first words. */
+export function createFormSearch(schema: Schema, labels?: OwnLabels): FormSearch {
+  const forms = [...schema.sets.keys()].map((form) => ({ form, title: getTitle(schema, form, labels) }));
+  let search: FormSearch | undefined;
+  return (typed) => {
+    const query = typed.trim();
+    if (query === "") return forms;
+    search ??= indexForms(schema, forms, labels);
+    return search(query);
   };
 }
 
