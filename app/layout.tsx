@@ -3,10 +3,9 @@ import "./globals.css";
 import type { Metadata } from "next";
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
-import { Features } from "@/components/features";
 import { Document } from "@/components/shell/document";
-import { Shell } from "@/components/shell/shell";
 import { runtime } from "@/lib/server/runtime";
+import { BrowserScreens } from "./browser-screens";
 
 export const metadata: Metadata = { icons: { icon: { url: "/icon.svg", type: "image/svg+xml" } } };
 
@@ -14,16 +13,10 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
   const savedLanguage = (await cookies()).get("lang")?.value;
   const { branding, pages, access, clientId } = runtime();
   return (
-    <Document
-      clientId={clientId}
-      savedLanguage={savedLanguage}
-      branding={branding}
-      pages={pages}
-      mcpOnly={access.mcpOnly}
-    >
-      <Features>
-        <Shell>{children}</Shell>
-      </Features>
+    <Document clientId={clientId} savedLanguage={savedLanguage} branding={branding}>
+      <BrowserScreens pages={pages} mcpOnly={access.mcpOnly}>
+        {children}
+      </BrowserScreens>
     </Document>
   );
 }

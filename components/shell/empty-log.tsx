@@ -15,7 +15,7 @@ export function InvitationLink({
   label: string;
 }): ReactNode {
   return (
-    <Link href={href} className={styles.link}>
+    <Link prefetch={false} href={href} className={styles.link}>
       <Icon />
       {label}
     </Link>

@@ -51,7 +51,12 @@ export function FormTabs(): ReactNode {
       <title>{[title, t("product")].filter(Boolean).join(" · ")}</title>
       <ul className={styles.tabs}>
         <li className={styles.tab}>
-          <Link href={HOME_PATH} aria-label={t("home")} aria-current={!active && pathname === HOME_PATH && "page"}>
+          <Link
+            prefetch={false}
+            href={HOME_PATH}
+            aria-label={t("home")}
+            aria-current={!active && pathname === HOME_PATH && "page"}
+          >
             <House />
           </Link>
         </li>
@@ -60,7 +65,7 @@ export function FormTabs(): ReactNode {
         ))}
         {tool && (
           <li className={styles.tab}>
-            <Link href={tool.path} aria-current="page">
+            <Link prefetch={false} href={tool.path} aria-current="page">
               <tool.icon />
               {t(`pages.${tool.id}`)}
             </Link>

@@ -17,7 +17,7 @@ export function PageMenu(): ReactNode {
       <ul className={styles.tabs}>
         {pages.map((page) => (
           <li key={page.id} className={styles.tab}>
-            <Link href={page.path} aria-current={pathname === page.path && "page"}>
+            <Link prefetch={false} href={page.path} aria-current={pathname === page.path && "page"}>
               <page.icon />
               {t(`pages.${page.id}`)}
             </Link>

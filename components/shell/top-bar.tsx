@@ -79,7 +79,7 @@ export function TopBar(): ReactNode {
   return (
     <div className={styles.bar}>
       <div className={styles.start}>
-        <Link href={mcpOnly ? "/" : HOME_PATH} className={styles.brand} aria-label={t("product")}>
+        <Link prefetch={false} href={mcpOnly ? "/" : HOME_PATH} className={styles.brand} aria-label={t("product")}>
           <LayoutGrid />
           <span>{t("product")}</span>
         </Link>
