@@ -6,6 +6,7 @@ import { businessOption } from "@/cli/arguments/flags";
 import { readEnv } from "@/lib/core/env/env";
 import { readProfile } from "@/lib/core/policy/profile";
 import { type App, startApp } from "@/lib/server/app";
+import type { Client } from "@/lib/server/client";
 import { withProfile } from "@/lib/server/settings/profile";
 import { resolveSettings } from "@/lib/server/settings/settings";
 import { TOOL_NAMES } from "@/mcp/tools";
@@ -44,4 +45,9 @@ export async function startFreshApp({ business, metadata, profile: file, leftove
     await remove();
     throw error;
   }
+}
+
+export async function onFreshApp<T>(company: FreshFlags, work: (client: Client) => Promise<T>): Promise<T> {
+  const { client, stop } = await startFreshApp(company);
+  return work(client).finally(stop);
 }

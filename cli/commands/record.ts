@@ -1,30 +1,24 @@
 import { extname } from "node:path";
 import { Command, Option } from "commander";
 import { progressLine, stopped } from "@/cli/app/progress";
-import { withTenantFlags } from "@/cli/arguments/flags";
 import { outFile } from "@/cli/arguments/out-file";
 import { readEnv } from "@/lib/core/env/env";
 import { Failure } from "@/lib/core/errors/failure";
-import { LANGUAGES, type Language } from "@/lib/core/text/language";
 import { canEncodeH264, findBrowser } from "@/lib/features/video/equipment";
 import {
   type Codec,
   type FilmReport,
   type FilmShape,
-  fieldsIn,
   PICTURES,
   type Progress,
   SHAPES,
 } from "@/lib/features/video/options";
-import type { Flags as TenantFlags } from "@/lib/server/settings/settings";
 import { makeFilm } from "../record/make-film";
-import { loadSubject } from "../record/subject";
+import { companyFor, loadSubject, SUBJECT_HELP, type SubjectFlags, withSubjectFlags } from "../record/subject";
 
-interface Flags extends TenantFlags {
+interface Flags extends SubjectFlags {
   out: string;
-  lang: Language;
   shape: FilmShape;
-  mask?: string[];
   json?: boolean;
 }
 
@@ -73,8 +67,7 @@ async function record(
     else if (process.connected) process.send(progress, () => undefined);
   }
   onProgress({ phase: "preparing", done: 0, total: 0 });
-  const leftovers = "scenario" in subject ? subject.scenario.leftovers : undefined;
-  const company = { profile: flags.profile, business: flags.business, metadata: flags.metadata, leftovers };
+  const company = companyFor(subject, flags);
   const film = await makeFilm(subject, { language, shape, masks, company, browserPath, codec, signal, onProgress })
     .catch((error: unknown) => {
       throw signal.aborted ? stopped("Nothing was saved.") : error;
@@ -94,17 +87,9 @@ async function record(
 export function recordCommand(): Command {
   const command = new Command("record")
     .description("make a video of a scenario, on a fresh simulator, or of a run, from its log")
-    .argument("<SCENARIO-OR-RUN>", "a scenario's name or YAML file; a run's id in the log, or its exported JSON file")
+    .argument("<SCENARIO-OR-RUN>", SUBJECT_HELP)
     .requiredOption("--out <file>", "an .mp4 or .webm file, replaced only by a whole film; a .vtt is saved beside it")
-    .addOption(new Option("--lang <language>", "the film's language").choices(LANGUAGES).default("en"))
     .addOption(new Option("--shape <shape>", "1920×1080, or 1080×1080 for a phone").choices(SHAPES).default("wide"))
-    .option(
-      "--mask <fields>",
-      "hide these fields' values, such as CDES,PRICE; may be repeated",
-      (next, all: string[] = []) => [...all, ...fieldsIn(next)],
-    )
     .option("--json", "report as JSON");
-  return withTenantFlags(command)
-    .addHelpText("after", "\nA tenant's flags only say whose log holds a run. A scenario is never filmed on a tenant.")
-    .action(record);
+  return withSubjectFlags(command).action(record);
 }

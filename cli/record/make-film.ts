@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type FreshFlags, startFreshApp } from "@/cli/app/fresh-app";
+import { type FreshFlags, onFreshApp } from "@/cli/app/fresh-app";
 import { feature as replay } from "@/lib/features/replay/feature";
 import { feature as scenarios } from "@/lib/features/scenarios/feature";
 import type { FilmContext } from "@/lib/features/video/camera";
@@ -14,7 +14,6 @@ import { FRAME_MS, framesIn } from "@/lib/features/video/footage";
 import { type Masks, masksFor } from "@/lib/features/video/masks";
 import { type Codec, type FilmOptions, PICTURES, type Progress } from "@/lib/features/video/options";
 import { formatSubtitles } from "@/lib/features/video/subtitles";
-import type { Client } from "@/lib/server/client";
 import type { FilmSubject } from "./subject";
 
 interface Order extends FilmOptions {
@@ -29,11 +28,6 @@ interface Film {
   video: Uint8Array;
   subtitles: string;
   seconds: number;
-}
-
-async function onFreshApp<T>(company: FreshFlags, work: (client: Client) => Promise<T>): Promise<T> {
-  const { client, stop } = await startFreshApp(company);
-  return work(client).finally(stop);
 }
 
 async function findMasks(subject: FilmSubject, { masks, company, language, signal }: Order): Promise<Masks> {

@@ -1,0 +1,28 @@
+import { onFreshApp } from "@/cli/app/fresh-app";
+import { Failure, localizeProblemMessage } from "@/lib/core/errors/failure";
+import { feature as replay } from "@/lib/features/replay/feature";
+import type { Recording } from "@/lib/features/replay/recording";
+import { feature as scenarios } from "@/lib/features/scenarios/feature";
+import { playScenario } from "@/lib/features/scenarios/play";
+import { companyFor, type FilmSubject, loadSubjects, type SubjectFlags } from "./subject";
+
+/** A run is a recording already. A scenario is played unseen, on a simulator of its own. */
+export async function toRecording(subject: FilmSubject, flags: SubjectFlags, signal: AbortSignal): Promise<Recording> {
+  if ("recording" in subject) return subject.recording;
+  const { scenario } = subject;
+  return onFreshApp(companyFor(subject, flags), async ({ use }) => {
+    const { run, outcome } = playScenario(use(scenarios).stage, scenario, { language: flags.lang, signal });
+    const { problem } = await outcome;
+    signal.throwIfAborted();
+    if (problem)
+      throw new Failure(problem.kind, localizeProblemMessage(problem), `The scenario "${scenario.title.en}" failed.`);
+    return use(replay).replays.get(String(run));
+  });
+}
+
+/** One recording for each SCENARIO-OR-RUN argument, in their order. Nothing in them is masked yet. */
+export async function loadRecordings(given: string[], flags: SubjectFlags, signal: AbortSignal): Promise<Recording[]> {
+  const recordings: Recording[] = [];
+  for (const subject of await loadSubjects(given, flags)) recordings.push(await toRecording(subject, flags, signal));
+  return recordings;
+}
