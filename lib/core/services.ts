@@ -11,6 +11,7 @@ import { type Clients, createClients } from "./auth/clients";
 import { digest, newSecret } from "./auth/secrets";
 import { openTokens, type Tokens } from "./auth/tokens";
 import { type AvailabilityLog, openAvailabilityLog } from "./catalog/availability";
+import { openFindings, type TenantFindings } from "./catalog/findings";
 import { openCatalog } from "./catalog/loader";
 import { type MailLocks, openMailLocks } from "./mail/locks";
 import { type Outbox, openOutbox } from "./mail/outbox";
@@ -31,7 +32,7 @@ import { createRowCap, type RowCap } from "./records/row-cap";
 import { createSearchListStore, type SearchListStore } from "./records/search-lists";
 import type { SimulatorLoss, Source } from "./status/status";
 import { type Database, openDatabase } from "./store/database";
-import { keyValueStore } from "./store/key-value-store";
+import { keyValueStore, type StoredValue } from "./store/key-value-store";
 import { markLostWrites } from "./writes/lost-writes";
 import { openWrites, type Writes } from "./writes/writes";
 
@@ -50,6 +51,7 @@ export interface Services {
   traffic: Traffic;
   catalog: Catalogs;
   availability: AvailabilityLog;
+  findings: StoredValue<TenantFindings>;
   getCursors(owner: string): Cursors;
   /** Screens share what they have seen of the row cap, which saves a call for each short subform. */
   screensRowCap: RowCap;
@@ -109,6 +111,7 @@ export async function openServices({
   const { roles } = profile;
   const tokens = openTokens(database, [...roles.keys()], options.env, simulated);
   const availability = openAvailabilityLog(database);
+  const findings = openFindings(database);
   const folderId = keyValueStore<string>(database, "folder-id");
   if (!folderId.get()) folderId.set(newSecret());
   const login = keyValueStore<RefusedLogin>(database, "refused-login");
@@ -133,6 +136,7 @@ export async function openServices({
       login.set(refused ? refusedLogin(tenant) : undefined);
       changes.announce("status");
     },
+    onThrottle: () => changes.announce("status"),
     onForm(form, state) {
       if (availability.record(form, state)) changes.announce("forms");
     },
@@ -164,6 +168,7 @@ export async function openServices({
       fillerForms: facts?.fillerForms,
     }),
     availability,
+    findings,
     getCursors: createCursorStore(),
     screensRowCap: createRowCap(),
     searchLists,

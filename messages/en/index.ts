@@ -21,6 +21,7 @@ export { default as replay } from "./replay.json" with { type: "json" };
 export { default as reports } from "./reports.json" with { type: "json" };
 export { default as sheets } from "./sheets.json" with { type: "json" };
 export { default as shell } from "./shell.json" with { type: "json" };
+export { default as tenant } from "./tenant.json" with { type: "json" };
 export { default as text } from "./text.json" with { type: "json" };
 export { default as verification } from "./verification.json" with { type: "json" };
 export { default as video } from "./video.json" with { type: "json" };

@@ -24,7 +24,8 @@ export async function readBatch(
 ): Promise<unknown[]> {
   if (paths.length < 2 || performance.now() - (refusedAt.get(erp) ?? Number.NEGATIVE_INFINITY) < REFUSAL_MEMORY_MS)
     return [];
-  const requests = paths.map((url, index) => ({ id: String(index + 1), method: "GET", url }));
+  // Whole addresses, as in every example of the vendor's.
+  const requests = paths.map((path, index) => ({ id: String(index + 1), method: "GET", url: `${erp.root}/${path}` }));
   try {
     const answer = batchAnswer.safeParse(
       await erp.read({ method: "POST", path: "$batch", body: { requests } }, requestOptions),

@@ -110,17 +110,15 @@ test("an error that echoes the login does not pass it on", async () => {
 
 test("agents stop short of the minute's calls, and a person's click still goes out", async () => {
   const { erp, received } = await erpThat((response) => response.end("{}"), { callsPerMinute: 10 });
-  const scan = new AbortController();
-  const reads = Array.from({ length: 15 }, () =>
-    erp.read(READ, { signal: scan.signal, urgent: false }).catch(() => "dropped"),
-  );
+  const calls = Array.from({ length: 15 }, () => new AbortController());
+  const reads = calls.map(({ signal }) => erp.read(READ, { signal, urgent: false }).catch(() => "dropped"));
   await Promise.all(reads.slice(0, 9));
   await erp.read(READ, { signal: never, urgent: true });
   expect(erp.status().callsLeftThisMinute).toBe(0);
   await expect(withDeadline(50, never, (signal) => erp.read(READ, { signal, urgent: true }))).rejects.toMatchObject({
     kind: "rate_limited",
   });
-  scan.abort();
+  for (const call of calls) call.abort();
   await Promise.all(reads);
   expect(received).toHaveLength(10);
 });
@@ -131,8 +129,10 @@ test("no more than five requests run at once, and a click passes waiting agents"
     number === 1 || number > 6 ? response.end("{}") : held.push(response),
   );
   await erp.read(READ, agent);
-  const reads = Array.from({ length: 10 }, () => erp.read(READ, agent));
-  const clicks = ["A", "B"].map((path) => erp.read({ method: "GET", path }, { signal: never, urgent: true }));
+  const reads = Array.from({ length: 10 }, () => erp.read(READ, { ...agent, signal: new AbortController().signal }));
+  const clicks = ["A", "B"].map((path) =>
+    erp.read({ method: "GET", path }, { signal: new AbortController().signal, urgent: true }),
+  );
   await vi.waitFor(() => expect(held).toHaveLength(5), { timeout: 30_000 });
   expect(received).toHaveLength(6);
   held.shift().end("{}");

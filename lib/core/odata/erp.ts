@@ -5,16 +5,17 @@ import type { ErpStatus } from "@/lib/core/status/status";
 import { localize } from "@/lib/core/text/localize";
 import { type ErpFailure, erpFailure, isErpFailure, parseRefusal } from "./errors";
 import type { Exchange } from "./exchange";
-import { createRateLimiter } from "./rate-limiter";
+import { createRateLimiter, type Turn } from "./rate-limiter";
+import { createSharedReads, type SharedScan } from "./shared-reads";
 import { type Tenant, withoutSecrets } from "./tenant";
 import { type Answer, type ErpRequest, type Listener, transmit } from "./transport";
 
 /** One person's click or one tool call, and all the requests that it makes. */
-export interface RequestOptions {
+export interface RequestOptions extends Turn {
   /** Aborts when the caller cancels or, with a TimeoutError, when its time is up. */
   signal: AbortSignal;
-  /** A person is waiting: goes ahead of agents' requests. */
-  urgent: boolean;
+  /** Set while the requests are a scan's, whose pages other scans may share. */
+  scan?: SharedScan;
   onExchange?(exchange: Exchange): void;
 }
 
@@ -40,11 +41,16 @@ export interface ErpOptions {
   /** Starts with the login already known to be refused. */
   loginRefused?: boolean;
   onLogin?(refused: boolean): void;
+  /** Priority began, or ceased, to answer that there are too many calls. */
+  onThrottle?(): void;
   onForm?(form: string, availability: Availability): void;
   onExchange?(exchange: Exchange): void;
 }
 
 const READ_RETRIES = 2;
+// Others can use up a whole minute's calls. With holds of 2, 4 and then 8 s, these outlast it.
+const THROTTLED_RETRIES = 10;
+const LONGEST_HOLD_FACTOR = 4;
 const MAX_HOLD_MS = 60_000;
 
 export function isOutOfTime({ signal }: Pick<RequestOptions, "signal">): boolean {
@@ -54,8 +60,8 @@ export function isOutOfTime({ signal }: Pick<RequestOptions, "signal">): boolean
 function mayPass({ kind, status, delivery }: ErpFailure, attempt: number): boolean {
   // Priority can answer the first call to a form with an empty 404.
   if (kind === "unknown_form") return attempt === 0;
-  if (attempt >= READ_RETRIES) return false;
-  return kind === "rate_limited" || (kind === "unavailable" && (delivery === "lost" || (status ?? 0) > 500));
+  if (kind === "rate_limited") return attempt < THROTTLED_RETRIES;
+  return attempt < READ_RETRIES && kind === "unavailable" && (delivery === "lost" || (status ?? 0) > 500);
 }
 
 function parsed({ status, text }: Answer): unknown {
@@ -77,17 +83,32 @@ export function createErp({
   const rateLimiter = createRateLimiter(callsPerMinute);
   const closing = new AbortController();
   let refused = loginRefused;
+  const sharedReads = createSharedReads();
   let holdMs = timeLimits.firstHold;
+  let throttledAt: number | undefined;
+  const isThrottled = (): boolean => throttledAt !== undefined && performance.now() - throttledAt < MAX_HOLD_MS;
 
   function setRefused(now: boolean): void {
     refused = now;
-    rateLimiter.trustLogin(false);
+    rateLimiter.setSingleFile(true);
     watchers.onLogin?.(now);
   }
 
   function onHeaders(status: number): void {
     if (status === 401) setRefused(true);
-    else if (status < 300) rateLimiter.trustLogin(true);
+    else if (status < 300) rateLimiter.setSingleFile(false);
+  }
+
+  function noteThrottling({ status, retryAfterMs }: Answer): void {
+    const wasThrottled = isThrottled();
+    throttledAt = status === 429 ? performance.now() : undefined;
+    if (status === 429) {
+      rateLimiter.hold(Math.min(retryAfterMs ?? holdMs, MAX_HOLD_MS));
+      rateLimiter.setSingleFile(true);
+    }
+    const { firstHold } = timeLimits;
+    holdMs = status === 429 ? Math.min(holdMs * 2, firstHold * LONGEST_HOLD_FACTOR) : firstHold;
+    if (wasThrottled !== isThrottled() && !closing.signal.aborted) watchers.onThrottle?.();
   }
 
   function requireLogin(): void {
@@ -106,67 +127,85 @@ export function createErp({
       answer = await transmit(tenant, request, { signal: requestOptions.signal, onHeaders, onBytes }, closing.signal);
     } finally {
       const { method, path, body } = request;
+      if (method !== "GET" && path !== "$batch") sharedReads.clear();
       const ms = Math.round(performance.now() - started);
       const done = { method, path, body: JSON.stringify(body), status: answer?.status, ms, bytes: answer?.bytes ?? 0 };
       requestOptions.onExchange?.(done);
       if (!closing.signal.aborted) watchers.onExchange?.(done);
     }
-    if (answer.status === 429) rateLimiter.hold(Math.min(answer.retryAfterMs ?? holdMs, MAX_HOLD_MS));
-    holdMs = answer.status === 429 ? holdMs * 2 : timeLimits.firstHold;
+    noteThrottling(answer);
     return answer.status < 300 ? answer : { ...answer, text: withoutSecrets(answer.text, tenant) };
   }
 
   const raw: Erp["raw"] = async (request, requestOptions, onBytes) => {
     requireLogin();
-    let sending: Promise<Answer> | undefined;
+    let sent = false;
     try {
       return await rateLimiter.run(() => {
         requireLogin();
-        sending = exchange(request, requestOptions, onBytes);
-        return sending;
+        sent = true;
+        return exchange(request, requestOptions, onBytes);
       }, requestOptions);
     } catch (error) {
-      // The queue lets go at once on an abort; the request's own end is what reports the exchange.
-      await sending?.catch(() => undefined);
       if (!isOutOfTime(requestOptions)) throw error;
-      if (sending) throw erpFailure("unavailable", localize("errors.erpTimeout"), { delivery: "lost" });
-      const kind = rateLimiter.isSpent() || holdMs > timeLimits.firstHold ? "rate_limited" : "unavailable";
+      if (isThrottled())
+        throw erpFailure("rate_limited", localize("tenant.throttled"), { delivery: sent ? "lost" : "not_sent" });
+      if (sent) throw erpFailure("unavailable", localize("errors.erpTimeout"), { delivery: "lost" });
+      const kind = rateLimiter.isSpent() ? "rate_limited" : "unavailable";
       throw erpFailure(kind, localize("errors.noTurn"), { delivery: "not_sent" });
     }
   };
 
-  async function once(request: ErpRequest, requestOptions: RequestOptions): Promise<unknown> {
+  async function once(request: ErpRequest, requestOptions: RequestOptions): Promise<{ body: unknown; text: string }> {
     const answer = await raw(request, requestOptions);
     const form = /^\w+/.exec(request.path)?.[0];
     if (answer.status < 300) {
       const body = parsed(answer);
       if (form) watchers.onForm?.(form, "open");
-      return body;
+      return { body, text: answer.text };
     }
     const refusal = parseRefusal(answer.status, answer.text);
     if (form && refusal.kind === "form_closed") watchers.onForm?.(form, "closed");
     throw refusal;
   }
 
+  async function persist(request: ErpRequest, requestOptions: RequestOptions): ReturnType<typeof once> {
+    for (let attempt = 0; ; attempt++) {
+      try {
+        return await once(request, requestOptions);
+      } catch (error) {
+        if (requestOptions.signal.aborted || !isErpFailure(error) || !mayPass(error, attempt)) throw error;
+        // After a 429 the rate limiter holds every request back.
+        if (error.kind !== "rate_limited") await sleep(timeLimits.readRetry * 2 ** attempt);
+      }
+    }
+  }
+
   return {
     root: tenant.root,
     raw,
-    write: once,
+    write: async (request, requestOptions) => (await once(request, requestOptions)).body,
     async read(request, requestOptions) {
-      for (let attempt = 0; ; attempt++) {
-        try {
-          return await once(request, requestOptions);
-        } catch (error) {
-          if (requestOptions.signal.aborted || !isErpFailure(error) || !mayPass(error, attempt)) throw error;
-          await sleep(timeLimits.readRetry * 2 ** attempt);
-        }
-      }
+      const { scan } = requestOptions;
+      if (!scan) return (await persist(request, requestOptions)).body;
+      let own: { body: unknown } | undefined;
+      const text = await sharedReads.read(JSON.stringify(request), { ...requestOptions, scan }, async () => {
+        const answer = await persist(request, requestOptions);
+        own = answer;
+        return answer.text;
+      });
+      return own ? own.body : JSON.parse(text || "null");
     },
-    status: () => ({ loginRefused: refused, callsLeftThisMinute: rateLimiter.callsLeft() }),
+    status: () => ({
+      loginRefused: refused,
+      callsLeftThisMinute: isThrottled() ? 0 : rateLimiter.callsLeft(),
+      throttled: isThrottled() || undefined,
+    }),
     retryLogin: () => setRefused(false),
     close() {
       closing.abort();
       rateLimiter.close();
+      sharedReads.clear();
     },
   };
 }

@@ -1,82 +1,146 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import PQueue from "p-queue";
-
-// Priority Cloud runs ten requests at once for the whole tenant, and we are not its only guest.
-const PARALLEL = 5;
 // A little over a minute, since Priority counts a call when it arrives and we count it when it leaves.
 const WINDOW_MS = 61_000;
-// Kept back from agents, so that a scan cannot use up the minute and leave a person's click waiting.
-const PERSONS_SHARE = 0.1;
+
+/**
+ * Who goes first. A lane sends only while less than its `share` of the minute is used and fewer than `parallel` requests
+ * are under way, by anyone, so the lanes above it always find room. Priority Cloud runs ten requests at once for the
+ * whole tenant, and we are not its only guest.
+ */
+const LANES = {
+  person: { rank: 0, share: 1, parallel: 5, spread: false },
+  agent: { rank: 1, share: 0.9, parallel: 4, spread: false },
+  scan: { rank: 2, share: 0.75, parallel: 3, spread: true },
+  spare: { rank: 3, share: 0.65, parallel: 2, spread: true },
+};
+
+type Lane = (typeof LANES)[keyof typeof LANES];
+
+/** A click or a tool call that has made this many requests is a scan from then on. */
+const SMALL_TASK = { person: 12, agent: 4 };
+/** Once this share of the minute is used, scans are spaced evenly, so that calls come free all through the next one. */
+const BURST_SHARE = 0.3;
+
+export interface Turn {
+  /** Stands for the task too: its requests are counted by it. */
+  signal: AbortSignal;
+  /** A person is waiting: goes ahead of agents' requests. */
+  urgent: boolean;
+  /** Work in the background: goes only when nobody else waits, and leaves a third of each minute unused. */
+  spare?: boolean;
+}
 
 /** The one queue for everything that is sent to a tenant. */
 export interface RateLimiter {
-  run<T>(task: () => Promise<T>, turn: { urgent: boolean; signal: AbortSignal }): Promise<T>;
+  /** The task must end soon after its signal aborts. */
+  run<T>(task: () => Promise<T>, turn: Turn): Promise<T>;
   /** Sends nothing for a while. */
   hold(ms: number): void;
-  /** Until a login has worked, requests go one at a time: a wrong password must be tried only once. */
-  trustLogin(trusted: boolean): void;
+  /** One request at a time, as while a wrong password must be tried only once. */
+  setSingleFile(on: boolean): void;
   callsLeft(): number | undefined;
-  /** Whether agents have used up their calls for this minute. */
+  /** Whether scans have used up their calls for this minute. */
   isSpent(): boolean;
+  /** Lets all that waits go, to be refused by whoever closed. */
   close(): void;
 }
 
-interface LimitedQueue {
-  queue: PQueue;
-  used(): number;
-  close(): void;
+interface Waiting {
+  lane: Lane;
+  /** How many requests its task made before. Within a lane, the task that has had the fewest goes first. */
+  made: number;
+  start(): void;
 }
 
-/** Counts by timers, where p-queue's own rate limit goes by the wall clock, which can be set back. */
-function limitedQueue(concurrency: number, callsPerMinute: number | undefined): LimitedQueue {
-  const queue = new PQueue({ concurrency });
-  const used: NodeJS.Timeout[] = [];
-  function giveBack(): void {
-    used.shift();
-    queue.start();
+function chooseLane({ urgent, spare }: Turn, made: number): Lane {
+  if (spare) return LANES.spare;
+  const who = urgent ? "person" : "agent";
+  return made < SMALL_TASK[who] ? LANES[who] : LANES.scan;
+}
+
+/** It counts by timers, since the wall clock can be set back. */
+export function createRateLimiter(callsPerMinute: number | undefined): RateLimiter {
+  const limit = callsPerMinute || Number.POSITIVE_INFINITY;
+  const waiting: Waiting[] = [];
+  const requestsMade = new WeakMap<AbortSignal, number>();
+  const timers = new Set<NodeJS.Timeout>();
+  const counts = { used: 0, holds: 0, gaps: 0 };
+  let running = 0;
+  let singleFile = true;
+  let closed = false;
+
+  function countFor(name: keyof typeof counts, ms: number): void {
+    if (closed) return;
+    counts[name]++;
+    const timer = setTimeout(() => {
+      timers.delete(timer);
+      counts[name]--;
+      startNext();
+    }, ms);
+    timers.add(name === "used" ? timer.unref() : timer);
   }
-  if (callsPerMinute) {
-    queue.on("active", () => {
-      if (used.push(setTimeout(giveBack, WINDOW_MS).unref()) >= callsPerMinute) queue.pause();
+
+  function mayStart({ share, parallel, spread }: Lane): boolean {
+    if (counts.holds > 0 || running >= (singleFile ? 1 : parallel) || counts.used >= limit * share) return false;
+    return !spread || counts.gaps === 0 || counts.used < limit * BURST_SHARE;
+  }
+
+  function startNext(): void {
+    for (let next = waiting[0]; next && (closed || mayStart(next.lane)); next = waiting[0]) {
+      waiting.shift();
+      running++;
+      if (callsPerMinute) countFor("used", WINDOW_MS);
+      if (callsPerMinute && next.lane.spread) countFor("gaps", WINDOW_MS / (limit * next.lane.share));
+      next.start();
+    }
+  }
+
+  function awaitTurn(turn: Turn): Promise<void> {
+    const { signal } = turn;
+    signal.throwIfAborted();
+    const made = requestsMade.get(signal) ?? 0;
+    requestsMade.set(signal, made + 1);
+    return new Promise((resolve, reject) => {
+      const leave = (): void => {
+        waiting.splice(waiting.indexOf(entry), 1);
+        reject(signal.reason);
+        startNext();
+      };
+      const entry: Waiting = {
+        lane: chooseLane(turn, made),
+        made,
+        start() {
+          signal.removeEventListener("abort", leave);
+          resolve();
+        },
+      };
+      signal.addEventListener("abort", leave, { once: true });
+      waiting.push(entry);
+      waiting.sort((a, b) => a.lane.rank - b.lane.rank || a.made - b.made);
+      startNext();
     });
   }
-  return {
-    queue,
-    used: () => used.length,
-    close() {
-      queue.removeAllListeners("active");
-      used.splice(0).forEach(clearTimeout);
-      queue.start();
-    },
-  };
-}
-
-export function createRateLimiter(callsPerMinute: number | undefined): RateLimiter {
-  const { queue: everyone, used, close } = limitedQueue(1, callsPerMinute);
-  const agentsCalls = callsPerMinute && Math.ceil(callsPerMinute * (1 - PERSONS_SHARE));
-  const agents = limitedQueue(PARALLEL - 1, agentsCalls);
-  let heldUntil = 0;
 
   return {
-    run(task, { urgent, signal }) {
-      const send = async (): ReturnType<typeof task> => {
-        while (heldUntil > performance.now()) await sleep(heldUntil - performance.now(), undefined, { signal });
-        return task();
-      };
-      if (urgent) return everyone.add(send, { priority: 1, signal });
-      return agents.queue.add(() => everyone.add(send, { signal }), { signal });
+    async run(task, turn) {
+      await awaitTurn(turn);
+      try {
+        return await task();
+      } finally {
+        running--;
+        startNext();
+      }
     },
-    hold(ms) {
-      heldUntil = Math.max(heldUntil, performance.now() + ms);
+    hold: (ms) => countFor("holds", ms),
+    setSingleFile(on) {
+      singleFile = on;
+      startNext();
     },
-    trustLogin(trusted) {
-      everyone.concurrency = trusted ? PARALLEL : 1;
-    },
-    callsLeft: () => callsPerMinute && Math.max(0, callsPerMinute - used()),
-    isSpent: () => agentsCalls !== undefined && used() >= agentsCalls,
+    callsLeft: () => callsPerMinute && Math.max(0, callsPerMinute - counts.used),
+    isSpent: () => counts.used >= limit * LANES.scan.share,
     close() {
-      close();
-      agents.close();
+      closed = true;
+      timers.forEach(clearTimeout);
+      startNext();
     },
   };
 }

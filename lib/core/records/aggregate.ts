@@ -9,7 +9,7 @@ import { readChildren } from "./children";
 import { type Matches, type MatchPosition, readMatches } from "./matches";
 import { compareValues } from "./order";
 import type { Count, IncompleteReason, Selection } from "./query";
-import { mustPause, type QueryContext } from "./query-context";
+import { asSharedScan, mustPause, type QueryContext } from "./query-context";
 import { addRow, type Group, isRounded, listGroups, type Tally } from "./tally";
 
 export interface Totals extends Omit<Count, "count"> {
@@ -51,6 +51,7 @@ interface Progress {
   /** Kept so that lines need no new proof, after a pause, that they were not cut. */
   rowCap: number;
   scanned: boolean;
+  askedAt: number;
   shortfall?: IncompleteReason;
 }
 
@@ -118,7 +119,16 @@ async function readAll(queryContext: QueryContext, plan: AggregatePlan, progress
 
 function startProgress(): Progress {
   const tally = { buckets: new Map(), rounded: false };
-  return { tally, currencies: new Set(), rowsRead: 0, rowsAdded: 0, rowCap: 0, waiting: [], scanned: false };
+  return {
+    tally,
+    currencies: new Set(),
+    rowsRead: 0,
+    rowsAdded: 0,
+    rowCap: 0,
+    waiting: [],
+    scanned: false,
+    askedAt: performance.now(),
+  };
 }
 
 async function readTotals(
@@ -132,7 +142,7 @@ async function readTotals(
   const before = progress.rowsRead + progress.rowsAdded;
   let next_cursor: string | undefined;
   try {
-    await readAll(queryContext, plan, progress);
+    await asSharedScan(queryContext, progress.askedAt, (shared) => readAll(shared, plan, progress));
   } catch (error) {
     if (progress.rowsRead + progress.rowsAdded === before || !mustPause(error, queryContext)) throw error;
     progress.rowCap = queryContext.rowCap.atLeast();

@@ -10,7 +10,7 @@ import { type KeyState, listByKey } from "./key-listing";
 import { listByLines } from "./line-listing";
 import type { Listed, Listing } from "./listing";
 import type { IncompleteReason, Page, RowsQuery } from "./query";
-import { project, type QueryContext } from "./query-context";
+import { asSharedScan, project, type QueryContext } from "./query-context";
 import { keyOrder } from "./scan";
 import { isLineField, planSelection, type SelectionPlan } from "./selection-plan";
 import { listSorted, type SortedState, sortedSize, UNSORTED } from "./sorted-listing";
@@ -32,6 +32,8 @@ interface Progress {
   state: State;
   rowCap: number;
   gaveRows: boolean;
+  /** Kept where time ran out. Any other next page is a new question. */
+  askedAt?: number;
   /** Why an earlier page may have lacked rows. */
   shortfall?: IncompleteReason;
 }
@@ -77,15 +79,19 @@ export async function openPage(queryContext: QueryContext, query: RowsQuery): Pr
   const before = cursor ? queryContext.cursors.load<Progress>(cursor, question) : undefined;
   const start = before?.state ?? {};
   if (before && lines) queryContext.rowCap.saw(before.rowCap);
-  const listed = lines
-    ? await listByLines<State>(queryContext, listing, lines, (wider, state) => list(queryContext, wider, state), start)
-    : await list(queryContext, listing, start);
+  const askedAt = before?.askedAt ?? performance.now();
+  const listed = await asSharedScan(queryContext, askedAt, (shared) =>
+    lines
+      ? listByLines<State>(shared, listing, lines, (wider, state) => list(shared, wider, state), start)
+      : list(shared, listing, start),
+  );
   const shortfall = listed.shortfall ?? before?.shortfall;
 
   function saveCursor(state: State, used: number): string {
     const progress: Progress = {
       state,
       rowCap: queryContext.rowCap.atLeast(),
+      askedAt: shortfall === "out_of_time" ? askedAt : undefined,
       gaveRows: used > 0 || (before?.gaveRows ?? false),
       shortfall: shortfall === "out_of_time" ? before?.shortfall : shortfall,
     };

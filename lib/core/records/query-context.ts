@@ -126,6 +126,25 @@ export function mustPause(error: unknown, { requestOptions }: QueryContext): boo
   return isOutOfTime(requestOptions) || isFailure(error, "rate_limited");
 }
 
+/** Runs a long read whose pages other scans may share. `since` is when its question was first asked. */
+export async function asSharedScan<T>(
+  queryContext: QueryContext,
+  since: number,
+  read: (queryContext: QueryContext) => Promise<T>,
+): Promise<T> {
+  const scan = { since, running: true };
+  try {
+    return await read({ ...queryContext, requestOptions: { ...queryContext.requestOptions, scan } });
+  } finally {
+    scan.running = false;
+  }
+}
+
+/** For a read that must show what is there now. */
+export function unshared(queryContext: QueryContext): QueryContext {
+  return { ...queryContext, requestOptions: { ...queryContext.requestOptions, scan: undefined } };
+}
+
 /** Only the named columns, so that nothing else that Priority sent gets through. */
 export function project(row: Row, names: readonly string[]): Row {
   return Object.fromEntries(names.map((name) => [name, row[name] ?? null]));

@@ -6,7 +6,7 @@ import { isBlank } from "@/lib/core/catalog/values";
 import { allOf, anyOf, compare, type Filter } from "@/lib/core/odata/filter";
 import type { QueryOptions } from "@/lib/core/odata/paths";
 import type { IncompleteReason, Sort } from "./query";
-import { fetchRows, identity, type QueryContext } from "./query-context";
+import { fetchRows, identity, type QueryContext, unshared } from "./query-context";
 
 /** Above Priority's usual cap, so that a page is as long as the tenant allows, yet bounded where it has none. */
 export const LARGEST_PAGE = 10_000;
@@ -129,9 +129,13 @@ export async function firstStretch(
     const others = anyOf(beyond(form, scan.order, first), beyond(form, reversed(scan.order), first));
     if ((await firstKeys(queryContext, scan, allOf(scan.filter, others), [])).length === 0) return { rows };
   }
-  const last = await lastKey(queryContext, scan);
+  const seen = identities(form, rows);
+  let last = await lastKey(queryContext, scan);
+  // Another scan may have found the end before rows were added.
+  if (queryContext.requestOptions.scan && (last === undefined || (seen.has(last) && last !== [...seen].at(-1))))
+    last = await lastKey(unshared(queryContext), scan);
   if (last === identity(form, first)) return { rows, shortfall: "unordered" };
-  return onward(scan, rows, identities(form, rows), { last, overlaps });
+  return onward(scan, rows, seen, { last, overlaps });
 }
 
 export async function readStretch(
@@ -160,7 +164,7 @@ export async function readStretch(
   if (final && (endsOnLast ? page.length < asked : !seen.has(from.last ?? "")))
     return onward(scan, rows, seen, { last: from.last, overlaps });
   // Rows were added or removed at the end since it was found, or the server is holding some back.
-  const last = await lastKey(queryContext, scan);
+  const last = await lastKey(unshared(queryContext), scan);
   if (!final && last === from.last && last !== anchor && last !== undefined) return { rows, shortfall: "stalled" };
   return onward(scan, rows, seen, { last, overlaps });
 }

@@ -14,6 +14,8 @@ export interface ErpStatus {
   loginRefused: boolean;
   /** Missing where calls are not limited. */
   callsLeftThisMinute?: number;
+  /** Priority answers that there are too many calls, though we kept to our limit: others use it too. */
+  throttled?: true;
 }
 
 /** Why the simulator started without some of the changes that were made to its company. */
