@@ -4,7 +4,7 @@ import { buildSync } from "esbuild";
 import { onTestFinished } from "vitest";
 import type { ActivityLog } from "@/lib/core/activity/log";
 import type { Converters } from "@/lib/proxy/sample/converter-plan";
-import { openConverters } from "@/lib/proxy/sample/on-stage";
+import { openConverters } from "@/lib/proxy/sample/converters";
 import { scratchDir } from "./scratch";
 
 const MAIN = 'require("./cli/commands/converter").converterCommand().parse()';

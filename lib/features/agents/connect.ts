@@ -1,4 +1,4 @@
-import { type CallToolResult, Client, StreamableHTTPClientTransport, type Tool } from "@modelcontextprotocol/client";
+import type { CallToolResult, Tool } from "@modelcontextprotocol/client";
 import type { Problem } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
 import { version } from "@/package.json";
@@ -47,6 +47,7 @@ export async function connectAgent(
   { tokens, mailLocks, access, serveMcp }: AgentHost,
   { role, holder, client: name, unguarded }: Identity,
 ): Promise<Agent> {
+  const { Client, StreamableHTTPClientTransport } = await import("@modelcontextprotocol/client");
   const token = tokens.makeTemporary(holder, role, unguarded);
   const client = new Client({ name, version });
   const transport = new StreamableHTTPClientTransport(new URL("/api/mcp", access.origin), {

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { MAIN, shippedPath } from "@/lib/core/env/installation";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
-import { openConverters } from "@/lib/proxy/sample/on-stage";
+import { openConverters } from "@/lib/proxy/sample/converters";
 import type { Scenario } from "./format";
 import { findScenario, type Gallery, readGallery, SHIPPED_SCENARIOS } from "./library";
 import { createPlayer } from "./player";

@@ -36,3 +36,11 @@ export interface Converters {
   start(plan: ConverterPlan): Promise<ProxiedConverter>;
   close(): Promise<void>;
 }
+
+export interface Sample {
+  /** Starts the converter, and takes its flags. */
+  command: string[];
+  manifestFile: string;
+  /** Files and folders that it may not read. */
+  secrets: string[];
+}

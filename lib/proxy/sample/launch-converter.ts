@@ -11,18 +11,10 @@ import { localize } from "@/lib/core/text/localize";
 import { version } from "@/package.json";
 import { reportTo } from "../panel-entries";
 import { openProxy } from "../proxy";
-import type { ConverterPlan, Converters, ProxiedConverter } from "./converter-plan";
+import type { ConverterPlan, ProxiedConverter, Sample } from "./converter-plan";
 
 // Its private half was not kept. After a change to the sample, sign its manifest with a new key and name that here.
 const SAMPLE_KEY = "ed25519:4gqWBZWazu-xidFQf5cWI6GZnOAk6KB2HwGTRREzfdg";
-
-export interface Sample {
-  /** Starts the converter, and takes its flags. */
-  command: string[];
-  manifestFile: string;
-  /** Files and folders that it may not read. */
-  secrets: string[];
-}
 
 function parseAnswer({ isError, content, structuredContent }: Awaited<ReturnType<Client["callTool"]>>): object {
   if (!isError) return structuredContent ?? {};
@@ -31,7 +23,11 @@ function parseAnswer({ isError, content, structuredContent }: Awaited<ReturnType
   return text.startsWith("{") ? JSON.parse(text) : { error: { kind: "invalid_input", message: text } };
 }
 
-async function launch(activity: ActivityLog, sample: Sample, plan: ConverterPlan): Promise<ProxiedConverter> {
+export async function launchConverter(
+  activity: ActivityLog,
+  sample: Sample,
+  plan: ConverterPlan,
+): Promise<ProxiedConverter> {
   const manifest = acceptManifest(sample.manifestFile, [SAMPLE_KEY]);
   let leaked = 0;
   const otherHost = createServer((_, response) => response.end(String(++leaked)));
@@ -67,20 +63,6 @@ async function launch(activity: ActivityLog, sample: Sample, plan: ConverterPlan
     async convert(input, signal) {
       const answer = parseAnswer(await client.callTool({ name: "convert", arguments: input }, { signal }));
       return { ...answer, leaked };
-    },
-    close,
-  };
-}
-
-/** The converter for scenarios: a real process behind the real proxy, with a loopback listener as the other host. */
-export function openConverters(activity: ActivityLog, sample: Sample): Converters {
-  let last: Promise<ProxiedConverter | undefined> = Promise.resolve(undefined);
-  const close = async (): Promise<void> => (await last)?.close();
-  return {
-    start(plan) {
-      const starting = close().then(() => launch(activity, sample, plan));
-      last = starting.catch(() => undefined);
-      return starting;
     },
     close,
   };
