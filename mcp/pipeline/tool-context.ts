@@ -7,6 +7,7 @@ import { formAt } from "@/lib/core/catalog/locate";
 import type { Mail } from "@/lib/core/mail/outbox";
 import type { ChangeRequest } from "@/lib/core/policy/change-requests";
 import type { Profile } from "@/lib/core/policy/profile";
+import { viewerId } from "@/lib/core/policy/roles";
 import type { QueryContext } from "@/lib/core/records/query-context";
 import { createRecords, type Records } from "@/lib/core/records/records";
 import { createRowCap } from "@/lib/core/records/row-cap";
@@ -50,9 +51,9 @@ export async function createToolContext(
     erp: services.erp,
     catalog,
     requestOptions: { signal, urgent: false, onExchange: record.exchanged },
-    cursors: services.getCursors(caller.tokenId),
+    cursors: services.getCursors(`${caller.tokenId} ${viewerId(caller.role)}`),
     rowCap: createRowCap(),
-    searchLists: services.searchLists.forViewer(`role:${caller.role.name}`),
+    searchLists: services.searchLists.forViewer(viewerId(caller.role)),
     onProgress: record.progress,
   };
   function touch(touched: Touch): void {

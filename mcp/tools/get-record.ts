@@ -4,7 +4,7 @@ import { FILE_FIELD, recordFields } from "@/lib/core/catalog/content";
 import { locate } from "@/lib/core/catalog/locate";
 import { Failure, isFailure, toProblem } from "@/lib/core/errors/failure";
 import { fieldList } from "@/lib/core/records/query-schema";
-import { keyConditions } from "@/lib/core/records/record";
+import { keyConditions } from "@/lib/core/records/row-key";
 import { defineTool } from "@/mcp/pipeline/define-tool";
 import { explainConditions } from "@/mcp/pipeline/empty-answer";
 import { everyField, seenInRows } from "@/mcp/pipeline/fields-read";

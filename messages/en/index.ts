@@ -1,4 +1,5 @@
 export { default as analysis } from "./analysis.json" with { type: "json" };
+export { default as approval } from "./approval.json" with { type: "json" };
 export { default as calls } from "./calls.json" with { type: "json" };
 export { default as chat } from "./chat.json" with { type: "json" };
 export { default as connect } from "./connect.json" with { type: "json" };
@@ -19,6 +20,7 @@ export { default as policy } from "./policy.json" with { type: "json" };
 export { default as problems } from "./problems.json" with { type: "json" };
 export { default as replay } from "./replay.json" with { type: "json" };
 export { default as reports } from "./reports.json" with { type: "json" };
+export { default as rows } from "./rows.json" with { type: "json" };
 export { default as sheets } from "./sheets.json" with { type: "json" };
 export { default as shell } from "./shell.json" with { type: "json" };
 export { default as tenant } from "./tenant.json" with { type: "json" };

@@ -1,3 +1,4 @@
+import type { Problem } from "@/lib/core/errors/failure";
 import type { Localized } from "@/lib/core/text/language";
 import type { Column } from "./schema";
 
@@ -23,6 +24,16 @@ export interface Subform {
   defined: boolean;
 }
 
+/** The only rows of a form that a catalogue's reader may see. */
+export interface RowLimit {
+  /** All must hold. */
+  where: { field: string; op: string; value?: string | number; values?: (string | number)[] }[];
+  /** The field of each condition, which the form itself lacks if it is hidden. */
+  fields: Field[];
+  /** Why the reader gets no rows at all. */
+  refusal?: Problem;
+}
+
 /** A form or subform with its labels resolved. Plain data: the screens receive it as it is. */
 export interface Form {
   name: string;
@@ -39,6 +50,7 @@ export interface Form {
   defaultColumns?: string[];
   /** Its rows are only the simulator's filler, and do not agree with the books. */
   filler?: boolean;
+  rowLimit?: RowLimit;
   subforms: Subform[];
 }
 

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
+import { type Document, isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { z } from "zod";
 import { Failure } from "@/lib/core/errors/failure";
 import { localize } from "@/lib/core/text/localize";
@@ -66,6 +66,11 @@ export function openYamlFile<Schema extends z.ZodType>(file: string, schema: Sch
   const [fault] = [...document.errors, ...document.warnings];
   if (fault) throw mistake(fault.pos[0], fault.message);
   visit(document, {
+    // In a condition 003 is a code, which YAML would take for the number 3.
+    Scalar(_, scalar, path) {
+      const isCompared = /^values?$/.test(String(path.findLast(isPair)?.key));
+      if (isCompared && /^0\d+$/.test(scalar.source ?? "")) scalar.value = scalar.source;
+    },
     Alias(_, alias) {
       if (!alias.resolve(document))
         throw mistake(

@@ -4,6 +4,7 @@ import type { Schema } from "@/lib/core/catalog/schema";
 import { Failure } from "@/lib/core/errors/failure";
 import { isolated } from "@/lib/core/text/isolated";
 import { localize } from "@/lib/core/text/localize";
+import { hiddenByLimits, limitRows } from "./limit-rows";
 import { narrowSchema } from "./narrow-schema";
 import type { Profile } from "./profile";
 import { isNarrowed, type Role } from "./roles";
@@ -11,7 +12,7 @@ import { findMisspellings, type Misspelling, strayNames } from "./stray-names";
 
 /** The tenant's forms as a profile shows them. `get` and `now` give what people see. */
 export interface Catalogs extends CatalogLoader {
-  /** Fails as `not_allowed` while a name that should hold the role back is misspelt. */
+  /** With the role's row limits. Fails as `not_allowed` while a name that should hold the role back is misspelt. */
   getFor(role: Role): Promise<LoadedCatalog>;
 }
 
@@ -26,9 +27,16 @@ function refusedRole({ name }: Role, misspellings: Misspelling[]): Failure {
   );
 }
 
+function withHiddenByLimits(role: Role, schema: Schema): Role {
+  const { forms, fields } = hiddenByLimits(schema, role);
+  return { ...role, hiddenForms: [...role.hiddenForms, ...forms], hiddenFields: [...role.hiddenFields, ...fields] };
+}
+
 export function createCatalogs(loader: CatalogLoader, profile: Profile, traits?: CompanyTraits): Catalogs {
   const built = new WeakMap<Schema, Map<Role | undefined, LoadedCatalog>>();
   const checked = new WeakMap<Schema, Map<string, Misspelling[]>>();
+
+  const limited = new WeakMap<LoadedCatalog, WeakMap<Role, LoadedCatalog>>();
 
   function checkSpelling({ schema }: LoadedCatalog, role: Role): void {
     const byRole = checked.get(schema) ?? new Map<string, Misspelling[]>();
@@ -48,7 +56,7 @@ export function createCatalogs(loader: CatalogLoader, profile: Profile, traits?:
     }
     const exposed = profile.forms ? narrowSchema(schema, profile) : schema;
     const view = {
-      ...searchableCatalog(role ? narrowSchema(exposed, role) : exposed, profile, traits),
+      ...searchableCatalog(role ? narrowSchema(exposed, withHiddenByLimits(role, schema)) : exposed, profile, traits),
       schema,
     };
     built.set(schema, views.set(role, view));
@@ -59,9 +67,13 @@ export function createCatalogs(loader: CatalogLoader, profile: Profile, traits?:
     ...loader,
     get: async () => seenBy(await loader.get()),
     async getFor(role) {
-      const view = seenBy(await loader.get(), role);
+      // Those who hold one role differ only in their rows.
+      const view = seenBy(await loader.get(), (role.person && profile.roles.get(role.name)) || role);
       checkSpelling(view, role);
-      return view;
+      const byHolder = limited.get(view) ?? new WeakMap<Role, LoadedCatalog>();
+      const own = byHolder.get(role) ?? limitRows(view, view.schema, role);
+      limited.set(view, byHolder.set(role, own));
+      return own;
     },
     now() {
       const loaded = loader.now();

@@ -9,6 +9,7 @@ import { DEFAULT_LEVELS } from "@/lib/core/manifest/checks";
 import { acceptManifest } from "@/lib/core/manifest/signature";
 import { type Verification, verificationSchema } from "@/lib/core/manifest/verification";
 import { serviceRoot } from "@/lib/core/odata/tenant";
+import { type ApprovalSettings, approvalSchema, buildApproval } from "./approval";
 import { type Branding, brandingShape, type Presenter } from "./branding";
 import { readLogo } from "./logo";
 import { buildProtection, type Protection, protectionSchema } from "./protection";
@@ -34,6 +35,7 @@ export interface Profile extends DefinitionChanges {
   protected: Protection;
   sensitive: Sensitivity;
   rules: readonly Rule[];
+  approval: ApprovalSettings;
   /** The forms in which other people's rows on the shared sandbox may be changed. */
   sandboxForms: readonly string[];
   verification: Verification;
@@ -71,6 +73,7 @@ export const profileSchema = (toolNames?: readonly string[]) =>
     sensitive: sensitivitySchema.prefault({}).describe("What closes an agent's mail once it has read it"),
     verification: verificationSchema.prefault({}),
     rules: z.array(ruleSchema).default([]),
+    approval: approvalSchema.prefault({}).describe("Writes that wait for a person"),
     instructions: z.string().trim().max(4000).optional().describe("What an agent should know of this client"),
     ...definitionsShape,
     sandbox_forms: z
@@ -94,16 +97,22 @@ function profileIn(folder: string, toolNames?: readonly string[]): z.ZodType<Pro
       at([key, "logo"], given, (file) => readLogo(resolve(folder, file)));
     const { presenter } = settings;
     const { manifest, trust, ...levels } = settings.verification;
+    const roles = buildRoles(settings.roles);
+    for (const { name, writes, approveAbove } of roles.values()) {
+      if (approveAbove !== undefined && writes !== "auto")
+        context.addIssue({ code: "custom", path: ["roles", name, "approve_above"], message: "needs writes: auto" });
+    }
     return {
       tenant: at(["tenant"], tenant, (pasted) => serviceRoot(pasted).href),
       timezone: settings.timezone,
       business: /[./\\]/.test(settings.business ?? "") ? resolve(folder, settings.business ?? "") : settings.business,
       leftovers: settings.leftovers,
       forms: settings.forms,
-      roles: buildRoles(settings.roles),
+      roles,
       protected: buildProtection(settings.protected, settings.rules),
       sensitive: buildSensitivity(settings.sensitive),
       rules: settings.rules,
+      approval: buildApproval(settings.approval),
       sandboxForms: settings.sandbox_forms,
       verification: {
         levels: { ...DEFAULT_LEVELS, ...levels },

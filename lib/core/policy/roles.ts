@@ -1,4 +1,6 @@
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
+import { listReferences, type PersonValues, type RowRules, rowRulesSchema } from "./row-rules";
 import { fieldPattern, formName } from "./rules/names";
 
 const STEPS = ["none", "dry_run", "approve", "auto"] as const;
@@ -22,7 +24,12 @@ export interface Role {
   writableForms?: readonly string[];
   hiddenForms: readonly string[];
   hiddenFields: readonly string[];
+  rows: RowRules;
+  /** The values that `rows` refer to, of whoever holds the role. Set by `roleFor`. */
+  person?: PersonValues;
   writes: WriteStep;
+  /** In the company's currency. With it, a write at `auto` waits unless its document is known to come to no more. */
+  approveAbove?: number;
   budgets: z.output<typeof budgets>;
   /** The mail lock, the rules and the protected forms do not apply. No profile can set this, only a demo's token. */
   unguarded?: true;
@@ -38,6 +45,12 @@ const roleSettings = z.strictObject({
   writable_forms: z.array(formName).optional().describe("The only forms that it may write, with their subforms"),
   hidden_forms: z.array(formName).optional().describe("Forms and subforms that it never sees"),
   hidden_fields: z.array(fieldPattern).optional().describe("FORM.FIELD, or FIELD for every form"),
+  rows: rowRulesSchema.optional(),
+  approve_above: z
+    .number("must be a number without separators, such as 5000")
+    .min(0)
+    .optional()
+    .describe("With writes auto: a write waits for a person if its document would come to more, or has no estimate"),
   budgets: budgets.optional().describe("For each token"),
 });
 
@@ -80,6 +93,8 @@ function buildRole(name: string, given: RoleSettings = {}): Role {
     writableForms: settings.writable_forms,
     hiddenForms: settings.hidden_forms ?? [],
     hiddenFields: settings.hidden_fields ?? [],
+    rows: settings.rows ?? {},
+    approveAbove: settings.approve_above,
     budgets: { ...builtIn?.budgets, ...given.budgets },
   };
 }
@@ -91,8 +106,36 @@ export function buildRoles(declared: Record<string, RoleSettings>): ReadonlyMap<
 }
 
 /** Whether there is data that people see here and this role does not. */
-export function isNarrowed({ forms, hiddenForms, hiddenFields }: Role): boolean {
-  return forms !== undefined || hiddenForms.length > 0 || hiddenFields.length > 0;
+export function isNarrowed(role: Role): boolean {
+  return role.forms !== undefined || role.hiddenForms.length > 0 || role.hiddenFields.length > 0 || limitsRows(role);
+}
+
+export function limitsRows({ rows }: Role): boolean {
+  return Object.keys(rows).length > 0;
+}
+
+/** The values that a person needs, to get rows in this role. */
+export function neededValues({ rows }: Role): string[] {
+  return listReferences(Object.values(rows).flat());
+}
+
+// Catalogues, and what is cached for them, are remembered by the role's identity.
+const held = new WeakMap<Role, LRUCache<string, Role>>();
+
+/** A role as a person with these values holds it. Its catalogue, from `Catalogs.getFor`, gives only their rows. */
+export function roleFor(role: Role, values: PersonValues = {}): Role {
+  const needed = neededValues(role);
+  if (needed.length === 0) return role;
+  const person = Object.fromEntries(Object.entries(values).filter(([name]) => needed.includes(name)));
+  const twins = held.get(role) ?? new LRUCache<string, Role>({ max: 500 });
+  const twin = twins.get(JSON.stringify(person)) ?? { ...role, person };
+  held.set(role, twins.set(JSON.stringify(person), twin));
+  return twin;
+}
+
+/** Equal for callers who see the same forms, fields and rows, and so may share what was read. */
+export function viewerId({ name, person }: Role): string {
+  return `role:${name}${person ? JSON.stringify(person) : ""}`;
 }
 
 export function hasTool({ namedTools, toolGroups }: Role, name: string, group: ToolGroup | "none"): boolean {

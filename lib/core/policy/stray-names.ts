@@ -38,6 +38,11 @@ function findStrays(schema: Schema, lists: Names[]): Names {
 
 const hiddenNames = (role: Role): Names => ({ forms: role.hiddenForms, fields: role.hiddenFields });
 
+function limitedNames({ rows }: Role): Names {
+  const fields = Object.entries(rows).flatMap(([form, where]) => where.map(({ field }) => `${form}.${field}`));
+  return { forms: Object.keys(rows), fields };
+}
+
 function writeGuardNames({ rules, protected: { declared } }: Profile): Names[] {
   const ruled = rules.map((rule) => ruleKind(rule).governs(rule));
   return [declared, ...ruled.map(({ forms, fields }) => ({ forms: fields.length > 0 ? [] : forms, fields }))];
@@ -51,7 +56,7 @@ export function strayNames(profile: Profile, schema: Schema): string[] {
     { forms: labelled.filter((name) => !name.includes(".")), fields: labelled.filter((name) => name.includes(".")) },
     ...writeGuardNames(profile),
     profile.sensitive.declared,
-    ...[...profile.roles.values()].map(hiddenNames),
+    ...[...profile.roles.values()].flatMap((role) => [hiddenNames(role), limitedNames(role)]),
   ]);
   return [...forms, ...fields];
 }
@@ -96,6 +101,8 @@ function closeFields(schema: Schema, pattern: string): string[] {
 export function findMisspellings(profile: Profile, role: Role, schema: Schema): Misspelling[] {
   const lists = [
     hiddenNames(role),
+    // A wrong field closes its own form, and only a wrong form would leave rows open.
+    { ...limitedNames(role), fields: [] },
     ...(role.writes === "none" ? [] : writeGuardNames(profile)),
     ...(canMail(role) ? [profile.sensitive.declared] : []),
   ];

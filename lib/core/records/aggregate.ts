@@ -161,7 +161,8 @@ async function readTotals(
     groups: groups.slice(0, top),
     groupCount: groups.length,
     isEmpty: !shortfall && progress.tally.buckets.size === 0,
-    rows_read: progress.rowsRead - progress.waiting.length,
+    // Where Priority cannot be asked for a limit's rows alone, others are read too, and their number is not the caller's.
+    rows_read: plan.place.form.rowLimit ? progress.rowsAdded : progress.rowsRead - progress.waiting.length,
     exact: !shortfall,
     next_cursor,
     shortfall,

@@ -6,7 +6,16 @@ import { isFailure } from "@/lib/core/errors/failure";
 import { BATCH_SIZE, readBatch } from "@/lib/core/odata/batch";
 import { compileCriteria } from "./criteria";
 import type { IncompleteReason } from "./query";
-import { checkedRows, fetchRows, identity, type QueryContext, readPlace, requestPath } from "./query-context";
+import {
+  admitParent,
+  checkedRows,
+  fetchRows,
+  identity,
+  type QueryContext,
+  readPlace,
+  requestPath,
+} from "./query-context";
+import { withinLimit } from "./row-limit";
 import { firstStretch, keyOrder, LARGEST_PAGE, pageOptions, readStretch, type Scan } from "./scan";
 
 export interface Family {
@@ -20,9 +29,12 @@ export interface Family {
 /** Asked by a filter, since a 404 to its path may also mean that the tenant cannot address its key. */
 async function wasRemoved(queryContext: QueryContext, place: ResolvedFormPath, row: Row): Promise<boolean> {
   const { form } = place;
-  const { filter } = compileCriteria(form, {
-    where: form.key.map((field) => ({ field, op: "eq", value: row[field] ?? "" })),
-  });
+  const { filter } = compileCriteria(
+    { ...form, rowLimit: undefined },
+    {
+      where: form.key.map((field) => ({ field, op: "eq", value: row[field] ?? "" })),
+    },
+  );
   const found = await fetchRows(queryContext, place, { filter, select: form.key, top: LARGEST_PAGE });
   return !found.some((other) => identity(form, other) === identity(form, row));
 }
@@ -44,6 +56,7 @@ async function readRest(
 /**
  * Every child row of each parent, in the parents' order. They are read by keyed paths, a batch at a time: `$expand`
  * beside a `$filter` or a `$select` makes some tenants cut their answer off. A parent that was removed meanwhile has none.
+ * The parents must have been read through the same catalogue, which vouches for their being within its row limits.
  */
 export async function* readChildren(
   queryContext: QueryContext,
@@ -51,9 +64,10 @@ export async function* readChildren(
   subform: Form,
   select: string[],
 ): AsyncGenerator<Family> {
+  const isVisible = withinLimit(subform);
   for (let start = 0; start < from.rows.length; start += BATCH_SIZE) {
     const wanted = from.rows.slice(start, start + BATCH_SIZE).map((parent) => {
-      const place = under(from.place, readKey(from.place.form, pickKey(from.place.form, parent)), subform);
+      const place = under(from.place, admitParent(readKey(from.place.form, pickKey(from.place.form, parent))), subform);
       const scan: Scan = { place, filter: undefined, select, order: keyOrder(subform) };
       return { parent, scan, path: requestPath(place, pageOptions(scan, LARGEST_PAGE)) };
     });
@@ -74,7 +88,7 @@ export async function* readChildren(
       } catch (error) {
         if (!isFailure(error, "not_found") || !(await wasRemoved(queryContext, from.place, parent))) throw error;
       }
-      yield { parent, place: scan.place, ...family };
+      yield { parent, place: scan.place, ...family, children: family.children.filter(isVisible) };
     }
   }
 }

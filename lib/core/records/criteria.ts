@@ -4,6 +4,7 @@ import { getField } from "@/lib/core/catalog/locate";
 import { allOf, anyOf, type Filter, fitsUrl } from "@/lib/core/odata/filter";
 import { compileCondition } from "./condition";
 import type { Condition, Selection } from "./query";
+import { checkHasLimitFields, readLimit } from "./row-limit";
 
 export interface RowCheck {
   matches(row: Row): boolean;
@@ -11,7 +12,7 @@ export interface RowCheck {
   filter: Filter;
 }
 
-/** A selection's conditions, checked against the schema. */
+/** A selection's conditions, checked against the schema, and those of the form's row limit. */
 export interface Criteria extends RowCheck {
   /** Whether some condition is missing from the filter, so that many rows may have to be read for each match. */
   sifts: boolean;
@@ -65,22 +66,32 @@ export function compileCriteria(
   // Conditions on one field are tested in turn, so that its value is folded once.
   const byField = (conditions: Condition[]): Condition[] =>
     conditions.toSorted((a, b) => a.field.localeCompare(b.field));
-  const groups = [...where.map((condition) => [condition]), ...(any_of.length > 0 ? [any_of] : [])];
-  const parts = groups.map((conditions) => ({
+  const limit = readLimit(form);
+  const groups = [
+    ...limit.where.map((condition) => ({ form: limit.form, conditions: [condition] })),
+    ...where.map((condition) => ({ form, conditions: [condition] })),
+    ...(any_of.length > 0 ? [{ form, conditions: any_of }] : []),
+  ];
+  const parts = groups.map(({ form, conditions }) => ({
+    form,
     conditions,
     ...either(byField(conditions).map((condition) => compile(form, condition))),
   }));
 
   let filter: Filter;
-  const unsent: Condition[][] = [];
+  const unsent: typeof groups = [];
   for (const part of parts) {
     const longer = part.filter && allOf(filter, part.filter);
     if (longer && fitsUrl(longer)) filter = longer;
-    else unsent.push(part.conditions);
+    else unsent.push(part);
   }
   const splits = fitsUrl(filter, 1 - LEAST_SHARE)
-    ? unsent.slice(0, MOST_TRIED).map((one) => splitAlternatives(form, filter, one))
+    ? unsent.slice(0, MOST_TRIED).map((one) => splitAlternatives(one.form, filter, one.conditions))
     : [];
   const [pieces = []] = splits.filter(({ length }) => length > 0).sort((a, b) => a.length - b.length);
-  return { matches: (row) => parts.every(({ matches }) => matches(row)), filter, sifts: unsent.length > 0, pieces };
+  function matches(row: Row): boolean {
+    checkHasLimitFields(form, row);
+    return parts.every((part) => part.matches(row));
+  }
+  return { matches, filter, sifts: unsent.length > 0, pieces };
 }

@@ -1,4 +1,4 @@
-import type { Row } from "@/lib/core/catalog/address";
+import type { Key, Row } from "@/lib/core/catalog/address";
 import type { Catalog, ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import { FILE_FIELD, listedFields } from "@/lib/core/catalog/content";
 import type { Form } from "@/lib/core/catalog/form";
@@ -10,8 +10,11 @@ import { type Erp, isOutOfTime, type RequestOptions } from "@/lib/core/odata/erp
 import { isErpFailure } from "@/lib/core/odata/errors";
 import { placePath, type QueryOptions, selectFitsUrl, withQuery } from "@/lib/core/odata/paths";
 import { localize } from "@/lib/core/text/localize";
+import { compileCriteria } from "./criteria";
 import type { Cursors } from "./cursors";
 import type { RowCap } from "./row-cap";
+import { hasKey, keyConditions, noSuchRow } from "./row-key";
+import { withLimitFields } from "./row-limit";
 import type { SearchLists } from "./search-lists";
 
 /** What one click or one tool call reads with. */
@@ -30,12 +33,30 @@ export function requestPath(place: ResolvedFormPath, options: QueryOptions): str
   return place.form.single ? placePath(place) : withQuery(placePath(place), options);
 }
 
+/** Keys of parents that were found within their form's limit. Each call locates its place anew, and so asks again. */
+const admitted = new WeakSet<Key>();
+
+export function admitParent(key: Key): Key {
+  admitted.add(key);
+  return key;
+}
+
+/** Fails as `not_found` if a place lies under a row that is outside the caller's limits. */
+export async function checkParents(queryContext: QueryContext, { parents }: ResolvedFormPath): Promise<void> {
+  for (const [depth, { form, key }] of parents.entries()) {
+    if (!form.rowLimit || admitted.has(key)) continue;
+    const place = { parents: parents.slice(0, depth), form };
+    const { filter, matches } = compileCriteria(form, { where: keyConditions(form, key) });
+    const rows = await fetchRows(queryContext, place, { filter, select: withLimitFields(form, form.key) });
+    if (!rows.some((row) => hasKey(form, row, key) && matches(row))) throw noSuchRow(place, key);
+    admitted.add(key);
+  }
+}
+
 /** Gives the answer for a place's rows, with the errors that its parents can cause put plainly. */
-export async function readPlace(
-  { erp, requestOptions }: QueryContext,
-  place: ResolvedFormPath,
-  path: string,
-): Promise<unknown> {
+export async function readPlace(queryContext: QueryContext, place: ResolvedFormPath, path: string): Promise<unknown> {
+  const { erp, requestOptions } = queryContext;
+  await checkParents(queryContext, place);
   try {
     return await erp.read({ method: "GET", path }, requestOptions);
   } catch (error) {
@@ -98,6 +119,7 @@ async function fetchByColumns(
     path: requestPath(place, { ...options, select }),
   }));
   const paths = parts.map(({ path }) => path);
+  await checkParents(queryContext, place);
   const batched = await readBatch(queryContext.erp, paths, queryContext.requestOptions);
   let joined: Row[] | undefined;
   for (const [index, { select, path }] of parts.entries()) {

@@ -3,28 +3,17 @@ import type { ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import type { Form } from "@/lib/core/catalog/form";
 import { nameOrLabel } from "@/lib/core/catalog/labels";
 import { getField, locate, readKey, toFormPath } from "@/lib/core/catalog/locate";
-import { comparable, isTemporal } from "@/lib/core/catalog/values";
+import { isTemporal } from "@/lib/core/catalog/values";
 import { Failure, isFailure } from "@/lib/core/errors/failure";
 import { parseSingleRow, unexpected } from "@/lib/core/odata/answers";
 import { rowPath, selectFitsUrl, withQuery } from "@/lib/core/odata/paths";
 import { localize } from "@/lib/core/text/localize";
 import { fieldNames, readPage } from "./page";
-import type { Condition } from "./query";
 import { avoidsFile, project, type QueryContext, readPlace } from "./query-context";
+import { hasKey, keyConditions, noSuchRow } from "./row-key";
+import { withinLimit, withLimitFields } from "./row-limit";
 
 const MOST_SPELLINGS = 10;
-
-export function keyConditions(form: Form, key: Key): Condition[] {
-  return form.key.map((field) => ({ field, op: "eq", value: key[field] ?? "" }));
-}
-
-/** To the letter: a condition would also take another spelling, and an address names one row. */
-function hasKey(form: Form, row: Row, key: Key): boolean {
-  return form.key.every((name) => {
-    const field = getField(form, name);
-    return comparable(field, row[name]) === comparable(field, key[name]);
-  });
-}
 
 async function byPath(
   queryContext: QueryContext,
@@ -32,6 +21,7 @@ async function byPath(
   key: Key,
   select?: string[],
 ): Promise<Row | undefined> {
+  const isVisible = withinLimit(place.form);
   try {
     const row = parseSingleRow(await readPlace(queryContext, place, withQuery(rowPath(place, key), { select })));
     if (row && !hasKey(place.form, row, key)) {
@@ -39,7 +29,7 @@ async function byPath(
       if (lacksKey) throw unexpected(`is not a row of ${place.form.name}`);
       return undefined;
     }
-    return row;
+    return row && isVisible(row) ? row : undefined;
   } catch (error) {
     if (isFailure(error, "not_found")) return undefined;
     throw error;
@@ -80,15 +70,10 @@ export async function readRecord(queryContext: QueryContext, address: Address & 
   const { form } = place;
   const key = readKey(form, address.key);
   const names = fieldNames(form, address.fields);
-  const select = !form.single && avoidsFile(form, names) ? names : undefined;
+  const select = !form.single && avoidsFile(form, names) ? withLimitFields(form, names) : undefined;
   const row = await (unsafeInPath(form, address.key) || !selectFitsUrl(select ?? [])
     ? byConditions(queryContext, place, key, names)
     : byPath(queryContext, place, key, select));
   if (row) return project(row, names);
-  const orParent = place.parents.length > 0 ? ", or a row above it does not exist" : "";
-  throw new Failure(
-    "not_found",
-    localize("errors.noSuchRow", { form: nameOrLabel(form), key: JSON.stringify(key), orParent }),
-    "Check the key, or search for the row with query_records.",
-  );
+  throw noSuchRow(place, key);
 }

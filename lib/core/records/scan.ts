@@ -7,6 +7,7 @@ import { allOf, anyOf, compare, type Filter } from "@/lib/core/odata/filter";
 import type { QueryOptions } from "@/lib/core/odata/paths";
 import type { IncompleteReason, Sort } from "./query";
 import { fetchRows, identity, type QueryContext, unshared } from "./query-context";
+import { withLimitFields } from "./row-limit";
 
 /** Above Priority's usual cap, so that a page is as long as the tenant allows, yet bounded where it has none. */
 export const LARGEST_PAGE = 10_000;
@@ -71,7 +72,7 @@ function comparableKey(form: Form, row: Row): boolean {
 
 export function pageOptions({ place, filter, select, order }: Scan, top: number, from?: Position): QueryOptions {
   const onward = from && beyond(place.form, order, from.after, from.overlaps);
-  return { filter: allOf(filter, onward), select, orderBy: order, top };
+  return { filter: allOf(filter, onward), select: withLimitFields(place.form, select), orderBy: order, top };
 }
 
 async function firstKeys(

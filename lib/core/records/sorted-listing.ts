@@ -55,7 +55,7 @@ function within({ place, criteria, order: [first] }: Listing, passed: Pass["boun
     ...(passed === undefined ? [] : [{ field, op: past, value: passed }]),
     ...(bound === undefined ? [] : [{ field, op: upTo, value: bound }]),
   ];
-  const range = compileCriteria(place.form, { where });
+  const range = compileCriteria({ ...place.form, rowLimit: undefined }, { where });
   const matches = (row: Row): boolean => range.matches(row) && criteria.matches(row);
   return { ...criteria, matches, filter: allOf(range.filter, criteria.filter) };
 }

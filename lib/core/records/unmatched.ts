@@ -73,7 +73,8 @@ async function explain(
   const { field } = condition;
   const { test, filter } = compileCondition(getField(joined, field), condition);
   let absent = isAlone;
-  if (!isAlone && filter && fitsUrl(filter) && !isLineField(field)) {
+  // This look at the whole form would tell whether a row outside a limit has the value.
+  if (!isAlone && filter && fitsUrl(filter) && !isLineField(field) && !place.form.rowLimit) {
     const rows = await fetchRows(queryContext, place, { filter, select: [field], top: SHORT_LIST });
     if (rows.some((row) => test(row[field]))) return undefined;
     absent = rows.length === 0;

@@ -4,12 +4,14 @@ import { oneOf } from "./one-of";
 import { priceFloor } from "./price-floor";
 import { range } from "./range";
 import type { RuleKind } from "./rule-kind";
+import { unique } from "./unique";
 
 /** Every kind of rule, by the `kind` in its schema. */
 const KINDS = {
   price_floor: priceFloor,
   range,
   one_of: oneOf,
+  unique,
 };
 
 type Kinds = typeof KINDS;

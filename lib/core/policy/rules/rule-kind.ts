@@ -33,6 +33,11 @@ export interface RuleKind<R> {
   protects?(rule: R): Names;
   /** The values have passed the schema's checks. `queryContext` sees every form, and a failure to read refuses the write. */
   judge(rule: R, write: ProposedWrite, queryContext: QueryContext): Breach | undefined | Promise<Breach | undefined>;
+  /**
+   * What the write takes for itself, such as a name. While it waits or is being sent, no other write may take the same,
+   * and the writes that such a rule governs are sent one at a time.
+   */
+  claim?(rule: R, write: ProposedWrite, queryContext: QueryContext): Promise<string | undefined>;
   /** What it demands, as a sentence for people. */
   describe(rule: R): Localized;
 }
