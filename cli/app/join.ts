@@ -3,6 +3,7 @@ import { type ApiClient, createApiClient } from "@/lib/server/api-client";
 import { startApp } from "@/lib/server/app";
 import { findInstance, type Instance } from "@/lib/server/instance";
 import type { Settings } from "@/lib/server/settings/settings";
+import { wantedClient } from "@/lib/server/wanted-client";
 
 /** The app that serves a command's tenant, with the operator's rights. */
 export interface Joined extends Instance {
@@ -21,10 +22,10 @@ async function findOrStart(settings: Settings): Promise<Instance & { stop?(): Pr
   }
 }
 
-export function operatorApi({ origin, secret }: Instance): ApiClient {
+export function operatorApi({ origin, secret }: Instance, wanted: Record<string, string> = {}): ApiClient {
   return createApiClient({
     origin,
-    headers: { authorization: `Bearer ${secret}` },
+    headers: { ...wanted, authorization: `Bearer ${secret}` },
     unreachable(path, status) {
       if (!status) return new Failure("unavailable", `The app at ${origin} has stopped.`, "Run the command again.");
       const hint = "It may be an older version: stop it, and run the command again.";
@@ -40,7 +41,12 @@ export async function withApp<T>(settings: Settings, work: (app: Joined) => Prom
   const interrupt = (): void => interruption.abort();
   process.once("SIGINT", interrupt).once("SIGTERM", interrupt);
   try {
-    return await work({ origin, secret, interrupted: interruption.signal, api: operatorApi({ origin, secret }) });
+    return await work({
+      origin,
+      secret,
+      interrupted: interruption.signal,
+      api: operatorApi({ origin, secret }, wantedClient(settings)),
+    });
   } finally {
     process.off("SIGINT", interrupt).off("SIGTERM", interrupt);
     await stop?.();

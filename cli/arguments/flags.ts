@@ -27,6 +27,7 @@ export function withTenantFlags(command: Command): Command {
     .addOption(businessOption().conflicts(["live", "url"]))
     .option("--metadata <file>", "have the simulator serve this schema, filled with generated rows")
     .option("--profile <file>", "a client's profile: tenant, branding, menu, roles and rules")
+    .addOption(new Option("--client <id>", "a client of the Clients page, by its folder's name").conflicts("profile"))
     .option("--data-dir <dir>", "where state lives (default: the user's data folder)");
 }
 

@@ -21,6 +21,7 @@ import {
   resolveSettings,
   type Settings,
 } from "@/lib/server/settings/settings";
+import { wantedClient } from "@/lib/server/wanted-client";
 
 type ProxyFlags = Flags & ServerFlags & Levels & { manifest: string; trust?: string[] };
 
@@ -32,9 +33,9 @@ function ownKeys(settings: Settings): string[] {
 }
 
 /** Looks for the app each time, since it may start, stop or move while the proxy runs. */
-async function toPanel({ stateDir }: Settings, batch: Batch): Promise<number[]> {
-  const app = await findInstance(stateDir);
-  return app ? operatorApi(app).proxy.post(batch) : [];
+async function toPanel(settings: Settings, batch: Batch): Promise<number[]> {
+  const app = await findInstance(settings.stateDir);
+  return app ? operatorApi(app, wantedClient(settings)).proxy.post(batch) : [];
 }
 
 async function serve({ join }: VerifyingProxy, port: number | undefined): Promise<void> {

@@ -7,14 +7,15 @@ import { setFlagsFromString } from "node:v8";
 import { KEY_PARAMETER } from "@/lib/core/auth/access";
 import { PACKAGE_ROOT } from "@/lib/core/env/installation";
 import { Failure } from "@/lib/core/errors/failure";
-import { type Client, openClient } from "@/lib/server/client";
-import { provideRuntime } from "@/lib/server/runtime";
+import type { Client } from "./client";
+import { openClientHost } from "./client-host";
 import { alreadyRunning, claimState, findInstance, type Instance } from "./instance";
 import { guardRequests } from "./middleware/guard-requests";
 import type { Settings } from "./settings/settings";
 
 export interface App extends Instance {
-  client: Client;
+  /** The one that is open now. */
+  readonly client: Client;
   server: Server;
   stop(): Promise<void>;
 }
@@ -85,16 +86,27 @@ export async function startApp(settings: Settings, forBrowser = false): Promise<
   try {
     const { secret, release } = await claimState(settings.stateDir, origin);
     undo.push(release);
-    const opening = openClient(settings, { origin, secret });
+    const pages = screens(server, origin, forBrowser && settings.target.kind === "simulator");
+    const serve: RequestListener = async (request, response) => (await pages)(request, response);
+    const opening = openClientHost({
+      settings,
+      instance: { origin, secret },
+      listenerFor: (client) => guardRequests(client, serve, dev),
+      forBrowser,
+    });
     undo.push(async () => (await opening.catch(() => undefined))?.close());
-    const [client, serve] = await Promise.all([
-      opening,
-      screens(server, origin, forBrowser && settings.target.kind === "simulator"),
-    ]);
+    const [host] = await Promise.all([opening, pages]);
     collectGarbageSooner();
-    provideRuntime(client);
-    open(guardRequests(client, serve, dev));
-    return { origin, secret, client, server, stop };
+    open(host.serve);
+    return {
+      origin,
+      secret,
+      server,
+      stop,
+      get client() {
+        return host.client();
+      },
+    };
   } catch (error) {
     await stop();
     throw error;

@@ -1,5 +1,6 @@
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { type Access, createAccess } from "@/lib/core/auth/access";
+import type { ClientSwitcher } from "@/lib/core/client-folder/switcher";
 import { isLoopback, type Tenant } from "@/lib/core/odata/tenant";
 import { resetCompany } from "@/lib/core/reset";
 import { openServices, type Services } from "@/lib/core/services";
@@ -67,7 +68,11 @@ function describeLoss({ cause, keptAs, listedIn }: SimulatorLoss): string {
 }
 
 /** The caller must own the state folder. */
-export async function openClient(settings: Settings, { origin, secret }: Instance): Promise<Client> {
+export async function openClient(
+  settings: Settings,
+  { origin, secret }: Instance,
+  switcher?: ClientSwitcher,
+): Promise<Client> {
   const { stateDir, host, password, callsPerMinute, env, flags } = settings;
   const simulated = settings.target.kind === "simulator";
   const access = createAccess({
@@ -114,12 +119,14 @@ export async function openClient(settings: Settings, { origin, secret }: Instanc
       ...services,
       serveMcp,
       stateDir,
-      dataDir: dirname(stateDir),
+      dataDir: settings.dataDir,
+      clientDir: settings.clientDir,
+      switcher,
       secretPaths: listSecretPaths(settings),
       env,
       callsPerMinute,
       companyFlags: { profile: flags.profile, business: flags.business, metadata: flags.metadata },
-      stdio: stdioCommand(settings),
+      stdio: stdioCommand(settings.joinedThrough ?? settings),
       reset: () => resetCompany(services, reset),
       openScratchClient: (options) =>
         openScratchClient(settings.target.kind === "simulator" ? settings.target.business : undefined, options),

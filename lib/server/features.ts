@@ -1,3 +1,5 @@
+import type { ClientSwitcher } from "@/lib/core/client-folder/switcher";
+
 /**
  * Every feature, in the order of the Tools menu. `--mcp-only` loads only those that are marked for it, so a new one is
  * absent from a server that was handed over.
@@ -26,7 +28,10 @@ export const FEATURES = [
 export type ListedFeature = Awaited<ReturnType<(typeof FEATURES)[number]["load"]>>["feature"];
 
 /** What the features together need of a client. */
-export type FeatureNeeds = Intersection<Parameters<ListedFeature["open"]>[0]>;
+export type FeatureNeeds = Intersection<Parameters<ListedFeature["open"]>[0]> & {
+  clientDir: string;
+  switcher?: ClientSwitcher;
+};
 
 /** The routes of all the features. */
 export type Api = Intersection<ReturnType<ListedFeature["open"]>["api"]>;

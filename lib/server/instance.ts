@@ -57,6 +57,10 @@ async function isAlive(pid: number, origin: string): Promise<boolean> {
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "ESRCH") return false;
   }
+  return isListening(origin);
+}
+
+export function isListening(origin: string): Promise<boolean> {
   const { hostname, port } = new URL(origin);
   return new Promise((resolve) => {
     const socket = connect(Number(port || 80), hostname.replace(/[[\]]/g, ""), () => {
@@ -126,8 +130,12 @@ async function lockFolder(stateDir: string, ownOrigin: string): Promise<() => vo
   );
 }
 
-/** Makes this process, which already listens at `origin`, the one owner of a state folder. */
-export async function claimState(stateDir: string, origin: string): Promise<Instance & { release(): void }> {
+/** Makes this process, which already listens at `origin`, the one owner of a state folder. An app that owns two has one secret. */
+export async function claimState(
+  stateDir: string,
+  origin: string,
+  appSecret?: string,
+): Promise<Instance & { release(): void }> {
   const unlock = await lockFolder(stateDir, origin);
   const file = join(claimsIn(stateDir), `${process.pid}.json`);
   function release(): void {
@@ -139,7 +147,7 @@ export async function claimState(stateDir: string, origin: string): Promise<Inst
       if (!readClaim(stale)) console.error(`${stale} was damaged. No app was using it, so it has been removed.`);
       unlinkSync(stale);
     }
-    const secret = operatorSecret(stateDir);
+    const secret = appSecret ?? operatorSecret(stateDir);
     writePrivately(file, JSON.stringify({ pid: process.pid, origin, secret }));
     return { origin, secret, release };
   });

@@ -2,6 +2,7 @@ export { default as analysis } from "./analysis.json" with { type: "json" };
 export { default as approval } from "./approval.json" with { type: "json" };
 export { default as calls } from "./calls.json" with { type: "json" };
 export { default as chat } from "./chat.json" with { type: "json" };
+export { default as clientErrors } from "./client-errors.json" with { type: "json" };
 export { default as connect } from "./connect.json" with { type: "json" };
 export { default as conversation } from "./conversation.json" with { type: "json" };
 export { default as demo } from "./demo.json" with { type: "json" };

@@ -25,6 +25,8 @@ export interface Profile extends DefinitionChanges {
   tenant?: string;
   /** The simulator's business: a shipped one's name, or a file's whole path. */
   business?: string;
+  /** The whole path of a schema for the simulator to serve. */
+  metadata?: string;
   /** false leaves out the business's test rows and planted text. */
   leftovers?: boolean;
   /** The company's, as an IANA name. */
@@ -61,6 +63,7 @@ export const profileSchema = (toolNames?: readonly string[]) =>
       .min(1)
       .optional()
       .describe("The simulator's business: tools, food, plastics, wholesale-us, or a file beside this one"),
+    metadata: z.string().min(1).optional().describe("A saved $metadata beside this file, for the simulator to serve"),
     leftovers: z.boolean().optional().describe("false leaves out the business's test rows and planted text"),
     ...brandingShape,
     columns: z.record(formName, z.array(fieldName).min(1)).default({}).describe("Each form's default columns"),
@@ -106,6 +109,7 @@ function profileIn(folder: string, toolNames?: readonly string[]): z.ZodType<Pro
       tenant: at(["tenant"], tenant, (pasted) => serviceRoot(pasted).href),
       timezone: settings.timezone,
       business: /[./\\]/.test(settings.business ?? "") ? resolve(folder, settings.business ?? "") : settings.business,
+      metadata: settings.metadata && resolve(folder, settings.metadata),
       leftovers: settings.leftovers,
       forms: settings.forms,
       roles,

@@ -31,9 +31,14 @@ function namedTarget(file: string, tenant: string, flags: TargetFlags, env: Env)
 }
 
 /** A simulator serves the profile's business, unless a flag has chosen another. */
-export function withProfile(target: Target, { business, leftovers }: Profile): Target {
+export function withProfile(target: Target, { business, metadata, leftovers }: Profile): Target {
   return target.kind === "simulator"
-    ? { ...target, business: target.business ?? findBusiness(business), leftovers }
+    ? {
+        ...target,
+        business: target.business ?? findBusiness(business),
+        metadataFile: target.metadataFile ?? metadata,
+        leftovers,
+      }
     : target;
 }
 

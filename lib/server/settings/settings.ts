@@ -1,12 +1,20 @@
 import { existsSync, realpathSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { digest } from "@/lib/core/auth/secrets";
+import {
+  clientsDir,
+  findClientFolder,
+  findClientId,
+  PROFILE_FILE,
+  STARTING_CLIENT,
+} from "@/lib/core/client-folder/folder";
 import { type Env, readEnv } from "@/lib/core/env/env";
 import { TIME_LIMITS } from "@/lib/core/env/time-limits";
 import { Failure } from "@/lib/core/errors/failure";
 import type { Profile } from "@/lib/core/policy/profile";
 import { DEFAULT_BUSINESS } from "@/lib/simulator/business/find";
+import { withOwnLogin, withoutAgentTokens } from "./client-folder";
 import { handedOver } from "./handover";
 import { type ClientChoice, chooseClient } from "./profile";
 import { parseSharing, type Sharing, type SharingFlags } from "./sharing";
@@ -19,6 +27,12 @@ export interface Settings extends Sharing {
   profile: Profile;
   /** No profile was given, so the demo's own follows the business. */
   isDemoProfile: boolean;
+  /** Its id, if it is a client of the Clients page. */
+  client?: string;
+  /** The folder that all clients' folders are in. */
+  dataDir: string;
+  /** Where what the presenter makes for this client is kept, such as scenarios. A backup holds all of it. */
+  clientDir: string;
   /** The folder that holds all state of this tenant and profile, and of no other. */
   stateDir: string;
   port: number;
@@ -30,10 +44,13 @@ export interface Settings extends Sharing {
   /** How long an app that was started on demand outlasts its last client: enough for a page to reload. */
   idleMs: number;
   env: Env;
+  /** The settings by which the `mcp` command finds the app, if they are not these. */
+  joinedThrough?: Settings;
 }
 
 export interface Flags extends TargetFlags, SharingFlags {
   profile?: string;
+  client?: string;
   allowWrites?: boolean;
   mcpOnly?: boolean;
   dataDir?: string;
@@ -66,6 +83,13 @@ function stateName(client: ClientChoice): string {
   );
 }
 
+/** It names no path, so that it is the same on the machine that the client moves to. */
+function stateNameInFolder(client: ClientChoice): string {
+  const { target, profile } = client;
+  const hasOwnSchema = target.kind === "simulator" && target.metadataFile === profile.metadata;
+  return (hasOwnSchema ? "simulator" : tenantName(target)) + businessName(client);
+}
+
 function wholeNumber(env: Env, name: string, example: number): number | undefined {
   const given = env[name];
   if (given === undefined) return undefined;
@@ -78,16 +102,24 @@ function wholeNumber(env: Env, name: string, example: number): number | undefine
 }
 
 /** Flags, then the environment, then `.env`. */
-export function resolveSettings(flags: Flags, env: Env = readEnv()): Settings {
+export function resolveSettings(given: Flags, givenEnv: Env = readEnv()): Settings {
+  const dataDir = resolve(given.dataDir ?? envPaths("priority-showroom", { suffix: "" }).data);
+  const id = given.client ?? (given.profile === undefined ? undefined : findClientId(dataDir, given.profile));
+  const folder = id === undefined ? undefined : findClientFolder(dataDir, id);
+  const flags = folder ? { ...given, client: undefined, profile: join(folder, PROFILE_FILE) } : given;
+  const env = folder ? withOwnLogin(givenEnv, folder) : givenEnv;
   const client = chooseClient(flags, env);
   const { target, profile } = client;
-  const dataDir = resolve(flags.dataDir ?? envPaths("priority-showroom", { suffix: "" }).data);
+  const stateDir = folder ? join(folder, stateNameInFolder(client)) : join(dataDir, stateName(client));
   return {
     flags,
     target,
     profile: flags.mcpOnly ? handedOver(profile) : profile,
     isDemoProfile: flags.profile === undefined && target.kind === "simulator",
-    stateDir: join(dataDir, stateName(client)),
+    client: id,
+    dataDir,
+    clientDir: folder ?? stateDir,
+    stateDir,
     ...parseSharing(flags, env),
     port: flags.port ?? 3000,
     callsPerMinute:
@@ -100,11 +132,29 @@ export function resolveSettings(flags: Flags, env: Env = readEnv()): Settings {
   };
 }
 
+/** Whether the flags ask for one client, and not for whichever is open. */
+export function namesClient({ profile, business, metadata, url, live }: Flags): boolean {
+  return [profile, business, metadata, url, live].some((flag) => flag !== undefined);
+}
+
+/** For a client that an app, which was started with `first`, opens later. Its files are read again. */
+export function settingsOfClient(first: Settings, id: string): Settings {
+  const { flags, env } = first;
+  if (id === (first.client ?? STARTING_CLIENT)) return flags.profile ? resolveSettings(flags, env) : first;
+  const { host, publicUrl, port, allowWrites, allowHttp, dataDir } = flags;
+  const settings = resolveSettings(
+    { host, publicUrl, port, allowWrites, allowHttp, dataDir, client: id },
+    withoutAgentTokens(env),
+  );
+  const follows = first.target.kind === "simulator" && settings.target.kind === "simulator";
+  return follows ? { ...settings, joinedThrough: first } : settings;
+}
+
 /** One key for all tenants, beside their folders. */
-export function ownKeyFile({ stateDir }: Settings): string {
-  return join(dirname(stateDir), "signing-key.pem");
+export function ownKeyFile({ dataDir }: Settings): string {
+  return join(dataDir, "signing-key.pem");
 }
 
 export function listSecretPaths(settings: Settings): string[] {
-  return [ownKeyFile(settings), settings.stateDir];
+  return [ownKeyFile(settings), settings.stateDir, ...[clientsDir(settings.dataDir)].filter(existsSync)];
 }
