@@ -11,7 +11,7 @@ import { followWrites } from "./pipeline/write-calls";
 import { createServer } from "./server";
 import { clientName, messageSchema, newSessionId, SESSION_HEADER } from "./session";
 
-export type McpNeeds = PipelineNeeds & Pick<Services, "roles" | "clients">;
+export type McpNeeds = PipelineNeeds & Pick<Services, "roles" | "clients" | "people">;
 
 const MAX_BODY_BYTES = 4 * 2 ** 20;
 const ANONYMOUS = { id: ANONYMOUS_TOKEN, holder: "anonymous", role: ANONYMOUS_ROLE };
@@ -21,7 +21,7 @@ function rpcError(status: number, code: number, message: string, headers?: Heade
 }
 
 function identify(
-  { tokens, access, roles }: McpNeeds,
+  { tokens, access, roles, people }: McpNeeds,
   request: Request,
   tokenInPath: string | undefined,
 ): Omit<Caller, "client"> | undefined {
@@ -29,7 +29,7 @@ function identify(
   const tokenless = tokenInPath === undefined && authorization === null;
   const token = tokenless && access.open ? ANONYMOUS : tokens.verify(tokenInPath ?? parseBearer(authorization) ?? "");
   const role = token && roleHeld({ roles, tokens }, token.id, token.role);
-  return role && { tokenId: token.id, holder: token.holder, role };
+  return role && { tokenId: token.id, holder: token.holder, role, person: people.ofToken(token.id) };
 }
 
 async function readBody(request: Request): Promise<{ json: unknown } | Response> {

@@ -8,7 +8,9 @@ import { keepActivityFor } from "./activity/retention";
 import { type Analysis, createAnalysis } from "./analysis/analysis";
 import type { Access } from "./auth/access";
 import { type Clients, createClients } from "./auth/clients";
+import { openPeople, type People } from "./auth/people";
 import { digest, newSecret } from "./auth/secrets";
+import { openSessions, type Sessions } from "./auth/sessions";
 import { openTokens, type Tokens } from "./auth/tokens";
 import { type AvailabilityLog, openAvailabilityLog } from "./catalog/availability";
 import { openFindings, type TenantFindings } from "./catalog/findings";
@@ -68,6 +70,8 @@ export interface Services {
   outbox: Outbox;
   mailLocks: MailLocks;
   roles: ReadonlyMap<string, Role>;
+  people: People;
+  sessions: Sessions;
   tokens: Tokens;
   clients: Clients;
   writes: Writes;
@@ -109,7 +113,8 @@ export async function openServices({
   const changes = createChanges();
   const timeLimits = { ...TIME_LIMITS, ...options.timeLimits };
   const { roles } = profile;
-  const tokens = openTokens(database, [...roles.keys()], options.env, simulated);
+  const people = openPeople(database, [...roles.keys()]);
+  const tokens = openTokens(database, [...roles.keys()], options.env, simulated, people);
   const availability = openAvailabilityLog(database);
   const findings = openFindings(database);
   const folderId = keyValueStore<string>(database, "folder-id");
@@ -183,6 +188,8 @@ export async function openServices({
     outbox: openOutbox(database, () => changes.announce("outbox")),
     mailLocks: openMailLocks(database, () => changes.announce("mail-locks")),
     roles,
+    people,
+    sessions: openSessions(database, people, options.access),
     tokens,
     clients: createClients(tokens, () => changes.announce("connect")),
   };

@@ -1,3 +1,4 @@
+import type { Audiences } from "@/lib/core/auth/audience";
 import type { Messages } from "@/messages";
 import type { Routes } from "./route";
 
@@ -6,6 +7,8 @@ export interface FeaturePage {
   path: string;
   /** Names its title in `shell.pages`. */
   id: keyof Messages["shell"]["pages"];
+  /** Who may open it, and finds it in the menu. By default viewers, and no person. */
+  access?: Audiences;
 }
 
 /** A feature as one client runs it. It may hold more, for the features that build on it. */

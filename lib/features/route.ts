@@ -1,12 +1,14 @@
 import { type AnyProcedure, os, type ProcedureBuilderWithInput, type Schema, type } from "@orpc/server";
 import { z } from "zod";
+import type { Audiences } from "@/lib/core/auth/audience";
+import type { Person } from "@/lib/core/auth/person";
 import { parseInput } from "@/lib/core/input/parse-input";
 import type { QueryContext } from "@/lib/core/records/query-context";
 
 /** Who may call a route, and where it is served. What is left out is closed. */
 export interface RoutePolicy {
-  /** A `viewer` holds the view-only link, or is anyone at all on a first try. By default `operator`. */
-  access?: "anyone" | "viewer" | "operator";
+  /** One, or a list such as `["viewer", "person"]`. By default the operator alone. */
+  access?: Audiences;
   /** Whether `--mcp-only` serves it. */
   mcpOnly?: boolean;
 }
@@ -15,6 +17,8 @@ export interface RoutePolicy {
 export interface RequestContext {
   request: Request;
   operator: boolean;
+  /** Who has signed in by name. They are not the operator, and may be shown only what their role may see. */
+  person?: Person;
   /** Aborts when the caller leaves, or the time limit passes. */
   signal: AbortSignal;
   /** Waits for the catalogue. A person is waiting, so these reads go ahead of agents'. */

@@ -14,8 +14,11 @@ export function findPolicy(
 ): RoutePolicy {
   if (path === LOGIN_PATH || PUBLIC.test(path)) return { access: "anyone", mcpOnly: true };
   if (path.startsWith("/api/")) return findRoute(routes, method, path)?.["~orpc"].meta ?? {};
+  const page = pages.find((listed) => listed.path === path);
+  // A page holds no data: all that it shows comes through the API.
+  const audiences = page ? (page.access ?? "viewer") : (["viewer", "person"] as const);
   return {
-    access: method === "GET" || method === "HEAD" ? "viewer" : "operator",
-    mcpOnly: path === "/" || path.startsWith("/_next/") || pages.some((page) => page.path === path),
+    access: method === "GET" || method === "HEAD" ? audiences : "operator",
+    mcpOnly: path === "/" || path.startsWith("/_next/") || page !== undefined,
   };
 }

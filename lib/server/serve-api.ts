@@ -36,13 +36,13 @@ async function readInput(request: Request, url: URL): Promise<unknown> {
 
 function requestContext(services: Services, request: Request, signal: AbortSignal): RequestContext {
   const { headers } = request;
+  const credentials = { cookie: headers.get("cookie"), authorization: headers.get("authorization") };
+  const person = services.sessions.find(credentials);
   return {
     request,
     signal,
-    operator: services.access.isOperator({
-      cookie: headers.get("cookie"),
-      authorization: headers.get("authorization"),
-    }),
+    operator: !person && services.access.isOperator(credentials),
+    person,
     queryContext: async () => ({
       erp: services.erp,
       catalog: await services.catalog.get(),

@@ -45,7 +45,7 @@ export function errorResult(error: Problem): CallToolResult {
 
 export function recordCall(tool: string, invocation: Invocation, sentence: Localized): CallRecord {
   const { activity } = invocation.services;
-  const { holder, role, client } = invocation.caller;
+  const { holder, person, role, client } = invocation.caller;
   const started = performance.now();
   const exchanges: Exchange[] = [];
   const touches: Touch[] = [];
@@ -54,6 +54,7 @@ export function recordCall(tool: string, invocation: Invocation, sentence: Local
   const call = activity.begin({
     tool,
     holder,
+    person: person?.id,
     role: role.name,
     client,
     sentence,

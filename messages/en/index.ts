@@ -17,6 +17,7 @@ export { default as lookup } from "./lookup.json" with { type: "json" };
 export { default as mail } from "./mail.json" with { type: "json" };
 export { default as names } from "./names.json" with { type: "json" };
 export { default as panel } from "./panel.json" with { type: "json" };
+export { default as people } from "./people.json" with { type: "json" };
 export { default as policy } from "./policy.json" with { type: "json" };
 export { default as problems } from "./problems.json" with { type: "json" };
 export { default as replay } from "./replay.json" with { type: "json" };

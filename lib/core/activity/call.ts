@@ -42,6 +42,8 @@ export interface Call {
   run: number;
   tool: string;
   holder: string;
+  /** The id of the person whose agent made it. `holder` is then their name. */
+  person?: string;
   role: string;
   /** The name that the MCP client gave itself. */
   client: string;

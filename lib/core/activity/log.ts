@@ -9,7 +9,7 @@ import { openRuns, type Runs } from "./runs";
 
 export type NewCall = Pick<
   CallDetail,
-  "tool" | "holder" | "role" | "client" | "sentence" | "arguments" | "server" | "unguarded"
+  "tool" | "holder" | "person" | "role" | "client" | "sentence" | "arguments" | "server" | "unguarded"
 >;
 
 export type CallChange = Partial<Omit<CallDetail, "id" | "revision" | "run" | "erpCalls">>;

@@ -1,4 +1,4 @@
-import { parse, serialize } from "cookie";
+import { parse, type SerializeOptions, serialize } from "cookie";
 import { digest, newSecret, parseBearer, sameSecret } from "./secrets";
 
 export interface AccessOptions {
@@ -24,6 +24,8 @@ export interface Credentials {
 /** Who may use the screens. They belong to the operator; an agent's token never opens them. */
 export interface Access extends Omit<AccessOptions, "secret" | "password"> {
   hasPassword: boolean;
+  /** What the names of this app's cookies start with. */
+  cookieName: string;
   /** Signs its opener in as the operator. */
   link: string;
   /** Lets its opener watch. It lasts until sharing is turned off, or the app stops. */
@@ -38,7 +40,11 @@ export interface Access extends Omit<AccessOptions, "secret" | "password"> {
 }
 
 export const KEY_PARAMETER = "key";
-const COOKIE_SECONDS = 30 * 24 * 3600;
+export const SESSION_SECONDS = 30 * 24 * 3600;
+
+export function cookieAttributes(secure: boolean): SerializeOptions {
+  return { httpOnly: true, sameSite: "lax", path: "/", maxAge: SESSION_SECONDS, secure };
+}
 
 export function createAccess({ secret, password, ...options }: AccessOptions): Access {
   // Browsers share cookies between ports, so each app on a machine needs names of its own.
@@ -52,6 +58,7 @@ export function createAccess({ secret, password, ...options }: AccessOptions): A
 
   const access: Access = {
     ...options,
+    cookieName: operatorCookie,
     hasPassword: password !== undefined,
     link: `${options.origin}/?${KEY_PARAMETER}=${secret}`,
     viewLink: () => viewKey && `${options.sharedOrigin ?? options.origin}/?${KEY_PARAMETER}=${viewKey}`,
@@ -69,7 +76,7 @@ export function createAccess({ secret, password, ...options }: AccessOptions): A
       sameSecret(parse(cookie ?? "")[operatorCookie], session) || sameSecret(parseBearer(authorization), secret),
     isViewer: ({ cookie }) => opensView(parse(cookie ?? "")[viewerCookie]),
     signIn(given, secure) {
-      const attributes = { httpOnly: true, sameSite: "lax", path: "/", maxAge: COOKIE_SECONDS, secure } as const;
+      const attributes = cookieAttributes(secure);
       if ("key" in given && opensView(given.key)) return serialize(viewerCookie, given.key, attributes);
       const isRight =
         "key" in given ? sameSecret(given.key, secret) : password !== undefined && sameSecret(given.password, password);

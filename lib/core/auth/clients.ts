@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Role } from "@/lib/core/policy/roles";
 import type { ConnectedClient } from "./connection";
+import type { Person } from "./person";
 import { ANONYMOUS_TOKEN, type Tokens } from "./tokens";
 
 /** Who makes a tool call. All but `client`, which is the program's own word, comes from the token. */
@@ -10,6 +11,8 @@ export interface Caller {
   holder: string;
   role: Role;
   client: string;
+  /** Whose agent it is. Missing for a token that is not a person's. */
+  person?: Person;
 }
 
 /** MCP over HTTP keeps no connection open, so a client counts as connected while it was heard from lately, and its token is live. */

@@ -3,6 +3,8 @@ import { Failure } from "@/lib/core/errors/failure";
 import type { Database } from "@/lib/core/store/database";
 import { localize } from "@/lib/core/text/localize";
 import { type NewToken, type TokenInfo, tokenCode } from "./connection";
+import type { People } from "./people";
+import { type Person, personTokenId } from "./person";
 import { digest, newSecret } from "./secrets";
 
 /** Agents' tokens. A token alone says who is calling, and in which role. */
@@ -12,6 +14,8 @@ export interface Tokens {
   isLive(id: string): boolean;
   list(): TokenInfo[];
   make(holder: string, role: string): NewToken;
+  /** For a person whose program cannot sign in by OAuth. It follows their role, and ends when they are disabled. */
+  makeFor(person: Person): NewToken;
   /** For the app's own agents. It is never stored or listed, and ends when it is revoked or the app stops. */
   makeTemporary(holder: string, role: string, unguarded?: boolean): NewToken;
   /** Whether the mail lock, the rules and the protected forms are off for this token. */
@@ -28,7 +32,10 @@ export const ANONYMOUS_TOKEN = "anonymous";
 
 const SETTING_PREFIX = "SHOWROOM_TOKEN_";
 const STDIO_PREFIX = "stdio:";
-const LIVE = "SELECT id, holder, role, 'made' AS origin, created_at AS createdAt FROM tokens WHERE revoked_at IS NULL";
+const LIVE = `
+  SELECT tokens.id, coalesce(settings ->> 'name', holder) AS holder, coalesce(settings ->> 'role', role) AS role,
+    'made' AS origin, created_at AS createdAt
+  FROM tokens LEFT JOIN people ON people.id = person WHERE revoked_at IS NULL`;
 
 function unknownRole(what: string, roles: readonly string[]): Failure {
   return new Failure("invalid_input", localize("errors.noSuchRole", { what }), `The roles are ${roles.join(", ")}.`);
@@ -72,42 +79,45 @@ export function openTokens(
   roles: readonly string[],
   settings: Record<string, string | undefined>,
   simulated: boolean,
+  people: People,
 ): Tokens {
   const configured = configuredTokens(settings, roles);
   const temporary = new Map<string, TokenInfo & { unguarded?: boolean }>();
   const listeners = new Set<(id: string) => void>();
+  people.onChanged((person) => {
+    if (person.status === "disabled") for (const listener of listeners) listener(personTokenId(person));
+  });
+
+  function store(holder: string, role: string, person: string | null): NewToken {
+    if (!roles.includes(role)) throw unknownRole(role, roles);
+    const id = randomUUID();
+    const createdAt = new Date().toISOString();
+    const secret = `${tokenCode(id)}-${newSecret()}`;
+    database.durably(() =>
+      database.run(
+        "INSERT INTO tokens (id, hash, holder, role, created_at, person) VALUES (?, ?, ?, ?, ?, ?)",
+        ...[id, digest(secret), holder, role, createdAt, person],
+      ),
+    );
+    return { id, holder, role, createdAt, secret, origin: "made" };
+  }
+
+  function findStored(hash: string): TokenInfo | undefined {
+    const token = database.get<TokenInfo>(`${LIVE} AND hash = ?`, hash);
+    const person = database.get<Pick<Person, "id">>("SELECT person AS id FROM tokens WHERE hash = ?", hash);
+    return token && person?.id ? { ...token, id: personTokenId(person) } : token;
+  }
+
   return {
-    verify: (secret) =>
-      configured.get(digest(secret)) ??
-      temporary.get(digest(secret)) ??
-      database.get<TokenInfo>(`${LIVE} AND hash = ?`, digest(secret)),
+    verify: (secret) => configured.get(digest(secret)) ?? temporary.get(digest(secret)) ?? findStored(digest(secret)),
     isLive: (id) =>
       id.startsWith(STDIO_PREFIX) ||
+      people.ofToken(id) !== undefined ||
       [...configured.values(), ...temporary.values()].some((token) => token.id === id) ||
-      database.get(`${LIVE} AND id = ?`, id) !== undefined,
+      database.get(`${LIVE} AND tokens.id = ?`, id) !== undefined,
     list: () => [...configured.values(), ...database.all<TokenInfo>(`${LIVE} ORDER BY created_at`)],
-    make(holder, role) {
-      if (!roles.includes(role)) throw unknownRole(role, roles);
-      const id = randomUUID();
-      const token = {
-        id,
-        holder,
-        role,
-        createdAt: new Date().toISOString(),
-        secret: `${tokenCode(id)}-${newSecret()}`,
-      };
-      database.durably(() =>
-        database.run(
-          "INSERT INTO tokens VALUES (?, ?, ?, ?, ?, NULL)",
-          token.id,
-          digest(token.secret),
-          holder,
-          role,
-          token.createdAt,
-        ),
-      );
-      return { ...token, origin: "made" };
-    },
+    make: (holder, role) => store(holder, role, null),
+    makeFor: ({ id, name, role }) => store(name, role, id),
     isUnguarded: (id) => [...temporary.values()].some((token) => token.id === id && token.unguarded),
     makeTemporary(holder, role, unguarded) {
       if (unguarded && !simulated) {

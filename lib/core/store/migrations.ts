@@ -91,4 +91,29 @@ export const MIGRATIONS: readonly string[] = [
   WHERE id IN (SELECT write ->> 'putsBack' FROM writes WHERE status = 'written');
   `,
   "-- From this version on, calls.detail may be a deflated BLOB, which an earlier program could not read.",
+  `
+  CREATE TABLE people (
+    id TEXT PRIMARY KEY,
+    login TEXT NOT NULL UNIQUE,
+    settings TEXT NOT NULL,
+    password TEXT,
+    disabled INTEGER NOT NULL DEFAULT 0,
+    invitation TEXT UNIQUE,
+    invitation_expires_at TEXT
+  );
+  CREATE TABLE sessions (hash TEXT PRIMARY KEY, person TEXT NOT NULL, expires_at TEXT NOT NULL);
+  CREATE TABLE oauth (
+    model TEXT NOT NULL,
+    hash TEXT NOT NULL,
+    person TEXT,
+    grant_id TEXT,
+    uid TEXT,
+    expires_at INTEGER,
+    payload TEXT NOT NULL,
+    PRIMARY KEY (model, hash)
+  );
+  CREATE INDEX oauth_grant ON oauth (grant_id);
+  CREATE INDEX oauth_expiry ON oauth (expires_at);
+  ALTER TABLE tokens ADD COLUMN person TEXT;
+  `,
 ];

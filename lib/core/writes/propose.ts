@@ -45,6 +45,7 @@ function createDraft({ services }: WriteContext, { intent, agent, putsBack }: Pr
       client: agent.caller.client,
       call: agent.call,
       run: services.activity.detail(agent.call)?.run ?? 0,
+      person: agent.caller.person?.id,
     },
     parents: intent.parents,
     form: withoutSuffix(intent.form),

@@ -60,8 +60,8 @@ export interface Write extends FormPath {
   action: "create" | "update";
   status: WriteStatus;
   holder: string;
-  /** Missing for a person at the screens. */
-  agent?: { role: string; client: string; call: number; run: number };
+  /** Missing for a write by hand. `person` is the id of the one whose agent it is, and `holder` is then their name. */
+  agent?: { role: string; client: string; call: number; run: number; person?: string };
   /** A new row's is missing until Priority has given it. */
   key?: Key;
   /** What names the row to a person, such as its customer. */
@@ -92,7 +92,8 @@ export interface Write extends FormPath {
   expiresAt?: string;
   /** While it waits: another recent write that adds the very same thing. Worked out when it is listed, and not stored. */
   identical?: Pick<Write, "status" | "key">;
-  decision?: { approved: boolean; by: string; at: string };
+  /** `by` is a name. `person` is an id, where one who had signed in by name decided. */
+  decision?: { approved: boolean; by: string; person?: string; at: string };
   sentAt?: string;
   /** The id of the update whose old values this one puts back. */
   putsBack?: string;

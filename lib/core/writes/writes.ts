@@ -1,4 +1,5 @@
 import { EventEmitter, once, setMaxListeners } from "node:events";
+import type { Person } from "@/lib/core/auth/person";
 import { newSecret } from "@/lib/core/auth/secrets";
 import { Failure, isFailure, toProblem } from "@/lib/core/errors/failure";
 import { keyValueStore } from "@/lib/core/store/key-value-store";
@@ -28,8 +29,8 @@ export interface MadeWrite {
 export interface Writes {
   make(proposal: Proposal): Promise<MadeWrite>;
   /** `by` is whom the journal names, if not the operator. */
-  approve(id: string, signal: AbortSignal, by?: string): Promise<Write>;
-  decline(id: string, by?: string): Write;
+  approve(id: string, signal: AbortSignal, by?: Person | string): Promise<Write>;
+  decline(id: string, by?: Person | string): Write;
   /** Restores an update's old values, as the operator, and gives the last write that this took. */
   putBack(id: string): Promise<Write>;
   /** With `tokenId`, only a write of that token's. */
@@ -158,13 +159,14 @@ export function openWrites(services: WriteContext["services"]): Writes {
     return getEntry(id).write;
   }
 
-  function decide(id: string, approved: boolean, by = OPERATOR): JournalEntry {
+  function decide(id: string, approved: boolean, by: Person | string = OPERATOR): JournalEntry {
     const entry = getEntry(id);
     const { status, decision } = entry.write;
     if (decision?.approved === approved || (!decision && status === "refused")) return entry;
     if (status !== "pending_approval")
       throw new Failure("conflict", localize("errors.noLongerPending", { status }), "See the journal.");
-    const made = { approved, by, at: new Date().toISOString() };
+    const decider = typeof by === "string" ? { by } : { by: by.name, person: by.id };
+    const made = { approved, ...decider, at: new Date().toISOString() };
     const decided = save(changed(entry, { status: approved ? "sending" : "declined", decision: made }));
     if (approved) void inTurn(decided, (own) => execute(writeContext, own, createExchangeLogger(own.write)));
     return decided;

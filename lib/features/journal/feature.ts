@@ -25,8 +25,10 @@ export const feature = defineFeature({
         get: route({ access: "viewer", mcpOnly: true }).handler(() => ({ pending: writes.pending() })),
         post: route({ input: personsIntent }).handler(({ input, context }) => writeByHand(writes, context, input)),
       },
-      "writes/approve": { post: oneWrite.handler(({ input, context }) => writes.approve(input.id, context.signal)) },
-      "writes/decline": { post: oneWrite.handler(({ input }) => writes.decline(input.id)) },
+      "writes/approve": {
+        post: oneWrite.handler(({ input, context }) => writes.approve(input.id, context.signal, context.person)),
+      },
+      "writes/decline": { post: oneWrite.handler(({ input, context }) => writes.decline(input.id, context.person)) },
       "writes/look-up": { post: oneWrite.handler(({ input, context }) => writes.follow(input.id, context.signal)) },
       "writes/put-back": { post: oneWrite.handler(({ input }) => writes.putBack(input.id)) },
     },

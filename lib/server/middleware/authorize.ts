@@ -2,11 +2,13 @@ import type { IncomingHttpHeaders } from "node:http";
 import { isIP } from "node:net";
 import { hostname } from "node:os";
 import { type Access, KEY_PARAMETER } from "@/lib/core/auth/access";
+import { admitsPerson, hasAudience } from "@/lib/core/auth/audience";
+import type { Person } from "@/lib/core/auth/person";
 import { parseBearer } from "@/lib/core/auth/secrets";
 import { isLoopback } from "@/lib/core/odata/tenant";
 import type { RoutePolicy } from "@/lib/features/route";
 
-export type AuthRefusal = "host" | "origin" | "tunnel" | "sign_in" | "operator_only" | "handed_over";
+export type AuthRefusal = "host" | "origin" | "tunnel" | "sign_in" | "operator_only" | "not_yours" | "handed_over";
 
 export type AuthVerdict =
   | { outcome: "pass" }
@@ -38,15 +40,21 @@ export function isSecure({ sharedOrigin }: Access, { host, origin }: IncomingHtt
   return sharedOrigin === `https://${host}` || (origin === sharedOrigin && origin?.startsWith("https:") === true);
 }
 
-/** Decides on every request, before any route sees it. */
-export function authorize(access: Access, policy: RoutePolicy, url: URL, headers: IncomingHttpHeaders): AuthVerdict {
+/** Decides on every request, before any route sees it. A browser in which a `person` is signed in is only theirs. */
+export function authorize(
+  access: Access,
+  policy: RoutePolicy,
+  url: URL,
+  headers: IncomingHttpHeaders,
+  person?: Person,
+): AuthVerdict {
   // A tunnel connects from loopback, and would hand the first-try exception to the whole internet.
   if (access.open && FORWARDING_HEADERS.some((name) => name in headers))
     return { outcome: "refused", reason: "tunnel" };
   if (!isOurHost(access, headers.host)) return { outcome: "refused", reason: "host" };
   if (!isOurOrigin(access, headers)) return { outcome: "refused", reason: "origin" };
   if (access.mcpOnly && !policy.mcpOnly) return { outcome: "refused", reason: "handed_over" };
-  if (policy.access === "anyone") return { outcome: "pass" };
+  if (hasAudience(policy.access, "anyone")) return { outcome: "pass" };
 
   const key = url.pathname === "/" && url.searchParams.get(KEY_PARAMETER);
   const cookie = key && access.signIn({ key }, isSecure(access, headers));
@@ -55,8 +63,10 @@ export function authorize(access: Access, policy: RoutePolicy, url: URL, headers
     rest.delete(KEY_PARAMETER);
     return { outcome: "signed_in", cookie, location: access.startPage + (rest.size > 0 ? `?${rest}` : "") };
   }
+  if (person)
+    return admitsPerson(policy.access, person) ? { outcome: "pass" } : { outcome: "refused", reason: "not_yours" };
   if (access.isOperator(headers)) return { outcome: "pass" };
   if (!access.open && !access.isViewer(headers)) return { outcome: "refused", reason: "sign_in" };
-  const onlyLooks = policy.access === "viewer" && !parseBearer(headers.authorization);
+  const onlyLooks = hasAudience(policy.access, "viewer") && !parseBearer(headers.authorization);
   return onlyLooks ? { outcome: "pass" } : { outcome: "refused", reason: "operator_only" };
 }

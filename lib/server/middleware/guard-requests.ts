@@ -1,5 +1,6 @@
 import type { IncomingMessage, RequestListener } from "node:http";
 import type { Access } from "@/lib/core/auth/access";
+import type { Services } from "@/lib/core/services";
 import { CLIENT_HEADER, OTHER_CLIENT_STATUS } from "@/lib/core/status/client-id";
 import type { RoutePolicy } from "@/lib/features/route";
 import { type AuthRefusal, authorize, LOGIN_PATH } from "./authorize";
@@ -18,13 +19,14 @@ function mayBeTooLarge({ headers }: IncomingMessage, { pathname }: URL): boolean
 
 interface Guarded {
   access: Access;
+  services: Pick<Services, "sessions">;
   clientId: string;
   policy(method: string, path: string): RoutePolicy;
 }
 
 /** What every request passes through before a route sees it. */
 export function guardRequests(
-  { access, clientId, policy }: Guarded,
+  { access, services, clientId, policy }: Guarded,
   serve: RequestListener,
   dev: boolean,
 ): RequestListener {
@@ -37,7 +39,8 @@ export function guardRequests(
     response.setHeader("x-content-type-options", "nosniff");
     if (isPage) setPagePolicy(request, response, dev);
 
-    const verdict = authorize(access, policy(request.method ?? "GET", url.pathname), url, request.headers);
+    const person = services.sessions.find(request.headers);
+    const verdict = authorize(access, policy(request.method ?? "GET", url.pathname), url, request.headers, person);
     if ((request.headers[CLIENT_HEADER] ?? clientId) !== clientId) {
       refuse(response, url, OTHER_CLIENT_STATUS, "other_client");
     } else if (verdict.outcome === "signed_in") {
