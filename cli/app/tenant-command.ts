@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { withTenantFlags } from "@/cli/arguments/flags";
 import { Failure, isFailure } from "@/lib/core/errors/failure";
 import { type Flags, resolveSettings } from "@/lib/server/settings/settings";
+import { describeTarget } from "@/lib/server/settings/target";
 import { type Joined, withApp } from "./join";
 
 export interface TenantFlags extends Flags {
@@ -18,7 +19,9 @@ export function tenantCommand(name: string): Command {
 
 /** Running a command again must not spend another of the three logins, so only `--retry-login` does. */
 export function withTenant<T>(flags: TenantFlags, work: (app: Joined) => Promise<T>): Promise<T> {
-  return withApp(resolveSettings(flags), async (app) => {
+  const settings = resolveSettings(flags);
+  console.error(`Asking ${describeTarget(settings.target)}.`);
+  return withApp(settings, async (app) => {
     const { erp } = await app.api.status.get();
     if (flags.retryLogin && erp.loginRefused) await app.api["erp/retry"].post();
     try {

@@ -3,6 +3,7 @@ import open from "open";
 import { withAppFlags } from "@/cli/arguments/flags";
 import { startApp } from "@/lib/server/app";
 import { type Flags, resolveSettings } from "@/lib/server/settings/settings";
+import { describeTarget } from "@/lib/server/settings/target";
 import { whenIdle } from "../stdio/start-on-demand";
 
 export function startCommand(): Command {
@@ -19,6 +20,7 @@ export function startCommand(): Command {
       }).then(() => app.stop().finally(() => process.exit()));
       const { link, sharedOrigin } = app.client.access;
       console.log(`Ready at ${link}`);
+      if (!stopWhenIdle) console.error(`The data comes from ${describeTarget(settings.target)}.`);
       if (sharedOrigin) console.log(`Others sign in with the password at ${sharedOrigin}`);
       if (flags.open && process.stdout.isTTY) await open(link).catch(() => console.log("Open that link in a browser."));
     });

@@ -23,6 +23,7 @@ export { default as problems } from "./problems.json" with { type: "json" };
 export { default as replay } from "./replay.json" with { type: "json" };
 export { default as reports } from "./reports.json" with { type: "json" };
 export { default as rows } from "./rows.json" with { type: "json" };
+export { default as settings } from "./settings.json" with { type: "json" };
 export { default as sheets } from "./sheets.json" with { type: "json" };
 export { default as shell } from "./shell.json" with { type: "json" };
 export { default as tenant } from "./tenant.json" with { type: "json" };

@@ -1,4 +1,7 @@
 import { Failure } from "@/lib/core/errors/failure";
+import type { Network } from "@/lib/core/network/network";
+
+export { isLoopback } from "@/lib/core/network/network";
 
 /** How to reach one Priority company. */
 export interface Tenant {
@@ -7,6 +10,7 @@ export interface Tenant {
   user: string;
   password: string;
   app?: { id: string; key: string };
+  network?: Network;
 }
 
 /** Priority takes a personal access token as the user name, with a fixed word as the password. */
@@ -30,10 +34,6 @@ export function withoutSecrets(text: string, tenant: Tenant): string {
     app?.key,
   ].flatMap((secret = "") => [secret, JSON.stringify(secret).slice(1, -1)]);
   return secrets.reduce<string>((rest, secret) => (secret.length > 5 ? rest.replaceAll(secret, "***") : rest), text);
-}
-
-export function isLoopback(host: string): boolean {
-  return /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
 }
 
 const EXAMPLE = "A service root looks like https://HOST/odata/Priority/tabula.ini/COMPANY.";

@@ -1,3 +1,5 @@
+import { isFailure } from "@/lib/core/errors/failure";
+import { networkFetch } from "@/lib/core/network/fetch";
 import { localize } from "@/lib/core/text/localize";
 import { withAnySignal } from "./deadline";
 import { erpFailure } from "./errors";
@@ -24,9 +26,6 @@ export interface Listener {
 }
 
 const MAX_ANSWER_BYTES = 128 * 2 ** 20;
-
-// Taken before Next replaces it with a version that caches.
-const { fetch } = globalThis;
 
 function getCause(error: unknown): string {
   const cause = (error as { cause?: { code?: string; message?: string } }).cause;
@@ -68,7 +67,7 @@ export async function transmit(
 
 async function send(tenant: Tenant, request: ErpRequest, listener: Listener): Promise<Answer> {
   const hasBody = request.body !== undefined;
-  const response = await fetch(`${tenant.root}/${request.path}`, {
+  const init: RequestInit = {
     method: request.method,
     headers: {
       ...loginHeaders(tenant),
@@ -78,14 +77,18 @@ async function send(tenant: Tenant, request: ErpRequest, listener: Listener): Pr
     body: hasBody ? JSON.stringify(request.body) : undefined,
     redirect: "manual",
     signal: listener.signal,
-  }).catch((error: unknown) => {
-    listener.signal.throwIfAborted();
-    const cause = getCause(error);
-    const neverConnected = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|CONNECT_TIMEOUT|CERT/.test(cause);
-    throw erpFailure("unavailable", localize("errors.erpUnreachable", { cause }), {
-      delivery: neverConnected ? "not_sent" : "lost",
-    });
-  });
+  };
+  const response = await networkFetch(`${tenant.root}/${request.path}`, init, tenant.network).catch(
+    (error: unknown) => {
+      listener.signal.throwIfAborted();
+      if (isFailure(error)) throw Object.assign(error, { delivery: "not_sent" });
+      const cause = getCause(error);
+      const neverConnected = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|CONNECT_TIMEOUT/.test(cause);
+      throw erpFailure("unavailable", localize("errors.erpUnreachable", { cause }), {
+        delivery: neverConnected ? "not_sent" : "lost",
+      });
+    },
+  );
   listener.onHeaders?.(response.status);
   const body = await readBody(response, listener);
   return {

@@ -33,3 +33,19 @@ test("plain http to another machine needs a flag, and a tenant needs a login", (
   expect(resolveTarget({ url, allowHttp: true }, CONFIGURED).kind).toBe("tenant");
   expect(() => resolveTarget({ url: ROOT }, {})).toThrow("No login");
 });
+
+test.each(["PRIORITY_API_URL", "PRIORITY_BASE_URL", "PRIORITY_HOST", "priority_url", "ERP_ADDRESS"])(
+  "%s plainly means a tenant, so the simulator does not answer in its place",
+  (name) => {
+    const env = { [name]: "https://erp.example/odata/Priority/tabula.ini/demo" };
+    expect(() => resolveTarget({}, env)).toThrow(`${name} seems to name a tenant`);
+    expect(resolveTarget({ simulator: true }, env).kind).toBe("simulator");
+  },
+);
+
+test("a login under a name that is not read is named", () => {
+  const env = { PRIORITY_URL: "https://erp.example/x", PRIORITY_USERNAME: "dana", PRIORITY_PASSWORD: "secret" };
+  expect(() => resolveTarget({}, env)).toThrow(
+    expect.objectContaining({ hint: expect.stringMatching(/rename them: PRIORITY_USERNAME\.$/) }),
+  );
+});
