@@ -10,6 +10,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   business: async () => (await import("./commands/business")).businessCommand(),
   play: async () => (await import("./commands/play")).playCommand(),
   record: async () => (await import("./commands/record")).recordCommand(),
+  export: async () => (await import("./commands/export")).exportCommand(),
   lab: async () => (await import("./commands/lab")).labCommand(),
   reset: async () => (await import("./commands/reset")).resetCommand(),
   proxy: async () => (await import("./commands/proxy")).proxyCommand(),

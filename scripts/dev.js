@@ -2,10 +2,12 @@ import { forgetBuild, installIfStale } from "./prepare.js";
 import { node } from "./run.js";
 
 await installIfStale();
-const { context } = await import("esbuild");
+const { build, context } = await import("esbuild");
 const { cliOptions } = await import("./cli-build.js");
+const { pageOptions } = await import("./page-build.js");
 
 forgetBuild();
+await build(pageOptions);
 const bundler = await context(cliOptions);
 await bundler.rebuild();
 await bundler.watch();

@@ -9,6 +9,7 @@ export { default as demo } from "./demo.json" with { type: "json" };
 export { default as download } from "./download.json" with { type: "json" };
 export { default as editing } from "./editing.json" with { type: "json" };
 export { default as errors } from "./errors.json" with { type: "json" };
+export { default as exported } from "./exported.json" with { type: "json" };
 export { default as form } from "./form.json" with { type: "json" };
 export { default as gate } from "./gate.json" with { type: "json" };
 export { default as home } from "./home.json" with { type: "json" };

@@ -1,0 +1,65 @@
+import { Command } from "commander";
+import { progressLine, stopped } from "@/cli/app/progress";
+import { outFile } from "@/cli/arguments/out-file";
+import { toRecording } from "@/cli/record/recordings";
+import { loadSubjects, SUBJECT_HELP, type SubjectFlags, withSubjectFlags } from "@/cli/record/subject";
+import { readEnv } from "@/lib/core/env/env";
+import { Failure } from "@/lib/core/errors/failure";
+import { DEFAULT_PROFILE, readProfile } from "@/lib/core/policy/profile";
+import { exportPage } from "@/lib/features/export/export-page";
+import { listSecrets } from "@/lib/features/export/redactor";
+import type { Recording } from "@/lib/features/replay/recording";
+import { TOOL_NAMES } from "@/mcp/tools";
+
+interface Flags extends SubjectFlags {
+  out: string;
+  json?: boolean;
+}
+
+async function recordAll(given: string[], flags: SubjectFlags): Promise<Recording[]> {
+  const subjects = await loadSubjects(given, flags);
+  const interruption = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interruption.abort());
+  const line = progressLine();
+  const recordings: Recording[] = [];
+  try {
+    for (const [index, subject] of subjects.entries()) {
+      if ("scenario" in subject) line.show(`Playing ${given[index]} (${index + 1} of ${subjects.length})…`);
+      recordings.push(await toRecording(subject, flags, interruption.signal));
+    }
+    return recordings;
+  } catch (error) {
+    throw interruption.signal.aborted ? stopped("Nothing was saved.") : error;
+  } finally {
+    line.clear();
+  }
+}
+
+async function exportRuns(given: string[], { out, json, ...flags }: Flags): Promise<void> {
+  if (!/\.html?$/i.test(out))
+    throw new Failure("invalid_input", `--out names ${out || "nothing"}.`, "Name a file that ends in .html.");
+  const save = outFile(out);
+  const { lang: language, mask: masks = [] } = flags;
+  const { branding, presenter } = flags.profile ? readProfile(flags.profile, TOOL_NAMES) : DEFAULT_PROFILE;
+  const recordings = await recordAll(given, flags);
+  const secrets = listSecrets(readEnv());
+  const { html, mostRows } = exportPage(recordings, { language, masks, branding, presenter, secrets });
+  save(html);
+
+  const warnings = mostRows
+    ? [`To stay under 2 MB, it holds the first ${mostRows} rows of each call, and says so.`]
+    : [];
+  for (const warning of warnings) console.error(warning);
+  const bytes = Buffer.byteLength(html);
+  const report = { file: out, bytes, runs: recordings.length, language, masks, warnings };
+  console.log(json ? JSON.stringify(report, null, 2) : `Saved ${out} (${(bytes / 1e6).toFixed(1)} MB).`);
+}
+
+export function exportCommand(): Command {
+  const command = new Command("export")
+    .description("make one HTML file that replays scenarios or runs, with no server and no network")
+    .argument("<SCENARIO-OR-RUN...>", SUBJECT_HELP)
+    .requiredOption("--out <file>", "an .html file, replaced only by a whole page")
+    .option("--json", "report as JSON");
+  return withSubjectFlags(command).action(exportRuns);
+}
