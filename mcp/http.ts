@@ -28,7 +28,7 @@ function identify(
   const authorization = request.headers.get("authorization");
   const tokenless = tokenInPath === undefined && authorization === null;
   const token = tokenless && access.open ? ANONYMOUS : tokens.verify(tokenInPath ?? parseBearer(authorization) ?? "");
-  const role = token && roleHeld({ roles, tokens }, token.id, token.role);
+  const role = token && roleHeld({ roles, tokens, people }, token.id, token.role);
   return role && { tokenId: token.id, holder: token.holder, role, person: people.ofToken(token.id) };
 }
 

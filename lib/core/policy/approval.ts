@@ -3,6 +3,7 @@ import { z } from "zod";
 export interface ApprovalSettings {
   expiresAfterMs: number;
   notifyUrl?: string;
+  allowOwn: boolean;
 }
 
 const MINUTE_MS = 60_000;
@@ -30,8 +31,13 @@ export const approvalSchema = z.strictObject({
     .url({ protocol: /^https?$/, error: "must be an address that begins with https://" })
     .optional()
     .describe("Gets a POST with the link whenever a write starts to wait, and no business data"),
+  allow_own: z.boolean().default(false).describe("Lets a person who may approve accept their own agent's writes"),
 });
 
 export function buildApproval(settings: z.output<typeof approvalSchema>): ApprovalSettings {
-  return { expiresAfterMs: toMilliseconds(settings.expires_after), notifyUrl: settings.notify_url };
+  return {
+    expiresAfterMs: toMilliseconds(settings.expires_after),
+    notifyUrl: settings.notify_url,
+    allowOwn: settings.allow_own,
+  };
 }

@@ -1,5 +1,6 @@
 import type { Changes } from "@/lib/core/activity/changes";
 import type { ActivityLog } from "@/lib/core/activity/log";
+import type { People } from "@/lib/core/auth/people";
 import type { Tokens } from "@/lib/core/auth/tokens";
 import { withDeadline } from "@/lib/core/odata/deadline";
 import type { Erp } from "@/lib/core/odata/erp";
@@ -29,6 +30,7 @@ export interface WriteDeps {
   roles: ReadonlyMap<string, Role>;
   targetKind: TargetKind;
   tokens: Pick<Tokens, "isLive" | "isUnguarded" | "onRevoked">;
+  people: Pick<People, "ofToken">;
   budgets: Pick<Budgets, "check" | "spend">;
   activity: Pick<ActivityLog, "detail" | "update">;
   changes: Pick<Changes, "announce">;

@@ -10,6 +10,7 @@ import type { Intent } from "./intent";
 import { type Journal, openJournal } from "./journal";
 import { createKeyedMutex } from "./keyed-mutex";
 import { wasOverwritten } from "./look";
+import { checkMayApprove } from "./own-approval";
 import { type Proposal, propose } from "./propose";
 import { putBack } from "./put-back";
 import { checkSameArguments, findByRequestId, findIdentical, identifyRequest } from "./repeats";
@@ -165,6 +166,7 @@ export function openWrites(services: WriteContext["services"]): Writes {
     if (decision?.approved === approved || (!decision && status === "refused")) return entry;
     if (status !== "pending_approval")
       throw new Failure("conflict", localize("errors.noLongerPending", { status }), "See the journal.");
+    if (approved && typeof by !== "string") checkMayApprove(services.profile, by, entry.write);
     const decider = typeof by === "string" ? { by } : { by: by.name, person: by.id };
     const made = { approved, ...decider, at: new Date().toISOString() };
     const decided = save(changed(entry, { status: approved ? "sending" : "declined", decision: made }));
