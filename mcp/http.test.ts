@@ -60,11 +60,16 @@ test("input schemas keep to what every model provider accepts", () => {
       expect(name).toMatch(/^\w{1,64}$/);
       check(property);
     }
+    // Gemini refuses an object that declares nothing, and Copilot Studio a number as exclusiveMinimum.
+    if (node.type === "object") expect(Object.keys(node.properties)).not.toEqual([]);
+    expect(node).not.toHaveProperty("exclusiveMinimum");
     if (node.type === "array") check(node.items);
   }
   for (const { listing } of TOOLS) {
     expect(listing.inputSchema).toMatchObject({ type: "object", additionalProperties: false });
     expect(JSON.stringify(listing.inputSchema)).not.toMatch(/"(\$ref|anyOf|oneOf|allOf)"/);
+    // Copilot Studio leaves out a tool that has a reference in either schema.
+    expect(JSON.stringify(listing.outputSchema)).not.toContain('"$ref"');
     check(listing.inputSchema);
   }
 });

@@ -6,6 +6,7 @@ import { ANONYMOUS_TOKEN } from "@/lib/core/auth/tokens";
 import { isTooDeep, TOO_DEEP } from "@/lib/core/input/json-nesting";
 import { ANONYMOUS_ROLE } from "@/lib/core/policy/roles";
 import type { Services } from "@/lib/core/services";
+import { answerAsAccepted } from "./json-answer";
 import type { PipelineNeeds } from "./pipeline/invocation";
 import { followWrites } from "./pipeline/write-calls";
 import { createServer } from "./server";
@@ -76,7 +77,9 @@ export function createMcpRoute(services: McpNeeds): (request: Request, tokenInPa
       running.set(callId(message.id), server);
     }
     const authInfo = { token: caller.tokenId, clientId: caller.client, scopes: [], extra: { server } };
-    const response = await handler.fetch(request, { authInfo, parsedBody: body.json });
+    const response = await answerAsAccepted(request, body.json, (accepting) =>
+      handler.fetch(accepting, { authInfo, parsedBody: body.json }),
+    );
     if (!response.ok) running.delete(callId(message.id));
     if (message.method === "initialize") response.headers.set(SESSION_HEADER, newSessionId(caller.client));
     return response;

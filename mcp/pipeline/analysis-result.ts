@@ -7,10 +7,9 @@ import { Failure } from "@/lib/core/errors/failure";
 import { localize } from "@/lib/core/text/localize";
 import type { Warning } from "./call-record";
 import { forModel } from "./model-text";
+import { RESULT_SIZE } from "./result-size";
 import type { ToolContext } from "./tool-context";
 
-/** Characters of JSON in the columns and rows, which leaves the whole result under 35,000. */
-const ROWS_SIZE = 28_000;
 const MOST_WARNINGS = 10;
 
 export const analysisOutput = z.object({
@@ -29,7 +28,7 @@ function fitRows({ columns, rows }: AnalysisResult, { warn, findPlanted }: ToolC
   const fitted: Cell[][] = [];
   const notes = new Map<string, Warning>();
   const place = { parents: [], form: { name: "the answer's", key: [] } };
-  let room = ROWS_SIZE - JSON.stringify(columns.map(({ name }) => name)).length;
+  let room = RESULT_SIZE - JSON.stringify(columns.map(({ name }) => name)).length;
   for (const [index, cells] of rows.entries()) {
     const texts: Row = Object.fromEntries(
       columns.flatMap(({ name }, at) => (typeof cells[at] === "string" ? [[name, cells[at]]] : [])),

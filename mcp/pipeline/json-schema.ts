@@ -1,10 +1,20 @@
 import { z } from "zod";
 
-export interface ObjectSchema {
-  type: "object";
-  properties?: Record<string, { type?: string }>;
-  [keyword: string]: unknown;
-}
+export type SchemaNode = {
+  type?: string;
+  properties?: Record<string, SchemaNode>;
+  required?: string[];
+  items?: SchemaNode;
+  additionalProperties?: boolean;
+};
+
+export type ObjectSchema = SchemaNode & { type: "object" };
+
+/**
+ * The one declared member of an object whose names are free. Gemini refuses an object that declares none, and a model
+ * that is held to the declared names still has a way to say anything.
+ */
+export const AS_JSON = "as_json";
 
 /**
  * One schema that a model provider dislikes makes it refuse the whole request, so these keep to what all accept: no
@@ -14,7 +24,13 @@ export function plainSchema(schema: z.ZodObject, io: "input" | "output"): Object
   const { $schema: _, ...plain } = z.toJSONSchema(schema, {
     io,
     override({ jsonSchema: node }) {
-      if (node.propertyNames) node.additionalProperties = true;
+      if (node.propertyNames) {
+        node.additionalProperties = true;
+        if (io === "input")
+          node.properties = { [AS_JSON]: { type: "string", description: "Or all of it as JSON text" } };
+      }
+      // Copilot Studio reads it as a flag, as OpenAPI 2 has it, and fails on a number.
+      delete node.exclusiveMinimum;
       for (const keyword of ["propertyNames", "minLength", "maxLength", "maxItems"]) delete node[keyword];
       if (node.maximum === Number.MAX_SAFE_INTEGER) delete node.maximum;
       if (node.minimum === Number.MIN_SAFE_INTEGER) delete node.minimum;

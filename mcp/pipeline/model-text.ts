@@ -4,6 +4,9 @@ import type { Localized } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
 
 const MAX_TEXT = 4000;
+const LEAST_TEXT = 125;
+// A write's result holds a row twice, and a parent stands beside its lines.
+const ROW_SIZE = 10_000;
 
 const plainText = compile({
   wordwrap: false,
@@ -14,8 +17,8 @@ const plainText = compile({
   ],
 });
 
-export function cutText(text: string): string {
-  return text.length <= MAX_TEXT ? text : `${text.slice(0, MAX_TEXT)}… [${text.length - MAX_TEXT} more characters]`;
+export function cutText(text: string, most = MAX_TEXT): string {
+  return text.length <= most ? text : `${text.slice(0, most)}… [${text.length - most} more characters]`;
 }
 
 function reduce(field: string, text: string, warn: (warning: Localized) => void): string {
@@ -26,18 +29,23 @@ function reduce(field: string, text: string, warn: (warning: Localized) => void)
   }
   const isHtml = field === "TEXT" && /<(style|p|div|br|span|html|table|font|b|a)[\s>/]/i.test(text);
   if (isHtml) warn(localize("warnings.html", { field }));
-  const plain = isHtml ? plainText(text).trim() : text;
-  if (plain.length <= MAX_TEXT) return plain;
-  warn(localize("warnings.cut", { field, most: MAX_TEXT }));
-  return cutText(plain);
+  return isHtml ? plainText(text).trim() : text;
+}
+
+function mapTexts(row: Row, change: (text: string, field: string) => string): Row {
+  return Object.fromEntries(
+    Object.entries(row).map(([field, value]) => [field, typeof value === "string" ? change(value, field) : value]),
+  );
 }
 
 /** A row as a model should get it: files described, HTML as plain text, and each such cut stated. */
 export function forModel(row: Row, warn: (warning: Localized) => void): Row {
-  return Object.fromEntries(
-    Object.entries(row).map(([field, value]) => [
-      field,
-      typeof value === "string" ? reduce(field, value, warn) : value,
-    ]),
-  );
+  const plain = mapTexts(row, (text, field) => reduce(field, text, warn));
+  let most = MAX_TEXT;
+  while (most > LEAST_TEXT && JSON.stringify(mapTexts(plain, (text) => cutText(text, most))).length > ROW_SIZE)
+    most /= 2;
+  return mapTexts(plain, (text, field) => {
+    if (text.length > most) warn(localize("warnings.cut", { field, most }));
+    return cutText(text, most);
+  });
 }

@@ -102,7 +102,8 @@ export async function resultRows(
   try {
     for await (const [row, broods] of withChildren(context, place, rows, subforms)) {
       const values = forModel(row, context.warn);
-      const children = broods.map((brood) => ({ brood, ...childRows(brood, RESULT_SIZE / broods.length) }));
+      const share = (RESULT_SIZE - JSON.stringify(values).length) / broods.length;
+      const children = broods.map((brood) => ({ brood, ...childRows(brood, share) }));
       const nested = children.map(
         ({
           brood: {

@@ -1,5 +1,8 @@
-/** Characters of JSON in one result's rows or groups: about what a client lets into a model's context at once. */
-export const RESULT_SIZE = 50_000;
+/**
+ * Characters of JSON in one result's rows, groups or fields, which leaves all of it under 35,000. Above 50,000 Claude
+ * Code shows its model a file's path in place of the result.
+ */
+export const RESULT_SIZE = 28_000;
 
 /** The first items whose JSON fits in `room` characters. */
 export function fitting<T>(items: readonly T[], room: number): T[] {

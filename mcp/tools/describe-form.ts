@@ -9,6 +9,7 @@ import { leadsShape, listLeads } from "@/mcp/pipeline/analysis-result";
 import { defineTool } from "@/mcp/pipeline/define-tool";
 import { seenInQuestion } from "@/mcp/pipeline/fields-read";
 import { wordings } from "@/mcp/pipeline/labelled";
+import { cutText } from "@/mcp/pipeline/model-text";
 import { fitting, RESULT_SIZE } from "@/mcp/pipeline/result-size";
 import type { ToolContext } from "@/mcp/pipeline/tool-context";
 
@@ -84,10 +85,18 @@ export const describeForm = defineTool({
       const values = await records.statuses(source);
       if (values?.length) statuses.set(source.field, { values, may_have_other_values: !source.isList || undefined });
     }
+    const wantedSubforms = query ? matching(subforms, query) : subforms;
+    const shownSubforms = fitting(
+      wantedSubforms.map(({ name, label, single }) => ({ ...naming(name, label), single: single || undefined })),
+      RESULT_SIZE / 2,
+    );
     const fields = fitting(
       wanted.map((one) => ({ ...described(one), ...statuses.get(one.name) })),
-      RESULT_SIZE,
+      RESULT_SIZE - JSON.stringify(shownSubforms).length,
     );
+    const unfitted = [...wanted.slice(fields.length), ...wantedSubforms.slice(shownSubforms.length)];
+    const names = unfitted.map(({ name }) => name).join(" ");
+    if (names) warn(`These did not fit; give some as query to have them described: ${cutText(names)}`);
     if (fields.length < form.fields.length)
       warn(`These are ${fields.length} of its ${form.fields.length} fields. Change the query to see others.`);
     if (availability.of(place.parents[0]?.form ?? form.name) === "closed")
@@ -97,10 +106,7 @@ export const describeForm = defineTool({
       title: wordings(form.title).main,
       key: form.key,
       fields,
-      subforms: (query ? matching(subforms, query) : subforms).map(({ name, label, single }) => ({
-        ...naming(name, label),
-        single: single || undefined,
-      })),
+      subforms: shownSubforms,
       see_also: listLeads(analysis.list({ form: place.parents[0]?.form ?? form.name })),
     };
   },

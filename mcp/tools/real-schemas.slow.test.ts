@@ -14,8 +14,17 @@ test.for([
   await services.catalog.refresh();
   expect(company.schema.sets.size).toBe(forms);
   for (const [form, type] of company.schema.sets) {
-    const { fields, key } = await agent.call("describe_form", { form });
-    expect(fields.map(({ name }) => name)).toEqual(company.schema.type(type).columns.map(({ name }) => name));
+    const described = await agent.call("describe_form", { form });
+    const { fields, key, warnings } = described;
+    const unfitted =
+      warnings
+        .find((text) => text.includes("did not fit"))
+        ?.split(": ")[1]
+        .split(" ") ?? [];
+    expect([...fields.map(({ name }) => name), ...unfitted.filter((name) => !name.endsWith("_SUBFORM"))]).toEqual(
+      company.schema.type(type).columns.map(({ name }) => name),
+    );
+    expect(JSON.stringify(described).length, form).toBeLessThanOrEqual(35_000);
     const [row] = (await agent.call("query_records", { form, limit: 2 })).rows;
     expect(row, form).toBeDefined();
     if (key.length < 2) continue;

@@ -12,7 +12,7 @@ const namesIn = ({ properties, required = [] }) =>
 function typeOf(schema) {
   if (schema.enum) return schema.enum.map(code).join(", ");
   if (schema.items) return `list of ${typeOf(schema.items)}`;
-  if (schema.properties) return code(`{${namesIn(schema).join(", ")}}`);
+  if (schema.properties && !schema.additionalProperties) return code(`{${namesIn(schema).join(", ")}}`);
   return schema.type === "integer" && schema.maximum ? `${schema.minimum} to ${schema.maximum}` : schema.type;
 }
 

@@ -9,6 +9,7 @@ export interface JsonSchema {
   properties?: Record<string, JsonSchema>;
   required?: string[];
   items?: JsonSchema;
+  additionalProperties?: unknown;
 }
 
 /** What has been typed so far, in the shape of its schema. Every leaf is text until the call is made. */
@@ -35,7 +36,7 @@ export function getInputKind(schema: JsonSchema): InputKind {
   if (schema.type === "string") return "text";
   if (schema.type === "number" || schema.type === "integer") return "number";
   if (schema.type === "array") return "list";
-  if (schema.type === "object") return schema.properties ? "group" : "entries";
+  if (schema.type === "object") return schema.properties && schema.additionalProperties !== true ? "group" : "entries";
   return "json";
 }
 
