@@ -7,6 +7,7 @@ import { listFieldsRead } from "@/lib/core/analysis/table";
 import type { QueryContext } from "@/lib/core/records/query-context";
 import type { CallRecord } from "./call-record";
 import type { Invocation } from "./invocation";
+import { rowLimitWarnings } from "./row-limit-warning";
 
 /** Reports and SQL as one agent. Which forms they read is known only as they run, so they tell the mail lock then. */
 export interface AgentAnalysis {
@@ -29,6 +30,7 @@ export function createAgentAnalysis(
     onPlan(reads) {
       record.mail.markPendingRead(reads.flatMap(({ plan }) => listFieldsRead(plan)));
       for (const { plan, isMain } of reads) {
+        rowLimitWarnings([plan.selection.place.form, plan.selection.lines?.subform]).forEach(record.warn);
         const { name: form } = plan.selection.place.form;
         if (isMain && !touched.has(form))
           record.touch({ parents: [], form, mark: "read", fields: plan.table.fields, rows: [] });

@@ -1,6 +1,7 @@
 import { withDeadline } from "@/lib/core/odata/deadline";
 import type { QueryContext } from "@/lib/core/records/query-context";
 import type { Intent } from "@/lib/core/writes/intent";
+import { decisionLink } from "@/lib/core/writes/link";
 import type { Write } from "@/lib/core/writes/write";
 import type { MadeWrite, Writes } from "@/lib/core/writes/writes";
 import type { CallRecord } from "./call-record";
@@ -36,7 +37,7 @@ export function createAgentWrites(
       const ms = get(id).status === "pending_approval" ? APPROVAL_WAIT_MS : timeLimitMs;
       return withDeadline(ms, queryContext.requestOptions.signal, (signal) => writes.follow(id, signal));
     },
-    link: (id) => `${access.sharedOrigin ?? access.origin}/journal?write=${id}`,
+    link: (id) => decisionLink(access, id),
     markTold: (write) => writes.markTold(write),
   };
 }

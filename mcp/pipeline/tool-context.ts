@@ -11,12 +11,14 @@ import { viewerId } from "@/lib/core/policy/roles";
 import type { QueryContext } from "@/lib/core/records/query-context";
 import { createRecords, type Records } from "@/lib/core/records/records";
 import { createRowCap } from "@/lib/core/records/row-cap";
+import { isLineField } from "@/lib/core/records/selection-plan";
 import { localize } from "@/lib/core/text/localize";
 import { type AgentAnalysis, createAgentAnalysis } from "./agent-analysis";
 import { type AgentWrites, createAgentWrites } from "./agent-writes";
 import type { CallRecord, Warning } from "./call-record";
 import type { Invocation } from "./invocation";
 import { type FindPlanted, plantedFieldsFinder } from "./planted-rows";
+import { rowLimitWarnings } from "./row-limit-warning";
 
 /** What a tool works with during one call. All of it acts as the caller, and none of it reaches further. */
 export interface ToolContext {
@@ -58,7 +60,12 @@ export async function createToolContext(
   };
   function touch(touched: Touch): void {
     record.touch(touched);
-    const { filler, name, title } = formAt(catalog, touched);
+    const form = formAt(catalog, touched);
+    const { filler, name, title } = form;
+    const subforms = touched.fields
+      .filter(isLineField)
+      .map((field) => catalog.subform(form, field.split(".")[0] ?? ""));
+    rowLimitWarnings([form, ...subforms]).forEach(warn);
     if (filler) warn(localize("warnings.filler", { form: nameOrLabel({ name, title }) }));
   }
   return {

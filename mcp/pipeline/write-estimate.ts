@@ -3,7 +3,8 @@ import type { FormPath } from "@/lib/core/catalog/address";
 import { createCatalog, withoutSuffix } from "@/lib/core/catalog/catalog";
 import type { FieldAccess } from "@/lib/core/catalog/field-access";
 import { hasField } from "@/lib/core/catalog/locate";
-import { isNarrowed } from "@/lib/core/policy/roles";
+import { limitRows } from "@/lib/core/policy/limit-rows";
+import { isNarrowed, limitsRows } from "@/lib/core/policy/roles";
 import { findDocumentKind } from "@/lib/core/writes/preview/estimate";
 import { type Estimate, estimatedLine, estimateSchema } from "@/lib/core/writes/preview/preview";
 import { findForm } from "@/lib/core/writes/preview/read-source";
@@ -21,7 +22,7 @@ export const estimateResult = z.object({
   currency: z.string(),
   before_vat: amount,
   previous_total: amount,
-  lines: z.array(estimatedLine.omit({ short: true })).optional(),
+  lines: z.array(estimatedLine.omit({ short: true, usualPrice: true })).optional(),
   credit: estimateSchema.shape.credit,
 });
 
@@ -65,6 +66,20 @@ function seesAll({ profile, catalog, caller }: ToolContext, list: Source[]): boo
   });
 }
 
+/** As `seesAll`, and whether the rows that were read there are the caller's too. */
+function seesRows(context: ToolContext, { formsWithin = [] }: Write, list: Source[]): boolean {
+  if (!limitsRows(context.caller.role)) return seesAll(context, list);
+  const limited = limitRows(createCatalog(context.catalog.schema), context.catalog.schema, context.caller.role);
+  const isOpen = (path: Source["path"]): boolean => !findForm(limited, path)?.rowLimit;
+  return (
+    seesAll(context, list) &&
+    list.every(
+      ({ path: [top, subform] }) =>
+        (isOpen([top]) || formsWithin.includes(top)) && (!subform || isOpen([top, subform])),
+    )
+  );
+}
+
 /** For the mail lock: what a write's estimate can tell the caller. */
 export function fieldsReadByEstimate(context: ToolContext, place: FormPath): FieldAccess[] {
   return Object.values(sourcesBehind(place) ?? {})
@@ -77,7 +92,8 @@ export function fieldsReadByEstimate(context: ToolContext, place: FormPath): Fie
 export function estimateForAgent(context: ToolContext, write: Write): z.output<typeof estimateResult> | undefined {
   const [estimate, behind] = [write.preview?.estimate, sourcesBehind(write)];
   if (!estimate || !behind) return undefined;
-  if (!seesAll(context, [...behind.total, ...estimate.restsOn.flatMap((part) => behind[part])])) {
+  const priced = estimate.restsOn.flatMap((part) => behind[part]);
+  if (!seesAll(context, behind.total) || !seesRows(context, write, priced)) {
     context.warn("There is no estimate for this role. Do not work out a total yourself.");
     return undefined;
   }
@@ -86,16 +102,16 @@ export function estimateForAgent(context: ToolContext, write: Write): z.output<t
   const parts = unpriced.length > 0 ? ` (${unpriced.map(({ part }) => part).join(", ")})` : "";
   if (gap) context.warn(`The estimate has no total: ${GAPS[gap]}${parts}. Do not work one out yourself.`);
   if (lines.length > MOST_LINES) context.warn(`The estimate lists ${MOST_LINES} of its ${lines.length} lines.`);
-  const seesStock = seesAll(context, behind.stock);
+  const seesStock = seesRows(context, write, behind.stock);
   const listed = lines
     .slice(0, MOST_LINES)
-    .map(({ stock, short: _, ...line }) => (seesStock ? { ...line, stock } : line));
+    .map(({ stock, short: _, usualPrice: __, ...line }) => (seesStock ? { ...line, stock } : line));
   return {
     total,
     currency,
     before_vat: beforeVat,
     previous_total: previous,
     lines: listed.length > 0 ? listed : undefined,
-    credit: seesAll(context, behind.credit) ? credit : undefined,
+    credit: seesRows(context, write, behind.credit) ? credit : undefined,
   };
 }

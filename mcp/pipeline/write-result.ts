@@ -6,7 +6,7 @@ import { Failure } from "@/lib/core/errors/failure";
 import { problemFor } from "@/lib/core/policy/erp-words";
 import { type Intent, requestId } from "@/lib/core/writes/intent";
 import { visibleWrite } from "@/lib/core/writes/visible";
-import { refusedAtOnce, WRITE_STATUSES, type Write, type WriteStatus } from "@/lib/core/writes/write";
+import { type Hold, refusedAtOnce, WRITE_STATUSES, type Write, type WriteStatus } from "@/lib/core/writes/write";
 import type { MadeWrite } from "@/lib/core/writes/writes";
 import type { SummaryFormatter } from "@/mcp/words/words";
 import { tellWrite } from "@/mcp/words/writing";
@@ -25,6 +25,7 @@ export const writeResult = z.object({
   tagged: z.boolean(),
   expires_at: z.string().optional(),
   link: z.string().optional().describe("The page on which a person decides it"),
+  reason: z.string().optional().describe("What the person who decided it wrote"),
   estimate: estimateResult.optional().describe("Made before the write. Priority has the last word"),
   key: resultRow.optional(),
   before: resultRow.optional(),
@@ -87,9 +88,23 @@ export function isUnwritten({ status }: WriteResult): boolean {
   return !FINE.includes(status);
 }
 
+const HOLDS: Record<Hold["cause"], string> = {
+  above: "its document would come to more",
+  no_estimate: "no total can be worked out for it",
+  no_rate: "its total could not be converted to the company's currency",
+};
+
+function explainHold({ hold, status }: Write): string | undefined {
+  if (!hold || (status !== "dry_run" && status !== "pending_approval")) return undefined;
+  const outcome = status === "dry_run" ? "The real call would wait" : "It waits";
+  return `${outcome} for a person: this role writes by itself up to ${hold.limit} in the company's currency, and ${HOLDS[hold.cause]}. Do not split it to stay under that.`;
+}
+
 function listWarnings(write: Write): (string | false | undefined)[] {
   return [
     ADVICE[write.status],
+    explainHold(write),
+    write.decision?.reason && "The person who decided gave a reason. Pass it on to whoever asked.",
     write.action === "create" && !write.tag && "The row is not tagged: no free-text field had room for the tag.",
     write.unverified && "Priority reported the row as saved, but it could not be read back.",
     write.status === "written" &&
@@ -107,6 +122,7 @@ function listWarnings(write: Write): (string | false | undefined)[] {
 export function buildResult(context: ToolContext, journalled: Write): WriteResult {
   const write = visibleWrite(context.caller.role, context.catalog, journalled);
   const { status, problem } = write;
+  if (journalled.record && !write.record) context.warn("The saved row is outside this role's rows, and is not shown.");
   for (const warning of listWarnings(write)) if (warning) context.warn(warning);
   return {
     status,
@@ -115,6 +131,7 @@ export function buildResult(context: ToolContext, journalled: Write): WriteResul
     tagged: write.tag !== undefined,
     expires_at: status === "pending_approval" ? write.expiresAt : undefined,
     link: status === "pending_approval" ? context.writes.link(write.id) : undefined,
+    reason: write.decision?.reason,
     estimate: estimateForAgent(context, write),
     key: write.key,
     ...writeContent(context, write),
@@ -138,8 +155,8 @@ export async function makeWrite(
       "This repeats an earlier call, so no new write was made: the result is that call's. If a second one is really meant, give a new request_id.",
     );
   }
-  if (identical) context.warn(identicalWarning(identical));
   const problem = refusedAtOnce(write);
   if (problem) throw Failure.from(problem);
+  if (identical) context.warn(identicalWarning(identical));
   return buildResult(context, write);
 }

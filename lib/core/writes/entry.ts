@@ -10,6 +10,12 @@ export interface RecoveryQuery {
   earlier: string[];
 }
 
+/** Values that a write takes for itself under a rule. */
+export interface Claim {
+  rule: string;
+  hash: string;
+}
+
 /** A write, with what is needed to carry it on after a restart and is shown to nobody. */
 export interface JournalEntry {
   write: Write;
@@ -22,6 +28,9 @@ export interface JournalEntry {
   idempotency?: { requestId: string; argumentsHash: string };
   /** Whole, with any files, and kept only until the write is sent. */
   unsent?: { intent: Intent; request: WriteRequest };
+  /** What was added to the author's values, to keep a new row within the role's rows. */
+  filled?: Row;
+  claims?: Claim[];
   trail?: RecoveryQuery;
   /** The whole row just before an update was sent. */
   rowBefore?: Row;

@@ -7,11 +7,14 @@ import { listWrittenRows, type ProposedWrite } from "@/lib/core/policy/rules/pro
 import { protectedPlace } from "@/lib/core/policy/verdict";
 import type { QueryContext } from "@/lib/core/records/query-context";
 import { checkAgainstErp } from "./checks";
+import { checkClaims } from "./claims";
 import { timestamp } from "./elapsed";
 import { changed, type JournalEntry } from "./entry";
+import { awaitingApproval } from "./hold";
 import type { Intent } from "./intent";
 import { buildRequest, checkWrite, locateWrite } from "./plan";
 import { findRepeated, hashJson, identifyRequest } from "./repeats";
+import { requiredValues, withValues } from "./row-limits";
 import { tagFrom, waysToTag } from "./tag";
 import { checkExpected, storedValues } from "./values";
 import { OPERATOR, type Write } from "./write";
@@ -27,8 +30,6 @@ export interface Proposal {
   /** From one author, the same id always gives the same write. */
   requestId?: string;
 }
-
-const APPROVAL_MS = 15 * 60_000;
 
 /** A mistake in the call is not worth an entry in the journal. A verdict is. */
 const VERDICTS: FailureKind[] = ["not_allowed", "protected", "rule_refused", "conflict", "budget_exhausted"];
@@ -116,11 +117,12 @@ export async function propose(
     note(describeContent(located));
     const verdict = verdictOn(writeContext, located, role, agent?.dryRun ?? false);
     if (verdict.outcome === "refused") throw verdict.failure;
-    const checked = checkWrite(located, intent, services.profile.timezone);
+    const filled = requiredValues(located);
+    const checked = withValues(checkWrite(located, intent, services.profile.timezone), filled);
     checkExpected(checked.place.form, intent.expect ?? {});
     const { subforms, ...own } = describeContent(checked);
     note({ ...own, subforms, transactions: listWrittenRows(checked).length });
-    entry = { ...entry, heading: hashJson(own), fingerprint: hashJson([own, subforms]) };
+    entry = { ...entry, filled, heading: hashJson(own), fingerprint: hashJson([own, subforms]) };
 
     const isReal = verdict.outcome !== "dry_run";
     const unsettled = isReal
@@ -129,21 +131,20 @@ export async function propose(
     await Promise.all(unsettled.map(settle));
     // A write that is sent at once is checked just before, and only then.
     if (verdict.outcome !== "send" && !(isReal && findRepeated(journal, entry))) {
-      await checkAgainstErp(writeContext, queryContext, { write: entry.write, checked, intent, role }, note);
+      const subject = { write: entry.write, checked, intent, role, filled };
+      const { claims } = await checkAgainstErp(writeContext, queryContext, subject, note);
+      entry = { ...entry, claims };
     }
 
     // Nothing is awaited from here on, so that of two calls at once the second finds the first.
     const earlier = isReal && findRepeated(journal, entry);
     if (earlier) return { entry: earlier, repeated: true };
     queryContext.requestOptions.signal.throwIfAborted();
+    checkClaims(writeContext, entry);
     if (agent && isReal) services.budgets.check(agent.caller, "transactions", entry.write.transactions);
     entry = withRequest(writeContext, entry, checked, proposal);
-    if (verdict.outcome === "approve") {
-      note({
-        status: "pending_approval",
-        expiresAt: new Date(Date.parse(entry.write.createdAt) + APPROVAL_MS).toISOString(),
-      });
-    } else note({ status: isReal ? "sending" : "dry_run" });
+    if (verdict.outcome === "approve") entry = awaitingApproval(writeContext, entry);
+    else note({ status: isReal ? "sending" : "dry_run" });
   } catch (error) {
     if (!isFailure(error, ...VERDICTS)) throw error;
     note({ problem: toProblem(error) });

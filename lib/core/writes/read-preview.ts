@@ -42,7 +42,7 @@ function describeSubject(catalog: Catalog, form: Form, row: Row, written: object
 export async function readPreview(
   queryContext: QueryContext,
   write: ProposedWrite,
-  { shown, today, withBalances }: { shown: Catalog; today: string; withBalances: boolean },
+  { shown, withBalances, ...options }: { shown: Catalog; today: string; withBalances: boolean; compares: boolean },
 ): Promise<{ preview: Preview; codes: ResolvedCode[] }> {
   const { catalog } = queryContext;
   const readingStored = readStoredRows(queryContext, write);
@@ -60,7 +60,7 @@ export async function readPreview(
         queryContext,
         write,
         rows.map(({ row }) => row),
-        { today, balances },
+        { ...options, balances },
       ),
     ),
   ]);

@@ -8,12 +8,15 @@ import { isErpFailure } from "@/lib/core/odata/errors";
 import type { Role } from "@/lib/core/policy/roles";
 import { localize } from "@/lib/core/text/localize";
 import { checkAgainstErp } from "./checks";
+import { checkClaims } from "./claims";
 import { timestamp } from "./elapsed";
 import { changed, type JournalEntry } from "./entry";
+import { awaitingApproval } from "./hold";
 import { findOutcome, mayStillRun } from "./outcome";
 import { checkWrite, locateWrite } from "./plan";
 import { leftAfterStep } from "./put-back";
 import { layTrail } from "./recovery-query";
+import { withValues } from "./row-limits";
 import { withoutFiles } from "./special-forms";
 import { staysSaved, type Write, type WriteRequest } from "./write";
 import { type OnExchange, verdictOn, type WriteContext, withOwnReading } from "./write-context";
@@ -121,7 +124,10 @@ async function transmit(
   }
 }
 
-/** Takes the second look at a write, journals it, sends it once and reads it back. The caller holds its row. */
+/**
+ * Takes the second look at a write, journals it, sends it once and reads it back. The caller holds its document, so
+ * this is also where `approve_above` is judged: of two writes at once, the second sees the first one's total.
+ */
 export async function execute(
   writeContext: WriteContext,
   planned: JournalEntry,
@@ -142,15 +148,19 @@ export async function execute(
       const verdict = verdictOn(writeContext, located, role, false);
       if (verdict.outcome === "refused") throw verdict.failure;
       if (entry.write.action === "create") entry = { ...entry, trail: await layTrail(queryContext, entry.write) };
-      const row = await checkAgainstErp(
+      const { write, filled } = entry;
+      const checked = withValues(checkWrite(located, intent, services.profile.timezone), filled);
+      const { row, claims } = await checkAgainstErp(
         writeContext,
         queryContext,
-        { write: entry.write, checked: checkWrite(located, intent, services.profile.timezone), intent, role },
+        { write, checked, intent, role, filled },
         note,
       );
-      entry = { ...entry, rowBefore: row && withoutFiles(row) };
+      entry = { ...entry, claims, rowBefore: row && withoutFiles(row) };
     });
     const role = roleNow(writeContext, entry);
+    checkClaims(writeContext, entry);
+    if (entry.write.hold && !entry.write.decision) return void save(awaitingApproval(writeContext, entry));
     if (role)
       services.budgets.spend(
         { tokenId: entry.tokenId, holder: entry.write.holder, role },

@@ -1,8 +1,11 @@
+import type { Row } from "@/lib/core/catalog/address";
 import type { Catalog } from "@/lib/core/catalog/catalog";
 import type { Form } from "@/lib/core/catalog/form";
 import { formAt, hasField } from "@/lib/core/catalog/locate";
 import type { FailureKind } from "@/lib/core/errors/failure";
+import { isFailure } from "@/lib/core/errors/failure";
 import { isNarrowed, type Role } from "@/lib/core/policy/roles";
+import { limitChecks } from "@/lib/core/records/row-limit";
 import type { Write } from "./write";
 
 type Values = Record<string, unknown>;
@@ -15,6 +18,29 @@ const QUOTING: Partial<Record<FailureKind, string>> = {
 
 function visibleValues<T extends Values>(form: Form, row: T): T {
   return Object.fromEntries(Object.entries(row).filter(([field]) => hasField(form, field))) as T;
+}
+
+/** A value that is not known counts as outside. */
+function isWithin(form: Form, row: Row): boolean {
+  if (form.rowLimit?.refusal) return false;
+  return limitChecks(form).every(({ condition, holds }) => row[condition.field] !== undefined && holds(row));
+}
+
+/**
+ * Whether a write is in a form that a role's `catalog` has, and on rows within its limits, as those rows were then. It
+ * asks Priority nothing. What is shown of such a write must still go through `visibleWrite`.
+ */
+export function mayReadWrite(catalog: Catalog, write: Write): boolean {
+  const { parents, scope = [] } = write;
+  try {
+    return [...parents, write].every(({ form }, depth) => {
+      const own = depth === parents.length ? { ...write.values, ...scope[depth], ...write.record } : scope[depth];
+      return isWithin(formAt(catalog, { parents: parents.slice(0, depth), form }), own ?? {});
+    });
+  } catch (error) {
+    if (isFailure(error)) return false;
+    throw error;
+  }
 }
 
 /**
@@ -39,11 +65,15 @@ export function visibleWrite(role: Role, catalog: Catalog, write: Write): Write 
     return { ...visibleValues(form, body), ...Object.fromEntries(children) };
   }
 
-  const { request, before, record, problem } = write;
+  const { request, before, problem } = write;
+  // Priority may have moved the row out of the role's rows as it saved it, or the person's rows may be others by now.
+  const isOwn = !write.record || isWithin(form, write.record);
+  const record = isOwn ? write.record : undefined;
   const plainly = problem && QUOTING[problem.kind];
   return {
     ...write,
     values: visibleValues(form, write.values),
+    scope: undefined,
     before: before && visibleValues(form, before),
     record: record && visibleValues(form, record),
     request: request && { ...request, body: visibleBody(request.body) },
@@ -51,10 +81,16 @@ export function visibleWrite(role: Role, catalog: Catalog, write: Write): Write 
       const subform = findSubform(name);
       if (!subform) return [];
       const visible = <T extends Values>(row: T): T => visibleValues(subform, row);
-      return { form: name, rows: rows.map(visible), saved: saved?.map(visible) };
+      return {
+        form: name,
+        rows: rows.map(visible),
+        saved: isOwn ? saved?.filter((row) => isWithin(subform, row)).map(visible) : undefined,
+      };
     }),
-    differences: write.differences?.filter(({ line, field }) => hasField(line ? findSubform(line.form) : form, field)),
-    sideEffects: write.sideEffects?.filter(({ field }) => hasField(form, field)),
+    differences: write.differences?.filter(
+      ({ line, field }) => isOwn && hasField(line ? findSubform(line.form) : form, field),
+    ),
+    sideEffects: write.sideEffects?.filter(({ field }) => isOwn && hasField(form, field)),
     // biome-ignore lint/plugin: only an agent reads it
     problem: plainly ? { kind: problem.kind, message: plainly, hint: "A person can read why in the app." } : problem,
   };

@@ -52,6 +52,15 @@ export interface FieldChange {
   restorable: boolean;
 }
 
+/** Why a role's `approve_above` makes a write wait. */
+export interface Hold {
+  cause: "above" | "no_estimate" | "no_rate";
+  /** In the company's currency. */
+  limit: number;
+  /** The total of a document in another currency, in the company's. */
+  converted?: number;
+}
+
 /** One entry of the journal. Attached files are described in it, and not included. */
 export interface Write extends FormPath {
   id: string;
@@ -78,6 +87,11 @@ export interface Write extends FormPath {
   before?: Row;
   /** For an agent's write: the names and the money, as they were when it was asked for. */
   preview?: Preview;
+  /** Those of its author's limited forms whose rows behind the estimate were all the author's to see. */
+  formsWithin?: string[];
+  /** From the top down to the written row, the values by which roles' rows are limited. */
+  scope?: Row[];
+  hold?: Hold;
   /** The whole row, as it was read back. */
   record?: Row;
   /** Priority said that it created the row, but it could not be read back: `record` is that answer. */
@@ -93,7 +107,7 @@ export interface Write extends FormPath {
   /** While it waits: another recent write that adds the very same thing. Worked out when it is listed, and not stored. */
   identical?: Pick<Write, "status" | "key">;
   /** `by` is a name. `person` is an id, where one who had signed in by name decided. */
-  decision?: { approved: boolean; by: string; person?: string; at: string };
+  decision?: { approved: boolean; by: string; person?: string; at: string; reason?: string };
   sentAt?: string;
   /** The id of the update whose old values this one puts back. */
   putsBack?: string;

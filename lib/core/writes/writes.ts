@@ -4,6 +4,7 @@ import { newSecret } from "@/lib/core/auth/secrets";
 import { Failure, isFailure, toProblem } from "@/lib/core/errors/failure";
 import { keyValueStore } from "@/lib/core/store/key-value-store";
 import { localize } from "@/lib/core/text/localize";
+import { listClaimTurns } from "./claims";
 import { changed, type JournalEntry } from "./entry";
 import { endIfLapsed, stillPending, watchForLapses } from "./expiry";
 import type { Intent } from "./intent";
@@ -29,9 +30,9 @@ export interface MadeWrite {
 /** The one path of a write, for agents and people. A `signal` ends only the wait for a write, never the write. */
 export interface Writes {
   make(proposal: Proposal): Promise<MadeWrite>;
-  /** `by` is whom the journal names, if not the operator. */
-  approve(id: string, signal: AbortSignal, by?: Person | string): Promise<Write>;
-  decline(id: string, by?: Person | string): Write;
+  /** `by` is whom the journal names, if not the operator. `reason` is passed on to the agent. */
+  approve(id: string, signal: AbortSignal, by?: Person | string, reason?: string): Promise<Write>;
+  decline(id: string, by?: Person | string, reason?: string): Write;
   /** Restores an update's old values, as the operator, and gives the last write that this took. */
   putBack(id: string): Promise<Write>;
   /** With `tokenId`, only a write of that token's. */
@@ -134,7 +135,7 @@ export function openWrites(services: WriteContext["services"]): Writes {
   /** An unforeseen error must not leave a write `sending` for ever. */
   async function inTurn({ write }: JournalEntry, work: (entry: JournalEntry) => Promise<unknown>): Promise<void> {
     try {
-      await turns.take(write, () => work(getEntry(write.id)));
+      await turns.take(write, listClaimTurns(services.profile.rules, write), () => work(getEntry(write.id)));
     } catch (error) {
       if (stop.signal.aborted) return;
       const problem = toProblem(error);
@@ -160,7 +161,7 @@ export function openWrites(services: WriteContext["services"]): Writes {
     return getEntry(id).write;
   }
 
-  function decide(id: string, approved: boolean, by: Person | string = OPERATOR): JournalEntry {
+  function decide(id: string, approved: boolean, by: Person | string = OPERATOR, reason?: string): JournalEntry {
     const entry = getEntry(id);
     const { status, decision } = entry.write;
     if (decision?.approved === approved || (!decision && status === "refused")) return entry;
@@ -168,7 +169,7 @@ export function openWrites(services: WriteContext["services"]): Writes {
       throw new Failure("conflict", localize("errors.noLongerPending", { status }), "See the journal.");
     if (approved && typeof by !== "string") checkMayApprove(services.profile, by, entry.write);
     const decider = typeof by === "string" ? { by } : { by: by.name, person: by.id };
-    const made = { approved, ...decider, at: new Date().toISOString() };
+    const made = { approved, ...decider, at: new Date().toISOString(), reason: reason || undefined };
     const decided = save(changed(entry, { status: approved ? "sending" : "declined", decision: made }));
     if (approved) void inTurn(decided, (own) => execute(writeContext, own, createExchangeLogger(own.write)));
     return decided;
@@ -226,8 +227,8 @@ export function openWrites(services: WriteContext["services"]): Writes {
 
   return {
     make,
-    approve: async (id, signal, by) => waitWhile(decide(id, true, by).write.id, ["sending"], signal),
-    decline: (id, by) => decide(id, false, by).write,
+    approve: async (id, signal, by, reason) => waitWhile(decide(id, true, by, reason).write.id, ["sending"], signal),
+    decline: (id, by, reason) => decide(id, false, by, reason).write,
     putBack: (id) =>
       putBack(
         () => getEntry(id).write,

@@ -6,6 +6,7 @@ import { distinctCodes } from "@/lib/core/records/by-codes";
 import { readPage } from "@/lib/core/records/page";
 import type { QueryContext } from "@/lib/core/records/query-context";
 import { readCredit, readStock } from "./balances";
+import { readHistory } from "./history";
 import type { Estimate, EstimatedLine } from "./preview";
 import { type PriceTerms, readPrices, readVatPercent, roundMoney } from "./prices";
 import { readSource, unlessFailed } from "./read-source";
@@ -96,6 +97,7 @@ async function priceLines(
   queryContext: QueryContext,
   terms: PriceTerms,
   rows: RowChange[],
+  compares: boolean,
 ): Promise<Pick<Estimate, "lines" | "restsOn">> {
   const lines = rows.map((row) => {
     const { PARTNAME, TQUANT, PRICE, PERCENT } = after(row);
@@ -104,11 +106,17 @@ async function priceLines(
     return { part: String(PARTNAME ?? ""), quantity, price, discount: Number(PERCENT) || undefined };
   });
   const open = lines.filter(({ price }) => price === undefined);
-  const found = await unlessFailed(queryContext, readPrices(queryContext, terms, open));
+  const given = compares
+    ? lines.filter((line, index) => !open.includes(line) && rows[index]?.written.PRICE !== undefined)
+    : [];
+  const [found, usual] = await Promise.all(
+    [open, given].map((some) => unlessFailed(queryContext, readPrices(queryContext, terms, some))),
+  );
   const priced = lines.map((line) => {
     const price = line.price ?? found?.prices[open.indexOf(line)];
     const total = price === undefined ? undefined : roundMoney(discounted(price * line.quantity, line.discount));
-    return { ...line, price, total };
+    const usualPrice = usual?.prices[given.indexOf(line)];
+    return { ...line, price, total, usualPrice: usualPrice === price ? undefined : usualPrice };
   });
   return { lines: priced, restsOn: found?.converted ? ["prices", "rates"] : open.length > 0 ? ["prices"] : [] };
 }
@@ -144,13 +152,14 @@ function addUp(
 
 /**
  * What a write would make a document come to; nothing for any other write. `stored` are the rows above the written one,
- * and then its own. Credit and stock are read only if `balances` is given, and through it.
+ * and then its own. Credit and stock are read only if `balances` is given, and through it. With `compares`, for a
+ * write that a person may have to judge, so are the usual prices and totals.
  */
 export async function estimateWrite(
   queryContext: QueryContext,
   write: ProposedWrite,
   stored: Row[],
-  { today, balances }: { today: string; balances?: QueryContext },
+  { today, balances, compares }: { today: string; balances?: QueryContext; compares: boolean },
 ): Promise<Estimate | undefined> {
   const change = findDocumentChange(queryContext, write, stored);
   if (!change) return undefined;
@@ -160,20 +169,22 @@ export async function estimateWrite(
   const currency = String(header.CODE ?? "");
   const day = String(header.CURDATE || header.IVDATE || header.PDATE || today).slice(0, 10);
   const parts = distinctCodes(change.lines.map((line) => after(line).PARTNAME));
-  const [{ lines, restsOn }, vatPercent, credit, stock] = await Promise.all([
-    priceLines(queryContext, { trade: kind, party, list: header.PLNAME, currency, day }, change.lines),
+  const [{ lines, restsOn }, vatPercent, credit, stock, history] = await Promise.all([
+    priceLines(queryContext, { trade: kind, party, list: header.PLNAME, currency, day }, change.lines, compares),
     unlessFailed(queryContext, readVatPercent(queryContext, header.TAXCODE, day)),
     balances && kind.sells ? readCredit(balances, party) : undefined,
     balances && readStock(balances, parts),
+    balances && compares
+      ? readHistory(balances, { form: change.form, party: kind.party.columns.code }, header)
+      : undefined,
   ]);
 
   const totals = addUp(change, header, lines, chooseVatPercent(change.header.stored, header, vatPercent));
   const previous = change.header.stored && Number(change.header.stored.TOTPRICE ?? 0);
   const { total } = totals;
   if (kind.usesCredit && credit?.left !== undefined && credit.currency === currency && total !== undefined) {
-    const counted = changes(change.header, kind.party.columns.code) ? 0 : (previous ?? 0);
-    // The document cannot give back more credit than is in use: Priority may not have counted it yet.
-    credit.after = roundMoney(Math.min(credit.left + counted, Math.max(credit.limit, credit.left)) - total);
+    // What is left counts no open order, so the whole total comes off it, also that of an order which exists already.
+    credit.after = roundMoney(credit.left - total);
   }
   return {
     currency,
@@ -190,6 +201,7 @@ export async function estimateWrite(
     }),
     subform: write.place.parents.length === 0 && lines.length > 0 ? kind.lines : undefined,
     restsOn,
+    history,
     credit,
   };
 }

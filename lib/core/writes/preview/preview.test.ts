@@ -151,6 +151,7 @@ describe("an estimate", () => {
     const line = { parents: [{ form: "ORDERS", key }], form: "ORDERITEMS", key: { KLINE: 1 } };
     const { estimate } = await auto.write("update_record", { ...line, values: { TQUANT: 80_000 }, dry_run: true });
     expect(estimate.credit.after).toBeLessThanOrEqual(estimate.credit.limit - estimate.total);
+    expect(estimate.credit.after).toBeCloseTo(estimate.credit.left - estimate.total, 2);
   });
 
   test("takes credit from OBLIGO and stock from LOGCOUNTERS, where a tenant has them", async () => {
@@ -204,7 +205,7 @@ describe("an estimate", () => {
     expect((await (await connect("sales")).call("create_record", { ...line, dry_run: true })).estimate).toMatchObject({
       total: 708,
       lines: [{ price: 10, stock: 12 }],
-      credit: { limit: 1000, left: 500, after: -90 },
+      credit: { limit: 1000, left: 500, after: -208 },
     });
   });
 });

@@ -8,6 +8,8 @@ export const estimatedLine = z.object({
   quantity: z.number(),
   /** For one unit, before the discount. Missing if none was found. */
   price: amount,
+  /** What Priority would have charged, where an approver is shown a price that differs from it. */
+  usualPrice: amount,
   discount: amount,
   total: amount,
   stock: amount,
@@ -29,6 +31,8 @@ export const estimateSchema = z.object({
   subform: z.string().optional(),
   /** What it read for the prices that neither the write nor its row gave. */
   restsOn: z.array(z.enum(["prices", "rates"])),
+  /** For an approver: the customer's or vendor's latest other documents, and the largest in this currency. */
+  history: z.object({ count: z.int(), largest: amount }).optional(),
   credit: z.object({ currency: z.string(), limit: z.number(), left: amount, after: amount }).optional(),
 });
 
@@ -52,11 +56,13 @@ export type CodeName = z.output<typeof codeName>;
 
 /** A preview's names and figures under the columns that hold them in Priority, by which a film masks values. */
 export function previewColumns({ names, subject, estimate }: Preview): Partial<Row>[] {
-  const { total, previous, beforeVat, credit, lines = [] } = estimate ?? {};
+  const { total, previous, beforeVat, credit, history, lines = [] } = estimate ?? {};
   return [
     ...[...names, ...subject].flatMap(({ name, columns }) => columns.map((column) => ({ [column]: name }))),
     ...lines.map((line) => ({ PRICE: line.price, QPRICE: line.total, BALANCE: line.stock })),
     { TOTPRICE: total, DISPRICE: beforeVat, MAX_CREDIT: credit?.limit, CREDIT_REST: credit?.left },
+    ...lines.map((line) => ({ PRICE: line.usualPrice })),
+    { TOTPRICE: history?.largest },
     { TOTPRICE: previous, CREDIT_REST: credit?.after },
   ];
 }
