@@ -10,11 +10,13 @@ import {
   Plug,
   ScrollText,
   ShieldCheck,
+  Stamp,
   Wrench,
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useMcpOnly } from "@/components/client/mcp-only";
 import { type FeatureSlots, SlotsContext } from "@/components/client/slots";
+import { INBOX_PATH } from "@/lib/core/writes/link";
 import { Chat } from "./chat/chat";
 import { ConnectInvitation } from "./connect/invitation";
 import { RowHistory } from "./journal/row-history";
@@ -28,6 +30,7 @@ const MCP_ONLY: FeatureSlots[] = [
   { icons: { connect: Plug }, Invitation: ConnectInvitation },
   { icons: { outbox: Mail }, PanelHeader: MailLocks },
   { icons: { journal: ScrollText }, PanelHeader: RunWrites, RowAction: RowHistory },
+  { icons: { inbox: Stamp }, ownFrame: INBOX_PATH },
   { icons: { permissions: ShieldCheck } },
   { icons: { requests: Inbox } },
 ];

@@ -69,10 +69,37 @@ function SavedForms({ list }: { list: "recent" | "favourites" }): ReactNode {
   );
 }
 
-export function TopBar(): ReactNode {
+function LanguageButton(): ReactNode {
   const t = useTranslations("shell");
   const other = useLocale() === "he" ? "en" : "he";
   const setLanguage = useSetLanguage();
+  return (
+    <Button variant="quiet" onPress={() => setLanguage(other)}>
+      <Languages />
+      <span lang={other}>{t("otherLanguage")}</span>
+    </Button>
+  );
+}
+
+/** The bar of a page that must fit a phone. */
+export function SlimBar(): ReactNode {
+  const t = useTranslations("shell");
+  return (
+    <header className={`${styles.bar} ${styles.slim}`}>
+      <Link prefetch={false} href="/" className={styles.brand} aria-label={t("product")}>
+        <LayoutGrid />
+      </Link>
+      <Company />
+      <Source />
+      <div className={styles.end}>
+        <LanguageButton />
+      </div>
+    </header>
+  );
+}
+
+export function TopBar(): ReactNode {
+  const t = useTranslations("shell");
   const mcpOnly = useMcpOnly();
   const presentation = usePreferences((preferences) => preferences.presentation);
   const panelFolded = usePreferences((preferences) => preferences.panelFolded);
@@ -96,10 +123,7 @@ export function TopBar(): ReactNode {
           aria-pressed={presentation}
           onPress={() => usePreferences.setState({ presentation: !presentation })}
         />
-        <Button variant="quiet" onPress={() => setLanguage(other)}>
-          <Languages />
-          <span lang={other}>{t("otherLanguage")}</span>
-        </Button>
+        <LanguageButton />
         <IconButton
           icon={PanelRight}
           mirrored

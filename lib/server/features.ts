@@ -17,6 +17,7 @@ export const FEATURES = [
   { load: () => import("@/lib/features/video/feature") },
   { load: () => import("@/lib/features/connect/feature"), mcpOnly: true },
   { load: () => import("@/lib/features/permissions/feature"), mcpOnly: true },
+  { load: () => import("@/lib/features/inbox/feature"), mcpOnly: true },
   { load: () => import("@/lib/features/journal/feature"), mcpOnly: true },
   { load: () => import("@/lib/features/requests/feature"), mcpOnly: true },
   { load: () => import("@/lib/features/outbox/feature") },

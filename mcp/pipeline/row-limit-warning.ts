@@ -1,5 +1,6 @@
 import type { Form } from "@/lib/core/catalog/form";
 import { nameOrLabel } from "@/lib/core/catalog/labels";
+import { getField, hasField } from "@/lib/core/catalog/locate";
 import { describeLimit } from "@/lib/core/policy/describe-limit";
 import type { Localized } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
@@ -9,8 +10,10 @@ export function rowLimitWarnings(forms: readonly (Form | undefined)[]): Localize
   return forms.flatMap((form) => {
     if (!form?.rowLimit) return [];
     const { where } = form.rowLimit;
-    const isShown = where.every(({ field }) => form.fields.some(({ name }) => name === field));
-    const which = isShown ? describeLimit(where, form.fields, nameOrLabel) : localize("rows.byHiddenField");
+    const isShown = where.every(({ field }) => hasField(form, field));
+    const which = isShown
+      ? describeLimit(where, (field) => nameOrLabel(getField(form, field)))
+      : localize("rows.byHiddenField");
     return localize("rows.onlySome", { form: nameOrLabel(form), which });
   });
 }

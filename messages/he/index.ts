@@ -13,6 +13,7 @@ export { default as exported } from "./exported.json" with { type: "json" };
 export { default as form } from "./form.json" with { type: "json" };
 export { default as gate } from "./gate.json" with { type: "json" };
 export { default as home } from "./home.json" with { type: "json" };
+export { default as inbox } from "./inbox.json" with { type: "json" };
 export { default as lab } from "./lab.json" with { type: "json" };
 export { default as lookup } from "./lookup.json" with { type: "json" };
 export { default as mail } from "./mail.json" with { type: "json" };

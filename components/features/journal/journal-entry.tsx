@@ -39,7 +39,7 @@ function Subject({ write }: { write: Write }): ReactNode {
   );
 }
 
-function Verdict({ write: { status, problem, said } }: { write: Write }): ReactNode {
+export function Verdict({ write: { status, problem, said } }: { write: Write }): ReactNode {
   const t = useTranslations();
   const language = useLocale();
   if (!problem || status === "sending") return null;
@@ -104,6 +104,7 @@ export function JournalEntry({ write }: { write: Write }): ReactNode {
       </header>
       <WriteValues write={write} />
       <SideEffects write={write} />
+      {decision?.reason && <q dir="auto">{decision.reason}</q>}
       <Verdict write={write} />
       <footer>
         <Actions write={write} />

@@ -1,16 +1,41 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import page from "@/components/ui/page.module.css";
-import type { Permissions, RolePermission } from "@/lib/features/permissions/permissions-view";
+import type { Permissions, RolePermission, RowPermission } from "@/lib/features/permissions/permissions-view";
 import { Codes, FormNames } from "./names";
 import styles from "./permissions.module.css";
 
 const METERS = ["calls", "transactions"] as const;
 const PERIODS = ["hour", "day"] as const;
 
+function RowLimit({ limit: { title, which, stillOpen } }: { limit: RowPermission }): ReactNode {
+  const t = useTranslations("verification.page.roles");
+  const language = useLocale();
+  return (
+    <>
+      <dt>{t("someRows", { form: title[language] })}</dt>
+      <dd>
+        {which[language]}
+        {stillOpen.length > 0 && (
+          <details className={styles.stillOpen}>
+            <summary>{t("stillOpen", { count: stillOpen.length })}</summary>
+            <ul className={styles.list}>
+              {stillOpen.map((form) => (
+                <li key={form.name}>
+                  <bdi>{form.title[language]}</bdi> <Codes names={[form.name]} />
+                </li>
+              ))}
+            </ul>
+          </details>
+        )}
+      </dd>
+    </>
+  );
+}
+
 function Limits({ role, formCount }: { role: RolePermission; formCount: number }): ReactNode {
   const t = useTranslations("verification.page.roles");
-  const { readable, writable, writes, budgets } = role;
+  const { readable, writable, writes, budgets, approveAbove } = role;
   const hidden = [...role.hiddenForms, ...role.hiddenFields];
   const spends = writes === "approve" || writes === "auto";
   const limits = METERS.filter((meter) => meter === "calls" || spends).flatMap((meter) =>
@@ -31,7 +56,10 @@ function Limits({ role, formCount }: { role: RolePermission; formCount: number }
           </dd>
         </>
       )}
-      <dt>{t("writes", { writes })}</dt>
+      {role.rows.map((limit) => (
+        <RowLimit key={limit.name} limit={limit} />
+      ))}
+      <dt>{approveAbove === undefined ? t("writes", { writes }) : t("writesUpTo", { approveAbove })}</dt>
       <dd>
         <FormNames forms={writable} />
       </dd>

@@ -19,9 +19,12 @@ function ToolRow({ tool, roles }: { tool: ToolPermission; roles: Permissions["ro
   const chips =
     allowed.length === roles.length && tool.reach !== "writes"
       ? [t("everyRole")]
-      : allowed.map(({ name, writes }) => {
+      : allowed.map(({ name, writes, approveAbove }) => {
           const role = t("role", { name });
-          return tool.reach === "writes" ? t("roleThatWrites", { role, writes }) : role;
+          if (tool.reach !== "writes") return role;
+          return approveAbove === undefined
+            ? t("roleThatWrites", { role, writes })
+            : t("roleThatWritesUpTo", { role, approveAbove });
         });
   return (
     <li className={styles.row} data-tool={tool.name}>

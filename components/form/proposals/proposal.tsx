@@ -17,7 +17,9 @@ export function Decision({ write }: { write: Write }): ReactNode {
   const format = useFormatter();
   const operator = useStatus().data?.operator;
   const { mutate, isPending, variables, error } = useWriteAction(write);
-  const until = format.dateTime(new Date(write.expiresAt ?? write.createdAt), {
+  const expiry = new Date(write.expiresAt ?? write.createdAt);
+  const until = format.dateTime(expiry, {
+    dateStyle: expiry.toDateString() === new Date().toDateString() ? undefined : "medium",
     timeStyle: "short",
     hourCycle: "h23",
     timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,

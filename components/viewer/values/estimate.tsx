@@ -5,7 +5,7 @@ import type { Estimate, EstimatedLine } from "@/lib/core/writes/preview/preview"
 import styles from "./estimate.module.css";
 
 /** Isolated left to right, so that in Hebrew too a minus comes before its number. */
-function figure(value: number, scale: number, currency = ""): string {
+export function figure(value: number, scale: number, currency = ""): string {
   return `\u2066${`${formatValue({ type: "decimal", scale }, value)} ${currency}`.trim()}\u2069`;
 }
 

@@ -2,10 +2,10 @@ import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { UntrustedText } from "@/components/ui/text/untrusted-text";
-import { useSource } from "@/components/viewer/source";
+import { type Source, useSource } from "@/components/viewer/source";
 import type { FormPath, Value } from "@/lib/core/catalog/address";
 import { joinRemarks, TEXT_FIELD } from "@/lib/core/catalog/content";
-import type { Field } from "@/lib/core/catalog/form";
+import type { Field, Form } from "@/lib/core/catalog/form";
 import { formatValue, getDirection } from "@/lib/core/display/value";
 import type { CodeName as Named } from "@/lib/core/writes/preview/preview";
 import type { Lines, Write } from "@/lib/core/writes/write";
@@ -15,10 +15,13 @@ import styles from "./write-values.module.css";
 type Described = Pick<Field, "name" | "label" | "type" | "scale">;
 
 /** A refused write can name a form or a field that does not exist. */
-export function useFieldsAt(place: FormPath): (name: string) => Described {
-  const form = useSource().useForm(place);
+function describeFields(form: Form | undefined): (name: string) => Described {
   return (name) =>
     form?.fields.find((field) => field.name === name) ?? { name, label: { he: name, en: name }, type: "text" };
+}
+
+export function useFieldsAt(place: FormPath): (name: string) => Described {
+  return describeFields(useSource().useForm(place));
 }
 
 function Shown({ field, value }: { field: Described; value: Value | undefined }): ReactNode {
@@ -79,12 +82,15 @@ export function Change({
   );
 }
 
-function LinesTable({ write, lines }: { write: Write; lines: Lines }): ReactNode {
+type Props = { write: Write } & Pick<Source, "useForm">;
+
+function LinesTable({ write, useForm, lines }: Props & { lines: Lines }): ReactNode {
   const t = useTranslations("writes");
   const language = useLocale();
   const place = { parents: [...write.parents, { form: write.form, key: {} }], form: lines.form };
-  const title = useSource().useForm(place)?.title[language] ?? lines.form;
-  const fields = [...new Set(lines.rows.flatMap(Object.keys))].map(useFieldsAt(place));
+  const form = useForm(place);
+  const title = form?.title[language] ?? lines.form;
+  const fields = [...new Set(lines.rows.flatMap(Object.keys))].map(describeFields(form));
   const estimate = write.preview?.estimate;
   const figures = useLineFigures(estimate?.subform === lines.form ? estimate : undefined);
   const savedCount = write.status === "partly_written" ? lines.saved?.length : undefined;
@@ -133,12 +139,17 @@ function LinesTable({ write, lines }: { write: Write; lines: Lines }): ReactNode
 
 /** All that a write holds, uncut: an approver must see what is approved. */
 export function WriteValues({ write }: { write: Write }): ReactNode {
+  return <WriteValuesIn write={write} useForm={useSource().useForm} />;
+}
+
+/** `WriteValues` outside the viewer, for a page that has the forms itself. */
+export function WriteValuesIn({ write, useForm }: Props): ReactNode {
   const t = useTranslations("writes");
   const language = useLocale();
   const { values, tag, preview } = write;
   const estimate = preview?.estimate;
   const figures = useLineFigures(estimate?.subform ? undefined : estimate);
-  const fields = Object.keys(values).map(useFieldsAt(write));
+  const fields = Object.keys(values).map(describeFields(useForm(write)));
   return (
     <div className={styles.values}>
       {estimate && <EstimateSummary estimate={estimate} />}
@@ -182,7 +193,7 @@ export function WriteValues({ write }: { write: Write }): ReactNode {
         ))}
       </dl>
       {write.subforms.map((lines) => (
-        <LinesTable key={lines.form} write={write} lines={lines} />
+        <LinesTable key={lines.form} write={write} useForm={useForm} lines={lines} />
       ))}
     </div>
   );

@@ -1,5 +1,6 @@
 import { Failure } from "@/lib/core/errors/failure";
 import type { Condition } from "@/lib/core/records/query";
+import { readLimit } from "@/lib/core/records/row-limit";
 import type { Localized } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
 import {
@@ -55,6 +56,9 @@ const OWN_CURRENCY: Table = { form: "CURRENCIES", fields: ["CODE"], where: [{ fi
 async function chooseSource(context: PlanContext, name: string, ways: BoundDataset[]): Promise<BoundDataset> {
   for (const way of ways)
     if (way.missing.length === 0 && (!way.proof || (await context.isProved(way.proof)))) return way;
+  // A caller who lacks the value that their rows go by is told that, since it can be mended.
+  for (const form of ways.flatMap(({ missing }) => missing))
+    if (context.catalog.names.includes(form)) readLimit(context.catalog.form(form));
   const names = [
     ...new Set(ways.flatMap(({ missing, proof }) => (missing.length > 0 ? missing : (proof?.flat ?? [])))),
   ].join(", ");

@@ -1,19 +1,26 @@
-import type { Field, RowLimit } from "@/lib/core/catalog/form";
-import type { Localized } from "@/lib/core/text/language";
+import type { RowLimit } from "@/lib/core/catalog/form";
+import { type Localized, localized } from "@/lib/core/text/language";
 import { localize, localizeList } from "@/lib/core/text/localize";
+import { referenceIn } from "./row-rules";
 
 const MOST_VALUES = 10;
 
 /** "Sales Rep is 003 and Branch is not empty". `word` gives what each field is called. */
 export function describeLimit(
-  where: RowLimit["where"],
-  fields: readonly Field[],
-  word: (field: Field) => Localized,
+  where: readonly RowLimit["where"][number][],
+  word: (field: string) => Localized | string,
 ): Localized {
-  const conditions = where.map(({ field: name, op, value = "", values = [value] }) => {
-    const field = fields.find((one) => one.name === name);
+  const conditions = where.map(({ field, op, value = "", values = [value] }) => {
     const listed = [...values.slice(0, MOST_VALUES), ...(values.length > MOST_VALUES ? ["…"] : [])];
-    return localize("rows.condition", { field: field ? word(field) : name, op, value: listed.join(", ") });
+    const worded = localized((language) =>
+      listed
+        .map((one) => {
+          const name = referenceIn(one);
+          return name ? localize("rows.personsValue", { name })[language] : one;
+        })
+        .join(", "),
+    );
+    return localize("rows.condition", { field: word(field), op, value: worded });
   });
   return localizeList(conditions);
 }

@@ -41,7 +41,8 @@ describe("reading under a row limit", () => {
       expect(found.rows.length).toBeGreaterThan(0);
       expect(found.rows.filter(({ CUSTNAME }) => !own.includes(CUSTNAME))).toEqual([]);
       const lines = await agent.call("analyze", { sql: "SELECT DISTINCT ORDNAME FROM order_lines ORDER BY 1" });
-      expect(lines.rows.flat()).toEqual(names);
+      const standing = orders.filter(({ ORDSTATUSDES }) => ORDSTATUSDES !== "מבוטלת");
+      expect(lines.rows.flat()).toEqual(standing.map(({ ORDNAME }) => ORDNAME).sort());
       expect(lines.warnings.join()).toContain("only some rows of ORDERS");
     }
     expect((await rami.fail("query_records", { form: "ORDISINGLE" })).kind).toBe("unknown_form");

@@ -36,7 +36,8 @@ export const rowRulesSchema = z
   .record(formName, z.array(condition).min(1))
   .describe(`By form, the only rows that it may read or write, as in where. A value may be a person's: ${EXAMPLE}`);
 
-const referenceIn = (given: Condition["value"]): string | undefined => REFERENCE.exec(String(given))?.[1];
+/** The name of the person's value that a condition's value stands for, if it does. */
+export const referenceIn = (given: Condition["value"]): string | undefined => REFERENCE.exec(String(given))?.[1];
 
 /** The names of the person's values that some conditions need. */
 export function listReferences(conditions: readonly Condition[]): string[] {

@@ -20,6 +20,23 @@ function visibleValues<T extends Values>(form: Form, row: T): T {
   return Object.fromEntries(Object.entries(row).filter(([field]) => hasField(form, field))) as T;
 }
 
+/** Those of a write's forms that `catalog` has: from the top down to the written one, and then its subforms. */
+export function listWriteForms(catalog: Catalog, { parents, form, subforms }: Write): Form[] {
+  const path = [...parents, { form }];
+  const places = [
+    ...path.map((step, depth) => ({ parents: path.slice(0, depth), form: step.form })),
+    ...subforms.map((lines) => ({ parents: path, form: lines.form })),
+  ];
+  return places.flatMap((place) => {
+    try {
+      return formAt(catalog, place);
+    } catch (error) {
+      if (isFailure(error)) return [];
+      throw error;
+    }
+  });
+}
+
 /** A value that is not known counts as outside. */
 function isWithin(form: Form, row: Row): boolean {
   if (form.rowLimit?.refusal) return false;

@@ -9,7 +9,7 @@ import { writeByHand } from "./by-hand";
 const oneWrite = route({ mcpOnly: true, input: writeReference });
 const filtered = route({ access: "viewer", mcpOnly: true, input: journalFilter });
 
-/** A person's writes and decisions, and the journal of all writes. */
+/** A person's writes, and the journal of all writes. */
 export const feature = defineFeature({
   pages: [{ path: "/journal", id: "journal" }],
   open: ({ writes, source }: Pick<Services, "writes" | "source">) => ({
@@ -25,10 +25,6 @@ export const feature = defineFeature({
         get: route({ access: "viewer", mcpOnly: true }).handler(() => ({ pending: writes.pending() })),
         post: route({ input: personsIntent }).handler(({ input, context }) => writeByHand(writes, context, input)),
       },
-      "writes/approve": {
-        post: oneWrite.handler(({ input, context }) => writes.approve(input.id, context.signal, context.person)),
-      },
-      "writes/decline": { post: oneWrite.handler(({ input, context }) => writes.decline(input.id, context.person)) },
       "writes/look-up": { post: oneWrite.handler(({ input, context }) => writes.follow(input.id, context.signal)) },
       "writes/put-back": { post: oneWrite.handler(({ input }) => writes.putBack(input.id)) },
     },

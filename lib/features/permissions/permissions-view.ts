@@ -19,9 +19,21 @@ export interface FormList {
   first: { name: string; title: Localized }[];
 }
 
+/** One of a role's `rows`. */
+export interface RowPermission {
+  name: string;
+  title: Localized;
+  which: Localized;
+  /** The forms without a limit in which the role still reads about all of this form's rows. */
+  stillOpen: FormList["first"];
+}
+
 export interface RolePermission extends Pick<Role, "name" | "hiddenForms" | "hiddenFields" | "budgets"> {
   /** How far its writes really go here, which can be less than the profile says. */
   writes: WriteStep;
+  /** The largest total that it writes without a person. */
+  approveAbove?: number;
+  rows: RowPermission[];
   readable: FormList;
   writable: FormList;
   /** Why every call of this role is refused. */

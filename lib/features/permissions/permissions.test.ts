@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { readProfile } from "@/lib/core/policy/profile";
 import { profileOf } from "@/testing/profile";
+import { OWN } from "@/testing/sales-reps";
 import { startShowroom } from "@/testing/showroom";
 import { smallDemo } from "@/testing/writing";
 import { describePermissions } from "./permissions";
@@ -59,4 +60,25 @@ test("protection, missing tools, a subform alone, a misspelling and writes being
 
   const tenant = await start(profile, { simulated: false });
   expect([tenant.roles.sales.writes, tenant.roles.automation.writes]).toEqual(["dry_run", "dry_run"]);
+});
+
+test("a role's rows are shown with the forms that still tell of the other rows, until those are closed too", async () => {
+  const rows = { CUSTOMERS: OWN, ORDERS: OWN };
+  const { roles, connect, services } = await start(
+    profileOf({
+      roles: {
+        rep: { rows, writes: "auto", approve_above: 5000 },
+        tight: { rows: { ...rows, AINVOICES: OWN }, forms: ["CUSTOMERS", "ORDERS", "AINVOICES", "AGENTS"] },
+      },
+    }),
+  );
+  expect(roles.rep.approveAbove).toBe(5000);
+  const [customers, orders] = roles.rep.rows.map(({ stillOpen }) => stillOpen.map(({ name }) => name));
+  expect(roles.rep.rows[0].which.en).toContain("the person’s own “rep”");
+  expect(customers).toEqual(expect.arrayContaining(["AINVOICES", "OBLIGO", "ACCOUNTS_RECEIVABLE", "CPROF"]));
+  expect(orders).toContain("DOCUMENTS_D");
+  expect([...customers, ...orders].filter((name) => /^(ORDERS|ORDISINGLE|PORDERS)/.test(name))).toEqual([]);
+  const rep = await connect(services.tokens.make("Rami", "rep").secret);
+  expect((await rep.call("count_records", { form: "OBLIGO" })).count).toBeGreaterThan(0);
+  expect(roles.tight.rows.flatMap(({ stillOpen }) => stillOpen)).toEqual([]);
 });

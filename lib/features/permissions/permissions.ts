@@ -10,6 +10,7 @@ import { getReach, ownManifest } from "@/mcp/own-manifest";
 import { isHeldBack } from "@/mcp/pipeline/own-checks";
 import { TOOLS } from "@/mcp/tools";
 import type { FormList, Permissions, RolePermission, ToolPermission } from "./permissions-view";
+import { describeRowLimits } from "./row-limits";
 
 export type PermissionsNeeds = Pick<Services, "catalog" | "erpHost" | "profile" | "targetKind" | "verifier">;
 
@@ -27,7 +28,16 @@ function withTitles({ title }: LoadedCatalog, names: readonly string[]): FormLis
 async function describeRole(services: PermissionsNeeds, role: Role, tools: ToolPermission[]): Promise<RolePermission> {
   const { name, hiddenForms, hiddenFields, budgets } = role;
   const none = listForms([]);
-  const bare = { name, hiddenForms, hiddenFields, budgets, writes: "none", readable: none, writable: none } as const;
+  const bare = {
+    name,
+    hiddenForms,
+    hiddenFields,
+    budgets,
+    writes: "none" as const,
+    rows: [],
+    readable: none,
+    writable: none,
+  };
   let catalog: LoadedCatalog;
   try {
     catalog = await services.catalog.getFor(role);
@@ -38,9 +48,11 @@ async function describeRole(services: PermissionsNeeds, role: Role, tools: ToolP
   const has = (reach: ToolPermission["reach"]): boolean =>
     tools.some((tool) => tool.reach === reach && tool.roles.includes(name) && !tool.heldBack);
   const readable = has("reads") ? listForms(withTitles(catalog, catalog.names)) : none;
-  if (!has("writes")) return { ...bare, readable };
+  const rows = describeRowLimits(catalog, role);
+  if (!has("writes")) return { ...bare, readable, rows };
   const { step, forms } = findWritable(services, role, catalog);
-  return { ...bare, readable, writes: step, writable: listForms(forms) };
+  const approveAbove = step === "auto" ? role.approveAbove : undefined;
+  return { ...bare, readable, rows, writes: step, approveAbove, writable: listForms(forms) };
 }
 
 /** Asks the code that enforces: each role's own catalogue, and the verdict that its writes would get. */

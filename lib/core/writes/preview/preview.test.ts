@@ -263,7 +263,7 @@ describe("an approval", () => {
   test("has a link, and its names and money stay in a replay, where a film can mask them", async () => {
     const { propose, sales, services } = await start();
     const { write_id, link } = await propose(order(TAPES));
-    expect(link).toBe(`http://127.0.0.1/journal?write=${write_id}`);
+    expect(link).toBe(`http://127.0.0.1/inbox?write=${write_id}`);
     await propose(order([TAPES[0]], { REFERENCE: "other" }));
     expect(services.writes.page({ write: write_id }).writes).toMatchObject([{ id: write_id }]);
     const { agent, preview } = services.writes.decline(write_id);
