@@ -38,7 +38,8 @@ export function DecisionDialog({ items, approved, onDecide, onClose }: Props): R
             const { total, currency } = item.write.preview?.estimate ?? {};
             return (
               <li key={item.write.id}>
-                <RequestTitle item={item} /> {total !== undefined && <strong>{figure(total, 2, currency)}</strong>}{" "}
+                <RequestTitle item={item} />{" "}
+                {total !== undefined && <strong className={styles.amount}>{figure(total, 2, currency)}</strong>}{" "}
                 {item.unusual.length > 0 && <em>{t("unusualCount", { count: item.unusual.length })}</em>}
               </li>
             );

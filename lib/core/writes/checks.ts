@@ -4,7 +4,7 @@ import { isFailure } from "@/lib/core/errors/failure";
 import { withBatchedReads } from "@/lib/core/odata/batched-reads";
 import { limitRows } from "@/lib/core/policy/limit-rows";
 import { isNarrowed, limitsRows, type Role } from "@/lib/core/policy/roles";
-import type { ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
+import { type ProposedWrite, relocate } from "@/lib/core/policy/rules/proposed-write";
 import { project, type QueryContext } from "@/lib/core/records/query-context";
 import { checkAsApproved } from "./as-approved";
 import { readClaims } from "./claims";
@@ -94,8 +94,8 @@ export async function checkAgainstErp(
   }
 
   const { rules } = services.profile;
-  const ruled = unrestricted();
-  await checkRules(rules, checked, ruled, role).catch(async (error: unknown) => {
+  const [ruled, whole] = [unrestricted(), relocate(catalog, checked)];
+  await checkRules(rules, whole, ruled, role).catch(async (error: unknown) => {
     // A person's write is one row, which Priority refuses whole. Its codes are read only so as not to blame a rule for one.
     if (!write.agent && isFailure(error, "rule_refused"))
       await checkCodes(authors, await resolveCodes(unrestricted(), codesInWrite(catalog, checked)));
@@ -103,5 +103,5 @@ export async function checkAgainstErp(
   });
   // A failure to read the preview stops the write too, but the row's and the rules' own failures say more.
   await reads;
-  return { row, claims: role?.unguarded ? [] : await readClaims(rules, checked, ruled) };
+  return { row, claims: role?.unguarded ? [] : await readClaims(rules, whole, ruled) };
 }

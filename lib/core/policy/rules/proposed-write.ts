@@ -1,6 +1,7 @@
 import type { Key } from "@/lib/core/catalog/address";
-import type { ResolvedFormPath } from "@/lib/core/catalog/catalog";
+import type { Catalog, ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import type { Form } from "@/lib/core/catalog/form";
+import { locate, toFormPath } from "@/lib/core/catalog/locate";
 
 /** The values as the caller gave them, which need not have been checked. */
 export interface ProposedRow {
@@ -30,6 +31,19 @@ function withDescendants(above: Form[], form: Form, { values, children = [] }: P
 export function listWrittenRows(write: ProposedWrite): WrittenRow[] {
   const above = write.place.parents.map(({ form }) => form);
   return withDescendants(above, write.place.form, write);
+}
+
+/** The write with its forms as `catalog` has them. Its author's carry the role's limits, and lack its hidden fields. */
+export function relocate(catalog: Catalog, write: ProposedWrite): ProposedWrite {
+  const withForms = (parent: Form, row: ProposedRow): ProposedRow => ({
+    ...row,
+    children: row.children?.map(({ form: { name }, rows }) => {
+      const form = catalog.subform(parent, name);
+      return { form, rows: rows.map((child) => withForms(form, child)) };
+    }),
+  });
+  const place = locate(catalog, toFormPath(write.place));
+  return { ...write, ...withForms(place.form, write), place };
 }
 
 export function isNamed(form: Form, names: readonly string[]): boolean {
