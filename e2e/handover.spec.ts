@@ -55,6 +55,7 @@ test("a server that was handed over gives each person the listed forms, approval
   await expect(entry).toHaveAttribute("data-status", "written");
   expect((await dana.call("get_record", { ...GALIL, fields: ["PHONE"] })).record.PHONE).toBe("03-5550100");
 
+  await page.getByRole("link", { name: "Priority Showroom" }).click();
   for (const path of ["/connect", "/permissions", "/requests"]) {
     await page.locator(`nav a[href="${path}"]`).click();
     await expect(page).toHaveURL(app.origin + path);
