@@ -11,6 +11,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   play: async () => (await import("./commands/play")).playCommand(),
   record: async () => (await import("./commands/record")).recordCommand(),
   export: async () => (await import("./commands/export")).exportCommand(),
+  proposal: async () => (await import("./commands/proposal")).proposalCommand(),
   lab: async () => (await import("./commands/lab")).labCommand(),
   reset: async () => (await import("./commands/reset")).resetCommand(),
   proxy: async () => (await import("./commands/proxy")).proxyCommand(),

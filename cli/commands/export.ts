@@ -1,38 +1,17 @@
 import { Command } from "commander";
-import { progressLine, stopped } from "@/cli/app/progress";
 import { outFile } from "@/cli/arguments/out-file";
-import { toRecording } from "@/cli/record/recordings";
-import { loadSubjects, SUBJECT_HELP, type SubjectFlags, withSubjectFlags } from "@/cli/record/subject";
+import { loadRecordings } from "@/cli/record/recordings";
+import { SUBJECT_HELP, type SubjectFlags, withSubjectFlags } from "@/cli/record/subject";
 import { readEnv } from "@/lib/core/env/env";
 import { Failure } from "@/lib/core/errors/failure";
 import { DEFAULT_PROFILE, readProfile } from "@/lib/core/policy/profile";
 import { exportPage } from "@/lib/features/export/export-page";
 import { listSecrets } from "@/lib/features/export/redactor";
-import type { Recording } from "@/lib/features/replay/recording";
 import { TOOL_NAMES } from "@/mcp/tools";
 
 interface Flags extends SubjectFlags {
   out: string;
   json?: boolean;
-}
-
-async function recordAll(given: string[], flags: SubjectFlags): Promise<Recording[]> {
-  const subjects = await loadSubjects(given, flags);
-  const interruption = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interruption.abort());
-  const line = progressLine();
-  const recordings: Recording[] = [];
-  try {
-    for (const [index, subject] of subjects.entries()) {
-      if ("scenario" in subject) line.show(`Playing ${given[index]} (${index + 1} of ${subjects.length})…`);
-      recordings.push(await toRecording(subject, flags, interruption.signal));
-    }
-    return recordings;
-  } catch (error) {
-    throw interruption.signal.aborted ? stopped("Nothing was saved.") : error;
-  } finally {
-    line.clear();
-  }
 }
 
 async function exportRuns(given: string[], { out, json, ...flags }: Flags): Promise<void> {
@@ -41,7 +20,7 @@ async function exportRuns(given: string[], { out, json, ...flags }: Flags): Prom
   const save = outFile(out);
   const { lang: language, mask: masks = [] } = flags;
   const { branding, presenter } = flags.profile ? readProfile(flags.profile, TOOL_NAMES) : DEFAULT_PROFILE;
-  const recordings = await recordAll(given, flags);
+  const recordings = await loadRecordings(given, flags);
   const secrets = listSecrets(readEnv());
   const { html, mostRows } = exportPage(recordings, { language, masks, branding, presenter, secrets });
   save(html);

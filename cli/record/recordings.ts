@@ -1,4 +1,5 @@
 import { onFreshApp } from "@/cli/app/fresh-app";
+import { progressLine, stopped } from "@/cli/app/progress";
 import { Failure, localizeProblemMessage } from "@/lib/core/errors/failure";
 import { feature as replay } from "@/lib/features/replay/feature";
 import type { Recording } from "@/lib/features/replay/recording";
@@ -21,8 +22,21 @@ export async function toRecording(subject: FilmSubject, flags: SubjectFlags, sig
 }
 
 /** One recording for each SCENARIO-OR-RUN argument, in their order. Nothing in them is masked yet. */
-export async function loadRecordings(given: string[], flags: SubjectFlags, signal: AbortSignal): Promise<Recording[]> {
+export async function loadRecordings(given: string[], flags: SubjectFlags): Promise<Recording[]> {
+  const subjects = await loadSubjects(given, flags);
+  const interruption = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interruption.abort());
+  const line = progressLine();
   const recordings: Recording[] = [];
-  for (const subject of await loadSubjects(given, flags)) recordings.push(await toRecording(subject, flags, signal));
-  return recordings;
+  try {
+    for (const [index, subject] of subjects.entries()) {
+      if ("scenario" in subject) line.show(`Playing ${given[index]} (${index + 1} of ${subjects.length})…`);
+      recordings.push(await toRecording(subject, flags, interruption.signal));
+    }
+    return recordings;
+  } catch (error) {
+    throw interruption.signal.aborted ? stopped("Nothing was saved.") : error;
+  } finally {
+    line.clear();
+  }
 }

@@ -3,6 +3,7 @@
 import {
   ChartBar,
   Clapperboard,
+  FileText,
   FlaskConical,
   History,
   Inbox,
@@ -40,6 +41,7 @@ const ALL: FeatureSlots[] = [
   { PanelFooter: Chat },
   { icons: { reports: ChartBar } },
   { icons: { runs: History }, ownFrame: REPLAY_PATH },
+  { icons: { proposal: FileText } },
   { icons: { lab: FlaskConical } },
   { icons: { workbench: Wrench } },
   ...MCP_ONLY,

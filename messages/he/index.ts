@@ -22,6 +22,7 @@ export { default as panel } from "./panel.json" with { type: "json" };
 export { default as people } from "./people.json" with { type: "json" };
 export { default as policy } from "./policy.json" with { type: "json" };
 export { default as problems } from "./problems.json" with { type: "json" };
+export { default as proposal } from "./proposal.json" with { type: "json" };
 export { default as replay } from "./replay.json" with { type: "json" };
 export { default as reports } from "./reports.json" with { type: "json" };
 export { default as rows } from "./rows.json" with { type: "json" };

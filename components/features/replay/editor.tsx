@@ -4,9 +4,9 @@ import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { RadioChoice } from "@/components/ui/radio-choice";
 import { NO_EDITS } from "@/lib/features/replay/edits";
 import type { Recording } from "@/lib/features/replay/recording";
-import { Choice } from "./choice";
 import styles from "./editor.module.css";
 import { StepList } from "./step-list";
 import type { ReplayEditing } from "./use-edits";
@@ -28,7 +28,7 @@ export function Editor({ recording, editing, ...overlay }: Props): ReactNode {
     <Dialog title={t("title")} {...overlay}>
       <div className={styles.editor} aria-busy={saving}>
         <p className={styles.muted}>{t("intro")}</p>
-        <Choice
+        <RadioChoice
           label={t("waits")}
           options={WAITS.map((seconds) => ({
             value: seconds,

@@ -2,8 +2,8 @@ import { type ReactNode, useState } from "react";
 import { FieldError, Form, TextArea, TextField } from "react-aria-components";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
+import { RadioChoice } from "@/components/ui/radio-choice";
 import { ADDED_KINDS, type Added, LONGEST_TEXT } from "@/lib/features/replay/edits";
-import { Choice } from "./choice";
 import styles from "./editor.module.css";
 
 type Said = Pick<Added, "kind" | "text">;
@@ -29,7 +29,7 @@ export function TextForm({
         onSave({ kind, text: text.trim() });
       }}
     >
-      <Choice
+      <RadioChoice
         label={t("kind")}
         options={ADDED_KINDS.map((value) => ({ value, text: t(`kinds.${value}`) }))}
         value={kind}

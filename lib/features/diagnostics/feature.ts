@@ -14,6 +14,7 @@ export const feature = defineFeature({
   open(needs: DiagnosticsNeeds) {
     const { doctor, probe, close } = openDiagnostics(needs);
     return {
+      doctor,
       close,
       api: {
         "workbench/doctor": {

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { Label, Radio, RadioGroup } from "react-aria-components";
-import page from "@/components/ui/page.module.css";
-import styles from "./editor.module.css";
+import page from "./page.module.css";
 
 interface Props<T> {
   label: string;
@@ -10,15 +9,15 @@ interface Props<T> {
   onChange: (value: T) => void;
 }
 
-export function Choice<T>({ label, options, value, onChange }: Props<T>): ReactNode {
+export function RadioChoice<T>({ label, options, value, onChange }: Props<T>): ReactNode {
   return (
     <RadioGroup
-      className={styles.row}
+      className={page.radios}
       orientation="horizontal"
       value={String(options.findIndex((option) => option.value === value))}
       onChange={(index) => onChange(options[Number(index)]?.value as T)}
     >
-      <Label className={styles.muted}>{label}</Label>
+      <Label className={page.muted}>{label}</Label>
       {options.map(({ text }, index) => (
         <Radio key={text} value={String(index)} className={page.choice}>
           {text}
