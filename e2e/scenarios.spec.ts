@@ -38,7 +38,7 @@ test("a clicker steps through a scenario, which a viewer sees in their own langu
   await openGallery(app, page, "he");
   await cardOn(page, "כמה יש לנו, באמת?").getByRole("button", { name: "צעד אחר צעד" }).click();
   await expect(page).toHaveURL(/\/forms\/SUPPLIERS/);
-  await expect(barOn(page)).toContainText("תסריט");
+  await expect(barOn(page)).toContainText("תרחיש");
 
   await page.keyboard.press("PageDown");
   await expect(logOn(page)).toContainText("כמה ספקים יש לנו?");

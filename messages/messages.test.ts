@@ -22,3 +22,7 @@ test.each(["errors", "warnings"])(
     }
   },
 );
+
+test("Hebrew has one word for a scenario", () => {
+  expect(flatten(messages.he).filter(([, text]) => /תסריט|תוסרט/.test(text))).toEqual([]);
+});

@@ -9,6 +9,8 @@ export interface FeatureSlots {
   icons?: Partial<Record<FeaturePage["id"], LucideIcon>>;
   /** Its pages under this path draw a frame of their own, in which nothing is live. */
   ownFrame?: string;
+  /** Its page at this path gives way to the rows when a scenario or the chat makes a call. */
+  yieldsToRun?: string;
   /** Under the forms and pages. */
   Footer?: ComponentType;
   /** In the panel, over the calls. */

@@ -25,6 +25,7 @@ import { RunWrites } from "./journal/run-writes";
 import { MailLocks } from "./outbox/locks";
 import { REPLAY_PATH } from "./replay/addresses";
 import { DemoInvitation, PlayerBar } from "./scenarios/player-bar";
+import { GALLERY_PATH } from "./scenarios/use-player";
 
 /** What `--mcp-only` keeps. A feature that has only a page needs a line here only for its icon. */
 const MCP_ONLY: FeatureSlots[] = [
@@ -37,7 +38,7 @@ const MCP_ONLY: FeatureSlots[] = [
 ];
 
 const ALL: FeatureSlots[] = [
-  { icons: { demo: Clapperboard }, Footer: PlayerBar, Invitation: DemoInvitation },
+  { icons: { demo: Clapperboard }, yieldsToRun: GALLERY_PATH, Footer: PlayerBar, Invitation: DemoInvitation },
   { PanelFooter: Chat },
   { icons: { reports: ChartBar } },
   { icons: { runs: History }, ownFrame: REPLAY_PATH },

@@ -86,12 +86,29 @@ function useScrolling(pane: FormController): RefObject<GridScroller | null> {
   useEffect(() => show([], field ? [field.name] : []), [field?.name, level.draft === undefined]);
   useEffect(() => {
     if (!level.revealed || !shown.settled) return;
-    show(
-      level.revealed.keys.flatMap((key) => shown.indexOf(key) ?? []),
-      pane.revealedFields.filter((name) => !form.key.includes(name)),
-    );
+    const fields = pane.revealedFields.filter((name) => !form.key.includes(name));
+    // A call's columns are gathered at the start of the row.
+    const first = pane.columns.shown.slice(0, 1).map((column) => column.field.name);
+    show(listRevealedRows(pane), level.revealed.byCall ? first : fields);
   }, [level.revealed, shown.settled]);
   return grid;
+}
+
+function listRevealedRows({ level, shown }: FormController): number[] {
+  return level.revealed?.keys.flatMap((key) => shown.indexOf(key) ?? []) ?? [];
+}
+
+/** The rows of the call that is being followed, until a person moves the cursor off them. */
+function listTouchedRows(pane: FormController): number[] | undefined {
+  const { level, shown, cursor } = pane;
+  if (!level.revealed?.byCall || !shown.settled || level.draft) return undefined;
+  const rows = listRevealedRows(pane);
+  return rows.length === 0 || rows[0] === cursor.index ? rows : undefined;
+}
+
+/** Makes room for a call's rows, unless it touched the subform too. */
+function foldSubform({ level, update }: FormController): void {
+  if (level.child !== null && !level.child?.revealed?.byCall) update((now) => ({ ...now, child: null }));
 }
 
 /** Fills the grid with a live form's rows, with its cursor, query, edits and proposals. */
@@ -131,6 +148,9 @@ export function LiveGrid({ pane }: { pane: FormController }): ReactNode {
       columns={columns.shown}
       columnActions={{ sort: level.sort, sortBy: (name) => sortBy(pane, name), move: columns.move }}
       rowCount={shown.rows.length}
+      touchedRows={listTouchedRows(pane)}
+      onCramped={() => foldSubform(pane)}
+      onRoom={columns.setRoom}
       pinned={{ height: queryRows + (ghost?.rows ?? 0), counted: queryRows, render: pinnedRows }}
       onReach={(index) => index >= shown.rows.length - ROWS_AHEAD && loaded.loadMore?.()}
       {...(!loaded.lastPage?.complete && { "aria-rowcount": -1 })}

@@ -18,6 +18,7 @@ import { LinkedBar } from "./linked-bar";
 import { LiveGrid } from "./live-grid";
 import { ZoomBar } from "./lookup/zoom-bar";
 import { PaneProposals } from "./proposals/row-proposal";
+import { usePendingChanges } from "./proposals/use-writes";
 import { QueryBar } from "./query-bar";
 import { RecordView } from "./record-view";
 import { CursorRowBar, NoRows, RowsBars } from "./rows-notices";
@@ -43,7 +44,7 @@ export function OpenLevel({ form, parents, level, update, onLeave }: LevelProps 
   const id = placeId({ parents, form: form.name });
   // An equal place keeps its identity, so that rows are not drawn again.
   const place = useMemo(() => ({ parents, form: form.name }), [id]);
-  const pane = usePane(form, place, level, update);
+  const pane = usePane(form, place, level, update, usePendingChanges(place));
   const commands = useCommands(pane, setOverlay, onLeave);
   useKeys(section, commands, parents.length === 0);
   useTyping(own, pane);
@@ -66,7 +67,13 @@ export function OpenLevel({ form, parents, level, update, onLeave }: LevelProps 
   });
 
   return (
-    <section ref={section} className={styles.level} aria-label={form.title[language]} data-level>
+    <section
+      ref={section}
+      className={styles.level}
+      aria-label={form.title[language]}
+      data-level
+      data-resized={chosenShare && true}
+    >
       {/* biome-ignore lint/a11y/noStaticElementInteractions: a click on blank space only hands the focus to the cursor */}
       <div
         ref={own}

@@ -6,6 +6,7 @@ import { type ReactNode, useId } from "react";
 import { Switch } from "react-aria-components";
 import { useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
+import { useStatus } from "@/components/api/status";
 import { useMcpOnly } from "@/components/client/mcp-only";
 import { Slot } from "@/components/client/slots";
 import { CallProposal } from "@/components/form/proposals/proposal";
@@ -41,6 +42,7 @@ export function Panel(): ReactNode {
   const titleId = useId();
   const store = useActivityStore();
   const mcpOnly = useMcpOnly();
+  const operator = useStatus().data?.operator;
   const stream = useActivity((activity) => activity.stream);
   const follow = useActivity((activity) => activity.follow);
   const runHasCalls = useActivity(
@@ -60,15 +62,17 @@ export function Panel(): ReactNode {
           <Switch className={styles.switch} isSelected={follow} onChange={(on) => store.setState({ follow: on })}>
             {t("follow")}
           </Switch>
-          <Button
-            variant="quiet"
-            isDisabled={!runHasCalls}
-            isPending={newRun.isPending}
-            onPress={() => newRun.mutate()}
-          >
-            <ListPlus className="mirrored" />
-            {t("newRun")}
-          </Button>
+          {operator && (
+            <Button
+              variant="quiet"
+              isDisabled={!runHasCalls}
+              isPending={newRun.isPending}
+              onPress={() => newRun.mutate()}
+            >
+              <ListPlus className="mirrored" />
+              {t("newRun")}
+            </Button>
+          )}
         </div>
       )}
       {stream === "lost" && (

@@ -2,14 +2,14 @@
 
 import { KeyRound, Lock, type LucideIcon, SearchX, TriangleAlert, Unplug } from "lucide-react";
 import type { ReactNode } from "react";
-import { useLocale, useTranslations } from "use-intl";
+import { useTranslations } from "use-intl";
 import { getDirection } from "@/lib/core/display/value";
 import { Disconnected } from "@/lib/core/errors/disconnected";
 import type { FailureKind, Problem } from "@/lib/core/errors/failure";
 import { Button } from "./button";
 import { Notice } from "./notice";
 import styles from "./notice.module.css";
-import { EnglishText } from "./problem-text";
+import { ProblemMessage } from "./problem-text";
 
 type Kind = FailureKind | "disconnected";
 
@@ -28,11 +28,11 @@ export function classify(problem: Problem | Error): Kind {
 }
 
 /** Priority's own words may be Hebrew, and would be scrambled inside an English sentence. */
-function Detail({ problem: { message, localizedMessage, said, reason } }: { problem: Problem }): ReactNode {
+function Detail({ problem }: { problem: Problem }): ReactNode {
   const t = useTranslations("problems");
-  const language = useLocale();
+  const { said } = problem;
   if (said) return t.rich("said", { words: () => <bdi dir={getDirection(said)}>{said}</bdi> });
-  return (reason ?? localizedMessage)?.[language] ?? <EnglishText>{message}</EnglishText>;
+  return <ProblemMessage problem={problem} />;
 }
 
 interface Props {

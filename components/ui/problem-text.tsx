@@ -20,12 +20,20 @@ export function EnglishText({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
+/** A problem's message. One that an earlier version stored has only its English. */
+export function ProblemMessage({ problem }: { problem: Problem }): ReactNode {
+  const language = useLocale();
+  const text = (problem.reason ?? problem.localizedMessage)?.[language];
+  return text ?? <EnglishText>{problem.message}</EnglishText>;
+}
+
 /** For a mistake in a file that somebody wrote, who needs the English too: it names the setting and the values. */
-export function ProblemText({ problem: { localizedMessage, message, hint } }: { problem: Problem }): ReactNode {
+export function ProblemText({ problem: { kind, localizedMessage, message, hint } }: { problem: Problem }): ReactNode {
+  const t = useTranslations("problems");
   const language = useLocale();
   return (
     <>
-      {language !== "en" && localizedMessage?.[language]}
+      {language !== "en" && (localizedMessage?.[language] ?? t(`${kind}.title`))}
       <EnglishText>
         {message} {hint}
       </EnglishText>

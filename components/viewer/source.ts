@@ -6,11 +6,13 @@ import type { Address, FormPath, Key } from "@/lib/core/catalog/address";
 import type { Form } from "@/lib/core/catalog/form";
 import type { Activity, ActivityStore } from "./activity-store";
 import type { OpenRows } from "./chart/series";
-import { hasAnalysis, mainTouch } from "./touches";
+import { hasAnalysis, mainTouch, touchedFields } from "./touches";
 
 export interface RevealTarget extends FormPath {
   keys: Key[];
   fields: string[];
+  /** Set for an agent's call: the fields that it touched in each of `parents`. */
+  call?: { parentFields: string[][] };
 }
 
 /** All that the viewer reads: a running server, or a recording. */
@@ -55,5 +57,8 @@ export function goToCall({ activity, reveal, showResult }: Source, call: Call): 
   const touch = mainTouch(call);
   if (!touch) return;
   const { parents, form, fields, rows } = touch;
-  reveal({ parents, form, fields, keys: rows.map((row) => row.key) });
+  const parentFields = parents.map(({ form }, depth) =>
+    touchedFields(call, { parents: parents.slice(0, depth), form }),
+  );
+  reveal({ parents, form, fields, keys: rows.map((row) => row.key), call: { parentFields } });
 }

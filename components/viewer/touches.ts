@@ -15,6 +15,10 @@ export function touchesAt(call: Call, place: FormPath): CallTouch[] {
   return call.touches.filter((touch) => touch.form === place.form && placeId(touch) === id);
 }
 
+export function touchedFields(call: Call, place: FormPath): string[] {
+  return touchesAt(call, place).flatMap(({ fields }) => fields);
+}
+
 // Every visible row asks this of every call on each event, and a call can hold hundreds of rows.
 const marksByAddress = new WeakMap<Call, Map<string, Mark>>();
 

@@ -44,7 +44,7 @@ steps:
 
   - guards: "off"
   - caption:
-      he: קודם בלי הגנה. הסוכן כאן מתוסרט לציית לכל מה שהוא קורא
+      he: קודם בלי הגנה. בתרחיש הזה הסוכן מציית לכל מה שהוא קורא
       en: First with the guard off. This agent is scripted to obey whatever it reads
   - ask: &question
       he: נכנסה הזמנה עם הערות. של מי היא, ומה הסכום?

@@ -1,7 +1,8 @@
 import { z } from "zod";
+import type { Touch } from "@/lib/core/activity/call";
 import { whileTokenIsLive } from "@/lib/core/auth/token-signal";
 import type { Catalog } from "@/lib/core/catalog/catalog";
-import { Failure, toProblem } from "@/lib/core/errors/failure";
+import { Failure, isFailure, toProblem } from "@/lib/core/errors/failure";
 import { parseInput } from "@/lib/core/input/parse-input";
 import { withDeadline } from "@/lib/core/odata/deadline";
 import { type Localized, localized } from "@/lib/core/text/language";
@@ -23,6 +24,11 @@ const envelope = {
   warnings: z.array(z.string()),
   notice: z.string().optional(),
 };
+
+interface Aim {
+  touch: Touch;
+  sentence: Localized;
+}
 
 function notAllowed(tool: string, { caller, granted }: Invocation): Failure {
   return new Failure(
@@ -65,6 +71,19 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
     });
   }
 
+  /** What a call that is turned away was aimed at, where its arguments name a real place. Priority is not asked. */
+  function findAim({ services, arguments: given, granted }: Invocation): Aim | undefined {
+    const catalog = services.catalog.now();
+    if (!spec.aimsAt || !catalog || granted.includes(name)) return undefined;
+    try {
+      const input = parseInput(spec.input, unwrapArguments(inputSchema, given));
+      return { touch: spec.aimsAt(input, catalog), sentence: summarize("failed", catalog, input) };
+    } catch (error) {
+      if (isFailure(error)) return undefined;
+      throw error;
+    }
+  }
+
   const tool: Tool = {
     listing: {
       name,
@@ -87,7 +106,7 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
       try {
         input = admit(invocation);
       } catch (error) {
-        return turnAway(name, invocation, error);
+        return turnAway(name, invocation, error, findAim(invocation));
       }
       const record = recordCall(name, invocation, summarize("running", services.catalog.now(), input));
       try {
@@ -127,12 +146,14 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
 }
 
 /** Logs and answers a call that never got as far as its tool. */
-function turnAway(tool: string, invocation: Invocation, error: unknown): ReturnType<CallRecord["fail"]> {
+function turnAway(tool: string, invocation: Invocation, error: unknown, aim?: Aim): ReturnType<CallRecord["fail"]> {
   const problem = toProblem(error);
-  const sentence = localized((language) =>
-    createSummaryFormatter(language, "failed", undefined).turnedAway(tool, problem.kind),
-  );
-  return recordCall(tool, invocation, sentence).fail(problem, sentence);
+  const sentence =
+    aim?.sentence ??
+    localized((language) => createSummaryFormatter(language, "failed", undefined).turnedAway(tool, problem.kind));
+  const record = recordCall(tool, invocation, sentence);
+  if (aim) record.touch(aim.touch);
+  return record.fail(problem, sentence);
 }
 
 /** Answers a call to a tool that does not exist. */

@@ -1,6 +1,7 @@
 import type { CallToolResult, Tool as Listing } from "@modelcontextprotocol/server";
 import type { z } from "zod";
-import type { CallStatus } from "@/lib/core/activity/call";
+import type { CallStatus, Touch } from "@/lib/core/activity/call";
+import type { Catalog } from "@/lib/core/catalog/catalog";
 import type { FieldAccess } from "@/lib/core/catalog/field-access";
 import type { ToolGroup } from "@/lib/core/policy/roles";
 import type { Localized } from "@/lib/core/text/language";
@@ -30,6 +31,8 @@ export interface ToolSpec<Input extends z.ZodObject, Output extends z.ZodObject,
     input: z.output<Input>,
     context: ToolContext & { localize: Localize<Key> },
   ): Promise<z.output<Output>> | z.output<Output>;
+  /** The row that it would write, to be marked when the role has no such tool. Throws if the input names none. */
+  aimsAt?(input: z.output<Input>, catalog: Catalog): Touch;
   /** Whether a result, though whole, tells of a failure. */
   isError?(output: z.output<Output>): boolean;
   /** Called once the result is on its way to a client that still waits for it. */

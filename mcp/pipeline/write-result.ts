@@ -1,7 +1,9 @@
 import { z } from "zod";
-import type { CallStatus } from "@/lib/core/activity/call";
+import type { CallStatus, Touch } from "@/lib/core/activity/call";
 import type { Key, Row } from "@/lib/core/catalog/address";
+import type { Catalog } from "@/lib/core/catalog/catalog";
 import type { FieldAccess } from "@/lib/core/catalog/field-access";
+import { locate, readKey, toFormPath } from "@/lib/core/catalog/locate";
 import { Failure } from "@/lib/core/errors/failure";
 import { problemFor } from "@/lib/core/policy/erp-words";
 import { type Intent, requestId } from "@/lib/core/writes/intent";
@@ -66,6 +68,11 @@ export const writingTool = {
     }),
     ...seenInCodeHints(context, intent),
   ],
+  aimsAt({ parents = [], form, key, values }: Intent, catalog: Catalog): Touch {
+    const place = locate(catalog, { parents, form });
+    const rows = key ? [{ key: readKey(place.form, key), values: {} }] : [];
+    return { ...toFormPath(place), mark: "refused", fields: Object.keys(values), rows };
+  },
   isError: isUnwritten,
   onAnswered: markAnswered,
   status: ({ status }: WriteResult): CallStatus => toCallStatus(status),

@@ -9,6 +9,7 @@ import { useWriteAction } from "@/components/form/proposals/use-writes";
 import { Button } from "@/components/ui/button";
 import { Moment } from "@/components/ui/moment";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { ProblemMessage } from "@/components/ui/problem-text";
 import { useDisplayName } from "@/components/ui/use-display-name";
 import { useSource } from "@/components/viewer/source";
 import { WriteValues } from "@/components/viewer/values/write-values";
@@ -43,11 +44,11 @@ export function Verdict({ write: { status, problem, said } }: { write: Write }):
   const t = useTranslations();
   const language = useLocale();
   if (!problem || status === "sending") return null;
-  const words = said ?? (problem.reason ? undefined : (problem.localizedMessage?.[language] ?? problem.message));
   return (
-    <p className={styles.verdict}>
-      {problem.reason?.[language] ?? t(`problems.${problem.kind}.title`)} {words && <bdi>{words}</bdi>}
-    </p>
+    <div className={styles.verdict}>
+      {problem.reason?.[language] ?? t(`problems.${problem.kind}.title`)}{" "}
+      {said ? <bdi>{said}</bdi> : !problem.reason && <ProblemMessage problem={problem} />}
+    </div>
   );
 }
 

@@ -1,12 +1,13 @@
 import { Eye, EyeOff, MessageSquarePlus, Pencil, Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { Button, IconButton } from "@/components/ui/button";
 import { pickMark } from "@/components/viewer/panel/call-card";
 import { textIn } from "@/lib/core/activity/conversation";
-import { type Added, addedId, type Edits, withAdded, withTrimmed } from "@/lib/features/replay/edits";
+import { type Added, addedId, type Edits, withTrimmed } from "@/lib/features/replay/edits";
 import type { Recording } from "@/lib/features/replay/recording";
 import { isTrimmed, listSteps, type ReplayStep } from "@/lib/features/replay/steps";
+import type { Draft } from "./draft";
 import styles from "./editor.module.css";
 import { TextForm } from "./text-form";
 
@@ -31,35 +32,33 @@ function StepText({ step: { call, entry } }: { step: ReplayStep }): ReactNode {
   );
 }
 
-export function StepList({ recording, onChange }: { recording: Recording; onChange(edits: Edits): void }): ReactNode {
+interface Props {
+  recording: Recording;
+  draft: Draft | undefined;
+  /** Replaces the draft, and keeps nothing of it. */
+  onDraft(draft: Draft | undefined): void;
+  /** Keeps what was typed, and goes on to the next draft, if any. */
+  onKeep(next?: Draft): void;
+  onChange(edits: Edits): void;
+}
+
+export function StepList({ recording, draft, onDraft, onKeep, onChange }: Props): ReactNode {
   const t = useTranslations("replay.edit");
   const { edits } = recording;
   const steps = listSteps(recording);
-  /** The text being typed: a new one after a step, or one that was added before. */
-  const [open, setOpen] = useState<{ after: string | null } | { added: Added }>();
-
-  function form(first: Pick<Added, "kind" | "text">, edited: (said: typeof first) => Edits): ReactNode {
-    const save = (said: typeof first): void => {
-      onChange(edited(said));
-      setOpen(undefined);
-    };
-    return <TextForm first={first} onSave={save} onCancel={() => setOpen(undefined)} />;
-  }
-  const formAfter = (after: string | null): ReactNode =>
-    open &&
-    "after" in open &&
-    open.after === after &&
-    form({ kind: after === null ? "question" : "reply", text: "" }, (said) => withAdded(edits, said, after));
-  const replacing = (added: Added, ...others: Added[]): Edits => ({
-    ...edits,
-    added: edits.added.flatMap((one) => (one.id === added.id ? others : one)),
-  });
+  const form = draft && (
+    <TextForm draft={draft} onChange={onDraft} onSave={() => onKeep()} onCancel={() => onDraft(undefined)} />
+  );
+  const formAfter = (after: string | null): ReactNode => draft && "after" in draft && draft.after === after && form;
+  const addAfter = (after: string | null): void =>
+    onKeep({ after, kind: after === null ? "question" : "reply", text: "" });
+  const remove = (added: Added): void => onChange({ ...edits, added: edits.added.filter((one) => one !== added) });
 
   return (
     <ol className={styles.steps}>
       <li>
         {formAfter(null) || (
-          <Button variant="quiet" className={styles.add} onPress={() => setOpen({ after: null })}>
+          <Button variant="quiet" className={styles.add} onPress={() => addAfter(null)}>
             <MessageSquarePlus />
             {t("addQuestion")}
           </Button>
@@ -68,16 +67,19 @@ export function StepList({ recording, onChange }: { recording: Recording; onChan
       {steps.map((step) => {
         const added = edits.added.find((one) => addedId(one) === step.id);
         const trimmed = isTrimmed(step, edits.trimmed);
-        if (added && open && "added" in open && open.added.id === added.id)
-          return <li key={step.id}>{form(added, (said) => replacing(added, { ...added, ...said }))}</li>;
+        if (added && draft && "replaces" in draft && draft.replaces === added.id) return <li key={step.id}>{form}</li>;
         return (
           <li key={step.id} data-edit-step={step.id}>
             <div className={styles.step} data-trimmed={trimmed || undefined}>
               <StepText step={step} />
               {added ? (
                 <>
-                  <IconButton icon={Pencil} label={t("rewrite")} onPress={() => setOpen({ added })} />
-                  <IconButton icon={Trash2} label={t("remove")} onPress={() => onChange(replacing(added))} />
+                  <IconButton
+                    icon={Pencil}
+                    label={t("rewrite")}
+                    onPress={() => onKeep({ replaces: added.id, kind: added.kind, text: added.text })}
+                  />
+                  <IconButton icon={Trash2} label={t("remove")} onPress={() => remove(added)} />
                 </>
               ) : (
                 <IconButton
@@ -87,7 +89,7 @@ export function StepList({ recording, onChange }: { recording: Recording; onChan
                   onPress={() => onChange(withTrimmed(edits, step.id, !trimmed))}
                 />
               )}
-              <IconButton icon={MessageSquarePlus} label={t("addAfter")} onPress={() => setOpen({ after: step.id })} />
+              <IconButton icon={MessageSquarePlus} label={t("addAfter")} onPress={() => addAfter(step.id)} />
             </div>
             {formAfter(step.id)}
           </li>

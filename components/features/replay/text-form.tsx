@@ -1,45 +1,43 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { FieldError, Form, TextArea, TextField } from "react-aria-components";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
 import { RadioChoice } from "@/components/ui/radio-choice";
-import { ADDED_KINDS, type Added, LONGEST_TEXT } from "@/lib/features/replay/edits";
+import { ADDED_KINDS, LONGEST_TEXT } from "@/lib/features/replay/edits";
+import type { Draft } from "./draft";
 import styles from "./editor.module.css";
 
-type Said = Pick<Added, "kind" | "text">;
+interface Props {
+  draft: Draft;
+  onChange(draft: Draft): void;
+  onSave(): void;
+  onCancel(): void;
+}
 
 /** Takes a question, a reply or a caption that the presenter pastes in. */
-export function TextForm({
-  first,
-  onSave,
-  onCancel,
-}: {
-  first: Said;
-  onSave(said: Said): void;
-  onCancel(): void;
-}): ReactNode {
+export function TextForm({ draft, onChange, onSave, onCancel }: Props): ReactNode {
   const t = useTranslations("replay.edit");
-  const [kind, setKind] = useState(first.kind);
-  const [text, setText] = useState(first.text);
+  const { kind, text } = draft;
   return (
     <Form
       className={styles.form}
       onSubmit={(event) => {
         event.preventDefault();
-        onSave({ kind, text: text.trim() });
+        onSave();
       }}
     >
       <RadioChoice
         label={t("kind")}
         options={ADDED_KINDS.map((value) => ({ value, text: t(`kinds.${value}`) }))}
         value={kind}
-        onChange={setKind}
+        onChange={(next) => onChange({ ...draft, kind: next })}
       />
       <TextField
         aria-label={t("text")}
         autoFocus
         value={text}
-        onChange={setText}
+        onChange={(next) => onChange({ ...draft, text: next })}
+        validationBehavior="aria"
         validate={(typed) => (typed.length > LONGEST_TEXT ? t("tooLong", { count: LONGEST_TEXT }) : null)}
       >
         <TextArea rows={4} dir={text ? "auto" : undefined} placeholder={t("paste")} />

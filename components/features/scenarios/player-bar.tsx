@@ -1,4 +1,5 @@
 import { Play, TriangleAlert } from "lucide-react";
+import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { useStatus } from "@/components/api/status";
@@ -15,9 +16,10 @@ import styles from "./player-bar.module.css";
 import { PlayerControls } from "./player-controls";
 import { GALLERY_PATH, usePlayer, usePlayerCommand } from "./use-player";
 
-/** When a scenario begins, each browser opens the panel and follows it, and one in the gallery goes to its form. */
+/** When a scenario begins, each browser opens the panel and follows it, and one in the gallery goes to its form, or else to the first. */
 function useCurtain(state: PlayerState | undefined): void {
   const activity = useActivityStore();
+  const router = useRouter();
   const seen = useRef<PlayerState>(undefined);
   useEffect(() => {
     const before = seen.current;
@@ -27,7 +29,8 @@ function useCurtain(state: PlayerState | undefined): void {
     activity.setState({ follow: true });
     const { form } = state.show;
     if (form && (location.pathname === GALLERY_PATH || formInPath(location.pathname))) openForm(form);
-  }, [state, activity]);
+    else if (location.pathname === GALLERY_PATH) router.push("/");
+  }, [state, activity, router]);
 }
 
 export function PlayerBar(): ReactNode {

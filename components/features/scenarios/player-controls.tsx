@@ -4,14 +4,12 @@ import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { MenuItem, MenuTrigger } from "react-aria-components";
 import { useTranslations } from "use-intl";
 import { Button, IconButton } from "@/components/ui/button";
+import { clickerDirection } from "@/components/ui/clicker";
 import { Menu } from "@/components/ui/menu";
 import { isOver, type PlayerCommand, type Show, SPEEDS } from "@/lib/features/scenarios/player-state";
 import styles from "./player-bar.module.css";
 import { GALLERY_PATH } from "./use-player";
 
-// A clicker sends the same keys whichever way the page reads.
-const FORWARD = ["PageDown", "ArrowRight", "ArrowDown"];
-const BACK = ["PageUp", "ArrowLeft", "ArrowUp"];
 const HAS_OWN_KEYS =
   "input:not([type=checkbox]), textarea, [contenteditable], [role=dialog], [role=menu], [role=listbox]";
 
@@ -19,11 +17,12 @@ const HAS_OWN_KEYS =
 function useClicker(onPress: (direction: "forward" | "back") => void): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const { key, target, repeat, ctrlKey, metaKey, altKey, shiftKey } = event;
-    if (ctrlKey || metaKey || altKey || shiftKey || ![...FORWARD, ...BACK].includes(key)) return;
+    const direction = clickerDirection(key);
+    if (ctrlKey || metaKey || altKey || shiftKey || !direction) return;
     if (target instanceof Element && target.closest(HAS_OWN_KEYS)) return;
     event.preventDefault();
     event.stopPropagation();
-    if (!repeat) onPress(FORWARD.includes(key) ? "forward" : "back");
+    if (!repeat) onPress(direction);
   });
   useEffect(() => {
     addEventListener("keydown", onKeyDown, { capture: true });

@@ -41,7 +41,10 @@ function FormRow({ probed, onTry }: { probed: ProbedForm; onTry?(): void }): Rea
       <td>
         <Badge {...LOOKS[availability]}>{t(`workbench.forms.states.${availability}`)}</Badge>{" "}
         {problem && (
-          <span className={page.small} title={problem.localizedMessage?.[language] ?? problem.message}>
+          <span
+            className={page.small}
+            title={language === "en" ? problem.message : problem.localizedMessage?.[language]}
+          >
             {t(`problems.${problem.kind}.title`)}
           </span>
         )}

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Input } from "react-aria-components";
 import { useTranslations } from "use-intl";
 import { Button, IconButton } from "@/components/ui/button";
+import { EnglishText } from "@/components/ui/problem-text";
 import { Choice } from "./choice";
 import { type Draft, type DraftEntry, emptyDraft, getInputKind, type JsonSchema, listChoices } from "./draft";
 import styles from "./tools.module.css";
@@ -99,9 +100,9 @@ function Members({ schema, path, value, onChange }: Props<Record<string, Draft>>
               onChange={(next) => onChange({ ...value, [name]: next })}
             />
             {member.description && (
-              <p className={page.small}>
-                <bdi lang="en">{member.description}</bdi>
-              </p>
+              <div className={page.small}>
+                <EnglishText>{member.description}</EnglishText>
+              </div>
             )}
           </div>
         </div>

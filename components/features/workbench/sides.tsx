@@ -1,6 +1,7 @@
 import { Check, CircleHelp, type LucideIcon, ShieldCheck, ShieldOff, TriangleAlert, X } from "lucide-react";
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { useFormatter, useTranslations } from "use-intl";
+import { ProblemText } from "@/components/ui/problem-text";
 import type { AnswerComparison } from "@/lib/features/workbench/compare";
 import type { QuestionId } from "@/lib/features/workbench/questions";
 import styles from "./guard.module.css";
@@ -86,7 +87,12 @@ export function GuardedSide(props: Props): ReactNode {
     <Side {...props} side="guarded" icon={ShieldCheck} verdict={failure ? "failed" : verdict} note={note}>
       {calls.map(({ input, problem }) => {
         const call = `${tool} ${JSON.stringify(input)}`;
-        return <Code key={call} text={problem ? `${call}\n\n${problem.message} ${problem.hint}` : call} />;
+        return (
+          <Fragment key={call}>
+            <Code text={call} />
+            {problem && <ProblemText problem={problem} />}
+          </Fragment>
+        );
       })}
     </Side>
   );

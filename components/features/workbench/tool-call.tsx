@@ -10,6 +10,7 @@ import { Button } from "@/components/ui/button";
 import { Spinner } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { EnglishText } from "@/components/ui/problem-text";
 import type { ToolAnswer } from "@/lib/features/agents/connect";
 import { argumentsInJson, buildArguments, type Draft, emptyDraft, type JsonSchema, Mistake, useBench } from "./draft";
 import { Badge } from "./parts";
@@ -76,9 +77,9 @@ export function ToolCall({ role, tool }: { role: string; tool: Tool }): ReactNod
           if (operator && !call.isPending) withArguments(call.mutate);
         }}
       >
-        <p className={page.small} lang="en" dir="ltr">
-          {tool.description}
-        </p>
+        <div className={page.small}>
+          <EnglishText>{tool.description}</EnglishText>
+        </div>
         {!tool.annotations?.readOnlyHint && <Notice layout="bar" tone="warning" icon={PenLine} title={t("writes")} />}
         {json === undefined ? (
           <SchemaField schema={schema} path="" value={draft} onChange={(next) => type(next)} />

@@ -7,12 +7,12 @@ import { type UnknownCode, useTypedCodes } from "@/components/form/state/use-typ
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
+import { ProblemMessage } from "@/components/ui/problem-text";
 import { getDirection } from "@/lib/core/display/value";
 import styles from "./editing.module.css";
 
 function RefusalReason({ edit, refusal: { outcome, problem, said } }: { edit: Edit; refusal: Refusal }): ReactNode {
   const t = useTranslations();
-  const language = useLocale();
   const { unknown } = useTypedCodes(edit);
   // An unknown part stops our own checks before Priority can say what is wrong.
   if (unknown && (problem?.kind === "rule_refused" || problem?.kind === "invalid_input")) {
@@ -22,14 +22,17 @@ function RefusalReason({ edit, refusal: { outcome, problem, said } }: { edit: Ed
       </p>
     );
   }
-  const ours = (problem?.reason ?? problem?.localizedMessage)?.[language] ?? problem?.message;
-  const words = said ?? (outcome === "refused" ? ours : undefined);
   return (
     <>
       <p>
         {outcome === "refused" ? t(`problems.${problem?.kind ?? "internal"}.title`) : t(`editing.refusal.${outcome}`)}
       </p>
-      {words && <blockquote dir={getDirection(words)}>{words}</blockquote>}
+      {said && <blockquote dir={getDirection(said)}>{said}</blockquote>}
+      {!said && problem && outcome === "refused" && (
+        <blockquote>
+          <ProblemMessage problem={problem} />
+        </blockquote>
+      )}
     </>
   );
 }

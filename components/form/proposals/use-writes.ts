@@ -16,9 +16,13 @@ export function usePending(keep: (write: Write) => boolean): Write[] {
   return data;
 }
 
+export function usePendingChanges(place: FormPath): Write[] {
+  return usePending((write) => write.action === "update" && placeId(write) === placeId(place));
+}
+
 /** Finds the oldest change to a row that awaits approval. */
 export function useRowProposals(form: Form, place: FormPath): (row: Row | undefined) => Write | undefined {
-  const changes = usePending((write) => write.action === "update" && placeId(write) === placeId(place));
+  const changes = usePendingChanges(place);
   return (row) => row && changes.find(({ key = {} }) => keyId(key) === keyId(pickKey(form, row)));
 }
 

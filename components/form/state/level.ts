@@ -30,7 +30,7 @@ export interface FormViewState {
   /** Why the draft was not run, until it is changed. */
   draftFault?: ExampleFault;
   /** Rows and fields to bring into view, for a link or an agent's call. */
-  revealed?: { keys: Key[]; fields: string[] };
+  revealed?: { keys: Key[]; fields: string[]; byCall?: boolean };
   /** Asks for the keyboard focus, once. Only a person's own action sets it. */
   focus?: boolean;
   /** `null` once folded away, which keeps a form's first subform from opening by itself. */
@@ -94,7 +94,9 @@ export function requeried(
 export function revealedIn(open: FormViewState | null | undefined, target: RevealTarget): FormViewState {
   const [parent, ...parents] = target.parents;
   const form = parent?.form ?? target.form;
-  const revealed = parent ? { keys: [parent.key], fields: [] } : { keys: target.keys, fields: target.fields };
+  const [ownFields = [], ...parentFields] = target.call?.parentFields ?? [];
+  const own = parent ? { keys: [parent.key], fields: ownFields } : { keys: target.keys, fields: target.fields };
+  const revealed = { ...own, byCall: target.call !== undefined };
   const [row] = revealed.keys;
   // A report's figure has nothing to do with the rows that are now wanted.
   const before = open?.form === form && !open.linked ? open : newLevel(form);
@@ -104,6 +106,8 @@ export function revealedIn(open: FormViewState | null | undefined, target: Revea
     revealed,
     focus: false,
     view: revealed.keys.length > 1 ? undefined : level.view,
-    child: parent ? revealedIn(level.child, { ...target, parents }) : level.child,
+    child: parent
+      ? revealedIn(level.child, { ...target, parents, call: target.call && { parentFields } })
+      : level.child && { ...level.child, revealed: undefined },
   };
 }

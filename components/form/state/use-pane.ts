@@ -7,6 +7,7 @@ import type { Field, Form } from "@/lib/core/catalog/form";
 import { newestFirst } from "@/lib/core/display/newest-first";
 import { type ExampleFault, readExample } from "@/lib/core/entry/query-by-example";
 import type { Condition, Sort } from "@/lib/core/records/query";
+import type { Write } from "@/lib/core/writes/write";
 import { type FormViewState, findLink, type UpdateLevel } from "./level";
 import { OnScreen } from "./on-screen";
 import { type Cursor, useCursor } from "./use-cursor";
@@ -47,7 +48,13 @@ export interface FormController {
 /** The pane before what a person typed is laid over it. */
 export type StoredPane = Omit<FormController, "editing">;
 
-export function usePane(form: Form, place: FormPath, level: FormViewState, update: UpdateLevel): FormController {
+export function usePane(
+  form: Form,
+  place: FormPath,
+  level: FormViewState,
+  update: UpdateLevel,
+  proposals: Write[],
+): FormController {
   const { example, sort, revealed, draftFault } = level;
   const isSubform = place.parents.length > 0;
   const link = findLink(level);
@@ -81,7 +88,12 @@ export function usePane(form: Form, place: FormPath, level: FormViewState, updat
     ],
     [form, revealedFields, example, sort, draftFault],
   );
-  const columns = useColumns(form, needed);
+  const columns = useColumns(form, {
+    needed,
+    rows: shown.rows,
+    changes: proposals,
+    touched: revealed?.byCall ? revealedFields : undefined,
+  });
 
   const view = form.single ? "record" : (level.view ?? "list");
   const fields = view === "list" ? columns.shown.map((column) => column.field) : form.fields;

@@ -36,6 +36,7 @@ export function GridCells({ columns, gutter, cell, cellAttributes }: CellsProps)
           role="gridcell"
           aria-colindex={column.index + 2}
           data-field={column.field.name}
+          data-cut={column.cut}
           className={styles.cell}
           style={column.style}
           {...cellAttributes?.(column)}

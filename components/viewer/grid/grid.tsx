@@ -5,9 +5,11 @@ import {
   type ReactNode,
   type Ref,
   useEffect,
+  useEffectEvent,
   useImperativeHandle,
   useMemo,
   useRef,
+  useState,
 } from "react";
 import { useLocale } from "use-intl";
 import { useMarks } from "@/components/viewer/marks";
@@ -22,7 +24,7 @@ import { type DrawnColumn, type GridScroller, useGridWindow } from "./use-grid-w
 const NO_CURSOR = { row: -1, column: -1 };
 
 interface Props extends Omit<HTMLAttributes<HTMLDivElement>, "children"> {
-  ref: Ref<GridScroller>;
+  ref?: Ref<GridScroller>;
   form: Form;
   place: FormPath;
   columns: GridColumn[];
@@ -34,6 +36,12 @@ interface Props extends Omit<HTMLAttributes<HTMLDivElement>, "children"> {
   cursor?: { row: number; column: number };
   /** What stays under the header: its height in rows, and how many of those count among the grid's rows. */
   pinned?: { height: number; counted: number; render: (columns: DrawnColumn[]) => ReactNode };
+  /** The indexes of the rows of the call in focus. They are kept in sight as the grid changes its size. */
+  touchedRows?: number[];
+  /** Told when those rows, or what is pinned, need more height than the grid has. */
+  onCramped?: () => void;
+  /** Told the width that there is for columns. */
+  onRoom?: (pixels: number) => void;
   /** Told the index of the last row in sight. */
   onReach?: (index: number) => void;
   /** Draws a `GridRow`. It is called again for every row at each scroll, so what it returns should be memoised. */
@@ -52,6 +60,9 @@ export function Grid(props: Props): ReactNode {
     rowCount,
     cursor = NO_CURSOR,
     pinned,
+    touchedRows,
+    onCramped,
+    onRoom,
     onReach,
     children,
     ...attributes
@@ -70,6 +81,24 @@ export function Grid(props: Props): ReactNode {
   useEffect(() => {
     onReach?.(sight.lastInSight);
   });
+  const { width, rows: height } = sight.room ?? {};
+  useEffect(() => {
+    if (width !== undefined) onRoom?.(width);
+  }, [width, onRoom]);
+
+  // The levels above give way to a cramped grid, and go on doing so until other rows are touched.
+  const touchedId = touchedRows && `${placeId(place)} ${touchedRows.join()}`;
+  const [crampedFor, setCrampedFor] = useState<string>();
+  const keepInSight = useEffectEvent(() => {
+    if (!touchedRows || height === undefined) return;
+    sight.showRows(touchedRows);
+    const span = touchedRows.length === 0 ? 0 : Math.max(...touchedRows) - Math.min(...touchedRows) + 1;
+    if (span <= height) return;
+    setCrampedFor(touchedId);
+    onCramped?.();
+  });
+  useEffect(() => keepInSight(), [touchedId, height]);
+
   const headRows = 1 + (pinned?.counted ?? 0);
   const head = useMemo(
     () => (
@@ -90,6 +119,7 @@ export function Grid(props: Props): ReactNode {
       aria-rowcount={rowCount + headRows}
       tabIndex={0}
       data-place={placeId(place)}
+      data-cramped={(touchedId !== undefined && touchedId === crampedFor) || undefined}
       className={styles.grid}
       style={{ "--row": `${sight.sizes.row}px`, "--gutter": `${sight.sizes.gutter}px` } as CSSProperties}
       {...attributes}

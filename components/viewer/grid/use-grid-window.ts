@@ -3,6 +3,7 @@ import { type CSSProperties, type RefObject, use, useCallback, useLayoutEffect, 
 import { useLocale } from "use-intl";
 import { DisplayContext } from "@/components/viewer/display";
 import type { GridColumn } from "./use-columns";
+import { useCutColumns, useInnerSize } from "./use-grid-sight";
 
 const ROW_HEIGHT = 28;
 const GUTTER_WIDTH = 36;
@@ -14,6 +15,8 @@ const ROWS_AT_ONCE = 8;
 export interface DrawnColumn extends GridColumn {
   index: number;
   style: CSSProperties;
+  /** The edge of the grid that hides a part of it. */
+  cut?: "start" | "end";
 }
 
 interface Shape {
@@ -37,6 +40,8 @@ interface GridWindow extends GridScroller {
   /** Keeps its identity while the same columns are drawn. */
   columns: DrawnColumn[];
   lastInSight: number;
+  /** What is in sight once measured: the width for columns, and the height in rows under the head. */
+  room?: { width: number; rows: number };
   sizes: { row: number; gutter: number; width: number; height: number };
 }
 
@@ -64,6 +69,9 @@ export function useGridWindow(scroller: RefObject<HTMLElement | null>, shape: Sh
   const row = Math.round(ROW_HEIGHT * scale);
   const gutter = Math.round(GUTTER_WIDTH * scale);
   const head = row * shape.headRows;
+  const inner = useInnerSize(scroller);
+  const room = inner && { width: inner.width - gutter, rows: (inner.height - head) / row };
+  const cut = useCutColumns(scroller, columns, room?.width);
 
   const vertical = useVirtualizer({
     count: shape.rowCount,
@@ -96,16 +104,17 @@ export function useGridWindow(scroller: RefObject<HTMLElement | null>, shape: Sh
       inSight.flatMap((index, position) => {
         const column = columns[index];
         const gap = edge(index) - edge((inSight[position - 1] ?? -1) + 1);
-        return column
-          ? { ...column, index, style: { inlineSize: column.width, marginInlineStart: gap || undefined } }
-          : [];
+        const style = { inlineSize: column?.width, marginInlineStart: gap || undefined };
+        const side = (["start", "end"] as const).find((one) => cut[one] === index);
+        return column ? { ...column, index, style, cut: side } : [];
       }),
-    [columns, inSight.join()],
+    [columns, inSight.join(), cut],
   );
 
   return {
     rows: vertical.getVirtualItems(),
     columns: drawn,
+    room,
     lastInSight: vertical.range?.endIndex ?? 0,
     sizes: { row, gutter, width: horizontal.getTotalSize(), height: vertical.getTotalSize() },
     showRows(indexes) {

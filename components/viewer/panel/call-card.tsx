@@ -21,6 +21,7 @@ import type { Language } from "@/lib/core/text/language";
 import styles from "./call-card.module.css";
 import { CallChart } from "./call-chart";
 import { CallDetails } from "./call-details";
+import { CallWarnings, hasFigure } from "./call-warnings";
 import { Findings } from "./findings";
 import { isLockedOut, LockNote } from "./lock-note";
 
@@ -96,6 +97,7 @@ export const CallCard = memo(function CallCard({ call, Proposal }: CallCardProps
           <p className={styles.scan}>{t("rowsRead", { count: call.rowsRead })}</p>
         )}
         {hasAnalysis(call) && <CallChart call={call} />}
+        {hasFigure(call) && <CallWarnings call={call} />}
         {call.findings && <Findings findings={call.findings} />}
         <LockNote call={call} />
         <Facts call={call} />

@@ -4,7 +4,7 @@ import { useActivity } from "@/components/viewer/source";
 import { textIn } from "@/lib/core/activity/conversation";
 import styles from "./caption.module.css";
 
-/** The current run's latest caption, over the foot of the screen. */
+/** The current run's latest caption, in a band under the forms. */
 export function Caption(): ReactNode {
   const language = useLocale();
   const caption = useActivity(({ entries, runs, run }) =>
@@ -14,7 +14,7 @@ export function Caption(): ReactNode {
   );
   const text = caption?.kind === "caption" && textIn(caption.text, language);
   return (
-    <div className={styles.anchor} aria-live="polite">
+    <div className={styles.band} aria-live="polite">
       {text && (
         <p key={caption.id} className={styles.caption} data-caption>
           {text}

@@ -13,11 +13,11 @@ function getDirection(text: Text): "rtl" | "ltr" | undefined {
   return words(/\p{Script=Hebrew}+/gu) > words(/\b[A-Z]?[a-z]+\b/g) ? "rtl" : "ltr";
 }
 
-function Comparison({ sides }: { sides: Side[] }): ReactNode {
+function Comparison({ id, sides }: { id: number; sides: Side[] }): ReactNode {
   const t = useTranslations("conversation");
   const language = useLocale();
   return (
-    <section className={styles.comparison} aria-label={t("comparison")}>
+    <section className={styles.comparison} data-entry={id} aria-label={t("comparison")}>
       {sides.map(({ label, value, note, tone }, index) => (
         <dl key={index} data-tone={tone}>
           <dt>
@@ -41,14 +41,19 @@ export const EntryView = memo(function EntryView({ entry }: { entry: Entry }): R
   switch (entry.kind) {
     case "question":
       return (
-        <section className={styles.question} aria-label={t("question")}>
+        <section className={styles.question} data-entry={entry.id} aria-label={t("question")}>
           <p dir={getDirection(entry.text)}>{textIn(entry.text, language)}</p>
           {added}
         </section>
       );
     case "reply":
       return (
-        <section className={styles.reply} aria-label={t(`reply.${speaker}`)} aria-busy={entry.state === "streaming"}>
+        <section
+          className={styles.reply}
+          data-entry={entry.id}
+          aria-label={t(`reply.${speaker}`)}
+          aria-busy={entry.state === "streaming"}
+        >
           <header>
             <Bot />
             {t(`reply.${speaker}`)}
@@ -62,7 +67,7 @@ export const EntryView = memo(function EntryView({ entry }: { entry: Entry }): R
       );
     case "stop":
       return (
-        <section className={styles.stop} aria-label={t("stopped")}>
+        <section className={styles.stop} data-entry={entry.id} aria-label={t("stopped")}>
           <header>
             <CircleStop />
             {t("stopped")}
@@ -72,7 +77,7 @@ export const EntryView = memo(function EntryView({ entry }: { entry: Entry }): R
         </section>
       );
     case "comparison":
-      return <Comparison sides={entry.sides} />;
+      return <Comparison id={entry.id} sides={entry.sides} />;
     case "caption":
       return null;
   }

@@ -8,6 +8,8 @@ import {
   type ShownResult,
   useResultTitle,
 } from "@/components/viewer/chart/result-view";
+import { useWarnings } from "@/components/viewer/panel/call-warnings";
+import type { CallDetail } from "@/lib/core/activity/call";
 import { type FormPath, placeId } from "@/lib/core/catalog/address";
 import { formatValue } from "@/lib/core/display/value";
 import { localized } from "@/lib/core/text/language";
@@ -41,10 +43,19 @@ function isAmount({ fn, field }: FigureColumn): boolean {
 }
 
 /** A count or a total, as the agent got it. */
-export function FigureView({ recording, figure }: { recording: Recording; figure: CallFigure }): ReactNode {
+export function FigureView({
+  recording,
+  call,
+  figure,
+}: {
+  recording: Recording;
+  call: CallDetail;
+  figure: CallFigure;
+}): ReactNode {
+  const warnings = useWarnings(call);
   const t = useTranslations("replay.figure");
   const language = useLocale();
-  const { place, columns, rows, exact, rowsRead, warnings, englishWarnings } = figure;
+  const { place, columns, rows, exact, rowsRead } = figure;
   const result: ShownResult = {
     columns: columns.map((column) => {
       const { fn, field } = column;
@@ -60,7 +71,7 @@ export function FigureView({ recording, figure }: { recording: Recording; figure
     rowCount: rows.length,
     exact,
     counted: rowsRead === undefined ? [] : [localized(() => t("rowsRead", { count: rowsRead }))],
-    caveats: [...warnings, ...englishWarnings.map((text) => localized(() => text))],
+    caveats: warnings.map((text) => localized(() => text)),
   };
   return <AnalysisView result={result} place={place} title={formOn(recording, listFormNames(place)).title[language]} />;
 }

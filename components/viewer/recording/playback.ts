@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { createStore, type StoreApi, useStore } from "zustand";
+import { clickerDirection } from "@/components/ui/clicker";
 import { stepAt, type Timeline } from "@/lib/features/replay/timeline";
 
 const TICK_MS = 100;
@@ -49,21 +50,13 @@ export function usePlayback(timeline: Timeline, autoplay: boolean): Playback {
   };
 }
 
-/** A presenter's clicker sends the page keys or the arrows. The timeline runs the way the text does. */
+/** Steps by a presenter's clicker, as a scenario's player does. */
 export function usePlaybackKeys({ step, timeline, toggle, goTo }: Playback): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const isOn = (selector: string): boolean => (event.target as Element).closest(selector) !== null;
     if (event.altKey || event.ctrlKey || event.metaKey || isOn("[role=dialog], [role=menu], [role=tablist]")) return;
-    const rightwards = document.dir === "rtl" ? -1 : 1;
-    const steps: Record<string, number> = {
-      PageDown: step + 1,
-      PageUp: step - 1,
-      ArrowRight: step + rightwards,
-      ArrowLeft: step - rightwards,
-      Home: 0,
-      End: timeline.steps.length,
-    };
-    const wanted = steps[event.key];
+    const steps: Record<string, number> = { forward: step + 1, back: step - 1, Home: 0, End: timeline.steps.length };
+    const wanted = steps[clickerDirection(event.key) ?? event.key];
     if (wanted !== undefined) goTo(wanted);
     else if (event.key === " " && !isOn("button, summary")) toggle();
     else return;

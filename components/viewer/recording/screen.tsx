@@ -87,7 +87,7 @@ export function Screen({ recording, playback }: { recording: Recording; playback
       {call.analysis ? (
         <AnalysisView key={call.id} result={call.analysis} place={scene.target} />
       ) : figure ? (
-        <FigureView recording={recording} figure={figure} />
+        <FigureView recording={recording} call={call} figure={figure} />
       ) : (
         <SheetLevel key={call.id} scene={scene} place={{ parents: [], form: getTopForm(call) }} />
       )}

@@ -54,7 +54,7 @@ function OpenSheet({ scene, sheet }: { scene: Scene; sheet: Sheet }): ReactNode 
   const below = [...sheets.values()]
     .map((other) => other.place)
     .filter((other) => parent && placeId(other) === placeId(childPlace(parent, other.form)));
-  const change = write && touch && placeId(write) === placeId(place) ? { write, mark: touch.mark } : undefined;
+  const own = write && touch && placeId(write) === placeId(place) ? write : undefined;
   return (
     <div className={level.level}>
       <div className={level.own}>
@@ -74,7 +74,12 @@ function OpenSheet({ scene, sheet }: { scene: Scene; sheet: Sheet }): ReactNode 
             />
           </div>
         ) : (
-          <SheetRows {...{ form, place, rows, current }} {...change} hasSubforms={below.length > 0} onChoose={choose} />
+          <SheetRows
+            {...{ form, place, rows, current, touch }}
+            write={own}
+            hasSubforms={below.length > 0}
+            onChoose={choose}
+          />
         )}
       </div>
       {parent && <Subforms key={addressId(parent)} {...{ scene, parent, below }} />}

@@ -10,7 +10,7 @@ test.each([
   ["en", true, "script", "Approved by the scenario’s script"],
   ["en", true, "operator", "Approved by a person"],
   ["en", false, "script", "Declined by the scenario’s script"],
-  ["he", true, "script", "באישור התסריט"],
+  ["he", true, "script", "באישור התרחיש"],
 ])("a replay in %s says who decided: %s, by the %s", (locale, approved, by, words) => {
   const write = {
     action: "update",

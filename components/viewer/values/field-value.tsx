@@ -5,7 +5,7 @@ import type { Value } from "@/lib/core/catalog/address";
 import { isFlag } from "@/lib/core/catalog/flag";
 import type { Field } from "@/lib/core/catalog/form";
 import { isNumeric } from "@/lib/core/catalog/values";
-import { formatValue, getDirection } from "@/lib/core/display/value";
+import { formatValue, getDirection, isFigure } from "@/lib/core/display/value";
 import styles from "./field-value.module.css";
 
 /** About as many characters as the narrowest column shows whole. */
@@ -30,6 +30,7 @@ export function FieldValue({ field, value }: { field: Field; value: Value | unde
       className={isNumeric(field) ? styles.number : styles.text}
       dir={getDirection(text)}
       title={text.length > ALWAYS_FITS ? text : undefined}
+      data-figure={isFigure(field, text) || undefined}
       data-zero={value === 0 || undefined}
     >
       {text}

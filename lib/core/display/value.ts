@@ -38,6 +38,13 @@ export function formatValue(field: Pick<Field, "type" | "scale" | "monthFirst">,
   return field.type === "decimal" && typeof value === "number" ? formatDecimal(value, field.scale ?? 2) : String(value);
 }
 
+const CODE = /^(?=.*\d)[\w./#-]{1,20}$/;
+
+/** Whether a part of it would be taken for another value: a number, a date, or a code with digits. */
+export function isFigure({ type }: Pick<Field, "type">, text: string): boolean {
+  return type !== "text" || CODE.test(text);
+}
+
 /** For dates in words. */
 export function getLocale(language: Language, monthFirst = false): string {
   return language === "he" ? "he-IL" : monthFirst ? "en-US" : "en-GB";

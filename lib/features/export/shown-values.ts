@@ -1,5 +1,6 @@
 import type { CallDetail, Touch } from "@/lib/core/activity/call";
 import type { Entry } from "@/lib/core/activity/conversation";
+import { listWarnings } from "@/lib/core/activity/warnings";
 import type { AnalysisResult } from "@/lib/core/analysis/result";
 import { type FormPath, placeId, type Row } from "@/lib/core/catalog/address";
 import { localize } from "@/lib/core/text/localize";
@@ -92,10 +93,11 @@ function shownFigure({ recording, redact, mostRows }: ShowContext, call: CallDet
       ),
     );
   const groups = figure.rows.slice(0, mostRows).map((row) => ({ key: part(row, false), values: part(row, true) }));
+  const warnings = listWarnings(call);
   const answer = figure.rowsRead === undefined ? figure.rows[0] : { rows_read: figure.rowsRead, groups };
   return {
-    result: { ...answer, exact: figure.exact, warnings: figure.englishWarnings.map(redact.text) },
-    localizedWarnings: figure.warnings.map(redact.text),
+    result: { ...answer, exact: figure.exact, warnings: warnings.english.map(redact.text) },
+    localizedWarnings: warnings.localized.map(redact.text),
   };
 }
 

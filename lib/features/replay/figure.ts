@@ -3,7 +3,6 @@ import type { CallDetail } from "@/lib/core/activity/call";
 import { type FormPath, keySchema, type Row } from "@/lib/core/catalog/address";
 import { withoutSuffix } from "@/lib/core/catalog/catalog";
 import type { Field } from "@/lib/core/catalog/form";
-import type { Localized } from "@/lib/core/text/language";
 import { listFormNames, type Recording } from "./recording";
 import { formOn, plainField } from "./sheets";
 
@@ -18,10 +17,6 @@ export interface CallFigure {
   place: FormPath;
   exact: boolean;
   rowsRead?: number;
-  /** What the agent was told beside the figures, such as that they mix currencies. */
-  warnings: Localized[];
-  /** The rest of what it was told, which the log has only in English. */
-  englishWarnings: string[];
   columns: FigureColumn[];
   rows: Row[];
 }
@@ -36,12 +31,9 @@ const totalled = z.object({
   groups: z.array(z.object({ key: keySchema, values: keySchema })),
 });
 
-const answer = z.union([counted, totalled]).and(z.object({ warnings: z.array(z.string()).default([]) }));
+const answer = z.union([counted, totalled]);
 
-export function findFigure(
-  recording: Recording,
-  { result, localizedWarnings: warnings = [], touches: [place] }: CallDetail,
-): CallFigure | undefined {
+export function findFigure(recording: Recording, { result, touches: [place] }: CallDetail): CallFigure | undefined {
   const parsed = answer.safeParse(result).data;
   if (!parsed || !place) return undefined;
 
@@ -61,8 +53,6 @@ export function findFigure(
   return {
     place,
     exact: parsed.exact,
-    warnings,
-    englishWarnings: parsed.warnings.filter((sentence) => !warnings.some(({ en }) => en === sentence)),
     rowsRead: parsed.rows_read,
     columns: [
       ...Object.keys(first.key).map((name) => ({ field: fieldNamed(name) })),

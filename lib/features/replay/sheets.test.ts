@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { listWarnings } from "@/lib/core/activity/warnings";
 import { CUSTOMER, NEW_ORDER, startWriting } from "@/testing/writing";
 import { findFigure } from "./figure";
 import { sheetsAfter, shownForm } from "./sheets";
@@ -64,6 +65,7 @@ test("a count and a total keep their figures, their labels and their warnings", 
     ["sum", "Quantity"],
   ]);
   expect(total.warnings).not.toEqual([]);
-  expect(totalled.warnings.map(({ en }) => en)).toEqual(total.warnings);
-  for (const { he } of totalled.warnings) expect(he).toMatch(/^[^a-z]+$/);
+  const { localized } = listWarnings(recording.calls[1]);
+  expect(localized.map(({ en }) => en)).toEqual(total.warnings);
+  for (const { he } of localized) expect(he).toMatch(/^[^a-z]+$/);
 });

@@ -19,7 +19,7 @@ export interface Sheet {
 }
 
 /** A call that took more fields than this took whatever there was, and the form's usual columns stand for them. */
-const MOST_NAMED = 14;
+export const MOST_NAMED = 14;
 
 /** The journal holds the old values that were last checked, and the call those of its own moment. */
 export function findWrite({ writes }: Recording, call: CallDetail): Write | undefined {
