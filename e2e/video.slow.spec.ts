@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { canEncodeH264 } from "@/lib/features/video/equipment";
 import { maskPage } from "@/lib/features/video/mask-page";
 import { masksFor } from "@/lib/features/video/masks";
+import { startSpeechServer } from "@/testing/speech-server";
 import en from "../messages/en/shell.json" with { type: "json" };
 import { installedChromium } from "../scripts/chromium.js";
 import { cleanEnv, MAIN, outcomeOf, runCommand } from "./support/command";
@@ -17,6 +18,13 @@ steps:
   - call: query_records
     with: { form: CUSTOMERS, where: [{ field: CUSTNAME, op: eq, value: "10023" }], fields: [ECUSTDES] }
     expect: { rows.size: ${rows} }
+`;
+
+const SECOND = `version: 1
+title: "A=1; #2"
+steps:
+  - ask: Ask about Galil Tools.
+  - reply: "It is **Galil** Tools.\\n\\n- One"
 `;
 
 /** A folder that holds a short scenario, and the temporary folder of the commands that are run in it. */
@@ -44,9 +52,9 @@ const needsFfmpeg = async () =>
   test.skip(!(await canEncodeH264()), "Films are read with ffmpeg, which is not installed.");
 
 function probe(file: string) {
-  const asked = ["-v", "error", "-of", "json", "-show_streams", "-show_format", file];
-  const { streams, format } = JSON.parse(execFileSync("ffprobe", asked, { encoding: "utf8" }));
-  return { ...streams[0], seconds: Number(format.duration) };
+  const asked = ["-v", "error", "-of", "json", "-show_streams", "-show_format", "-show_chapters", file];
+  const { streams, format, chapters } = JSON.parse(execFileSync("ffprobe", asked, { encoding: "utf8" }));
+  return { ...streams[0], chapters, seconds: Number(format.duration) };
 }
 
 /** From 0 to 255. The title card is dark, and the app is light. */
@@ -74,14 +82,14 @@ test("a scenario becomes a 1080p H.264 film with captions, and replaces last mon
     r_frame_rate: "25/1",
   });
   // The film's length follows from its words, on any machine.
-  expect(film.seconds).toBe(8.16);
-  expect(JSON.parse(stdout)).toMatchObject({ file: at("demo.mp4"), codec: "h264", seconds: 8.16, warnings: [] });
+  expect(film.seconds).toBe(9.76);
+  expect(JSON.parse(stdout)).toMatchObject({ file: at("demo.mp4"), codec: "h264", seconds: 9.76, warnings: [] });
   const bytes = readFileSync(at("demo.mp4"));
   expect(bytes.indexOf("moov")).toBeLessThan(bytes.indexOf("mdat"));
   expect(brightnessAt(at("demo.mp4"), 0.5)).toBeLessThan(90);
   expect(brightnessAt(at("demo.mp4"), 7)).toBeGreaterThan(170);
   expect(readFileSync(at("demo.vtt"), "utf8")).toBe(
-    "WEBVTT\n\n00:00:02.320 --> 00:00:08.160\nGalil Tools &lt;b&gt;&amp; co\n",
+    "WEBVTT\n\n00:00:02.320 --> 00:00:09.760\nGalil Tools &lt;b&gt;&amp; co\n",
   );
   expect(files()).toEqual(["demo.mp4", "demo.vtt", "short.yaml"]);
   expect(leftovers()).toEqual([]);
@@ -104,12 +112,61 @@ test("without ffmpeg the film is WebM and says so; it can be square, Hebrew and 
   expect(files()).toEqual(["bin", "demo.vtt", "demo.webm", "short.yaml"]);
   const film = probe(at("demo.webm"));
   expect(film).toMatchObject({ codec_name: "vp9", width: 1080, height: 1080 });
-  expect(film.seconds).toBeCloseTo(8.16, 1);
+  expect(film.seconds).toBeCloseTo(9.76, 1);
   expect(brightnessAt(at("demo.webm"), 0.5)).toBeLessThan(90);
   expect(brightnessAt(at("demo.webm"), 7)).toBeGreaterThan(170);
   // The caption names the customer before any call has read it.
   expect(readFileSync(at("demo.vtt"), "utf8")).toContain("\n\u200f••••• &lt;b&gt;&amp; co\n");
 });
+
+/** How loud the soundtrack is over a tenth of a second, from 0 to 1. */
+function loudnessAt(file: string, seconds: number) {
+  const asked = ["-v", "error", "-i", file, "-ss", String(seconds), ..."-t 0.1 -ac 1 -f s8 -".split(" ")];
+  return Math.max(...new Int8Array(execFileSync("ffmpeg", asked))) / 127;
+}
+
+for (const extension of ["mp4", "webm"]) {
+  test(`chapters are spoken, each step waits for its voice, and no masked value is sent (${extension})`, async () => {
+    await needsFfmpeg();
+    const { at, env } = studio();
+    writeFileSync(at("second.yaml"), SECOND);
+    writeFileSync(at("client.yaml"), 'version: 1\npresenter: { name: Dana Levi, phone: "050-123-4567" }');
+    const speech = await startSpeechServer((input) => ({ seconds: input.startsWith("Ask") ? 9 : 1 }));
+    const film = at(`demo.${extension}`);
+    const subjects = extension === "mp4" ? [at("second.yaml"), at("short.yaml")] : [at("second.yaml")];
+    const flags = ["--narrate", "--shape", "square", "--profile", at("client.yaml"), "--json"];
+    const mask = extension === "mp4" ? ["--mask", "ECUSTDES"] : [];
+    const { code, stdout, stderr } = await runCommand(["record", ...subjects, "--out", film, ...flags, ...mask], {
+      ...env,
+      ...speech.env,
+    }).finally(speech.close);
+    expect(code, stderr).toBe(0);
+
+    // The question is spoken for 9 seconds, and the reply's voice begins only after a breath.
+    const [, asked] = /00:00:([\d.]+) -->/.exec(readFileSync(at("demo.vtt"), "utf8")).map(Number);
+    const heard = [0.5, asked - 0.3, asked + 0.3, asked + 8.7, asked + 9.15, asked + 9.8];
+    expect(heard.map((seconds) => loudnessAt(film, seconds) > 0.1)).toEqual([true, false, true, true, false, true]);
+    const { seconds, chapters } = JSON.parse(stdout);
+    expect(probe(film).seconds).toBeCloseTo(seconds, 0);
+    expect(brightnessAt(film, seconds - 6)).toBeGreaterThan(150);
+    expect(brightnessAt(film, seconds - 1), "the closing card").toBeLessThan(90);
+    if (extension === "webm") return;
+
+    // Only the second chapter reads the name that the first one says.
+    expect(speech.requests.map(({ input }) => input)).toEqual([
+      "A=1; #2",
+      "Ask about hidden.",
+      "It is hidden.\nOne",
+      "Short",
+      "hidden <b>& co",
+    ]);
+    expect(probe(film).chapters.map(({ tags, start_time }) => [tags.title, Number(start_time)])).toEqual([
+      ["A=1; #2", 0],
+      ["Short", chapters[1].start],
+    ]);
+    expect(brightnessAt(film, chapters[1].start + 0.5), "the second title").toBeLessThan(90);
+  });
+}
 
 test("a masked value is in no frame of the grid or the panel", async ({ app, agent, page }) => {
   const input = { form: "CUSTOMERS", key: { CUSTNAME: "10023" }, fields: ["CUSTDES", "ECUSTDES"] };
@@ -236,6 +293,8 @@ test("what cannot be filmed is said in one line", async () => {
     [["morning", ...out], { CHROMIUM_PATH: at("chrome") }, /^CHROMIUM_PATH names .*chrome, which does not exist/],
     [["morning", "--out", at("demo.avi")], {}, /ends in \.mp4 or \.webm/],
     [["morning", "--out", at("missing/demo.mp4")], {}, /its folder is missing/],
+    [["morning", "--narrate", ...out], {}, /^Narration needs a speech server/],
+    [["morning", "mornin", ...out], {}, /^There is no scenario named mornin/],
     [["mornin", ...out], {}, /^There is no scenario named mornin/],
     [[at("run.json"), ...out], {}, /^There is no file/],
   ];

@@ -3,7 +3,7 @@ import { Command, Option } from "commander";
 import { progressLine, stopped } from "@/cli/app/progress";
 import { outFile } from "@/cli/arguments/out-file";
 import { readEnv } from "@/lib/core/env/env";
-import { Failure } from "@/lib/core/errors/failure";
+import { Failure, isFailure, toProblem } from "@/lib/core/errors/failure";
 import { canEncodeH264, findBrowser } from "@/lib/features/video/equipment";
 import {
   type Codec,
@@ -13,12 +13,14 @@ import {
   type Progress,
   SHAPES,
 } from "@/lib/features/video/options";
+import { readSpeechSettings } from "@/lib/features/video/speech-settings";
 import { makeFilm } from "../record/make-film";
-import { companyFor, loadSubject, SUBJECT_HELP, type SubjectFlags, withSubjectFlags } from "../record/subject";
+import { loadSubjects, SUBJECT_HELP, type SubjectFlags, withSubjectFlags } from "../record/subject";
 
 interface Flags extends SubjectFlags {
   out: string;
   shape: FilmShape;
+  narrate?: boolean;
   json?: boolean;
 }
 
@@ -51,14 +53,16 @@ function interruption(): AbortSignal {
 }
 
 async function record(
-  given: string,
-  { out, lang: language, shape, mask: masks = [], json, ...flags }: Flags,
+  given: string[],
+  { out, lang: language, shape, mask: masks = [], narrate = false, json, ...company }: Flags,
 ): Promise<void> {
   const signal = interruption();
   const { codec, file, subtitles, warnings } = await filesFor(out);
   const [saveVideo, saveSubtitles] = [outFile(file), outFile(subtitles)];
-  const browserPath = await findBrowser(readEnv());
-  const subject = await loadSubject(given, flags);
+  const env = readEnv();
+  const speech = narrate ? readSpeechSettings(env) : undefined;
+  const browserPath = await findBrowser(env);
+  const subjects = await loadSubjects(given, company);
   for (const warning of warnings) console.error(warning);
 
   const line = progressLine();
@@ -67,8 +71,8 @@ async function record(
     else if (process.connected) process.send(progress, () => undefined);
   }
   onProgress({ phase: "preparing", done: 0, total: 0 });
-  const company = companyFor(subject, flags);
-  const film = await makeFilm(subject, { language, shape, masks, company, browserPath, codec, signal, onProgress })
+  const order = { language, shape, masks, speech, company, browserPath, codec, signal, onProgress };
+  const film = await makeFilm(subjects, order)
     .catch((error: unknown) => {
       throw signal.aborted ? stopped("Nothing was saved.") : error;
     })
@@ -77,19 +81,39 @@ async function record(
   saveSubtitles(film.subtitles);
 
   const { width, height } = PICTURES[shape];
-  const { seconds } = film;
+  const { seconds, chapters } = film;
   const bytes = film.video.length;
-  const report: FilmReport = { file, subtitles, codec, width, height, seconds, bytes, language, masks, warnings };
+  const report: FilmReport = {
+    file,
+    subtitles,
+    codec,
+    width,
+    height,
+    seconds,
+    bytes,
+    language,
+    masks,
+    narrated: narrate,
+    chapters,
+    warnings,
+  };
   const facts = `${codec === "h264" ? "H.264" : "WebM"}, ${width}×${height}, ${Math.round(seconds)} s, ${(bytes / 1e6).toFixed(1)} MB`;
   console.log(json ? JSON.stringify(report, null, 2) : `Saved ${file} (${facts}) and ${subtitles}.`);
 }
 
+/** The app's screens say a failure in their own language, which what is printed does not have. */
+async function tellApp(error: unknown): Promise<never> {
+  if (process.connected && isFailure(error)) await new Promise((sent) => process.send?.(toProblem(error), sent));
+  throw error;
+}
+
 export function recordCommand(): Command {
   const command = new Command("record")
-    .description("make a video of a scenario, on a fresh simulator, or of a run, from its log")
-    .argument("<SCENARIO-OR-RUN>", SUBJECT_HELP)
+    .description("make one video of scenarios, each on a fresh simulator, and of runs, from their logs")
+    .argument("<SCENARIO-OR-RUN...>", SUBJECT_HELP)
     .requiredOption("--out <file>", "an .mp4 or .webm file, replaced only by a whole film; a .vtt is saved beside it")
     .addOption(new Option("--shape <shape>", "1920×1080, or 1080×1080 for a phone").choices(SHAPES).default("wide"))
+    .option("--narrate", "have the speech server of SHOWROOM_SPEECH_URL speak it")
     .option("--json", "report as JSON");
-  return withSubjectFlags(command).action(record);
+  return withSubjectFlags(command).action((given: string[], flags: Flags) => record(given, flags).catch(tellApp));
 }

@@ -1,4 +1,4 @@
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { Video } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Form, Input, Label, Radio, RadioGroup, Text, TextField } from "react-aria-components";
@@ -9,6 +9,7 @@ import { ProblemNotice } from "@/components/ui/problem-notice";
 import { LANGUAGES } from "@/lib/core/text/language";
 import type { FilmOrder } from "@/lib/features/video/film-order";
 import { fieldsIn, SHAPES } from "@/lib/features/video/options";
+import { ChapterChoice } from "./chapter-choice";
 import styles from "./video.module.css";
 
 interface ChoiceProps<T> {
@@ -37,14 +38,25 @@ function Choice<T extends string>({ label, choices, nameOf, value, onChange }: C
   );
 }
 
+const VOICES = ["silent", "narrated"] as const;
+
 export function FilmForm({ of, last, busy }: { of: FilmOrder["of"]; last?: FilmOrder; busy: boolean }): ReactNode {
   const t = useTranslations("video");
   const locale = useLocale();
   const [language, setLanguage] = useState(last?.language ?? locale);
   const [shape, setShape] = useState(last?.shape ?? "wide");
   const [masks, setMasks] = useState(last?.masks.join(", ") ?? "");
+  const [followedBy, setFollowedBy] = useState(last?.followedBy ?? []);
+  const [narrate, setNarrate] = useState(last?.narrate ?? false);
+  const speech = useQuery({
+    queryKey: ["speech"],
+    queryFn: ({ signal }) => api["video/speech"].get(undefined, { signal }),
+    enabled: narrate,
+    staleTime: 0,
+    retry: false,
+  });
   const start = useMutation({
-    mutationFn: () => api.video.post({ of, language, shape, masks: fieldsIn(masks) } satisfies FilmOrder),
+    mutationFn: () => api.video.post({ of, followedBy, language, shape, narrate, masks: fieldsIn(masks) }),
   });
   return (
     <Form
@@ -68,15 +80,32 @@ export function FilmForm({ of, last, busy }: { of: FilmOrder["of"]; last?: FilmO
         value={shape}
         onChange={setShape}
       />
+      <Choice
+        label={t("voice")}
+        choices={VOICES}
+        nameOf={(one) => t(`voices.${one}`)}
+        value={narrate ? "narrated" : "silent"}
+        onChange={(voice) => setNarrate(voice === "narrated")}
+      />
+      {narrate && speech.isSuccess && <p className={styles.note}>{t("voiceHelp", speech.data)}</p>}
+      {narrate && speech.error && (
+        <ProblemNotice problem={speech.error} layout="bar" onRetry={() => speech.refetch()} />
+      )}
       <TextField className={styles.field} value={masks} onChange={setMasks}>
         <Label>{t("masks")}</Label>
         <Input dir="ltr" autoComplete="off" spellCheck={false} />
         <Text slot="description">{t("masksHelp")}</Text>
       </TextField>
+      <ChapterChoice first={of} chosen={followedBy} onChange={setFollowedBy} />
       {start.error && <ProblemNotice problem={start.error} layout="bar" />}
       <footer>
         {busy && <p>{t("busy")}</p>}
-        <Button type="submit" variant="primary" isDisabled={busy} isPending={start.isPending}>
+        <Button
+          type="submit"
+          variant="primary"
+          isDisabled={busy || (narrate && !speech.isSuccess)}
+          isPending={start.isPending}
+        >
           <Video />
           {t("start")}
         </Button>

@@ -6,7 +6,7 @@ import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import { EnglishText } from "@/components/ui/problem-text";
+import { EnglishText, ProblemText } from "@/components/ui/problem-text";
 import { safeFileName } from "@/lib/features/forms/export/file-name";
 import type { VideoJob } from "@/lib/features/video/film-order";
 import type { FilmReport, Progress } from "@/lib/features/video/options";
@@ -67,7 +67,7 @@ export function TakeView({ take }: { take: VideoJob }): ReactNode {
   if (take.state === "ready") return <Ready title={take.title} report={take.report} />;
   return (
     <Notice icon={TriangleAlert} tone="danger" layout="bar" title={t("failed")}>
-      <EnglishText>{take.reason}</EnglishText>
+      {take.problem ? <ProblemText problem={take.problem} /> : <EnglishText>{take.reason}</EnglishText>}
     </Notice>
   );
 }

@@ -2,22 +2,43 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Browser, Locator, Page } from "playwright-core";
 import type { Access } from "@/lib/core/auth/access";
+import type { Presenter } from "@/lib/core/policy/branding";
+import { localize } from "@/lib/core/text/localize";
 import { readingMs } from "@/lib/features/scenarios/reading-time";
-import { type Footage, FRAME_MS } from "./footage";
+import { type Footage, FRAME_MS, measureVoiceMs, type Still } from "./footage";
+import { frameSubject, viewBetween } from "./framing";
 import { maskPage } from "./mask-page";
 import { type Masks, masked } from "./masks";
 import { type FilmOptions, PICTURES } from "./options";
-import { type Look, OVERLAY_STYLE, openOverlay, type Point, type Titles } from "./overlay";
+import { type Card, type Look, OVERLAY_STYLE, openOverlay, type Point } from "./overlay";
+import type { SpeechSettings } from "./speech-settings";
 import { PATIENCE_MS, watchStillness } from "./stillness";
+import { measureSubject, type Subject } from "./subjects";
+import { recordVoice } from "./voice";
 
-/** Where and how a film is shot. */
-export interface FilmContext extends Omit<FilmOptions, "masks"> {
+/** Where and how a film's chapter is shot. */
+export interface FilmContext extends Pick<FilmOptions, "language" | "shape"> {
   browser: Browser;
   /** Takes the stills. */
   folder: string;
+  /** The film so far, which the chapter adds to. */
+  reel: Footage;
+  chapter: { number: number; count: number };
   masks: Masks;
+  /** Without it the film is silent. */
+  speech?: SpeechSettings;
   signal: AbortSignal;
-  onStep(done: number, total: number): void;
+  onStep(done: number): void;
+}
+
+export interface Shot {
+  ms: number;
+  /** Without it the band stays as it is. */
+  caption?: string;
+  /** The pointer goes to the first of these that is in sight. */
+  targets?: Locator[];
+  /** What to move in on, or `whole` to draw back. Without it the view stays. */
+  subject?: Subject | "whole";
 }
 
 /**
@@ -26,11 +47,12 @@ export interface FilmContext extends Omit<FilmOptions, "masks"> {
  */
 export interface Camera {
   page: Page;
-  reel: Footage;
   untilStill(): Promise<void>;
-  /** Shows the screen for `ms`, while the pointer goes to the first of the targets that is in sight. */
-  shoot(ms: number, caption: string, targets: Locator[]): Promise<void>;
-  click(target: Locator): Promise<void>;
+  /** Starts the voice with the next shot, and says how long the shots must last for it. Nothing, in a silent film. */
+  say(text: string): Promise<number>;
+  shoot(shot: Shot): Promise<void>;
+  click(target: Locator, subject: Subject): Promise<void>;
+  showClosingCard(presenter: Presenter): Promise<void>;
 }
 
 /** Added to the last step, so that the film does not end on its last word. */
@@ -40,6 +62,9 @@ const MOVE_FRAMES = 10;
 const FADE_FRAMES = 6;
 const AIM_MS = 900;
 const LONGEST_TITLE_MS = 4500;
+const CLOSING_CARD_MS = 5000;
+/** The pause after a line is spoken. */
+const BREATH_MS = 400;
 
 const eased = (part: number): number => part * part * (3 - 2 * part);
 
@@ -63,9 +88,17 @@ export async function openPage({ browser, shape }: FilmContext, { link }: Access
   return page;
 }
 
+/** The words of a chapter's title card. */
+interface Titles {
+  company: string;
+  title: string;
+  summary: string;
+  label: string;
+}
+
 /** Opens an address, waits for `ready`, and films the title card. */
 export async function startCamera(
-  { folder, masks, language, shape, signal }: FilmContext,
+  { folder, reel, chapter, masks, speech, language, shape, signal }: FilmContext,
   page: Page,
   opening: { url: string; ready: string; titles: Titles },
 ): Promise<Camera> {
@@ -75,31 +108,36 @@ export async function startCamera(
   await untilStill();
   await page.addStyleTag({ content: OVERLAY_STYLE });
   await maskPage(page, masks);
-  const { company, title, summary, label } = opening.titles;
-  const titles = {
-    company: masked(company, masks),
-    title: masked(title, masks),
-    summary: masked(summary, masks),
-    label,
-  };
-  const overlay = await page.evaluateHandle(openOverlay, titles);
-  const middle = await page.evaluate(() => ({ x: innerWidth / 2, y: innerHeight / 2 }));
-  const look: Look = { caption: "", pointer: middle, ring: 0, card: 1 };
-  const reel: Footage = [];
+  const overlay = await page.evaluateHandle(openOverlay);
   const session = await page.context().newCDPSession(page);
-  const { width, height, scale } = PICTURES[shape];
-  const clip = { x: 0, y: 0, width: width / scale, height: height / scale, scale };
+  const picture = PICTURES[shape];
+  const window = { width: picture.width / picture.scale, height: picture.height / picture.scale };
+  const middle = { x: window.width / 2, y: window.height / 2 };
+  const look: Look = { caption: "", view: frameSubject(undefined, window), pointer: middle, ring: 0, card: 1 };
+  /** What begins with the next picture. */
+  let cue: Pick<Still, "voice" | "chapter"> = {};
+  let lastSaid = "";
 
   async function expose(frames: number, change: Partial<Look>): Promise<boolean> {
     signal.throwIfAborted();
     const frame = { look: Object.assign(look, change), ms: frames * FRAME_MS };
     const moving = await overlay.evaluate((drawn, { look, ms }) => drawn.draw(look, ms), frame);
     const file = join(folder, `${reel.length}.png`);
+    // The browser draws the clip anew at this scale, so a close view is sharp and the app's layout is not touched.
+    const clip = { ...look.view, scale: picture.width / look.view.width };
     // Playwright's own screenshot spends as long again on compressing it.
     const { data } = await session.send("Page.captureScreenshot", { clip, optimizeForSpeed: true });
     await writeFile(file, data, "base64");
-    reel.push({ file, frames, caption: look.caption });
+    reel.push({ file, frames, caption: look.caption, ...cue });
+    cue = {};
     return moving;
+  }
+
+  async function say(text: string): Promise<number> {
+    if (!speech || !text || text === lastSaid) return 0;
+    lastSaid = text;
+    cue.voice = await recordVoice(page, speech, text, { language, masks, signal });
+    return measureVoiceMs(cue.voice) + BREATH_MS;
   }
 
   async function firstInSight(targets: Locator[]): Promise<Point | undefined> {
@@ -109,37 +147,63 @@ export async function startCamera(
     }
   }
 
-  async function shoot(ms: number, text: string, targets: Locator[]): Promise<void> {
-    const caption = masked(text, masks);
-    const from = look.pointer;
-    const to = (await firstInSight(targets)) ?? from;
-    const travels = to.x !== from.x || to.y !== from.y;
+  async function shoot({ ms, caption: text, targets = [], subject }: Shot): Promise<void> {
+    const caption = text === undefined ? look.caption : masked(text, masks);
+    const from = { pointer: look.pointer, view: look.view };
+    const box = subject && subject !== "whole" ? await page.evaluate(measureSubject, subject) : undefined;
+    const to = {
+      pointer: (await firstInSight(targets)) ?? from.pointer,
+      view: subject ? frameSubject(box, window) : from.view,
+    };
+    const travels = JSON.stringify(from) !== JSON.stringify(to);
     let left = Math.max(Math.round(ms / FRAME_MS), MOVE_FRAMES + 1);
-    for (let frame = 1; frame <= MOVE_FRAMES; frame++) {
+    for (let frame = 1; frame < MOVE_FRAMES; frame++) {
       const part = eased(frame / MOVE_FRAMES);
-      const pointer = { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
+      const along = (axis: keyof Point): number => from.pointer[axis] + (to.pointer[axis] - from.pointer[axis]) * part;
+      const now = { pointer: { x: along("x"), y: along("y") }, view: viewBetween(from.view, to.view, part, window) };
       left--;
-      if (!(await expose(1, { caption, pointer })) && !travels) break;
+      if (!(await expose(1, { caption, ...now })) && !travels) break;
     }
-    await expose(left, { pointer: to });
+    await expose(left, to);
   }
 
+  const setCard = (card: Card): Promise<void> => overlay.evaluate((drawn, next) => drawn.setCard(next), card);
+  const { label } = opening.titles;
+  const [company = "", title = "", summary = ""] = (["company", "title", "summary"] as const).map((part) =>
+    masked(opening.titles[part], masks),
+  );
+  const heading = chapter.count > 1 ? localize("video.chapter", { company, ...chapter })[language] : company;
+  await setCard({ heading, title, lines: [summary], label });
   await untilStill();
-  const titleMs = readingMs({ kind: "caption", text: `${title} ${summary}` }, language);
-  await expose(Math.round(Math.min(Math.max(titleMs, AIM_MS), LONGEST_TITLE_MS) / FRAME_MS), {});
+  cue.chapter = title;
+  const titleMs = Math.min(readingMs({ kind: "caption", text: `${title} ${summary}` }, language), LONGEST_TITLE_MS);
+  await expose(Math.round(Math.max(titleMs, AIM_MS, await say(`${title}\n${summary}`)) / FRAME_MS), {});
   for (let frame = 1; frame <= FADE_FRAMES; frame++) await expose(1, { card: 1 - frame / FADE_FRAMES });
 
   return {
     page,
-    reel,
     untilStill,
+    say,
     shoot,
-    async click(target) {
+    async click(target, subject) {
       await target.scrollIntoViewIfNeeded();
-      await shoot(AIM_MS, look.caption, [target]);
+      await shoot({ ms: AIM_MS, targets: [target], subject });
       for (let frame = 1; frame <= FADE_FRAMES; frame++) await expose(1, { ring: frame / FADE_FRAMES });
       await target.click();
       await page.mouse.move(0, 0);
+    },
+    async showClosingCard({ name, phone, email, logo }) {
+      // Isolated, so that a phone's groups keep their order on a Hebrew card.
+      const lines = [phone, email].flatMap((line) => (line ? `\u2066${line}\u2069` : []));
+      await setCard({
+        logo,
+        heading: localize("video.closing")[language],
+        title: name?.[language] ?? "",
+        lines,
+        label,
+      });
+      for (let frame = 1; frame <= FADE_FRAMES; frame++) await expose(1, { caption: "", card: frame / FADE_FRAMES });
+      await expose(CLOSING_CARD_MS / FRAME_MS, {});
     },
   };
 }

@@ -6,7 +6,7 @@ import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { Failure } from "@/lib/core/errors/failure";
 import { localize } from "@/lib/core/text/localize";
-import { type Encoding, FRAME_MS, framesIn } from "./footage";
+import { type Chapter, type Encoding, FRAME_MS, framesIn, listChapters, mixSoundtrack, SAMPLE_RATE } from "./footage";
 
 const OUTPUT = [
   // Colours are converted before stills are repeated. A steady frame rate and yuv420p play on phones and in slides.
@@ -15,6 +15,15 @@ const OUTPUT = [
   "-c:v libx264 -preset veryfast -crf 24 -g 500 -movflags +faststart",
 ].flatMap((flags) => flags.split(" "));
 
+/** In ffmpeg's format for metadata. */
+function formatChapters(chapters: Chapter[]): string {
+  const blocks = chapters.map(({ title, start, end }) => {
+    const text = title.replace(/\s+/g, " ").replace(/[=;#\\]/g, "\\$&");
+    return `[CHAPTER]\nTIMEBASE=1/1000\nSTART=${Math.round(start * 1000)}\nEND=${Math.round(end * 1000)}\ntitle=${text}\n`;
+  });
+  return [";FFMETADATA1\n", ...blocks].join("");
+}
+
 /** An MP4, made by the installed ffmpeg. */
 export async function encodeH264({ reel, folder, signal, onFrames }: Encoding): Promise<Uint8Array> {
   // The last entry's duration counts only if another follows it.
@@ -22,7 +31,14 @@ export async function encodeH264({ reel, folder, signal, onFrames }: Encoding): 
     ({ file, frames }) => `file ${basename(file)}\nduration ${frames * FRAME_MS}ms\n`,
   );
   await writeFile(join(folder, "reel.txt"), list.join(""));
-  const input = "-nostdin -v error -progress pipe:1 -f concat -i reel.txt".split(" ");
+  const chapters = listChapters(reel);
+  await writeFile(join(folder, "chapters.txt"), formatChapters(chapters.length > 1 ? chapters : []));
+  const soundtrack = mixSoundtrack(reel);
+  if (soundtrack) await writeFile(join(folder, "voice.pcm"), soundtrack);
+  const input = [
+    "-nostdin -v error -progress pipe:1 -f concat -i reel.txt -f ffmetadata -i chapters.txt",
+    ...(soundtrack ? [`-f s16le -ar ${SAMPLE_RATE} -ac 1 -i voice.pcm -c:a aac -ar 48000 -b:a 96k`] : []),
+  ].flatMap((flags) => flags.split(" "));
   signal.throwIfAborted();
   const ffmpeg = spawn("ffmpeg", [...input, ...OUTPUT, "-frames:v", String(framesIn(reel)), "film.mp4"], {
     cwd: folder,

@@ -2,7 +2,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Browser } from "playwright-core";
-import { type Encoding, FRAME_MS } from "./footage";
+import { type Encoding, FRAME_MS, mixSoundtrack, SAMPLE_RATE } from "./footage";
 
 /** A still is repeated this often, so that a player's clock and its seeking work through a long one. */
 const LONGEST_FRAMES = 12;
@@ -47,14 +47,34 @@ function openEncoder(config: VideoEncoderConfig): (png: string, timings: Timing[
   };
 }
 
+/** Runs in the browser. */
+async function encodeOpus({ base64, config }: { base64: string; config: AudioEncoderConfig }): Promise<Chunk[]> {
+  const chunks: Chunk[] = [];
+  const encoder = new AudioEncoder({
+    output(chunk) {
+      const bytes = new Uint8Array(chunk.byteLength);
+      chunk.copyTo(bytes);
+      const { type, timestamp, duration } = chunk;
+      chunks.push({ type, timestamp, duration: duration ?? 0, base64: btoa(String.fromCharCode(...bytes)) });
+    },
+    error: reportError,
+  });
+  encoder.configure(config);
+  const data = await (await fetch(`data:;base64,${base64}`)).arrayBuffer();
+  encoder.encode(new AudioData({ ...config, format: "s16", numberOfFrames: data.byteLength / 2, timestamp: 0, data }));
+  await encoder.flush();
+  return chunks;
+}
+
 /** A WebM, made by the browser's own encoder. Playwright's recorder would need an ffmpeg of its own. */
 export async function encodeWebm(
   browser: Browser,
   { reel, folder, width, height, onFrames }: Encoding,
 ): Promise<Uint8Array> {
-  const { BufferTarget, EncodedPacket, EncodedVideoPacketSource, Output, WebMOutputFormat } = await import(
-    "mediabunny"
-  );
+  const { BufferTarget, EncodedAudioPacketSource, EncodedPacket, EncodedVideoPacketSource, Output, WebMOutputFormat } =
+    await import("mediabunny");
+  const toPacket = ({ base64, type, timestamp, duration }: Chunk): InstanceType<typeof EncodedPacket> =>
+    new EncodedPacket(Buffer.from(base64, "base64"), type, timestamp / 1e6, duration / 1e6);
   // Only a secure context has an encoder. A local file is one, and a blank page is not.
   const blank = join(folder, "encoder.html");
   await writeFile(blank, "");
@@ -67,7 +87,15 @@ export async function encodeWebm(
   const output = new Output({ format: new WebMOutputFormat(), target });
   const track = new EncodedVideoPacketSource("vp9");
   output.addVideoTrack(track);
+  const soundtrack = mixSoundtrack(reel);
+  const voice = new EncodedAudioPacketSource("opus");
+  if (soundtrack) output.addAudioTrack(voice);
   await output.start();
+  if (soundtrack) {
+    const config = { codec: "opus", sampleRate: SAMPLE_RATE, numberOfChannels: 1 };
+    for (const chunk of await page.evaluate(encodeOpus, { base64: soundtrack.toString("base64"), config }))
+      await voice.add(toPacket(chunk), { decoderConfig: config });
+  }
   let [now, nextKey] = [0, 0];
   for (const { file, frames } of reel) {
     const timings: Timing[] = [];
@@ -79,11 +107,8 @@ export async function encodeWebm(
       now += length;
     }
     const still = { png: await readFile(file, "base64"), timings };
-    for (const chunk of await encoder.evaluate((encode, { png, timings }) => encode(png, timings), still)) {
-      const data = Buffer.from(chunk.base64, "base64");
-      const packet = new EncodedPacket(data, chunk.type, chunk.timestamp / 1e6, chunk.duration / 1e6);
-      await track.add(packet, { decoderConfig: { codec, codedWidth: width, codedHeight: height } });
-    }
+    for (const chunk of await encoder.evaluate((encode, { png, timings }) => encode(png, timings), still))
+      await track.add(toPacket(chunk), { decoderConfig: { codec, codedWidth: width, codedHeight: height } });
     onFrames(now);
   }
   await output.finalize();

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { z } from "zod";
+import { readEnv } from "@/lib/core/env/env";
 import { Failure } from "@/lib/core/errors/failure";
 import { localize } from "@/lib/core/text/localize";
 import { defineFeature } from "@/lib/features/define-feature";
@@ -7,6 +8,7 @@ import { feature as replayFeature } from "@/lib/features/replay/feature";
 import { download, route } from "@/lib/features/route";
 import { feature as scenariosFeature } from "@/lib/features/scenarios/feature";
 import { filmOrder } from "./film-order";
+import { readSpeechSettings } from "./speech-settings";
 import { openVideoService, type VideoNeeds } from "./video-service";
 
 const part = z.strictObject({ part: z.enum(["file", "subtitles"]) });
@@ -28,6 +30,9 @@ export const feature = defineFeature({
           })),
           post: route({ input: filmOrder }).handler(({ input }) => videoService.start(input)),
           delete: route().handler(() => videoService.discard()),
+        },
+        "video/speech": {
+          get: route().handler(() => ({ host: new URL(readSpeechSettings(readEnv()).url).host })),
         },
         "video/file": {
           get: route({ access: "viewer", input: part }).handler(async ({ input, context }) => {

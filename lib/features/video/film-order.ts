@@ -1,8 +1,13 @@
 import { z } from "zod";
+import type { Problem } from "@/lib/core/errors/failure";
 import { type FilmReport, filmOptions, type Progress } from "./options";
 
+const subject = z.union([z.strictObject({ scenario: z.string() }), z.strictObject({ run: z.string() })]);
+
 export const filmOrder = filmOptions.extend({
-  of: z.union([z.strictObject({ scenario: z.string() }), z.strictObject({ run: z.string() })]),
+  of: subject,
+  /** The chapters after the first. */
+  followedBy: z.array(subject).max(50).optional(),
 });
 
 export type FilmOrder = z.output<typeof filmOrder>;
@@ -11,7 +16,7 @@ export type FilmOrder = z.output<typeof filmOrder>;
 export type VideoJob = { order: FilmOrder; title: string } & (
   | { state: "running"; progress: Progress }
   | { state: "ready"; report: FilmReport }
-  | { state: "failed"; reason: string }
+  | { state: "failed"; reason: string; problem?: Problem }
 );
 
 /** Makes one film at a time, and keeps it until the next one or until the app stops. */

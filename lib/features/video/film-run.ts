@@ -7,8 +7,8 @@ import type { Recording } from "@/lib/features/replay/recording";
 import type { Replays } from "@/lib/features/replay/replays";
 import { buildTimeline } from "@/lib/features/replay/timeline";
 import { messages } from "@/messages";
-import { CLOSING_MS, type FilmContext, openPage, startCamera } from "./camera";
-import type { Footage } from "./footage";
+import { openBand } from "./band";
+import { type Camera, CLOSING_MS, type FilmContext, openPage, startCamera } from "./camera";
 import { showStep } from "./show-step";
 
 /** Steps through a run's replay before the camera. Nothing is executed. */
@@ -17,7 +17,7 @@ export async function filmRun(
   access: Access,
   replays: Replays,
   recording: Recording,
-): Promise<Footage> {
+): Promise<Camera> {
   const { language } = shoot;
   const { run, source } = recording;
   const words = messages[language].video;
@@ -37,15 +37,17 @@ export async function filmRun(
     },
   });
 
-  let caption: string | undefined;
+  const band = openBand(language);
   for (const [index, { id, call, entry, ms }] of steps.entries()) {
     if (index > 0) await page.keyboard.press("PageDown");
     await page.locator(`[data-replay][data-step="${index}"]`).waitFor();
-    if (entry?.kind === "caption") caption = textIn(entry.text, language);
-    if (id.startsWith("outcome")) caption = undefined;
+    if (id.startsWith("outcome")) band.dropCaption();
+    const caption = band.follow(call ?? entry);
     const closing = index === steps.length - 1 ? CLOSING_MS : 0;
-    await showStep(camera, { item: call ?? entry, ms: ms + closing, caption, language });
-    shoot.onStep(index + 1, steps.length);
+    // A step that only clears the caption has nothing to show.
+    if (entry?.kind !== "caption" || textIn(entry.text, language))
+      await showStep(camera, { item: call ?? entry, ms: ms + closing, caption, language });
+    shoot.onStep(index + 1);
   }
-  return camera.reel;
+  return camera;
 }

@@ -1,4 +1,4 @@
-import { isCall, textIn } from "@/lib/core/activity/conversation";
+import { isCall } from "@/lib/core/activity/conversation";
 import { formAt } from "@/lib/core/catalog/locate";
 import { Failure, localizeProblemMessage } from "@/lib/core/errors/failure";
 import type { Language } from "@/lib/core/text/language";
@@ -8,8 +8,8 @@ import { type Outcome, playScenario } from "@/lib/features/scenarios/play";
 import { CALL_MS, readingMs } from "@/lib/features/scenarios/reading-time";
 import { SCRIPT, type ScenarioContext } from "@/lib/features/scenarios/scenario-context";
 import { messages } from "@/messages";
-import { CLOSING_MS, type FilmContext, openPage, startCamera } from "./camera";
-import type { Footage } from "./footage";
+import { openBand } from "./band";
+import { type Camera, CLOSING_MS, type FilmContext, openPage, startCamera } from "./camera";
 import type { Logged } from "./masks";
 import { showStep } from "./show-step";
 
@@ -60,7 +60,7 @@ export async function rehearse(
 }
 
 /** Plays a scenario before the camera. Where it waits for a person, the pointer approves, as the script. */
-export async function filmScenario(shoot: FilmContext, stage: ScenarioContext, scenario: Scenario): Promise<Footage> {
+export async function filmScenario(shoot: FilmContext, stage: ScenarioContext, scenario: Scenario): Promise<Camera> {
   const { language } = shoot;
   const { activity, access } = stage;
   const words = messages[language];
@@ -89,16 +89,17 @@ export async function filmScenario(shoot: FilmContext, stage: ScenarioContext, s
     },
   });
 
-  // A caption that asks for an approval is out of date once it is given.
-  let approvedAt = 0;
+  const band = openBand(language);
+  let filmedUpTo = 0;
   async function show(ms: number | undefined): Promise<void> {
     const { calls, entries, revision } = activity.page();
     await page.waitForFunction((wanted) => ((globalThis as Listening).heardRevision ?? 0) >= wanted, revision);
-    const said = entries.findLast(({ kind, revision }) => kind === "caption" && revision > approvedAt);
-    const caption = said?.kind === "caption" ? textIn(said.text, language) : undefined;
-    const [item] = [...calls, ...entries].sort((a, b) => b.revision - a.revision);
+    const items = [...calls, ...entries].sort((a, b) => a.revision - b.revision);
+    for (const passed of items.slice(0, -1)) if (passed.revision > filmedUpTo) band.follow(passed);
+    filmedUpTo = revision;
+    const item = items.at(-1);
     const toTakeIn = item && !isCall(item) ? readingMs(item, language) : CALL_MS;
-    await showStep(camera, { item, ms: ms ?? toTakeIn, caption, language });
+    await showStep(camera, { item, ms: ms ?? toTakeIn, caption: band.follow(item), language });
   }
 
   async function approve(): Promise<void> {
@@ -107,8 +108,8 @@ export async function filmScenario(shoot: FilmContext, stage: ScenarioContext, s
       .getByRole("button", { name: words.writes.approve, exact: true });
     await button.first().waitFor();
     await show(undefined);
-    approvedAt = activity.revision();
-    await camera.click(button.first());
+    band.dropCaption();
+    await camera.click(button.first(), { selector: "[role=log] [data-call]:has([data-proposal])" });
   }
 
   const total = scenario.steps.length;
@@ -120,7 +121,7 @@ export async function filmScenario(shoot: FilmContext, stage: ScenarioContext, s
       async cue(done, ms) {
         await approving;
         await show(Math.max(ms, OPENING_MS) + (done === total ? CLOSING_MS : 0)).catch(stop);
-        shoot.onStep(done, total);
+        shoot.onStep(done);
       },
       onWaiting() {
         approving = approve().catch(stop);
@@ -128,5 +129,5 @@ export async function filmScenario(shoot: FilmContext, stage: ScenarioContext, s
     },
   });
   demandPassed(await outcome, signal);
-  return camera.reel;
+  return camera;
 }

@@ -1,17 +1,58 @@
 export const FRAME_MS = 40;
+/** Of the soundtrack, which has one channel of 16-bit samples. */
+export const SAMPLE_RATE = 24_000;
+
+const BYTES_IN_FRAME = (2 * SAMPLE_RATE * FRAME_MS) / 1000;
 
 /** One picture, and for how many frames it stays. */
 export interface Still {
   file: string;
   frames: number;
   caption: string;
+  /** Samples that begin with it, and go on over the next ones. */
+  voice?: Uint8Array;
+  /** The title of the chapter that it opens. */
+  chapter?: string;
 }
 
 /** A film before it is encoded. Its clock is its frames, and owes nothing to the machine that took them. */
 export type Footage = Still[];
 
+/** In seconds from the film's start. */
+export interface Chapter {
+  title: string;
+  start: number;
+  end: number;
+}
+
 export function framesIn(reel: Footage): number {
   return reel.reduce((sum, { frames }) => sum + frames, 0);
+}
+
+export function measureVoiceMs(voice: Uint8Array): number {
+  return Math.ceil(voice.length / BYTES_IN_FRAME) * FRAME_MS;
+}
+
+export function listChapters(reel: Footage): Chapter[] {
+  const secondsBefore = (index: number): number => (framesIn(reel.slice(0, index)) * FRAME_MS) / 1000;
+  const opened = reel.flatMap(({ chapter }, index) => (chapter === undefined ? [] : { title: chapter, index }));
+  return opened.map(({ title, index }, at) => ({
+    title,
+    start: secondsBefore(index),
+    end: secondsBefore(opened[at + 1]?.index ?? reel.length),
+  }));
+}
+
+/** As long as the film, with each voice in its place. A silent film has none. */
+export function mixSoundtrack(reel: Footage): Buffer | undefined {
+  if (!reel.some(({ voice }) => voice)) return undefined;
+  const track = Buffer.alloc(framesIn(reel) * BYTES_IN_FRAME);
+  let at = 0;
+  for (const { voice, frames } of reel) {
+    if (voice) track.set(voice, at);
+    at += frames * BYTES_IN_FRAME;
+  }
+  return track;
 }
 
 export interface Encoding {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { LANGUAGES, type Language } from "@/lib/core/text/language";
+import type { Chapter } from "./footage";
 
 export const SHAPES = ["wide", "square"] as const;
 
@@ -16,6 +17,8 @@ export const filmOptions = z.strictObject({
   shape: z.enum(SHAPES),
   /** The fields to mask, by Priority's names. */
   masks: z.array(z.string()),
+  /** Has the configured speech server speak it. */
+  narrate: z.boolean().optional(),
 });
 
 export type FilmOptions = z.output<typeof filmOptions>;
@@ -45,5 +48,7 @@ export interface FilmReport {
   bytes: number;
   language: Language;
   masks: string[];
+  narrated: boolean;
+  chapters: Chapter[];
   warnings: string[];
 }

@@ -1,27 +1,23 @@
-import type { Locator, Page } from "playwright-core";
 import type { Call } from "@/lib/core/activity/call";
 import { type Entry, isCall, textIn } from "@/lib/core/activity/conversation";
 import type { Language } from "@/lib/core/text/language";
 import type { Camera } from "./camera";
+import type { Subject } from "./subjects";
 
 export interface Shown {
   /** What has just appeared. */
   item: Call | Entry | undefined;
   ms: number;
-  /** The run's own caption, where one is on. */
-  caption: string | undefined;
+  /** What the band shows. */
+  caption: string;
   language: Language;
 }
 
-/** A longer question is read in the panel. */
-const LONGEST_CAPTION = 240;
-
-/** A feed plays without sound and an outside client's run has no captions, so a question or a call can be its own. */
-function ownCaption({ item, language }: Shown): string {
-  if (item && isCall(item)) return item.sentence[language];
-  const question = item?.kind === "question" ? textIn(item.text, language) : "";
-  return question.length <= LONGEST_CAPTION ? question : "";
-}
+/** A call is first seen from afar, joined to its rows, and then has this much longer to be read from near. */
+const AFAR_MS = 1200;
+const NEAR_MS = 1600;
+const ROWS = "main [data-in-focus]";
+const CHART = "main [data-chart]";
 
 /** Runs in the browser. */
 function countScreens(card: Element): number {
@@ -38,22 +34,54 @@ function turnTo(card: HTMLElement, { screen, screens }: { screen: number; screen
   card.scrollIntoView({ block: screens === 1 ? "nearest" : fromTop ? "start" : "end" });
 }
 
-function locateCard(page: Page, item: Call | Entry): Locator {
-  return page.locator(isCall(item) ? `[role=log] [data-call="${item.id}"]` : "[role=log] > :last-child");
+/** Runs in the browser. A card's sentences, as they are drawn. A table is for the eye. */
+function readCard(card: Element): string {
+  const copy = card.cloneNode(true) as Element;
+  for (const part of copy.querySelectorAll("header, table, pre, :scope > span")) part.remove();
+  for (const block of copy.querySelectorAll("p, dt, dd")) block.append("\n");
+  return copy.textContent.replace(/\s*\n\s*/g, "\n").trim();
 }
 
-/** Films one step, with the pointer on its rows or on its card. A reply that is taller than the panel is paged through. */
-export async function showStep(camera: Camera, shown: Shown): Promise<void> {
-  const { item, ms, caption = ownCaption(shown) } = shown;
-  await camera.untilStill();
-  if (!item || (!isCall(item) && item.kind === "caption")) return camera.shoot(ms, caption, []);
-  const card = locateCard(camera.page, item);
-  const rows = camera.page.locator("[data-in-focus]");
-  const cells = isCall(item) && item.touches.length > 0 ? ["[data-cell-touched]", "[data-field]"] : [];
-  const targets = [...cells.map((cell) => rows.locator(cell)), card];
-  const screens = isCall(item) ? 1 : await card.evaluate(countScreens);
+/** A key is read with every row, and may stand far along it. */
+function listAskedFields({ touches }: Call): string[] {
+  return touches.flatMap(({ fields, rows }) => fields.filter((name) => !(name in (rows[0]?.key ?? {}))));
+}
+
+async function showCall(camera: Camera, call: Call, { ms, caption, language }: Shown): Promise<void> {
+  const { page } = camera;
+  const selector = `[role=log] [data-call="${call.id}"]`;
+  const card = page.locator(selector);
+  const shows = async (part: string): Promise<boolean> =>
+    call.touches.length > 0 && (await page.locator(part).filter({ visible: true }).count()) > 0;
+  const hasRows = await shows(ROWS);
+  const subject: Subject = hasRows
+    ? { fields: listAskedFields(call) }
+    : { selector: (await shows(CHART)) ? CHART : selector };
+  const cells = hasRows ? ["[data-cell-touched]", "[data-field]"].map((cell) => page.locator(ROWS).locator(cell)) : [];
+  await card.evaluate(turnTo, { screen: 0, screens: 1 });
+  // Under a caption, that has been said already.
+  const whole = Math.max(ms + NEAR_MS, caption === call.sentence[language] ? await camera.say(caption) : 0);
+  await camera.shoot({ ms: AFAR_MS, caption, targets: [...cells, card], subject: "whole" });
+  await camera.shoot({ ms: whole - AFAR_MS, subject });
+}
+
+/** A reply that is taller than the panel is paged through. */
+async function showEntry(camera: Camera, { id }: Entry, { ms, caption }: Shown): Promise<void> {
+  const selector = `[role=log] > [data-entry="${id}"]:nth-last-child(1 of [data-entry])`;
+  const card = camera.page.locator(selector);
+  const whole = Math.max(ms, await camera.say(await card.evaluate(readCard)));
+  const screens = await card.evaluate(countScreens);
   for (let screen = 0; screen < screens; screen++) {
     await card.evaluate(turnTo, { screen, screens });
-    await camera.shoot(ms / screens, caption, targets);
+    await camera.shoot({ ms: whole / screens, caption, targets: [card], subject: { selector } });
   }
+}
+
+/** Films one step, moving in on its rows, its chart or its card, for as long as it takes to read and to say. */
+export async function showStep(camera: Camera, shown: Shown): Promise<void> {
+  const { item, ms, caption, language } = shown;
+  await camera.untilStill();
+  if (item && isCall(item)) return showCall(camera, item, shown);
+  if (item && item.kind !== "caption") return showEntry(camera, item, shown);
+  await camera.shoot({ ms: Math.max(ms, item ? await camera.say(textIn(item.text, language)) : 0), caption });
 }

@@ -5,7 +5,9 @@ import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { commandArguments, MAIN } from "@/lib/core/env/installation";
+import type { Problem } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
+import type { Language } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
 import { createJob } from "@/lib/features/job";
 import type { Recording } from "@/lib/features/replay/recording";
@@ -27,10 +29,14 @@ interface Subjects {
 
 type Child = ChildProcessByStdio<null, Readable, Readable>;
 
-function findSubject(
-  subjects: Subjects,
-  { of, language }: FilmOrder,
-): { file: string; content: object; title: string } {
+/** A scenario or a run, as a file that `record` takes. */
+interface SubjectFile {
+  file: string;
+  content: object;
+  title: string;
+}
+
+function findSubject(subjects: Subjects, of: FilmOrder["of"], language: Language): SubjectFile {
   if ("scenario" in of) {
     const scenario = subjects.scenario(of.scenario);
     return { file: "scenario.yaml", content: scenario, title: scenario.title[language] };
@@ -53,19 +59,24 @@ export function openVideoService({ changes, stateDir, companyFlags }: VideoNeeds
     announce();
   }
 
-  function spawnRecorder(order: FilmOrder, file: string, content: object): Child {
+  function spawnRecorder(order: FilmOrder, chapters: SubjectFile[]): Child {
     clear();
     mkdirSync(folder);
-    writeFileSync(join(folder, file), JSON.stringify(content));
+    const files = chapters.map(({ file, content }, index) => {
+      const path = join(folder, `${index + 1}-${file}`);
+      writeFileSync(path, JSON.stringify(content));
+      return path;
+    });
     const options = commandArguments({
       out: join(folder, "film.mp4"),
       lang: order.language,
       shape: order.shape,
       mask: order.masks.join(),
+      narrate: order.narrate || undefined,
       ...companyFlags,
       json: true,
     });
-    return spawn(process.execPath, [MAIN, "record", join(folder, file), ...options], {
+    return spawn(process.execPath, [MAIN, "record", ...files, ...options], {
       stdio: ["ignore", "pipe", "pipe", "ipc"],
     }) as Child;
   }
@@ -73,11 +84,18 @@ export function openVideoService({ changes, stateDir, companyFlags }: VideoNeeds
   return {
     take: () => take,
     start(order) {
-      const { file, content, title } = findSubject(subjects, order);
+      const { of, followedBy = [], language } = order;
+      const first = findSubject(subjects, of, language);
+      const chapters = [first, ...followedBy.map((next) => findSubject(subjects, next, language))];
+      const { title } = first;
       job.start(async ({ signal }) => {
         const show = (progress: Progress): void => set({ order, title, state: "running", progress });
+        let problem: Problem | undefined;
         try {
-          const child = spawnRecorder(order, file, content).on("message", show);
+          const child = spawnRecorder(order, chapters).on("message", (message: Progress | Problem) => {
+            if ("phase" in message) show(message);
+            else problem = message;
+          });
           show({ phase: "preparing", done: 0, total: 0 });
           signal.addEventListener("abort", () => child.connected && child.disconnect());
           const [report, complaint, [code]] = await Promise.all([
@@ -88,7 +106,7 @@ export function openVideoService({ changes, stateDir, companyFlags }: VideoNeeds
           if (code !== 0) throw new Error(complaint.trim() || "The recorder was ended.");
           set({ order, title, state: "ready", report: JSON.parse(report) });
         } catch (error) {
-          set({ order, title, state: "failed", reason: (error as Error).message });
+          set({ order, title, state: "failed", reason: (error as Error).message, problem });
         }
       });
     },
