@@ -12,7 +12,7 @@ const OUTPUT = [
   // Colours are converted before stills are repeated. A steady frame rate and yuv420p play on phones and in slides.
   `-vf scale=out_color_matrix=bt709:out_range=tv,format=yuv420p,fps=${1000 / FRAME_MS}`,
   "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv",
-  "-c:v libx264 -preset veryfast -crf 24 -g 500 -movflags +faststart",
+  "-c:v libx264 -preset veryfast -crf 27 -g 500 -movflags +faststart",
 ].flatMap((flags) => flags.split(" "));
 
 /** In ffmpeg's format for metadata. */

@@ -16,6 +16,7 @@ export interface Shown {
 /** A call is first seen from afar, joined to its rows, and then has this much longer to be read from near. */
 const AFAR_MS = 1200;
 const NEAR_MS = 1600;
+const REASON_MS = 3200;
 const ROWS = "main [data-in-focus]";
 const CHART = "main [data-chart]";
 
@@ -63,6 +64,8 @@ async function showCall(camera: Camera, call: Call, { ms, caption, language }: S
   const whole = Math.max(ms + NEAR_MS, caption === call.sentence[language] ? await camera.say(caption) : 0);
   await camera.shoot({ ms: AFAR_MS, caption, targets: [...cells, card], subject: "whole" });
   await camera.shoot({ ms: whole - AFAR_MS, subject });
+  // The row shows that it was refused, and only the card says why.
+  if (hasRows && call.problem) await camera.shoot({ ms: REASON_MS, targets: [card], subject: { selector } });
 }
 
 /** A reply that is taller than the panel is paged through. */
