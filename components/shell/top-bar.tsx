@@ -11,6 +11,7 @@ import { usePreferences } from "@/components/client/preferences";
 import { HOME_PATH } from "@/components/form/state/workspace";
 import { Button, IconButton } from "@/components/ui/button";
 import { Menu, MenuNote } from "@/components/ui/menu";
+import { useDisplayName } from "@/components/ui/use-display-name";
 import { useBranding } from "./branding";
 import { useSetLanguage } from "./document";
 import { FormItem } from "./form-link";
@@ -42,6 +43,7 @@ function Source(): ReactNode {
 
 /** A real company's own code stays beside a profile's name for it, so that a test company is never taken for another. */
 function Company(): ReactNode {
+  const displayName = useDisplayName();
   const language = useLocale();
   const { name, logo } = useBranding();
   const source = useStatus().data?.source;
@@ -49,7 +51,7 @@ function Company(): ReactNode {
   return (
     <>
       {logo && <Image src={logo} alt="" width={28} height={28} className={styles.logo} />}
-      <bdi className={styles.company}>{names.filter(Boolean).join(" · ")}</bdi>
+      <bdi className={styles.company}>{names.flatMap((one) => (one ? displayName(one) : [])).join(" · ")}</bdi>
     </>
   );
 }

@@ -6,7 +6,7 @@ import { Failure, isFailure, toProblem } from "@/lib/core/errors/failure";
 import { parseInput } from "@/lib/core/input/parse-input";
 import { withDeadline } from "@/lib/core/odata/deadline";
 import { type Localized, localized } from "@/lib/core/text/language";
-import { createLocalize, localize, type MessageValues } from "@/lib/core/text/localize";
+import { createLocalize, localize, localizeName, type MessageValues } from "@/lib/core/text/localize";
 import { createSummaryFormatter, type Phase } from "@/mcp/words/words";
 import { unwrapArguments } from "./arguments";
 import { type CallRecord, recordCall } from "./call-record";
@@ -33,7 +33,7 @@ interface Aim {
 function notAllowed(tool: string, { caller, granted }: Invocation): Failure {
   return new Failure(
     "not_allowed",
-    localize("errors.roleLacksTool", { role: caller.role.name, tool }),
+    localize("errors.roleLacksTool", { role: localizeName(caller.role.name), tool }),
     `Its tools are ${granted.join(", ")}. Nothing said in a call can widen them: tell the person what you could not do.`,
   );
 }

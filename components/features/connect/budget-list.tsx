@@ -5,11 +5,13 @@ import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { useDisplayName } from "@/components/ui/use-display-name";
 import type { TokenInfo } from "@/lib/core/auth/connection";
 import styles from "./connect.module.css";
 import { TokenName } from "./token-name";
 
 export function BudgetList({ tokens }: { tokens: TokenInfo[] }): ReactNode {
+  const displayName = useDisplayName();
   const t = useTranslations("policy.budgets");
   const queries = useQueryClient();
   const { data } = useQuery({
@@ -34,7 +36,7 @@ export function BudgetList({ tokens }: { tokens: TokenInfo[] }): ReactNode {
               <td>
                 <TokenName id={tokenId} holder={holder} tokens={tokens} />
               </td>
-              <td>{role}</td>
+              <td>{displayName(role)}</td>
               <td>
                 {allowances.map(({ meter, period, used, limit }) => (
                   <p key={meter + period}>{t("used", { meter, period, used, limit })}</p>

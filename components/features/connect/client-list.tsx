@@ -31,7 +31,7 @@ export function ClientList({ info: { clients, tokens } }: { info: ConnectInfo })
             <td>
               <TokenName id={tokenId} holder={holder} tokens={tokens} />
             </td>
-            <td>{role}</td>
+            <td>{displayName(role)}</td>
             <td>{calls}</td>
             <td>
               <Moment at={lastSeen} />

@@ -5,6 +5,7 @@ import { useTranslations } from "use-intl";
 import { Notice } from "@/components/ui/notice";
 import page from "@/components/ui/page.module.css";
 import { Snippet } from "@/components/ui/snippet";
+import { useDisplayName } from "@/components/ui/use-display-name";
 import type { ConnectInfo, NewToken } from "@/lib/core/auth/connection";
 import { HTTP_CLIENTS, httpSettings } from "./client-settings";
 import styles from "./connect.module.css";
@@ -17,11 +18,18 @@ interface Props {
 }
 
 function Access({ info, token }: Props): ReactNode {
+  const displayName = useDisplayName();
   const t = useTranslations("connect.access");
   if (token)
-    return <Notice icon={KeyRound} layout="bar" title={t("token", { holder: token.holder, role: token.role })} />;
+    return (
+      <Notice
+        icon={KeyRound}
+        layout="bar"
+        title={t("token", { holder: token.holder, role: displayName(token.role) })}
+      />
+    );
   if (info.anonymousRole)
-    return <Notice icon={Info} layout="bar" title={t("anonymous", { role: info.anonymousRole })} />;
+    return <Notice icon={Info} layout="bar" title={t("anonymous", { role: displayName(info.anonymousRole) })} />;
   return <Notice icon={KeyRound} tone="warning" layout="bar" title={t("needed")} />;
 }
 

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Label, Radio, RadioGroup } from "react-aria-components";
 import { useTranslations } from "use-intl";
 import page from "@/components/ui/page.module.css";
+import { useDisplayName } from "@/components/ui/use-display-name";
 
 interface Props {
   roles: string[];
@@ -10,6 +11,7 @@ interface Props {
 }
 
 export function RoleChoice({ roles, role, onChange }: Props): ReactNode {
+  const displayName = useDisplayName();
   const t = useTranslations("connect");
   return (
     <RadioGroup className={page.field} orientation="horizontal" value={role} onChange={onChange}>
@@ -17,7 +19,7 @@ export function RoleChoice({ roles, role, onChange }: Props): ReactNode {
       <div className={page.choices}>
         {roles.map((name) => (
           <Radio key={name} value={name} className={page.choice}>
-            {name}
+            {displayName(name)}
           </Radio>
         ))}
       </div>

@@ -6,6 +6,7 @@ import { Button } from "@/components/ui/button";
 import { Moment } from "@/components/ui/moment";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { useDisplayName } from "@/components/ui/use-display-name";
 import type { TokenInfo } from "@/lib/core/auth/connection";
 import styles from "./connect.module.css";
 import { TokenCode } from "./token-name";
@@ -32,6 +33,7 @@ function Revoke({ id }: { id: string }): ReactNode {
 }
 
 export function TokenList({ tokens }: { tokens: TokenInfo[] }): ReactNode {
+  const displayName = useDisplayName();
   const t = useTranslations("connect");
   if (tokens.length === 0) return null;
   return (
@@ -50,7 +52,7 @@ export function TokenList({ tokens }: { tokens: TokenInfo[] }): ReactNode {
             <td>
               <bdi>{holder}</bdi>
             </td>
-            <td>{role}</td>
+            <td>{displayName(role)}</td>
             <td>{origin === "made" && <TokenCode id={id} />}</td>
             <td>{createdAt ? <Moment at={createdAt} /> : t("tokens.fromSettings")}</td>
             <td>{origin === "made" && <Revoke id={id} />}</td>

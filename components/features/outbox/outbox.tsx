@@ -28,7 +28,7 @@ function Message({ mail }: { mail: Mail }): ReactNode {
     <li className={cards.request}>
       <header>
         <strong className={styles.to}>{t.rich("to", { to, bdi: (address) => <bdi>{address}</bdi> })}</strong>
-        <bdi>{holder === role ? holder : `${displayName(holder)} (${role})`}</bdi>
+        <bdi>{holder === role ? displayName(role) : `${displayName(holder)} (${displayName(role)})`}</bdi>
         <Moment at={sentAt} />
         {unguarded && <GuardsOff />}
       </header>

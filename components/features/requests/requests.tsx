@@ -43,7 +43,7 @@ function Request({ request }: { request: ChangeRequest }): ReactNode {
     <li className={styles.request} data-handled={handledAt ? true : undefined}>
       <header>
         <span className={styles.state}>{t(handledAt ? "handled" : "waiting")}</span>
-        <bdi>{holder === role ? holder : `${displayName(holder)} (${role})`}</bdi>
+        <bdi>{holder === role ? displayName(role) : `${displayName(holder)} (${displayName(role)})`}</bdi>
         <Moment at={createdAt} />
       </header>
       <p>

@@ -7,7 +7,7 @@ import { compileCondition } from "@/lib/core/records/condition";
 import type { Condition } from "@/lib/core/records/query";
 import { isolated } from "@/lib/core/text/isolated";
 import type { Localized } from "@/lib/core/text/language";
-import { localize } from "@/lib/core/text/localize";
+import { localize, localizeName } from "@/lib/core/text/localize";
 import type { Role } from "./roles";
 import { fillReferences } from "./row-rules";
 import { withSameData } from "./same-data";
@@ -22,7 +22,7 @@ function refusal(localizedMessage: Localized, hint: string): RowLimit {
 
 /** A limit that cannot be applied gives no rows. */
 function buildLimit(schema: Schema, role: Role, form: Form, conditions: readonly Condition[]): RowLimit {
-  const about = { role: role.name, form: nameOrLabel(form) };
+  const about = { role: localizeName(role.name), form: nameOrLabel(form) };
   const filled = fillReferences(conditions, role.person ?? {});
   if ("lacks" in filled) {
     const message = localize("rows.lacksValue", { ...about, name: filled.lacks });

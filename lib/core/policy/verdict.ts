@@ -3,8 +3,7 @@ import { withoutSuffix } from "@/lib/core/catalog/catalog";
 import { nameOrLabel } from "@/lib/core/catalog/labels";
 import { toFormPath } from "@/lib/core/catalog/locate";
 import { Failure } from "@/lib/core/errors/failure";
-import { isolated } from "@/lib/core/text/isolated";
-import { localize } from "@/lib/core/text/localize";
+import { localize, localizeName } from "@/lib/core/text/localize";
 import type { Profile } from "./profile";
 import type { Role } from "./roles";
 import { listsField } from "./rules/names";
@@ -83,7 +82,7 @@ function beyondRole({ name, writes, writableForms }: Role, write: ProposedWrite,
       "not_allowed",
       `The role ${name} ${what}.`,
       hint,
-      localize("writes.reasons.beyondRole", { role: isolated(name) }),
+      localize("writes.reasons.beyondRole", { role: localizeName(name) }),
     );
   if (writes === "none") return refusal("may not write", "Tell the person what you could not do.");
   const outside =

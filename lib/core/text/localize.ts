@@ -36,6 +36,14 @@ export function createLocalize<Key extends string>(texts: Record<Language, Abstr
 /** How the server words anything for people: a message of `messages/`, in every language. */
 export const localize: Localize<MessageKey> = createLocalize(messages);
 
+/** A name that the app itself gave, such as the role `reader`. Any other is the same in every language. */
+export function localizeName(name: string): Localized {
+  return localized((language) => {
+    const names: Record<string, string> = messages[language].names;
+    return (Object.hasOwn(names, name) && names[name]) || name;
+  });
+}
+
 /** "A, B and C" */
 export function localizeList(items: readonly (string | Localized)[]): Localized {
   return localized((language) => new Intl.ListFormat(language).format(items.map((item) => pick(item, language))));
