@@ -5,6 +5,7 @@ import {
   Clapperboard,
   FileText,
   FlaskConical,
+  HardDrive,
   History,
   Inbox,
   Mail,
@@ -33,6 +34,7 @@ const MCP_ONLY: FeatureSlots[] = [
   { icons: { outbox: Mail }, PanelHeader: MailLocks },
   { icons: { journal: ScrollText }, PanelHeader: RunWrites, RowAction: RowHistory },
   { icons: { inbox: Stamp }, ownFrame: INBOX_PATH },
+  { icons: { copy: HardDrive } },
   { icons: { permissions: ShieldCheck } },
   { icons: { requests: Inbox } },
 ];

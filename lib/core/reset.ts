@@ -7,11 +7,12 @@ export const notResettable = (): Failure =>
 
 /** Restores the demo company. The log and the journal stay; a new run starts, so that no row keeps its mark. */
 export async function resetCompany(
-  services: Pick<Services, "writes" | "activity" | "analysis" | "searchLists" | "changes">,
+  services: Pick<Services, "writes" | "activity" | "analysis" | "copy" | "searchLists" | "changes">,
   restore: (() => Promise<void>) | undefined,
 ): Promise<void> {
   if (!restore) throw notResettable();
   await services.writes.reset(restore);
+  services.copy?.erase(false);
   services.analysis.dropTables();
   services.searchLists.clear();
   services.activity.startRun();

@@ -1,3 +1,4 @@
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { today } from "@internationalized/date";
 import { TIME_LIMITS, type TimeLimits } from "@/lib/core/env/time-limits";
@@ -6,6 +7,7 @@ import { type Changes, createChanges } from "./activity/changes";
 import { type ActivityLog, openActivityLog } from "./activity/log";
 import { keepActivityFor } from "./activity/retention";
 import { type Analysis, createAnalysis } from "./analysis/analysis";
+import { loadDefinitions } from "./analysis/definitions";
 import type { Access } from "./auth/access";
 import { type Clients, createClients } from "./auth/clients";
 import { openPeople, type People } from "./auth/people";
@@ -15,6 +17,7 @@ import { openTokens, type Tokens } from "./auth/tokens";
 import { type AvailabilityLog, openAvailabilityLog } from "./catalog/availability";
 import { openFindings, type TenantFindings } from "./catalog/findings";
 import { openCatalog } from "./catalog/loader";
+import type { LocalCopy } from "./copy/copy";
 import { type MailLocks, openMailLocks } from "./mail/locks";
 import { type Outbox, openOutbox } from "./mail/outbox";
 import { createVerifier, type Verifier } from "./manifest/verifier";
@@ -61,6 +64,8 @@ export interface Services {
   /** How long one tool call or one click may take. */
   timeLimitMs: number;
   analysis: Analysis;
+  /** Only where the profile asks for one. */
+  copy?: LocalCopy;
   activity: ActivityLog;
   changes: Changes;
   profile: Profile;
@@ -122,7 +127,6 @@ export async function openServices({
   const login = keyValueStore<RefusedLogin>(database, "refused-login");
 
   const currentDay = (): string => today(profile.timezone).toString();
-  const analysis = createAnalysis({ profile, availability, today: currentDay });
   const searchLists = createSearchListStore();
   const traffic = createTraffic(tenant, () => changes.announce("traffic"));
   const erp = createErp({
@@ -157,21 +161,39 @@ export async function openServices({
   });
 
   const facts = options.business?.();
+  const catalogs = createCatalogs(catalog, profile, {
+    monthFirst: facts?.dateOrder === "month-first",
+    fillerForms: facts?.fillerForms,
+  });
+  const simulatorLoss = markLostWrites(database, options.simulatorState ?? {});
+  const copyFolder = join(stateDir, "copy");
+  if (!profile.copy || simulatorLoss) await rm(copyFolder, { recursive: true, force: true });
+  const copy =
+    profile.copy &&
+    (await import("./copy/copy")).openCopy({
+      settings: profile.copy,
+      folder: copyFolder,
+      // The built-in simulator has a new port at each start, and may have a new history on each day.
+      owner: digest(simulated ? JSON.stringify([company, facts, currentDay()]) : `${tenant.root} ${tenant.user}`),
+      erp,
+      catalog: catalogs,
+      definitions: () => loadDefinitions(profile),
+      findings: findings.get,
+      onChange: () => changes.announce("copy"),
+    });
+  const analysis = createAnalysis({ profile, availability, today: currentDay, copy });
   const services: Omit<Services, "writes" | "close"> = {
     clientId: digest(`${folderId.get()} ${tenant.user}`).slice(0, 16),
-    simulatorLoss: markLostWrites(database, options.simulatorState ?? {}),
+    simulatorLoss,
     source: () => ({ company, simulated, today: currentDay() }),
     business: options.business,
     access: options.access,
     database,
-    erp,
+    erp: copy ? { ...erp, write: copy.write } : erp,
     erpHost: new URL(tenant.root).host,
     verifier: createVerifier(profile.verification.manifest, profile.verification.levels),
     traffic,
-    catalog: createCatalogs(catalog, profile, {
-      monthFirst: facts?.dateOrder === "month-first",
-      fillerForms: facts?.fillerForms,
-    }),
+    catalog: catalogs,
     availability,
     findings,
     getCursors: createCursorStore(),
@@ -179,6 +201,7 @@ export async function openServices({
     searchLists,
     timeLimitMs: timeLimits.call,
     analysis,
+    copy,
     activity: openActivityLog(database),
     changes,
     profile,
@@ -200,6 +223,7 @@ export async function openServices({
     writes,
     close() {
       stopErasing?.();
+      copy?.close();
       analysis.close();
       writes.close();
       erp.close();

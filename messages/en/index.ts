@@ -5,6 +5,7 @@ export { default as chat } from "./chat.json" with { type: "json" };
 export { default as clientErrors } from "./client-errors.json" with { type: "json" };
 export { default as connect } from "./connect.json" with { type: "json" };
 export { default as conversation } from "./conversation.json" with { type: "json" };
+export { default as copy } from "./copy.json" with { type: "json" };
 export { default as demo } from "./demo.json" with { type: "json" };
 export { default as download } from "./download.json" with { type: "json" };
 export { default as editing } from "./editing.json" with { type: "json" };

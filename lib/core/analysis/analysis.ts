@@ -10,6 +10,7 @@ import { askReport, askSql, type Question, type ReportRequest, type SqlRequest }
 import type { AnalysisResult } from "./result";
 import { type AnalysisContext, type HeldTables, type Runtime, runQuery, sumTables } from "./run-query";
 import { createSharedTables } from "./shared-tables";
+import type { TableCopy } from "./table-copy";
 
 /** A whole result, whose reader may yet decide to use only the first rows. */
 export interface OpenResult {
@@ -33,6 +34,7 @@ export interface AnalysisNeeds {
   profile: DefinitionChanges & { timezone: string };
   availability: Pick<AvailabilityLog, "of">;
   today(): string;
+  copy?: TableCopy;
 }
 
 /** What a cursor keeps: tables that are still being read, or the rows of an answer that were not yet given. */
@@ -91,12 +93,12 @@ async function answer(
   return open({ ...about, ...figures, ...verdict }, outcome.plan.reads);
 }
 
-export function createAnalysis({ profile, availability, today }: AnalysisNeeds): Analysis {
+export function createAnalysis({ profile, availability, today, copy }: AnalysisNeeds): Analysis {
   const engine = createEngine();
   const shared = createSharedTables();
   let loaded: Runtime | undefined;
   function runtime(): Runtime {
-    loaded ??= { engine, shared, definitions: loadDefinitions(profile), timezone: profile.timezone, today };
+    loaded ??= { engine, shared, copy, definitions: loadDefinitions(profile), timezone: profile.timezone, today };
     return loaded;
   }
   const knownReach = (catalog: Catalog): Reach => ({

@@ -14,17 +14,22 @@ const megabytes = () => process.memoryUsage.rss() / 2 ** 20;
 /** @param {string} text */
 const literal = (text) => `'${text.replaceAll("'", "''")}'`;
 
-/** @param {string} timezone */
-const settings = (timezone) => [
+/** @param {EngineJob} job */
+const settings = ({ timezone, files = [] }) => [
   `TimeZone = ${literal(timezone)}`,
   `memory_limit = '${Math.round(limits.memoryMb * 0.7)}MB'`,
   "temp_directory = ''",
   "secret_directory = '.'",
   "autoinstall_known_extensions = false",
   "autoload_known_extensions = false",
+  "enable_external_file_cache = false",
+  `preserve_insertion_order = ${files.length === 0}`,
+  `allowed_paths = [${files.map(literal)}]`,
   "enable_external_access = false",
-  "lock_configuration = true",
 ];
+
+// `allowed_paths` cannot be taken back, so the disk as a whole is.
+const LOCKS = ["disabled_filesystems = 'LocalFileSystem'", "lock_configuration = true"];
 
 /**
  * @param {DuckDBValue} value
@@ -65,14 +70,18 @@ async function load(connection, { tables = [], setup = [] }) {
 /**
  * @param {DuckDBConnection} connection
  * @param {EngineJob} job
+ * @param {() => void} onLocked
  * @returns {Promise<EngineAnswer>}
  */
-async function answer(connection, job) {
-  for (const setting of settings(job.timezone)) await connection.run(`SET ${setting}`);
+async function answer(connection, job, onLocked) {
+  for (const setting of settings(job)) await connection.run(`SET ${setting}`);
   if (job.today) await connection.run(`CREATE MACRO "current_date"() AS DATE ${literal(job.today)}`);
   await load(connection, job);
   const checks = [];
-  for (const check of job.checks ?? []) checks.push((await connection.runAndReadAll(check)).value(0, 0) === true);
+  for (const check of job.checks ?? []) checks.push(toCell((await connection.runAndReadAll(check)).value(0, 0)));
+  for (const view of job.drop ?? []) await connection.run(`DROP VIEW "${view}"`);
+  for (const lock of LOCKS) await connection.run(`SET ${lock}`);
+  onLocked();
 
   const statement = await connection.prepare(job.sql);
   if (statement.statementType !== StatementType.SELECT) throw new Error("Only one SELECT can be run.");
@@ -113,9 +122,15 @@ async function run(job) {
     writeSync(2, "out of memory");
     process.kill(process.pid, "SIGKILL");
   }, 5);
-  const outcome = await answer(connection, job).then(
+  let readsFiles = Boolean(job.files?.length);
+  const outcome = await answer(connection, job, () => {
+    readsFiles = false;
+  }).then(
     (answer) => ({ answer }),
-    (error) => ({ error: String(error.message).slice(0, 1500) }),
+    ({ message }) => ({
+      error: String(message).slice(0, 1500),
+      ...(readsFiles && /^(IO|Invalid|Invalid Input|Internal) Error/i.test(message) && { isFileFault: true }),
+    }),
   );
   clearInterval(watch);
   connection.closeSync();

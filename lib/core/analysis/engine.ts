@@ -32,10 +32,14 @@ export interface EngineJob {
   /** What `current_date` gives, so that the SQL and its parameters agree on the day. */
   today?: string;
   tables?: EngineTable[];
+  /** The only files that `setup` and `checks` can reach. `sql` can reach none. */
+  files?: string[];
   /** Statements that make further tables of those. */
   setup?: string[];
-  /** Queries that each give one yes or no. */
+  /** Queries that each give one value. */
   checks?: string[];
+  /** Views that `setup` made, and that must be gone before `sql` runs. */
+  drop?: string[];
   sql: string;
   params?: Record<string, string | null>;
   /** Finds the mistakes in `sql` without running it. */
@@ -46,11 +50,11 @@ export interface EngineAnswer {
   columns: { name: string; type: ColumnType }[];
   rows: Cell[][];
   isCut: boolean;
-  checks: boolean[];
+  checks: Cell[];
 }
 
-/** `error` is DuckDB's message about the SQL. */
-export type EngineOutcome = { answer: EngineAnswer } | { error: string };
+/** `error` is DuckDB's message about the SQL or, with `isFileFault`, about one of `files`. */
+export type EngineOutcome = { answer: EngineAnswer } | { error: string; isFileFault?: boolean };
 
 export type EngineReply = EngineOutcome & { isBloated: boolean };
 
@@ -59,6 +63,9 @@ export interface Engine {
   run(job: EngineJob, signal: AbortSignal): Promise<EngineOutcome>;
   close(): void;
 }
+
+export const quoteName = (name: string): string => `"${name.replaceAll('"', '""')}"`;
+export const quoteText = (text: string): string => `'${text.replaceAll("'", "''")}'`;
 
 const PROGRAM = join(dirname(fileURLToPath(import.meta.url)), "engine-process.js");
 

@@ -3,7 +3,7 @@ import { mustPause, type QueryContext } from "@/lib/core/records/query-context";
 import type { Localized } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
 import type { Reach } from "./dataset";
-import type { Definitions } from "./definitions";
+import type { Definitions, Proof } from "./definitions";
 import type { Engine, EngineAnswer, EngineJob } from "./engine";
 import { type NamedTable, type PlannedRead, planQuery, type QueryPlan } from "./plan";
 import type { AnalysisResult } from "./result";
@@ -18,6 +18,7 @@ import {
   type TableRows,
   toEngineTable,
 } from "./table";
+import { type CopiedTable, describeCopy, type TableCopy } from "./table-copy";
 
 /** What one click or one tool call analyses with. */
 export interface AnalysisContext extends QueryContext {
@@ -30,6 +31,7 @@ export interface AnalysisContext extends QueryContext {
 export interface Runtime {
   engine: Engine;
   shared: SharedTables;
+  copy?: TableCopy;
   definitions: Definitions;
   timezone: string;
   today(): string;
@@ -91,7 +93,7 @@ async function readWhole(attempt: Attempt, read: PlannedRead): Promise<void> {
 }
 
 /** Gives the first table that Priority refuses as closed, if the query may yet do without it. */
-async function readAll(attempt: Attempt, { reads }: QueryPlan, named: NamedTable[]): Promise<Table | undefined> {
+async function readAll(attempt: Attempt, reads: PlannedRead[], named: NamedTable[]): Promise<Table | undefined> {
   for (const read of reads) {
     try {
       await readWhole(attempt, read);
@@ -103,26 +105,43 @@ async function readAll(attempt: Attempt, { reads }: QueryPlan, named: NamedTable
   return undefined;
 }
 
-function buildJob(attempt: Attempt, plan: QueryPlan, { sql, params }: Query, prepareOnly: boolean): EngineJob {
+/** The tables that come from the local copy. */
+type Copied = ReadonlyMap<PlannedRead, CopiedTable>;
+
+function buildJob(attempt: Attempt, plan: QueryPlan, query: Query, copied: Copied, prepareOnly: boolean): EngineJob {
+  const rowsOf = (read: PlannedRead): TableRows => (prepareOnly ? startTable() : heldRows(attempt, read));
+  // What only a dataset reads need not be held in memory beside it.
+  const isView = ({ name }: PlannedRead): boolean => !plan.tables.has(name);
+  const fromFiles = [...copied].map(
+    ([read, { select }]) => `CREATE ${isView(read) ? "VIEW" : "TABLE"} "${read.name}" AS ${select}`,
+  );
+  const currency = plan.currency
+    ? `SELECT if(count(*) = 1, min(CODE), NULL) FROM "${plan.currency.name}"`
+    : "SELECT NULL";
   return {
     timezone: attempt.runtime.timezone,
     today: attempt.runtime.today(),
-    tables: plan.reads.map((read) =>
-      toEngineTable(read.name, read.plan, prepareOnly ? startTable() : heldRows(attempt, read)),
-    ),
-    setup: plan.datasets.map(({ create }) => create),
-    checks: plan.datasets.flatMap(({ caveats }) => caveats.map(({ check }) => check)),
-    sql,
-    params,
+    tables: plan.reads
+      .filter((read) => !copied.has(read))
+      .map((read) => toEngineTable(read.name, read.plan, rowsOf(read))),
+    files: [...copied.values()].flatMap(({ files }) => files),
+    setup: [...fromFiles, ...plan.datasets.map(({ create }) => create)],
+    checks: [...plan.datasets.flatMap(({ caveats }) => caveats.map(({ check }) => check)), currency],
+    drop: [...copied.keys()].filter(isView).map(({ name }) => name),
+    sql: query.sql,
+    params: query.params,
     prepareOnly,
   };
 }
 
-function describeSources(attempt: Attempt, plan: QueryPlan): Pick<AnalysisResult, "counted" | "asOf" | "currency"> {
-  const [asOf = new Date().toISOString()] = plan.reads.map((read) => heldRows(attempt, read).readAt).sort();
-  const pages = plan.currency ? heldRows(attempt, plan.currency).pages : [];
-  const codes = pages.flatMap((page): string[][] => JSON.parse(page));
-  return { counted: plan.counted, asOf, currency: codes.length === 1 ? codes[0]?.[0] : undefined };
+function describeSources(
+  attempt: Attempt,
+  plan: QueryPlan,
+  copied: Copied = new Map(),
+): Pick<AnalysisResult, "counted" | "asOf"> {
+  const times = plan.reads.map((read) => copied.get(read)?.asOf ?? heldRows(attempt, read).readAt);
+  const [asOf = new Date().toISOString()] = times.sort();
+  return { counted: copied.size > 0 ? [...plan.counted, describeCopy([...copied.values()])] : plan.counted, asOf };
 }
 
 function listCaveats(attempt: Attempt, plan: QueryPlan, { checks }: EngineAnswer): Localized[] {
@@ -135,8 +154,8 @@ function listCaveats(attempt: Attempt, plan: QueryPlan, { checks }: EngineAnswer
   ];
 }
 
-function pause(attempt: Attempt, plan: QueryPlan): QueryOutcome {
-  const left = plan.reads.map((read) => estimateCallsLeft(read.plan, heldRows(attempt, read)));
+function pause(attempt: Attempt, plan: QueryPlan, live: PlannedRead[]): QueryOutcome {
+  const left = live.map((read) => estimateCallsLeft(read.plan, heldRows(attempt, read)));
   const reading = {
     rowsRead: sumTables(attempt.held, "rowsRead"),
     callsLeft: left.reduce((total, { calls }) => total + calls, 0),
@@ -159,34 +178,46 @@ export async function runQuery(
     catalog: context.catalog,
     isClosed: (table) => closed.some((other) => other.form === table.form && findSubform(other) === findSubform(table)),
   };
-  const isProved = runtime.shared.isProved.bind(null, context);
+  const { signal } = context.requestOptions;
+  let { copy } = runtime;
+  const isProved = async (proof: Proof): Promise<boolean> =>
+    copy?.isProved(proof) ?? runtime.shared.isProved(context, proof);
 
-  async function runSql(plan: QueryPlan, prepareOnly: boolean): Promise<EngineAnswer> {
-    const outcome = await runtime.engine.run(
-      buildJob(attempt, plan, query, prepareOnly),
-      context.requestOptions.signal,
-    );
-    if ("error" in outcome) throw query.toFailure(outcome.error, plan, reach);
-    return outcome.answer;
+  async function runSql(plan: QueryPlan, copied: Copied, prepareOnly = false): Promise<EngineAnswer> {
+    const outcome = await runtime.engine.run(buildJob(attempt, plan, query, copied, prepareOnly), signal);
+    if ("answer" in outcome) return outcome.answer;
+    if (outcome.isFileFault) throw new Failure("storage_failed", localize("copy.fileFailed"), outcome.error);
+    throw query.toFailure(outcome.error, plan, reach);
+  }
+
+  async function answerFrom(plan: QueryPlan, copied: Copied): Promise<QueryOutcome> {
+    context.onRows?.();
+    const answer = await runSql(plan, copied);
+    const code = answer.checks.at(-1);
+    const about = { ...describeSources(attempt, plan, copied), currency: typeof code === "string" ? code : undefined };
+    return { ...about, caveats: listCaveats(attempt, plan, answer), answer, plan };
   }
 
   for (;;) {
     const named = query.tables(reach);
     const plan = await planQuery({ ...reach, definitions: runtime.definitions, isProved }, named);
     context.onPlan?.(plan.reads);
+    const kept = plan.reads.filter((read) => copy?.holds(read.plan));
+    const live = plan.reads.filter((read) => !kept.includes(read));
     try {
       const isAtHand = (read: PlannedRead): boolean => runtime.shared.get(tableId(attempt, read)) !== undefined;
-      if (query.checkFirst && before.size === 0 && !plan.reads.every(isAtHand)) await runSql(plan, true);
-      const refused = await readAll(attempt, plan, named);
+      if (query.checkFirst && before.size === 0 && !live.every(isAtHand)) await runSql(plan, new Map(), true);
+      const refused = await readAll(attempt, live, named);
       if (refused) {
         closed.push(refused);
         continue;
       }
-      context.onRows?.();
-      const answer = await runSql(plan, false);
-      return { ...describeSources(attempt, plan), caveats: listCaveats(attempt, plan, answer), answer, plan };
+      if (kept.length === 0) return await answerFrom(plan, new Map());
+      const outcome = await copy?.use(kept, signal, (copied) => answerFrom(plan, copied));
+      if (outcome) return outcome;
+      copy = undefined;
     } catch (error) {
-      if (attempt.hasProgressed && mustPause(error, context)) return pause(attempt, plan);
+      if (attempt.hasProgressed && mustPause(error, context)) return pause(attempt, plan, live);
       throw error;
     }
   }

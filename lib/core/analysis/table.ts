@@ -1,4 +1,4 @@
-import type { Row } from "@/lib/core/catalog/address";
+import type { Row, Value } from "@/lib/core/catalog/address";
 import type { Catalog } from "@/lib/core/catalog/catalog";
 import type { FieldAccess } from "@/lib/core/catalog/field-access";
 import type { Field } from "@/lib/core/catalog/form";
@@ -102,9 +102,13 @@ export function isRead({ scan, waiting }: TableRows): boolean {
   return !scan && waiting.length === 0;
 }
 
-function withRows({ columns }: TablePlan, before: TableRows, rows: Row[]): TableRows {
-  if (rows.length === 0) return before;
-  const scales = columns.map((_, index) => before.scales[index] ?? 0);
+/** Rows as lists of values, and the most decimal places in each column. */
+export function encodeRows(
+  columns: readonly Pick<Field, "name" | "type">[],
+  rows: readonly Row[],
+  scalesBefore: readonly number[] = [],
+): { values: Value[][]; scales: number[] } {
+  const scales = columns.map((_, index) => scalesBefore[index] ?? 0);
   const values = rows.map((row) =>
     columns.map((field, index) => {
       const value = comparable(field, row[field.name]);
@@ -114,6 +118,12 @@ function withRows({ columns }: TablePlan, before: TableRows, rows: Row[]): Table
       return value;
     }),
   );
+  return { values, scales };
+}
+
+function withRows({ columns }: TablePlan, before: TableRows, rows: Row[]): TableRows {
+  if (rows.length === 0) return before;
+  const { values, scales } = encodeRows(columns, rows, before.scales);
   const page = JSON.stringify(values);
   return { ...before, scales, pages: [...before.pages, page], characters: before.characters + page.length };
 }
@@ -178,7 +188,7 @@ export function estimateCallsLeft({ selection }: TablePlan, rows: TableRows): { 
   return { calls: Math.ceil((rows.calls + batches) / share) - rows.calls, isLowerBound: false };
 }
 
-function sqlType({ type, scale = 0 }: Field, seenScale = 0): string {
+export function sqlType({ type, scale = 0 }: Pick<Field, "type" | "scale">, seenScale = 0): string {
   // 38 digits, since DuckDB fails a product that outgrows a narrower type.
   if (type === "decimal" || seenScale > 0) return `DECIMAL(38, ${Math.min(Math.max(scale, seenScale), MAX_SCALE)})`;
   return { text: "VARCHAR", integer: "BIGINT", date: "DATE", datetime: "TIMESTAMP" }[type];

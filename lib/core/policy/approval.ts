@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { durationSchema, toMilliseconds } from "@/lib/core/input/duration";
 
 export interface ApprovalSettings {
   expiresAfterMs: number;
@@ -6,25 +7,10 @@ export interface ApprovalSettings {
   allowOwn: boolean;
 }
 
-const MINUTE_MS = 60_000;
-const UNIT_MINUTES: Record<string, number> = { s: 1 / 60, m: 1, h: 60, d: 24 * 60 };
 const LONGEST_DAYS = 90;
-const DURATION = /^(\d+(?:\.\d+)?) ?(s|m|h|d|seconds?|minutes?|min|hours?|days?)$/;
-const EXPECTED = "must be a time such as 30m, 8h or 3d";
-
-function toMilliseconds(text: string): number {
-  const [, count, unit = ""] = DURATION.exec(text) ?? [];
-  return Math.round(Number(count) * (UNIT_MINUTES[unit.charAt(0)] ?? 0) * MINUTE_MS);
-}
 
 export const approvalSchema = z.strictObject({
-  expires_after: z
-    .string(EXPECTED)
-    .regex(DURATION, { error: EXPECTED, abort: true })
-    .refine(
-      (text) => toMilliseconds(text) > 0 && toMilliseconds(text) <= toMilliseconds(`${LONGEST_DAYS}d`),
-      `must be more than nothing, and at most ${LONGEST_DAYS}d`,
-    )
+  expires_after: durationSchema(LONGEST_DAYS)
     .default("15m")
     .describe("How long a write waits for a person, such as 30m, 8h or 3d"),
   notify_url: z

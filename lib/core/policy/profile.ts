@@ -3,6 +3,7 @@ import { z } from "zod";
 import { type DefinitionChanges, definitionsShape } from "@/lib/core/analysis/definitions";
 import type { OwnLabels } from "@/lib/core/catalog/labels";
 import type { OwnModule } from "@/lib/core/catalog/menu";
+import { type CopySettings, copySchema } from "@/lib/core/copy/settings";
 import { isFailure } from "@/lib/core/errors/failure";
 import { readYamlFile } from "@/lib/core/input/yaml-file";
 import { DEFAULT_LEVELS } from "@/lib/core/manifest/checks";
@@ -43,6 +44,7 @@ export interface Profile extends DefinitionChanges {
   verification: Verification;
   /** What an agent should know of this client. */
   instructions?: string;
+  copy?: CopySettings;
   branding: Branding;
   presenter?: Presenter;
   menu?: readonly OwnModule[];
@@ -79,6 +81,7 @@ export const profileSchema = (toolNames?: readonly string[]) =>
     approval: approvalSchema.prefault({}).describe("Writes that wait for a person"),
     instructions: z.string().trim().max(4000).optional().describe("What an agent should know of this client"),
     ...definitionsShape,
+    copy: copySchema.optional().describe("Forms to keep on disk, from which reports and SQL are answered"),
     sandbox_forms: z
       .array(formName)
       .default([])
@@ -125,6 +128,7 @@ function profileIn(folder: string, toolNames?: readonly string[]): z.ZodType<Pro
       instructions: settings.instructions,
       datasets: settings.datasets,
       reports: settings.reports,
+      copy: settings.copy,
       branding: { ...company, logo: logoAt("company", company?.logo), language },
       presenter: presenter && { ...presenter, logo: logoAt("presenter", presenter.logo) },
       menu: settings.menu,

@@ -62,7 +62,7 @@ export async function* readChildren(
   queryContext: QueryContext,
   from: { place: ResolvedFormPath; rows: readonly Row[] },
   subform: Form,
-  select: string[],
+  select: string[] | undefined,
 ): AsyncGenerator<Family> {
   const isVisible = withinLimit(subform);
   for (let start = 0; start < from.rows.length; start += BATCH_SIZE) {

@@ -11,7 +11,7 @@ const toId = ({ name, params }: z.output<typeof asked>): string => JSON.stringif
 /** Reports that a person runs by hand. */
 export const feature = defineFeature({
   pages: [{ path: "/reports", id: "reports" }],
-  open({ analysis, catalog }: Pick<Services, "analysis" | "catalog">) {
+  open({ analysis, catalog, copy }: Pick<Services, "analysis" | "copy" | "catalog">) {
     const rowsRead = new Map<string, number>();
     return {
       api: {
@@ -22,7 +22,10 @@ export const feature = defineFeature({
         },
         report: {
           get: route({ access: "viewer", input: run }).handler(async ({ input: { fresh, ...request }, context }) => {
-            if (fresh) analysis.dropTables();
+            if (fresh) {
+              analysis.dropTables();
+              copy?.markBehind();
+            }
             const onProgress = (count: number): void => void rowsRead.set(toId(request), count);
             try {
               return (await analysis.runReport({ ...(await context.queryContext()), onProgress }, request)).result;
