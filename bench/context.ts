@@ -11,7 +11,7 @@ export interface BenchContext {
   standIn(...args: (string | number)[]): Promise<string>;
   app(options?: AppOptions): Promise<App>;
   /** An app on a tenant, with no limit on calls to speak of. */
-  appOn(root: string, program?: string): Promise<App>;
+  appOn(root: string, program?: string, args?: string[]): Promise<App>;
   page(): Promise<Page>;
   clear(): Promise<void>;
 }
@@ -28,10 +28,10 @@ export function createBenchContext(): BenchContext {
 
   return {
     app,
-    appOn: (root, program) =>
+    appOn: (root, program, args = []) =>
       app({
         program,
-        args: ["--url", root],
+        args: ["--url", root, ...args],
         env: {
           PRIORITY_USER: LOGIN.user,
           PRIORITY_PASSWORD: LOGIN.password,
@@ -61,12 +61,26 @@ export function createBenchContext(): BenchContext {
   };
 }
 
-export async function rawRead(root: string, path: string): Promise<{ value: Record<string, string>[] }> {
+interface RawRequest {
+  method: string;
+  path: string;
+  body?: unknown;
+}
+
+export async function rawSend(
+  root: string,
+  { method, path, body }: RawRequest,
+): Promise<{ value: Record<string, string>[] }> {
   const response = await fetch(`${root}/${path}`, {
+    method,
     headers: { authorization: `Basic ${btoa(`${LOGIN.user}:${LOGIN.password}`)}` },
+    body: JSON.stringify(body),
   });
   return response.json();
 }
+
+export const rawRead = (root: string, path: string): ReturnType<typeof rawSend> =>
+  rawSend(root, { method: "GET", path });
 
 export function sandboxSizeSchema(): string {
   const folder = process.env.SHOWROOM_REAL_DATA;

@@ -2,11 +2,13 @@ import { cpus } from "node:os";
 import { businessFigures } from "./business";
 import { callFigures } from "./calls";
 import { type BenchContext, createBenchContext } from "./context";
+import { copyOrdersFigures, copySalesFigures } from "./copy";
 import { gridFigures } from "./grid";
 import { launchFigures, meetingFigures, memoryFigures } from "./launch";
 import type { Measurement } from "./measurement";
 import { panelFigures } from "./panel";
 import { proxyFigures } from "./proxy";
+import { agingFigures } from "./reports";
 import { scanFigures, scanMemoryFigures } from "./scans";
 import { schemaFigures } from "./schema";
 
@@ -16,6 +18,9 @@ const BENCHMARKS: Record<string, (stage: BenchContext) => Promise<Measurement[]>
   proxy: proxyFigures,
   scans: scanFigures,
   "scan-memory": scanMemoryFigures,
+  aging: agingFigures,
+  "copy-sales": copySalesFigures,
+  "copy-orders": copyOrdersFigures,
   panel: panelFigures,
   grid: gridFigures,
   launch: launchFigures,

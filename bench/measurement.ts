@@ -1,7 +1,7 @@
 /** One line of the table. */
 export interface Measurement {
   work: string;
-  unit: "ms" | "MB" | "elements";
+  unit: "ms" | "MB" | "elements" | "calls";
   ours: number;
   beside?: string;
   theirs?: number;

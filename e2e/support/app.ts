@@ -20,6 +20,7 @@ export interface App {
   dataDir: string;
   /** The operator's link. */
   link(): string;
+  pid(): number;
   output(): string;
   /** Signs the page in as the operator, and opens a path such as `/forms/ORDERS?lang=en`. */
   open(page: Page, path: string): Promise<void>;
@@ -53,6 +54,7 @@ export async function launchApp(options: AppOptions = {}): Promise<App> {
     origin,
     dataDir,
     link: () => server.link,
+    pid: () => server.pid,
     output: () => server.output(),
     async open(page, path) {
       await page.request.get(server.link, { maxRedirects: 0 });

@@ -10,6 +10,7 @@ export type Env = Record<string, string>;
 export interface Server {
   /** What it printed after `Ready at`. */
   link: string;
+  pid: number;
   /** All that it has printed so far. */
   output(): string;
   stop(signal?: NodeJS.Signals): Promise<void>;
@@ -76,6 +77,7 @@ export async function whenReady(child: Child): Promise<Server> {
   });
   return {
     link,
+    pid: child.pid as number,
     output,
     async stop(signal = "SIGTERM") {
       child.kill(signal);

@@ -125,7 +125,7 @@ function getReport({ reports }: Definitions, name: string): Report {
 }
 
 export function askReport(
-  { definitions }: Runtime,
+  { definitions }: Pick<Runtime, "definitions">,
   { name, params: given = {} }: ReportRequest,
   today: string,
 ): Question {
