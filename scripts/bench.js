@@ -9,7 +9,8 @@ const { cliOptions } = await import("./cli-build.js");
 await build({
   ...cliOptions,
   packages: "external",
-  entryPoints: ["bench/main.ts", "bench/stand-ins.ts"],
+  entryPoints: ["bench/main.ts", "bench/stand-ins.ts", "lib/core/analysis/engine-process.js"],
+  entryNames: "[name]",
   outdir: ".bench/built",
 });
 await node(["--expose-gc", ".bench/built/main.js", ...process.argv.slice(2)]);

@@ -9,7 +9,8 @@ columns:
   IVNUM: { label: { he: חשבונית, en: Invoice } }
   IVDATE: { label: { he: תאריך, en: Date }, type: date }
   DUEDATE: { label: { he: תאריך תשלום, en: Due date }, type: date }
-  days_overdue: { label: { he: ימי פיגור, en: Days overdue }, type: number, note: 0 or less if not yet due }
+  days_overdue:
+    { label: { he: ימי פיגור, en: Days overdue }, type: number, note: 0 or less if not yet due, follows: DUEDATE }
   amount: { label: { he: חוב, en: Debt }, type: money }
 
 sources:
@@ -27,6 +28,7 @@ sources:
         where: &owing [{ field: ACC_DEBIT, op: ne, value: 0 }]
         for_columns: { CUSTDES: [CUSTDES] }
         narrowed_by: &narrowing { CUSTNAME: CUSTNAME }
+        linked_by: { CUSTDES: CUSTDES, DUEDATE: OBLIGO_FNCITEMS_SUBFORM.FNCDATE }
       balances: { form: OBLIGO, fields: [ACC_DEBIT], where: *owing, narrowed_by: *narrowing }
     sql: |
       SELECT CUSTNAME, CUSTDES, OBLIGO_FNCITEMS_IVNUM AS IVNUM, OBLIGO_FNCITEMS_BALDATE AS IVDATE,
@@ -48,6 +50,7 @@ sources:
         optional: true
         for_columns: { CUSTDES: [CDES] }
         narrowed_by: *narrowing
+        linked_by: { CUSTDES: CDES, DUEDATE: IVPAY_SUBFORM.PAYDATE }
       c:
         form: CINVOICES
         fields: *invoice
@@ -55,6 +58,7 @@ sources:
         optional: true
         for_columns: { CUSTDES: [CDES] }
         narrowed_by: *narrowing
+        linked_by: { CUSTDES: CDES, DUEDATE: IVPAY_SUBFORM.PAYDATE }
       rates: { form: CURRENCIES, fields: [CODE, EXCH, EXCHQUANT] }
     sql: |
       SELECT CUSTNAME, CDES AS CUSTDES, IVNUM, IVDATE, IVPAY_PAYDATE AS DUEDATE,

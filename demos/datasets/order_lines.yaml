@@ -7,7 +7,7 @@ columns:
   ORDNAME: { label: { he: הזמנה, en: Order } }
   CURDATE: { label: { he: תאריך, en: Date }, type: date }
   DUEDATE: { label: { he: תאריך אספקה, en: Due date }, type: date }
-  ORDSTATUSDES: { label: { he: סטטוס, en: Status } }
+  ORDSTATUSDES: { label: { he: סטטוס, en: Status }, always_linked: true }
   CUSTNAME: { label: { he: מס. לקוח, en: Customer number } }
   CUSTDES: { label: { he: שם לקוח, en: Customer } }
   PARTNAME: { label: { he: מק״ט, en: Part number } }
@@ -35,6 +35,7 @@ sources:
           CUSTNAME: CUSTNAME
           PARTNAME: PARTNAME
           is_open: [{ field: ABALANCE, op: gt, value: 0 }]
+        linked_by: { ORDNAME: ORDNAME, DUEDATE: DUEDATE, ORDSTATUSDES: ORDSTATUSDES, CUSTDES: CDES, PARTDES: PDES }
     sql: |
       SELECT ORDNAME, CURDATE, DUEDATE, ORDSTATUSDES, CUSTNAME, CDES AS CUSTDES, PARTNAME, PDES AS PARTDES,
         QUANT AS quantity, ABALANCE AS open_quantity, BASEPRICE AS amount
@@ -67,6 +68,12 @@ sources:
           CUSTNAME: CUSTNAME
           PARTNAME: ORDERITEMS_SUBFORM.PARTNAME
           is_open: [{ field: BOOLCLOSED, op: is_empty }, { field: ORDERITEMS_SUBFORM.TBALANCE, op: gt, value: 0 }]
+        linked_by:
+          ORDNAME: ORDNAME
+          DUEDATE: ORDERITEMS_SUBFORM.DUEDATE
+          ORDSTATUSDES: ORDSTATUSDES
+          CUSTDES: CDES
+          PARTDES: ORDERITEMS_SUBFORM.PDES
       rates:
         form: CURRENCIES
         fields: [CODE]

@@ -48,7 +48,12 @@ sources:
           SUPNAME: SUPNAME
           PARTNAME: PORDERITEMS_SUBFORM.PARTNAME
           is_open: [{ field: CLOSEDBOOL, op: is_empty }, { field: PORDERITEMS_SUBFORM.TBALANCE, op: gt, value: 0 }]
-        linked_by: { ORDNAME: ORDNAME }
+        linked_by:
+          ORDNAME: ORDNAME
+          DUEDATE: PORDERITEMS_SUBFORM.REQDATE
+          STATDES: STATDES
+          SUPDES: CDES
+          PARTDES: PORDERITEMS_SUBFORM.PDES
       rates:
         form: CURRENCIES
         fields: [CODE]

@@ -9,11 +9,11 @@ columns:
   CUSTNAME: { label: { he: מס. לקוח, en: Customer number } }
   CUSTDES: { label: { he: שם לקוח, en: Customer } }
   PARTNAME: { label: { he: מק״ט, en: Part number } }
-  PARTDES: { label: { he: מוצר, en: Part } }
-  FAMILYNAME: { label: { he: קוד משפחה, en: Family code } }
-  FAMILYDES: { label: { he: משפחה, en: Family } }
+  PARTDES: { label: { he: מוצר, en: Part }, follows: PARTNAME }
+  FAMILYNAME: { label: { he: קוד משפחה, en: Family code }, follows: PARTNAME }
+  FAMILYDES: { label: { he: משפחה, en: Family }, follows: PARTNAME }
   AGENTCODE: { label: { he: מס. סוכן, en: Sales rep number } }
-  AGENTNAME: { label: { he: סוכן, en: Sales rep } }
+  AGENTNAME: { label: { he: סוכן, en: Sales rep }, follows: AGENTCODE }
   BRANCHNAME: { label: { he: סניף, en: Branch } }
   CODE:
     { label: { he: מטבע החשבונית, en: Invoice currency }, note: the invoice's currency; amount is already converted }
@@ -39,7 +39,13 @@ sources:
         for_columns:
           { CUSTDES: [CDES], AGENTCODE: [AGENTCODE], AGENTNAME: [AGENTCODE], BRANCHNAME: [BRANCHNAME], cost: [EXTCOST] }
         narrowed_by: &narrowing { IVDATE: IVDATE, CUSTNAME: CUSTNAME }
-        linked_by: { PARTNAME: PARTNAME, AGENTCODE: AGENTCODE, IVNUM: IVNUM }
+        linked_by:
+          PARTNAME: PARTNAME
+          AGENTCODE: AGENTCODE
+          IVNUM: IVNUM
+          CUSTDES: CDES
+          BRANCHNAME: BRANCHNAME
+          CODE: CODE
     sql: |
       SELECT IVDATE, IVNUM, KLINE, CUSTNAME, CDES, PARTNAME, AGENTCODE, BRANCHNAME, CODE, QUANT, QPRICE,
         TOTPERCENT AS discount, EXCH AS rate, CREDITFLAG IS NOT DISTINCT FROM 'Y' AS is_credit, EXTCOST AS line_cost
@@ -72,7 +78,13 @@ sources:
         for_columns:
           &header { CUSTDES: [CDES], AGENTCODE: [AGENTCODE], AGENTNAME: [AGENTCODE], BRANCHNAME: [BRANCHNAME] }
         narrowed_by: *narrowing
-        linked_by: { PARTNAME: AINVOICEITEMS_SUBFORM.PARTNAME, AGENTCODE: AGENTCODE, IVNUM: IVNUM }
+        linked_by:
+          PARTNAME: AINVOICEITEMS_SUBFORM.PARTNAME
+          AGENTCODE: AGENTCODE
+          IVNUM: IVNUM
+          CUSTDES: CDES
+          BRANCHNAME: BRANCHNAME
+          CODE: CODE
       c:
         form: CINVOICES
         fields:
@@ -92,7 +104,13 @@ sources:
         optional: true
         for_columns: *header
         narrowed_by: *narrowing
-        linked_by: { PARTNAME: CINVOICEITEMS_SUBFORM.PARTNAME, AGENTCODE: AGENTCODE, IVNUM: IVNUM }
+        linked_by:
+          PARTNAME: CINVOICEITEMS_SUBFORM.PARTNAME
+          AGENTCODE: AGENTCODE
+          IVNUM: IVNUM
+          CUSTDES: CDES
+          BRANCHNAME: BRANCHNAME
+          CODE: CODE
       e:
         form: EINVOICES
         fields:
@@ -112,7 +130,13 @@ sources:
         optional: true
         for_columns: *header
         narrowed_by: *narrowing
-        linked_by: { PARTNAME: EINVOICEITEMS_SUBFORM.PARTNAME, AGENTCODE: AGENTCODE, IVNUM: IVNUM }
+        linked_by:
+          PARTNAME: EINVOICEITEMS_SUBFORM.PARTNAME
+          AGENTCODE: AGENTCODE
+          IVNUM: IVNUM
+          CUSTDES: CDES
+          BRANCHNAME: BRANCHNAME
+          CODE: CODE
       rates:
         form: CURRENCIES
         fields: [CODE]

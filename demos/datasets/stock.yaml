@@ -5,9 +5,9 @@ counts:
 keywords: { he: מחסן יתרות תפוגה מנה, en: inventory warehouse expiry lot }
 columns:
   PARTNAME: { label: { he: מק״ט, en: Part number } }
-  PARTDES: { label: { he: מוצר, en: Part } }
-  FAMILYNAME: { label: { he: קוד משפחה, en: Family code } }
-  FAMILYDES: { label: { he: משפחה, en: Family } }
+  PARTDES: { label: { he: מוצר, en: Part }, follows: PARTNAME }
+  FAMILYNAME: { label: { he: קוד משפחה, en: Family code }, follows: PARTNAME }
+  FAMILYDES: { label: { he: משפחה, en: Family }, follows: PARTNAME }
   WARHSNAME: { label: { he: מחסן, en: Warehouse } }
   SERIALNAME: { label: { he: מנה, en: Lot } }
   EXPIRYDATE: { label: { he: תאריך תפוגה, en: Expiry date }, type: date }

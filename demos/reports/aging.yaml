@@ -24,12 +24,36 @@ columns:
   CUSTNAME: { label: { he: מס. לקוח, en: Customer number } }
   CUSTDES: { label: { he: שם לקוח, en: Customer } }
   total: { label: { he: סה״כ חוב, en: Total debt }, type: money, total: true }
-  overdue: { label: { he: בפיגור, en: Overdue }, type: money, total: true }
-  not_due: { label: { he: טרם הגיע המועד, en: Not yet due }, type: money, total: true }
-  days_1_30: { label: { he: עד 30 יום, en: Up to 30 days }, type: money, total: true }
-  days_31_60: { label: { he: 31 עד 60 יום, en: 31 to 60 days }, type: money, total: true }
-  days_61_90: { label: { he: 61 עד 90 יום, en: 61 to 90 days }, type: money, total: true }
-  days_over_90: { label: { he: מעל 90 יום, en: Over 90 days }, type: money, total: true }
+  overdue:
+    label: { he: בפיגור, en: Overdue }
+    type: money
+    total: true
+    where: [{ field: DUEDATE, op: lt, value: today }]
+  not_due:
+    label: { he: טרם הגיע המועד, en: Not yet due }
+    type: money
+    total: true
+    where: [{ field: DUEDATE, op: ge, value: today }]
+  days_1_30:
+    label: { he: עד 30 יום, en: Up to 30 days }
+    type: money
+    total: true
+    where: [{ field: DUEDATE, op: lt, value: today }, { field: DUEDATE, op: ge, value: today - 30 days }]
+  days_31_60:
+    label: { he: 31 עד 60 יום, en: 31 to 60 days }
+    type: money
+    total: true
+    where: [{ field: DUEDATE, op: lt, value: today - 30 days }, { field: DUEDATE, op: ge, value: today - 60 days }]
+  days_61_90:
+    label: { he: 61 עד 90 יום, en: 61 to 90 days }
+    type: money
+    total: true
+    where: [{ field: DUEDATE, op: lt, value: today - 60 days }, { field: DUEDATE, op: ge, value: today - 90 days }]
+  days_over_90:
+    label: { he: מעל 90 יום, en: Over 90 days }
+    type: money
+    total: true
+    where: [{ field: DUEDATE, op: lt, value: today - 90 days }]
   most_days_overdue: { label: { he: ימי הפיגור הארוך, en: Most days overdue }, type: number }
 chart: { type: stacked_bar, x: CUSTDES, y: [not_due, days_1_30, days_31_60, days_61_90, days_over_90] }
 links:

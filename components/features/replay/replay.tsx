@@ -7,13 +7,19 @@ import { type ReactNode, useMemo, useState } from "react";
 import { useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
+import { levelUrl } from "@/components/form/state/level-url";
+import { useOpenRows } from "@/components/form/state/use-open-rows";
 import shell from "@/components/ui/frame.module.css";
 import { Loading } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
 import { classify, ProblemNotice } from "@/components/ui/problem-notice";
+import type { OpenRows } from "@/components/viewer/chart/series";
 import { usePlayback } from "@/components/viewer/recording/playback";
 import { RecordingView } from "@/components/viewer/recording/recording-view";
 import styles from "@/components/viewer/recording/replay.module.css";
+import { textIn } from "@/lib/core/activity/conversation";
+import type { AnalysisResult } from "@/lib/core/analysis/result";
+import { LANGUAGES } from "@/lib/core/text/language";
 import type { Recording } from "@/lib/features/replay/recording";
 import { buildTimeline } from "@/lib/features/replay/timeline";
 import { RUNS_PATH } from "./addresses";
@@ -36,6 +42,18 @@ function Player({ id, loaded }: { id: string; loaded: Recording }): ReactNode {
     setEditing(true);
   }
 
+  /** In a tab of their own, so that the replay stays where it is. Another company has other rows. */
+  function useLiveRows(result: AnalysisResult | undefined): OpenRows | undefined {
+    const live = useStatus().data?.source;
+    const openRows = useOpenRows(result, (level) => {
+      playback.clock.setState({ playing: false });
+      window.open(levelUrl(level));
+    });
+    const { company, simulated } = loaded.source;
+    const isHere = live?.simulated === simulated && LANGUAGES.some((one) => textIn(company, one) === live.company);
+    return isHere && !film ? openRows : undefined;
+  }
+
   return (
     <div
       className={shell.shell}
@@ -45,7 +63,7 @@ function Player({ id, loaded }: { id: string; loaded: Recording }): ReactNode {
       data-steps={timeline.steps.length}
     >
       <ReplayBar id={id} recording={recording} film={film} onEdit={operator ? edit : undefined} />
-      <RecordingView recording={recording} playback={playback} film={film} />
+      <RecordingView recording={recording} playback={playback} film={film} useOpenRows={useLiveRows} />
       <Editor recording={recording} editing={editing} isOpen={isEditing} onOpenChange={setEditing} />
     </div>
   );

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { MouseEventHandler, ReactNode } from "react";
 import { useLocale } from "use-intl";
 import type { Cell } from "@/lib/core/analysis/result";
 import styles from "./bars.module.css";
@@ -38,10 +38,21 @@ export function Bars({ plot, rows, openRows }: Props): ReactNode {
   const isStacked = type === "stacked_bar";
   const values = bars.map(({ row, series }) => series.map(({ index }) => Number(rows[row]?.[index]) || 0));
   const segments = placeSegments(values, isStacked);
+
+  /** A click on a band opens only its rows. The keyboard reaches those through the table. */
+  function openBar(row: number, series: Series[]): MouseEventHandler | undefined {
+    const whole = openRows?.(row);
+    if (!whole) return undefined;
+    return ({ target }) => {
+      const band = series.length === 1 ? series[0] : series[Number((target as HTMLElement).dataset.series)];
+      ((band && openRows?.(row, band)) ?? whole)();
+    };
+  }
+
   return (
     <div className={styles.bars} data-stacked={isStacked || undefined}>
       {bars.map(({ row, label, series }, bar) => (
-        <Target key={bar} className={styles.bar} onClick={openRows?.(row)}>
+        <Target key={bar} className={styles.bar} onClick={openBar(row, series)}>
           <span className={styles.label}>{label}</span>
           <span className={styles.track}>
             {segments[bar]?.map(({ start, length }, at) => (

@@ -33,7 +33,15 @@ export function ResultTable({ figures, openRows }: { figures: Figures; openRows?
             <tr key={row}>
               {columns.map((column) => (
                 <td key={column.index} data-type={column.type} data-numeric={isNumeric(column) || undefined}>
-                  <Target onClick={column.index === naming ? openRows?.(row) : undefined}>
+                  <Target
+                    onClick={
+                      column.index === naming
+                        ? openRows?.(row)
+                        : cells[column.index]
+                          ? openRows?.(row, column)
+                          : undefined
+                    }
+                  >
                     <CellValue column={column} cell={cells[column.index]} />
                   </Target>
                 </td>

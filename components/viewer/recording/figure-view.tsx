@@ -8,6 +8,7 @@ import {
   type ShownResult,
   useResultTitle,
 } from "@/components/viewer/chart/result-view";
+import type { OpenRows } from "@/components/viewer/chart/series";
 import { useWarnings } from "@/components/viewer/panel/call-warnings";
 import type { CallDetail } from "@/lib/core/activity/call";
 import { type FormPath, placeId } from "@/lib/core/catalog/address";
@@ -22,10 +23,11 @@ interface Props {
   place: FormPath;
   /** In place of the report's own. */
   title?: string;
+  openRows?: OpenRows;
 }
 
-/** What a report or a query gave. A recording holds none of the rows behind it. */
-export function AnalysisView({ result, place, title }: Props): ReactNode {
+/** What a report or a query gave. */
+export function AnalysisView({ result, place, title, openRows }: Props): ReactNode {
   const own = useResultTitle(result);
   return (
     <>
@@ -33,7 +35,7 @@ export function AnalysisView({ result, place, title }: Props): ReactNode {
         <Exactness result={result} />
         <ParamsUsed result={result} />
       </ResultBar>
-      <ResultView result={result} place={placeId(place)} />
+      <ResultView result={result} openRows={openRows} place={placeId(place)} />
     </>
   );
 }

@@ -9,7 +9,7 @@ import { listSteps } from "@/lib/features/replay/steps";
 import type { Timeline } from "@/lib/features/replay/timeline";
 import type { Playback } from "./playback";
 
-function createRecordedSource(recording: Recording): Source {
+function createRecordedSource(recording: Recording, useOpenRows: Source["useOpenRows"] = () => undefined): Source {
   const activity = createActivityStore();
   const calls = listSteps(recording).flatMap(({ call }) => call ?? []);
   return {
@@ -24,7 +24,7 @@ function createRecordedSource(recording: Recording): Source {
         const touching = key ? calls.filter((call) => touchesRow(call, { ...place, key })) : [];
         return { focus: touching.some(({ id }) => id === focus) ? focus : (touching.at(-1)?.id ?? focus) };
       }),
-    useOpenRows: () => undefined,
+    useOpenRows,
     rowUrl: () => "#",
   };
 }
@@ -41,12 +41,19 @@ function listItems({ steps }: Timeline, run: number): (CallDetail | Entry)[] {
 interface Props {
   recording: Recording;
   playback: Playback;
+  /** A recording holds none of the rows behind a figure, so only a running app can lead to them. */
+  useOpenRows?: Source["useOpenRows"];
   children: ReactNode;
 }
 
 /** Feeds the viewer from a recording, up to the step that is playing. */
-export function RecordedSource({ recording, playback: { timeline, step, state }, children }: Props): ReactNode {
-  const [source] = useState(() => createRecordedSource(recording));
+export function RecordedSource({
+  recording,
+  playback: { timeline, step, state },
+  useOpenRows,
+  children,
+}: Props): ReactNode {
+  const [source] = useState(() => createRecordedSource(recording, useOpenRows));
   const run = (recording.calls[0] ?? recording.entries[0])?.run ?? 0;
   const items = useMemo(() => listItems(timeline, run), [timeline, run]);
   const ended = state === "ended";

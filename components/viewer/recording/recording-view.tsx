@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import frame from "@/components/ui/frame.module.css";
 import { Caption } from "@/components/viewer/panel/caption";
+import type { Source } from "@/components/viewer/source";
 import type { Recording } from "@/lib/features/replay/recording";
 import type { Playback } from "./playback";
 import { usePlaybackKeys } from "./playback";
@@ -15,13 +16,14 @@ interface Props {
   playback: Playback;
   /** Leaves out the controls, for a video. */
   film?: boolean;
+  useOpenRows?: Source["useOpenRows"];
 }
 
 /** A recording's forms, panel, captions and timeline. It needs no server: only `IntlProvider` above it. */
-export function RecordingView({ recording, playback, film = false }: Props): ReactNode {
+export function RecordingView({ recording, playback, film = false, useOpenRows }: Props): ReactNode {
   usePlaybackKeys(playback);
   return (
-    <RecordedSource recording={recording} playback={playback}>
+    <RecordedSource recording={recording} playback={playback} useOpenRows={useOpenRows}>
       <div className={frame.work}>
         <main className={frame.main}>
           <Screen recording={recording} playback={playback} />

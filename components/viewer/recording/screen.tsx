@@ -5,7 +5,7 @@ import { useLocale, useTranslations } from "use-intl";
 import tabs from "@/components/ui/form-tabs.module.css";
 import { Notice } from "@/components/ui/notice";
 import { TouchedBadge } from "@/components/viewer/marks";
-import { useActivity, useActivityStore } from "@/components/viewer/source";
+import { useActivity, useActivityStore, useSource } from "@/components/viewer/source";
 import { mainTouch } from "@/components/viewer/touches";
 import type { CallDetail } from "@/lib/core/activity/call";
 import { findFigure } from "@/lib/features/replay/figure";
@@ -64,6 +64,8 @@ export function Screen({ recording, playback }: { recording: Recording; playback
     return { touching, scene: { recording, call, target, sheets, write: findWrite(recording, call) } };
   }, [recording, timeline, step, focus]);
   const figure = useMemo(() => scene && findFigure(scene.recording, scene.call), [scene]);
+  const { useOpenRows } = useSource();
+  const openRows = useOpenRows(scene?.call.analysis);
 
   if (!scene) {
     return (
@@ -85,7 +87,7 @@ export function Screen({ recording, playback }: { recording: Recording; playback
       </nav>
       {write && <WriteStrip call={call} write={write} />}
       {call.analysis ? (
-        <AnalysisView key={call.id} result={call.analysis} place={scene.target} />
+        <AnalysisView key={call.id} result={call.analysis} place={scene.target} openRows={openRows} />
       ) : figure ? (
         <FigureView recording={recording} call={call} figure={figure} />
       ) : (

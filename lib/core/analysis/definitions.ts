@@ -69,7 +69,13 @@ const described = {
 
 export const datasetSchema = z.strictObject({
   ...described,
-  columns: z.record(sqlName, column),
+  columns: z.record(
+    sqlName,
+    column.extend({
+      follows: z.string().optional().describe("The column that decides it, by which a link finds its rows"),
+      always_linked: z.boolean().optional().describe("The SQL leaves rows out by it, so a group's link names it"),
+    }),
+  ),
   sources: z.array(source).min(1).optional().describe("Ways to make the table `source`. The first that works is used"),
   tables: z.record(sqlName, datasetTable).optional(),
   sql: z.string(),
@@ -88,7 +94,13 @@ export const reportSchema = z.strictObject({
   params: z.record(sqlName, param).optional(),
   tables: z.record(sqlName, table),
   sql: z.string(),
-  columns: z.record(sqlName, column.extend({ total: z.boolean().optional() })),
+  columns: z.record(
+    sqlName,
+    column.extend({
+      total: z.boolean().optional(),
+      where: conditions.optional().describe("Narrows a row's links to the rows that made this column"),
+    }),
+  ),
   chart: chartSchema.optional(),
   links: z
     .array(z.strictObject({ table: z.string(), where: conditions }))

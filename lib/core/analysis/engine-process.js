@@ -28,6 +28,8 @@ const settings = ({ timezone, files = [] }) => [
   "enable_external_access = false",
 ];
 
+const MOST_ROWS_FOR_ASIDE = 500;
+
 // `allowed_paths` cannot be taken back, so the disk as a whole is.
 const LOCKS = ["disabled_filesystems = 'LocalFileSystem'", "lock_configuration = true"];
 
@@ -105,7 +107,9 @@ async function answer(connection, job, onLocked) {
       rows.push(row);
     }
   }
-  return { columns, rows, isCut: false, checks };
+  if (!job.aside || rows.length > MOST_ROWS_FOR_ASIDE) return { columns, rows, isCut: false, checks };
+  const aside = await connection.runAndReadUntil(job.aside, MOST_ROWS_FOR_ASIDE).catch(() => undefined);
+  return { columns, rows, isCut: false, checks, asideRows: aside?.getRows().map((row) => row.map(toCell)) };
 }
 
 /**

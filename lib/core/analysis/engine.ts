@@ -41,6 +41,8 @@ export interface EngineJob {
   /** Views that `setup` made, and that must be gone before `sql` runs. */
   drop?: string[];
   sql: string;
+  /** A query that runs after `sql` if that gave few rows, and whose failure does not count. */
+  aside?: string;
   params?: Record<string, string | null>;
   /** Finds the mistakes in `sql` without running it. */
   prepareOnly?: boolean;
@@ -51,6 +53,7 @@ export interface EngineAnswer {
   rows: Cell[][];
   isCut: boolean;
   checks: Cell[];
+  asideRows?: Cell[][];
 }
 
 /** `error` is DuckDB's message about the SQL or, with `isFileFault`, about one of `files`. */

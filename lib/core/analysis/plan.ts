@@ -33,12 +33,21 @@ export interface PlannedRead {
   isMain: boolean;
 }
 
+/** A table as the query's SQL sees it. */
+export interface PlannedTable {
+  columns: string[];
+  link(conditions: readonly Condition[]): RowsLink[];
+  /** By column, another that decides its value and by which its rows are found. */
+  follows?: Record<string, string | undefined>;
+  /** Columns by which a dataset leaves out rows that its forms have. */
+  alwaysLinked?: string[];
+}
+
 /** All that a query needs read and built before its SQL runs. */
 export interface QueryPlan {
   reads: PlannedRead[];
   datasets: DatasetSql[];
-  /** Each table as its SQL sees it. */
-  tables: Map<string, { columns: string[]; link(conditions: readonly Condition[]): RowsLink[] }>;
+  tables: Map<string, PlannedTable>;
   counted: Localized[];
   /** Optional forms that cannot be read. */
   omitted: string[];
@@ -83,7 +92,9 @@ export async function planQuery(context: PlanContext, named: readonly NamedTable
     const dataset = context.definitions.datasets.get(table.form);
     if (!dataset) {
       const columns = addRead(table, true, table.name).plan.table.fields.map(columnName);
-      query.tables.set(table.name, { columns, link: (conditions) => [linkToTable(table, conditions)] });
+      const fields = Object.fromEntries(table.fields.map((field) => [columnName(field), field]));
+      const onField = (one: Condition): Condition => ({ ...one, field: fields[one.field] ?? one.field });
+      query.tables.set(table.name, { columns, link: (conditions) => [linkToTable(table, conditions.map(onField))] });
       continue;
     }
     checkUse(table.form, dataset, table);
@@ -92,7 +103,12 @@ export async function planQuery(context: PlanContext, named: readonly NamedTable
       bound.tables.map(({ name, table, definition }) => [name, table && addRead(table, !!definition.narrowed_by).name]),
     );
     query.datasets.push(buildDatasetSql(table.name, bound, table, names));
-    query.tables.set(table.name, { columns: bound.available, link: (conditions) => linkToDataset(bound, conditions) });
+    query.tables.set(table.name, {
+      columns: bound.available,
+      link: (conditions) => linkToDataset(bound, conditions),
+      follows: Object.fromEntries(Object.entries(dataset.columns).map(([name, { follows }]) => [name, follows])),
+      alwaysLinked: bound.columns.filter((name) => dataset.columns[name]?.always_linked),
+    });
     if (!query.counted.includes(dataset.counts)) query.counted.push(dataset.counts);
     query.omitted.push(...bound.omitted.filter((name) => !query.omitted.includes(name)));
     hasMoney ||= (table.hasStar ? bound.columns : table.fields).some((name) => dataset.columns[name]?.type === "money");

@@ -1,14 +1,16 @@
 import { Failure } from "@/lib/core/errors/failure";
 import { addTo, type Decimal, toNumber } from "@/lib/core/records/decimal";
+import type { Condition } from "@/lib/core/records/query";
 import { localized } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
 import { bindDataset, type Reach } from "./dataset";
 import type { Definitions, Report } from "./definitions";
 import type { EngineAnswer } from "./engine";
+import { planGroupLinks } from "./group-links";
 import { listAvailableColumns } from "./offers";
 import { fillConditions, listParams, readParams } from "./params";
 import type { NamedTable, QueryPlan } from "./plan";
-import type { AnalysisResult, Cell, Chart } from "./result";
+import type { AnalysisResult, Cell, Chart, RowsLink } from "./result";
 import type { Query, Runtime } from "./run-query";
 import { findSqlNames, type SqlNames } from "./sql-names";
 import { columnName } from "./table";
@@ -28,7 +30,10 @@ export interface ReportRequest {
   cursor?: string;
 }
 
-export type Figures = Pick<AnalysisResult, "columns" | "rows" | "links" | "rowCount" | "totals" | "chart">;
+export type Figures = Pick<
+  AnalysisResult,
+  "columns" | "rows" | "links" | "narrowing" | "rowCount" | "totals" | "chart"
+>;
 
 export interface Question extends Query {
   about: Pick<AnalysisResult, "report" | "counted">;
@@ -94,7 +99,8 @@ export async function askSql(
     about: { counted: [] },
     tables: (now) => [...tables, ...listDatasetsUsed(names, taken, definitions, now)],
     toFailure: (error, plan, now) => sqlFailure(error, definitions, now, plan.tables),
-    toFigures(answer) {
+    aside: (plan) => planGroupLinks(sql, names.root, plan)?.sql,
+    toFigures(answer, plan) {
       const known = [...definitions.datasets].flatMap(([name, { columns }]) =>
         names.tables.has(name) ? [columns] : [],
       );
@@ -102,8 +108,9 @@ export async function askSql(
         const label = known.find((some) => Object.hasOwn(some, name))?.[name]?.label ?? localized(() => name);
         return { name, type, label };
       });
-      const { rows } = answer;
-      return { columns, rows, links: [], rowCount: rows.length, totals: {}, chart: checkChart(chart, answer) };
+      const { rows, asideRows } = answer;
+      const links = (asideRows && planGroupLinks(sql, names.root, plan)?.read(rows, asideRows)) ?? [];
+      return { columns, rows, links, rowCount: rows.length, totals: {}, chart: checkChart(chart, answer) };
     },
   };
 }
@@ -122,6 +129,12 @@ function getReport({ reports }: Definitions, name: string): Report {
     localize("analysis.noReport", { name }),
     `The reports are ${[...reports.keys()].join(", ")}. A dataset is read with analyze.`,
   );
+}
+
+/** By form, these conditions as its links take them. */
+function findNarrowing({ links = [] }: Report, plan: QueryPlan, where: Condition[]): Record<string, RowsLink["where"]> {
+  const narrowed = links.flatMap(({ table }) => plan.tables.get(table)?.link(where) ?? []);
+  return Object.fromEntries(narrowed.map((link) => [link.form, link.where.slice(-where.length)]));
 }
 
 export function askReport(
@@ -167,6 +180,9 @@ export function askReport(
       );
       const top = all.slice(0, Number(params.top ?? all.length));
       const summed = answer.isCut ? [] : shown.filter(([, { total }]) => total);
+      const narrowing = shown.flatMap(([name, { where }]) =>
+        where ? [[name, findNarrowing(report, plan, fillConditions(where, params, today))]] : [],
+      );
       return {
         columns: shown.map(([name, { label, type }]) => ({ name, label, type })),
         rows: top.map((row) => shown.map(([name]) => row[name] ?? null)),
@@ -176,6 +192,7 @@ export function askReport(
               plan.tables.get(table)?.link(fillConditions(where, { ...params, ...row }, today)) ?? [],
           ),
         ),
+        ...(narrowing.length > 0 && { narrowing: Object.fromEntries(narrowing) }),
         rowCount: all.length,
         totals: Object.fromEntries(summed.map(([name]) => [name, sumColumn(all, name)])),
         chart: report.chart,

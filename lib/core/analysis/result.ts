@@ -58,8 +58,10 @@ export const analysisResultSchema = z.strictObject({
     .optional(),
   columns: z.array(z.strictObject({ name: z.string(), label: words, type: z.enum(COLUMN_TYPES) })),
   rows: z.array(z.array(cell)),
-  /** For each of `rows`, the rows behind it: one link for each form. A caller's own SQL has none. */
+  /** For each of `rows`, the rows behind it: one link for each form, and none where they cannot be known. */
   links: z.array(z.array(rowsLink)),
+  /** By column and then by form, what narrows a row's link to the rows behind that column alone. */
+  narrowing: z.record(z.string(), z.record(z.string(), z.array(conditionSchema))).optional(),
   /** How many rows the whole answer has, before `top`. */
   rowCount: z.int(),
   /** Of the whole answer, by column. */

@@ -42,6 +42,7 @@ export interface Query extends Pick<EngineJob, "sql" | "params"> {
   tables(reach: Reach): NamedTable[];
   /** Finds the mistakes in the SQL before anything is read. */
   checkFirst?: boolean;
+  aside?(plan: QueryPlan): string | undefined;
   toFailure(error: string, plan: QueryPlan, reach: Reach): Failure;
 }
 
@@ -129,6 +130,7 @@ function buildJob(attempt: Attempt, plan: QueryPlan, query: Query, copied: Copie
     checks: [...plan.datasets.flatMap(({ caveats }) => caveats.map(({ check }) => check)), currency],
     drop: [...copied.keys()].filter(isView).map(({ name }) => name),
     sql: query.sql,
+    aside: query.aside?.(plan),
     params: query.params,
     prepareOnly,
   };

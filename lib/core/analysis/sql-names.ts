@@ -6,9 +6,12 @@ export interface SqlNames {
   columns: Set<string>;
   /** It has a `*`, and so may use any column. */
   hasStar: boolean;
+  /** The whole query, as parsed. */
+  root: SyntaxNode;
 }
 
-interface SyntaxNode {
+/** The parts of DuckDB's syntax tree that are looked at. */
+export interface SyntaxNode {
   type?: unknown;
   class?: unknown;
   table_name?: string;
@@ -16,6 +19,26 @@ interface SyntaxNode {
   column_names?: string[];
   using_columns?: string[];
   cte_map?: { map: { key: string; value: unknown }[] };
+  select_list?: SyntaxNode[];
+  from_table?: SyntaxNode;
+  where_clause?: SyntaxNode | null;
+  group_expressions?: SyntaxNode[];
+  group_sets?: number[][];
+  aggregate_handling?: string;
+  sample?: unknown;
+  alias?: string;
+  function_name?: string;
+  arguments?: { expression: SyntaxNode }[];
+  children?: SyntaxNode[];
+  literal?: { text: string };
+  type_expr?: { type_name: string };
+  /** In bytes. */
+  query_location?: number;
+}
+
+/** A node and all that is under it. */
+export function listNodes(tree: unknown): SyntaxNode[] {
+  return typeof tree === "object" && tree !== null ? [tree, ...Object.values(tree).flatMap(listNodes)] : [];
 }
 
 function collect(names: SqlNames, tree: unknown, outer: readonly string[]): void {
@@ -44,12 +67,13 @@ export async function findSqlNames(
   const outcome = await engine.run(job, signal);
   if ("error" in outcome) return outcome;
   if (outcome.answer.isCut) return { error: "The query is too long." };
-  const parsed: { error_type?: string; error_message: string; statements?: unknown[] } = JSON.parse(
+  const parsed: { error_type?: string; error_message: string; statements?: { node: SyntaxNode }[] } = JSON.parse(
     String(outcome.answer.rows[0]?.[0]),
   );
   if (parsed.error_type === "parser") return { error: parsed.error_message };
-  if (parsed.statements?.length !== 1) return { error: "Only one SELECT can be run. A PIVOT needs its IN list." };
-  const names: SqlNames = { tables: new Set(), columns: new Set(), hasStar: false };
+  const [statement, another] = parsed.statements ?? [];
+  if (!statement || another) return { error: "Only one SELECT can be run. A PIVOT needs its IN list." };
+  const names: SqlNames = { tables: new Set(), columns: new Set(), hasStar: false, root: statement.node };
   collect(names, parsed.statements, []);
   return names;
 }

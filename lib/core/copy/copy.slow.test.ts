@@ -5,7 +5,6 @@ import { LOGIN } from "@/lib/simulator/server/gate";
 import { startSimulator } from "@/lib/simulator/server/server";
 import { FROM_COPY, REPORT_FORMS, startCopy } from "@/testing/copy";
 import { profileOf } from "@/testing/profile";
-import { rawOData } from "@/testing/raw-odata";
 import { isWrite, startRelay } from "@/testing/relay";
 import { expectTrueReports, readReport, smallBusiness, startAnalysis } from "@/testing/reports";
 import { scratchDir } from "@/testing/scratch";
@@ -133,16 +132,15 @@ test("lines come by the cheapest way that neither the copy nor doctor has dispro
 
 test("a form without $since is read again, and one that is closed or unknown is named and holds up no other", async () => {
   const company = { ...smallBusiness(), closedForms: new Set(["SUPPLIERS"]) };
-  const profile = profileOf({ copy: { forms: ["SUPPLIERS", "ORDRES", "PHONEBOOK"] } });
+  const profile = profileOf({ copy: { forms: ["SUPPLIERS", "ORDRES", "AGENTS"] } });
   const { agent, services, simulator } = await startAnalysis({ company }, { profile });
   await services.copy.refresh();
   const { groups } = await services.copy.status();
   expect(groups.map(({ problem }) => problem?.kind)).toEqual(["form_closed", "unknown_form", undefined]);
   expect(groups[2].hasSince).toBe(false);
-  const { PHONE } = company.rows("PHONEBOOK")[0].values;
-  expect((await rawOData(simulator.root).send("DELETE", `PHONEBOOK(${PHONE})`)).status).toBeLessThan(300);
+  simulator.company = { ...company, rows: (form) => company.rows(form).slice(1) };
   await services.copy.refresh();
-  expect(await agent.call("analyze", total(table("PHONEBOOK", ["PHONE"])))).toMatchObject({
+  expect(await agent.call("analyze", total(table("AGENTS", ["AGENTCODE"])))).toMatchObject({
     rows: [Array(2).fill(groups[2].holdings[0].rows - 1)],
     counted: expect.stringContaining(FROM_COPY),
   });

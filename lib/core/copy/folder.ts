@@ -1,4 +1,13 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, unlinkSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  truncateSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import type { CopyState, Reading } from "./state";
 
@@ -40,10 +49,13 @@ export function openFolder(folder: string, owner: string): CopyFolder {
   let users = 0;
   let isClosed = false;
 
-  /** A kill can leave a file that was being read into longer than the state says, which does no harm. */
+  /** A kill can leave a file that was being read into longer than the state says. */
   function ifIntact<T extends Reading>(reading: T | undefined): T | undefined {
     const size = (file: string): number => statSync(path(file), { throwIfNoEntry: false })?.size ?? -1;
-    return Object.values(reading?.tables ?? {}).every(({ file, bytes }) => size(file) >= bytes) ? reading : undefined;
+    const tables = Object.values(reading?.tables ?? {});
+    if (tables.some(({ file, bytes }) => size(file) < bytes)) return undefined;
+    for (const { file, bytes } of tables) truncateSync(path(file), bytes);
+    return reading;
   }
 
   function save(): void {

@@ -5,7 +5,7 @@ import type { Row } from "@/lib/core/catalog/address";
 import { listedFields } from "@/lib/core/catalog/content";
 import type { TenantFindings } from "@/lib/core/catalog/findings";
 import { comparable } from "@/lib/core/catalog/values";
-import { isFailure } from "@/lib/core/errors/failure";
+import { type FailureKind, isFailure } from "@/lib/core/errors/failure";
 import { withBatchedReads } from "@/lib/core/odata/batched-reads";
 import { compileCriteria } from "@/lib/core/records/criteria";
 import { fetchRows, type QueryContext } from "@/lib/core/records/query-context";
@@ -18,11 +18,12 @@ import type { Lines, Method } from "./state";
 const SAMPLE = 50;
 const YEAR_MS = 365 * 86_400_000;
 
-async function unlessRefused(trial: Promise<boolean>): Promise<boolean> {
+async function unlessRefused(trial: Promise<boolean>, ...alsoBy: FailureKind[]): Promise<boolean> {
   try {
     return await trial;
   } catch (error) {
-    if (isFailure(error, "form_closed", "erp_refused", "unknown_form", "unknown_field", "unsupported")) return false;
+    if (isFailure(error, "form_closed", "erp_refused", "unknown_form", "unknown_field", "unsupported", ...alsoBy))
+      return false;
     throw error;
   }
 }
@@ -103,7 +104,10 @@ async function linesInSubform(context: QueryContext, name: string, mayExpand = f
   const lines: Lines = { subform, table: `${name}/${subform}`, link: form.key.map((own) => [own, `_${own}`]) };
   // It would bring attachments along as whole files.
   const isWorthTrying = mayExpand && !listedFields(linesForm);
-  return { ...lines, expands: isWorthTrying && (await unlessRefused(proveExpand(context, name, lines))) };
+  // A tenant that cannot do it cuts its answer off, or drops the connection.
+  const expands =
+    isWorthTrying && (await unlessRefused(proveExpand(context, name, lines), "bad_response", "unavailable"));
+  return { ...lines, expands };
 }
 
 /** Whether `doctor`, which tries more than the copy does, has disproved something that a method relies on. */

@@ -26,7 +26,7 @@ export function appendRows({ folder, signal }: Store, table: StoredTable, rows: 
   signal.throwIfAborted();
   const { values, scales } = encodeRows(table.columns, rows);
   const text = values.map((row) => `${JSON.stringify(row)}\n`).join("");
-  // Drops what a step added that was then killed, or failed.
+  // Drops what a step added that then failed.
   truncateSync(folder.path(table.file), table.bytes);
   appendFileSync(folder.path(table.file), text);
   return {
