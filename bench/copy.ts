@@ -8,7 +8,7 @@ import type { App } from "@/e2e/support/app";
 import type { CopyStatus } from "@/lib/core/copy/status";
 import { LARGE_TENANT } from "@/lib/simulator/business/resize";
 import { type BenchContext, rawRead, rawSend } from "./context";
-import { type Measurement, sideBySide, timed } from "./measurement";
+import { type Measurement, sideBySide, timedAtRest } from "./measurement";
 import { openBareReport } from "./reports";
 import { watchMemory } from "./watch-memory";
 
@@ -63,8 +63,8 @@ export async function copySalesFigures(stage: BenchContext): Promise<Measurement
   const profits = new Set<number>();
   const times = await sideBySide(
     3,
-    timed(async () => profits.add((await agent.call("run_report", MARGIN)).rows[0][4])),
-    timed(async () => profits.add(Number((await bare.run())[0]?.profit))),
+    timedAtRest(async () => profits.add((await agent.call("run_report", MARGIN)).rows[0][4])),
+    timedAtRest(async () => profits.add(Number((await bare.run())[0]?.profit))),
   );
   if (profits.size !== 1) throw new Error(`The answers differ: ${[...profits].join(", ")}.`);
   const erpCalls = (await api.calls.get({})).calls.reduce((sum, call) => sum + call.erpCalls, 0);

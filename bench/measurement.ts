@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
 /** One line of the table. */
 export interface Measurement {
   work: string;
@@ -21,6 +23,11 @@ export function timed(work: () => unknown): () => Promise<number> {
     await work();
     return performance.now() - started;
   };
+}
+
+/** After a pause, so that what the last turn left to do in the background falls on neither side. */
+export function timedAtRest(work: () => unknown): () => Promise<number> {
+  return () => sleep(300).then(timed(work));
 }
 
 type Measure = () => Promise<number>;

@@ -17,7 +17,7 @@ import { createRowCap } from "@/lib/core/records/row-cap";
 import { LOGIN } from "@/lib/simulator/server/gate";
 import { now } from "@/lib/simulator/server/model/clock";
 import { type BenchContext, rawSend } from "./context";
-import { type Measurement, sideBySide, timed } from "./measurement";
+import { type Measurement, sideBySide, timedAtRest } from "./measurement";
 
 const PROFILE = { datasets: {}, reports: {}, timezone: "Asia/Jerusalem" };
 const SIGNS: Record<string, string> = { eq: "=", ge: ">=", le: "<=" };
@@ -77,8 +77,8 @@ export async function agingFigures(stage: BenchContext): Promise<Measurement[]> 
     const requests = await listRequests(root, { name: "aging" });
     const times = await sideBySide(
       15,
-      timed(() => api.report.get({ name: "aging", fresh: true })),
-      timed(async () => {
+      timedAtRest(() => api.report.get({ name: "aging", fresh: true })),
+      timedAtRest(async () => {
         for (const request of requests) await rawSend(root, request);
       }),
     );

@@ -14,15 +14,18 @@ const megabytes = () => process.memoryUsage.rss() / 2 ** 20;
 /** @param {string} text */
 const literal = (text) => `'${text.replaceAll("'", "''")}'`;
 
-/** @param {EngineJob} job */
-const settings = ({ timezone, files = [] }) => [
-  `TimeZone = ${literal(timezone)}`,
+const SETTINGS = [
   `memory_limit = '${Math.round(limits.memoryMb * 0.7)}MB'`,
   "temp_directory = ''",
   "secret_directory = '.'",
   "autoinstall_known_extensions = false",
   "autoload_known_extensions = false",
   "enable_external_file_cache = false",
+];
+
+/** @param {EngineJob} job */
+const jobSettings = ({ timezone, files = [] }) => [
+  `TimeZone = ${literal(timezone)}`,
   `preserve_insertion_order = ${files.length === 0}`,
   `allowed_paths = [${files.map(literal)}]`,
   "enable_external_access = false",
@@ -76,7 +79,7 @@ async function load(connection, { tables = [], setup = [] }) {
  * @returns {Promise<EngineAnswer>}
  */
 async function answer(connection, job, onLocked) {
-  for (const setting of settings(job)) await connection.run(`SET ${setting}`);
+  for (const setting of jobSettings(job)) await connection.run(`SET ${setting}`);
   if (job.today) await connection.run(`CREATE MACRO "current_date"() AS DATE ${literal(job.today)}`);
   await load(connection, job);
   const checks = [];
@@ -112,14 +115,23 @@ async function answer(connection, job, onLocked) {
   return { columns, rows, isCut: false, checks, asideRows: aside?.getRows().map((row) => row.map(toCell)) };
 }
 
+async function openDatabase() {
+  const instance = await DuckDBInstance.create(":memory:", { threads: "2" });
+  const connection = await instance.connect();
+  for (const setting of SETTINGS) await connection.run(`SET ${setting}`);
+  return { instance, connection };
+}
+
+// Each job gets an empty database, so that no caller's tables are there for the next one. Opening it takes longer than
+// most queries do, so that is done ahead.
+let next = openDatabase();
+
 /**
- * Each job gets an empty database, so that no caller's tables are there for the next one.
  * @param {EngineJob} job
  * @returns {Promise<EngineReply>}
  */
 async function run(job) {
-  const instance = await DuckDBInstance.create(":memory:", { threads: "2" });
-  const connection = await instance.connect();
+  const { instance, connection } = await next;
   // DuckDB's own limit leaves out strings and lists, which can grow without end.
   const watch = setInterval(() => {
     if (megabytes() < limits.memoryMb) return;
@@ -142,6 +154,9 @@ async function run(job) {
   return { ...outcome, isBloated: megabytes() > limits.memoryMb / 2 };
 }
 
-process.on("message", async (job) => process.send?.(await run(/** @type {EngineJob} */ (job))));
+process.on("message", async (job) => {
+  process.send?.(await run(/** @type {EngineJob} */ (job)));
+  next = openDatabase();
+});
 // An exit would wait for a query that is still running.
 process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
