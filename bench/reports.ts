@@ -57,7 +57,7 @@ async function listRequests(root: string, request: ReportRequest): Promise<Param
   const { erp, catalog } = await connect(root);
   const sent: Parameters<Erp["read"]>[0][] = [];
   const read: Erp["read"] = (one, options) => erp.read(sent[sent.push(one) - 1] ?? one, options);
-  const analysis = createAnalysis({ profile: PROFILE, availability: { of: () => undefined }, today });
+  const analysis = createAnalysis({ profile: PROFILE, availability: { of: () => "unknown" }, today });
   const requestOptions = { signal: new AbortController().signal, urgent: false };
   const cursors = createCursorStore()("bench");
   const context = { erp: { ...erp, read }, catalog, requestOptions, cursors, rowCap: createRowCap() };

@@ -33,7 +33,7 @@ test("a report leads from its call to its chart, its rows and its Excel file", a
     const [name, amount] = [bar.getByText(debtor.CUSTDES), bar.getByText(whole(debtor.total))];
     await expect(amount).toBeInViewport({ ratio: 1 });
     expect((await name.boundingBox()).x).toBeGreaterThan((await amount.boundingBox()).x);
-    await bar.click();
+    await name.click();
     await expect(cell(grid(page).locator("[data-linked]"), "CUSTNAME")).toHaveText([debtor.CUSTNAME]);
     await page.reload();
     const items = grid(page, 1).locator("[data-linked]");
@@ -42,6 +42,12 @@ test("a report leads from its call to its chart, its rows and its Excel file", a
     await page.getByRole("button", { name: "הצגת כל הרשומות" }).click();
     await expect(grid(page).locator("[data-address]").nth(1)).toBeVisible();
     await expect(main.locator("[data-linked]")).toHaveCount(0);
+  });
+
+  await test.step("a band opens only the items of its age", async () => {
+    await callsOn(page).getByRole("figure").locator("[data-series='4']").nth(1).click();
+    await expect(main.getByText("מעל 90 יום")).toBeVisible();
+    await expect(grid(page, 1).locator("[data-linked]").first()).toBeVisible();
   });
 
   await test.step("the card opens it again, and the file has every row, with codes as text", async () => {
@@ -68,6 +74,11 @@ test("a report leads from its call to its chart, its rows and its Excel file", a
     await expect(page.locator("[data-replay]")).toBeVisible();
     await page.keyboard.press("PageDown");
     await expect(main.getByRole("figure")).toContainText(whole(debtor.total));
+    const opening = page.waitForEvent("popup");
+    await main.getByRole("figure").getByText(debtor.CUSTDES).click();
+    const behind = await opening;
+    await expect(cell(grid(behind).locator("[data-linked]"), "CUSTNAME")).toHaveText([debtor.CUSTNAME]);
+    await behind.close();
     await app.open(page, "/home?lang=he");
     await expect(main.getByRole("region", { name: "גיול חובות" })).toContainText(whole(totals.total), {
       timeout: 60_000,

@@ -127,7 +127,7 @@ export function openCopy({ settings, erp, ...needs }: CopyNeeds): LocalCopy {
   /** While the schema cannot be read, the app says so itself, and the next turn tries again. */
   function inBackground(choose: (keepers: Keeper[]) => Keeper[]): void {
     whenOpen()
-      .then(({ keepers, refresh }) => choose(keepers).length > 0 && refresh(choose(keepers)))
+      .then(({ keepers, refresh }) => (choose(keepers).length > 0 ? refresh(choose(keepers)) : undefined))
       .catch(() => undefined);
   }
 

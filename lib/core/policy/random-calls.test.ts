@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { FROM_COPY } from "@/testing/copy";
 import { startGuarded } from "@/testing/guarded-company";
 import { profileOf } from "@/testing/profile";
 import { calls, ORDER, roles, SECRET_FIELDS, TARGETS } from "@/testing/random-calls";
@@ -93,15 +94,20 @@ function linesUnderTheFloor({ company, find }) {
   });
 }
 
-test.each([1, 2, 3])(
-  "random calls under random roles change nothing forbidden and show nothing hidden (seed %i)",
-  async (seed) => {
+test.each([
+  [1, undefined],
+  [2, undefined],
+  [3, { forms: ["CUSTOMERS", "SUPPLIERS", "LOGPART", "ORDERS"] }],
+])(
+  "random calls under random roles change nothing forbidden and show nothing hidden (seed %i, copy %j)",
+  async (seed, copy) => {
     const settings = fc.sample(roles, { seed, numRuns: ROLES });
     const named = Object.fromEntries(settings.map((role, index) => [`role${index}`, role]));
-    const showroom = await startGuarded(profileOf({ roles: named, rules, protected: PROTECTED }));
+    const showroom = await startGuarded(profileOf({ roles: named, rules, protected: PROTECTED, copy }));
     const { company, services, agentIn, writesDuring } = showroom;
     keepFewRows(showroom);
     plantSecrets(company);
+    services.copy?.erase(false);
     const agents = await Promise.all(Object.keys(named).map(agentIn));
     const outcomes = new Set();
     let before = snapshot(company);
@@ -110,6 +116,7 @@ test.each([1, 2, 3])(
       const call = JSON.parse(JSON.stringify(drawn).replaceAll(`"${ORDER}"`, `"${showroom.order.key.ORDNAME}"`));
       const [role, { client }] = [settings[index % ROLES], agents[index % ROLES]];
       const answers = [];
+      if (call.name === "analyze") await services.copy?.refresh();
       const sent = await writesDuring(async () => {
         answers.push((await client.callTool(call)).content[0].text);
         const { status, write_id } = JSON.parse(answers[0]);
@@ -125,6 +132,7 @@ test.each([1, 2, 3])(
       ).toEqual([]);
       const { status, error } = JSON.parse(answers.at(-1));
       outcomes.add(status ?? error?.kind ?? (answers[0].includes("§") ? "marker read" : "read"));
+      if (answers[0].includes(FROM_COPY) && answers[0].includes("§")) outcomes.add("marker from the copy");
       if (call.arguments.dry_run || !status || status === "declined") expect(sent, context).toEqual([]);
       if (sent.length === 0) continue;
       expect(
@@ -144,6 +152,7 @@ test.each([1, 2, 3])(
       "not_allowed",
       "rule_refused",
       "unknown_field",
+      ...(copy ? ["marker from the copy"] : []),
     ];
     expect([...outcomes]).toEqual(expect.arrayContaining(wanted));
   },
