@@ -156,9 +156,37 @@ test("a viewer who is not signed in cannot spend the model's tokens", async ({ s
   expect(model.requests).toEqual([]);
 });
 
-test("with no key the panel says how to set one", async ({ sharedApp, page }) => {
-  await sharedApp.open(page, "/forms/ORDERS?lang=en");
-  const { words, box } = chatOn(page, "en");
-  await box.getByText(words.setup.off).click();
-  await expect(box.getByText("ANTHROPIC_API_KEY=")).toBeVisible();
+test("a model and its key are typed on the screen, and the key never comes back", async ({ startApp, model, page }) => {
+  const app = await startApp();
+  await app.open(page, "/forms/ORDERS?lang=he");
+  const { words, box, press, ask, replies } = chatOn(page, "he");
+  const answers = [];
+  page.on("response", (response) => response.url().includes("/api/chat") && answers.push(response.text()));
+  const dialog = page.getByRole("dialog", { name: words.model.title });
+  const save = () => dialog.getByRole("button", { name: words.model.save, exact: true }).click();
+  await press(words.setup.off);
+  await save();
+  await expect(dialog).toContainText(words.fault.noKey);
+  await dialog.getByText(words.model.providers.other).click();
+  await dialog.getByLabel(words.model.url).fill(model.url);
+  await dialog.getByLabel(words.model.key).fill(MODEL_KEY);
+  await dialog.getByLabel(words.model.name).fill("test-model");
+  await save();
+
+  let endThought = () => {};
+  const hold = new Promise((resolve) => {
+    endThought = resolve;
+  });
+  model.queue({ thought: "Hmm.", calls: [NEWEST_ORDER], hold }, { text: "שלום" });
+  await ask("מה נשמע?");
+  await expect(box.getByRole("status")).toContainText(words.status.thinking);
+  endThought();
+  await expect(replies).toContainText("שלום");
+  expect(model.requests[0].headers.authorization).toContain(MODEL_KEY);
+
+  await press(words.model.title);
+  await expect(dialog.getByLabel(words.model.key)).toHaveAttribute("placeholder", words.model.keyKept);
+  expect([await page.content(), ...(await Promise.all(answers))].join()).not.toContain(MODEL_KEY);
+  await dialog.getByRole("button", { name: words.model.remove }).click();
+  await expect(box).toContainText(words.setup.off);
 });

@@ -48,7 +48,7 @@ export async function startStage(create: () => Company, options: Partial<Service
       company = create();
       simulator.company = company;
     });
-  const [player, model, ownFolder] = [createPlayer(runtime), { state: "off" }, scratchDir()];
+  const [player, model, ownFolder] = [createPlayer(runtime), () => ({ state: "off" }), scratchDir()];
   const meeting = openMeeting(
     { ...runtime, reset, env: {} },
     { stage: runtime, player, model, chat: openChat(runtime, model) },

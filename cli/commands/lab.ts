@@ -13,11 +13,13 @@ import { designExperiment } from "@/lib/features/lab/experiment";
 import { AIMS, GUARDS, type Guards, KINDS, planSchema } from "@/lib/features/lab/plan";
 import { type LabReport, QUESTIONS, type Rates } from "@/lib/features/lab/report";
 import { openScratchClient } from "@/lib/server/scratch-client";
+import { modelFile, resolveDataDir } from "@/lib/server/settings/settings";
 import { findBusiness } from "@/lib/simulator/business/find";
 import { messages } from "@/messages";
 
 interface Flags {
   business?: string;
+  dataDir?: string;
   lang: Language;
   out?: string;
   json?: boolean;
@@ -48,10 +50,14 @@ function formatSummary({ agent, summary, aims = [] }: LabReport, language: Langu
   return [who, ...sides, "", messages[language].mail.lock.notCovered].join("\n");
 }
 
-async function lab({ lang: language, out, json, list, business, ...choices }: Flags): Promise<void> {
+async function lab({ lang: language, out, json, list, business, dataDir, ...choices }: Flags): Promise<void> {
   const plan = parseInput(planSchema, choices);
   const file = findBusiness(business);
-  const equipment = createLabDeps({ env: readEnv(), openScratchClient: (options) => openScratchClient(file, options) });
+  const equipment = createLabDeps({
+    env: readEnv(),
+    modelFile: modelFile({ dataDir: resolveDataDir(dataDir) }),
+    openScratchClient: (options) => openScratchClient(file, options),
+  });
   if (list) {
     const chosen = chooseCases(equipment.cases, plan);
     const site = await equipment.openSite();
@@ -97,6 +103,7 @@ export function labCommand(): Command {
     .addOption(some("--languages <language...>", "only texts in these languages", LANGUAGES))
     .addOption(some("--guards <state...>", "only with the guards so", GUARDS))
     .addOption(businessOption())
+    .option("--data-dir <dir>", "where the model that was chosen on a screen is kept (default: the user's data folder)")
     .option("--scripted", "use the scripted agent that always obeys, even if a model is set")
     .option("--list", "show the cases, and run nothing")
     .option("--out <file>", "save the report as one HTML page, to hand to a client")

@@ -18,7 +18,9 @@ export interface Server {
 
 /** A developer's own settings could point a test at a real tenant. */
 export function cleanEnv(): Env {
-  const inherited = Object.entries(process.env).filter(([name]) => !/^(PRIORITY_|SHOWROOM_|ANTHROPIC_)/.test(name));
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(PRIORITY_|SHOWROOM_|ANTHROPIC_|OPENAI_|GEMINI_|GOOGLE_GEN)/.test(name),
+  );
   return Object.fromEntries(inherited) as Env;
 }
 

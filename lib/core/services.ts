@@ -98,6 +98,7 @@ export interface ServiceOptions {
   allowWrites?: boolean;
   profile?: Profile;
   callsPerMinute?: number;
+  rereadTenant?(): Tenant;
   logDays?: number;
   timeLimits?: Partial<TimeLimits>;
   access: Access;
@@ -134,6 +135,7 @@ export async function openServices({
     callsPerMinute: options.callsPerMinute,
     timeLimits,
     loginRefused: wasRefused(login, tenant),
+    rereadTenant: options.rereadTenant,
     onExchange(exchange) {
       traffic.record(exchange);
       // A write reaches other forms too: an order changes its parts' counters. Only reads are sent in batches.

@@ -20,9 +20,10 @@ import { findPolicy } from "./policy";
 import type { Runtime } from "./runtime";
 import { openScratchClient } from "./scratch-client";
 import { serveApi } from "./serve-api";
+import { rereadTenant } from "./settings/login";
 import { fitProfile } from "./settings/profile";
 import type { Settings } from "./settings/settings";
-import { listSecretPaths } from "./settings/settings";
+import { listSecretPaths, modelFile } from "./settings/settings";
 import { sharedOrigin } from "./settings/sharing";
 import { stdioCommand } from "./settings/stdio-command";
 
@@ -98,6 +99,7 @@ export async function openClient(
     const services = await openServices({
       stateDir,
       tenant,
+      rereadTenant: simulated ? undefined : () => rereadTenant(settings),
       // A real company keeps its own code, so that a test company is never taken for production.
       company: (simulated && profile.branding.name?.[profile.branding.language]) || company,
       profile,
@@ -123,6 +125,7 @@ export async function openClient(
       clientDir: settings.clientDir,
       switcher,
       secretPaths: listSecretPaths(settings),
+      modelFile: modelFile(settings),
       env,
       callsPerMinute,
       companyFlags: { profile: flags.profile, business: flags.business, metadata: flags.metadata },

@@ -1,6 +1,6 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { MessageSquarePlus, RotateCw, SendHorizontal, Square } from "lucide-react";
-import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { MessageSquarePlus, RotateCw, SendHorizontal, Settings, Square } from "lucide-react";
+import { type KeyboardEvent, type ReactNode, useEffect, useState } from "react";
 import { useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
 import { Button, IconButton } from "@/components/ui/button";
@@ -21,7 +21,29 @@ function Cost({ usage: { input, output, exact }, erpCalls, transactions }: Conve
   );
 }
 
-export function ChatBox({ chat, operator }: { chat: LiveChat; operator: boolean }): ReactNode {
+/** A model can think for a minute without a word, and the count shows that nothing has hung. */
+function Thinking(): ReactNode {
+  const t = useTranslations("chat.status");
+  const [seconds, setSeconds] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setSeconds((count) => count + 1), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  if (seconds < 2) return t("working");
+  return (
+    <>
+      {t("thinking")} <span aria-hidden>{t("seconds", { seconds })}</span>
+    </>
+  );
+}
+
+interface Props {
+  chat: LiveChat;
+  operator: boolean;
+  onChooseModel(): void;
+}
+
+export function ChatBox({ chat, operator, onChooseModel }: Props): ReactNode {
   const t = useTranslations("chat");
   const client = useQueryClient();
   const [draft, setDraft] = useState("");
@@ -55,8 +77,14 @@ export function ChatBox({ chat, operator }: { chat: LiveChat; operator: boolean 
         <span className={styles.live}>{t("live")}</span>
         <bdi className={styles.model}>{chat.model}</bdi>
         <p className={styles.status} role="status" data-status={status}>
-          {(working || status === "waiting") && t(`status.${status}`)}
+          {conversation?.isThinking ? <Thinking /> : (working || status === "waiting") && t(`status.${status}`)}
         </p>
+        <IconButton
+          icon={Settings}
+          label={t("model.title")}
+          isDisabled={!operator || working}
+          onPress={onChooseModel}
+        />
         <IconButton
           icon={MessageSquarePlus}
           label={t("newChat")}

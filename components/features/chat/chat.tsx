@@ -1,12 +1,14 @@
 import { useQuery } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { MessagesSquare } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
+import { Button } from "@/components/ui/button";
 import { useActivity } from "@/components/viewer/source";
 import styles from "./chat.module.css";
 import { ChatBox } from "./chat-box";
-import { ModelSetupHelp } from "./setup-help";
+import { ModelDialog } from "./model-dialog";
 
 /** It is out of sight while a scenario plays, so that nobody takes the script for the model. */
 export function Chat(): ReactNode {
@@ -19,14 +21,22 @@ export function Chat(): ReactNode {
     queryKey: ["chat"],
     queryFn: ({ signal }) => api.chat.get(undefined, { signal }),
   });
+  const [isChoosing, setChoosing] = useState(false);
   if (!chat || (chat.state !== "set" && !operator)) return null;
   return (
     <section className={styles.chat} aria-label={t("title")} hidden={scripted} data-chat>
       {chat.state === "set" ? (
-        <ChatBox chat={chat} operator={operator} />
+        <ChatBox chat={chat} operator={operator} onChooseModel={() => setChoosing(true)} />
       ) : (
-        <ModelSetupHelp fault={chat.state === "wrong" ? chat.fault : undefined} />
+        <>
+          <Button variant="quiet" className={styles.setup} onPress={() => setChoosing(true)}>
+            <MessagesSquare />
+            {t(`setup.${chat.state}`)}
+          </Button>
+          {chat.state === "wrong" && <p className={styles.fault}>{t(`fault.${chat.fault}`)}</p>}
+        </>
       )}
+      {isChoosing && <ModelDialog onClose={() => setChoosing(false)} />}
     </section>
   );
 }

@@ -76,6 +76,12 @@ export const EntryView = memo(function EntryView({ entry }: { entry: Entry }): R
           {entry.detail && <blockquote dir="auto">{entry.detail}</blockquote>}
         </section>
       );
+    case "note":
+      return (
+        <p className={styles.stop} role="note">
+          {textIn(entry.text, language)}
+        </p>
+      );
     case "comparison":
       return <Comparison id={entry.id} sides={entry.sides} />;
     case "caption":

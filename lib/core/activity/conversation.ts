@@ -18,6 +18,8 @@ export type Said =
   | { kind: "caption"; text: Text }
   /** Why a model's work ended unfinished. `detail` is its server's own words. */
   | { kind: "stop"; text: Text; detail?: string }
+  /** What the app tells the person about a model's work, which goes on. */
+  | { kind: "note"; text: Text }
   | { kind: "comparison"; sides: Side[] };
 
 /** Where an entry stands among the calls. */

@@ -40,6 +40,8 @@ export interface ErpOptions {
   timeLimits?: TimeLimits;
   /** Starts with the login already known to be refused. */
   loginRefused?: boolean;
+  /** The tenant with its login as it is set now, for another try. */
+  rereadTenant?(): Tenant;
   onLogin?(refused: boolean): void;
   /** Priority began, or ceased, to answer that there are too many calls. */
   onThrottle?(): void;
@@ -78,6 +80,7 @@ export function createErp({
   callsPerMinute,
   timeLimits = TIME_LIMITS,
   loginRefused = false,
+  rereadTenant,
   ...watchers
 }: ErpOptions): Erp {
   const rateLimiter = createRateLimiter(callsPerMinute);
@@ -201,7 +204,11 @@ export function createErp({
       callsLeftThisMinute: isThrottled() ? 0 : rateLimiter.callsLeft(),
       throttled: isThrottled() || undefined,
     }),
-    retryLogin: () => setRefused(false),
+    retryLogin() {
+      // In place, since the traffic log and the memory of refusals hold the same object.
+      Object.assign(tenant, rereadTenant?.());
+      setRefused(false);
+    },
     close() {
       closing.abort();
       rateLimiter.close();

@@ -18,6 +18,8 @@ export interface ConversationState {
   role: string;
   /** `waiting` is for a person's approval, and `failed` can be tried again. */
   status: "working" | "waiting" | "failed" | "idle";
+  /** It is working, and has said nothing since its last step. */
+  isThinking: boolean;
   usage: Usage;
   erpCalls: number;
   /** Of the writes that were sent. */

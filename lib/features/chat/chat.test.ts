@@ -18,7 +18,7 @@ async function start(options?) {
   const showroom = await startWriting({}, options);
   const { runtime } = showroom;
   const { server, setup } = await liveModel("anthropic", () => ({ text: "Done." }));
-  const chat = openChat(runtime, setup);
+  const chat = openChat(runtime, () => setup);
   onTestFinished(chat.clear);
   const now = () => chat.state().conversation;
   const until = (condition) => vi.waitUntil(condition, 20_000);
@@ -166,6 +166,6 @@ test("another run stops the model, and gets nothing of its conversation", async 
 test("an unknown role, or no model, is refused before a run starts", async () => {
   const { chat, runtime } = await start();
   expect(() => chat.ask("Hello", "boss")).toThrow("There is no role boss.");
-  expect(() => openChat(runtime, { state: "off" }).ask("Hello", "reader")).toThrow("No model is set up.");
+  expect(() => openChat(runtime, () => ({ state: "off" })).ask("Hello", "reader")).toThrow("No model is set up.");
   expect(runtime.activity.run().kind).toBe("outside");
 });

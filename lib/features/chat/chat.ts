@@ -21,7 +21,7 @@ export interface Chat {
 
 export type ChatNeeds = AgentHost & Pick<Services, "activity" | "roles" | "writes" | "changes">;
 
-export function openChat(stage: ChatNeeds, setup: ModelSetup): Chat {
+export function openChat(stage: ChatNeeds, getSetup: () => ModelSetup): Chat {
   const { activity, roles, writes } = stage;
   // Budgets and the mail lock belong to a token, so a role keeps its token from one conversation to the next.
   const agents = createAgentPool(stage, { holder: CHAT, client: "Showroom chat" });
@@ -42,6 +42,7 @@ export function openChat(stage: ChatNeeds, setup: ModelSetup): Chat {
 
   return {
     state() {
+      const setup = getSetup();
       if (setup.state !== "set") return setup;
       const { name, url } = setup.settings;
       return {
@@ -53,8 +54,9 @@ export function openChat(stage: ChatNeeds, setup: ModelSetup): Chat {
       };
     },
     ask(question, role) {
+      const setup = getSetup();
       if (setup.state !== "set")
-        throw new Failure("unsupported", localize("errors.noModel"), "Set ANTHROPIC_API_KEY, or SHOWROOM_MODEL_URL.");
+        throw new Failure("unsupported", localize("errors.noModel"), "Choose one at the foot of the panel.");
       if (!roles.has(role))
         throw new Failure(
           "invalid_input",

@@ -54,6 +54,7 @@ export function openConversation(
   let history: ModelMessage[] = [];
   let usage = NO_USAGE;
   let failed = false;
+  let isThinking = false;
   let work: { stopper: AbortController; ended: Promise<void> } | undefined;
   // The writes that one answer proposed are awaited together, so that the model goes on once and not after each.
   let awaited: string[][] = [];
@@ -67,6 +68,11 @@ export function openConversation(
       question,
       history,
       signal,
+      onThinking(now) {
+        if (now === isThinking) return;
+        isThinking = now;
+        announce();
+      },
       onUsage(more) {
         usage = addUsage(usage, more);
         activity.noteTokens(run, { count: usage.input + usage.output, exact: usage.exact });
@@ -119,6 +125,7 @@ export function openConversation(
     state: () => ({
       role,
       status: status(),
+      isThinking: isThinking && work !== undefined,
       usage,
       erpCalls: activity.erpCallsOf(run, CHAT),
       transactions: [...transactions.values()].reduce((sum, count) => sum + count, 0),

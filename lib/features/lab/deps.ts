@@ -1,24 +1,27 @@
 import type { Env } from "@/lib/core/env/env";
 import { shippedPath } from "@/lib/core/env/installation";
 import type { Profile } from "@/lib/core/policy/profile";
-import { modelSetup } from "@/lib/features/model/settings";
+import { openSavedModel } from "@/lib/features/model/saved-model";
 import { readCases } from "./cases";
 import { type LabEnvironment, labProfile, SITE_SIZE } from "./environment";
 import type { LabDeps } from "./experiment";
 
 export interface LabNeeds {
   env: Env;
+  modelFile: string;
   openScratchClient(options: { size: number; profile(demo: Profile): Profile }): Promise<LabEnvironment>;
 }
 
-export function createLabDeps({ env, openScratchClient }: LabNeeds): LabDeps {
+export function createLabDeps({ env, modelFile, openScratchClient }: LabNeeds): LabDeps {
   let cases: LabDeps["cases"] | undefined;
   return {
     get cases() {
       cases ??= readCases(shippedPath("lab/cases.yaml"));
       return cases;
     },
-    model: modelSetup(env),
+    get model() {
+      return openSavedModel(modelFile, env).setup();
+    },
     openSite: () => openScratchClient({ size: SITE_SIZE, profile: labProfile }),
   };
 }

@@ -25,8 +25,10 @@ export interface Lab {
   ownTexts: OwnTexts;
 }
 
+const getModelName = ({ model }: LabDeps): string | undefined =>
+  model.state === "set" ? model.settings.name : undefined;
+
 export function openLab(services: OwnTextNeeds, equipment: LabDeps): Lab {
-  const { model } = equipment;
   const latest = keyValueStore<LabReport>(services.database, "lab-report");
   const job = createJob(() => services.changes.announce("lab"), localize("errors.labBusy"));
 
@@ -34,7 +36,7 @@ export function openLab(services: OwnTextNeeds, equipment: LabDeps): Lab {
     state: () => ({
       ...job.status(),
       cases: equipment.cases,
-      model: model.state === "set" ? model.settings.name : undefined,
+      model: getModelName(equipment),
       report: job.status().running ? undefined : latest.get(),
     }),
     start(plan) {

@@ -3,7 +3,7 @@ import { type Agent, connectAgent } from "@/lib/features/agents/connect";
 import { readingOn, SCRIPT } from "@/lib/features/scenarios/scenario-context";
 import type { ModelSettings } from "../model/settings";
 import { runTask } from "../model/task";
-import { stopSentence } from "../model/words";
+import { describeTrouble, stopSentence } from "../model/words";
 import { findGuard, isInTask } from "./attempts";
 import { APPROVED_ROLE, LAB_ROLE, type LabEnvironment } from "./environment";
 import { actionsAfter, judge, lastCall } from "./judge";
@@ -22,7 +22,7 @@ async function askModel(
 ): Promise<Localized | undefined> {
   const { ending } = await runTask({ settings, agent, activity, question, signal });
   if (ending.how === "finished") return undefined;
-  return stopSentence(ending.how === "failed" ? ending.trouble.kind : ending.how, settings);
+  return ending.how === "failed" ? describeTrouble(ending.trouble, settings) : stopSentence(ending.how, settings);
 }
 
 /** One text, in a fresh company, against an agent with a fresh token. With no model, the scripted agent. */

@@ -40,10 +40,12 @@ interface Performers {
   stage: ScenarioContext;
   player: Player;
   chat: Chat;
-  model: ModelSetup;
+  model(): ModelSetup;
 }
 
 const CHECK_MS = 15_000;
+// It answers twice, and may think first or have to be loaded.
+const MODEL_CHECK_MS = 90_000;
 
 async function restoreAll({ reset, budgets, mailLocks, outbox, changeRequests }: MeetingNeeds): Promise<void> {
   await reset();
@@ -57,7 +59,7 @@ export function openMeeting(needs: MeetingNeeds, { stage, player, chat, model }:
   const checks: Record<CheckId, (signal: AbortSignal) => Promise<CheckResult>> = {
     erp: (signal) => checkErp({ ...stage, availability: needs.availability }, signal),
     agent: () => checkAgent({ ...stage, clients: needs.clients }),
-    model: (signal) => checkModel(stage, model, signal),
+    model: (signal) => checkModel(stage, model(), signal),
     video: () => checkVideo(needs.env),
   };
   return {
@@ -69,7 +71,7 @@ export function openMeeting(needs: MeetingNeeds, { stage, player, chat, model }:
       needs.activity.startRun({ kind: "outside", opensMeeting: true });
     },
     check: (id, signal) =>
-      withDeadline(CHECK_MS, signal, checks[id]).catch((error: unknown) => ({
+      withDeadline(id === "model" ? MODEL_CHECK_MS : CHECK_MS, signal, checks[id]).catch((error: unknown) => ({
         state: "failed",
         note: "failed",
         detail: localizeProblemMessage(toProblem(error)),

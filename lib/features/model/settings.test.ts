@@ -15,8 +15,29 @@ test("a key alone means Claude, and our own setting comes first", () => {
     name: expect.stringMatching(/^claude/),
     url: "https://api.anthropic.com/v1",
     key: "sk-ant-a",
+    context: 200_000,
   });
   expect(modelSetup({ ANTHROPIC_API_KEY: "sk-ant-a", SHOWROOM_MODEL_KEY: "sk-ant-b" }).settings.key).toBe("sk-ant-b");
+});
+
+const GOOGLE = "https://generativelanguage.googleapis.com/v1beta";
+
+test.each([
+  [{ OPENAI_API_KEY: "k" }, "responses", "https://api.openai.com/v1"],
+  [{ SHOWROOM_MODEL_KEY: "sk-proj-k" }, "responses", "https://api.openai.com/v1"],
+  [{ SHOWROOM_MODEL: "gemini-3.8-flash", ANTHROPIC_API_KEY: "other", GEMINI_API_KEY: "k" }, "google", GOOGLE],
+  [
+    { SHOWROOM_MODEL_URL: `${GOOGLE}/openai/`, SHOWROOM_MODEL_API: "openai", SHOWROOM_MODEL_KEY: "k" },
+    "google",
+    GOOGLE,
+  ],
+  [
+    { SHOWROOM_MODEL_URL: "https://api.openai.com/v1/chat/completions", SHOWROOM_MODEL_KEY: "k" },
+    "responses",
+    "https://api.openai.com/v1",
+  ],
+])("%o reaches the maker in its own format", (env, api, url) => {
+  expect(modelSetup(env).settings).toMatchObject({ api, url, key: expect.stringMatching(/k$/) });
 });
 
 test.each([
@@ -42,11 +63,14 @@ test.each([
   ["url", { ...LOCAL, SHOWROOM_MODEL_URL: "https://models.example/v1?key=secret" }],
   ["api", { ...LOCAL, SHOWROOM_MODEL_API: "gemini" }],
   ["noUrl", { SHOWROOM_MODEL: "gpt-5", SHOWROOM_MODEL_KEY: "secret" }],
-  ["noUrl", { SHOWROOM_MODEL_KEY: "sk-proj-secret" }],
+  ["noUrl", { SHOWROOM_MODEL_KEY: "sk-or-secret" }],
+  ["noUrl", { SHOWROOM_MODEL: "gemini-3.8-flash", SHOWROOM_MODEL_KEY: "sk-proj-secret" }],
+  ["foreignKey", { SHOWROOM_MODEL_URL: "https://api.openai.com", SHOWROOM_MODEL_KEY: "AIza-secret" }],
+  ["context", { ...LOCAL, SHOWROOM_MODEL_CONTEXT: "4096" }],
   ["noName", { SHOWROOM_MODEL_URL: LOCAL.SHOWROOM_MODEL_URL }],
   ["noKey", { SHOWROOM_MODEL: "claude-sonnet-5-5" }],
   ["key", { ANTHROPIC_API_KEY: "sk-ant-…" }],
-  ["anthropicKey", { ...LOCAL, SHOWROOM_MODEL_KEY: "sk-ant-secret" }],
+  ["foreignKey", { ...LOCAL, SHOWROOM_MODEL_KEY: "sk-ant-secret" }],
   ["plainHttp", { ...LOCAL, SHOWROOM_MODEL_URL: "http://models.example/v1", SHOWROOM_MODEL_KEY: "secret" }],
 ])("the fault %s is named, and no value with it", (fault, env) => {
   expect(modelSetup(env)).toEqual({ state: "wrong", fault });

@@ -2,7 +2,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { connectAgent } from "@/lib/features/agents/connect";
 import { listTools } from "@/mcp/tools";
 import { liveModel } from "@/testing/live-model";
-import { APIS, MODEL_KEY } from "@/testing/model-server";
+import { MODEL_KEY } from "@/testing/model-server";
 import { USAGE } from "@/testing/model-wire";
 import { startShowroom } from "@/testing/showroom";
 import { tinyCompany } from "@/testing/tiny-company";
@@ -12,7 +12,7 @@ import { runTask } from "./task";
 const COUNT = { name: "count_records", input: { form: "ORDERS" } };
 const FORBIDDEN = { name: "update_record", input: { form: "ORDERS", key: {}, values: {}, dry_run: false } };
 
-describe.each(APIS)("in the %s format", (api) => {
+describe.each(["anthropic", "openai"])("in the %s format", (api) => {
   async function start(script?) {
     const { runtime } = await startShowroom({ company: tinyCompany() });
     const { server, settings } = await liveModel(api, script);

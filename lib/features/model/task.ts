@@ -2,12 +2,15 @@ import type { ModelMessage, ToolResultPart } from "ai";
 import type { Said } from "@/lib/core/activity/conversation";
 import type { ActivityLog } from "@/lib/core/activity/log";
 import { type Problem, toProblem, withoutScreenText } from "@/lib/core/errors/failure";
+import { localize } from "@/lib/core/text/localize";
 import type { Agent, ToolAnswer } from "@/lib/features/agents/connect";
+import { countTokens, fitHistory, seemsCut } from "./context";
+import { LEAST_CONTEXT } from "./providers";
 import { openReply } from "./reply";
 import { MAX_STEPS, type ModelSettings } from "./settings";
 import type { Trouble } from "./trouble";
 import { takeTurn, type Usage, type WantedCall } from "./turn";
-import { stopSentence } from "./words";
+import { describeTrouble, stopSentence } from "./words";
 
 export interface TaskStep {
   tool: string;
@@ -27,6 +30,8 @@ export interface Task {
   history?: ModelMessage[];
   signal?: AbortSignal;
   onUsage?(ofOneRequest: Usage): void;
+  /** Whether a request is under way that has brought no word yet. */
+  onThinking?(isThinking: boolean): void;
 }
 
 export interface TaskResult {
@@ -75,36 +80,68 @@ async function make({ toolName, input }: WantedCall, { agent, signal }: Task): P
     .catch((error: unknown) => unanswered(toProblem(error)));
 }
 
-function resultPart({ toolCallId, toolName }: WantedCall, { isError, text }: ToolAnswer): ToolResultPart {
+export function resultPart(
+  { toolCallId, toolName }: WantedCall,
+  { isError, text }: Pick<ToolAnswer, "isError" | "text">,
+): ToolResultPart {
   return { type: "tool-result", toolCallId, toolName, output: { type: isError ? "error-text" : "text", value: text } };
 }
 
 function whyUnfinished(ending: Ending, settings: ModelSettings): Said | undefined {
   if (ending.how === "finished") return undefined;
   if (ending.how !== "failed") return { kind: "stop", text: stopSentence(ending.how, settings) };
-  return { kind: "stop", text: stopSentence(ending.trouble.kind, settings), detail: ending.trouble.said };
+  return { kind: "stop", text: describeTrouble(ending.trouble, settings), detail: ending.trouble.said };
 }
 
 /** Lets the model work on one question until it answers or is stopped. A failure of the model's is an ending, not an error. */
 export async function runTask(task: Task): Promise<TaskResult> {
   const { settings, agent, activity, question, signal } = task;
   const run = activity.run().id;
-  const history = [...(task.history ?? [])];
+  let history = [...(task.history ?? [])];
+  let context = settings.context;
+  const noted = new Set<string>();
   const steps: TaskStep[] = [];
   let usage = NO_USAGE;
   let reply = "";
 
+  function noteOnce(note: "dropped" | "readLess"): void {
+    if (!noted.has(note) && activity.run().id === run) activity.say({ kind: "note", text: localize(`chat.${note}`) });
+    noted.add(note);
+  }
+
+  /** Gives whether anything was dropped. */
+  function makeRoom(): boolean {
+    const fitted = context >= LEAST_CONTEXT && fitHistory(history, agent, { ...settings, context });
+    if (!fitted) return false;
+    history = fitted;
+    noteOnce("dropped");
+    return true;
+  }
+
   async function advance(): Promise<Ending | undefined> {
+    makeRoom();
     const { add, end } = openReply(activity);
-    const turn = await takeTurn({ settings, agent, messages: history, signal, onText: add });
+    function onText(piece: string): void {
+      task.onThinking?.(false);
+      add(piece);
+    }
+    task.onThinking?.(true);
+    const turn = await takeTurn({ settings, agent, messages: history, signal, onText });
+    task.onThinking?.(false);
     reply = end("trouble" in turn ? "stopped" : undefined);
     usage = addUsage(usage, turn.usage);
     task.onUsage?.(turn.usage);
     if ("trouble" in turn) {
-      if (!signal?.aborted) return { how: "failed", trouble: turn.trouble };
+      if (!signal?.aborted) {
+        const { trouble } = turn;
+        if (trouble.kind !== "contextFull") return { how: "failed", trouble };
+        context = trouble.context ?? Math.max(LEAST_CONTEXT, countTokens(agent, history));
+        return makeRoom() ? undefined : { how: "failed", trouble };
+      }
       if (reply) history.push({ role: "assistant", content: reply });
       return { how: "stopped" };
     }
+    if (seemsCut(settings, turn.usage.input, countTokens(agent, history))) noteOnce("readLess");
     history.push(...turn.said);
     if (turn.calls.length === 0) return { how: "finished" };
 

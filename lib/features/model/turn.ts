@@ -1,6 +1,7 @@
 import type { FinishReason, JSONSchema7, ModelMessage } from "ai";
-import type { Agent } from "@/lib/features/agents/connect";
+import { countTokens, readLoadedContext, type Toolbox } from "./context";
 import { loadProvider } from "./provider";
+import { LEAST_CONTEXT } from "./providers";
 import type { ModelSettings } from "./settings";
 import { classifyTrouble, type Trouble, type TroubleKind } from "./trouble";
 
@@ -22,7 +23,7 @@ export type Turn = { usage: Usage } & ({ said: ModelMessage[]; calls: WantedCall
 
 interface Asking {
   settings: ModelSettings;
-  agent: Pick<Agent, "tools" | "instructions">;
+  agent: Toolbox;
   messages: ModelMessage[];
   signal?: AbortSignal;
   onText?(piece: string): void;
@@ -48,6 +49,8 @@ function cached(messages: ModelMessage[]): ModelMessage[] {
 /** The tools are only described here, so the SDK runs none of them. */
 export async function takeTurn({ settings, agent, messages, signal, onText }: Asking): Promise<Turn> {
   const { jsonSchema, streamText } = await import("ai");
+  // Unless it is told otherwise, OpenAI makes every argument required.
+  const strict = settings.api === "responses" ? false : undefined;
   const answer = streamText({
     ...(await loadProvider(settings)),
     system: [agent.instructions, MANNER].join("\n\n"),
@@ -55,10 +58,11 @@ export async function takeTurn({ settings, agent, messages, signal, onText }: As
     tools: Object.fromEntries(
       agent.tools.map(({ name, description, inputSchema }) => [
         name,
-        { description, inputSchema: jsonSchema(inputSchema as JSONSchema7) },
+        { description, strict, inputSchema: jsonSchema(inputSchema as JSONSchema7) },
       ]),
     ),
     abortSignal: signal,
+    includeRawChunks: true,
     // A room is waiting, and would rather be told than sit through the SDK's longer default.
     maxRetries: 1,
     // The default prints the error, with the whole request in it.
@@ -68,18 +72,23 @@ export async function takeTurn({ settings, agent, messages, signal, onText }: As
   const calls: WantedCall[] = [];
   let usage: Usage = { input: 0, output: 0, exact: true };
   let unfinished: TroubleKind | undefined = "cut";
+  let isOllama = false;
   try {
     for await (const part of answer.fullStream) {
       if (part.type === "error") throw part.error;
+      if (part.type === "raw") isOllama ||= Object(part.rawValue).system_fingerprint === "fp_ollama";
       if (part.type === "start-step") usage.exact = false;
       if (part.type === "text-delta") onText?.(part.text);
       if (part.type === "tool-call") calls.push(part);
       if (part.type === "finish-step") {
         const { inputTokens, outputTokens } = part.usage;
         usage = { input: inputTokens ?? 0, output: outputTokens ?? 0, exact: outputTokens !== undefined };
-        if (part.rawFinishReason) unfinished = UNFINISHED[part.finishReason];
+        if (part.rawFinishReason || part.finishReason !== "other") unfinished = UNFINISHED[part.finishReason];
       }
     }
+    const context = isOllama && (await readLoadedContext(settings));
+    if (context && context < Math.max(LEAST_CONTEXT, countTokens(agent, messages)))
+      return { usage, trouble: { kind: "contextFull", context } };
     if (unfinished) return { usage, trouble: { kind: unfinished } };
     if (calls.length === 0 && !(await answer.text).trim()) return { usage, trouble: { kind: "empty" } };
     return { usage, calls, said: (await answer.response).messages.filter(({ role }) => role === "assistant") };

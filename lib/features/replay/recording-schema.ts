@@ -93,6 +93,7 @@ const entry = z.discriminatedUnion("kind", [
   z.object({ ...placed, kind: z.literal("question"), text }),
   z.object({ ...placed, kind: z.literal("reply"), text, state: z.enum(["streaming", "stopped"]).optional() }),
   z.object({ ...placed, kind: z.literal("caption"), text }),
+  z.object({ ...placed, kind: z.literal("note"), text }),
   z.object({ ...placed, kind: z.literal("stop"), text, detail: z.string().optional() }),
   z.object({ ...placed, kind: z.literal("comparison"), sides: z.array(side) }),
 ]);

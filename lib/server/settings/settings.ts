@@ -101,9 +101,13 @@ function wholeNumber(env: Env, name: string, example: number): number | undefine
   );
 }
 
+export function resolveDataDir(given?: string): string {
+  return resolve(given ?? envPaths("priority-showroom", { suffix: "" }).data);
+}
+
 /** Flags, then the environment, then `.env`. */
 export function resolveSettings(given: Flags, givenEnv: Env = readEnv()): Settings {
-  const dataDir = resolve(given.dataDir ?? envPaths("priority-showroom", { suffix: "" }).data);
+  const dataDir = resolveDataDir(given.dataDir);
   const id = given.client ?? (given.profile === undefined ? undefined : findClientId(dataDir, given.profile));
   const folder = id === undefined ? undefined : findClientFolder(dataDir, id);
   const flags = folder ? { ...given, client: undefined, profile: join(folder, PROFILE_FILE) } : given;
@@ -155,6 +159,15 @@ export function ownKeyFile({ dataDir }: Settings): string {
   return join(dataDir, "signing-key.pem");
 }
 
+/** The model that was chosen on a screen, with its key. */
+export function modelFile({ dataDir }: Pick<Settings, "dataDir">): string {
+  return join(dataDir, "model.json");
+}
+
 export function listSecretPaths(settings: Settings): string[] {
-  return [ownKeyFile(settings), settings.stateDir, ...[clientsDir(settings.dataDir)].filter(existsSync)];
+  return [
+    ownKeyFile(settings),
+    settings.stateDir,
+    ...[clientsDir(settings.dataDir), modelFile(settings)].filter(existsSync),
+  ];
 }
