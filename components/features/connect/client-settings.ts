@@ -2,7 +2,11 @@ import type { StdioCommand } from "@/lib/core/auth/connection";
 
 const NAME = "priority-showroom";
 
-export const HTTP_CLIENTS = ["claudeCode", "cursor", "vsCode", "other"] as const;
+export const HTTP_CLIENTS = ["claudeCode", "cursor", "vsCode", "n8n", "other"] as const;
+
+export const HOSTED_CLIENTS = ["claudeAi", "chatGpt", "copilotStudio"] as const;
+
+export type HostedClient = (typeof HOSTED_CLIENTS)[number];
 
 export type HttpClient = (typeof HTTP_CLIENTS)[number];
 
@@ -22,6 +26,7 @@ export function httpSettings(client: HttpClient, url: string, token: string | un
       return json({ mcpServers: { [NAME]: { url, headers } } });
     case "vsCode":
       return json({ servers: { [NAME]: { type: "http", url, headers } } });
+    case "n8n":
     case "other":
       return token ? `${url}/${token}` : url;
   }

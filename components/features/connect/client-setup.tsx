@@ -7,9 +7,10 @@ import page from "@/components/ui/page.module.css";
 import { Snippet } from "@/components/ui/snippet";
 import { useDisplayName } from "@/components/ui/use-display-name";
 import type { ConnectInfo, NewToken } from "@/lib/core/auth/connection";
-import { HTTP_CLIENTS, httpSettings } from "./client-settings";
+import { HOSTED_CLIENTS, HTTP_CLIENTS, httpSettings } from "./client-settings";
 import styles from "./connect.module.css";
 import { DesktopSetup } from "./desktop-setup";
+import { HostedSetup } from "./hosted-setup";
 
 interface Props {
   info: ConnectInfo;
@@ -40,7 +41,7 @@ export function ClientSetup({ info, token }: Props): ReactNode {
     <Tabs>
       <TabList aria-label={t("setup")} className={page.tabs}>
         <Tab id="claudeDesktop">{t("claudeDesktop.name")}</Tab>
-        {HTTP_CLIENTS.map((id) => (
+        {[...HOSTED_CLIENTS, ...HTTP_CLIENTS].map((id) => (
           <Tab key={id} id={id}>
             {t(`${id}.name`)}
           </Tab>
@@ -49,6 +50,12 @@ export function ClientSetup({ info, token }: Props): ReactNode {
       <TabPanel id="claudeDesktop" className={styles.steps}>
         <DesktopSetup info={info} />
       </TabPanel>
+      {HOSTED_CLIENTS.map((id) => (
+        <TabPanel key={id} id={id} className={styles.steps}>
+          <HostedSetup client={id} mcpUrl={info.mcpUrl} token={token?.secret} />
+          <Access info={{ ...info, anonymousRole: undefined }} token={token} />
+        </TabPanel>
+      ))}
       {HTTP_CLIENTS.map((id) => (
         <TabPanel key={id} id={id} className={styles.steps}>
           <p>{t.rich(`${id}.how`, { code: (text) => <code dir="ltr">{text}</code> })}</p>
