@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { isFailure } from "@/lib/core/errors/failure";
 import { description, name, version } from "@/package.json";
+import { refuseFlagsKeptByNpm } from "./arguments/kept-by-npm";
 
 const COMMANDS: Record<string, () => Promise<Command>> = {
   start: async () => (await import("./commands/start")).startCommand(),
@@ -40,6 +41,7 @@ for (const [command, load] of Object.entries(COMMANDS)) {
 }
 
 try {
+  refuseFlagsKeptByNpm(program.commands, process.env);
   await program.parseAsync();
 } catch (error) {
   console.error(isFailure(error) ? `${error.message} ${error.hint}`.trim() : (error as Error).message);

@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { cliOptions } from "./cli-build.js";
@@ -6,7 +6,7 @@ import { pageOptions } from "./page-build.js";
 import { node, ROOT } from "./run.js";
 
 // Chunks are named by their content, so those of an earlier build would stay.
-rmSync(join(ROOT, "dist"), { recursive: true, force: true });
+await rm(join(ROOT, "dist"), { recursive: true, force: true });
 await Promise.all([build(cliOptions), build(pageOptions)]);
 // Work on the command line and the server alone needs no new screens.
 if (!process.argv.includes("--cli")) await node(["node_modules/next/dist/bin/next", "build"]);

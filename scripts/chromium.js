@@ -1,13 +1,14 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"];
+const WINDOWS_PROGRAMS = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"];
 
 /** @param {string} command */
 const pathsFor = (command) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, command));
 
 /**
- * The browser that CHROMIUM_PATH names, or else an installed Chromium or Chrome.
+ * The browser that CHROMIUM_PATH names, or else an installed Chromium, Chrome or Edge.
  * @returns {string | undefined}
  */
 export function installedChromium() {
@@ -18,7 +19,8 @@ export function installedChromium() {
     ...COMMANDS.flatMap(pathsFor),
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    ...windowsFolders.flatMap((folder) => (folder ? join(folder, "Google/Chrome/Application/chrome.exe") : [])),
+    "/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge",
+    ...WINDOWS_PROGRAMS.flatMap((program) => windowsFolders.flatMap((folder) => (folder ? join(folder, program) : []))),
   ].find((path) => existsSync(path));
 }
 

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, unlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { node, ROOT } from "./run.js";
 
@@ -75,5 +75,5 @@ export async function buildIfStale() {
 }
 
 export function forgetBuild() {
-  for (const stamp of STAMPS) rmSync(stamp, { force: true });
+  for (const stamp of STAMPS.filter(existsSync)) unlinkSync(stamp);
 }

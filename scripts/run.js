@@ -18,8 +18,11 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
  */
 export function node(args, options) {
   const child = spawn(process.execPath, args, { cwd: ROOT, stdio: "inherit", ...options });
-  /** @param {NodeJS.Signals} signal */
-  const forward = (signal) => child.kill(signal);
+  /**
+   * On Windows the console tells the child of Ctrl+C itself, and any signal from here would end it at once.
+   * @param {NodeJS.Signals} signal
+   */
+  const forward = (signal) => process.platform !== "win32" && child.kill(signal);
   for (const signal of SIGNALS) process.on(signal, forward);
   // Another that runs beside it may fail first.
   process.on("exit", () => child.kill());

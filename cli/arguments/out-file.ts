@@ -1,9 +1,26 @@
-import { accessSync, constants, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { accessSync, constants, existsSync, realpathSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { dirname, extname } from "node:path";
+import { removeSync } from "@/lib/core/env/remove";
 import { Failure } from "@/lib/core/errors/failure";
 
 function cannotWrite(file: string, cause: string): Failure {
   return new Failure("invalid_input", `Cannot write ${file}: ${cause}.`, "Name a file in a folder that exists.");
+}
+
+/** Windows replaces no file that a player or Word has open. The new one took long to make, so it is kept beside it. */
+function replace(draft: string, target: string): void {
+  try {
+    renameSync(draft, target);
+  } catch {
+    const extension = extname(target);
+    const numbered = (count: number): string =>
+      `${target.slice(0, target.length - extension.length)} (${count})${extension}`;
+    let count = 2;
+    while (existsSync(numbered(count))) count++;
+    renameSync(draft, numbered(count));
+    const message = `${target} could not be replaced: it may be open in another program.`;
+    throw new Failure("conflict", message, `The new file is saved as ${numbered(count)}.`);
+  }
 }
 
 /** Checks the place now, before any long work. The function that it gives replaces the file whole, or not at all. */
@@ -20,9 +37,9 @@ export function outFile(file: string): (content: string | Uint8Array) => void {
     const draft = `${target}.${process.pid}.part`;
     try {
       writeFileSync(draft, content);
-      renameSync(draft, target);
+      replace(draft, target);
     } finally {
-      rmSync(draft, { force: true });
+      removeSync(draft);
     }
   };
 }

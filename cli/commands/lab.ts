@@ -13,7 +13,8 @@ import { designExperiment } from "@/lib/features/lab/experiment";
 import { AIMS, GUARDS, type Guards, KINDS, planSchema } from "@/lib/features/lab/plan";
 import { type LabReport, QUESTIONS, type Rates } from "@/lib/features/lab/report";
 import { openScratchClient } from "@/lib/server/scratch-client";
-import { modelFile, resolveDataDir } from "@/lib/server/settings/settings";
+import { resolveDataDir } from "@/lib/server/settings/data-dir";
+import { modelFile } from "@/lib/server/settings/settings";
 import { findBusiness } from "@/lib/simulator/business/find";
 import { messages } from "@/messages";
 

@@ -16,6 +16,8 @@ export function startCommand(): Command {
       new Promise((end) => {
         // Under `npm start` one Ctrl+C arrives several times, and the later ones must not cut the stop short.
         for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, end);
+        // Windows sends this when the console's window is closed, and then waits a few seconds.
+        if (process.platform === "win32") process.on("SIGHUP", end);
         if (stopWhenIdle) whenIdle(app.server, settings.idleMs).then(end);
       }).then(() => app.stop().finally(() => process.exit()));
       const { link, sharedOrigin } = app.client.access;

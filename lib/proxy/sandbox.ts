@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { removeSync } from "@/lib/core/env/remove";
 
 export interface Confinement {
   hosts: string[];
@@ -24,7 +25,7 @@ export async function openSandbox({ hosts, writableFolders, secrets, onOtherHost
   const scratch = mkdtempSync(join(tmpdir(), "showroom-server-"));
   async function close(): Promise<void> {
     await sandbox.reset();
-    rmSync(scratch, { recursive: true, force: true });
+    removeSync(scratch);
   }
   async function confine(command: string[]): Promise<string[]> {
     const line = ["env", `TMPDIR=${scratch}`, ...command].map(quoted).join(" ");
@@ -41,7 +42,7 @@ export async function openSandbox({ hosts, writableFolders, secrets, onOtherHost
     );
     // Its programs can be installed where the kernel does not let them work, as in many containers.
     const [shell = "", ...args] = await confine(["true"]);
-    const trial = spawnSync(shell, args, { encoding: "utf8" });
+    const trial = spawnSync(shell, args, { encoding: "utf8", windowsHide: true });
     if (trial.status !== 0) throw trial.error ?? new Error(trial.stderr.trim());
     return { confine, close };
   } catch (error) {

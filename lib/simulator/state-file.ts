@@ -6,13 +6,13 @@ import {
   mkdirSync,
   readFileSync,
   renameSync,
-  rmSync,
   statSync,
   truncateSync,
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
 import { z } from "zod";
+import { removeSync } from "@/lib/core/env/remove";
 import type { SimulatorLoss } from "@/lib/core/status/status";
 import { RELEASED_SCHEMA, translateReleased } from "./released-state";
 import { type Call, createTenant } from "./server/model/call";
@@ -145,7 +145,7 @@ function rewrite(file: string, head: string, writes: readonly SavedWrite[]): voi
 
 export function resetCompany<T extends Restorable>(file: string, create: Create<T>, today: string): KeptCompany<T> {
   const company = create(today);
-  rmSync(file, { force: true });
+  removeSync(file);
   return begin(file, company, today);
 }
 

@@ -1,10 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
 import { Pause, Play, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
 import { useFormatter, useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
+import shared from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { Snippet } from "@/components/ui/snippet";
 import { isFailure } from "@/lib/core/errors/failure";
@@ -13,7 +15,7 @@ import { Lead } from "./parts";
 import styles from "./traffic.module.css";
 import page from "./workbench.module.css";
 
-function Curl({ passage: { id, at, method, path } }: { passage: Passage }): ReactNode {
+function Commands({ passage: { id, at, method, path } }: { passage: Passage }): ReactNode {
   const t = useTranslations("workbench.traffic");
   const { data, error } = useQuery({
     queryKey: ["curl", id, at],
@@ -24,7 +26,18 @@ function Curl({ passage: { id, at, method, path } }: { passage: Passage }): Reac
   return (
     data && (
       <>
-        <Snippet text={data.curl} />
+        <Tabs defaultSelectedKey={navigator.platform.startsWith("Win") ? "powerShell" : "curl"}>
+          <TabList aria-label={t("shell")} className={shared.tabs}>
+            <Tab id="powerShell">PowerShell</Tab>
+            <Tab id="curl">curl</Tab>
+          </TabList>
+          <TabPanel id="powerShell">
+            <Snippet text={data.powerShell} />
+          </TabPanel>
+          <TabPanel id="curl">
+            <Snippet text={data.curl} />
+          </TabPanel>
+        </Tabs>
         {method !== "GET" && path !== "$batch" && (
           <Notice layout="bar" tone="warning" icon={TriangleAlert} title={t("writes")} />
         )}
@@ -52,7 +65,7 @@ function Request({ passage }: { passage: Passage }): ReactNode {
       </summary>
       {open && (
         <div>
-          <Curl passage={passage} />
+          <Commands passage={passage} />
         </div>
       )}
     </details>

@@ -1,4 +1,4 @@
-import { type ChildProcess, fork } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -95,10 +95,11 @@ export function createEngine(limits: EngineLimits = ENGINE_LIMITS): Engine {
   }
 
   function start(): NonNullable<typeof running> {
-    const child = fork(PROGRAM, [JSON.stringify(limits)], {
+    const heap = `--max-old-space-size=${Math.round(limits.memoryMb / 3)}`;
+    const child = spawn(process.execPath, [heap, PROGRAM, JSON.stringify(limits)], {
       // The server's environment holds the ERP's password.
       env: {} as NodeJS.ProcessEnv,
-      execArgv: [`--max-old-space-size=${Math.round(limits.memoryMb / 3)}`],
+      windowsHide: true,
       serialization: "advanced",
       stdio: ["ignore", "ignore", "pipe", "ipc"],
     });

@@ -17,7 +17,7 @@ test.skipIf(!hasCurl).each([
   const { services, simulator } = await startShowroom({ company: tinyCompany() });
   await services.catalog.get();
   await services.erp.raw(request, { signal: new AbortController().signal, urgent: true });
-  const command = services.traffic.curl(services.traffic.list()[0].id);
+  const command = services.traffic.commands(services.traffic.list()[0].id).curl;
   const env = { PATH: process.env.PATH, PRIORITY_USER: LOGIN.user, PRIORITY_PASSWORD: LOGIN.password };
   const { stdout } = await promisify(execFile)("sh", ["-c", command], { env });
   expect(simulator.requests).toHaveLength(3);
@@ -31,8 +31,10 @@ test.each([tenant, { ...tenant, user: "s3cret", password: "PAT", app: { id: "dan
   (login) => {
     const traffic = createTraffic(login, () => {});
     traffic.record(exchange);
-    expect(traffic.curl(1)).not.toMatch(/dana|s3cret/);
-    expect(traffic.curl(1)).toMatch(login.app ? /\$PRIORITY_TOKEN:PAT.*\$PRIORITY_APP_KEY/s : /\$PRIORITY_PASSWORD/);
+    expect(JSON.stringify(traffic.commands(1))).not.toMatch(/dana|s3cret/);
+    expect(traffic.commands(1).curl).toMatch(
+      login.app ? /\$PRIORITY_TOKEN:PAT.*\$PRIORITY_APP_KEY/s : /\$PRIORITY_PASSWORD/,
+    );
   },
 );
 
@@ -41,13 +43,13 @@ test("only the latest requests are kept, and no long body", () => {
   for (let n = 0; n < 250; n++) traffic.record(exchange);
   traffic.record({ ...exchange, method: "POST", body: "x".repeat(100_000) });
   expect(traffic.list().map(({ id }) => id)).toEqual(Array.from({ length: 200 }, (_, n) => 251 - n));
-  for (const id of [51, 251]) expect(() => traffic.curl(id)).toThrow("not kept");
+  for (const id of [51, 251]) expect(() => traffic.commands(id)).toThrow("not kept");
 });
 
 test.skipIf(!hasCurl)("a command names the variable that is not set, and sends nothing", async () => {
   const { services, simulator } = await startShowroom({ company: tinyCompany() });
   await services.catalog.get();
-  const command = services.traffic.curl(services.traffic.list()[0].id);
+  const command = services.traffic.commands(services.traffic.list()[0].id).curl;
   const { stderr } = spawnSync("sh", ["-c", command], {
     env: { PATH: process.env.PATH, PRIORITY_USER: LOGIN.user },
     timeout: 5000,

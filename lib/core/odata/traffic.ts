@@ -2,6 +2,7 @@ import { Failure } from "@/lib/core/errors/failure";
 import { localize } from "@/lib/core/text/localize";
 import { curlCommand } from "./curl";
 import type { Exchange } from "./exchange";
+import { powerShellCommand } from "./powershell";
 import type { Tenant } from "./tenant";
 
 export interface Passage extends Omit<Exchange, "body"> {
@@ -15,7 +16,8 @@ export interface Traffic {
   record(exchange: Exchange): void;
   /** Newest first. */
   list(): Passage[];
-  curl(id: number): string;
+  /** The request as a command for each shell. */
+  commands(id: number): { curl: string; powerShell: string };
 }
 
 const KEPT = 200;
@@ -23,19 +25,19 @@ const KEPT = 200;
 const MAX_BODY_LENGTH = 64_000;
 
 export function createTraffic(tenant: Tenant, onChange: () => void): Traffic {
-  const kept: { passage: Passage; curl?: string }[] = [];
+  const kept: { passage: Passage; exchange?: Exchange }[] = [];
   let count = 0;
   return {
     record(exchange) {
       const { body = "", ...rest } = exchange;
-      const curl = body.length > MAX_BODY_LENGTH ? undefined : curlCommand(tenant, exchange);
-      if (kept.unshift({ passage: { ...rest, id: ++count, at: new Date().toISOString() }, curl }) > KEPT) kept.pop();
+      const passage = { ...rest, id: ++count, at: new Date().toISOString() };
+      if (kept.unshift({ passage, exchange: body.length > MAX_BODY_LENGTH ? undefined : exchange }) > KEPT) kept.pop();
       onChange();
     },
     list: () => kept.map(({ passage }) => passage),
-    curl(id) {
-      const { curl } = kept.find(({ passage }) => passage.id === id) ?? {};
-      if (curl) return curl;
+    commands(id) {
+      const { exchange } = kept.find(({ passage }) => passage.id === id) ?? {};
+      if (exchange) return { curl: curlCommand(tenant, exchange), powerShell: powerShellCommand(tenant, exchange) };
       throw new Failure(
         "unsupported",
         localize("errors.requestNotKept"),

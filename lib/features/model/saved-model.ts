@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, renameSync, unlinkSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { z } from "zod";
 import type { Env } from "@/lib/core/env/env";
+import { removeSync } from "@/lib/core/env/remove";
 import { Failure } from "@/lib/core/errors/failure";
 import { localize } from "@/lib/core/text/localize";
 import { type ModelSetup, modelSetup } from "./settings";
@@ -60,8 +61,6 @@ export function openSavedModel(file: string, env: Env): SavedModel {
       writeFileSync(`${file}.new`, JSON.stringify(next), { mode: 0o600 });
       renameSync(`${file}.new`, file);
     },
-    remove() {
-      if (existsSync(file)) unlinkSync(file);
-    },
+    remove: () => removeSync(file),
   };
 }

@@ -42,6 +42,7 @@ export async function encodeH264({ reel, folder, signal, onFrames }: Encoding): 
   signal.throwIfAborted();
   const ffmpeg = spawn("ffmpeg", [...input, ...OUTPUT, "-frames:v", String(framesIn(reel)), "film.mp4"], {
     cwd: folder,
+    windowsHide: true,
   });
   signal.addEventListener("abort", () => ffmpeg.kill("SIGKILL"));
   createInterface(ffmpeg.stdout).on("line", (line) => line.startsWith("frame=") && onFrames(Number(line.slice(6))));

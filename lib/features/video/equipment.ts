@@ -12,7 +12,7 @@ export async function findBrowser({ CHROMIUM_PATH }: Record<string, string | und
   if (existsSync(path)) return path;
   throw CHROMIUM_PATH
     ? new Failure("not_found", localize("errors.noBrowserAtPath", { path }), "Correct it, or unset it.")
-    : new Failure("not_found", localize("errors.noBrowser"), "Install Chrome or Chromium, or set CHROMIUM_PATH.");
+    : new Failure("not_found", localize("errors.noBrowser"), "Install Chrome or Edge, or set CHROMIUM_PATH.");
 }
 
 export async function launchBrowser(executablePath: string): Promise<Browser> {
@@ -32,7 +32,7 @@ export async function launchBrowser(executablePath: string): Promise<Browser> {
 
 /** Some systems' ffmpeg is built without it. */
 export function canEncodeH264(): Promise<boolean> {
-  return promisify(execFile)("ffmpeg", ["-hide_banner", "-encoders"]).then(
+  return promisify(execFile)("ffmpeg", ["-hide_banner", "-encoders"], { windowsHide: true }).then(
     ({ stdout }) => stdout.includes("libx264"),
     () => false,
   );

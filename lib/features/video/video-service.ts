@@ -1,10 +1,11 @@
 import { type ChildProcessByStdio, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { commandArguments, MAIN } from "@/lib/core/env/installation";
+import { removeSync } from "@/lib/core/env/remove";
 import type { Problem } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
 import type { Language } from "@/lib/core/text/language";
@@ -49,7 +50,7 @@ function findSubject(subjects: Subjects, of: FilmOrder["of"], language: Language
 /** Runs `record` in a process of its own, since a process serves one app's pages and a film needs a fresh app. */
 export function openVideoService({ changes, stateDir, companyFlags }: VideoNeeds, subjects: Subjects): VideoService {
   const folder = join(stateDir, "film");
-  const clear = (): void => rmSync(folder, { recursive: true, force: true });
+  const clear = (): void => removeSync(folder);
   const announce = (): void => changes.announce("video");
   const job = createJob(announce, localize("errors.videoBusy"));
   let take: VideoJob | undefined;
@@ -78,6 +79,7 @@ export function openVideoService({ changes, stateDir, companyFlags }: VideoNeeds
     });
     return spawn(process.execPath, [MAIN, "record", ...files, ...options], {
       stdio: ["ignore", "pipe", "pipe", "ipc"],
+      windowsHide: true,
     }) as Child;
   }
 

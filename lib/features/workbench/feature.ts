@@ -48,7 +48,7 @@ export const feature = defineFeature({
         "workbench/traffic": { get: route({ access: "viewer" }).handler(() => traffic.list()) },
         "workbench/curl": {
           get: route({ access: "viewer", input: z.strictObject({ id: z.int() }) }).handler(({ input, context }) => {
-            if (context.operator || source().simulated) return { curl: traffic.curl(input.id) };
+            if (context.operator || source().simulated) return traffic.commands(input.id);
             const hint = "Sign in as the operator to copy it.";
             throw new Failure("not_allowed", localize("errors.requestNamesTenant"), hint);
           }),

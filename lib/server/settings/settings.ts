@@ -1,6 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
-import { join, resolve } from "node:path";
-import envPaths from "env-paths";
+import { join } from "node:path";
 import { digest } from "@/lib/core/auth/secrets";
 import {
   clientsDir,
@@ -15,6 +14,7 @@ import { Failure } from "@/lib/core/errors/failure";
 import type { Profile } from "@/lib/core/policy/profile";
 import { DEFAULT_BUSINESS } from "@/lib/simulator/business/find";
 import { withOwnLogin, withoutAgentTokens } from "./client-folder";
+import { resolveDataDir } from "./data-dir";
 import { handedOver } from "./handover";
 import { type ClientChoice, chooseClient } from "./profile";
 import { parseSharing, type Sharing, type SharingFlags } from "./sharing";
@@ -99,10 +99,6 @@ function wholeNumber(env: Env, name: string, example: number): number | undefine
     `${name} is "${given}".`,
     `Give a whole number from 1 to 999999, such as ${example}.`,
   );
-}
-
-export function resolveDataDir(given?: string): string {
-  return resolve(given ?? envPaths("priority-showroom", { suffix: "" }).data);
 }
 
 /** Flags, then the environment, then `.env`. */
