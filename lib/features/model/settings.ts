@@ -60,7 +60,8 @@ export function modelSetup(env: Env): ModelSetup {
   if (!named) return wrong("api");
   // The makers' Chat Completions lose the model's thinking between steps, or refuse tools.
   const api = maker?.api ?? named;
-  const name = model ?? MAKERS.find((one) => one.api === api)?.model;
+  const usual = MAKERS.find((one) => one.api === api);
+  const name = model ?? usual?.model;
   if (!name) return wrong("noName");
 
   const key = ownKey ?? findKey(maker);
@@ -69,7 +70,7 @@ export function modelSetup(env: Env): ModelSetup {
   // A gateway in front of OpenAI or Google may speak Chat Completions. One in front of Anthropic must be declared.
   if (keyMaker && keyMaker.api !== api && (maker || keyMaker === PROVIDERS.anthropic)) return wrong("foreignKey");
   if (key && url.protocol === "http:" && !isLoopback(url.hostname)) return wrong("plainHttp");
-  const context = size ? Number(size.replace(/[, _]/g, "").replace(/k$/i, "000")) : (maker?.context ?? DEFAULT_CONTEXT);
+  const context = size ? Number(size.replace(/[, _]/g, "").replace(/k$/i, "000")) : (usual?.context ?? DEFAULT_CONTEXT);
   if (!Number.isSafeInteger(context) || context < LEAST_CONTEXT) return wrong("context");
   return {
     state: "set",

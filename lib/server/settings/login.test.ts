@@ -15,7 +15,7 @@ test("Try again sends the login that .env holds now, and nothing where that is i
   process.chdir(dataDir);
   onTestFinished(() => process.chdir(home));
   saveEnv("mistyped");
-  const settings = resolveSettings({ dataDir, mcpOnly: true });
+  const settings = resolveSettings({ dataDir });
   mkdirSync(settings.stateDir);
   const client = await openClient(settings, { origin: "http://127.0.0.1", secret: "operator" });
   onTestFinished(async () => {
