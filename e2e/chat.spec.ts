@@ -160,8 +160,6 @@ test("a model and its key are typed on the screen, and the key never comes back"
   const app = await startApp();
   await app.open(page, "/forms/ORDERS?lang=he");
   const { words, box, press, ask, replies } = chatOn(page, "he");
-  const answers = [];
-  page.on("response", (response) => response.url().includes("/api/chat") && answers.push(response.text()));
   const dialog = page.getByRole("dialog", { name: words.model.title });
   const save = () => dialog.getByRole("button", { name: words.model.save, exact: true }).click();
   await press(words.setup.off);
@@ -186,7 +184,11 @@ test("a model and its key are typed on the screen, and the key never comes back"
 
   await press(words.model.title);
   await expect(dialog.getByLabel(words.model.key)).toHaveAttribute("placeholder", words.model.keyKept);
-  expect([await page.content(), ...(await Promise.all(answers))].join()).not.toContain(MODEL_KEY);
+  expect(await page.content()).not.toContain(MODEL_KEY);
+  for (const route of ["chat", "chat/model", "lab"]) {
+    const answer = await (await page.request.get(`${app.origin}/api/${route}`)).text();
+    expect([answer.includes("test-model"), answer.includes(MODEL_KEY)]).toEqual([true, false]);
+  }
   await dialog.getByRole("button", { name: words.model.remove }).click();
   await expect(box).toContainText(words.setup.off);
 });
