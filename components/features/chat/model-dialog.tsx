@@ -1,12 +1,13 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { Form, Input, Label, Radio, RadioGroup, TextField } from "react-aria-components";
+import { Form, Input, Label, TextField } from "react-aria-components";
 import { useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { RadioChoice } from "@/components/ui/radio-choice";
 import { DEFAULT_CONTEXT, PROVIDERS } from "@/lib/features/model/providers";
 import type { SavedModel, TypedModel } from "@/lib/features/model/saved-model";
 import styles from "./chat.module.css";
@@ -56,16 +57,12 @@ function ModelForm({ saved, onDone }: { saved: ReturnType<SavedModel["shown"]>; 
         if (!change.isPending) change.mutate(typed);
       }}
     >
-      <RadioGroup className={page.field} orientation="horizontal" value={choice} onChange={choose}>
-        <Label>{t("provider")}</Label>
-        <div className={page.choices}>
-          {CHOICES.map((id) => (
-            <Radio key={id} value={id} className={page.choice}>
-              {t(`providers.${id}`)}
-            </Radio>
-          ))}
-        </div>
-      </RadioGroup>
+      <RadioChoice
+        label={t("provider")}
+        options={CHOICES.map((id) => ({ value: id, text: t(`providers.${id}`) }))}
+        value={choice}
+        onChange={choose}
+      />
       {!maker && field("url", "http://localhost:11434")}
       {field("key", saved?.hasKey && saved.url === typed.url ? t("keyKept") : undefined)}
       {field("name", maker ? PROVIDERS[maker].model : "qwen3")}
