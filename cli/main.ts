@@ -15,6 +15,8 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   proposal: async () => (await import("./commands/proposal")).proposalCommand(),
   lab: async () => (await import("./commands/lab")).labCommand(),
   reset: async () => (await import("./commands/reset")).resetCommand(),
+  backup: async () => (await import("./commands/backup")).backupCommand(),
+  restore: async () => (await import("./commands/restore")).restoreCommand(),
   proxy: async () => (await import("./commands/proxy")).proxyCommand(),
   manifest: async () => (await import("./commands/manifest")).manifestCommand(),
   converter: async () => (await import("./commands/converter")).converterCommand(),

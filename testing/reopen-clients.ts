@@ -8,6 +8,7 @@ import { resolveSettings } from "@/lib/server/settings/settings";
 // A program that opens two clients together, uses and closes them, twice over. It prints what it saw, and what is left.
 const dataDir = process.argv[2];
 const instance = { origin: "http://127.0.0.1", secret: "operator" };
+const switcher = { openId: () => "_start" };
 const profiles = [undefined, "demos/profiles/carmel-foods.yaml"];
 
 const alive = new Map();
@@ -28,7 +29,7 @@ function openFiles() {
 async function use(profile, round) {
   const settings = resolveSettings({ profile, dataDir }, { PRIORITY_CALLS_PER_MINUTE: "100", SHOWROOM_LOG_DAYS: "30" });
   const stateDir = join(dataDir, profile ? "carmel" : "demo");
-  const client = await openClient({ ...settings, stateDir }, instance);
+  const client = await openClient({ ...settings, stateDir }, instance, switcher);
   async function ask(address, body) {
     const init = body && { method: "POST", body: JSON.stringify(body) };
     return (await client.serveApi(new Request(`${instance.origin}/api/${address}`, init))).json();

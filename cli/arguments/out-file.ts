@@ -24,7 +24,7 @@ function replace(draft: string, target: string): void {
 }
 
 /** Checks the place now, before any long work. The function that it gives replaces the file whole, or not at all. */
-export function outFile(file: string): (content: string | Uint8Array) => void {
+export function outFile(file: string, mode?: number): (content: string | Uint8Array) => void {
   const existing = statSync(file, { throwIfNoEntry: false });
   if (file === "" || (existing && !existing.isFile())) throw cannotWrite(file, "it is not a file");
   const target = existing ? realpathSync(file) : file;
@@ -36,7 +36,7 @@ export function outFile(file: string): (content: string | Uint8Array) => void {
   return (content) => {
     const draft = `${target}.${process.pid}.part`;
     try {
-      writeFileSync(draft, content);
+      writeFileSync(draft, content, { mode });
       replace(draft, target);
     } finally {
       removeSync(draft);

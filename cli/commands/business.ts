@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { progressLine } from "@/cli/app/progress";
+import { readInFile } from "@/cli/arguments/in-file";
 import { outFile } from "@/cli/arguments/out-file";
 import { Failure } from "@/lib/core/errors/failure";
 import type { BusinessCast } from "@/lib/core/status/business-facts";
@@ -39,16 +39,6 @@ function companyName(given: string): string {
   const name = given.trim();
   if (name === "" || name.length > 200) throw new InvalidArgumentError("A name has 1 to 200 characters.");
   return name;
-}
-
-function readSheetFile(file: string): Uint8Array {
-  try {
-    return readFileSync(file);
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    const cause = code === "ENOENT" ? "does not exist" : `cannot be read (${code})`;
-    throw new Failure("invalid_input", `${file} ${cause}.`, "Check the path.");
-  }
 }
 
 function reportSheet({ list, table, headerRow, columns }: Layout, rows: number, notes: Note[]): SheetReport {
@@ -103,7 +93,7 @@ async function makeBusiness(flags: Flags): Promise<void> {
     for (const list of LISTS) {
       const file = flags[list];
       if (file === undefined) continue;
-      const layout = findLayout(list, file, await readTables(file, readSheetFile(file)));
+      const layout = findLayout(list, file, await readTables(file, readInFile(file)));
       const { rows, notes } = readRows(layout, { currency, decimalMark });
       own[list] = rows;
       sheets.push(reportSheet(layout, rows.length, notes));

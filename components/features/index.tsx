@@ -1,6 +1,7 @@
 "use client";
 
 import {
+  Building2,
   ChartBar,
   Clapperboard,
   FileText,
@@ -12,6 +13,7 @@ import {
   Plug,
   ScrollText,
   ShieldCheck,
+  SlidersHorizontal,
   Stamp,
   Wrench,
 } from "lucide-react";
@@ -42,6 +44,7 @@ const MCP_ONLY: FeatureSlots[] = [
 const ALL: FeatureSlots[] = [
   { icons: { demo: Clapperboard }, yieldsToRun: GALLERY_PATH, Footer: PlayerBar, Invitation: DemoInvitation },
   { PanelFooter: Chat },
+  { icons: { clients: Building2, clientSettings: SlidersHorizontal } },
   { icons: { reports: ChartBar } },
   { icons: { runs: History }, ownFrame: REPLAY_PATH },
   { icons: { proposal: FileText } },

@@ -41,7 +41,7 @@ interface OpenClient {
 }
 
 // The request that asked for a switch must outlive it.
-const SWITCHING_ROUTE = /^\/api\/clients(\/|$)/;
+const SWITCHING_ROUTE = /^\/api\/(clients|backup)(\/|$)/;
 
 /** Next finds the client only after some awaits, by which time it may be another. */
 function onlyOwnRequests(client: Client): Client {

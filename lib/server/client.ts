@@ -72,7 +72,7 @@ function describeLoss({ cause, keptAs, listedIn }: SimulatorLoss): string {
 export async function openClient(
   settings: Settings,
   { origin, secret }: Instance,
-  switcher?: ClientSwitcher,
+  switcher: ClientSwitcher,
 ): Promise<Client> {
   const { stateDir, host, password, callsPerMinute, env, flags } = settings;
   const simulated = settings.target.kind === "simulator";
@@ -124,6 +124,8 @@ export async function openClient(
       dataDir: settings.dataDir,
       clientDir: settings.clientDir,
       switcher,
+      profileFile: flags.profile,
+      loadClientMaker: async () => (await import("./client-maker")).createClientMaker(settings),
       secretPaths: listSecretPaths(settings),
       modelFile: modelFile(settings),
       env,

@@ -1,5 +1,3 @@
-import type { ClientSwitcher } from "@/lib/core/client-folder/switcher";
-
 /**
  * Every feature, in the order of the Tools menu. `--mcp-only` loads only those that are marked for it, so a new one is
  * absent from a server that was handed over.
@@ -9,6 +7,9 @@ export const FEATURES = [
   { load: () => import("@/lib/features/panel/feature"), mcpOnly: true },
   { load: () => import("@/lib/features/forms/feature"), mcpOnly: true },
   { load: () => import("@/lib/features/home/feature") },
+  { load: () => import("@/lib/features/clients/feature") },
+  { load: () => import("@/lib/features/client-settings/feature") },
+  { load: () => import("@/lib/features/backup/feature"), mcpOnly: true },
   { load: () => import("@/lib/features/chat/feature") },
   { load: () => import("@/lib/features/scenarios/feature") },
   { load: () => import("@/lib/features/meeting/feature") },
@@ -31,10 +32,7 @@ export const FEATURES = [
 export type ListedFeature = Awaited<ReturnType<(typeof FEATURES)[number]["load"]>>["feature"];
 
 /** What the features together need of a client. */
-export type FeatureNeeds = Intersection<Parameters<ListedFeature["open"]>[0]> & {
-  clientDir: string;
-  switcher?: ClientSwitcher;
-};
+export type FeatureNeeds = Intersection<Parameters<ListedFeature["open"]>[0]>;
 
 /** The routes of all the features. */
 export type Api = Intersection<ReturnType<ListedFeature["open"]>["api"]>;

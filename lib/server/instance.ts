@@ -14,8 +14,8 @@ import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { newSecret } from "@/lib/core/auth/secrets";
+import { lockState } from "@/lib/core/client-folder/folder";
 import { Failure } from "@/lib/core/errors/failure";
-import { lockFile } from "@/lib/core/store/file-lock";
 
 /** A running app, as other commands on this machine reach it. The secret, as a bearer token, is the operator's. */
 export interface Instance {
@@ -116,7 +116,7 @@ async function lockFolder(stateDir: string, ownOrigin: string): Promise<() => vo
     const unlock = inFolder(stateDir, () => {
       mkdirSync(claimsIn(stateDir), { recursive: true, mode: 0o700 });
       accessSync(stateDir, constants.W_OK);
-      return lockFile(join(stateDir, "lock"));
+      return lockState(stateDir);
     });
     if (unlock) return unlock;
     const owner = await findInstance(stateDir);

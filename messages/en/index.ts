@@ -3,6 +3,8 @@ export { default as approval } from "./approval.json" with { type: "json" };
 export { default as calls } from "./calls.json" with { type: "json" };
 export { default as chat } from "./chat.json" with { type: "json" };
 export { default as clientErrors } from "./client-errors.json" with { type: "json" };
+export { default as clientSettings } from "./client-settings.json" with { type: "json" };
+export { default as clients } from "./clients.json" with { type: "json" };
 export { default as connect } from "./connect.json" with { type: "json" };
 export { default as conversation } from "./conversation.json" with { type: "json" };
 export { default as copy } from "./copy.json" with { type: "json" };

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Failure } from "@/lib/core/errors/failure";
+import { lockFile } from "@/lib/core/store/file-lock";
 import { localize } from "@/lib/core/text/localize";
 
 /** The id of the client that the app's flags name when that is not one of the Clients page: the demo, or `--profile`. */
@@ -14,8 +15,11 @@ const ID = /^[\p{L}\p{N}][\p{L}\p{N}-]{0,59}$/u;
 
 export const clientsDir = (dataDir: string): string => join(dataDir, "clients");
 
-export function listClientIds(dataDir: string): string[] {
-  const parent = clientsDir(dataDir);
+export const archiveDir = (dataDir: string): string => join(clientsDir(dataDir), ".archive");
+
+export const listClientIds = (dataDir: string): string[] => listIdsIn(clientsDir(dataDir));
+
+export function listIdsIn(parent: string): string[] {
   const names = existsSync(parent) ? readdirSync(parent) : [];
   return names.filter((name) => ID.test(name) && existsSync(join(parent, name, PROFILE_FILE)));
 }
@@ -35,4 +39,14 @@ export function findClientId(dataDir: string, profileFile: string): string | und
   return listClientIds(dataDir).find(
     (id) => realpathSync.native(join(clientsDir(dataDir), id, PROFILE_FILE)) === join(folder, PROFILE_FILE),
   );
+}
+
+/** Held by the one process that owns a state folder. */
+export const lockState = (stateDir: string): (() => void) | undefined => lockFile(join(stateDir, "lock"));
+
+/** Keeps apps out of a state folder until the function that it gives is called. */
+export function holdState(stateDir: string): () => void {
+  const release = lockState(stateDir);
+  if (release) return release;
+  throw new Failure("conflict", localize("clientErrors.inUse"), "Stop that app, and try again.");
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { LANGUAGES, type Language, type Localized, localized } from "@/lib/core/text/language";
+import { readableColor } from "./color";
 import { formName, formOrField } from "./rules/names";
 
 /** How a client's screens look. Plain data: the browser receives it as it is. */
@@ -20,21 +21,13 @@ export interface Presenter {
   logo?: string;
 }
 
-const LEAST_CONTRAST = 4.5;
-
-/** As WCAG reckons it. */
-function contrastWithWhite(hex: string): number {
-  const luminance = [0.2126, 0.7152, 0.0722].reduce((sum, weight, index) => {
-    const channel = Number.parseInt(hex.slice(1 + 2 * index, 3 + 2 * index), 16) / 255;
-    return sum + weight * (channel <= 0.04045 ? channel / 12.92 : ((channel + 0.055) / 1.055) ** 2.4);
-  }, 0);
-  return 1.05 / (luminance + 0.05);
-}
+// Each page carries it.
+export const MAX_LOGO_KILOBYTES = 200;
 
 const color = z
   .string('must be a colour in quotes, such as "#1d4e89"')
   .regex(/^#[\da-fA-F]{6}$/)
-  .refine((hex) => contrastWithWhite(hex) >= LEAST_CONTRAST, "is too light to carry white text");
+  .overwrite((hex) => readableColor(hex));
 
 const text = z
   .union([z.string().min(1), z.strictObject({ he: z.string(), en: z.string() })], "must be a text, or have he and en")

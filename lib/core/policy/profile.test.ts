@@ -62,7 +62,7 @@ test.each([
   ["version: 1\nrules:\n  - kind: script\n    code: price > 14", /line 3: .*price_floor/],
   ["version: 1\nrules:\n  - kind: range\n    name: x\n    form: ORDERS\n    field: PERCENT", /line 3: .*min or max/],
   ["version: 1\ncompany:\n  colors:\n    bar: #112233", /line 4: .*in quotes/],
-  ['version: 1\ncompany:\n  colors:\n    bar: "#ffee00"', /line 4: .*too light/],
+  ["version: 1\ncompany:\n  colors:\n    bar: #ffee00", /line 4: .*colour in quotes/],
   ["version: 1\ncompany:\n  logo: nowhere.png", /line 3: .*no file/],
   ["version: 1\npresenter:\n  logo: nowhere.png", /line 3: .*no file/],
   ["version: 1\npresenter:\n  phone: 0501234567", /line 3: .*in quotes/],

@@ -61,7 +61,7 @@ export function roleSchema(toolNames?: readonly string[]): z.ZodType<RoleSetting
   return roleSettings.extend({ tools: z.array(z.enum(toolNames)).optional().describe(description) });
 }
 
-type RoleSettings = z.output<typeof roleSettings>;
+export type RoleSettings = z.output<typeof roleSettings>;
 
 /** The role of a client with no token, where one is let in. */
 export const ANONYMOUS_ROLE = "reader";
@@ -80,6 +80,9 @@ const BUILT_IN = new Map<string, RoleSettings>([
   ["automation", { writes: "auto", budgets: { transactions: { per_day: 1000 } } }],
   ["assistant", { tools: ["send_email"] }],
 ]);
+
+/** What a built-in role is before a profile changes it. */
+export const BUILT_IN_ROLES: Record<string, RoleSettings> = Object.fromEntries(BUILT_IN);
 
 function buildRole(name: string, given: RoleSettings = {}): Role {
   const builtIn = BUILT_IN.get(name);

@@ -9,10 +9,14 @@ function without(env: Env, names: RegExp): Env {
   return Object.fromEntries(Object.entries(env).filter(([name]) => !names.test(name)));
 }
 
+export function withoutLogin(env: Env): Env {
+  return without(env, TENANT_LOGIN);
+}
+
 /** A client with a folder has its own login or none. The one in `.env` is another tenant's, and is never sent to it. */
 export function withOwnLogin(env: Env, folder: string): Env {
   const file = join(folder, LOGIN_FILE);
-  return { ...without(env, TENANT_LOGIN), ...(existsSync(file) && parseEnvFile(readFileSync(file))) };
+  return { ...withoutLogin(env), ...(existsSync(file) && parseEnvFile(readFileSync(file))) };
 }
 
 /** Agents' tokens in the settings are for the client that the app was started for. */

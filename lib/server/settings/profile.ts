@@ -3,7 +3,7 @@ import type { Env } from "@/lib/core/env/env";
 import { shippedPath } from "@/lib/core/env/installation";
 import { Failure } from "@/lib/core/errors/failure";
 import { DEFAULT_PROFILE, type Profile, readProfile } from "@/lib/core/policy/profile";
-import type { PriceFloor } from "@/lib/core/policy/rules";
+import type { PriceFloor, Rule } from "@/lib/core/policy/rules";
 import type { BusinessFacts } from "@/lib/core/status/business-facts";
 import { findBusiness } from "@/lib/simulator/business/find";
 import { TOOL_NAMES } from "@/mcp/tools";
@@ -43,17 +43,23 @@ export function withProfile(target: Target, { business, metadata, leftovers }: P
 }
 
 /** The demo's floor is a part's cost and the least margin that the business keeps, which may be none. */
-function fitFloor(rule: PriceFloor, { cast, leastMargin }: BusinessFacts): PriceFloor {
+function fitFloor(rule: PriceFloor, currency: string, leastMargin: number): PriceFloor {
   const added = Object.values(rule.add).reduce((sum, amount) => sum + amount, 0);
   const add = added === leastMargin ? rule.add : leastMargin > 0 ? { "least margin": leastMargin } : {};
-  return { ...rule, add, currency: cast.currency };
+  return { ...rule, add, currency };
+}
+
+/** The demo company's rules, for a business with this currency and least margin. */
+export function demoRules(currency: string, leastMargin: number): Rule[] {
+  const { rules } = readProfile(DEMO_PROFILE);
+  return rules.map((rule) => (rule.kind === "price_floor" ? fitFloor(rule, currency, leastMargin) : rule));
 }
 
 /** On the simulator the company's clock is the business's. The demo's own profile takes its language and floor too. */
 export function fitProfile(profile: Profile, facts: BusinessFacts, isDemoProfile: boolean): Profile {
   const timezone = profile.timezone === DEFAULT_PROFILE.timezone ? facts.timezone : profile.timezone;
   if (!isDemoProfile) return { ...profile, timezone };
-  const rules = profile.rules.map((rule) => (rule.kind === "price_floor" ? fitFloor(rule, facts) : rule));
+  const rules = demoRules(facts.cast.currency, facts.leastMargin);
   return { ...profile, timezone, rules, branding: { ...profile.branding, language: facts.language } };
 }
 

@@ -116,6 +116,43 @@ export function findLayout(list: ListName, file: string, tables: readonly Table[
   throw sheetFailure("sheets.refused.noName", { file, list, first: String(first).slice(0, LONGEST_HEADING) });
 }
 
+interface LayoutChoice {
+  /** Its place among the tables. */
+  table?: number;
+  headerRow?: number;
+  columns?: Partial<Record<string, number>>;
+}
+
+const firstFilledRow = ({ rows }: Table): number => rows.findIndex((row) => row.some((cell) => cell !== ""));
+
+/** Where the headings tell nothing: the first tab that has anything, or the delimiter that parts most rows. */
+function guessTable(file: string, tables: readonly Table[]): Table {
+  const parted = ({ rows, tab }: Table): number =>
+    tab === undefined ? rows.filter(({ length }) => length > 1).length : 0;
+  const filled = tables.filter((table) => table.fault || firstFilledRow(table) >= 0);
+  const [table] = filled.sort((a, b) => parted(b) - parted(a));
+  if (!table) throw sheetFailure("sheets.refused.empty", { file });
+  return table;
+}
+
+function findTable(list: ListName, file: string, tables: readonly Table[]): Table {
+  try {
+    return findLayout(list, file, tables).table;
+  } catch {
+    return guessTable(file, tables);
+  }
+}
+
+/** A layout for a person to look at, with their corrections. It may lack the column of names. */
+export function chooseLayout(list: ListName, file: string, tables: readonly Table[], choice: LayoutChoice): Layout {
+  const table = tables[choice.table ?? -1] ?? findTable(list, file, tables);
+  if (table.fault) throw table.fault;
+  const headerRow = choice.headerRow ?? findHeader(list, table)?.headerRow ?? Math.max(firstFilledRow(table), 0);
+  const chosen = choice.columns ?? findColumns(list, table, headerRow);
+  const columns = FIELDS[list].flatMap(({ name }) => (chosen[name] === undefined ? [] : [[name, chosen[name]]]));
+  return { list, table, headerRow, columns: Object.fromEntries(columns) };
+}
+
 /** A, B, … Z, AA */
 export function columnLetter(column: number): string {
   return (column < 26 ? "" : columnLetter(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
