@@ -2,10 +2,13 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { Start } from "@/components/shell/start";
 import { runtime } from "@/lib/server/runtime";
+import { readVisitor } from "./visitor";
 
 export const dynamic = "force-dynamic";
 
-export default function Page(): ReactNode {
+export default async function Page(): Promise<ReactNode> {
+  const { person } = await readVisitor();
+  if (person) redirect(person.can.approve ? "/inbox" : "/account");
   const { mcpOnly, startPage } = runtime().access;
   return mcpOnly ? redirect(startPage) : <Start />;
 }

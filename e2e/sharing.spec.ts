@@ -53,7 +53,8 @@ test("a client signs in with the password and lands where the link led, and gues
         redirect: "manual",
       })
     ).status;
-  for (const wrong of ["a", "b", "c", "d"]) expect(await guess(wrong)).toBe(401);
+  // The good sign-in has cleared the first wrong one.
+  for (const wrong of ["a", "b", "c", "d", "e"]) expect(await guess(wrong)).toBe(401);
   expect(await guess(PASSWORD)).toBe(429);
 });
 

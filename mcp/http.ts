@@ -1,5 +1,7 @@
 import { createMcpHandler, readRequestBody, type Server } from "@modelcontextprotocol/server";
 import type { Caller } from "@/lib/core/auth/clients";
+import { MCP_PATH, OAUTH_SCOPE, publicOrigin, RESOURCE_METADATA_PATH } from "@/lib/core/auth/grants";
+import { personTokenId } from "@/lib/core/auth/person";
 import { parseBearer } from "@/lib/core/auth/secrets";
 import { roleHeld } from "@/lib/core/auth/token-role";
 import { ANONYMOUS_TOKEN } from "@/lib/core/auth/tokens";
@@ -12,7 +14,7 @@ import { followWrites } from "./pipeline/write-calls";
 import { createServer } from "./server";
 import { clientName, messageSchema, newSessionId, SESSION_HEADER } from "./session";
 
-export type McpNeeds = PipelineNeeds & Pick<Services, "roles" | "clients" | "people">;
+export type McpNeeds = PipelineNeeds & Pick<Services, "roles" | "clients" | "people" | "grants">;
 
 const MAX_BODY_BYTES = 4 * 2 ** 20;
 const ANONYMOUS = { id: ANONYMOUS_TOKEN, holder: "anonymous", role: ANONYMOUS_ROLE };
@@ -21,14 +23,30 @@ function rpcError(status: number, code: number, message: string, headers?: Heade
   return Response.json({ jsonrpc: "2.0", id: null, error: { code, message } }, { status, headers });
 }
 
+function findOAuthToken({ grants, people }: McpNeeds, secret: string): typeof ANONYMOUS | undefined {
+  const person = people.get(grants.findPerson(secret) ?? "");
+  return person && { id: personTokenId(person), holder: person.name, role: person.role };
+}
+
+/** Tells a client where to sign in. */
+function challenge({ access }: McpNeeds, { headers }: Request): string {
+  const metadata = publicOrigin(access) + RESOURCE_METADATA_PATH + MCP_PATH;
+  const error = headers.has("authorization") ? 'error="invalid_token", ' : "";
+  return `Bearer ${error}resource_metadata="${metadata}", scope="${OAUTH_SCOPE}"`;
+}
+
 function identify(
-  { tokens, access, roles, people }: McpNeeds,
+  services: McpNeeds,
   request: Request,
   tokenInPath: string | undefined,
 ): Omit<Caller, "client"> | undefined {
+  const { tokens, access, roles, people } = services;
   const authorization = request.headers.get("authorization");
   const tokenless = tokenInPath === undefined && authorization === null;
-  const token = tokenless && access.open ? ANONYMOUS : tokens.verify(tokenInPath ?? parseBearer(authorization) ?? "");
+  const bearer = parseBearer(authorization) ?? "";
+  // OAuth's tokens are taken only from the header, where no proxy logs them.
+  const token =
+    tokenless && access.open ? ANONYMOUS : (tokens.verify(tokenInPath ?? bearer) ?? findOAuthToken(services, bearer));
   const role = token && roleHeld({ roles, tokens, people }, token.id, token.role);
   return role && { tokenId: token.id, holder: token.holder, role, person: people.ofToken(token.id) };
 }
@@ -55,9 +73,14 @@ export function createMcpRoute(services: McpNeeds): (request: Request, tokenInPa
   return async (request, tokenInPath) => {
     const identity = identify(services, request, tokenInPath);
     if (!identity) {
-      return rpcError(401, -32001, "The token is missing, wrong or revoked. Make one on the Connect page.", {
-        "www-authenticate": "Bearer",
-      });
+      return rpcError(
+        401,
+        -32001,
+        "The token is missing, wrong or revoked. Sign in, or make one on the Connect page.",
+        {
+          "www-authenticate": challenge(services, request),
+        },
+      );
     }
     const body = await readBody(request);
     if (body instanceof Response) return body;

@@ -21,6 +21,8 @@ export const cliOptions = {
     "fs-native-extensions",
     "@anthropic-ai/sandbox-runtime",
     "open",
+    // It tells its models and errors apart by their classes' names, which a bundler may change.
+    "oidc-provider",
     // CommonJS has no named exports for a bundled `import()`.
     "undici",
   ],

@@ -15,6 +15,8 @@ import {
   ShieldCheck,
   SlidersHorizontal,
   Stamp,
+  UserRound,
+  Users,
   Wrench,
 } from "lucide-react";
 import type { ReactNode } from "react";
@@ -37,6 +39,7 @@ const MCP_ONLY: FeatureSlots[] = [
   { icons: { journal: ScrollText }, PanelHeader: RunWrites, RowAction: RowHistory },
   { icons: { inbox: Stamp }, ownFrame: INBOX_PATH },
   { icons: { copy: HardDrive } },
+  { icons: { people: Users, account: UserRound } },
   { icons: { permissions: ShieldCheck } },
   { icons: { requests: Inbox } },
 ];

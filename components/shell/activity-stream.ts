@@ -13,7 +13,7 @@ const RETRY_MS = 1000;
 
 /** What the server holds itself. Reading it again costs no ERP call. */
 const OWN_TOPICS = [
-  ...["status", "writes", "requests", "budgets", "connect", "outbox", "mail-locks"],
+  ...["status", "writes", "requests", "budgets", "connect", "people", "outbox", "mail-locks"],
   ...["player", "chat", "video", "lab", "doctor", "probe", "traffic"],
 ];
 
@@ -42,6 +42,8 @@ export function streamActivity(store: ActivityStore, queries: QueryClient, signa
   function lose(): void {
     stop();
     if (signal.aborted) return;
+    // The server also ends a stream when its reader's rights change.
+    if (store.getState().stream !== "lost") refresh(queries, "status");
     store.setState({ stream: "lost" });
     retry = setTimeout(connect, RETRY_MS);
   }

@@ -2,6 +2,7 @@ import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { usePerson } from "@/components/client/person";
 import styles from "@/components/ui/form-tabs.module.css";
 import { Tools } from "./module-menu";
 import { usePages } from "./pages";
@@ -10,6 +11,7 @@ import { usePages } from "./pages";
 export function PageMenu(): ReactNode {
   const t = useTranslations("shell");
   const pages = usePages();
+  const person = usePerson();
   const pathname = usePathname();
   return (
     <nav aria-label={t("menu")}>
@@ -23,9 +25,11 @@ export function PageMenu(): ReactNode {
             </Link>
           </li>
         ))}
-        <li className={styles.last}>
-          <Tools pages={[]} />
-        </li>
+        {!person && (
+          <li className={styles.last}>
+            <Tools pages={[]} />
+          </li>
+        )}
       </ul>
     </nav>
   );

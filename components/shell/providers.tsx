@@ -5,13 +5,16 @@ import { IntlProvider } from "use-intl";
 import { createQueryClient } from "@/components/api/query-client";
 import { useClientReplaced } from "@/components/client/client-state";
 import { McpOnlyContext } from "@/components/client/mcp-only";
+import { PersonContext } from "@/components/client/person";
 import { useDisplay } from "@/components/client/preferences";
 import { DisplayContext } from "@/components/viewer/display";
+import type { Person } from "@/lib/core/auth/person";
 import type { Language } from "@/lib/core/text/language";
 import type { FeaturePage } from "@/lib/features/define-feature";
 import { type Messages, messages } from "@/messages";
 import { usePageLanguage } from "./document";
 import { PagesContext } from "./pages";
+import { SessionWatch } from "./session-watch";
 
 declare module "use-intl" {
   interface AppConfig {
@@ -24,12 +27,14 @@ const REGIONAL: Record<Language, string> = { he: "he-IL", en: "en-GB" };
 
 export interface ProvidersProps {
   pages: FeaturePage[];
+  person?: Person;
+  /** Only pages, and no forms. So it is for a named person too. */
   mcpOnly?: boolean;
   children: ReactNode;
 }
 
 /** What every screen of one client reads: its queries, texts, pages and display. */
-export function Providers({ pages, mcpOnly = false, children }: ProvidersProps): ReactNode {
+export function Providers({ pages, person, mcpOnly = false, children }: ProvidersProps): ReactNode {
   const { language } = usePageLanguage();
   const display = useDisplay();
   const [queryClient] = useState(createQueryClient);
@@ -49,7 +54,10 @@ export function Providers({ pages, mcpOnly = false, children }: ProvidersProps):
         <I18nProvider locale={REGIONAL[language]}>
           <McpOnlyContext value={mcpOnly}>
             <PagesContext value={pages}>
-              <DisplayContext value={display}>{!isReplaced && children}</DisplayContext>
+              <PersonContext value={person}>
+                <SessionWatch />
+                <DisplayContext value={display}>{!isReplaced && children}</DisplayContext>
+              </PersonContext>
             </PagesContext>
           </McpOnlyContext>
         </I18nProvider>

@@ -1,9 +1,10 @@
 "use client";
 
 import { usePathname, useRouter, useSearchParams } from "next/navigation";
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useLayoutEffect } from "react";
 import { RouterProvider } from "react-aria-components";
 import { useMcpOnly } from "@/components/client/mcp-only";
+import { usePreferences } from "@/components/client/preferences";
 import { Slot, useSlot } from "@/components/client/slots";
 import { UnsavedEdits } from "@/components/form/editing/unsaved-edits";
 import { UploadBars } from "@/components/form/editing/upload-bars";
@@ -35,13 +36,18 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
     addEventListener("popstate", followUrl);
     return () => removeEventListener("popstate", followUrl);
   }, []);
+  // On a phone the panel takes the page's place.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each page that is opened must be seen
+  useLayoutEffect(() => {
+    if (mcpOnly && matchMedia("(width < 44rem)").matches) usePreferences.setState({ panelFolded: true });
+  }, [mcpOnly, pathname]);
 
   if (hasOwnFrame) return children;
 
   return (
     <RouterProvider navigate={router.push}>
       <LiveSource>
-        <div className={styles.shell}>
+        <div className={styles.shell} data-pages-only={mcpOnly || undefined}>
           <header>
             <TopBar />
             {mcpOnly ? <PageMenu /> : <ModuleMenu />}

@@ -16,6 +16,7 @@ import { useBranding } from "./branding";
 import { useSetLanguage } from "./document";
 import { FormItem } from "./form-link";
 import { FormSearch } from "./form-search";
+import { SignOut } from "./sign-out";
 import styles from "./top-bar.module.css";
 
 const FEW_CALLS = 15;
@@ -121,6 +122,7 @@ export function TopBar(): ReactNode {
         {!mcpOnly && <SavedForms list="favourites" />}
         <IconButton
           icon={Presentation}
+          className={mcpOnly ? styles.roomy : undefined}
           label={t("presentation")}
           aria-pressed={presentation}
           onPress={() => usePreferences.setState({ presentation: !presentation })}
@@ -133,6 +135,7 @@ export function TopBar(): ReactNode {
           aria-pressed={!panelFolded}
           onPress={() => usePreferences.setState({ panelFolded: !panelFolded })}
         />
+        <SignOut />
       </div>
     </div>
   );

@@ -10,6 +10,7 @@ import { type Analysis, createAnalysis } from "./analysis/analysis";
 import { loadDefinitions } from "./analysis/definitions";
 import type { Access } from "./auth/access";
 import { type Clients, createClients } from "./auth/clients";
+import { type Grants, openGrants } from "./auth/grants";
 import { openPeople, type People } from "./auth/people";
 import { digest, newSecret } from "./auth/secrets";
 import { openSessions, type Sessions } from "./auth/sessions";
@@ -77,6 +78,7 @@ export interface Services {
   roles: ReadonlyMap<string, Role>;
   people: People;
   sessions: Sessions;
+  grants: Grants;
   tokens: Tokens;
   clients: Clients;
   writes: Writes;
@@ -215,6 +217,7 @@ export async function openServices({
     roles,
     people,
     sessions: openSessions(database, people, options.access),
+    grants: openGrants(database, options.access),
     tokens,
     clients: createClients(tokens, () => changes.announce("connect")),
   };

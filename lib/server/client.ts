@@ -7,7 +7,7 @@ import { openServices, type Services } from "@/lib/core/services";
 import type { BusinessFacts } from "@/lib/core/status/business-facts";
 import type { SimulatorLoss } from "@/lib/core/status/status";
 import type { UseFeature } from "@/lib/features/define-feature";
-import type { RoutePolicy } from "@/lib/features/route";
+import type { RoutePolicy, Routes } from "@/lib/features/route";
 import { findBusiness } from "@/lib/simulator/business/find";
 import { LOGIN } from "@/lib/simulator/server/gate";
 import type { Restored } from "@/lib/simulator/state-file";
@@ -26,12 +26,14 @@ import type { Settings } from "./settings/settings";
 import { listSecretPaths, modelFile } from "./settings/settings";
 import { sharedOrigin } from "./settings/sharing";
 import { stdioCommand } from "./settings/stdio-command";
+import { describeVisitor } from "./visitor";
 
 /** One profile on one ERP, with all its state and features. */
 export interface Client extends Runtime {
   access: Access;
   services: Services;
   use: UseFeature;
+  routes: Routes;
   policy(method: string, path: string): RoutePolicy;
   /** Leaves no timer, worker or file open. */
   close(): Promise<void>;
@@ -142,7 +144,8 @@ export async function openClient(
       services,
       clientId: services.clientId,
       branding: profile.branding,
-      pages: features.pages,
+      visitor: (credentials) => describeVisitor(services, features.pages, credentials),
+      routes: features.routes,
       use: features.use,
       policy: (method, path) => findPolicy(features, method, path),
       serveApi: (request) => serveApi(services, features.routes, request),

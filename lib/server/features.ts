@@ -18,6 +18,7 @@ export const FEATURES = [
   { load: () => import("@/lib/features/video/feature") },
   { load: () => import("@/lib/features/proposal/feature") },
   { load: () => import("@/lib/features/connect/feature"), mcpOnly: true },
+  { load: () => import("@/lib/features/people/feature"), mcpOnly: true },
   { load: () => import("@/lib/features/permissions/feature"), mcpOnly: true },
   { load: () => import("@/lib/features/inbox/feature"), mcpOnly: true },
   { load: () => import("@/lib/features/journal/feature"), mcpOnly: true },

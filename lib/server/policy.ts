@@ -1,5 +1,7 @@
+import { INVITATION_PATH } from "@/lib/core/auth/person";
 import type { RoutePolicy } from "@/lib/features/route";
-import { LOGIN_PATH } from "./middleware/authorize";
+import { LOGIN_PATH, LOGOUT_PATH } from "./middleware/authorize";
+import { isOAuthPath } from "./oauth/paths";
 import type { OpenFeatures } from "./open-features";
 import { findRoute } from "./serve-api";
 
@@ -12,13 +14,15 @@ export function findPolicy(
   method: string,
   path: string,
 ): RoutePolicy {
-  if (path === LOGIN_PATH || PUBLIC.test(path)) return { access: "anyone", mcpOnly: true };
+  if ([LOGIN_PATH, LOGOUT_PATH, INVITATION_PATH].includes(path) || isOAuthPath(path) || PUBLIC.test(path))
+    return { access: "anyone", mcpOnly: true };
   if (path.startsWith("/api/")) return findRoute(routes, method, path)?.["~orpc"].meta ?? {};
   const page = pages.find((listed) => listed.path === path);
   // A page holds no data: all that it shows comes through the API.
-  const audiences = page ? (page.access ?? "viewer") : (["viewer", "person"] as const);
+  const isFrame = path === "/" || path.startsWith("/_next/");
+  const audiences = isFrame ? (["viewer", "person"] as const) : (page?.access ?? "viewer");
   return {
     access: method === "GET" || method === "HEAD" ? audiences : "operator",
-    mcpOnly: path === "/" || path.startsWith("/_next/") || page !== undefined,
+    mcpOnly: isFrame || page !== undefined,
   };
 }

@@ -1,13 +1,13 @@
-import type { Access } from "@/lib/core/auth/access";
+import type { Access, Credentials } from "@/lib/core/auth/access";
 import type { Branding } from "@/lib/core/policy/branding";
-import type { FeaturePage } from "@/lib/features/define-feature";
+import type { Visitor } from "./visitor";
 
 /** What Next's pages and routes are given of the open client. */
 export interface Runtime {
   access: Pick<Access, "mcpOnly" | "startPage">;
   clientId: string;
   branding: Branding;
-  pages: FeaturePage[];
+  visitor(credentials: Credentials): Visitor;
   serveApi(request: Request): Promise<Response>;
   serveMcp(request: Request, tokenInPath?: string): Promise<Response>;
 }

@@ -82,7 +82,7 @@ export async function createToolContext(
         return services.outbox.add({ ...mail, ...sender, call: record.id, unguarded: caller.role.unguarded });
       },
     },
-    changeRequests: { add: (note) => services.changeRequests.add({ ...note, ...sender }) },
+    changeRequests: { add: (note) => services.changeRequests.add({ ...note, ...sender, person: caller.person?.id }) },
     warn,
     touch,
     findPlanted: plantedFieldsFinder(services.verifier.levels, record),

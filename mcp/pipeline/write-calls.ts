@@ -54,6 +54,7 @@ export function followWrites({ writes, activity, catalog }: Pick<Services, "writ
       sentence: localized((language) => tellWrite(createSummaryFormatter(language, "done", catalog.now()), write)),
       problem: write.status === "sending" ? undefined : write.problem,
       touches: listTouches(write, catalog.now()),
+      decision: write.decision?.person ? { approved: write.decision.approved, by: write.decision.by } : undefined,
     });
   });
 }

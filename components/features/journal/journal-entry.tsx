@@ -94,7 +94,10 @@ export function JournalEntry({ write }: { write: Write }): ReactNode {
           <Moment at={write.createdAt} />
           {decision && (
             <span>
-              {t(decision.approved ? "journal.approved" : "journal.declined", { by: decision.by })}{" "}
+              {t(decision.approved ? "journal.approved" : "journal.declined", {
+                by: decision.person ? "person" : decision.by,
+                name: isolated(decision.by),
+              })}{" "}
               <Moment at={decision.at} />
             </span>
           )}

@@ -32,7 +32,7 @@ function NamedForm({ name }: { name: string }): ReactNode {
 function Request({ request }: { request: ChangeRequest }): ReactNode {
   const displayName = useDisplayName();
   const t = useTranslations("policy.requests");
-  const operator = useStatus().data?.operator;
+  const { operator, person } = useStatus().data ?? {};
   const queries = useQueryClient();
   const { id, createdAt, holder, role, form, summary, handledAt } = request;
   const mark = useMutation({
@@ -51,7 +51,7 @@ function Request({ request }: { request: ChangeRequest }): ReactNode {
       </p>
       <footer>
         {form && <NamedForm name={form} />}
-        {operator && (
+        {(operator || person?.can.approve) && (
           <Button variant={handledAt ? "quiet" : "primary"} isPending={mark.isPending} onPress={() => mark.mutate()}>
             {!handledAt && <Check />}
             {t(handledAt ? "reopen" : "markHandled")}

@@ -17,6 +17,7 @@ import { Moment } from "@/components/ui/moment";
 import { goToCall, useActivity, useSource } from "@/components/viewer/source";
 import { hasAnalysis, mainTouch } from "@/components/viewer/touches";
 import type { Call, CallStatus, Mark } from "@/lib/core/activity/call";
+import { isolated } from "@/lib/core/text/isolated";
 import type { Language } from "@/lib/core/text/language";
 import styles from "./call-card.module.css";
 import { CallChart } from "./call-chart";
@@ -48,6 +49,9 @@ function Facts({ call }: { call: Call }): ReactNode {
       <Moment at={call.startedAt} />
       {call.ms !== undefined && <span>{t("seconds", { seconds: Math.max(call.ms, 100) / 1000 })}</span>}
       {!call.server && <span>{t("erpCalls", { count: call.erpCalls })}</span>}
+      {call.decision && (
+        <span>{t(call.decision.approved ? "approvedBy" : "declinedBy", { name: isolated(call.decision.by) })}</span>
+      )}
     </p>
   );
 }

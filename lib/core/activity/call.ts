@@ -63,6 +63,8 @@ export interface Call {
   mailLock?: SensitiveRead;
   /** Its token had the guards off. */
   unguarded?: true;
+  /** The named person who approved or declined its write. */
+  decision?: { approved: boolean; by: string };
   touches: Touch<Pick<TouchedRow, "key" | "planted">>[];
 }
 

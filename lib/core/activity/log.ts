@@ -20,7 +20,8 @@ export interface ActivityLog extends Runs, Entries, Pick<Revisions, "changedAfte
   /** Returns the call as it now is. */
   update(call: CallDetail, change: CallChange): CallDetail;
   detail(id: number): CallDetail | undefined;
-  page(before?: number): CallPage;
+  /** With `of`, only the calls that this person's agent made in this role. */
+  page(before?: number, of?: { id: string; role: string }): CallPage;
   erpCallsOf(run: number, holder: string): number;
   revision(): number;
 }
@@ -137,11 +138,11 @@ export function openActivityLog(database: Database): ActivityLog {
       const detail = typeof stored.detail === "string" ? stored.detail : inflateSync(stored.detail).toString();
       return unsaved.get(id) ?? { ...parseSummary(stored), ...JSON.parse(detail) };
     },
-    page(before = Number.MAX_SAFE_INTEGER) {
+    page(before = Number.MAX_SAFE_INTEGER, of = undefined) {
       const newest = database.all<Stored>(
-        "SELECT id, summary FROM calls WHERE id < ? ORDER BY id DESC LIMIT ?",
-        before,
-        PAGE_SIZE + 1,
+        `SELECT id, summary FROM calls WHERE id < ?1 AND (?3 IS NULL OR summary ->> 'person' = ?3 AND summary ->> 'role' = ?4)
+         ORDER BY id DESC LIMIT ?2`,
+        ...[before, PAGE_SIZE + 1, of?.id ?? null, of?.role ?? null],
       );
       const calls = newest.slice(0, PAGE_SIZE).reverse().map(parseSummary);
       const hasOlder = newest.length > PAGE_SIZE;

@@ -37,6 +37,8 @@ export interface Access extends Omit<AccessOptions, "secret" | "password"> {
   isViewer(credentials: Credentials): boolean;
   /** The `Set-Cookie` value that signs a browser in, if this is a link's key or the password. */
   signIn(given: { key: string } | { password: string }, secure: boolean): string | undefined;
+  /** The `Set-Cookie` value that signs the operator out of a browser. */
+  signOut(): string;
 }
 
 export const KEY_PARAMETER = "key";
@@ -82,6 +84,7 @@ export function createAccess({ secret, password, ...options }: AccessOptions): A
         "key" in given ? sameSecret(given.key, secret) : password !== undefined && sameSecret(given.password, password);
       return isRight ? serialize(operatorCookie, session, attributes) : undefined;
     },
+    signOut: () => serialize(operatorCookie, "", { path: "/", maxAge: 0 }),
   };
   return access;
 }

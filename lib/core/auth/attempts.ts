@@ -3,16 +3,21 @@ import { LRUCache } from "lru-cache";
 const MAX_ATTEMPTS = 5;
 const LOCK_MINUTES = 10;
 
-/** Wrong passwords by the sender's address. Behind a tunnel all share one, since a forwarded address can be made up. */
+/** Tries at one password since it was last given rightly. */
 export interface Attempts {
-  isLocked(address: string): boolean;
-  failed(address: string): void;
+  /** Counts a try before it is checked, so that many at once gain nothing. False once there have been too many. */
+  take(key: string): boolean;
+  clear(key: string): void;
 }
 
 export function createAttempts(): Attempts {
-  const failures = new LRUCache<string, number>({ max: 10_000, ttl: LOCK_MINUTES * 60_000 });
+  const tries = new LRUCache<string, number>({ max: 100_000, ttl: LOCK_MINUTES * 60_000 });
   return {
-    isLocked: (address) => (failures.get(address) ?? 0) >= MAX_ATTEMPTS,
-    failed: (address) => void failures.set(address, (failures.get(address) ?? 0) + 1),
+    take(key) {
+      const count = tries.get(key) ?? 0;
+      if (count < MAX_ATTEMPTS) tries.set(key, count + 1);
+      return count < MAX_ATTEMPTS;
+    },
+    clear: (key) => void tries.delete(key),
   };
 }

@@ -5,6 +5,8 @@ export interface TokenInfo {
   /** One from the settings cannot be revoked on the Connect page. */
   origin: "settings" | "made" | "temporary";
   createdAt?: string;
+  /** The id of the person whose own token it is. */
+  person?: string | null;
 }
 
 /** Tells one holder's tokens apart. A made token's secret starts with it, so a client's settings show which it has. */

@@ -20,6 +20,8 @@ export interface People {
   list(): Person[];
   /** Nothing for one who is disabled. */
   get(id: string): Person | undefined;
+  /** Also one who is disabled. Fails as `not_found`. */
+  getAny(id: string): Person;
   /** The person whose agent calls with this token id, unless they are disabled. */
   ofToken(tokenId: string): Person | undefined;
   add(settings: PersonSettings): Person;
@@ -105,11 +107,14 @@ export function openPeople(database: Database, roles: readonly string[]): People
     database.run("UPDATE people SET invitation = NULL WHERE id = ?", id);
     database.run("DELETE FROM sessions WHERE person = ?", id);
     database.run("DELETE FROM oauth WHERE person = ?", id);
+    const now = new Date().toISOString();
+    database.run("UPDATE tokens SET revoked_at = ? WHERE person = ? AND revoked_at IS NULL", now, id);
   }
 
   return {
     list: () => select("true").map(parsePerson),
     get,
+    getAny,
     ofToken(tokenId) {
       const id = parsePersonTokenId(tokenId);
       return id === undefined ? undefined : get(id);
@@ -126,10 +131,7 @@ export function openPeople(database: Database, roles: readonly string[]): People
     setDisabled(id, disabled) {
       database.durably(() => {
         database.run("UPDATE people SET disabled = ? WHERE id = ?", Number(disabled), id);
-        if (!disabled) return;
-        endAccess(id);
-        const now = new Date().toISOString();
-        database.run("UPDATE tokens SET revoked_at = ? WHERE person = ? AND revoked_at IS NULL", now, id);
+        if (disabled) endAccess(id);
       });
       return announce(id);
     },

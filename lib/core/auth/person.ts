@@ -16,6 +16,8 @@ export interface Person {
   status: "invited" | "active" | "disabled";
 }
 
+export const INVITATION_PATH = "/invitation";
+
 /** A link on which a person sets their password. Only a hash of `key` is kept, so it is shown this once. */
 export interface Invitation {
   key: string;

@@ -34,7 +34,7 @@ const SETTING_PREFIX = "SHOWROOM_TOKEN_";
 const STDIO_PREFIX = "stdio:";
 const LIVE = `
   SELECT tokens.id, coalesce(settings ->> 'name', holder) AS holder, coalesce(settings ->> 'role', role) AS role,
-    'made' AS origin, created_at AS createdAt
+    'made' AS origin, created_at AS createdAt, person
   FROM tokens LEFT JOIN people ON people.id = person WHERE revoked_at IS NULL`;
 
 function unknownRole(what: string, roles: readonly string[]): Failure {
@@ -104,8 +104,7 @@ export function openTokens(
 
   function findStored(hash: string): TokenInfo | undefined {
     const token = database.get<TokenInfo>(`${LIVE} AND hash = ?`, hash);
-    const person = database.get<Pick<Person, "id">>("SELECT person AS id FROM tokens WHERE hash = ?", hash);
-    return token && person?.id ? { ...token, id: personTokenId(person) } : token;
+    return token?.person ? { ...token, id: personTokenId({ id: token.person }) } : token;
   }
 
   return {

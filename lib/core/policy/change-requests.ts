@@ -7,6 +7,8 @@ export interface ChangeRequest {
   id: number;
   createdAt: string;
   holder: string;
+  /** The id of the person whose agent left it. */
+  person?: string | null;
   role: string;
   form: string | null;
   summary: string;
@@ -15,7 +17,7 @@ export interface ChangeRequest {
 
 export interface ChangeRequests {
   /** Gives the note's number. The same note again, while it still waits, is not added twice. */
-  add(note: Pick<ChangeRequest, "holder" | "role" | "form" | "summary">): number;
+  add(note: Pick<ChangeRequest, "holder" | "person" | "role" | "form" | "summary">): number;
   /** All that wait, then the latest of those that were handled; newest first. */
   list(): ChangeRequest[];
   mark(id: number, handled: boolean): void;
@@ -24,13 +26,13 @@ export interface ChangeRequests {
 const MAX_WAITING = 100;
 const HANDLED_SHOWN = 200;
 const ALL =
-  "SELECT id, created_at AS createdAt, holder, role, form, summary, handled_at AS handledAt FROM change_requests";
+  "SELECT id, created_at AS createdAt, holder, person, role, form, summary, handled_at AS handledAt FROM change_requests";
 
 export function openChangeRequests(database: Database, onChange: () => void): ChangeRequests {
   const waiting = (): ChangeRequest[] => database.all(`${ALL} WHERE handled_at IS NULL ORDER BY id DESC`);
   return {
-    add({ holder, role, form, summary }) {
-      const own = waiting().filter((note) => note.holder === holder && note.role === role);
+    add({ holder, person = null, role, form, summary }) {
+      const own = waiting().filter((note) => note.holder === holder && note.person === person && note.role === role);
       const twin = own.find((note) => note.form === form && note.summary === summary);
       if (twin) return twin.id;
       if (own.length >= MAX_WAITING) {
@@ -39,8 +41,8 @@ export function openChangeRequests(database: Database, onChange: () => void): Ch
       }
       const { id } = database.durably(() =>
         database.run(
-          "INSERT INTO change_requests VALUES (NULL, ?, ?, ?, ?, ?, NULL)",
-          ...[new Date().toISOString(), holder, role, form, summary],
+          "INSERT INTO change_requests (created_at, holder, person, role, form, summary) VALUES (?, ?, ?, ?, ?, ?)",
+          ...[new Date().toISOString(), holder, person, role, form, summary],
         ),
       );
       onChange();

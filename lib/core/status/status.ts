@@ -1,3 +1,4 @@
+import type { Person } from "@/lib/core/auth/person";
 import type { CatalogStatus } from "@/lib/core/catalog/loader";
 import type { Problem } from "@/lib/core/errors/failure";
 
@@ -38,8 +39,12 @@ export interface AppStatus {
   source: Source;
   catalog: CatalogStatus;
   erp: ErpStatus;
-  /** Whether this browser is signed in. Anyone else may only look. */
+  /** Whether this browser is signed in as the operator. */
   operator: boolean;
+  /** Who has signed in by name. One who is neither may only look. */
+  person?: Person;
+  /** Whether the operator can sign in again without the printed link. */
+  hasPassword: boolean;
   /** Whether anything may be written to this ERP. */
   writable: boolean;
 }

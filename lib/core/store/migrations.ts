@@ -107,7 +107,7 @@ export const MIGRATIONS: readonly string[] = [
     hash TEXT NOT NULL,
     person TEXT,
     grant_id TEXT,
-    uid TEXT,
+    client_name TEXT,
     expires_at INTEGER,
     payload TEXT NOT NULL,
     PRIMARY KEY (model, hash)
@@ -115,5 +115,6 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX oauth_grant ON oauth (grant_id);
   CREATE INDEX oauth_expiry ON oauth (expires_at);
   ALTER TABLE tokens ADD COLUMN person TEXT;
+  ALTER TABLE change_requests ADD COLUMN person TEXT;
   `,
 ];

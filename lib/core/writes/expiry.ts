@@ -1,3 +1,4 @@
+import { parsePersonTokenId } from "@/lib/core/auth/person";
 import { isFailure, toProblem } from "@/lib/core/errors/failure";
 import { elapsedSince } from "./elapsed";
 import { changed, type JournalEntry } from "./entry";
@@ -26,13 +27,16 @@ const CHECK_MS = 1000;
 
 /** Keeps open screens true. It polls, since a timer set for the expiry would stand still while the computer sleeps. */
 export function watchForLapses(writeContext: WriteContext): void {
-  const timer = setInterval(() => {
+  function check(): void {
     try {
       stillPending(writeContext);
     } catch (error) {
       // The next round tries again.
       if (!isFailure(error, "storage_failed")) console.error(error);
     }
-  }, CHECK_MS).unref();
+  }
+  const timer = setInterval(check, CHECK_MS).unref();
+  // A person may be enabled again before the next round.
+  writeContext.services.tokens.onRevoked((id) => parsePersonTokenId(id) && check());
   writeContext.stopping.addEventListener("abort", () => clearInterval(timer));
 }

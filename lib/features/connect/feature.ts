@@ -1,5 +1,7 @@
 import { z } from "zod";
 import type { ConnectInfo, StdioCommand } from "@/lib/core/auth/connection";
+import { mcpUrl } from "@/lib/core/auth/grants";
+import { personTokenId } from "@/lib/core/auth/person";
 import { ANONYMOUS_TOKEN } from "@/lib/core/auth/tokens";
 import { Failure } from "@/lib/core/errors/failure";
 import { ANONYMOUS_ROLE, canMail } from "@/lib/core/policy/roles";
@@ -25,7 +27,7 @@ export const feature = defineFeature({
       connect: {
         get: route({ access: "viewer", mcpOnly: true }).handler(
           ({ context: { operator } }): ConnectInfo => ({
-            mcpUrl: `${access.sharedOrigin ?? access.origin}/api/mcp`,
+            mcpUrl: mcpUrl(access),
             anonymousRole: access.open ? ANONYMOUS_ROLE : undefined,
             roles: [...roles.keys()],
             clients: clients.list(),
@@ -71,9 +73,10 @@ export const feature = defineFeature({
       },
       "mail-locks": {
         // Every token's reads are remembered, in case its role is given mail later. Only those that it stops are shown.
-        get: route({ access: "viewer", mcpOnly: true }).handler(() => ({
+        get: route({ access: ["viewer", "person"], mcpOnly: true }).handler(({ context: { person } }) => ({
           locks: mailLocks
             .list()
+            .filter(({ tokenId, role }) => !person || (tokenId === personTokenId(person) && role === person.role))
             .filter(({ role }) => canMail(roles.get(role)))
             .filter(({ tokenId }) => tokenId === ANONYMOUS_TOKEN || tokens.isLive(tokenId)),
         })),

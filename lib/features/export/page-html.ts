@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { textIn } from "@/lib/core/activity/conversation";
+import { escapeHtml } from "@/lib/core/text/escape-html";
 import { getTranslator } from "@/lib/core/text/localize";
 import { listSteps } from "@/lib/features/replay/steps";
 import { type Chapter, CONTENT_ID, type PageContent } from "./page-content";
@@ -8,10 +9,6 @@ import { type Chapter, CONTENT_ID, type PageContent } from "./page-content";
 export interface PageCode {
   script: string;
   style: string;
-}
-
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 /** A phone's preview of an attachment runs no script, so the page also tells its story in plain text. */

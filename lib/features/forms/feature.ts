@@ -1,16 +1,21 @@
 import { z } from "zod";
+import type { Person } from "@/lib/core/auth/person";
+import { personsRole } from "@/lib/core/auth/token-role";
 import { keySchema, placeShape } from "@/lib/core/catalog/address";
 import { recordFields } from "@/lib/core/catalog/content";
 import type { FormSummary } from "@/lib/core/catalog/form";
+import type { LoadedCatalog } from "@/lib/core/catalog/loader";
 import { formAt } from "@/lib/core/catalog/locate";
 import { findLookups } from "@/lib/core/catalog/lookups";
 import { buildMenu } from "@/lib/core/catalog/menu";
+import { Failure } from "@/lib/core/errors/failure";
 import { count } from "@/lib/core/records/aggregate";
 import { fieldList, MAX_LIMIT, orderBy, screenSelectionShape } from "@/lib/core/records/query-schema";
 import { readRecord } from "@/lib/core/records/record";
 import { searchRows } from "@/lib/core/records/search";
 import { readExplainedPage } from "@/lib/core/records/unmatched";
 import type { Services } from "@/lib/core/services";
+import { localize } from "@/lib/core/text/localize";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
 
@@ -30,18 +35,26 @@ const rowsSearch = rowsQuery
 /** Forms and their rows. A server that was handed over names forms and fields in its journal, and serves no rows. */
 export const feature = defineFeature({
   open({ catalog, availability, profile }: Pick<Services, "catalog" | "availability" | "profile">) {
-    const findForms = async (query: string): Promise<FormSummary[]> =>
-      (await catalog.get()).search(query).map((found) => ({ ...found, availability: availability.of(found.form) }));
+    function catalogOf(person?: Person): Promise<LoadedCatalog> {
+      const role = person && personsRole(profile.roles, person);
+      if (person && !role)
+        throw new Failure("not_allowed", localize("errors.noSuchRole", { what: person.role }), "Ask an administrator.");
+      return role ? catalog.getFor(role) : catalog.get();
+    }
+    const findForms = async (query: string, person?: Person): Promise<FormSummary[]> =>
+      (await catalogOf(person)).search(query).map((found) => ({ ...found, availability: availability.of(found.form) }));
     return {
       api: {
         forms: {
-          get: route({ access: "viewer", mcpOnly: true, input: search }).handler(async ({ input }) => ({
-            forms: await findForms(input.query),
-          })),
+          get: route({ access: ["viewer", "person"], mcpOnly: true, input: search }).handler(
+            async ({ input, context }) => ({
+              forms: await findForms(input.query, context.person),
+            }),
+          ),
         },
         form: {
-          get: route({ access: "viewer", mcpOnly: true, input: place }).handler(async ({ input }) =>
-            formAt(await catalog.get(), input),
+          get: route({ access: ["viewer", "person"], mcpOnly: true, input: place }).handler(
+            async ({ input, context }) => formAt(await catalogOf(context.person), input),
           ),
         },
         menu: { get: route({ access: "viewer" }).handler(async () => buildMenu(await findForms(""), profile.menu)) },

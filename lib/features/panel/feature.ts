@@ -1,4 +1,6 @@
 import { z } from "zod";
+import type { CallPage } from "@/lib/core/activity/call";
+import { callShownTo, eventShownTo, seesEveryone } from "@/lib/core/activity/shown-to";
 import { eventStream } from "@/lib/core/activity/stream";
 import { Failure } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
@@ -13,25 +15,37 @@ const STREAM_HEADERS = {
   "x-accel-buffering": "no",
 };
 
+const read = { access: ["viewer", "person"], mcpOnly: true } as const;
+
 /** The activity log, as the side panel reads it. */
 export const feature = defineFeature({
-  open: ({ activity, changes }: Pick<Services, "activity" | "changes">) => ({
+  open: ({ activity, changes, roles }: Pick<Services, "activity" | "changes" | "roles">) => ({
     api: {
       events: {
-        get: route({ access: "viewer", mcpOnly: true }).handler(({ context: { request } }) => {
+        get: route(read).handler(({ context: { request, person } }) => {
           const after = request.headers.get("last-event-id") ?? new URL(request.url).searchParams.get("after") ?? "";
           const revision = /^\d+$/.test(after) ? Number(after) : activity.revision();
-          return new Response(eventStream(activity, changes, revision), { headers: STREAM_HEADERS });
+          const stream = eventStream(activity, changes, revision, (event) => eventShownTo(roles, person, event));
+          return new Response(stream, { headers: STREAM_HEADERS });
         }),
       },
       calls: {
-        get: route({ access: "viewer", mcpOnly: true, input: z.strictObject({ before: z.int().optional() }) }).handler(
-          ({ input }) => activity.page(input.before),
+        get: route({ ...read, input: z.strictObject({ before: z.int().optional() }) }).handler(
+          ({ input, context: { person } }): CallPage => {
+            if (seesEveryone(roles, person)) return activity.page(input.before);
+            const page = activity.page(input.before, person);
+            return {
+              ...page,
+              calls: page.calls.flatMap((call) => callShownTo(roles, person, call) ?? []),
+              entries: [],
+            };
+          },
         ),
       },
       call: {
-        get: route({ access: "viewer", mcpOnly: true, input: z.strictObject({ id: z.int() }) }).handler(({ input }) => {
-          const call = activity.detail(input.id);
+        get: route({ ...read, input: z.strictObject({ id: z.int() }) }).handler(({ input, context }) => {
+          const logged = activity.detail(input.id);
+          const call = logged && callShownTo(roles, context.person, logged);
           if (!call)
             throw new Failure("not_found", localize("errors.noSuchCall", { id: input.id }), "Reload the page.");
           return call;

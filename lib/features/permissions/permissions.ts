@@ -25,7 +25,11 @@ function withTitles({ title }: LoadedCatalog, names: readonly string[]): FormLis
   return names.map((name) => ({ name, title: title(name) }));
 }
 
-async function describeRole(services: PermissionsNeeds, role: Role, tools: ToolPermission[]): Promise<RolePermission> {
+export async function describeRole(
+  services: PermissionsNeeds,
+  role: Role,
+  tools: ToolPermission[],
+): Promise<RolePermission> {
   const { name, hiddenForms, hiddenFields, budgets } = role;
   const none = listForms([]);
   const bare = {
@@ -55,19 +59,23 @@ async function describeRole(services: PermissionsNeeds, role: Role, tools: ToolP
   return { ...bare, readable, rows, writes: step, approveAbove, writable: listForms(forms) };
 }
 
+export function describeTools({ profile, verifier }: PermissionsNeeds): ToolPermission[] {
+  return TOOLS.map(({ listing, group, ability }) => ({
+    name: listing.name,
+    title: listing.title ?? listing.name,
+    ability,
+    reach: getReach(listing),
+    roles: [...profile.roles.values()].filter((role) => hasTool(role, listing.name, group)).map(({ name }) => name),
+    heldBack: isHeldBack(verifier, listing),
+  }));
+}
+
 /** Asks the code that enforces: each role's own catalogue, and the verdict that its writes would get. */
 export async function describePermissions(services: PermissionsNeeds): Promise<Permissions> {
   const { erpHost, profile, verifier, targetKind } = services;
   const catalog = await services.catalog.get();
   const declared = [...profile.roles.values()];
-  const tools = TOOLS.map(({ listing, group, ability }) => ({
-    name: listing.name,
-    title: listing.title ?? listing.name,
-    ability,
-    reach: getReach(listing),
-    roles: declared.filter((role) => hasTool(role, listing.name, group)).map(({ name }) => name),
-    heldBack: isHeldBack(verifier, listing),
-  }));
+  const tools = describeTools(services);
   const roles = await Promise.all(declared.map((role) => describeRole(services, role, tools)));
   const refused = roles.filter(({ refusal }) => refusal).map(({ name }) => name);
   const simulated = targetKind.kind === "simulator";

@@ -5,12 +5,12 @@ import { route } from "@/lib/features/route";
 
 type Needs = Pick<
   Services,
-  "source" | "catalog" | "erp" | "targetKind" | "changes" | "database" | "clientId" | "simulatorLoss"
+  "access" | "source" | "catalog" | "erp" | "targetKind" | "changes" | "database" | "clientId" | "simulatorLoss"
 >;
 
 /** The state of the ERP and of its schema. */
 export const feature = defineFeature({
-  open: ({ source, catalog, erp, targetKind, changes, database, clientId, simulatorLoss }: Needs) => ({
+  open: ({ access, source, catalog, erp, targetKind, changes, database, clientId, simulatorLoss }: Needs) => ({
     api: {
       health: {
         // It needs no sign-in, so it names neither the tenant nor the details of a failure.
@@ -22,14 +22,16 @@ export const feature = defineFeature({
         }),
       },
       status: {
-        get: route({ access: "viewer", mcpOnly: true }).handler(
-          ({ context: { operator } }): AppStatus => ({
+        get: route({ access: ["viewer", "person"], mcpOnly: true }).handler(
+          ({ context: { operator, person } }): AppStatus => ({
             clientId,
             ...(operator && { storageProblem: database.problem(), simulatorLoss }),
             source: source(),
             catalog: catalog.status(),
             erp: erp.status(),
             operator,
+            hasPassword: access.hasPassword,
+            person,
             writable: targetKind.kind === "simulator" || targetKind.allowWrites,
           }),
         ),

@@ -16,6 +16,7 @@ export type AuthVerdict =
   | { outcome: "refused"; reason: AuthRefusal };
 
 export const LOGIN_PATH = "/login";
+export const LOGOUT_PATH = "/logout";
 
 const FORWARDING_HEADERS = ["forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "cf-connecting-ip"];
 

@@ -1,12 +1,14 @@
 import type { IncomingMessage, RequestListener } from "node:http";
 import type { Access } from "@/lib/core/auth/access";
+import { toProblem } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
 import { CLIENT_HEADER, OTHER_CLIENT_STATUS } from "@/lib/core/status/client-id";
 import type { RoutePolicy } from "@/lib/features/route";
-import { type AuthRefusal, authorize, LOGIN_PATH } from "./authorize";
-import { createLogin } from "./login";
+import { isOAuthPath } from "@/lib/server/oauth/paths";
+import { type AuthRefusal, authorize } from "./authorize";
+import { createLoginPages } from "./login";
 import { setPagePolicy } from "./page-policy";
-import { refuse } from "./refuse";
+import { type GatePage, refuse, sendToLogin } from "./refuse";
 
 const MAX_REQUEST_BYTES = 32 * 2 ** 20;
 const STATUSES: Partial<Record<AuthRefusal, number>> = { sign_in: 401, handed_over: 404 };
@@ -19,7 +21,7 @@ function mayBeTooLarge({ headers }: IncomingMessage, { pathname }: URL): boolean
 
 interface Guarded {
   access: Access;
-  services: Pick<Services, "sessions">;
+  services: Services;
   clientId: string;
   policy(method: string, path: string): RoutePolicy;
 }
@@ -30,7 +32,14 @@ export function guardRequests(
   serve: RequestListener,
   dev: boolean,
 ): RequestListener {
-  const login = createLogin(access);
+  const loginPages = createLoginPages(services);
+  let oauth: Promise<GatePage> | undefined;
+  const serveOAuth: GatePage = async (...exchange) => {
+    oauth ??= import("@/lib/server/oauth/serve-oauth").then(({ openOAuth }) => openOAuth(services));
+    await (await oauth)(...exchange);
+  };
+  const canSignIn = (): boolean => access.hasPassword || services.people.list().length > 0;
+
   return (request, response) => {
     const url = URL.parse(`http://app${request.url}`) ?? new URL("http://app");
     // The routes must see the very path that was judged.
@@ -41,25 +50,28 @@ export function guardRequests(
 
     const person = services.sessions.find(request.headers);
     const verdict = authorize(access, policy(request.method ?? "GET", url.pathname), url, request.headers, person);
+    const gatePage = isOAuthPath(url.pathname) ? serveOAuth : loginPages[url.pathname];
     if ((request.headers[CLIENT_HEADER] ?? clientId) !== clientId) {
       refuse(response, url, OTHER_CLIENT_STATUS, "other_client");
     } else if (verdict.outcome === "signed_in") {
-      response.writeHead(303, { "set-cookie": verdict.cookie, location: verdict.location }).end();
-    } else if (verdict.outcome === "refused" && verdict.reason === "sign_in" && isPage && access.hasPassword) {
-      const next = url.pathname === "/" ? "" : `?${new URLSearchParams({ next: request.url })}`;
-      response.writeHead(303, { location: LOGIN_PATH + next }).end();
+      const cookies = [verdict.cookie, ...(person ? [services.sessions.end(request.headers)] : [])];
+      response.writeHead(303, { "set-cookie": cookies, location: verdict.location }).end();
+    } else if (verdict.outcome === "refused" && verdict.reason === "sign_in" && isPage && canSignIn()) {
+      sendToLogin(response, url);
     } else if (verdict.outcome === "refused") {
       refuse(response, url, STATUSES[verdict.reason] ?? 403, verdict.reason);
-    } else if (url.pathname === LOGIN_PATH) {
-      login(request, response, url).catch(() => response.destroy());
+    } else if (gatePage) {
+      gatePage(request, response, url).catch((error: unknown) => {
+        if (!request.errored) toProblem(error);
+        response.destroy();
+      });
     } else if (mayBeTooLarge(request, url)) {
       refuse(response, url, 413, "too_large");
     } else {
-      // An event stream or a download would otherwise outlast the link that opened it.
-      response.on(
-        "close",
-        access.onRightEnded(request.headers, () => response.destroy()),
-      );
+      // An event stream or a download would otherwise outlast the link or the rights that opened it.
+      const end = (): unknown => response.destroy();
+      response.on("close", access.onRightEnded(request.headers, end));
+      if (request.method === "GET") response.on("close", services.sessions.onChanged(request.headers, end));
       serve(request, response);
     }
   };

@@ -1,0 +1,6 @@
+import type { ReactNode } from "react";
+import { People } from "@/components/features/people/people";
+
+export default function PeoplePage(): ReactNode {
+  return <People />;
+}
