@@ -37,7 +37,6 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
     return () => removeEventListener("popstate", followUrl);
   }, []);
   // On a phone the panel takes the page's place.
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each page that is opened must be seen
   useLayoutEffect(() => {
     if (mcpOnly && matchMedia("(width < 44rem)").matches) usePreferences.setState({ panelFolded: true });
   }, [mcpOnly, pathname]);
