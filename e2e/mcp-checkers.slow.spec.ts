@@ -1,31 +1,9 @@
-import { execFile } from "node:child_process";
-import { join } from "node:path";
-import { promisify } from "node:util";
+import { expectConforms, runChecker, SCENARIOS } from "./support/conformance";
 import { expect, test } from "./support/test";
 
-const CHECKERS = join(import.meta.dirname, "checkers/node_modules/@modelcontextprotocol");
-
-// The others ask for tools, prompts and resources of the suite's own, or for capabilities that we do not declare.
-const SCENARIOS = [
-  "server-initialize",
-  "ping",
-  "tools-list",
-  "tools-call-error",
-  "prompts-list",
-  "server-sse-multiple-streams",
-  "dns-rebinding-protection",
-];
-
-async function run(script: string, args: string[], home: string) {
-  const env = { ...process.env, HOME: home, USERPROFILE: home };
-  return (await promisify(execFile)(process.execPath, [join(CHECKERS, script), ...args], { env, cwd: home })).stdout;
-}
-
 for (const scenario of SCENARIOS) {
-  test(`the conformance suite passes ${scenario}`, async ({ sharedApp: { origin } }, info) => {
-    const args = ["server", "--url", `${origin}/api/mcp`, "--scenario", scenario];
-    expect(await run("conformance/dist/index.js", args, info.outputPath())).toMatch(/Passed: ([1-9]\d*)\/\1, 0 failed/);
-  });
+  test(`the conformance suite passes ${scenario}`, ({ sharedApp: { origin } }, info) =>
+    expectConforms(`${origin}/api/mcp`, scenario, info.outputPath()));
 }
 
 for (const era of ["legacy", "modern"]) {
@@ -33,7 +11,7 @@ for (const era of ["legacy", "modern"]) {
     const inspect = async (...args: string[]) => {
       const target = ["--cli", `${origin}/api/mcp`, "--protocol-era", era, "--connect-timeout", "60000"];
       return JSON.parse(
-        await run("inspector/clients/launcher/build/index.js", [...target, ...args], info.outputPath()),
+        await runChecker("inspector/clients/launcher/build/index.js", [...target, ...args], info.outputPath()),
       );
     };
     const { tools } = await inspect("--method", "tools/list", "--strict");
