@@ -11,6 +11,8 @@ export const journalFilter = z.strictObject({
   row: z.strictObject({ ...placeShape, key: keySchema }).optional(),
   run: z.int().optional(),
   write: z.string().optional(),
+  /** The id of the person whose agent asked. */
+  person: z.string().optional(),
   statuses: z.array(z.enum(WRITE_STATUSES)).optional(),
   /** The rows that agents created, and that are still there. */
   agentsCreations: z.boolean().optional(),
@@ -66,6 +68,7 @@ function buildConditions({
   row,
   run,
   write,
+  person,
   statuses,
   agentsCreations,
   before,
@@ -77,6 +80,7 @@ function buildConditions({
     id !== undefined && ["(address = ? OR (address >= ? AND address < ?))", id, `${id}/`, `${id}0`],
     run !== undefined && ["run = ?", run],
     write !== undefined && ["id = ?", write],
+    person !== undefined && ["write ->> '$.agent.person' = ?", person],
     statuses && ["status IN (SELECT value FROM json_each(?))", JSON.stringify(statuses)],
     agentsCreations && [`run IS NOT NULL AND ${STAYS_CREATED}`],
   ];
