@@ -7,6 +7,7 @@ import { useLocale, useTranslations } from "use-intl";
 import { useNamedForms } from "@/components/api/forms";
 import { useStatus } from "@/components/api/status";
 import { useMcpOnly } from "@/components/client/mcp-only";
+import { usePerson } from "@/components/client/person";
 import { usePreferences } from "@/components/client/preferences";
 import { HOME_PATH } from "@/components/form/state/workspace";
 import { Button, IconButton } from "@/components/ui/button";
@@ -89,13 +90,14 @@ export function SlimBar(): ReactNode {
   const t = useTranslations("shell");
   return (
     <header className={`${styles.bar} ${styles.slim}`}>
-      <Link prefetch={false} href="/" className={styles.brand} aria-label={t("product")}>
+      <Link prefetch={false} href={usePerson() ? "/journal" : "/"} className={styles.brand} aria-label={t("product")}>
         <LayoutGrid />
       </Link>
       <Company />
       <Source />
       <div className={styles.end}>
         <LanguageButton />
+        <SignOut />
       </div>
     </header>
   );

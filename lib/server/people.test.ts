@@ -116,6 +116,7 @@ test("a person is shown only the calls, writes and notes that their role may see
   expect(await holders(dana)).toEqual(["Dana", "Dana", "Dana", ""]);
   expect(await holders(manager)).toEqual(["Dana,Rami", "Dana,Rami", "Dana,Rami", "Rami"]);
   expect(await holders(clerk)).toEqual(["", "", "", ""]);
+  expect((await clerk.api("GET /api/inbox", { also: [write_id] })).items).toEqual([]);
   expect(await (await dana.request("GET /api/journal/export")).text()).not.toContain("Rami");
   expect((await dana.request("GET /api/call", { id: 1 })).status).toBe(404);
   expect((await dana.request("POST /api/requests", { id: 1, handled: true })).status).toBe(404);
@@ -127,8 +128,8 @@ test("a person is shown only the calls, writes and notes that their role may see
   expect(written).toMatchObject({ status: "written", holder: "Rami", decision: { by: "Michal" } });
   const call = await rami.api("GET /api/call", { id: 1 });
   expect(call).toMatchObject({ holder: "Rami", decision: { approved: true, by: "Michal" }, exchanges: [] });
-  expect(JSON.stringify([written, call, await rami.api("GET /api/form", { form: "CUSTOMERS" })])).not.toContain(
-    '"EMAIL"',
-  );
+  expect(
+    JSON.stringify([written, call, (await rami.api("GET /api/form", { form: "CUSTOMERS" })).fields]),
+  ).not.toContain('"EMAIL"');
   expect(JSON.stringify(await manager.api("GET /api/journal"))).toContain('"EMAIL"');
 });

@@ -5,10 +5,10 @@ import { SHARED_PASSWORD, startPilotServer } from "@/testing/pilot-server";
 const ANYONE = ["GET health"];
 const ANY_PERSON = [
   ...["status", "events", "calls", "call", "forms", "form", "mail-locks", "requests"].map((name) => `GET ${name}`),
-  ...["GET journal", "GET journal/export", "GET journal/runs", "GET writes"],
+  ...["GET journal", "GET journal/export", "GET journal/runs", "GET writes", "GET inbox"],
   ...["GET account", "POST account/connections", "DELETE account/connections"],
 ];
-const APPROVER = ["POST requests", "POST writes/approve", "POST writes/decline", "GET inbox", "POST inbox/decide"];
+const APPROVER = ["POST requests", "POST writes/approve", "POST writes/decline", "POST inbox/decide"];
 const ADMINISTRATOR = [
   ...["GET people", "POST people", "POST people/change", "POST people/invite", "POST people/disable"],
   ...["DELETE people/connections", "GET permissions"],

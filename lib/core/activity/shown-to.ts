@@ -1,4 +1,4 @@
-import type { Person } from "@/lib/core/auth/person";
+import { oversees, type Person } from "@/lib/core/auth/person";
 import { problemFor } from "@/lib/core/policy/erp-words";
 import { isNarrowed, type Role } from "@/lib/core/policy/roles";
 import type { Call, CallDetail, Touch } from "./call";
@@ -13,7 +13,7 @@ type Roles = ReadonlyMap<string, Role>;
 export function seesEveryone(roles: Roles, person: Person | undefined): boolean {
   if (!person) return true;
   const role = roles.get(person.role);
-  return (person.can.approve || person.can.administer) && role !== undefined && !isNarrowed(role);
+  return oversees(person) && role !== undefined && !isNarrowed(role);
 }
 
 /** A written row is logged as Priority gave it back, with every field. */

@@ -16,6 +16,11 @@ export interface Person {
   status: "invited" | "active" | "disabled";
 }
 
+/** Whether they are shown what others' agents do, as far as their role goes. */
+export function oversees({ can }: Person): boolean {
+  return can.approve || can.administer;
+}
+
 export const INVITATION_PATH = "/invitation";
 
 /** A link on which a person sets their password. Only a hash of `key` is kept, so it is shown this once. */

@@ -1,4 +1,4 @@
-import type { Person } from "@/lib/core/auth/person";
+import { oversees, type Person } from "@/lib/core/auth/person";
 import { personsRole } from "@/lib/core/auth/token-role";
 import { nameColumn } from "@/lib/core/catalog/dictionary";
 import { formAt, hasField } from "@/lib/core/catalog/locate";
@@ -65,10 +65,11 @@ export async function writesShownTo(services: ShownToNeeds, person: Person | und
   if (!person) return (write) => write;
   const role = personsRole(services.roles, person);
   if (!role) return () => undefined;
-  if (!isNarrowed(role)) return (write) => write;
-  const catalog = await services.catalog.getFor(role);
+  const catalog = isNarrowed(role) ? await services.catalog.getFor(role) : undefined;
   return (write) => {
     const isAuthor = write.agent?.person === person.id;
+    if (!isAuthor && !oversees(person)) return undefined;
+    if (!catalog) return write;
     if (!isAuthor && !mayReadWrite(catalog, write)) return undefined;
     try {
       return cutToRole({ profile: services.profile, catalog, role }, write, isAuthor);

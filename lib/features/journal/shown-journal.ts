@@ -1,11 +1,11 @@
-import type { Person } from "@/lib/core/auth/person";
+import { oversees, type Person } from "@/lib/core/auth/person";
 import { type ShownToNeeds, writesShownTo } from "@/lib/core/writes/shown-to";
 import type { Write } from "@/lib/core/writes/write";
 import type { Writes } from "@/lib/core/writes/writes";
 
 export type JournalNeeds = ShownToNeeds & { writes: Writes };
 
-/** The journal as a person may read it. Others' writes are only for one who approves or administers. */
+/** The journal as a person may read it. */
 export async function journalShownTo(
   services: JournalNeeds,
   person: Person | undefined,
@@ -13,9 +13,8 @@ export async function journalShownTo(
   const { writes } = services;
   if (!person) return writes;
   const show = await writesShownTo(services, person);
-  const author = person.can.approve || person.can.administer ? undefined : person.id;
-  const keep = (list: Write[]): Write[] =>
-    list.filter(({ agent }) => !author || agent?.person === author).flatMap((write) => show(write) ?? []);
+  const author = oversees(person) ? undefined : person.id;
+  const keep = (list: Write[]): Write[] => list.flatMap((write) => show(write) ?? []);
   return {
     pending: () => keep(writes.pending()),
     page(filter) {

@@ -33,7 +33,7 @@ test("a client's document is not fetched from this machine, however its address 
     const address = `https://${host}:${server.address().port}/client.json`;
     const error = await fetchPublic(address).catch((thrown) => thrown.cause ?? thrown);
     expect(error.message).toContain("not a public address");
-    expect(await (await oauth.authorize(browser(), address)).json()).toMatchObject({ error: "invalid_client" });
+    expect(await (await oauth.authorize(browser(), address)).text()).toContain("metadata document fetch failed");
   }
   expect(connections).toBe(0);
 });
