@@ -20,8 +20,9 @@ export async function freePort() {
 /** nginx with HTTPS on loopback, set up as docs/people.md has it. */
 export async function startHttpsProxy(folder: string, port: number, upstream: string) {
   mkdirSync(folder, { recursive: true });
+  // The conformance suite sends this name to the proxy as a Host header, and then expects it of the certificate.
   const request =
-    "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=pilot -addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out cert.pem";
+    "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=pilot -addext subjectAltName=IP:127.0.0.1,DNS:evil.example.com -keyout key.pem -out cert.pem";
   execFileSync("openssl", request.split(" "), { cwd: folder, stdio: "pipe" });
   const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((use) => `${use}_temp_path ${use};`);
   writeFileSync(

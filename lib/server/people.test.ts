@@ -96,6 +96,9 @@ test("a person is shown only the calls, writes and notes that their role may see
   const dana = addPerson("Dana", "rep", { values: { rep: "101" }, can: { approve: true } });
   const manager = addPerson("Michal", "sales", { can: { approve: true } });
   const clerk = addPerson("Yossi", "sales");
+  const told = async (person) => (await person.api("GET /api/account")).abilities.map(({ en }) => en).join();
+  expect(await told(rami)).toMatch(/only the rows where Sales Rep Number is 103.*after a person approves/);
+  expect(await told(addPerson("New", "rep"))).toContain("reach no rows");
   const stream = await dana.send("/api/events");
   const [ramis, danas] = [await agentOf(rami), await agentOf(dana)];
   const { write_id } = await ramis("update_record", changePhone("03-5550100"));

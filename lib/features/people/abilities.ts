@@ -22,25 +22,25 @@ export async function describeAbilities(services: PermissionsNeeds, person: Pers
   if (!role) return [localize("people.abilities.noRole", { role: isolated(person.role) })];
   try {
     const tools = describeTools(services);
-    const { readable, writable, writes, refusal } = await describeRole(services, role, tools);
+    const { readable, writable, writes, approveAbove, refusal } = await describeRole(services, role, tools);
     if (refusal) return [localizeProblemMessage(refusal)];
     const catalog = await services.catalog.getFor(role);
     const limits = Object.keys(role.rows).flatMap((name) => {
       const { title, rowLimit } = catalog.names.includes(name) ? catalog.form(name) : { title: name, rowLimit: null };
       if (!rowLimit) return [];
       if (rowLimit.refusal) return localize("people.abilities.noRows", { form: title });
-      const where = describeLimit(rowLimit.where, rowLimit.fields, ({ label }) => label);
+      const where = describeLimit(
+        rowLimit.where,
+        (field) => rowLimit.fields.find((one) => one.name === field)?.label ?? field,
+      );
       return localize("people.abilities.onlyRows", { form: title, where });
     });
-    const step =
-      writable.count === 0 ? "none" : writes === "auto" && role.approveAbove !== undefined ? "above" : writes;
-    const others = tools.filter(
-      ({ reach, roles }) => reach !== "reads" && reach !== "writes" && roles.includes(role.name),
-    );
+    const step = writable.count === 0 ? "none" : approveAbove === undefined ? writes : "above";
+    const others = tools.filter(({ reach, roles }) => reach === "notes" && roles.includes(role.name));
     return [
       ...(readable.count > 0 ? [localize("people.abilities.reads", { forms: nameForms(readable) })] : []),
       ...limits,
-      localize("people.abilities.writes", { step, forms: nameForms(writable), limit: role.approveAbove ?? 0 }),
+      localize("people.abilities.writes", { step, forms: nameForms(writable), limit: approveAbove ?? 0 }),
       ...others.map(({ ability }) => ability),
     ];
   } catch (error) {
