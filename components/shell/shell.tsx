@@ -36,17 +36,18 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
     addEventListener("popstate", followUrl);
     return () => removeEventListener("popstate", followUrl);
   }, []);
-  // On a phone the panel takes the page's place.
+
+  // On a phone, whoever opens a page came for the page.
   useLayoutEffect(() => {
-    if (mcpOnly && matchMedia("(width < 44rem)").matches) usePreferences.setState({ panelFolded: true });
-  }, [mcpOnly, pathname]);
+    if (mcpOnly && matchMedia("(width < 640px)").matches) usePreferences.setState({ panelFolded: true });
+  }, [mcpOnly]);
 
   if (hasOwnFrame) return children;
 
   return (
     <RouterProvider navigate={router.push}>
       <LiveSource>
-        <div className={styles.shell} data-pages-only={mcpOnly || undefined}>
+        <div className={styles.shell}>
           <header>
             <TopBar />
             {mcpOnly ? <PageMenu /> : <ModuleMenu />}

@@ -4,6 +4,7 @@ import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { useDisplayName } from "@/components/ui/use-display-name";
 import { isolated } from "@/lib/core/text/isolated";
 import type { InvitationLink, ListedPerson } from "@/lib/features/people/feature";
 import { ConnectionList } from "./connection-list";
@@ -21,6 +22,7 @@ interface Props {
 
 export function PersonCard({ person, role, onEdit, onInvited }: Props): ReactNode {
   const t = useTranslations("people");
+  const displayName = useDisplayName();
   const { id, name, status, can, values, connections } = person;
   const isDisabled = status === "disabled";
   const [asking, setAsking] = useState(false);
@@ -31,7 +33,7 @@ export function PersonCard({ person, role, onEdit, onInvited }: Props): ReactNod
   );
   const error = invite.error ?? toggle.error;
   const facts = [
-    t(role ? "role" : "lostRole", { role: isolated(person.role) }),
+    t(role ? "role" : "lostRole", { role: isolated(displayName(person.role)) }),
     ...(role?.needs ?? []).map((key) =>
       values[key] ? isolated(`${key}: ${values[key]}`) : t("lacksValue", { key: isolated(key) }),
     ),

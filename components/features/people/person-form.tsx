@@ -1,13 +1,14 @@
 import { type ReactNode, useState } from "react";
-import { Form, Input, Label, Radio, RadioGroup, Text, TextField } from "react-aria-components";
+import { Form, Input, Label, Text, TextField } from "react-aria-components";
 import { useLocale, useTranslations } from "use-intl";
 import { RoleChoice } from "@/components/features/connect/role-choice";
 import { Button } from "@/components/ui/button";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { RadioChoice } from "@/components/ui/radio-choice";
 import type { Person, PersonSettings } from "@/lib/core/auth/person";
 import { isolated } from "@/lib/core/text/isolated";
-import { LANGUAGES, type Language } from "@/lib/core/text/language";
+import { LANGUAGES } from "@/lib/core/text/language";
 import styles from "./people.module.css";
 import { usePeopleChange } from "./use-people-change";
 
@@ -73,21 +74,12 @@ export function PersonForm<Result>({ person, roles, save, onSaved }: Props<Resul
           </span>
         </label>
       ))}
-      <RadioGroup
-        className={page.field}
-        orientation="horizontal"
+      <RadioChoice
+        label={t("form.language")}
+        options={LANGUAGES.map((value) => ({ value, text: t(`form.languages.${value}`) }))}
         value={language}
-        onChange={(chosen) => setLanguage(chosen as Language)}
-      >
-        <Label>{t("form.language")}</Label>
-        <div className={page.choices}>
-          {LANGUAGES.map((one) => (
-            <Radio key={one} value={one} className={page.choice}>
-              {t(`form.languages.${one}`)}
-            </Radio>
-          ))}
-        </div>
-      </RadioGroup>
+        onChange={setLanguage}
+      />
       {saving.error && <ProblemNotice problem={saving.error} layout="bar" />}
       <Button type="submit" variant="primary" isDisabled={name.trim() === ""} isPending={saving.isPending}>
         {t(person ? "form.save" : "form.invite")}

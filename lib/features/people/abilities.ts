@@ -2,9 +2,8 @@ import type { Person } from "@/lib/core/auth/person";
 import { personsRole } from "@/lib/core/auth/token-role";
 import { isFailure, localizeProblemMessage } from "@/lib/core/errors/failure";
 import { describeLimit } from "@/lib/core/policy/describe-limit";
-import { isolated } from "@/lib/core/text/isolated";
 import type { Localized } from "@/lib/core/text/language";
-import { localize, localizeList } from "@/lib/core/text/localize";
+import { localize, localizeList, localizeName } from "@/lib/core/text/localize";
 import { describeRole, describeTools, type PermissionsNeeds } from "@/lib/features/permissions/permissions";
 import type { FormList } from "@/lib/features/permissions/permissions-view";
 
@@ -19,7 +18,7 @@ function nameForms({ count, first }: FormList): Localized {
 /** What a person's agent can do here, in sentences. Like the Permissions page, it asks the code that enforces. */
 export async function describeAbilities(services: PermissionsNeeds, person: Person): Promise<Localized[]> {
   const role = personsRole(services.profile.roles, person);
-  if (!role) return [localize("people.abilities.noRole", { role: isolated(person.role) })];
+  if (!role) return [localize("people.abilities.noRole", { role: localizeName(person.role) })];
   try {
     const tools = describeTools(services);
     const { readable, writable, writes, approveAbove, refusal } = await describeRole(services, role, tools);
@@ -46,6 +45,6 @@ export async function describeAbilities(services: PermissionsNeeds, person: Pers
   } catch (error) {
     // Without Priority's list of forms, only the role itself can be told.
     if (!isFailure(error)) throw error;
-    return [localize("people.abilities.unlisted", { role: isolated(role.name), writes: role.writes })];
+    return [localize("people.abilities.unlisted", { role: localizeName(role.name), writes: role.writes })];
   }
 }
