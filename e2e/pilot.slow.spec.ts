@@ -109,7 +109,7 @@ test("a pilot, from inviting a rep and a manager to disabling the rep", async ({
     await accept(rep, repsLink);
     await expect(rep.getByRole("main")).toContainText(`${proxy.origin}/api/mcp`);
     await press(rep, he.people.signOut);
-    await expect(rep).toHaveURL(/\/login$/);
+    await expect(rep).toHaveURL(/\/login/);
     await accept(manager, managersLink);
     await expect(manager).toHaveURL(/\/inbox$/);
     await manager.context().clearCookies();

@@ -55,7 +55,7 @@ export function Providers({ pages, person, mcpOnly = false, children }: Provider
           <McpOnlyContext value={mcpOnly}>
             <PagesContext value={pages}>
               <PersonContext value={person}>
-                <SessionWatch />
+                {person && <SessionWatch person={person} />}
                 <DisplayContext value={display}>{!isReplaced && children}</DisplayContext>
               </PersonContext>
             </PagesContext>
