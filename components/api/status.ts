@@ -5,12 +5,12 @@ import {
   useQuery,
   useQueryClient,
 } from "@tanstack/react-query";
-import type { AppStatus } from "@/lib/core/status/status";
+import type { VisitorStatus } from "@/lib/features/status/feature";
 import { api } from "./request";
 
-const readStatus = (): Promise<AppStatus> => api.status.get();
+const readStatus = (): Promise<VisitorStatus> => api.status.get();
 
-export function useStatus(): UseQueryResult<AppStatus> {
+export function useStatus(): UseQueryResult<VisitorStatus> {
   return useQuery({
     queryKey: ["status"],
     queryFn: readStatus,

@@ -15,6 +15,7 @@ import { startSimulatorThread } from "@/lib/simulator/thread/simulator-thread";
 import { createMcpRoute } from "@/mcp/http";
 import { messages } from "@/messages";
 import type { Instance } from "./instance";
+import type { GatePage } from "./middleware/refuse";
 import { loadFeatures, openFeatures } from "./open-features";
 import { findPolicy } from "./policy";
 import type { Runtime } from "./runtime";
@@ -34,6 +35,7 @@ export interface Client extends Runtime {
   services: Services;
   use: UseFeature;
   routes: Routes;
+  loadOAuth(): Promise<GatePage>;
   policy(method: string, path: string): RoutePolicy;
   /** Leaves no timer, worker or file open. */
   close(): Promise<void>;
@@ -146,6 +148,7 @@ export async function openClient(
       branding: profile.branding,
       visitor: (credentials) => describeVisitor(services, features.pages, credentials),
       routes: features.routes,
+      loadOAuth: async () => (await import("./oauth/serve-oauth")).openOAuth(services),
       use: features.use,
       policy: (method, path) => findPolicy(features, method, path),
       serveApi: (request) => serveApi(services, features.routes, request),

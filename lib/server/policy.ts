@@ -1,7 +1,7 @@
 import { INVITATION_PATH } from "@/lib/core/auth/person";
 import type { RoutePolicy } from "@/lib/features/route";
 import { LOGIN_PATH, LOGOUT_PATH } from "./middleware/authorize";
-import { isOAuthPath } from "./oauth/paths";
+import { isOAuthPath } from "./middleware/oauth-paths";
 import type { OpenFeatures } from "./open-features";
 import { findRoute } from "./serve-api";
 

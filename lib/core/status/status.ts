@@ -1,4 +1,3 @@
-import type { Person } from "@/lib/core/auth/person";
 import type { CatalogStatus } from "@/lib/core/catalog/loader";
 import type { Problem } from "@/lib/core/errors/failure";
 
@@ -41,8 +40,6 @@ export interface AppStatus {
   erp: ErpStatus;
   /** Whether this browser is signed in as the operator. */
   operator: boolean;
-  /** Who has signed in by name. One who is neither may only look. */
-  person?: Person;
   /** Whether the operator can sign in again without the printed link. */
   hasPassword: boolean;
   /** Whether anything may be written to this ERP. */

@@ -1,3 +1,4 @@
+import type { Person } from "@/lib/core/auth/person";
 import type { Services } from "@/lib/core/services";
 import type { AppStatus } from "@/lib/core/status/status";
 import { defineFeature } from "@/lib/features/define-feature";
@@ -7,6 +8,11 @@ type Needs = Pick<
   Services,
   "access" | "source" | "catalog" | "erp" | "targetKind" | "changes" | "database" | "clientId" | "simulatorLoss"
 >;
+
+export interface VisitorStatus extends AppStatus {
+  /** Who has signed in by name. One who is neither that nor the operator may only look. */
+  person?: Person;
+}
 
 /** The state of the ERP and of its schema. */
 export const feature = defineFeature({
@@ -23,7 +29,7 @@ export const feature = defineFeature({
       },
       status: {
         get: route({ access: ["viewer", "person"], mcpOnly: true }).handler(
-          ({ context: { operator, person } }): AppStatus => ({
+          ({ context: { operator, person } }): VisitorStatus => ({
             clientId,
             ...(operator && { storageProblem: database.problem(), simulatorLoss }),
             source: source(),

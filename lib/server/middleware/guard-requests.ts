@@ -4,9 +4,9 @@ import { toProblem } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
 import { CLIENT_HEADER, OTHER_CLIENT_STATUS } from "@/lib/core/status/client-id";
 import type { RoutePolicy } from "@/lib/features/route";
-import { isOAuthPath } from "@/lib/server/oauth/paths";
 import { type AuthRefusal, authorize } from "./authorize";
 import { createLoginPages } from "./login";
+import { isOAuthPath } from "./oauth-paths";
 import { setPagePolicy } from "./page-policy";
 import { type GatePage, refuse, sendToLogin } from "./refuse";
 
@@ -24,18 +24,19 @@ interface Guarded {
   services: Services;
   clientId: string;
   policy(method: string, path: string): RoutePolicy;
+  loadOAuth(): Promise<GatePage>;
 }
 
 /** What every request passes through before a route sees it. */
 export function guardRequests(
-  { access, services, clientId, policy }: Guarded,
+  { access, services, clientId, policy, loadOAuth }: Guarded,
   serve: RequestListener,
   dev: boolean,
 ): RequestListener {
   const loginPages = createLoginPages(services);
   let oauth: Promise<GatePage> | undefined;
   const serveOAuth: GatePage = async (...exchange) => {
-    oauth ??= import("@/lib/server/oauth/serve-oauth").then(({ openOAuth }) => openOAuth(services));
+    oauth ??= loadOAuth();
     await (await oauth)(...exchange);
   };
   const canSignIn = (): boolean => access.hasPassword || services.people.list().length > 0;

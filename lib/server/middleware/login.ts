@@ -5,10 +5,10 @@ import { toLogin } from "@/lib/core/auth/people";
 import { INVITATION_PATH, type Person } from "@/lib/core/auth/person";
 import { digest } from "@/lib/core/auth/secrets";
 import type { Services } from "@/lib/core/services";
-import { CONSENT_PATH } from "@/lib/server/oauth/paths";
 import { isSecure, LOGIN_PATH, LOGOUT_PATH } from "./authorize";
 import { invitationPage, loginForm } from "./login-pages";
 import type { Notice } from "./notice-page";
+import { CONSENT_PATH } from "./oauth-paths";
 import { type GatePage, readForm, sendHtml, sendNotice } from "./refuse";
 
 /** Only a path of ours, so that a link to the login page cannot lead elsewhere. */

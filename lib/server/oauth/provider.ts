@@ -7,8 +7,8 @@ import { isLoopback } from "@/lib/core/odata/tenant";
 import type { Services } from "@/lib/core/services";
 import { escapeHtml } from "@/lib/core/text/escape-html";
 import { noticePage } from "@/lib/server/middleware/notice-page";
+import { AUTHORIZE_PATH, CONSENT_PATH } from "@/lib/server/middleware/oauth-paths";
 import { createAdapter } from "./adapter";
-import { AUTHORIZE_PATH, CONSENT_PATH } from "./paths";
 import { fetchPublic } from "./public-fetch";
 
 const MINUTE = 60;

@@ -1,8 +1,8 @@
 import { MCP_PATH, mcpUrl, OAUTH_SCOPE, publicOrigin, RESOURCE_METADATA_PATH } from "@/lib/core/auth/grants";
 import type { Services } from "@/lib/core/services";
+import { AUTHORIZE_PATH, CONSENT_PATH } from "@/lib/server/middleware/oauth-paths";
 import type { GatePage } from "@/lib/server/middleware/refuse";
 import { askConsent } from "./consent";
-import { AUTHORIZE_PATH, CONSENT_PATH } from "./paths";
 import { createProvider } from "./provider";
 
 // A browser holds every redirect that follows a form to `form-action`, and the last of these leads to the client.
