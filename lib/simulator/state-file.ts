@@ -207,7 +207,10 @@ function roughTime({ now, quirks }: SavedWrite): string {
 /** Whether it saved something, as it did the first time, and why not all. */
 function applyWrite(company: Restorable, saved: SavedWrite): { isSaved: boolean; refusal?: string } {
   if (saved.day) company.continueTo?.(saved.day);
-  const tenant = createTenant(company, withDefaults({ ...saved.quirks, closedFormsRefused: false }));
+  const tenant = createTenant(
+    company,
+    withDefaults({ ...saved.quirks, closedFormsRefused: false, singleRowPostConflicts: false }),
+  );
   const { status, body } = catchRejection(() => write({ ...saved, tenant, root: "", language: "en", query: "" }));
   return { isSaved: tenant.transactions > 0, refusal: status === 404 ? GONE : status >= 400 ? body : undefined };
 }

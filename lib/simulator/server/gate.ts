@@ -16,6 +16,7 @@ export function createGate(): Gate {
   let failures: number[] = [];
   let calls: number[] = [];
   let lockedUntil = 0;
+  let othersCameAt = Number.NEGATIVE_INFINITY;
 
   return (authorization, running, quirks) => {
     const now = performance.now();
@@ -29,6 +30,10 @@ export function createGate(): Gate {
     if (quirks.maxParallel > 0 && running > quirks.maxParallel) throw emptyError(429);
     if (quirks.callsPerMinute === 0) return;
     calls = calls.filter((time) => now - time < MINUTE);
+    if (quirks.othersCallsPerMinute > 0 && now - othersCameAt >= MINUTE) {
+      othersCameAt = now;
+      calls = calls.concat(Array(Math.min(quirks.othersCallsPerMinute, quirks.callsPerMinute)).fill(now - MINUTE / 2));
+    }
     if (calls.length >= quirks.callsPerMinute) throw emptyError(429);
     calls.push(now);
   };

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { serve } from "@/testing/raw-odata";
+import { tinyCompany } from "@/testing/tiny-company";
 import { type Quirks, withDefaults } from "./model/quirks";
 import { listSwitches, parseSwitches } from "./switches";
 
@@ -47,6 +48,14 @@ test.each<[Partial<Quirks>, string, unknown, unknown]>([
   [{ dateOffset: "utc" }, "ORDERS?$filter=CURDATE eq 2026-05-01T00:00:00Z", "", "SO2"],
   [{ dateOffset: "pacific" }, "RATES?$select=DAY", "2026-05-01T00:00:00+03:00", "2026-05-01T00:00:00-07:00"],
   [{ dateComparison: "digits" }, "ORDERS?$filter=CURDATE eq 2026-05-01T00:00:00Z", "", "SO2"],
+  [{ sinceIgnored: true }, "ORDERS?$since=2026-02-01T00:00:00Z", "SO2", ALL],
+  [{ internalNumbers: "refused" }, "ORDERS?$orderby=ORD desc", "SO3 SO2 SO1", 400],
+  [{ internalNumbers: "findsNothing" }, "ORDERS?$filter=ORD eq 1 OR ORD eq 3", "SO1 SO3", ""],
+  [{ blankFlags: "refused" }, "ORDERS?$filter=BOOLCLOSED eq ''", "SO2 SO3", 400],
+  [{ blankFlags: "findsNothing" }, "ORDERS?$filter=BOOLCLOSED eq ''", "SO2 SO3", ""],
+  [{ withheldColumns: ["ORDNAME"] }, "ORDERS?$select=ORDNAME,ORD", ALL, "2 1 3"],
+  [{ metadataFault: "error" }, "$metadata", "whole", 500],
+  [{ callsPerMinute: 100, othersCallsPerMinute: 100 }, "ORDERS", ALL, 429],
   [{ sinceNeedsWorkflow: false }, "RATES?$since=2026-01-01T00:00:00Z", 400, ""],
   [{ slashSplitsKey: true }, "PARTS('1%2F2')", "whole", 404],
   [{ partialKey: "notFound" }, "RATES('x')", 400, 404],
@@ -69,6 +78,16 @@ test.each<[Partial<Quirks>, string, unknown, unknown]>([
 test("$skip finds nothing past the cap, unless the cap is only the page's", async () => {
   expect(await outcome({ rowCap: 2 }, "ORDERS?$skip=2")).toBe("");
   expect(await outcome({ rowCap: 2, skipStopsAtCap: false }, "ORDERS?$skip=2")).toBe("SO3");
+});
+
+test("a Hebrew installation compares the Latin in descriptions from its end", async () => {
+  const PARTS = ["PVC צינור", "PAINT", "צינור PVC"].map((PARTDES, n) => ({ values: { PARTNAME: `P${n}`, PARTDES } }));
+  const { column, simulator } = await serve({}, tinyCompany({ PARTS }));
+  const found = (from: string, to: string) =>
+    column("PARTNAME", `PARTS?$filter=PARTDES ge '${from}' and PARTDES lt '${to}'`);
+  expect(await found("P", "Q")).toEqual(["P0", "P1"]);
+  simulator.quirks.latinReversed = true;
+  expect([await found("P", "Q"), await found("צ", "ק")]).toEqual([[], ["P2"]]);
 });
 
 test("$since keeps the rows dated from then on", async () => {

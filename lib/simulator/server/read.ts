@@ -31,7 +31,9 @@ function answer({ root, tenant: { quirks } }: Call, { table, path, row, count }:
   }
   const rows = renderObjects(table, selectPage(table, options, quirks), options, quirks);
   const total = options.count ? `"@odata.count":${countMatches(table, options, quirks)}` : "";
-  const delayMs = table.ancestors.length === 0 && !options.filter ? quirks.unfilteredReadDelayMs : 0;
+  const isDocument = table.type.columns.some(({ name }) => name === "CURDATE" || name === "IVDATE");
+  const unfilteredMs = quirks.unfilteredReadDelayMs + (isDocument ? quirks.unfilteredDocumentsDelayMs : 0);
+  const delayMs = table.ancestors.length === 0 && !options.filter ? unfilteredMs : 0;
   return { ...jsonReply(renderAnswer(root, path, total, `"value":[${rows.join(",")}]`)), delayMs };
 }
 

@@ -7,11 +7,19 @@ import { childTable, type Table } from "./model/table";
 import type { Options } from "./query/options";
 import { selectPage } from "./query/select-rows";
 
+function picture(kilobytes: number): string {
+  return `data:image/png;base64,${Buffer.alloc(kilobytes * 1024).toString("base64")}`;
+}
+
 /** A row's JSON members, without the braces. Written by hand, since JSON.stringify drops the point of 12.00. */
 export function renderMembers(table: Table, row: StoredRow, options: Options, quirks: Quirks): string {
-  const members = (options.select ?? table.type.columns).map(
-    (column) => `"${column.name}":${renderValue(column, row.values[column.name], quirks)}`,
-  );
+  const hasPicture = quirks.pictureKilobytes > 0 && table.ancestors.length === 0;
+  const values = hasPicture ? { ...row.values, EXTFILENAME: picture(quirks.pictureKilobytes) } : row.values;
+  const members: string[] = [];
+  for (const column of options.select ?? table.type.columns) {
+    if (!quirks.withheldColumns.includes(column.name))
+      members.push(`"${column.name}":${renderValue(column, values[column.name], quirks)}`);
+  }
   for (const { link, options: inner } of options.expand) {
     const children = childTable(table, row, link.property);
     const rows = quirks.expandComesBackEmpty.includes(link.property) ? [] : selectPage(children, inner, quirks);

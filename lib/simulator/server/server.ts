@@ -50,7 +50,7 @@ export async function startSimulator({ company, quirks = {}, port = 0 }: Simulat
       admit(request.headers.authorization, running, tenant.quirks);
       const call = toCall(logged, `http://${request.headers.host}`, tenant);
       tenant.onCall?.(call);
-      return call.method === "POST" && /^(\$|%24)batch$/.test(call.path) ? batch(call) : route(call);
+      return call.method === "POST" && /^(\$|%24)batch$/.test(call.path) ? batch(call, request.headers) : route(call);
     });
     const delay = tenant.quirks.latencyMs + (reply.delayMs ?? 0);
     if (delay > 0) await sleep(delay, undefined, { ref: false });

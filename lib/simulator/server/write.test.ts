@@ -152,3 +152,37 @@ test("a company's rule that refuses leaves no trace of what it had filled in", a
   expect((await english.send("PATCH", "ORDERS('SO2')", { CUSTNAME: "C7" })).text).toContain("Line 1- No");
   expect((await english.get("ORDERS('SO2')")).json()).toMatchObject({ CUSTNAME: "C1", STATDES: null });
 });
+
+test("a PATCH changes the child rows that it names by key, and adds the others", async () => {
+  const { send, column } = await serve();
+  await send("PATCH", "ORDERS('SO2')", {
+    [LINES]: [
+      { KLINE: 2, TQUANT: 9 },
+      { PARTNAME: "a2", TQUANT: 1 },
+    ],
+  });
+  expect(await column("TQUANT", `ORDERS('SO2')/${LINES}`)).toEqual([2, 9, 1]);
+});
+
+test("a text form's switches are booleans, and a text-only form keeps tags as text", async () => {
+  const { send, get } = await serve({ plainTextForms: ["ORDERSTEXT_SUBFORM"] });
+  const path = "ORDERS('SO1')/ORDERSTEXT_SUBFORM";
+  expect((await get("$metadata")).text).toContain('Name="APPEND" Type="Edm.Boolean"');
+  expect((await send("POST", path, { TEXT: "a", APPEND: "Y" })).status).toBe(400);
+  await send("POST", path, { TEXT: "a" });
+  expect((await send("POST", path, { TEXT: "<p>b</p>", APPEND: true })).json().TEXT).toBe("<p>b</p>\na");
+});
+
+test("a multipart batch is carried out, change sets too, and answered in kind", async () => {
+  const { simulator, column } = await serve();
+  const part = (id: number, request: string, body = "") =>
+    `Content-Type: application/http\r\nContent-ID: ${id}\r\n\r\n${request} HTTP/1.1\r\nAccept: */*\r\n\r\n${body}\r\n`;
+  const changes = [part(1, "POST ORDERS", '{"CUSTNAME":"C9"}'), part(2, `POST $1/${LINES}`, '{"PARTNAME":"a2"}')];
+  const response = await fetch(`${simulator.root}/$batch`, {
+    method: "POST",
+    headers: { authorization: `Basic ${btoa("apidemo:123")}`, "content-type": "multipart/mixed; boundary=all" },
+    body: `--all\r\nContent-Type: multipart/mixed; boundary=set\r\n\r\n--set\r\n${changes.join("--set\r\n")}--set--\r\n--all\r\n${part(3, "GET PARTS('x')")}--all--`,
+  });
+  expect((await response.text()).match(/(?<=^HTTP\/1.1 )\d+/gm)).toEqual(["201", "201", "404"]);
+  expect(await column("PARTNAME", `ORDERS('SO4')/${LINES}`)).toEqual(["a2"]);
+});

@@ -1,14 +1,16 @@
 import type { EntityType } from "@/lib/core/catalog/schema";
 import type { Call } from "./model/call";
 import type { StoredRow } from "./model/company";
-import { catchRejection, jsonReply, methodNotAllowed, type Reply, rowNotFound } from "./model/reply";
+import { catchRejection, jsonReply, keyExists, methodNotAllowed, type Reply, rowNotFound } from "./model/reply";
 import { childTable, getLink, type Table, typeNamed } from "./model/table";
 import { resolvePath, rowPath, type Target } from "./path";
+import { comparableIn, keyColumns } from "./query/compare";
+import { rowWithKey } from "./query/key-index";
 import { type Options, parseOptions } from "./query/options";
 import { renderAnswer, renderMembers } from "./render";
 import { createRow, deleteRow, undoCreate, updateRow } from "./write/change-row";
 import { type Input, parseWriteInput } from "./write/input";
-import { isTextForm, writtenText } from "./write/text";
+import { isTextForm, writtenPlainText, writtenText } from "./write/text";
 
 /** How far a request has come through the rows of its body. */
 interface Progress {
@@ -36,6 +38,7 @@ function carryOut(call: Call, target: Target): Reply {
     deleteRow(call, table, row);
     return { status: 204, body: "" };
   }
+  if (method === "POST" && row && !isTextForm(table.type) && tenant.quirks.singleRowPostConflicts) throw keyExists();
   const input = parseWriteInput(call, table.type);
   const options = answerOptions(call, table.type, [input]);
   const saved = row && method === "PATCH" && tenant.quirks.updateIgnored ? row : saveAll(call, table, row, input);
@@ -61,18 +64,29 @@ function saveAll(call: Call, table: Table, row: StoredRow | undefined, input: In
 
 function save(call: Call, table: Table, existing: StoredRow | undefined, input: Input, progress: Progress): StoredRow {
   const line = ++progress.line;
-  const sent = isTextForm(table.type)
-    ? writtenText(input.values, (input.append && existing?.values) || {})
-    : input.values;
+  const toText = call.tenant.quirks.plainTextForms.includes(table.property) ? writtenPlainText : writtenText;
+  const sent = isTextForm(table.type) ? toText(input.values, (input.append && existing?.values) || {}) : input.values;
   const sentSubforms = input.children.map(({ property }) => property);
   const row = existing ?? createRow(call, table, sent, line, sentSubforms);
   if (existing) updateRow(call, table, existing, sent, line, sentSubforms);
   else progress.created.push({ table, row });
   for (const { property, input: child } of input.children) {
     const children = childTable(table, row, property);
-    save(call, children, children.single ? children.rows[0] : undefined, child, progress);
+    save(call, children, findChild(call, children, child), child, progress);
   }
   return row;
+}
+
+/** The row that a child in a body stands for: a single-row subform's own, or in a PATCH the one with its key. */
+function findChild({ method, tenant }: Call, children: Table, { values }: Input): StoredRow | undefined {
+  if (children.single) return children.rows[0];
+  const key = keyColumns(children.type);
+  if (method !== "PATCH" || key.length === 0 || !key.every(({ name }) => name in values)) return undefined;
+  return rowWithKey(
+    children,
+    key.map((column) => comparableIn(values, column)),
+    tenant.quirks,
+  );
 }
 
 /** The answer holds the whole row, and the subforms that the request wrote to. */

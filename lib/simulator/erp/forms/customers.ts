@@ -2,7 +2,7 @@ import { type Entry, findCard, newParty, type Party, type SpecialPrice } from ".
 import { cardRules, newCardValues, nextCode } from "../card-rules";
 import { isoDate } from "../days";
 import { cardValue, PART_SHOWN } from "../document-cells";
-import { defineForm, plain, type Write } from "../form";
+import { copier, defineForm, plain, type Write } from "../form";
 import { PRICE_LIST } from "../prices";
 import { refuseUnknown } from "../rules";
 import { amount } from "../totals";
@@ -18,6 +18,18 @@ const CUSTPLIST = defineForm<Entry, Party>({
         .filter(({ PLNAME }) => PLNAME === customer.details().PLNAME)
         .map((list) => ({ ...list, PLDATE: isoDate(pricesSince) })),
     ),
+});
+
+const fromAddress = copier("ADDRESS ADDRESS2 STATE ZIP COUNTRYNAME PHONE");
+
+const CUSTDESTS = defineForm<Entry, Party>({
+  name: "CUSTDESTS",
+  key: "CODE",
+  columns: `CODE:4* CODEDES:32 MAINFLAG:1 INACTIVE:1 ADDRESS:80 ADDRESS2:80 STATE:40 ZIP:10 COUNTRYNAME:18 PHONE:20`,
+  list(_, customer) {
+    const site = fromAddress(customer.details());
+    return site.ADDRESS ? plain([{ ...site, CODE: "1", CODEDES: site.STATE ?? null, MAINFLAG: "Y" }]) : [];
+  },
 });
 
 function agreed({ books, values }: Write<Party>): SpecialPrice | undefined {
@@ -84,6 +96,7 @@ export const CUSTOMERS = defineForm<Party>({
       const lines = [cardValue(customer, "CUSTDES"), cardValue(customer, "PAYDES")].map(String);
       return customer.details().EXTFILEFLAG ? { title: country.notes.tradeTerms, day: pricesSince, lines } : undefined;
     }),
+    CUSTDESTS,
   ],
   rules: cardRules({
     list: "customers",

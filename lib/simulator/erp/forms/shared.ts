@@ -22,7 +22,7 @@ export function textForm<Parent>(
   return defineForm<Entry, Parent>({
     name,
     key: "",
-    columns: "TEXT:text APPEND:1 SIGNATURE:1",
+    columns: "TEXT:text APPEND:text SIGNATURE:text",
     list(books, parent) {
       const texts = paragraphs(parent, books);
       return texts ? plain([{ TEXT: STYLE + texts.map((text) => paragraph(text, books)).join("") }]) : [];

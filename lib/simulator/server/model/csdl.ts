@@ -10,6 +10,15 @@ export const EDM_TYPES: Record<FieldType, string> = {
   datetime: "Edm.DateTimeOffset",
 };
 
+/** A text form's APPEND and SIGNATURE say how to write. They are the only booleans that Priority has. */
+export function isTextSwitch({ columns, key }: EntityType, name: string): boolean {
+  return /^(APPEND|SIGNATURE)$/.test(name) && key.length === 0 && columns.some((column) => column.name === "TEXT");
+}
+
+export function getEdmType(type: EntityType, column: Column): string {
+  return isTextSwitch(type, column.name) ? "Edm.Boolean" : EDM_TYPES[column.type];
+}
+
 export const PERMISSIONS = "Org.OData.Core.V1.Permissions";
 
 /** Every defined type that the forms lead to. */

@@ -51,6 +51,10 @@ export function rowNotFound(): Rejection {
   return odataError(404, "The specified entity was not found");
 }
 
+export function keyExists(): Rejection {
+  return odataError(409, "A record with the specified key already exists");
+}
+
 export function methodNotAllowed(method: string): Rejection {
   return odataError(405, `The requested resource does not support the method '${method}'.`);
 }

@@ -28,6 +28,15 @@ export function comparer({ textOrder }: Quirks): Compare {
   return (a, b) => (typeof a === "string" && typeof b === "string" ? texts(a, b) : plain(a, b));
 }
 
+/** A Hebrew installation stores descriptions as they are shown from the right, so PVC is kept as CVP. */
+export function isStoredReversed(type: EntityType, { name }: Column, { latinReversed }: Quirks): boolean {
+  return latinReversed && /DES|DETAILS|REMARK/.test(name) && !type.key.includes(name);
+}
+
+export function reverseLatin(text: Comparable): Comparable {
+  return typeof text === "string" ? text.replace(/[A-Za-z0-9]+/g, (run) => [...run].reverse().join("")) : text;
+}
+
 export function getDomain({ type }: Column): Domain {
   if (type === "text") return "text";
   return type === "integer" || type === "decimal" ? "number" : "date";

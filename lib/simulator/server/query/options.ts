@@ -7,6 +7,7 @@ import { getColumn } from "./compare";
 import { type Expression, parseFilter } from "./parse-filter";
 import { isDropped } from "./predicate";
 import { splitOutside } from "./tokens";
+import { findsNothing } from "./unreliable";
 
 export interface Options {
   filter: Expression | undefined;
@@ -50,12 +51,14 @@ function parsePairs(pairs: [string, string][], type: EntityType, call: Call, dep
   };
   const filter = read("$filter", parseFilter);
   const orderBy = read("$orderby", (text) => parseOrderBy(text, type));
+  const since = read("$since", (text) => parseSince(text, type, call));
+  const top = read("$top", (text) => parseCount("$top", text)) ?? Number.POSITIVE_INFINITY;
   return {
     filter: filter && !isDropped(filter, type, quirks) ? filter : undefined,
-    since: read("$since", (text) => parseSince(text, type, call)),
+    since: quirks.sinceIgnored ? undefined : since,
     select: read("$select", (text) => parseSelect(text, type, quirks.filterOnlyColumns)),
     orderBy: orderBy && !quirks.orderByIgnored ? orderBy : [],
-    top: read("$top", (text) => parseCount("$top", text)) ?? Number.POSITIVE_INFINITY,
+    top: findsNothing(type, filter, orderBy?.map(({ column }) => column) ?? [], quirks) ? 0 : top,
     skip: read("$skip", (text) => parseCount("$skip", text)) ?? 0,
     count: given.get("$count") === "true" && !quirks.countIgnored,
     expand: read("$expand", (text) => parseExpand(text, type, call, depth)) ?? [],

@@ -28,7 +28,7 @@ export function parseFilter(source: string): Expression {
 
   function accept(word: string): boolean {
     const token = tokens[next];
-    if (token?.value !== word || token.kind === "text") return false;
+    if (!token || token.kind === "text" || token.value.toLowerCase() !== word) return false;
     next++;
     return true;
   }

@@ -11,6 +11,8 @@ import {
   type Domain,
   getColumn,
   getDomain,
+  isStoredReversed,
+  reverseLatin,
   toComparable,
 } from "./compare";
 import { type Expression, listParts, type Operator } from "./parse-filter";
@@ -21,6 +23,7 @@ export type Predicate = (row: StoredRow) => boolean;
 interface Term {
   domain: Domain | "boolean" | "null";
   of(row: StoredRow): Comparable;
+  isReversed?: boolean;
 }
 
 const EDM = { text: "Edm.String", number: "Edm.Decimal", date: "Edm.DateTimeOffset", boolean: "Edm.Boolean", null: "" };
@@ -82,7 +85,8 @@ function compileTerm(expression: Expression, table: Table, quirks: Quirks): Term
     }
     case "column": {
       const column = getColumn(table.type, expression.name);
-      return { domain: getDomain(column), of: (row) => comparableIn(row.values, column) };
+      const isReversed = isStoredReversed(table.type, column, quirks);
+      return { domain: getDomain(column), of: (row) => comparableIn(row.values, column), isReversed };
     }
     case "call":
       return compileCall(expression.name, () => expression.terms.map(term), quirks);
@@ -142,6 +146,8 @@ function comparison(operator: Operator, first: Term, second: Term, quirks: Quirk
     return (row) => sameText(String(left.of(row)), String(right.of(row)), quirks) === (operator === "eq");
   }
   const compare = comparer(quirks);
+  if (left.isReversed || right.isReversed)
+    return (row) => HOLDS[operator](compare(reverseLatin(left.of(row)), reverseLatin(right.of(row))));
   return (row) => {
     const [a, b] = [left.of(row), right.of(row)];
     return (isEquality || (a !== BLANK_DATE && b !== BLANK_DATE)) && HOLDS[operator](compare(a, b));

@@ -2,7 +2,7 @@ import { wallTime } from "@/lib/simulator/server/model/clock";
 import type { StoredRow } from "@/lib/simulator/server/model/company";
 import type { Quirks } from "@/lib/simulator/server/model/quirks";
 import type { Table } from "@/lib/simulator/server/model/table";
-import { comparableIn, comparer, getDomain } from "./compare";
+import { comparableIn, comparer, getDomain, isStoredReversed, reverseLatin } from "./compare";
 import { getKeyIndex } from "./key-index";
 import { keySpan } from "./key-span";
 import type { Options } from "./options";
@@ -30,7 +30,7 @@ function firstMatches(table: Table, options: Options, quirks: Quirks, limit: num
   const rows = inStorageOrder(table, options, quirks);
   return orderBy.length === 0
     ? take(rows, matches, limit)
-    : sorted(rows.filter(matches), options, quirks).slice(0, limit);
+    : sorted(table, rows.filter(matches), options, quirks).slice(0, limit);
 }
 
 function matcher(table: Table, { filter, since }: Options, quirks: Quirks): Predicate {
@@ -74,10 +74,15 @@ function inStorageOrder(table: Table, { filter }: Options, quirks: Quirks): Stor
     .map(({ row }) => row);
 }
 
-function sorted(rows: StoredRow[], { orderBy }: Options, quirks: Quirks): StoredRow[] {
+function sorted({ type }: Table, rows: StoredRow[], { orderBy }: Options, quirks: Quirks): StoredRow[] {
   const compare = comparer(quirks);
+  const stored = orderBy.map(({ column }) =>
+    isStoredReversed(type, column, quirks)
+      ? ({ values }: StoredRow) => reverseLatin(comparableIn(values, column))
+      : ({ values }: StoredRow) => comparableIn(values, column),
+  );
   return rows
-    .map((row) => ({ row, by: orderBy.map(({ column }) => comparableIn(row.values, column)) }))
+    .map((row) => ({ row, by: stored.map((valueIn) => valueIn(row)) }))
     .sort((a, b) => {
       for (let part = 0; part < orderBy.length; part++) {
         const order = compare(a.by[part] ?? "", b.by[part] ?? "");

@@ -1,6 +1,6 @@
 import type { Column, EntityType, Link, Schema } from "@/lib/core/catalog/schema";
 import {
-  EDM_TYPES,
+  getEdmType,
   listAnnotations,
   listFacets,
   NAMESPACE,
@@ -24,15 +24,15 @@ function entityType(type: EntityType): object {
   return {
     $Kind: "EntityType",
     $Key: type.key.length > 0 ? type.key : undefined,
-    ...Object.fromEntries(type.columns.map((column) => [column.name, property(column)])),
+    ...Object.fromEntries(type.columns.map((column) => [column.name, property(column, getEdmType(type, column))])),
     ...Object.fromEntries(type.links.map((link) => [link.property, navigation(link)])),
     ...annotations(type),
   };
 }
 
-function property(column: Column): object {
+function property(column: Column, edmType: string): object {
   return {
-    $Type: column.type === "text" ? undefined : EDM_TYPES[column.type],
+    $Type: edmType === "Edm.String" ? undefined : edmType,
     $Nullable: true,
     ...Object.fromEntries(listFacets(column).map(([facet, value]) => [`$${facet}`, value])),
     ...annotations(column),

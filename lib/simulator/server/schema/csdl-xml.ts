@@ -1,6 +1,6 @@
 import type { Column, EntityType, Link, Schema } from "@/lib/core/catalog/schema";
 import {
-  EDM_TYPES,
+  getEdmType,
   listAnnotations,
   listFacets,
   NAMESPACE,
@@ -29,14 +29,14 @@ function entityType(type: EntityType): string {
   const parts = type.key.map((Name) => element("PropertyRef", { Name }));
   return element("EntityType", { Name: type.name }, [
     ...(parts.length > 0 ? [element("Key", {}, parts)] : []),
-    ...type.columns.map(property),
+    ...type.columns.map((column) => property(type, column)),
     ...type.links.map(navigation),
     ...annotations(type),
   ]);
 }
 
-function property(column: Column): string {
-  const attributes = { Name: column.name, Type: EDM_TYPES[column.type], ...Object.fromEntries(listFacets(column)) };
+function property(type: EntityType, column: Column): string {
+  const attributes = { Name: column.name, Type: getEdmType(type, column), ...Object.fromEntries(listFacets(column)) };
   return element("Property", attributes, [...annotations(column), ...(column.readOnly ? [READ_ONLY] : [])]);
 }
 

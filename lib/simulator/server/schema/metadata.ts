@@ -5,7 +5,7 @@ import { LANGUAGES, type Language } from "@/lib/core/text/language";
 import { parseBody } from "@/lib/simulator/server/model/body";
 import type { Call } from "@/lib/simulator/server/model/call";
 import type { Company } from "@/lib/simulator/server/model/company";
-import { emptyError, odataError, type Reply } from "@/lib/simulator/server/model/reply";
+import { emptyError, odataError, type Reply, serverFault } from "@/lib/simulator/server/model/reply";
 import { toCsdlJson } from "./csdl-json";
 import { toEdmx } from "./csdl-xml";
 
@@ -65,6 +65,7 @@ function document(format: Format, body: string): Reply {
 
 export function wholeMetadata(call: Call): Reply {
   const { company, quirks } = call.tenant;
+  if (quirks.metadataFault === "error") throw serverFault();
   const saved = company.metadata(labelLanguage(call));
   const savedFormat = saved.contentType.includes("json") ? "json" : "xml";
   const format = formatFor(call, savedFormat);

@@ -3,7 +3,7 @@ import type { Localized } from "@/lib/core/text/language";
 import type { Call } from "@/lib/simulator/server/model/call";
 import type { Change, Rules, StoredRow } from "@/lib/simulator/server/model/company";
 import { missingValue } from "@/lib/simulator/server/model/refusals";
-import { odataError } from "@/lib/simulator/server/model/reply";
+import { keyExists } from "@/lib/simulator/server/model/reply";
 import type { Table } from "@/lib/simulator/server/model/table";
 import { comparableIn, getDomain, keyColumns } from "../query/compare";
 import { forgetIndex, rowWithKey } from "../query/key-index";
@@ -93,7 +93,7 @@ function check(call: Call, table: Table, change: Change, line: number, stored?: 
   if (reason) throw formRefusal(table, line, reason, call.language);
   const key = keyColumns(table.type).map((column) => comparableIn(change.row.values, column));
   const holder = key.length > 0 ? rowWithKey(table, key, call.tenant.quirks) : undefined;
-  if (holder && holder !== stored) throw odataError(409, "A record with the specified key already exists");
+  if (holder && holder !== stored) throw keyExists();
 }
 
 function unfitValue({ company, type }: Table, { kind, sent, before }: Change): Localized | undefined {

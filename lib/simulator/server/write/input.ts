@@ -4,9 +4,8 @@ import type { Column, EntityType } from "@/lib/core/catalog/schema";
 import { parseBody } from "@/lib/simulator/server/model/body";
 import type { Call } from "@/lib/simulator/server/model/call";
 import { requestedTime, storedDate } from "@/lib/simulator/server/model/clock";
-import { EDM_TYPES } from "@/lib/simulator/server/model/csdl";
+import { EDM_TYPES, isTextSwitch } from "@/lib/simulator/server/model/csdl";
 import { odataError } from "@/lib/simulator/server/model/reply";
-import { isTextForm } from "./text";
 
 /** One row of a request's body. */
 export interface Input {
@@ -27,7 +26,11 @@ export function parseWriteInput(call: Call, type: EntityType): Input {
 function parseRow(sent: Record<string, unknown>, type: EntityType, call: Call, depth: number): Input {
   const input: Input = { values: {}, append: sent.APPEND === true, children: [] };
   for (const [name, value] of Object.entries(sent)) {
-    if (name.includes("@") || (isTextForm(type) && (name === "APPEND" || name === "SIGNATURE"))) continue;
+    if (name.includes("@")) continue;
+    if (isTextSwitch(type, name)) {
+      if (value === null || typeof value === "boolean") continue;
+      throw odataError(400, `Cannot convert the literal ${JSON.stringify(value)} to the expected type 'Edm.Boolean'.`);
+    }
     const column = type.columns.find((candidate) => candidate.name === name);
     if (column) {
       input.values[name] = parseValue(column, value, call);
@@ -57,7 +60,7 @@ function parseValue(column: Column, value: unknown, { tenant: { quirks } }: Call
     return scale ? Number(value.toFixed(Math.min(scale, 20))) : value;
   }
   const time = type.startsWith("date") && typeof value === "string" ? requestedTime(value, quirks) : undefined;
-  if (time !== undefined) return storedDate(time).slice(0, type === "date" ? 10 : 19);
+  if (time !== undefined) return storedDate(time).slice(0, type === "date" && !quirks.daysKeepMinutes ? 10 : 19);
   const literal = JSON.stringify(value);
   throw odataError(
     400,

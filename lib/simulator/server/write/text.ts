@@ -16,3 +16,8 @@ export function writtenText(sent: Row, kept: Row): Row {
     .join("");
   return { TEXT: html ? STYLE + html : null };
 }
+
+/** A text-only form keeps what it is sent, tags and all. */
+export function writtenPlainText(sent: Row, kept: Row): Row {
+  return { TEXT: [sent.TEXT, kept.TEXT].filter(Boolean).join("\n") || null };
+}
