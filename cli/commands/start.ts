@@ -1,5 +1,6 @@
 import { Command, Option } from "commander";
 import open from "open";
+import { printFirstSteps } from "@/cli/app/first-steps";
 import { withAppFlags } from "@/cli/arguments/flags";
 import { startApp } from "@/lib/server/app";
 import { type Flags, resolveSettings } from "@/lib/server/settings/settings";
@@ -23,6 +24,7 @@ export function startCommand(): Command {
       const { link, sharedOrigin } = app.client.access;
       console.log(`Ready at ${link}`);
       if (!stopWhenIdle) console.error(`The data comes from ${describeTarget(settings.target)}.`);
+      if (!stopWhenIdle) printFirstSteps(app.client);
       if (sharedOrigin) console.log(`Others sign in with the password at ${sharedOrigin}`);
       if (flags.open && process.stdout.isTTY) await open(link).catch(() => console.log("Open that link in a browser."));
     });

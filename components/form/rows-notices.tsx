@@ -1,4 +1,4 @@
-import { Dices, Hourglass, Inbox, Pin, SearchX, TriangleAlert } from "lucide-react";
+import { CalendarRange, Dices, EyeOff, Hourglass, Inbox, Pin, SearchX, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { useRetry } from "@/components/api/status";
@@ -12,6 +12,7 @@ import type { Commands } from "./state/command";
 import { atRow } from "./state/level";
 import { showsRemarks } from "./state/remark";
 import type { FormController } from "./state/use-pane";
+import { widen } from "./state/use-recent";
 import { useUnchangedFor } from "./state/use-unchanged-for";
 import { UnmatchedValues } from "./unmatched-values";
 
@@ -21,7 +22,8 @@ const SLOW_MS = 5000;
 export function RowsBars({ pane }: { pane: FormController }): ReactNode {
   const t = useTranslations("form.rows");
   const language = useLocale();
-  const { form, loaded, shown, cursor, editing, update } = pane;
+  const tenant = useTranslations("tenant");
+  const { form, loaded, shown, cursor, editing, recent, update } = pane;
   const retry = useRetry();
   const shortfall = loaded.lastPage?.next_cursor ? undefined : loaded.lastPage?.shortfall;
   const failed = shown.rows.length > 0 && loaded.error ? loaded : shown;
@@ -31,9 +33,25 @@ export function RowsBars({ pane }: { pane: FormController }): ReactNode {
       update((now) => ({ ...(isListed ? now : atRow(now, undefined)), revealed: undefined, focus: true }));
   };
   const dismiss = <Button onPress={backToList}>{t("backToList")}</Button>;
+  const earlier = <Button onPress={() => editing.leave() && update(widen)}>{tenant("earlier")}</Button>;
+  const withheld = form.fields
+    .filter(({ name }) => loaded.lastPage?.withheld?.includes(name))
+    .map(({ label }) => label[language])
+    .join(", ");
   return (
     <>
       {form.filler && <Notice layout="bar" icon={Dices} title={t("filler", { form: form.title[language] })} />}
+      {recent && !pane.level.draft && (
+        <Notice layout="bar" icon={CalendarRange} title={tenant("recent", { days: recent.days })} actions={earlier} />
+      )}
+      {withheld && (
+        <Notice
+          layout="bar"
+          tone="warning"
+          icon={EyeOff}
+          title={tenant("withheld", { form: form.title[language], fields: withheld })}
+        />
+      )}
       {failed.error && <ProblemNotice layout="bar" problem={failed.error} onRetry={() => retry(failed.retry)} />}
       {shortfall && (
         <Notice layout="bar" tone="warning" icon={TriangleAlert} title={t("incomplete")}>
@@ -76,7 +94,7 @@ function Reason({ pane, commands }: { pane: FormController; commands: Commands }
 
   if (pane.faults.length > 0) return <Notice icon={SearchX} title={t("notRun")} actions={button(commands.query)} />;
   if (loaded.error) return <ProblemNotice problem={loaded.error} onRetry={() => retry(loaded.retry)} />;
-  if (!pane.shown.settled || loaded.lastPage?.next_cursor) {
+  if (!pane.shown.settled || loaded.lastPage?.next_cursor || (pane.recent && loaded.lastPage?.complete)) {
     if (!slow) return <Loading />;
     return (
       <Notice icon={Hourglass} title={t("slow")} actions={button(commands.query)}>

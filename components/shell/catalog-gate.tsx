@@ -7,6 +7,7 @@ import { Loading } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { CatalogStatus } from "@/lib/core/catalog/loader";
+import { FirstSteps } from "./first-steps";
 
 interface DownloadProps {
   loading: NonNullable<CatalogStatus["loading"]>;
@@ -43,7 +44,12 @@ export function CatalogGate({ children }: { children: ReactNode }): ReactNode {
   const catalog = status.data?.catalog;
   if (catalog?.loaded) return children;
   if (status.error) return <ProblemNotice problem={status.error} onRetry={status.refetch} />;
-  if (catalog?.loading) return <CatalogDownload loading={catalog.loading} layout="block" />;
   const problem = refresh.error ?? catalog?.problem;
-  return problem ? <ProblemNotice problem={problem} onRetry={() => refresh.mutate()} /> : <Loading />;
+  const stopped = problem ? <ProblemNotice problem={problem} onRetry={() => refresh.mutate()} /> : <Loading />;
+  return (
+    <>
+      {catalog?.step && <FirstSteps catalog={catalog} />}
+      {catalog?.loading ? <CatalogDownload loading={catalog.loading} layout="block" /> : stopped}
+    </>
+  );
 }

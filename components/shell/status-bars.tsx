@@ -1,4 +1,4 @@
-import { TriangleAlert } from "lucide-react";
+import { Hourglass, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
 import { useCatalogRefresh, useStatus } from "@/components/api/status";
@@ -17,8 +17,9 @@ function CatalogBar(): ReactNode {
   if (catalog.loading) return <CatalogDownload layout="bar" loading={catalog.loading} />;
   if (!catalog.problem) return null;
   const retry = status.data?.operator && <Button onPress={() => refresh.mutate()}>{t("problems.retry")}</Button>;
+  const title = t(catalog.loaded.partial ? "tenant.partial" : "shell.catalog.stale");
   return (
-    <Notice layout="bar" tone="warning" icon={TriangleAlert} title={t("shell.catalog.stale")} actions={retry}>
+    <Notice layout="bar" tone="warning" icon={TriangleAlert} title={title} actions={retry}>
       {t(`problems.${catalog.problem.kind}.title`)}
     </Notice>
   );
@@ -40,10 +41,13 @@ function SimulatorLossBar(): ReactNode {
 
 /** What concerns every form, said above whatever is already on the screen. */
 export function StatusBars(): ReactNode {
-  const problem = useStatus().data?.storageProblem;
+  const t = useTranslations("tenant");
+  const status = useStatus().data;
+  const problem = status?.storageProblem;
   return (
     <>
       {problem && <ProblemNotice layout="bar" problem={problem} />}
+      {status?.erp.throttled && <Notice layout="bar" tone="warning" icon={Hourglass} title={t("waiting")} />}
       <SimulatorLossBar />
       <CatalogBar />
     </>

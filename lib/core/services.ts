@@ -16,7 +16,7 @@ import { digest, newSecret } from "./auth/secrets";
 import { openSessions, type Sessions } from "./auth/sessions";
 import { openTokens, type Tokens } from "./auth/tokens";
 import { type AvailabilityLog, openAvailabilityLog } from "./catalog/availability";
-import { openFindings, type TenantFindings } from "./catalog/findings";
+import { openFindings, PROVED_OF_SIMULATOR, type Proved, type TenantFindings } from "./catalog/findings";
 import { openCatalog } from "./catalog/loader";
 import type { LocalCopy } from "./copy/copy";
 import { type MailLocks, openMailLocks } from "./mail/locks";
@@ -24,7 +24,7 @@ import { type Outbox, openOutbox } from "./mail/outbox";
 import { createVerifier, type Verifier } from "./manifest/verifier";
 import { createErp, type Erp } from "./odata/erp";
 import { type RefusedLogin, refusedLogin, wasRefused } from "./odata/login-memory";
-import { downloadMetadata } from "./odata/metadata";
+import { downloadFormSchema, downloadMetadata, greet } from "./odata/metadata";
 import type { Tenant } from "./odata/tenant";
 import { createTraffic, type Traffic } from "./odata/traffic";
 import { type Budgets, openBudgets } from "./policy/budgets";
@@ -32,6 +32,7 @@ import { type Catalogs, createCatalogs } from "./policy/catalogs";
 import { type ChangeRequests, openChangeRequests } from "./policy/change-requests";
 import { DEFAULT_PROFILE, type Profile } from "./policy/profile";
 import type { Role } from "./policy/roles";
+import { createZoneWatch, type ZoneWatch } from "./policy/timezone";
 import type { TargetKind } from "./policy/verdict";
 import { type Cursors, createCursorStore } from "./records/cursors";
 import { createRowCap, type RowCap } from "./records/row-cap";
@@ -58,6 +59,7 @@ export interface Services {
   catalog: Catalogs;
   availability: AvailabilityLog;
   findings: StoredValue<TenantFindings>;
+  zoneWatch: ZoneWatch;
   getCursors(owner: string): Cursors;
   /** Screens share what they have seen of the row cap, which saves a call for each short subform. */
   screensRowCap: RowCap;
@@ -108,6 +110,8 @@ export interface ServiceOptions {
   env: Record<string, string | undefined>;
 }
 
+const OUTDATED_BY = { progress: [], extended: ["forms"], loaded: ["forms", "form", "rows"] };
+
 export async function openServices({
   stateDir,
   tenant,
@@ -131,6 +135,7 @@ export async function openServices({
 
   const currentDay = (): string => today(profile.timezone).toString();
   const searchLists = createSearchListStore();
+  const zoneWatch = createZoneWatch(profile.timezone);
   const traffic = createTraffic(tenant, () => changes.announce("traffic"));
   const erp = createErp({
     tenant,
@@ -138,6 +143,8 @@ export async function openServices({
     timeLimits,
     loginRefused: wasRefused(login, tenant),
     rereadTenant: options.rereadTenant,
+    refusesBatches: () => findings.get()?.holds.batch === false,
+    onAnswer: zoneWatch.see,
     onExchange(exchange) {
       traffic.record(exchange);
       // A write reaches other forms too: an order changes its parts' counters. Only reads are sent in batches.
@@ -161,14 +168,20 @@ export async function openServices({
       : join(stateDir, `schema-${digest(`${tenant.root} ${tenant.user}`).slice(0, 12)}.json`),
     timeLimits,
     download: (onBytes) => downloadMetadata(erp, onBytes),
-    onChange: (change) => changes.announce("status", ...(change === "loaded" ? ["forms", "form", "rows"] : [])),
+    firstContact: simulated
+      ? undefined
+      : {
+          greet: () => greet(erp),
+          downloadForm: (form) => downloadFormSchema(erp, form),
+          forms: [profile, ...roles.values()].flatMap(({ forms = [] }) => forms),
+        },
+    onChange: (change) => changes.announce("status", ...OUTDATED_BY[change]),
   });
 
   const facts = options.business?.();
-  const catalogs = createCatalogs(catalog, profile, {
-    monthFirst: facts?.dateOrder === "month-first",
-    fillerForms: facts?.fillerForms,
-  });
+  const traits = { monthFirst: facts?.dateOrder === "month-first", fillerForms: facts?.fillerForms };
+  const getProved = (): Proved | undefined => findings.get() ?? (simulated ? PROVED_OF_SIMULATOR : undefined);
+  const catalogs = createCatalogs(catalog, profile, traits, getProved);
   const simulatorLoss = markLostWrites(database, options.simulatorState ?? {});
   const copyFolder = join(stateDir, "copy");
   if (!profile.copy || simulatorLoss) await rm(copyFolder, { recursive: true, force: true });
@@ -185,7 +198,7 @@ export async function openServices({
       findings: findings.get,
       onChange: () => changes.announce("copy"),
     });
-  const analysis = createAnalysis({ profile, availability, today: currentDay, copy });
+  const analysis = createAnalysis({ profile, availability, findings, today: currentDay, copy });
   const services: Omit<Services, "writes" | "close"> = {
     clientId: digest(`${folderId.get()} ${tenant.user}`).slice(0, 16),
     simulatorLoss,
@@ -200,6 +213,7 @@ export async function openServices({
     catalog: catalogs,
     availability,
     findings,
+    zoneWatch,
     getCursors: createCursorStore(),
     screensRowCap: createRowCap(),
     searchLists,

@@ -7,6 +7,7 @@ import { toFormPath } from "@/lib/core/catalog/locate";
 import type { Family } from "@/lib/core/records/children";
 import { fieldNames } from "@/lib/core/records/page";
 import { project } from "@/lib/core/records/query-context";
+import { findWithheld, notWithheld, sayWithheld } from "@/lib/core/records/withheld";
 import type { Warning } from "./call-record";
 import { explainIncomplete } from "./incomplete-reasons";
 import { forModel } from "./model-text";
@@ -53,7 +54,7 @@ async function* withChildren(
 ): AsyncGenerator<[Row, Brood[]]> {
   const readers = subforms.map((subform) => {
     const fields = fieldNames(subform, subform.single ? undefined : defaultFields(subform));
-    return { fields, families: context.records.children({ place, rows }, subform, fields) };
+    return { fields, families: context.records.children({ place, rows }, subform, notWithheld(subform, fields), []) };
   });
   for (const row of rows) {
     const broods: Brood[] = [];
@@ -71,8 +72,11 @@ function childRows(
 ): { rows: Row[]; warnings: Set<Warning> } {
   const { name, fields: all } = place.form;
   const warnings = new Set<Warning>();
+  const withheld = findWithheld(children, fields);
+  if (withheld.length > 0) warnings.add(sayWithheld(place.form, withheld));
+  const sent = fields.filter((field) => !withheld.includes(field));
   const rows = fitting(
-    children.map((child) => forModel(project(child, fields), (sentence) => warnings.add(sentence))),
+    children.map((child) => forModel(project(child, sent), (sentence) => warnings.add(sentence))),
     room,
   );
   if (shortfall) warnings.add(`${name}: ${explainIncomplete(shortfall).en}`);
@@ -99,6 +103,8 @@ export async function resultRows(
   const own: Row[] = [];
   const shown: { brood: Brood; rows: Row[] }[] = [];
   let room = RESULT_SIZE;
+  const withheld = findWithheld(rows, fields);
+  if (withheld.length > 0) context.warn(sayWithheld(place.form, withheld));
   try {
     for await (const [row, broods] of withChildren(context, place, rows, subforms)) {
       const values = forModel(row, context.warn);

@@ -4,6 +4,7 @@ import type { AvailabilityLog } from "@/lib/core/catalog/availability";
 import { nameOrLabel } from "@/lib/core/catalog/labels";
 import type { LoadedCatalog } from "@/lib/core/catalog/loader";
 import { formAt } from "@/lib/core/catalog/locate";
+import { findNamedForms } from "@/lib/core/catalog/partial-schema";
 import type { Mail } from "@/lib/core/mail/outbox";
 import type { ChangeRequest } from "@/lib/core/policy/change-requests";
 import type { Profile } from "@/lib/core/policy/profile";
@@ -47,6 +48,7 @@ export async function createToolContext(
 ): Promise<ToolContext> {
   const { services, caller } = invocation;
   const { warn } = record;
+  await services.catalog.include(findNamedForms(invocation.arguments));
   const catalog = await services.catalog.getFor(caller.role);
   const sender = { holder: caller.holder, role: caller.role.name };
   const queryContext: QueryContext = {

@@ -5,6 +5,7 @@ import { formAt } from "@/lib/core/catalog/locate";
 import { matching } from "@/lib/core/catalog/search";
 import { canMail } from "@/lib/core/policy/roles";
 import { type StatusSource, statusSources } from "@/lib/core/records/statuses";
+import { sayWithheld } from "@/lib/core/records/withheld";
 import { leadsShape, listLeads } from "@/mcp/pipeline/analysis-result";
 import { defineTool } from "@/mcp/pipeline/define-tool";
 import { seenInQuestion } from "@/mcp/pipeline/fields-read";
@@ -99,6 +100,8 @@ export const describeForm = defineTool({
     if (names) warn(`These did not fit; give some as query to have them described: ${cutText(names)}`);
     if (fields.length < form.fields.length)
       warn(`These are ${fields.length} of its ${form.fields.length} fields. Change the query to see others.`);
+    const withheld = wanted.filter((one) => one.withheld).map(({ name }) => name);
+    if (withheld.length > 0) warn(sayWithheld(form, withheld));
     if (availability.of(place.parents[0]?.form ?? form.name) === "closed")
       warn("This form was closed for the API when it was last tried.");
     return {

@@ -26,6 +26,10 @@ export const findForms = defineTool({
   run({ query }, { catalog, analysis, availability, warn }) {
     const all = catalog.search(query);
     if (all.length > MAX_FORMS) warn(`These are the best ${MAX_FORMS} of ${all.length} forms that match.`);
+    if (catalog.schema.partial)
+      warn(
+        "Priority has not sent its whole schema, so only the usual forms were searched. Others open by their names.",
+      );
     if (all.length === 0) warn("No form matches. Try another word, or the other language.");
     const forms = all.slice(0, MAX_FORMS).map(({ form, title }) => {
       const { main, he, en } = wordings(title);

@@ -3,6 +3,7 @@ import { keySchema, placeShape, type Row } from "@/lib/core/catalog/address";
 import { FILE_FIELD, recordFields } from "@/lib/core/catalog/content";
 import { locate } from "@/lib/core/catalog/locate";
 import { Failure, isFailure, toProblem } from "@/lib/core/errors/failure";
+import { fieldNames } from "@/lib/core/records/page";
 import { fieldList } from "@/lib/core/records/query-schema";
 import { keyConditions } from "@/lib/core/records/row-key";
 import { defineTool } from "@/mcp/pipeline/define-tool";
@@ -32,13 +33,17 @@ export const getRecord = defineTool({
     const fields = address.fields?.length ? address.fields : byDefault;
     if (fields && fields === byDefault)
       context.warn(`${FILE_FIELD} may hold a file, and is read only if named in fields.`);
-    const row = await context.records.get({ ...address, fields }).catch(async (error) => {
+    const row = await context.records.get({ ...address, fields, omitWithheld: true }).catch(async (error) => {
       if (!isFailure(error, "not_found")) throw error;
       const where = keyConditions(place.form, address.key);
       const sentences = await explainConditions(context.records, { ...address, where }, true);
       throw Failure.from({ ...toProblem(error), hint: [...sentences.map(({ en }) => en), error.hint].join(" ") });
     });
-    const { rows } = await resultRows(context, { place, rows: [row], fields: Object.keys(row) }, subforms);
+    const { rows } = await resultRows(
+      context,
+      { place, rows: [row], fields: fieldNames(place.form, fields) },
+      subforms,
+    );
     return { record: rows[0] ?? row };
   },
   messages: {

@@ -41,7 +41,7 @@ export const queryRecords = defineTool({
       warn(`These are ${fields.length} of the form's ${form.fields.length} fields. Name others in fields.`);
     }
 
-    const page = await records.openPage({ ...query, fields });
+    const page = await records.openPage({ ...query, fields, omitWithheld: true });
     const { rows, whole } = await resultRows(context, { ...page, fields }, subforms);
     const { complete, next_cursor, shortfall, reordered } = page.close(rows.length);
     (await explainConditions(records, query, page.isEmpty)).forEach(warn);

@@ -32,13 +32,15 @@ export function useExport(pane: FormController): (() => void) | undefined {
   const t = useTranslations("download.file");
   const language = useLocale();
   const saveWorkbook = useSaveWorkbook();
-  const { form, place, level, where, anyOf, order, columns, loaded } = pane;
+  const { form, place, level, where, anyOf, recent, order, columns, loaded } = pane;
   const busy = useDownload(place)?.state === "reading";
   if (!saveWorkbook || busy || form.single || loaded.rows.length === 0) return undefined;
 
   const run = async (): Promise<void> => {
     const listed = listedFields(form);
-    const fields = columns.shown.map(({ field }) => field).filter(({ name }) => listed?.includes(name) ?? true);
+    const fields = columns.shown
+      .map(({ field }) => field)
+      .filter(({ name }) => (listed?.includes(name) ?? true) && !loaded.lastPage?.withheld?.includes(name));
     const query = {
       ...place,
       where,
@@ -56,6 +58,14 @@ export function useExport(pane: FormController): (() => void) | undefined {
     const facts: [string, string][] = [
       [t("rows"), t(complete ? "all" : "some", { rows: rows.length })],
       ...(level.linked ? [[t("behind"), level.linked.title] satisfies [string, string]] : []),
+      ...(recent
+        ? [
+            [t("condition", { field: getLabel(recent.condition.field) }), `>=${recent.condition.value}`] satisfies [
+              string,
+              string,
+            ],
+          ]
+        : []),
       ...place.parents.map(({ key }): [string, string] => [t("under"), Object.values(key).join(" ")]),
       ...Object.entries(level.example).map(([name, typed]): [string, string] => [
         t("condition", { field: getLabel(name) }),

@@ -18,6 +18,8 @@ export interface FormViewState {
   /** Narrows the form beside `example`, by conditions that cannot all be typed, such as a list of parts. */
   linked?: LinkedRows;
   sort?: Sort;
+  /** How often the window of dates on which documents open was widened. */
+  widened?: number;
   row?: Key;
   field?: string;
   view?: "list" | "record";

@@ -1,5 +1,5 @@
 import { type FormPath, placeId } from "@/lib/core/catalog/address";
-import { holdsRemarks, joinRemarks, lineWidth, TEXT_FIELD } from "@/lib/core/catalog/content";
+import { holdsRemarks, isHtml, joinRemarks, lineWidth, TEXT_FIELD } from "@/lib/core/catalog/content";
 import { remarkHtml, remarkLines } from "@/lib/core/entry/remark";
 import { changeEdit, discardEdit, type Edit, newEditId, type Refusal } from "./edits";
 import { postWrite } from "./post-write";
@@ -21,9 +21,11 @@ function remarkWrites(
   text: string,
 ): { key?: Record<string, never>; values: Record<string, string | boolean> }[] {
   const width = lineWidth(form);
-  if (!width) return [{ key: {}, values: { [TEXT_FIELD]: remarkHtml(text), APPEND: true } }];
-  const isHtml = joinRemarks(loaded.rows, width).isHtml || joinRemarks([{ [TEXT_FIELD]: text }]).isHtml;
-  return remarkLines(isHtml ? remarkHtml(text) : text, width).map((line) => ({ values: { [TEXT_FIELD]: line } }));
+  // The server gives plain text the format that the form keeps. Typed tags must not pass for markup.
+  if (!width)
+    return [{ key: {}, values: { [TEXT_FIELD]: isHtml(text) ? remarkHtml(text) : text.trim(), APPEND: true } }];
+  const asHtml = joinRemarks(loaded.rows, width).isHtml || isHtml(text);
+  return remarkLines(asHtml ? remarkHtml(text) : text, width).map((line) => ({ values: { [TEXT_FIELD]: line } }));
 }
 
 async function sendRemark(pane: StoredPane, edit: Edit, requestId: string): Promise<Refusal | undefined> {

@@ -13,6 +13,7 @@ import { OnScreen } from "./on-screen";
 import { type Cursor, useCursor } from "./use-cursor";
 import { type Editing, useEditing } from "./use-editing";
 import { useKeptRow } from "./use-kept-row";
+import { type Recent, useRecent, widen } from "./use-recent";
 import { type LoadedRows, useRows } from "./use-rows";
 import { type ShownRows, useShownRows } from "./use-shown-rows";
 import { useUnchangedFor } from "./use-unchanged-for";
@@ -32,6 +33,8 @@ export interface FormController {
   view: "list" | "record";
   where: Condition[];
   anyOf?: Condition[];
+  /** Set while `where` is only a window of recent dates. */
+  recent?: Recent;
   order?: Sort[];
   /** What keeps the level's query from running. */
   faults: ExampleFault[];
@@ -59,7 +62,11 @@ export function usePane(
   const isSubform = place.parents.length > 0;
   const link = findLink(level);
   const { where: typed, faults } = useMemo(() => readExample(form.fields, example), [form, example]);
-  const where = useMemo(() => [...(link?.where ?? []), ...typed], [link, typed]);
+  const recent = useRecent(form, level);
+  const where = useMemo(
+    () => (recent ? [recent.condition] : [...(link?.where ?? []), ...typed]),
+    [recent, link, typed],
+  );
   const anyOf = link?.any_of;
   const rested = useUnchangedFor(useIsRateLimited() ? REST_MS.rateLimited : REST_MS.free, placeId(place));
   const enabled = use(OnScreen) && faults.length === 0 && (rested || !isSubform);
@@ -68,6 +75,10 @@ export function usePane(
   const request = { ...place, where, any_of: anyOf, order_by: order, fields: listedFields(form) };
   // With faults `where` is only part of the query, and must not find that part's rows in the cache.
   const loaded = useRows({ ...request, ...(faults.length > 0 && { example }) }, enabled);
+  const emptyWindow = loaded.lastPage?.complete && loaded.rows.length === 0 ? recent : undefined;
+  useEffect(() => {
+    if (emptyWindow) update((now) => (now.widened === level.widened ? widen(now) : now));
+  }, [emptyWindow, level.widened, update]);
   const listed = useShownRows(form, place, loaded, revealed?.keys, enabled);
   const shown = useKeptRow(form, place, level.row, listed, enabled);
   const cursor = useCursor(form, place, level, update, shown);
@@ -106,6 +117,7 @@ export function usePane(
     view,
     where,
     anyOf,
+    recent,
     order,
     faults,
     loaded,

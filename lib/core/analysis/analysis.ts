@@ -1,5 +1,6 @@
 import type { AvailabilityLog } from "@/lib/core/catalog/availability";
 import type { Catalog } from "@/lib/core/catalog/catalog";
+import type { TenantFindings } from "@/lib/core/catalog/findings";
 import { localize } from "@/lib/core/text/localize";
 import type { Reach } from "./dataset";
 import { type DefinitionChanges, loadDefinitions } from "./definitions";
@@ -33,6 +34,7 @@ export interface Analysis {
 export interface AnalysisNeeds {
   profile: DefinitionChanges & { timezone: string };
   availability: Pick<AvailabilityLog, "of">;
+  findings?: { get(): Pick<TenantFindings, "flatForms"> | undefined };
   today(): string;
   copy?: TableCopy;
 }
@@ -93,9 +95,9 @@ async function answer(
   return open({ ...about, ...figures, ...verdict }, outcome.plan.reads);
 }
 
-export function createAnalysis({ profile, availability, today, copy }: AnalysisNeeds): Analysis {
+export function createAnalysis({ profile, availability, findings, today, copy }: AnalysisNeeds): Analysis {
   const engine = createEngine();
-  const shared = createSharedTables();
+  const shared = createSharedTables((flat) => findings?.get()?.flatForms[flat]);
   let loaded: Runtime | undefined;
   function runtime(): Runtime {
     loaded ??= { engine, shared, copy, definitions: loadDefinitions(profile), timezone: profile.timezone, today };

@@ -25,7 +25,8 @@ export interface SharedTables {
   isProved(queryContext: QueryContext, proof: Proof): Promise<boolean>;
 }
 
-export function createSharedTables(): SharedTables {
+/** `isKnownGood` tells what `doctor` found of a flat form. One that it did not settle is tried when it is needed. */
+export function createSharedTables(isKnownGood: (flat: string) => boolean | undefined): SharedTables {
   const tables = new LRUCache<string, TableRows>({ max: 200, maxSize: MAX_CHARACTERS, ttl: TABLE_LIFE_MS });
   const proofs = new LRUCache<string, boolean>({ max: 200, ttl: PROOF_LIFE_MS });
   const views = new WeakMap<Catalog, number>();
@@ -49,7 +50,7 @@ export function createSharedTables(): SharedTables {
     },
     async isProved(queryContext, proof) {
       const id = idIn(queryContext.catalog, proof);
-      const known = proofs.get(id);
+      const known = isKnownGood(proof.flat) ?? proofs.get(id);
       if (known !== undefined) return known;
       try {
         const isProved = await proveFlatForm(queryContext, proof);

@@ -6,6 +6,7 @@ import { localize } from "@/lib/core/text/localize";
 import { didYouMean, type Named, nearNames } from "@/lib/core/text/near-names";
 import type { Key } from "./address";
 import { defaultColumns, formTitle } from "./dictionary";
+import { markProved, type Proved } from "./findings";
 import type { Form, Label, Subform } from "./form";
 import { type OwnLabels, resolveTitle, withLabels } from "./labels";
 import type { EntityType, Link, Schema } from "./schema";
@@ -94,6 +95,7 @@ export interface CompanyTraits {
   monthFirst?: boolean;
   /** Top-level forms, and subforms as FORM/SUBFORM, that hold only the simulator's filler. */
   fillerForms?: readonly string[];
+  proved?: Proved;
 }
 
 /** What a profile changes in how forms are shown. */
@@ -106,7 +108,7 @@ export interface CatalogOptions {
 export function createCatalog(
   schema: Schema,
   { columns = {}, labels }: CatalogOptions = {},
-  { monthFirst, fillerForms = [] }: CompanyTraits = {},
+  { monthFirst, fillerForms = [], proved = {} }: CompanyTraits = {},
 ): Catalog {
   const names = [...schema.sets.keys()];
   const built = new Map<string, Form>();
@@ -120,6 +122,7 @@ export function createCatalog(
       ? parent.filler || fillerForms.some((path) => `/${path}`.endsWith(`/${parent.name}/${form.name}`))
       : fillerForms.includes(form.name);
     if (isFiller) form.filler = true;
+    markProved(form, !parent, proved);
     built.set(id, form);
     return form;
   }

@@ -43,5 +43,9 @@ export function joinRemarks(rows: Row[], width?: number): { text: string; isHtml
     .map((row) => String(row[TEXT_FIELD] ?? ""));
   const goesOn = (line: string): boolean => line.length === width || /<\/\w*$/.test(line);
   const text = lines.map((line, index) => (goesOn(line) || index === lines.length - 1 ? line : `${line}\n`)).join("");
-  return { text, isHtml: /<(style|p|div|br|span|html|table|font|img|ul|ol|b|a)[\s>/]/i.test(text) };
+  return { text, isHtml: isHtml(text) };
+}
+
+export function isHtml(text: string): boolean {
+  return /<(style|p|div|br|span|html|table|font|img|ul|ol|b|a)[\s>/]|<\/(i|u|em|strong|h\d)>/i.test(text);
 }

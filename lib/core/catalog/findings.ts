@@ -1,5 +1,6 @@
 import type { Database } from "@/lib/core/store/database";
 import { keyValueStore, type StoredValue } from "@/lib/core/store/key-value-store";
+import type { Form } from "./form";
 
 /** What reading would like to rely on, and only a tenant can tell. */
 export type Assumption =
@@ -16,7 +17,9 @@ export type Assumption =
   /** A range on a description finds text that begins with Latin letters or digits. */
   | "latinRanges"
   /** Documents can be read with no filter in a few seconds. */
-  | "unfilteredReads";
+  | "unfilteredReads"
+  /** Dates come with the offsets of the profile's time zone. */
+  | "timezone";
 
 /** What `doctor` last found on this client's tenant. It holds no row. */
 export interface TenantFindings {
@@ -29,6 +32,27 @@ export interface TenantFindings {
   withheld: Record<string, string[]>;
   version?: string;
   rowCap?: number;
+}
+
+/** The findings that bear on how a form is read. */
+export type Proved = Partial<Pick<TenantFindings, "holds" | "withheld">>;
+
+/** The built-in simulator is ours, and need not be asked. */
+export const PROVED_OF_SIMULATOR: Proved = { holds: { internalOrder: true, unfilteredReads: true } };
+
+/** The date of a form of documents, or of their lines. */
+export function findDocumentDay({ fields }: Pick<Form, "fields">): string | undefined {
+  return ["CURDATE", "IVDATE"].find((day) => fields.some(({ name }) => name === day));
+}
+
+/** Notes on a form, and on its fields, what Priority may and may not be asked. */
+export function markProved(form: Form, isTopLevel: boolean, { holds = {}, withheld = {} }: Proved): void {
+  if (isTopLevel && !holds.unfilteredReads) form.narrowBy = findDocumentDay(form);
+  for (const field of form.fields) {
+    if (field.autoUnique && !form.key.includes(field.name) && !holds.internalOrder) field.unproved = true;
+    if (field.type === "text" && holds.latinRanges) field.latinRanges = true;
+    if (Object.hasOwn(withheld, form.name) && withheld[form.name]?.includes(field.name)) field.withheld = true;
+  }
 }
 
 /** Empty until `doctor` has run to its end. What is not proved is read in the safe way. */

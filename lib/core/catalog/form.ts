@@ -11,6 +11,12 @@ export interface Field extends Omit<Column, "label"> {
   label: Label;
   /** A date that the company's people read and type month first. */
   monthFirst?: boolean;
+  /** An internal number, such as ORD, by which this tenant is not known to sort and filter. It is not asked to. */
+  unproved?: boolean;
+  /** A text on which this tenant was shown to compare Latin letters and digits from their start. */
+  latinRanges?: boolean;
+  /** This tenant's rows came without it when `doctor` last looked. */
+  withheld?: boolean;
 }
 
 export interface Subform {
@@ -50,6 +56,8 @@ export interface Form {
   defaultColumns?: string[];
   /** Its rows are only the simulator's filler, and do not agree with the books. */
   filler?: boolean;
+  /** Set on documents, unless reading them with no filter is known to be quick: the date by which to narrow them. */
+  narrowBy?: string;
   rowLimit?: RowLimit;
   subforms: Subform[];
 }

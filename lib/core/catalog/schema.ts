@@ -38,4 +38,6 @@ export interface Schema {
   /** The top-level forms: each entity set's name, and the name of its type. */
   sets: ReadonlyMap<string, string>;
   type(name: string): EntityType | undefined;
+  /** It has only the forms that were asked for one by one. */
+  partial?: true;
 }

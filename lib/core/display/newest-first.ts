@@ -8,7 +8,7 @@ import type { Sort } from "@/lib/core/records/query";
  */
 export function newestFirst(form: Form): Sort[] | undefined {
   if (form.key.length === 0) return undefined;
-  const counter = form.fields.find((field) => field.autoUnique);
+  const counter = form.fields.find((field) => field.autoUnique && !field.unproved);
   const dated = form.fields.some(isTemporal);
   const described = form.fields.some(
     ({ name }) => name.replace(/DES$/, "NAME") === form.key.join() && !form.key.includes(name),

@@ -4,6 +4,8 @@ export const TIME_LIMITS = {
   call: 40_000,
   /** For a schema that is still coming, before a caller is told so. */
   schemaWait: 5000,
+  /** For a first schema, before forms are asked for one by one. */
+  schemaPatience: 45_000,
   /** A tenant that was out of reach is asked for its schema again when someone needs it, but not at every request. */
   schemaRetry: 3000,
   /** Before a failed read is first tried again. */

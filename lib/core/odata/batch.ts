@@ -13,29 +13,39 @@ const batchAnswer = z.object({
 const REFUSAL_MEMORY_MS = 600_000;
 const refusedAt = new WeakMap<Erp, number>();
 
-/**
- * Sends up to `BATCH_SIZE` reads as one request, and gives their answers in order. A read that the batch did not answer
- * well is `undefined`, as all are where the tenant refuses batches: the caller asks for those one by one.
- */
+/** Sends up to `BATCH_SIZE` reads as one request, and gives their answers in order. One that failed is `undefined`. */
+export async function sendBatch(
+  erp: Erp,
+  paths: readonly string[],
+  requestOptions: RequestOptions,
+): Promise<unknown[]> {
+  // Whole addresses, as in every example of the vendor's.
+  const requests = paths.map((path, index) => ({ id: String(index + 1), method: "GET", url: `${erp.root}/${path}` }));
+  const answer = batchAnswer.safeParse(
+    await erp.read({ method: "POST", path: "$batch", body: { requests } }, requestOptions),
+  );
+  const good = answer.data?.responses.filter(({ status }) => status < 300) ?? [];
+  const bodies = new Map(good.map(({ id, body }) => [id, body ?? null]));
+  return requests.map(({ id }) => bodies.get(id));
+}
+
+/** Whether a failure says that the tenant takes no such batch, and not that it takes no request just now. */
+export function isBatchRefusal(error: unknown): boolean {
+  return isErpFailure(error) && error.status !== undefined && !isFailure(error, "auth_failed", "rate_limited");
+}
+
+/** As `sendBatch`, but gives no answers where the tenant refuses batches. The caller asks for what is missing one by one. */
 export async function readBatch(
   erp: Erp,
   paths: readonly string[],
   requestOptions: RequestOptions,
 ): Promise<unknown[]> {
-  if (paths.length < 2 || performance.now() - (refusedAt.get(erp) ?? Number.NEGATIVE_INFINITY) < REFUSAL_MEMORY_MS)
-    return [];
-  // Whole addresses, as in every example of the vendor's.
-  const requests = paths.map((path, index) => ({ id: String(index + 1), method: "GET", url: `${erp.root}/${path}` }));
+  const wasRefused = performance.now() - (refusedAt.get(erp) ?? Number.NEGATIVE_INFINITY) < REFUSAL_MEMORY_MS;
+  if (paths.length < 2 || wasRefused || erp.refusesBatches()) return [];
   try {
-    const answer = batchAnswer.safeParse(
-      await erp.read({ method: "POST", path: "$batch", body: { requests } }, requestOptions),
-    );
-    const good = answer.data?.responses.filter(({ status }) => status < 300) ?? [];
-    const bodies = new Map(good.map(({ id, body }) => [id, body ?? null]));
-    return requests.map(({ id }) => bodies.get(id));
+    return await sendBatch(erp, paths, requestOptions);
   } catch (error) {
-    const answered = isErpFailure(error) && error.status !== undefined;
-    if (!answered || isFailure(error, "auth_failed", "rate_limited")) throw error;
+    if (!isBatchRefusal(error)) throw error;
     refusedAt.set(erp, performance.now());
     return [];
   }

@@ -28,6 +28,8 @@ export interface Erp {
   /** Sends once, and gives the answer as it came, whatever its status. */
   raw(request: ErpRequest, requestOptions: RequestOptions, onBytes?: Listener["onBytes"]): Promise<Answer>;
   status(): ErpStatus;
+  /** Whether `$batch` is known not to answer reads. */
+  refusesBatches(): boolean;
   /** A person's word that a refused login may be tried again. */
   retryLogin(): void;
   /** Cuts off what is under way, and sends nothing more. */
@@ -42,6 +44,9 @@ export interface ErpOptions {
   loginRefused?: boolean;
   /** The tenant with its login as it is set now, for another try. */
   rereadTenant?(): Tenant;
+  refusesBatches?(): boolean;
+  /** The text of each good answer. */
+  onAnswer?(text: string): void;
   onLogin?(refused: boolean): void;
   /** Priority began, or ceased, to answer that there are too many calls. */
   onThrottle?(): void;
@@ -81,6 +86,7 @@ export function createErp({
   timeLimits = TIME_LIMITS,
   loginRefused = false,
   rereadTenant,
+  refusesBatches = () => false,
   ...watchers
 }: ErpOptions): Erp {
   const rateLimiter = createRateLimiter(callsPerMinute);
@@ -164,6 +170,7 @@ export function createErp({
     const form = /^\w+/.exec(request.path)?.[0];
     if (answer.status < 300) {
       const body = parsed(answer);
+      watchers.onAnswer?.(answer.text);
       if (form) watchers.onForm?.(form, "open");
       return { body, text: answer.text };
     }
@@ -186,6 +193,7 @@ export function createErp({
 
   return {
     root: tenant.root,
+    refusesBatches,
     raw,
     write: async (request, requestOptions) => (await once(request, requestOptions)).body,
     async read(request, requestOptions) {

@@ -1,4 +1,5 @@
 import type { CompanyTraits } from "@/lib/core/catalog/catalog";
+import type { Proved } from "@/lib/core/catalog/findings";
 import { type CatalogLoader, type LoadedCatalog, searchableCatalog } from "@/lib/core/catalog/loader";
 import type { Schema } from "@/lib/core/catalog/schema";
 import { Failure } from "@/lib/core/errors/failure";
@@ -32,8 +33,14 @@ function withHiddenByLimits(role: Role, schema: Schema): Role {
   return { ...role, hiddenForms: [...role.hiddenForms, ...forms], hiddenFields: [...role.hiddenFields, ...fields] };
 }
 
-export function createCatalogs(loader: CatalogLoader, profile: Profile, traits?: CompanyTraits): Catalogs {
-  const built = new WeakMap<Schema, Map<Role | undefined, LoadedCatalog>>();
+export function createCatalogs(
+  loader: CatalogLoader,
+  profile: Profile,
+  traits?: CompanyTraits,
+  getProved?: () => Proved | undefined,
+): Catalogs {
+  let built = new WeakMap<Schema, Map<Role | undefined, LoadedCatalog>>();
+  let proved: Proved | undefined;
   const checked = new WeakMap<Schema, Map<string, Misspelling[]>>();
 
   const limited = new WeakMap<LoadedCatalog, WeakMap<Role, LoadedCatalog>>();
@@ -46,17 +53,19 @@ export function createCatalogs(loader: CatalogLoader, profile: Profile, traits?:
   }
 
   function seenBy({ schema }: LoadedCatalog, viewer?: Role): LoadedCatalog {
+    if (proved !== getProved?.()) [proved, built] = [getProved?.(), new WeakMap()];
     const role = viewer && isNarrowed(viewer) ? viewer : undefined;
     const views = built.get(schema) ?? new Map<Role | undefined, LoadedCatalog>();
     const known = views.get(role);
     if (known) return known;
-    if (views.size === 0) {
+    if (views.size === 0 && !schema.partial) {
       const strays = strayNames(profile, schema);
       if (strays.length > 0) console.warn(`The profile names what this tenant does not have: ${strays.join(", ")}.`);
     }
     const exposed = profile.forms ? narrowSchema(schema, profile) : schema;
+    const visible = role ? narrowSchema(exposed, withHiddenByLimits(role, schema)) : exposed;
     const view = {
-      ...searchableCatalog(role ? narrowSchema(exposed, withHiddenByLimits(role, schema)) : exposed, profile, traits),
+      ...searchableCatalog(visible, profile, { ...traits, proved }),
       schema,
     };
     built.set(schema, views.set(role, view));

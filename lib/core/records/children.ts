@@ -63,12 +63,14 @@ export async function* readChildren(
   from: { place: ResolvedFormPath; rows: readonly Row[] },
   subform: Form,
   select: string[] | undefined,
+  required?: string[],
 ): AsyncGenerator<Family> {
   const isVisible = withinLimit(subform);
+  const columns = { select, required };
   for (let start = 0; start < from.rows.length; start += BATCH_SIZE) {
     const wanted = from.rows.slice(start, start + BATCH_SIZE).map((parent) => {
       const place = under(from.place, admitParent(readKey(from.place.form, pickKey(from.place.form, parent))), subform);
-      const scan: Scan = { place, filter: undefined, select, order: keyOrder(subform) };
+      const scan: Scan = { place, filter: undefined, select, required, order: keyOrder(subform) };
       return { parent, scan, path: requestPath(place, pageOptions(scan, LARGEST_PAGE)) };
     });
     const batched = await readBatch(
@@ -76,14 +78,14 @@ export async function* readChildren(
       wanted.map(({ path }) => path),
       queryContext.requestOptions,
     );
-    const lists = batched.map((body) => (body === undefined ? undefined : checkedRows(subform, body, select)));
+    const lists = batched.map((body) => (body === undefined ? undefined : checkedRows(subform, body, columns)));
     // Once the longest list is known, the shorter ones need no proof that they were not cut.
     queryContext.rowCap.saw(Math.max(...lists.map((rows) => rows?.length ?? 0)));
 
     for (const [index, { parent, scan, path }] of wanted.entries()) {
       let family: Pick<Family, "children" | "shortfall"> = { children: [] };
       try {
-        const first = lists[index] ?? checkedRows(subform, await readPlace(queryContext, scan.place, path), select);
+        const first = lists[index] ?? checkedRows(subform, await readPlace(queryContext, scan.place, path), columns);
         family = await readRest(queryContext, scan, first);
       } catch (error) {
         if (!isFailure(error, "not_found") || !(await wasRemoved(queryContext, from.place, parent))) throw error;

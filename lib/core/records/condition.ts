@@ -43,6 +43,8 @@ function momentFilter(field: Field, op: Comparison, clock: string): Filter {
 
 /** Tenants order text differently, and some take `*` and `%` as wildcards, for which no escape is known. */
 function textFilter(field: Field, op: Comparison, text: string): Filter {
+  // It is not known what a tenant makes of '' on a column of one letter.
+  if (text === "" && field.maxLength === 1) return undefined;
   const wildcard = text.search(/[*%]/);
   if (op === "eq")
     return wildcard < 0 ? compare(field, op, text) : allOf(compare(field, "ge", text), compare(field, "le", text));
@@ -58,7 +60,7 @@ function spellings(field: Field, given: Given): string[] {
 function emptiness(field: Field, wanted: boolean): ConditionCheck {
   const flag = isFlag(field) && flagCheck(field, wanted ? "eq" : "ne", "");
   // `eq null` is a server error, and only text has another way to say it.
-  const filter = field.type === "text" ? compare(field, wanted ? "eq" : "ne", "") : undefined;
+  const filter = field.type === "text" ? textFilter(field, wanted ? "eq" : "ne", "") : undefined;
   return flag || { test: (value) => isBlank(value) === wanted, filter };
 }
 
@@ -93,7 +95,7 @@ function comparison(field: Field, op: Comparison, given: Given): ConditionCheck 
   });
   if (isNumeric(field)) {
     const number = readNumber(field, clean);
-    return check(number, compare(field, op, number));
+    return check(number, field.unproved ? undefined : compare(field, op, number));
   }
   const clock = readClock(field, clean);
   return check(clock, momentFilter(field, op, clock), clock.length);

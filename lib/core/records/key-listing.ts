@@ -15,8 +15,8 @@ export async function listByKey(
   listing: Listing,
   state: KeyState,
 ): Promise<Listed<KeyState> | undefined> {
-  const { place, criteria, select, order, limit, enough = limit } = listing;
-  const scan: Scan = { place, filter: criteria.filter, select, order };
+  const { place, criteria, select, required, order, limit, enough = limit } = listing;
+  const scan: Scan = { place, filter: criteria.filter, select, required, order };
   const found: { row: Row; from: Position }[] = [];
   let { from } = state;
   let shortfall: IncompleteReason | undefined;

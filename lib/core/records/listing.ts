@@ -8,6 +8,8 @@ export interface Listing {
   place: ResolvedFormPath;
   criteria: Criteria;
   select?: string[];
+  /** The columns that are tested or sorted by, where others may be missing. */
+  required?: string[];
   /** What was asked for, then the rest of the key. */
   order: Sort[];
   limit: number;

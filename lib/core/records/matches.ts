@@ -28,17 +28,18 @@ interface Source {
   place: ResolvedFormPath;
   criteria: Criteria;
   select?: string[];
+  required?: string[];
 }
 
 async function readPiece(
   queryContext: QueryContext,
-  { place, criteria, select }: Source,
+  { place, criteria, select, required }: Source,
   at: MatchPosition,
 ): Promise<Matches> {
   const { form } = place;
   const { pieces } = criteria;
   const { piece } = at;
-  const scan = { place, filter: pieces[piece]?.filter, select, order: keyOrder(form) };
+  const scan = { place, filter: pieces[piece]?.filter, select, required, order: keyOrder(form) };
   const stretch = await readStretch(queryContext, scan, at.from, LARGEST_PAGE);
   const own = stretch.rows.filter(
     (row) => criteria.matches(row) && pieces.findIndex(({ matches }) => matches(row)) === piece,
@@ -62,12 +63,12 @@ export async function readMatches(
   source: Source,
   at: MatchPosition | undefined,
 ): Promise<Matches> {
-  const { place, criteria, select } = source;
+  const { place, criteria, select, required } = source;
   const { length: pieces } = criteria.pieces;
   const start = { piece: 0, given: [] };
   if (pieces > 0 && (at || pieces <= FEW_PIECES)) return readPiece(queryContext, source, at ?? start);
 
-  const scan = { place, filter: criteria.filter, select, order: keyOrder(place.form) };
+  const scan = { place, filter: criteria.filter, select, required, order: keyOrder(place.form) };
   const { rows, next, shortfall } = await readStretch(queryContext, scan, at?.from, LARGEST_PAGE);
   if (pieces > 0 && (next || shortfall)) return { rows: [], rowsRead: 0, next: start };
   return {

@@ -14,6 +14,7 @@ import { asSharedScan, project, type QueryContext } from "./query-context";
 import { keyOrder } from "./scan";
 import { isLineField, planSelection, type SelectionPlan } from "./selection-plan";
 import { listSorted, type SortedState, sortedSize, UNSORTED } from "./sorted-listing";
+import { findWithheld, notWithheld } from "./withheld";
 
 /** A page whose reader may yet decide to use only its first rows. */
 export interface OpenPage {
@@ -57,8 +58,11 @@ function createListing({ place, own, fields: tested }: SelectionPlan, query: Row
   const sorts = (query.order_by ?? [])
     .map(({ field, direction }) => ({ field: ownField(place.form, field), direction }))
     .filter((sort, index, all) => all.findIndex(({ field }) => field === sort.field) === index);
-  const select = shown && fieldNames(place.form, [...shown, ...tested, ...sorts.map(({ field }) => field)]);
-  return { place, criteria: own, select, order: keyOrder(place.form, sorts), limit: query.limit };
+  const used = [...tested, ...sorts.map(({ field }) => field)];
+  const select =
+    shown && fieldNames(place.form, [...(query.omitWithheld ? notWithheld(place.form, shown) : shown), ...used]);
+  const required = query.omitWithheld || !query.fields ? used : undefined;
+  return { place, criteria: own, select, required, order: keyOrder(place.form, sorts), limit: query.limit };
 }
 
 async function list(queryContext: QueryContext, listing: Listing, state: State): Promise<Listed<State>> {
@@ -101,14 +105,18 @@ export async function openPage(queryContext: QueryContext, query: RowsQuery): Pr
   }
 
   const names = fieldNames(place.form, shown);
+  const withheld = query.omitWithheld ? findWithheld(listed.rows, names) : [];
+  const sent = names.filter((name) => !withheld.includes(name));
   return {
     place,
-    rows: listed.rows.map((row) => project(row, names)),
+    rows: listed.rows.map((row) => project(row, sent)),
     isEmpty: listed.rows.length === 0 && !before?.gaveRows && !shortfall && !listed.stateAfter(0),
     close(used) {
       const next = listed.stateAfter(used);
       const reordered = listed.reordered || undefined;
-      return { complete: !next && !shortfall, next_cursor: next && saveCursor(next, used), shortfall, reordered };
+      const next_cursor = next && saveCursor(next, used);
+      const complete = !next && !shortfall;
+      return { complete, next_cursor, shortfall, reordered, withheld: withheld.length > 0 ? withheld : undefined };
     },
   };
 }

@@ -16,6 +16,7 @@ import type { RowCap } from "./row-cap";
 import { hasKey, keyConditions, noSuchRow } from "./row-key";
 import { withLimitFields } from "./row-limit";
 import type { SearchLists } from "./search-lists";
+import { findWithheld, withheldFailure } from "./withheld";
 
 /** What one click or one tool call reads with. */
 export interface QueryContext {
@@ -73,17 +74,29 @@ export async function readPlace(queryContext: QueryContext, place: ResolvedFormP
 }
 
 /** Columns can differ by user, so a whole row needs only its key, also when it is asked for without its file. */
-function isWholeRow(form: Form, select: readonly string[] | undefined): boolean {
-  return !select || (avoidsFile(form, select) && (listedFields(form) ?? []).every((name) => select.includes(name)));
+function isWholeRow(form: Form, select: readonly string[]): boolean {
+  return avoidsFile(form, select) && (listedFields(form) ?? []).every((name) => select.includes(name));
+}
+
+export interface FetchOptions extends QueryOptions {
+  /** The columns without which the rows are of no use. By default all that are selected. */
+  required?: readonly string[];
+}
+
+function listRequired(form: Form, { select = [], required }: FetchOptions): readonly string[] {
+  return required ?? (isWholeRow(form, select) ? [] : select);
 }
 
 /** A column that is left out would read as blank, and make a total too low. */
-export function checkedRows(form: Form, body: unknown, select: readonly string[] | undefined): Row[] {
+export function checkedRows(form: Form, body: unknown, options: FetchOptions): Row[] {
   if (form.single) return [parseSingleRow(body)].filter((row) => row !== undefined);
   const rows = parseRows(body);
-  const needed = isWholeRow(form, select) ? form.key : select;
-  const missing = rows[0] && needed?.find((name) => rows[0]?.[name] === undefined);
+  const required = listRequired(form, options);
+  const key = form.key.filter((name) => options.select?.includes(name) ?? true);
+  const [missing] = findWithheld(rows.slice(0, 1), key);
   if (missing) throw unexpected(`lacks the column ${missing} of ${form.name}`);
+  const withheld = findWithheld(rows, required);
+  if (withheld.length > 0) throw withheldFailure(form, withheld);
   return rows;
 }
 
@@ -111,7 +124,7 @@ function splitColumns(form: Form, select: readonly string[]): string[][] {
 async function fetchByColumns(
   queryContext: QueryContext,
   place: ResolvedFormPath,
-  options: QueryOptions,
+  options: FetchOptions,
 ): Promise<Row[]> {
   const { form } = place;
   const parts = splitColumns(form, options.select ?? []).map((select) => ({
@@ -124,7 +137,8 @@ async function fetchByColumns(
   let joined: Row[] | undefined;
   for (const [index, { select, path }] of parts.entries()) {
     const body = batched[index] ?? (await readPlace(queryContext, place, path));
-    const rows = checkedRows(form, body, isWholeRow(form, options.select) ? undefined : select);
+    const required = listRequired(form, options).filter((name) => select.includes(name));
+    const rows = checkedRows(form, body, { select, required });
     const keys = (list: Row[]): string => JSON.stringify(list.map((row) => identity(form, row)));
     if (joined && keys(joined) !== keys(rows)) throw unexpected(`held other rows of ${form.name} a moment later`);
     joined = rows.map((row, at) => ({ ...joined?.[at], ...row }));
@@ -135,12 +149,22 @@ async function fetchByColumns(
 export async function fetchRows(
   queryContext: QueryContext,
   place: ResolvedFormPath,
-  options: QueryOptions,
+  options: FetchOptions,
 ): Promise<Row[]> {
   const { form } = place;
-  if (form.key.length > 0 && avoidsFile(form, options.select) && !selectFitsUrl(options.select ?? []))
-    return fetchByColumns(queryContext, place, options);
-  return checkedRows(place.form, await readPlace(queryContext, place, requestPath(place, options)), options.select);
+  try {
+    if (form.key.length > 0 && avoidsFile(form, options.select) && !selectFitsUrl(options.select ?? []))
+      return await fetchByColumns(queryContext, place, options);
+    return checkedRows(form, await readPlace(queryContext, place, requestPath(place, options)), options);
+  } catch (error) {
+    const timedOut = isErpFailure(error) && error.kind === "unavailable" && isOutOfTime(queryContext.requestOptions);
+    if (!timedOut || error.delivery !== "lost" || options.filter || !form.narrowBy) throw error;
+    throw new Failure(
+      "unavailable",
+      localize("tenant.unfilteredSlow", { form: nameOrLabel(form) }),
+      `Ask again with a range of dates on ${form.narrowBy}.`,
+    );
+  }
 }
 
 /** Whether a scan that has read something should stop with a cursor, where any other failure is an error. */

@@ -44,6 +44,8 @@ export interface RowsQuery extends Selection {
   fields?: string[];
   order_by?: Sort[];
   limit: number;
+  /** For rows that are only shown: a field that Priority withholds is left out and named, where it would be an error. */
+  omitWithheld?: boolean;
 }
 
 /**
@@ -72,6 +74,8 @@ export interface Page {
   shortfall?: IncompleteReason;
   /** A row was changed or added after its place in the order had been passed, and comes later than it belongs. */
   reordered?: boolean;
+  /** Fields that the rows lack, since Priority did not send them. */
+  withheld?: string[];
   /** Only where an empty answer was asked to be explained. */
   unmatched?: Unmatched[];
 }

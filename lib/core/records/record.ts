@@ -9,11 +9,15 @@ import { parseSingleRow, unexpected } from "@/lib/core/odata/answers";
 import { rowPath, selectFitsUrl, withQuery } from "@/lib/core/odata/paths";
 import { localize } from "@/lib/core/text/localize";
 import { fieldNames, readPage } from "./page";
+import type { RowsQuery } from "./query";
 import { avoidsFile, project, type QueryContext, readPlace } from "./query-context";
 import { hasKey, keyConditions, noSuchRow } from "./row-key";
 import { withinLimit, withLimitFields } from "./row-limit";
+import { notWithheld } from "./withheld";
 
 const MOST_SPELLINGS = 10;
+
+type Shown = Pick<RowsQuery, "fields" | "omitWithheld">;
 
 async function byPath(
   queryContext: QueryContext,
@@ -40,12 +44,13 @@ async function byConditions(
   queryContext: QueryContext,
   place: ResolvedFormPath,
   key: Key,
-  fields: string[],
+  { fields, omitWithheld }: Shown,
 ): Promise<Row | undefined> {
   const { rows, complete } = await readPage(queryContext, {
     ...toFormPath(place),
     where: keyConditions(place.form, key),
     fields,
+    omitWithheld,
     limit: MOST_SPELLINGS,
   });
   const row = rows.find((candidate) => hasKey(place.form, candidate, key));
@@ -65,15 +70,16 @@ function unsafeInPath(form: Form, key: Key): boolean {
 }
 
 /** The row at an address, with its key and the named fields, or with all of them. */
-export async function readRecord(queryContext: QueryContext, address: Address & { fields?: string[] }): Promise<Row> {
+export async function readRecord(queryContext: QueryContext, address: Address & Shown): Promise<Row> {
   const place = locate(queryContext.catalog, address);
   const { form } = place;
   const key = readKey(form, address.key);
+  const { omitWithheld } = address;
   const names = fieldNames(form, address.fields);
-  const select = !form.single && avoidsFile(form, names) ? withLimitFields(form, names) : undefined;
+  const select = !form.single && avoidsFile(form, names) ? withLimitFields(form, notWithheld(form, names)) : undefined;
   const row = await (unsafeInPath(form, address.key) || !selectFitsUrl(select ?? [])
-    ? byConditions(queryContext, place, key, names)
+    ? byConditions(queryContext, place, key, { fields: names, omitWithheld })
     : byPath(queryContext, place, key, select));
-  if (row) return project(row, names);
-  throw noSuchRow(place, key);
+  if (!row) throw noSuchRow(place, key);
+  return project(row, omitWithheld ? names.filter((name) => name in row) : names);
 }

@@ -4,9 +4,8 @@ import type { Form } from "@/lib/core/catalog/form";
 import { getField } from "@/lib/core/catalog/locate";
 import { isBlank } from "@/lib/core/catalog/values";
 import { allOf, anyOf, compare, type Filter } from "@/lib/core/odata/filter";
-import type { QueryOptions } from "@/lib/core/odata/paths";
 import type { IncompleteReason, Sort } from "./query";
-import { fetchRows, identity, type QueryContext, unshared } from "./query-context";
+import { type FetchOptions, fetchRows, identity, type QueryContext, unshared } from "./query-context";
 import { withLimitFields } from "./row-limit";
 
 /** Above Priority's usual cap, so that a page is as long as the tenant allows, yet bounded where it has none. */
@@ -22,6 +21,7 @@ export interface Scan {
   filter: Filter;
   /** Must hold the key. */
   select?: string[];
+  required?: FetchOptions["required"];
   /** Must name every key field, and no other. */
   order: Sort[];
 }
@@ -70,9 +70,13 @@ function comparableKey(form: Form, row: Row): boolean {
   return form.key.every((name) => !isBlank(row[name]) || getField(form, name).type === "text");
 }
 
-export function pageOptions({ place, filter, select, order }: Scan, top: number, from?: Position): QueryOptions {
+export function pageOptions(
+  { place, filter, select, required, order }: Scan,
+  top: number,
+  from?: Position,
+): FetchOptions {
   const onward = from && beyond(place.form, order, from.after, from.overlaps);
-  return { filter: allOf(filter, onward), select: withLimitFields(place.form, select), orderBy: order, top };
+  return { filter: allOf(filter, onward), select: withLimitFields(place.form, select), required, orderBy: order, top };
 }
 
 async function firstKeys(

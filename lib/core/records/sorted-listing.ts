@@ -69,7 +69,7 @@ async function suggestBound(
   const [first] = order;
   if (!first || place.form.key.length === 0 || criteria.pieces.length > 0) return undefined;
   const field = getField(place.form, first.field);
-  if (field.type === "text") return undefined;
+  if (field.type === "text" || field.unproved) return undefined;
 
   const { filter } = within(listing, passed, undefined);
   const top = criteria.sifts ? SIFTING_REACH : Math.max(2 * limit, 100);
@@ -110,11 +110,12 @@ async function advance(
       0,
     ];
 
-  const { place, select, order } = listing;
+  const { place, select, required, order } = listing;
   const { form } = place;
   // Blanks come last and no filter finds them, so the last pass has no range at all.
   const criteria = pass.bound === undefined ? listing.criteria : within(listing, state.passed, pass.bound);
-  const { rows, rowsRead, next, ...read } = await readMatches(queryContext, { place, criteria, select }, pass.from);
+  const source = { place, criteria, select, required };
+  const { rows, rowsRead, next, ...read } = await readMatches(queryContext, source, pass.from);
 
   const fresh: Row[] = [];
   const known: string[] = [];

@@ -8,8 +8,20 @@ import type { ConditionCheck } from "./check";
 const STEPPABLE = /^(.*)([0-8a-yA-Yא-ש])/s;
 const FINAL_FORMS = "ךםןףץ";
 
+/** Columns that hold codes. Any other may be a description, and the schema does not tell. */
+const CODES = /^(CUST|SUP|PART|ORD|ACC|SERIAL|WARHS|FAMILY|PL)NAME$|^DOCNO$|CODE$|NUM$/;
+
+/**
+ * As much of a prefix as a range can be trusted with. A Hebrew installation stores a description's Latin letters and
+ * digits in reverse, so that PVC sorts under C.
+ */
+function rangeablePart(field: Field, prefix: string): string {
+  return field.latinRanges || CODES.test(field.name) ? prefix : (/^[א-ת]+( [א-ת]+)*/.exec(prefix)?.[0] ?? "");
+}
+
 /** A range that holds every text with this prefix, however the server orders text. It may hold more. */
-export function prefixRange(field: Field, prefix: string): Filter {
+export function prefixRange(field: Field, whole: string): Filter {
+  const prefix = rangeablePart(field, whole);
   if (prefix === "") return undefined;
   const [, start, last] = STEPPABLE.exec(prefix) ?? [];
   // A final letter sorts with its ordinary form, which is the next code point.
@@ -79,7 +91,7 @@ export function patternCheck(field: Field, pattern: string): ConditionCheck {
   const folded = fold(pattern);
   const ranges = (prefixes: string[]): Filter => anyOf(...prefixes.map((prefix) => prefixRange(field, prefix)));
   let prefixes = [""];
-  for (let at = 0; at < folded.length; at++) {
+  for (let at = 0; at < rangeablePart(field, folded).length; at++) {
     const longer = prefixes.flatMap((prefix) => characterSpellings(folded, at).map((char) => prefix + char));
     if (longer.length === 0 || !fitsUrl(ranges(longer), PATTERN_SHARE)) break;
     prefixes = longer;

@@ -21,6 +21,7 @@ const COLUMNS = {
   AT: "datetime",
   PRICE: "decimal",
   BOOLCLOSED: "text",
+  ORD: "integer",
 };
 const KEYS = [["NAME"], ["NUM"], ["PART", "NAME"], ["DAY", "NUM", "NAME"], ["PRICE", "NUM"], []];
 
@@ -49,6 +50,7 @@ const row = fc.record({
     NAME: text,
     PART: fc.constantFrom("a", "a*", "ab", "ת"),
     NUM: VALUES.integer,
+    ORD: VALUES.integer,
     DES: fc.option(text, { freq: 3 }),
     DAY: day,
     AT: fc.option(VALUES.datetime, { freq: 3 }),
@@ -91,6 +93,13 @@ const survivable = {
   batchRefused: fc.boolean(),
   skipStopsAtCap: fc.boolean(),
   maxUrlLength: fc.constantFrom(0, 2048),
+  latinReversed: fc.boolean(),
+  internalNumbers: fc.constantFrom("works", "refused", "findsNothing"),
+  blankFlags: fc.constantFrom("works", "refused", "findsNothing"),
+  batchNeedsWholeUrls: fc.boolean(),
+  batchAnswersMultipart: fc.boolean(),
+  sinceIgnored: fc.boolean(),
+  pictureKilobytes: fc.constantFrom(0, 1),
 };
 
 const situation = fc.record({
@@ -99,6 +108,8 @@ const situation = fc.record({
   /** Which rows have a second with the same key. */
   twins: fc.oneof({ weight: 3, arbitrary: fc.constant([]) }, fc.array(fc.nat(), { minLength: 1, maxLength: 2 })),
   quirks: fc.record({ ...survivable, orderByIgnored: fc.constantFrom(false, false, false, true) }),
+  /** Whether reading is told what `doctor` would prove. */
+  isExamined: fc.boolean(),
   where: fc.array(condition, { maxLength: 2 }),
   any_of: fc.oneof(fc.constant([]), fc.array(condition, { maxLength: 3 })),
 });
@@ -139,7 +150,7 @@ function holds(values, { field: name, op, value: given, values: list }) {
 }
 
 /** Runs `check` with a reading of a simulator in that situation, and with the rows that truly match. */
-async function inSituation({ key, rows: drawn, twins, quirks, where, any_of }, check) {
+async function inSituation({ key, rows: drawn, twins, quirks, isExamined, where, any_of }, check) {
   const keyText = ({ values }) => JSON.stringify(key.map((name) => plain(String(values[name]))));
   const unique = key.length > 0 ? [...new Map(drawn.map((one) => [keyText(one), one])).values()] : drawn;
   // Where a page holds one row, nothing can show that a key has two.
@@ -149,15 +160,17 @@ async function inSituation({ key, rows: drawn, twins, quirks, where, any_of }, c
     subforms: { LINES_SUBFORM: lines.map((amount, index) => ({ values: { KLINE: index + 1, AMOUNT: amount / 100 } })) },
   }));
   const types = [
-    entity("THINGS", key, { ...COLUMNS, ID: "integer" }, ["LINES"]),
+    entity("THINGS", key, { ...COLUMNS, ID: "integer", EXTFILENAME: "text" }, ["LINES"]),
     entity("LINES", ["KLINE"], { KLINE: "integer", AMOUNT: "decimal" }),
   ];
+  types[0].columns.find(({ name }) => name === "ORD").autoUnique = true;
+  const holding = { latinRanges: !quirks.latinReversed, internalOrder: quirks.internalNumbers === "works" };
   const company = smallCompany(types, { THINGS: [...rows] });
   const simulator = await startSimulator({ company, quirks });
   const queryContext = () => ({
     erp,
     cursors,
-    catalog: createCatalog(company.schema),
+    catalog: createCatalog(company.schema, {}, { proved: isExamined ? { holds: holding } : {} }),
     requestOptions: { signal: new AbortController().signal, urgent: false },
     rowCap: createRowCap(),
   });
@@ -266,6 +279,24 @@ test("pages hold each matching row once and in order, or say that some are missi
       }),
     ),
     RUNS,
+  ));
+
+test("with a column withheld, a page is right and names it, or is refused", () =>
+  fc.assert(
+    fc.asyncProperty(situation, fc.constantFrom("DES", "AT", "BOOLCLOSED"), (drawn, hidden) =>
+      inSituation({ ...drawn, quirks: { ...drawn.quirks, withheldColumns: [hidden] } }, async (given) => {
+        const { queryContext, truth, selection } = given;
+        const page = await readPage(queryContext(), { ...selection, limit: 500, omitWithheld: true }).catch((error) => {
+          expect(error.message).toContain(`withholds ${hidden}`);
+          expect([...drawn.where, ...drawn.any_of].map((one) => one.field)).toContain(hidden);
+        });
+        if (!page?.complete) return;
+        expect(page.rows.map(({ ID }) => ID).sort()).toEqual(truth.map(({ values }) => values.ID).sort());
+        expect(page.rows.filter((one) => hidden in one)).toEqual([]);
+        if (truth.length > 0) expect(page.withheld).toEqual([hidden]);
+      }),
+    ),
+    { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 5) },
   ));
 
 const changing = fc.record({

@@ -149,7 +149,7 @@ export async function readExplainedPage(
   queryContext: QueryContext,
   query: RowsQuery & { explain?: boolean },
 ): Promise<Page> {
-  const { rows, isEmpty, close } = await openPage(queryContext, query);
+  const { rows, isEmpty, close } = await openPage(queryContext, { ...query, omitWithheld: true });
   const unmatched = isEmpty && query.explain ? await findUnmatched(queryContext, query) : undefined;
   return { rows, ...close(rows.length), unmatched };
 }

@@ -1,8 +1,9 @@
 import { convert } from "html-to-text";
 import type { Row, Value } from "@/lib/core/catalog/address";
+import { isHtml } from "@/lib/core/catalog/content";
 import type { Field, Form } from "@/lib/core/catalog/form";
 import { getField } from "@/lib/core/catalog/locate";
-import { comparable, isBlank, isNumeric } from "@/lib/core/catalog/values";
+import { comparable, isBlank, isNumeric, isTemporal } from "@/lib/core/catalog/values";
 import { utcOffset } from "@/lib/core/policy/timezone";
 import { FILE_FIELD, isTextForm, withoutFiles } from "./special-forms";
 import type { Difference } from "./write";
@@ -10,8 +11,9 @@ import type { Difference } from "./write";
 const MINUTE = 60_000;
 
 /** Priority wraps a text form's text in markup of its own. */
-function wording(html: Value | undefined): string {
-  return convert(String(html ?? ""), { limits: { maxDepth: 100 } }).replace(/[\s\p{Cf}]/gu, "");
+function wording(value: Value | undefined): string {
+  const text = String(value ?? "");
+  return (isHtml(text) ? convert(text, { limits: { maxDepth: 100 } }) : text).replace(/[\s\p{Cf}]/gu, "");
 }
 
 /** Whether Priority would hold two values alike: a blank number is 0, and a moment is kept to the minute. */
@@ -40,16 +42,22 @@ export function wasAdded(text: Value | undefined, before: Value | undefined, sto
 }
 
 /**
- * Times that were sent by the company's clock, and that Priority holds as the same instant with other digits. It is then
+ * Times and days that were sent by the company's clock, and that Priority holds as the same instant with other digits. It is then
  * in another zone than the profile says, and its screens do not show the time that was asked for.
  */
 export function shiftedTimes(form: Form, values: Row, stored: Row, timezone: string): Difference[] {
   return Object.entries(values).flatMap(([field, requested]) => {
     const [sent, held] = [String(requested), stored[field] ?? null];
-    const isTime = getField(form, field).type === "datetime" && !isBlank(requested);
+    const isTime = isTemporal(getField(form, field)) && !isBlank(requested);
     const shifted = isTime && holds(form, field, requested, held) && sent.slice(0, 16) !== String(held).slice(0, 16);
     return shifted && sent.endsWith(utcOffset(sent.slice(0, 19), timezone)) ? { field, requested, stored: held } : [];
   });
+}
+
+/** Markup that was sent to an empty text form, and that turned out to be kept as text: Priority adds its own to HTML. */
+export function storedMarkup(form: Form, sent: unknown, stored: Row): Difference[] {
+  const isVerbatim = isTextForm(form) && typeof sent === "string" && isHtml(sent) && sent === stored.TEXT;
+  return isVerbatim && !/^<style>/.test(sent) ? [{ field: "TEXT", requested: convert(sent), stored: sent }] : [];
 }
 
 export function differences(form: Form, values: Row, stored: Row): Difference[] {

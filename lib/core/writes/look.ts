@@ -8,6 +8,7 @@ import { parseSingleRow } from "@/lib/core/odata/answers";
 import { isErpFailure } from "@/lib/core/odata/errors";
 import { rowPath } from "@/lib/core/odata/paths";
 import type { ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
+import { fieldNames } from "@/lib/core/records/page";
 import { project, type QueryContext } from "@/lib/core/records/query-context";
 import { readRecord } from "@/lib/core/records/record";
 import { localize } from "@/lib/core/text/localize";
@@ -15,16 +16,22 @@ import { holds, isSame } from "./compare";
 import { withoutFiles } from "./special-forms";
 import type { Write } from "./write";
 
+const blankRows = new WeakSet<Row>();
+
+/** Whether a row that `readRow` gave only stands for one that Priority does not have. */
+export function isAbsent(row: Row): boolean {
+  return blankRows.has(row);
+}
+
 /** A single-row subform with nothing in it is a blank row. */
 export async function readRow(queryContext: QueryContext, address: Address, form: Form): Promise<Row> {
   try {
     return await readRecord(queryContext, address);
   } catch (error) {
     if (!form.single || !isFailure(error, "not_found")) throw error;
-    return project(
-      {},
-      form.fields.map(({ name }) => name),
-    );
+    const blank = project({}, fieldNames(form, undefined));
+    blankRows.add(blank);
+    return blank;
   }
 }
 

@@ -9,7 +9,7 @@ import { readChildren } from "@/lib/core/records/children";
 import { fieldNames } from "@/lib/core/records/page";
 import { project, type QueryContext } from "@/lib/core/records/query-context";
 import { localize } from "@/lib/core/text/localize";
-import { differences, isSame, shiftedTimes, wasAdded } from "./compare";
+import { differences, isSame, shiftedTimes, storedMarkup, wasAdded } from "./compare";
 import { elapsedSince } from "./elapsed";
 import type { JournalEntry } from "./entry";
 import type { Journal } from "./journal";
@@ -187,6 +187,10 @@ export async function findOutcome(
   const found = await (write.action === "update" && write.key
     ? findUpdate(queryContext, entry, place.form, write.key)
     : findCreate(queryContext, entry, place, journal));
-  const shifted = found.record ? shiftedTimes(place.form, write.values, found.record, services.profile.timezone) : [];
-  return shifted.length > 0 ? { ...found, differences: [...(found.differences ?? []), ...shifted] } : found;
+  if (!found.record) return found;
+  const unlike = [
+    ...shiftedTimes(place.form, write.values, found.record, services.profile.timezone),
+    ...storedMarkup(place.form, write.request?.body.TEXT, found.record),
+  ];
+  return unlike.length > 0 ? { ...found, differences: [...(found.differences ?? []), ...unlike] } : found;
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Caller } from "@/lib/core/auth/clients";
+import type { Row } from "@/lib/core/catalog/address";
 import { withoutSuffix } from "@/lib/core/catalog/catalog";
 import { toFormPath } from "@/lib/core/catalog/locate";
 import { type FailureKind, isFailure, toProblem } from "@/lib/core/errors/failure";
@@ -10,6 +11,7 @@ import { checkAgainstErp } from "./checks";
 import { checkClaims } from "./claims";
 import { timestamp } from "./elapsed";
 import { changed, type JournalEntry } from "./entry";
+import { fitRequest } from "./fit-request";
 import { awaitingApproval } from "./hold";
 import type { Intent } from "./intent";
 import { buildRequest, checkWrite, locateWrite } from "./plan";
@@ -81,6 +83,7 @@ function withRequest(
   writeContext: WriteContext,
   entry: JournalEntry,
   checked: ProposedWrite,
+  row: Row | undefined,
   { intent, agent }: Proposal,
 ): JournalEntry {
   const text = tagFrom(writeContext.salt, entry.tokenId, entry.fingerprint, writeContext.journal.timesMade(entry));
@@ -90,7 +93,8 @@ function withRequest(
   );
   const final = way?.tagged ?? checked;
   const request = buildRequest(final, intent);
-  const planned = { values: storedValues(final.values), request, tag: way && { field: way.field, text } };
+  const fitted = fitRequest(request, final, row, writeContext.services.zoneWatch.agrees());
+  const planned = { values: storedValues(final.values), request: fitted, tag: way && { field: way.field, text } };
   return { ...changed(entry, planned), unsent: { intent, request } };
 }
 
@@ -130,10 +134,12 @@ export async function propose(
       : [];
     await Promise.all(unsettled.map(settle));
     // A write that is sent at once is checked just before, and only then.
+    let row: Row | undefined;
     if (verdict.outcome !== "send" && !(isReal && findRepeated(journal, entry))) {
       const subject = { write: entry.write, checked, intent, role, filled };
-      const { claims } = await checkAgainstErp(writeContext, queryContext, subject, note);
-      entry = { ...entry, claims };
+      const found = await checkAgainstErp(writeContext, queryContext, subject, note);
+      row = found.row;
+      entry = { ...entry, claims: found.claims };
     }
 
     // Nothing is awaited from here on, so that of two calls at once the second finds the first.
@@ -142,7 +148,7 @@ export async function propose(
     queryContext.requestOptions.signal.throwIfAborted();
     checkClaims(writeContext, entry);
     if (agent && isReal) services.budgets.check(agent.caller, "transactions", entry.write.transactions);
-    entry = withRequest(writeContext, entry, checked, proposal);
+    entry = withRequest(writeContext, entry, checked, row, proposal);
     if (verdict.outcome === "approve") entry = awaitingApproval(writeContext, entry);
     else note({ status: isReal ? "sending" : "dry_run" });
   } catch (error) {

@@ -11,6 +11,7 @@ import { checkAgainstErp } from "./checks";
 import { checkClaims } from "./claims";
 import { timestamp } from "./elapsed";
 import { changed, type JournalEntry } from "./entry";
+import { fitRequest, sampleZone } from "./fit-request";
 import { awaitingApproval } from "./hold";
 import { findOutcome, mayStillRun } from "./outcome";
 import { checkWrite, locateWrite } from "./plan";
@@ -135,7 +136,8 @@ export async function execute(
 ): Promise<void> {
   const { services, save } = writeContext;
   if (!planned.unsent) return;
-  const { intent, request } = planned.unsent;
+  const { intent } = planned.unsent;
+  let { request } = planned.unsent;
   let entry = planned;
   const note = (found: Partial<Write>): void => {
     entry = changed(entry, found);
@@ -150,12 +152,15 @@ export async function execute(
       if (entry.write.action === "create") entry = { ...entry, trail: await layTrail(queryContext, entry.write) };
       const { write, filled } = entry;
       const checked = withValues(checkWrite(located, intent, services.profile.timezone), filled);
+      if (services.zoneWatch.agrees() === undefined) await sampleZone(queryContext, checked);
       const { row, claims } = await checkAgainstErp(
         writeContext,
         queryContext,
         { write, checked, intent, role, filled },
         note,
       );
+      request = fitRequest(request, checked, row, services.zoneWatch.agrees());
+      note({ request });
       entry = { ...entry, claims, rowBefore: row && withoutFiles(row) };
     });
     const role = roleNow(writeContext, entry);

@@ -53,8 +53,9 @@ function checkText(form: Form, field: Field, value: string): string {
 
 function checkMoment(field: Field, value: string, timezone: string): string {
   const { clock, offset } = readMoment(field, value);
-  // Midnight in one zone is the day before in another, while noon in UTC is the same day in any company's.
-  if (field.type === "date") return `${clock.slice(0, 10)}T12:00:00Z`;
+  // Priority keeps a day's minutes, so a day is midnight by the company's clock, as in all the vendor's examples.
+  const midnight = wholeClock(clock.slice(0, 10));
+  if (field.type === "date") return midnight + utcOffset(midnight, timezone);
   // The digits stay as they were given, because some tenants go by them and ignore the offset.
   return wholeClock(clock) + (offset ?? utcOffset(wholeClock(clock), timezone));
 }

@@ -10,6 +10,7 @@ import type { Catalogs } from "@/lib/core/policy/catalogs";
 import type { Profile } from "@/lib/core/policy/profile";
 import type { Role } from "@/lib/core/policy/roles";
 import type { ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
+import type { ZoneWatch } from "@/lib/core/policy/timezone";
 import type { TargetKind } from "@/lib/core/policy/verdict";
 import { judgeWrite, type WriteVerdict } from "@/lib/core/policy/verdict";
 import type { Cursors } from "@/lib/core/records/cursors";
@@ -26,6 +27,7 @@ export interface WriteDeps {
   catalog: Catalogs;
   getCursors(owner: string): Cursors;
   source(): Source;
+  zoneWatch: Pick<ZoneWatch, "agrees">;
   profile: Profile;
   roles: ReadonlyMap<string, Role>;
   targetKind: TargetKind;

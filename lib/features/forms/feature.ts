@@ -8,6 +8,7 @@ import type { LoadedCatalog } from "@/lib/core/catalog/loader";
 import { formAt } from "@/lib/core/catalog/locate";
 import { findLookups } from "@/lib/core/catalog/lookups";
 import { buildMenu } from "@/lib/core/catalog/menu";
+import { findNamedForms } from "@/lib/core/catalog/partial-schema";
 import { Failure } from "@/lib/core/errors/failure";
 import { count } from "@/lib/core/records/aggregate";
 import { fieldList, MAX_LIMIT, orderBy, screenSelectionShape } from "@/lib/core/records/query-schema";
@@ -54,7 +55,10 @@ export const feature = defineFeature({
         },
         form: {
           get: route({ access: ["viewer", "person"], mcpOnly: true, input: place }).handler(
-            async ({ input, context }) => formAt(await catalogOf(context.person), input),
+            async ({ input, context }) => {
+              await catalog.include(findNamedForms(input));
+              return formAt(await catalogOf(context.person), input);
+            },
           ),
         },
         menu: { get: route({ access: "viewer" }).handler(async () => buildMenu(await findForms(""), profile.menu)) },
@@ -85,7 +89,7 @@ export const feature = defineFeature({
             async ({ input, context }) => {
               const queryContext = await context.queryContext();
               const fields = recordFields(formAt(queryContext.catalog, input));
-              return { record: await readRecord(queryContext, { ...input, fields }) };
+              return { record: await readRecord(queryContext, { ...input, fields, omitWithheld: true }) };
             },
           ),
         },

@@ -51,8 +51,8 @@ export const REFERENCES: readonly Reference[] = [
   { ...to("CPROFTYPES", "TYPECODE", "TYPEDES"), only: ["ORDERS", "CPROF"] },
 ];
 
-/** The forms that show a customer, a vendor or a part itself, and do not refer to one. */
-const OWN_CODES: Record<string, string> = { PART: "PARTNAME", PRDPART: "PARTNAME" };
+/** The forms that show a part itself, or have a CODE of their own, and so do not refer to another by that column. */
+const OWN_CODES: Record<string, string> = { PART: "PARTNAME", PRDPART: "PARTNAME", CUSTDESTS: "CODE" };
 
 export function appliesTo({ column, form, code, only }: Reference, type: string): boolean {
   const isOwnKey = (form === type && column === code) || OWN_CODES[type] === column;

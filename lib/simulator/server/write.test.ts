@@ -166,7 +166,7 @@ test("a PATCH changes the child rows that it names by key, and adds the others",
 
 test("a text form's switches are booleans, and a text-only form keeps tags as text", async () => {
   const { send, get } = await serve({ plainTextForms: ["ORDERSTEXT_SUBFORM"] });
-  const path = "ORDERS('SO1')/ORDERSTEXT_SUBFORM";
+  const path = "ORDERS('SO3')/ORDERSTEXT_SUBFORM";
   expect((await get("$metadata")).text).toContain('Name="APPEND" Type="Edm.Boolean"');
   expect((await send("POST", path, { TEXT: "a", APPEND: "Y" })).status).toBe(400);
   await send("POST", path, { TEXT: "a" });

@@ -1,0 +1,30 @@
+import type { Row } from "@/lib/core/catalog/address";
+import type { Form } from "@/lib/core/catalog/form";
+import { nameOrLabel } from "@/lib/core/catalog/labels";
+import { Failure } from "@/lib/core/errors/failure";
+import { type Localized, localized } from "@/lib/core/text/language";
+import { localize } from "@/lib/core/text/localize";
+
+/** The columns that no row has. Priority sends a blank as null, and leaves out what the API user may not see. */
+export function findWithheld(rows: readonly Row[], names: readonly string[]): string[] {
+  return rows.length > 0 ? names.filter((name) => rows.every((row) => row[name] === undefined)) : [];
+}
+
+/** Those worth asking for: a tenant may refuse a `$select` that names a column which it withholds. */
+export function notWithheld({ fields }: Form, names: readonly string[]): string[] {
+  return names.filter((name) => !fields.some((field) => field.withheld && field.name === name));
+}
+
+export function sayWithheld(form: Form, names: readonly string[]): Localized {
+  const labels = form.fields.filter(({ name }) => names.includes(name)).map(nameOrLabel);
+  const fields = localized((language) => labels.map((label) => label[language]).join(", ") || names.join(", "));
+  return localize("tenant.withheld", { form: nameOrLabel(form), fields });
+}
+
+export function withheldFailure(form: Form, names: readonly string[]): Failure {
+  return new Failure(
+    "erp_refused",
+    sayWithheld(form, names),
+    "Ask without it. A Priority administrator can give the API user the right to see it.",
+  );
+}

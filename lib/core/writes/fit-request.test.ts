@@ -1,0 +1,70 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { profileOf } from "@/testing/profile";
+import { startWriting } from "@/testing/writing";
+
+async function startOrder(quirks = {}, options = {}) {
+  const writing = await startWriting(quirks, options);
+  const { key } = await writing.byHand({ form: "ORDERS", values: { CUSTNAME: "10023" } });
+  return { ...writing, parents: [{ form: "ORDERS", key }] };
+}
+
+const ZONES = { israel: "Asia/Jerusalem", utc: "UTC", pacific: "America/Los_Angeles" };
+
+test.each(Object.values(ZONES))(
+  "a day is written as midnight in %s, and stays that day in any zone",
+  async (timezone) => {
+    const tenant = fc.record({
+      dateComparison: fc.constantFrom("instant", "digits"),
+      daysKeepMinutes: fc.boolean(),
+      day: fc.constantFrom("2026-03-27", "2026-07-01", "2026-11-01", "2026-12-31"),
+    });
+    for (const dateOffset of ZONES.israel === timezone ? Object.keys(ZONES) : ["pacific"]) {
+      const { byHand, simulator } = await startWriting({ dateOffset }, { profile: profileOf({ timezone }) });
+      const isOwnZone = ZONES[dateOffset] === timezone;
+      await fc.assert(
+        fc.asyncProperty(tenant, async ({ day, ...quirks }) => {
+          Object.assign(simulator.quirks, quirks);
+          const { record, differences } = await byHand({
+            form: "ORDERS",
+            values: { CUSTNAME: "10023", EXPIRYDATE: day },
+          });
+          const isMidnight = record.EXPIRYDATE.startsWith(`${day}T00:00:00`);
+          expect(record.EXPIRYDATE.slice(0, 10)).toBe(day);
+          expect(isMidnight).toBe(isOwnZone || !quirks.daysKeepMinutes);
+          expect(differences.map(({ field }) => field)).toEqual(isMidnight ? [] : ["EXPIRYDATE"]);
+        }),
+        { seed: 7, numRuns: 6 },
+      );
+    }
+  },
+);
+
+test("a single row is changed if it is there, whichever tool was called", async () => {
+  const { auto, parents, received, simulator } = await startOrder();
+  const address = { parents, form: "SHIPTO2", values: { ADDRESS: "הנמל 4" } };
+  expect((await auto.write("create_record", address)).request.method).toBe("PATCH");
+  expect(await auto.write("create_record", { ...address, dry_run: false })).toMatchObject({ status: "written" });
+  const { path, method, body } = received().at(-1);
+  expect(method).toBe("PATCH");
+  const headers = { authorization: `Basic ${btoa("apidemo:123")}` };
+  expect((await fetch(new URL(path, simulator.root), { method: "POST", headers, body })).status).toBe(409);
+});
+
+test("plain text keeps its lines and its signs on a form of HTML", async () => {
+  const { auto, parents, received } = await startOrder();
+  const values = { TEXT: "שורה ראשונה\n5 < 7 & <x>" };
+  const written = await auto.write("create_record", { parents, form: "ORDERSTEXT", values, dry_run: false });
+  expect([written.status, written.differences]).toEqual(["written", undefined]);
+  expect(JSON.parse(received().at(-1).body).TEXT).toMatch(/^<p dir=rtl>שורה ראשונה<\/p><p .*>5 &lt; 7 &amp; &lt;x&gt;/);
+});
+
+test("a text-only form gets no tags, and where it was empty and took some, that is said", async () => {
+  const { byHand, parents } = await startOrder({ plainTextForms: ["ORDERSTEXT_SUBFORM"] });
+  const add = (TEXT, APPEND = true) => byHand({ parents, form: "ORDERSTEXT", values: { TEXT, APPEND } });
+  await add("one");
+  await add("two\nthree");
+  expect((await add("<p>four</p><p>five &amp; six</p>")).record.TEXT).toBe("four\nfive & six\ntwo\nthree\none");
+  await add("", false);
+  expect((await add("a\nb")).differences).toMatchObject([{ field: "TEXT", stored: expect.stringContaining("<p") }]);
+});
