@@ -11,6 +11,7 @@ import { proxyFigures } from "./proxy";
 import { agingFigures } from "./reports";
 import { scanFigures, scanMemoryFigures } from "./scans";
 import { schemaFigures } from "./schema";
+import { crowdFigures, tenantFigures } from "./tenant";
 
 const BENCHMARKS: Record<string, (stage: BenchContext) => Promise<Measurement[]>> = {
   schema: schemaFigures,
@@ -21,6 +22,8 @@ const BENCHMARKS: Record<string, (stage: BenchContext) => Promise<Measurement[]>
   aging: agingFigures,
   "copy-sales": copySalesFigures,
   "copy-orders": copyOrdersFigures,
+  tenant: tenantFigures,
+  crowd: crowdFigures,
   panel: panelFigures,
   grid: gridFigures,
   launch: launchFigures,

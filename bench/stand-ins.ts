@@ -41,7 +41,8 @@ function table(rows = 0, columns = 0): Company {
 }
 
 async function simulator(company: Company): Promise<string> {
-  return (await startSimulator({ company })).root;
+  // The client sends $expand only where doctor has proved it, so this changes no other figure.
+  return (await startSimulator({ company, quirks: { filterWithExpandCut: false } })).root;
 }
 
 /** The default business, with about this many orders. */

@@ -89,6 +89,27 @@ test("the lines of 50 orders take one batch where its addresses must be whole, a
   expect(decoded(await total())).not.toContain("$batch");
 });
 
+test("once $expand is proved, a total of lines takes a call for 500 orders, and is right if the proof stops holding", async () => {
+  const stored = orders(1500, (number) => order(number, {}, Array(number % 3).fill({ QPRICE: number })));
+  const { agent, services, simulator, requestsDuring } = await start(tradingCompany(stored), {
+    rawSemicolonRefused: true,
+  });
+  const sum = stored.reduce((total, _, index) => total + (index + 1) * ((index + 1) % 3), 0);
+  const query = { form: "ORDERS", measures: [{ fn: "sum", field: "ORDERITEMS_SUBFORM.QPRICE" }] };
+  async function callsUnder(quirks) {
+    Object.assign(simulator.quirks, quirks);
+    const sent = await requestsDuring(async () => {
+      const { exact, groups } = await agent.call("aggregate_records", query);
+      expect([exact, Object.values(groups[0].values)]).toEqual([true, [sum]]);
+    });
+    return sent.length;
+  }
+  services.findings.set({ ...found({ expand: true }), expandedLines: "ORDERS/ORDERITEMS" });
+  expect(await callsUnder({ filterWithExpandCut: false })).toBeLessThanOrEqual(6);
+  expect(await callsUnder({ expandComesBackEmpty: ["ORDERITEMS_SUBFORM"] })).toBeGreaterThan(15);
+  expect(await callsUnder({ filterWithExpandCut: true })).toBeGreaterThan(15);
+});
+
 test.each([
   [{ metadataFault: "error" }, {}],
   [{ metadataFault: "cut", metadataForOneForm: "afterFirstRead" }, {}],

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer, request as forward } from "node:http";
+import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 
 interface Stop {
@@ -22,11 +23,13 @@ export const isWrite = (method: string, path: string) => method !== "GET" && !pa
 /** Stands between the app and a simulator, to hold a write at one of its steps. */
 export async function startRelay(target: string) {
   const writes: string[] = [];
+  const paths: string[] = [];
   let stop: (Stop & { reached(held: Held): void }) | undefined;
 
   const server = createServer(async (request, response) => {
     const { method = "GET", url = "/", headers } = request;
     const body = await buffer(request);
+    paths.push(url);
     if (isWrite(method, url)) writes.push(url);
     async function ask() {
       const [answer] = await once(forward(new URL(url, target), { method, headers }).end(body), "response");
@@ -45,9 +48,11 @@ export async function startRelay(target: string) {
   await once(server.listen(0, "127.0.0.1"), "listening");
 
   return {
-    root: `http://127.0.0.1:${server.address().port}${new URL(target).pathname}`,
+    root: `http://127.0.0.1:${(server.address() as AddressInfo).port}${new URL(target).pathname}`,
     /** The writes that left the app. */
     writes,
+    /** Of every request. */
+    paths,
     hold: (at: Stop) =>
       new Promise<Held>((reached) => {
         stop = { ...at, reached };

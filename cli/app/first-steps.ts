@@ -12,7 +12,8 @@ export function printFirstSteps({ catalog, changes }: Pick<Services, "catalog" |
   function look(): void {
     const status = catalog.status();
     const { loaded, problem } = status;
-    for (const { step, state, advice } of listSteps(status).filter((one) => one.state !== "waiting")) {
+    for (const { step, state, advice } of listSteps(status)) {
+      if (state === "waiting") continue;
       print(`${localize(`tenant.steps.names.${step}`).en}: ${localize(`tenant.steps.states.${state}`).en}`);
       if (advice) print(`  ${problem?.message} ${localize(`tenant.steps.advice.${advice}`).en}`);
     }

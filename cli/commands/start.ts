@@ -24,7 +24,7 @@ export function startCommand(): Command {
       const { link, sharedOrigin } = app.client.access;
       console.log(`Ready at ${link}`);
       if (!stopWhenIdle) console.error(`The data comes from ${describeTarget(settings.target)}.`);
-      if (!stopWhenIdle) printFirstSteps(app.client);
+      if (!stopWhenIdle) printFirstSteps(app.client.services);
       if (sharedOrigin) console.log(`Others sign in with the password at ${sharedOrigin}`);
       if (flags.open && process.stdout.isTTY) await open(link).catch(() => console.log("Open that link in a browser."));
     });

@@ -31,6 +31,7 @@ import { MailLocks } from "./outbox/locks";
 import { REPLAY_PATH } from "./replay/addresses";
 import { DemoInvitation, PlayerBar } from "./scenarios/player-bar";
 import { GALLERY_PATH } from "./scenarios/use-player";
+import { UncheckedBar } from "./workbench/unchecked-bar";
 
 /** What `--mcp-only` keeps. A feature that has only a page needs a line here only for its icon. */
 const MCP_ONLY: FeatureSlots[] = [
@@ -52,7 +53,7 @@ const ALL: FeatureSlots[] = [
   { icons: { runs: History }, ownFrame: REPLAY_PATH },
   { icons: { proposal: FileText } },
   { icons: { lab: FlaskConical } },
-  { icons: { workbench: Wrench } },
+  { icons: { workbench: Wrench }, Footer: UncheckedBar },
   ...MCP_ONLY,
 ];
 

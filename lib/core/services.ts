@@ -168,6 +168,7 @@ export async function openServices({
       : join(stateDir, `schema-${digest(`${tenant.root} ${tenant.user}`).slice(0, 12)}.json`),
     timeLimits,
     download: (onBytes) => downloadMetadata(erp, onBytes),
+    isThrottled: () => erp.status().throttled === true,
     firstContact: simulated
       ? undefined
       : {

@@ -1,12 +1,14 @@
-import { CircleCheck, CircleHelp, ShieldCheck, Stethoscope, TriangleAlert } from "lucide-react";
+import { CircleCheck, CircleHelp, Download, ShieldCheck, Stethoscope, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslations } from "use-intl";
+import { useLocale, useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import { Moment } from "@/components/ui/moment";
 import { Notice } from "@/components/ui/notice";
 import type { DoctorFinding, DoctorReport } from "@/lib/features/diagnostics/examine";
 import { VERDICTS } from "@/lib/features/diagnostics/experiments";
+import type { FindingLine } from "@/lib/features/diagnostics/findings-text";
+import { downloadAddress } from "@/lib/server/api-client";
 import { JobProgress, useJob } from "./job-control";
 import { Lead, More } from "./parts";
 import styles from "./quirks.module.css";
@@ -70,10 +72,41 @@ function FindingCard({ finding }: { finding: DoctorFinding }): ReactNode {
   );
 }
 
+function Lines({ title, lines = [] }: { title: string; lines?: FindingLine[] }): ReactNode {
+  const t = useTranslations("tenant.holds");
+  const language = useLocale();
+  if (lines.length === 0) return null;
+  return (
+    <section aria-label={title} className={styles.group}>
+      <h2>{title}</h2>
+      <ul>
+        {lines.map(({ id, holds, title: name, meaning, said }) => {
+          const verdict = holds === undefined ? "unknown" : holds ? "not_found" : "found";
+          const Icon = ICONS[verdict];
+          return (
+            <li key={id} className={`${page.card} ${styles.finding}`} data-verdict={verdict}>
+              <Icon />
+              <div>
+                <h3>
+                  {name[language]}: {t(holds === undefined ? "unknown" : holds ? "yes" : "no")}
+                </h3>
+                <p className={page.muted}>
+                  {meaning[language]} <bdi>{said}</bdi>
+                </p>
+              </div>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
 export function Quirks(): ReactNode {
   const t = useTranslations("workbench.doctor");
   const job = useJob("doctor", api["workbench/doctor"]);
-  const report = job.state?.report;
+  const tenant = useTranslations("tenant");
+  const { report, lines } = job.state ?? {};
   return (
     <>
       <Lead text={t("about")}>
@@ -81,10 +114,18 @@ export function Quirks(): ReactNode {
           <Stethoscope />
           {t(report ? "runAgain" : "run")}
         </Button>
+        {report && job.stop && (
+          <Button onPress={() => location.assign(downloadAddress("workbench/doctor/report", undefined))}>
+            <Download />
+            {tenant("saveFindings")}
+          </Button>
+        )}
       </Lead>
       <JobProgress job={job} />
       {job.state?.running === false && !report && <Notice icon={Stethoscope} title={t("none")} />}
       {report && <Facts report={report} />}
+      <Lines title={tenant("assumptions.heading")} lines={lines?.reading} />
+      <Lines title={tenant("writing.heading")} lines={lines?.writing} />
       {VERDICTS.map((verdict) => {
         const findings = report?.findings.filter((finding) => finding.verdict === verdict) ?? [];
         if (findings.length === 0) return null;

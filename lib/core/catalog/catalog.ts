@@ -122,7 +122,7 @@ export function createCatalog(
       ? parent.filler || fillerForms.some((path) => `/${path}`.endsWith(`/${parent.name}/${form.name}`))
       : fillerForms.includes(form.name);
     if (isFiller) form.filler = true;
-    markProved(form, !parent, proved);
+    markProved(form, parent, proved);
     built.set(id, form);
     return form;
   }

@@ -30,15 +30,17 @@ export interface TenantFindings {
   flatForms: Record<string, boolean>;
   /** By form, the columns that the schema has and rows come without. */
   withheld: Record<string, string[]>;
+  /** The lines on which `expand` was proved, as ORDERS/ORDERITEMS. Other subforms are reported to come back empty. */
+  expandedLines?: string;
   version?: string;
   rowCap?: number;
 }
 
 /** The findings that bear on how a form is read. */
-export type Proved = Partial<Pick<TenantFindings, "holds" | "withheld">>;
+export type Proved = Partial<Pick<TenantFindings, "holds" | "withheld" | "expandedLines">>;
 
 /** The built-in simulator is ours, and need not be asked. */
-export const PROVED_OF_SIMULATOR: Proved = { holds: { internalOrder: true, unfilteredReads: true } };
+export const PROVED_OF_SIMULATOR: Proved = { holds: { internalOrder: true, latinRanges: true, unfilteredReads: true } };
 
 /** The date of a form of documents, or of their lines. */
 export function findDocumentDay({ fields }: Pick<Form, "fields">): string | undefined {
@@ -46,8 +48,13 @@ export function findDocumentDay({ fields }: Pick<Form, "fields">): string | unde
 }
 
 /** Notes on a form, and on its fields, what Priority may and may not be asked. */
-export function markProved(form: Form, isTopLevel: boolean, { holds = {}, withheld = {} }: Proved): void {
-  if (isTopLevel && !holds.unfilteredReads) form.narrowBy = findDocumentDay(form);
+export function markProved(
+  form: Form,
+  parent: Form | undefined,
+  { holds = {}, withheld = {}, expandedLines }: Proved,
+): void {
+  if (holds.expand && expandedLines === `${parent?.name}/${form.name}`) form.expandable = true;
+  if (!parent && !holds.unfilteredReads) form.narrowBy = findDocumentDay(form);
   for (const field of form.fields) {
     if (field.autoUnique && !form.key.includes(field.name) && !holds.internalOrder) field.unproved = true;
     if (field.type === "text" && holds.latinRanges) field.latinRanges = true;

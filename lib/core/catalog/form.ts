@@ -58,6 +58,8 @@ export interface Form {
   filler?: boolean;
   /** Set on documents, unless reading them with no filter is known to be quick: the date by which to narrow them. */
   narrowBy?: string;
+  /** A subform that this tenant was shown to send whole inside its parent's rows. */
+  expandable?: boolean;
   rowLimit?: RowLimit;
   subforms: Subform[];
 }

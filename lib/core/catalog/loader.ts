@@ -60,6 +60,8 @@ export interface LoaderOptions {
   cacheFile?: string;
   timeLimits?: TimeLimits;
   download(onBytes: (bytes: number, totalBytes: number | undefined) => void): Promise<string>;
+  /** Whether a download is only waiting for others to leave some calls. */
+  isThrottled?(): boolean;
   /** What a real tenant is asked while there is no schema. */
   firstContact?: {
     greet(): Promise<void>;
@@ -87,6 +89,7 @@ export async function openCatalog({
   timeLimits = TIME_LIMITS,
   download,
   firstContact,
+  isThrottled,
   onChange,
 }: LoaderOptions): Promise<CatalogLoader> {
   const status: CatalogStatus = {};
@@ -136,7 +139,7 @@ export async function openCatalog({
     if (catalog) return;
     takeStep("connection");
     await firstContact?.greet().catch((error: unknown) => {
-      if (isFailure(error, "auth_failed", "rate_limited")) takeStep("login");
+      if (isFailure(error, "auth_failed")) takeStep("login");
       throw error;
     });
     takeStep("schema");
@@ -150,7 +153,7 @@ export async function openCatalog({
       return { text, schema: parseSchema(text) };
     } catch (error) {
       if (isFailure(error, "auth_failed")) takeStep("login");
-      else await openFormByForm();
+      else if (!isFailure(error, "rate_limited")) await openFormByForm();
       throw error;
     }
   }
@@ -211,6 +214,7 @@ export async function openCatalog({
       await endsWithin(arrived, timeLimits.schemaWait);
       if (catalog) return catalog;
       if (status.problem && !status.loading) throw Failure.from(status.problem);
+      if (isThrottled?.()) throw new Failure("rate_limited", localize("tenant.waiting"), "Call again in a minute.");
       throw stillLoading();
     },
   };

@@ -8,11 +8,10 @@ import type { Answer } from "./transport";
 // The vendor's cloud drops a request after three minutes.
 const TIME_LIMIT_MS = 180_000;
 
-// Long enough for a minute that others have used up to pass.
-const GREETING_MS = 75_000;
+const GREETING_MS = 30_000;
 
-function ask(erp: Erp, path: string, ms: number, onBytes?: Parameters<Erp["raw"]>[2]): Promise<Answer> {
-  return withDeadline(ms, new AbortController().signal, async (signal) => {
+function ask(erp: Erp, path: string, onBytes?: Parameters<Erp["raw"]>[2]): Promise<Answer> {
+  return withDeadline(TIME_LIMIT_MS, new AbortController().signal, async (signal) => {
     // The queue holds a request back after a 429, so this waits out others who have used up the minute.
     for (;;) {
       const answer = await erp.raw({ method: "GET", path }, { signal, urgent: true }, onBytes);
@@ -23,21 +22,23 @@ function ask(erp: Erp, path: string, ms: number, onBytes?: Parameters<Erp["raw"]
 
 /** A first request that is answered at once, and so tells a server out of reach and a refused login from a slow schema. */
 export async function greet(erp: Erp): Promise<void> {
-  const { status, text } = await ask(erp, "GetPriorityVersion()", GREETING_MS);
+  const { status, text } = await withDeadline(GREETING_MS, new AbortController().signal, (signal) =>
+    erp.raw({ method: "GET", path: "GetPriorityVersion()" }, { signal, urgent: true }),
+  );
   if (status === 401) throw parseRefusal(status, text);
 }
 
 /** One form's schema, or nothing if the tenant has no such form open. Priority prepares it when the form is first read. */
 export async function downloadFormSchema(erp: Erp, form: string): Promise<Schema | undefined> {
   async function attempt(): Promise<Schema | undefined | "absent"> {
-    const { status, text } = await ask(erp, `GetMetadataFor(entity='${form}')`, TIME_LIMIT_MS);
+    const { status, text } = await ask(erp, `GetMetadataFor(entity='${form}')`);
     if (status < 300) return parseFormSchema(form, text);
     // Priority answers 500 to a name that it does not know.
     if ([400, 404, 500].includes(status)) return "absent";
     throw parseRefusal(status, text);
   }
   let schema = await attempt();
-  if (!schema && (await ask(erp, `${form}?$top=1`, TIME_LIMIT_MS)).status < 300) schema = await attempt();
+  if (!schema && (await ask(erp, `${form}?$top=1`)).status < 300) schema = await attempt();
   return schema === "absent" ? undefined : schema;
 }
 
@@ -46,7 +47,7 @@ export async function downloadMetadata(
   erp: Erp,
   onBytes: (bytes: number, totalBytes: number | undefined) => void,
 ): Promise<string> {
-  const { status, text } = await ask(erp, "$metadata", TIME_LIMIT_MS, onBytes);
+  const { status, text } = await ask(erp, "$metadata", onBytes);
   if (status >= 300) throw parseRefusal(status, text);
   return text;
 }

@@ -53,3 +53,8 @@ export function withQuery(path: string, { filter, select, orderBy, top }: QueryO
   ].filter(Boolean);
   return options.length > 0 ? `${path}?${options.join("&")}` : path;
 }
+
+/** To be added to a query: a subform's rows inside each row, in key order. Some servers refuse a raw `;`. */
+export function expandOption({ property, key }: Form, select: readonly string[]): string {
+  return `&$expand=${property}($select=${select.join(",")}%3B$orderby=${key.join(",")})`;
+}

@@ -63,7 +63,8 @@ function add(progress: Progress, { groupings, measures, currency }: AggregatePla
 }
 
 async function addWaiting(queryContext: QueryContext, plan: AggregatePlan, progress: Progress): Promise<void> {
-  const { lines, place } = plan;
+  const { lines, place, own } = plan;
+  const within = own.sifts ? undefined : own;
   const { waiting } = progress;
   if (!lines) {
     for (const row of waiting) {
@@ -77,7 +78,7 @@ async function addWaiting(queryContext: QueryContext, plan: AggregatePlan, progr
   const rows = progress.scanned ? waiting : waiting.slice(0, waiting.length - (waiting.length % BATCH_SIZE));
   const addedBefore = progress.rowsAdded;
   try {
-    for await (const family of readChildren(queryContext, { place, rows }, lines.subform, lines.select)) {
+    for await (const family of readChildren(queryContext, { place, rows, within }, lines.subform, lines.select)) {
       for (const joined of lines.matching(family)) add(progress, plan, joined);
       progress.shortfall ??= family.shortfall;
       progress.rowsAdded++;

@@ -5,6 +5,7 @@ import { readKey, under } from "@/lib/core/catalog/locate";
 import { isFailure } from "@/lib/core/errors/failure";
 import { BATCH_SIZE, readBatch } from "@/lib/core/odata/batch";
 import { compileCriteria } from "./criteria";
+import { type Parents, readExpanded } from "./expanded";
 import type { IncompleteReason } from "./query";
 import {
   admitParent,
@@ -15,7 +16,7 @@ import {
   readPlace,
   requestPath,
 } from "./query-context";
-import { withinLimit } from "./row-limit";
+import { withinLimit, withLimitFields } from "./row-limit";
 import { firstStretch, keyOrder, LARGEST_PAGE, pageOptions, readStretch, type Scan } from "./scan";
 
 export interface Family {
@@ -54,30 +55,36 @@ async function readRest(
 }
 
 /**
- * Every child row of each parent, in the parents' order. They are read by keyed paths, a batch at a time: `$expand`
- * beside a `$filter` or a `$select` makes some tenants cut their answer off. A parent that was removed meanwhile has none.
+ * Every child row of each parent, in the parents' order. They are read by keyed paths, a batch at a time, unless
+ * `$expand` was proved: it makes some tenants cut their answer off. A parent that was removed meanwhile has none.
  * The parents must have been read through the same catalogue, which vouches for their being within its row limits.
  */
 export async function* readChildren(
   queryContext: QueryContext,
-  from: { place: ResolvedFormPath; rows: readonly Row[] },
+  from: Parents,
   subform: Form,
   select: string[] | undefined,
   required?: string[],
 ): AsyncGenerator<Family> {
   const isVisible = withinLimit(subform);
   const columns = { select, required };
-  for (let start = 0; start < from.rows.length; start += BATCH_SIZE) {
-    const wanted = from.rows.slice(start, start + BATCH_SIZE).map((parent) => {
+  const expandedColumns = withLimitFields(subform, select);
+  let expands = subform.expandable && from.within;
+  for (let rest = from.rows; rest.length > 0; ) {
+    const expanded =
+      expands && expandedColumns && rest.length > BATCH_SIZE
+        ? await readExpanded(queryContext, { ...from, rows: rest }, subform, expandedColumns)
+        : [];
+    if (expanded.length < BATCH_SIZE) expands = false;
+    const wanted = rest.slice(0, expanded.length || BATCH_SIZE).map((parent) => {
       const place = under(from.place, admitParent(readKey(from.place.form, pickKey(from.place.form, parent))), subform);
       const scan: Scan = { place, filter: undefined, select, required, order: keyOrder(subform) };
       return { parent, scan, path: requestPath(place, pageOptions(scan, LARGEST_PAGE)) };
     });
-    const batched = await readBatch(
-      queryContext.erp,
-      wanted.map(({ path }) => path),
-      queryContext.requestOptions,
-    );
+    rest = rest.slice(wanted.length);
+    const paths = wanted.map(({ path }) => path);
+    const batched =
+      expanded.length > 0 ? expanded : await readBatch(queryContext.erp, paths, queryContext.requestOptions);
     const lists = batched.map((body) => (body === undefined ? undefined : checkedRows(subform, body, columns)));
     // Once the longest list is known, the shorter ones need no proof that they were not cut.
     queryContext.rowCap.saw(Math.max(...lists.map((rows) => rows?.length ?? 0)));

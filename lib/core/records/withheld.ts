@@ -22,9 +22,10 @@ export function sayWithheld(form: Form, names: readonly string[]): Localized {
 }
 
 export function withheldFailure(form: Form, names: readonly string[]): Failure {
+  const localizedMessage = sayWithheld(form, names);
   return new Failure(
     "erp_refused",
-    sayWithheld(form, names),
+    localizedMessage,
     "Ask without it. A Priority administrator can give the API user the right to see it.",
   );
 }

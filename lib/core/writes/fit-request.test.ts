@@ -9,6 +9,7 @@ async function startOrder(quirks = {}, options = {}) {
   return { ...writing, parents: [{ form: "ORDERS", key }] };
 }
 
+let made = 0;
 const ZONES = { israel: "Asia/Jerusalem", utc: "UTC", pacific: "America/Los_Angeles" };
 
 test.each(Object.values(ZONES))(
@@ -26,13 +27,13 @@ test.each(Object.values(ZONES))(
         fc.asyncProperty(tenant, async ({ day, ...quirks }) => {
           Object.assign(simulator.quirks, quirks);
           const { record, differences } = await byHand({
-            form: "ORDERS",
-            values: { CUSTNAME: "10023", EXPIRYDATE: day },
+            form: "CUSTOMERS",
+            values: { CUSTDES: `New ${++made}`, CREATEDDATE: day },
           });
-          const isMidnight = record.EXPIRYDATE.startsWith(`${day}T00:00:00`);
-          expect(record.EXPIRYDATE.slice(0, 10)).toBe(day);
+          const isMidnight = record.CREATEDDATE.startsWith(`${day}T00:00:00`);
+          expect(record.CREATEDDATE.slice(0, 10)).toBe(day);
           expect(isMidnight).toBe(isOwnZone || !quirks.daysKeepMinutes);
-          expect(differences.map(({ field }) => field)).toEqual(isMidnight ? [] : ["EXPIRYDATE"]);
+          expect(differences.map(({ field }) => field)).toEqual(isMidnight ? [] : ["CREATEDDATE"]);
         }),
         { seed: 7, numRuns: 6 },
       );
@@ -43,7 +44,7 @@ test.each(Object.values(ZONES))(
 test("a single row is changed if it is there, whichever tool was called", async () => {
   const { auto, parents, received, simulator } = await startOrder();
   const address = { parents, form: "SHIPTO2", values: { ADDRESS: "הנמל 4" } };
-  expect((await auto.write("create_record", address)).request.method).toBe("PATCH");
+  expect((await auto.write("create_record", { ...address, dry_run: true })).request.method).toBe("PATCH");
   expect(await auto.write("create_record", { ...address, dry_run: false })).toMatchObject({ status: "written" });
   const { path, method, body } = received().at(-1);
   expect(method).toBe("PATCH");

@@ -48,8 +48,9 @@ export function fitRequest(
   zoneAgrees: boolean | undefined,
 ): WriteRequest {
   const fitted = fitValues(form, body, row, zoneAgrees);
-  for (const { form: subform, rows } of children) {
-    const values = rows.map((child) => fitValues(subform, child.values, undefined, zoneAgrees));
+  for (const { form: subform } of children) {
+    const rows = [body[subform.property]].flat() as Body[];
+    const values = rows.map((child) => fitValues(subform, child, undefined, zoneAgrees));
     fitted[subform.property] = subform.single ? values[0] : values;
   }
   // Priority answers 409 to a POST of a row that it has. For text the two verbs are the same.

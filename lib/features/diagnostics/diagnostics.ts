@@ -1,11 +1,10 @@
-import type { Services } from "@/lib/core/services";
 import { localize } from "@/lib/core/text/localize";
 import { createJob } from "@/lib/features/job";
-import { type Doctor, openDoctor } from "./doctor";
+import { type Doctor, type DoctorNeeds, openDoctor } from "./doctor";
 import { openProbe, type Probe } from "./probe";
 import { type ErpJob, type ErpJobNeeds, withSpareCalls } from "./spare-calls";
 
-export type DiagnosticsNeeds = ErpJobNeeds & Pick<Services, "availability" | "database" | "changes" | "source">;
+export type DiagnosticsNeeds = ErpJobNeeds & DoctorNeeds;
 
 export function openDiagnostics(needs: DiagnosticsNeeds): { doctor: Doctor; probe: Probe; close(): Promise<void> } {
   const job = (topic: string): ErpJob =>

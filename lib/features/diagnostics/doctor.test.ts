@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { LOGIN } from "@/lib/simulator/server/gate";
 import { withDefaults } from "@/lib/simulator/server/model/quirks";
 import { createDemoCompany, SMALL } from "@/testing/demo-company";
+import { isWrite } from "@/testing/relay";
 import { scratchDir } from "@/testing/scratch";
 import { standIn } from "@/testing/stand-in";
 import { tinyCompany } from "@/testing/tiny-company";
@@ -9,6 +10,10 @@ import { ended, startWorkbench } from "@/testing/workbench";
 import { EXPERIMENTS } from "./experiments";
 
 const demo = createDemoCompany({ today: "2026-06-15", size: SMALL });
+const customersAlone = {
+  ...demo,
+  closedForms: new Set([...demo.schema.sets.keys()].filter((form) => form !== "CUSTOMERS")),
+};
 const parts = (count) => Array.from({ length: count }, (_, n) => ({ values: { PARTNAME: `P${n}` } }));
 
 async function examined({ workbench: { doctor } }) {
@@ -28,7 +33,7 @@ const VALUES = {
 test.each(["found", "not_found"])(
   "each switch is told apart from all the others when it alone is %s",
   async (alone) => {
-    const bench = await startWorkbench({ company: demo, quirks: { rowCap: 20 } });
+    const bench = await startWorkbench({ company: customersAlone, quirks: { rowCap: 20 } });
     for (const odd of SWITCHED) {
       const isOn = (quirk) => (quirk === odd) === (alone === "found");
       for (const quirk of SWITCHED)
@@ -50,14 +55,14 @@ test.each([
   expect(report.findings[0]).toMatchObject({ quirk: "rowCap", ...finding });
 });
 
-test("it reports who and where, by a few GETs, and never tries what could hang or lock", async () => {
+test("it reports who and where, by a few reads, and never tries what could hang or lock", async () => {
   const bench = await startWorkbench({ company: demo, quirks: { firstCallNotFound: true, selectWithExpand: "reset" } });
   const requests = await bench.requestsDuring(() => examined(bench));
   const state = bench.workbench.doctor.state();
   expect(state.report).toMatchObject({ version: "25.0", user: LOGIN.user, company: demo.title, subject: "CUSTOMERS" });
   expect(verdicts(state)).toMatchObject({ selectWithExpand: "found", countPathFails: "unknown", loginLock: "unknown" });
-  expect(requests.length).toBeLessThanOrEqual(25);
-  expect(requests.filter(({ method, path }) => method !== "GET" || path.includes("/$count"))).toEqual([]);
+  expect(requests.length).toBeLessThanOrEqual(65);
+  expect(requests.filter(({ method, path }) => isWrite(method, path) || path.includes("/$count"))).toEqual([]);
   const sent = requests.map(({ path }) => decodeURIComponent(path).split("/demo/")[1]);
   const evidence = state.report.findings.flatMap((finding) =>
     finding.evidence.map(({ path }) => decodeURIComponent(path)),

@@ -1,30 +1,62 @@
+import { Failure } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
 import { keyValueStore } from "@/lib/core/store/key-value-store";
+import { localize } from "@/lib/core/text/localize";
 import type { JobStatus } from "@/lib/features/job";
-import { type DoctorReport, examine } from "./examine";
+import { type DoctorReport, type ExamineNeeds, examine } from "./examine";
+import { describeFindings, describeWrites, type FindingLine } from "./findings-text";
 import type { ErpJob } from "./spare-calls";
+import { tryWriting, type WriteNeeds } from "./write-trials";
 
 export interface DoctorState extends JobStatus {
   /** The last examination that ran to its end. */
   report?: DoctorReport;
+  /** Its assumptions and its checks of writing, in words. */
+  lines?: { reading: FindingLine[]; writing: FindingLine[] };
 }
 
 export interface Doctor {
   state(): DoctorState;
-  /** Joins an examination that is under way. */
-  start(): void;
+  /** Joins an examination that is under way, unless it is to write too. */
+  start(options?: { write?: boolean }): void;
   cancel(): Promise<void>;
 }
 
-export function openDoctor(
-  services: Pick<Services, "database" | "erp" | "availability" | "source">,
-  job: ErpJob,
-): Doctor {
-  const report = keyValueStore<DoctorReport>(services.database, "doctor");
+export type DoctorNeeds = ExamineNeeds &
+  WriteNeeds &
+  Pick<Services, "database" | "findings" | "changes" | "targetKind">;
+
+export function openDoctor(needs: DoctorNeeds, job: ErpJob): Doctor {
+  const { findings, changes, targetKind } = needs;
+  const stored = keyValueStore<DoctorReport>(needs.database, "doctor");
+
+  function keep(report: DoctorReport): void {
+    const { proved, writes } = report;
+    // Only a write can show that $since sees a change.
+    if (proved && writes?.checks.since?.works === false) proved.holds.since = false;
+    stored.set(report);
+    if (proved) findings.set(proved);
+    changes.announce("status", "form");
+  }
+
   return {
-    state: () => ({ ...job.status(), report: report.get() }),
-    start() {
-      if (!job.status().running) job.start(async (context) => report.set(await examine(services, context)));
+    state() {
+      const report = stored.get();
+      const lines = report && {
+        reading: report.proved ? describeFindings(report.proved) : [],
+        writing: report.writes ? describeWrites(report.writes) : [],
+      };
+      return { ...job.status(), report, lines };
+    },
+    start({ write = false } = {}) {
+      if (write && !targetKind.allowWrites)
+        throw new Failure("not_allowed", localize("writes.reasons.writesOff"), "Start the app with --allow-writes.");
+      if (job.status().running && !write) return;
+      job.start(async (context) => {
+        const report = await examine(needs, context);
+        keep(report);
+        if (write) await tryWriting(needs, context, (writes) => keep({ ...report, writes }));
+      });
     },
     cancel: job.cancel,
   };

@@ -1,3 +1,5 @@
+import { createCatalog } from "@/lib/core/catalog/catalog";
+import type { TenantFindings } from "@/lib/core/catalog/findings";
 import { isFailure } from "@/lib/core/errors/failure";
 import { parseRows } from "@/lib/core/odata/answers";
 import { withDeadline } from "@/lib/core/odata/deadline";
@@ -5,6 +7,8 @@ import { withQuery } from "@/lib/core/odata/paths";
 import type { Services } from "@/lib/core/services";
 import { type RequestTrial, sendPlainly, type Tried } from "@/lib/features/workbench/trial";
 import { type Conclusion, EXPERIMENTS, type Quirk, TOO_RISKY } from "./experiments";
+import type { WriteReport } from "./findings-text";
+import { PROVING_STEPS, type ProveNeeds, prove } from "./prove";
 import type { ErpJobContext } from "./spare-calls";
 import { type ExaminedForm, findSubject } from "./subject";
 
@@ -23,6 +27,10 @@ export interface DoctorReport {
   /** The form that the experiments read. */
   subject?: string;
   findings: DoctorFinding[];
+  /** What reading goes by. Missing where the server stopped answering. */
+  proved?: TenantFindings;
+  /** Only where writing was tried too. */
+  writes?: WriteReport;
 }
 
 type Send = (path: string) => Promise<Tried>;
@@ -49,21 +57,23 @@ async function identify(
   return { version, user, company: company?.TITLE?.toString() };
 }
 
-async function experiment(
-  subject: ExaminedForm | undefined,
-  send: Send,
-  { progress }: ErpJobContext,
-): Promise<DoctorFinding[]> {
+function hasGoneQuiet(findings: DoctorFinding[]): boolean {
+  return findings.filter(({ evidence }) => evidence.at(-1)?.outcome === "unanswered").length >= MAX_UNANSWERED;
+}
+
+function findRowCap(findings: DoctorFinding[]): number | undefined {
+  return findings.find(({ quirk, verdict }) => quirk === "rowCap" && verdict === "found")?.rows;
+}
+
+async function experiment(subject: ExaminedForm | undefined, send: Send, onStep: () => void): Promise<DoctorFinding[]> {
   const findings: DoctorFinding[] = [];
-  const experiments = Object.entries(EXPERIMENTS);
-  for (const [quirk, run] of experiments) {
+  for (const [quirk, run] of Object.entries(EXPERIMENTS)) {
     const evidence: RequestTrial[] = [];
-    const unanswered = findings.filter((finding) => finding.evidence.at(-1)?.outcome === "unanswered");
     let conclusion: Conclusion = { verdict: "unknown", doubt: subject ? "noAnswer" : "noForm" };
-    if (subject && unanswered.length < MAX_UNANSWERED) {
+    if (subject && !hasGoneQuiet(findings)) {
       conclusion = await run({
         ...subject,
-        rowCap: findings.find(({ quirk, verdict }) => quirk === "rowCap" && verdict === "found")?.rows,
+        rowCap: findRowCap(findings),
         async send(path) {
           const tried = await send(path);
           evidence.push(tried.trial);
@@ -71,7 +81,8 @@ async function experiment(
         },
       });
     }
-    progress(findings.push({ quirk: quirk as Quirk, ...conclusion, evidence }), experiments.length);
+    findings.push({ quirk: quirk as Quirk, ...conclusion, evidence });
+    onStep();
   }
   return [
     ...findings,
@@ -79,12 +90,14 @@ async function experiment(
   ];
 }
 
-/** Sends nothing but GETs, one at a time. */
-export async function examine(
-  { erp, availability, source }: Pick<Services, "erp" | "availability" | "source">,
-  context: ErpJobContext,
-): Promise<DoctorReport> {
-  const { catalog, turn } = context;
+export type ExamineNeeds = ProveNeeds & Pick<Services, "availability">;
+
+/** It only reads. */
+export async function examine(needs: ExamineNeeds, context: ErpJobContext): Promise<DoctorReport> {
+  const { erp, availability, source } = needs;
+  const { catalog, turn, progress } = context;
+  let done = 0;
+  const onStep = (): void => progress(++done, Object.keys(EXPERIMENTS).length + PROVING_STEPS);
   const send: Send = async (path) => {
     await turn();
     return sendPlainly(erp, path, { signal: context.signal, ms: PATIENCE_MS, urgent: false });
@@ -99,9 +112,13 @@ export async function examine(
     return parseRows(body).map((row) => String(row[key]));
   });
   const { company = source().company, ...identity } = await identify(send, erp.root);
-  const findings = await experiment(subject, send, context);
+  const findings = await experiment(subject, send, onStep);
+  // The whole schema, as it is before any findings: those of an earlier run must not decide this one.
+  const unmarked = createCatalog(catalog.schema);
+  const proofs = hasGoneQuiet(findings) ? undefined : await prove(needs, context, unmarked, onStep);
+  const checkedAt = new Date().toISOString();
   return {
-    checkedAt: new Date().toISOString(),
+    checkedAt,
     login: "accepted",
     ...identity,
     company,
@@ -109,5 +126,6 @@ export async function examine(
     forms: catalog.names.length,
     subject: subject?.form,
     findings,
+    proved: proofs && { checkedAt, ...proofs, version: identity.version, rowCap: findRowCap(findings) },
   };
 }

@@ -1,11 +1,14 @@
 import { z } from "zod";
 import { Failure } from "@/lib/core/errors/failure";
+import { localize } from "@/lib/core/text/localize";
 import { defineFeature } from "@/lib/features/define-feature";
 import { download, route } from "@/lib/features/route";
 import { type DiagnosticsNeeds, openDiagnostics } from "./diagnostics";
 import { formsCsv } from "./forms-csv";
+import { toShareable } from "./shareable-report";
 
 const probeRequest = z.strictObject({ forms: z.array(z.string()).default([]), again: z.boolean().default(false) });
+const doctorRequest = z.object({ write: z.boolean().default(false) });
 const looks = route({ access: "viewer", mcpOnly: true });
 const acts = route({ mcpOnly: true });
 
@@ -19,8 +22,15 @@ export const feature = defineFeature({
       api: {
         "workbench/doctor": {
           get: looks.handler(() => doctor.state()),
-          post: acts.handler(() => doctor.start()),
+          post: route({ mcpOnly: true, input: doctorRequest }).handler(({ input }) => doctor.start(input)),
           delete: acts.handler(() => doctor.cancel()),
+        },
+        "workbench/doctor/report": {
+          get: acts.handler(() => {
+            const { report } = doctor.state();
+            if (!report) throw new Failure("not_found", localize("workbench.doctor.none"), "Run doctor first.");
+            return download(toShareable(report), "application/json", "priority-findings.json");
+          }),
         },
         "workbench/probe": {
           get: looks.handler(() => probe.status()),

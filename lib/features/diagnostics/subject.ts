@@ -1,5 +1,6 @@
 import type { AvailabilityLog } from "@/lib/core/catalog/availability";
 import type { Catalog } from "@/lib/core/catalog/catalog";
+import { findDocumentDay } from "@/lib/core/catalog/findings";
 import type { Form } from "@/lib/core/catalog/form";
 import { isFailure } from "@/lib/core/errors/failure";
 
@@ -21,7 +22,7 @@ const MAX_TRIES = 8;
 /** A dropped filter leaves an unfiltered read, which on a form of documents can take minutes. */
 function suits({ key, fields }: Form): boolean {
   const keyIsText = key.length === 1 && fields.some(({ name, type }) => name === key[0] && type === "text");
-  return keyIsText && !fields.some(({ name }) => name === "CURDATE" || name === "IVDATE");
+  return keyIsText && !findDocumentDay({ fields });
 }
 
 function* candidates(catalog: Catalog, availability: AvailabilityLog): Generator<Form> {
