@@ -31,7 +31,7 @@ export function withTenant<T>(flags: TenantFlags, work: (app: Joined) => Promise
       throw new Failure(
         "auth_failed",
         "Priority refused the login.",
-        "Correct PRIORITY_USER and PRIORITY_PASSWORD, or PRIORITY_TOKEN. To try the same login again add --retry-login; three failures lock the user out.",
+        "Correct PRIORITY_TOKEN, or PRIORITY_USER and PRIORITY_PASSWORD. To try the same login again add --retry-login; three failures lock the user out.",
       );
     }
   });

@@ -15,7 +15,7 @@ const HINTS = {
   form_closed:
     'A Priority administrator must tick "Available for API" for this form, and give the API user rights to it. Do not retry.',
   auth_failed:
-    "A person must check the service root's company, the API user name and its password or token. Do not retry: three failed logins lock the user out.",
+    "A person must check the service root's company, the token, or the API user name and its password. Do not retry: three failed logins lock the user out.",
   rate_limited: "Wait a minute, and narrow the question so that it takes fewer calls.",
   unavailable: "Check the connection to Priority, and try again in a while.",
   bad_response: "Nothing of this answer was used. Try again, or ask for fewer fields or rows.",
