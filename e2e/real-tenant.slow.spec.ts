@@ -11,7 +11,12 @@ test("a tenant with no schema and slow documents opens on recent orders, and is 
   startSimulator,
 }) => {
   const { link } = await startSimulator(
-    quirks("metadataFault=error", "unfilteredDocumentsDelayMs=85000", "withheldColumns=TOTPRICE", "internalNumbers=refused"),
+    quirks(
+      "metadataFault=error",
+      "unfilteredDocumentsDelayMs=85000",
+      "withheldColumns=TOTPRICE",
+      "internalNumbers=refused",
+    ),
   );
   const app = await startApp({ args: ["--url", link], env: LOGIN });
   await app.open(page, "/forms/ORDERS?lang=en");

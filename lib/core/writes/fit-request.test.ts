@@ -41,9 +41,11 @@ test.each(Object.values(ZONES))(
   },
 );
 
-test("a single row is changed if it is there, whichever tool was called", async () => {
+test("a single row is added or changed by what is there, whichever tool was called", async () => {
   const { auto, parents, received, simulator } = await startOrder();
   const address = { parents, form: "SHIPTO2", values: { ADDRESS: "הנמל 4" } };
+  await auto.write("update_record", { ...address, key: {}, values: { ADDRESS: "הים 1" }, dry_run: false });
+  expect(received().at(-1).method).toBe("POST");
   expect((await auto.write("create_record", { ...address, dry_run: true })).request.method).toBe("PATCH");
   expect(await auto.write("create_record", { ...address, dry_run: false })).toMatchObject({ status: "written" });
   const { path, method, body } = received().at(-1);

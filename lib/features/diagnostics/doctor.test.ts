@@ -61,7 +61,7 @@ test("it reports who and where, by a few reads, and never tries what could hang 
   const state = bench.workbench.doctor.state();
   expect(state.report).toMatchObject({ version: "25.0", user: LOGIN.user, company: demo.title, subject: "CUSTOMERS" });
   expect(verdicts(state)).toMatchObject({ selectWithExpand: "found", countPathFails: "unknown", loginLock: "unknown" });
-  expect(requests.length).toBeLessThanOrEqual(65);
+  expect(requests.length).toBeLessThanOrEqual(70);
   expect(requests.filter(({ method, path }) => isWrite(method, path) || path.includes("/$count"))).toEqual([]);
   const sent = requests.map(({ path }) => decodeURIComponent(path).split("/demo/")[1]);
   const evidence = state.report.findings.flatMap((finding) =>

@@ -21,8 +21,11 @@ const LOOK_AGAIN_MS = 250;
 
 /** A job whose work waits for the schema, and asks the ERP only with spare calls. */
 export function withSpareCalls(job: Job, { catalog, erp, callsPerMinute = 0 }: ErpJobNeeds): ErpJob {
-  const scarce = (): boolean =>
-    (erp.status().callsLeftThisMinute ?? Number.POSITIVE_INFINITY) <= callsPerMinute * OTHERS_SHARE;
+  function scarce(): boolean {
+    const { callsLeftThisMinute = Number.POSITIVE_INFINITY, throttled } = erp.status();
+    // After a 429 the queue itself waits, and only a request can show that the limit has lifted.
+    return !throttled && callsLeftThisMinute <= callsPerMinute * OTHERS_SHARE;
+  }
   return {
     ...job,
     start: (work) =>
