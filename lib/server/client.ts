@@ -121,6 +121,7 @@ export async function openClient(
     undo.push(services.close);
     if (services.simulatorLoss) console.error(describeLoss(services.simulatorLoss));
     const serveMcp = createMcpRoute(services);
+    const simulation = settings.target.kind === "simulator" ? settings.target : undefined;
     const features = openFeatures(await loading, {
       ...services,
       serveMcp,
@@ -137,8 +138,13 @@ export async function openClient(
       companyFlags: { profile: flags.profile, business: flags.business, metadata: flags.metadata },
       stdio: stdioCommand(settings.joinedThrough ?? settings),
       reset: () => resetCompany(services, reset),
-      openScratchClient: (options) =>
-        openScratchClient(settings.target.kind === "simulator" ? settings.target.business : undefined, options),
+      openScratchClient: (options) => openScratchClient(simulation?.business, options),
+      openCompanyCopy: (leftovers) =>
+        openScratchClient(simulation?.business, {
+          metadataFile: simulation?.metadataFile,
+          leftovers: leftovers ?? simulation?.leftovers,
+          profile: () => profile,
+        }),
     });
     undo.push(features.close);
     return {

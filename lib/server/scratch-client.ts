@@ -3,23 +3,31 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createAccess } from "@/lib/core/auth/access";
 import { newSecret } from "@/lib/core/auth/secrets";
+import type { Profile } from "@/lib/core/policy/profile";
 import { resetCompany } from "@/lib/core/reset";
-import { openServices } from "@/lib/core/services";
+import { openServices, type Services } from "@/lib/core/services";
+import type { AgentHost } from "@/lib/features/agents/connect";
+import type { LabEnvironment } from "@/lib/features/lab/environment";
 import { type BusinessFile, findBusiness } from "@/lib/simulator/business/find";
 import { LOGIN } from "@/lib/simulator/server/gate";
-import { startSimulatorThread } from "@/lib/simulator/thread/simulator-thread";
+import { type SimulatorSettings, startSimulatorThread } from "@/lib/simulator/thread/simulator-thread";
 import { createMcpRoute } from "@/mcp/http";
-import type { FeatureNeeds } from "./features";
 import { chooseClient, fitProfile } from "./settings/profile";
 
-type OpenScratchClient = FeatureNeeds["openScratchClient"];
+interface ScratchOptions extends Pick<SimulatorSettings, "size" | "metadataFile" | "leftovers"> {
+  profile(demo: Profile): Profile;
+}
 
-/** A throwaway company, with a log of its own and no planted text. Nothing listens for it: its agents reach MCP inside this process. */
+interface ScratchClient extends LabEnvironment {
+  stage: Services & AgentHost;
+}
+
+/** A throwaway company, with a log of its own and, unless asked, no planted text. Nothing listens for it: its agents reach MCP inside this process. */
 export async function openScratchClient(
   { file }: BusinessFile = findBusiness(),
-  { size, profile }: Parameters<OpenScratchClient>[0],
-): ReturnType<OpenScratchClient> {
-  const simulator = await startSimulatorThread({ businessFile: file, size, leftovers: false });
+  { profile, ...settings }: ScratchOptions,
+): Promise<ScratchClient> {
+  const simulator = await startSimulatorThread({ businessFile: file, leftovers: false, ...settings });
   const stateDir = await mkdtemp(join(tmpdir(), "priority-showroom-lab-"));
   const services = await openServices({
     stateDir,

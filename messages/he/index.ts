@@ -1,5 +1,6 @@
 export { default as analysis } from "./analysis.json" with { type: "json" };
 export { default as approval } from "./approval.json" with { type: "json" };
+export { default as authoring } from "./authoring.json" with { type: "json" };
 export { default as calls } from "./calls.json" with { type: "json" };
 export { default as chat } from "./chat.json" with { type: "json" };
 export { default as clientErrors } from "./client-errors.json" with { type: "json" };
@@ -20,6 +21,7 @@ export { default as inbox } from "./inbox.json" with { type: "json" };
 export { default as lab } from "./lab.json" with { type: "json" };
 export { default as lookup } from "./lookup.json" with { type: "json" };
 export { default as mail } from "./mail.json" with { type: "json" };
+export { default as meetings } from "./meetings.json" with { type: "json" };
 export { default as names } from "./names.json" with { type: "json" };
 export { default as panel } from "./panel.json" with { type: "json" };
 export { default as people } from "./people.json" with { type: "json" };

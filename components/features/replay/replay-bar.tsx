@@ -1,6 +1,8 @@
 import { Download, History, Languages, LayoutGrid, Scissors, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
+import { SaveRunButton } from "@/components/features/authoring/save-run-button";
+import { PageButton } from "@/components/features/export/page-button";
 import { useSetLanguage } from "@/components/shell/document";
 import bar from "@/components/shell/top-bar.module.css";
 import { Button, IconButton } from "@/components/ui/button";
@@ -49,6 +51,8 @@ export function ReplayBar({ id, recording: { run, source }, film, onEdit }: Prop
               {t("replay.edit.open")}
             </Button>
           )}
+          <SaveRunButton run={id} />
+          <PageButton of={[{ run: id }]} />
           <IconButton icon={Download} label={t("replay.export")} onPress={() => location.assign(fileAddress(id))} />
           <Button variant="quiet" className={bar.roomy} onPress={() => setLanguage(other)}>
             <Languages />

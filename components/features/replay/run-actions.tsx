@@ -4,6 +4,8 @@ import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
+import { SaveRunButton } from "@/components/features/authoring/save-run-button";
+import { PageButton } from "@/components/features/export/page-button";
 import { RecordButton } from "@/components/features/video/record-button";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
@@ -11,7 +13,7 @@ import { isImported } from "@/lib/features/replay/listing";
 import { fileAddress, REPLAY_PATH } from "./addresses";
 import styles from "./runs.module.css";
 
-export function RunActions({ id }: { id: string }): ReactNode {
+export function RunActions({ id, title }: { id: string; title: string }): ReactNode {
   const t = useTranslations("replay");
   const queries = useQueryClient();
   const operator = useStatus().data?.operator;
@@ -36,6 +38,8 @@ export function RunActions({ id }: { id: string }): ReactNode {
           {t("remove")}
         </Button>
       )}
+      <SaveRunButton run={id} suggestion={title} />
+      <PageButton of={[{ run: id }]} />
       <RecordButton of={{ run: id }} />
       {removal.error && <ProblemNotice problem={removal.error} layout="bar" />}
     </div>

@@ -67,7 +67,7 @@ export function RunCard({ listed }: { listed: ListedRun }): ReactNode {
           <Moment at={run.startedAt} dated />
         </p>
       </header>
-      <RunActions id={id} />
+      <RunActions id={id} title={textIn((run.kind === "model" ? opening : (run.title ?? opening)) ?? "", language)} />
       <Tally {...listed} />
     </li>
   );

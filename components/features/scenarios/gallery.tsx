@@ -1,10 +1,8 @@
 "use client";
 
-import { useQuery } from "@tanstack/react-query";
 import { Eye, FileWarning } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { Loading } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
@@ -14,19 +12,14 @@ import styles from "./gallery.module.css";
 import { MeetingCheck } from "./meeting-check";
 import { NewMeeting } from "./new-meeting";
 import { ScenarioCard } from "./scenario-card";
+import { useGallery } from "./use-player";
 import { WhatToAsk } from "./what-to-ask";
 
-export function Gallery(): ReactNode {
+/** `meetings` is shown to the operator, over the cards. */
+export function Gallery({ meetings }: { meetings: ReactNode }): ReactNode {
   const t = useTranslations("demo");
   const operator = useStatus().data?.operator;
-  const { data, error, refetch } = useQuery({
-    // Which of them can be played follows from the forms.
-    queryKey: ["forms", "scenarios"],
-    queryFn: ({ signal }) => api.scenarios.get(undefined, { signal }),
-    refetchOnMount: "always",
-    // The presenter comes back from editing a scenario's file.
-    refetchOnWindowFocus: "always",
-  });
+  const { data, error, refetch } = useGallery();
   if (!data) return error ? <ProblemNotice problem={error} onRetry={() => refetch()} /> : <Loading />;
   return (
     <div className={styles.page}>
@@ -38,6 +31,7 @@ export function Gallery(): ReactNode {
         {operator && <NewMeeting />}
       </header>
       {operator === false && <Notice icon={Eye} layout="bar" title={t("viewOnly")} />}
+      {operator && meetings}
       <div className={styles.cards}>
         {data.scenarios.map((card) => (
           <ScenarioCard key={card.name} card={card} />

@@ -54,6 +54,7 @@ export function PlayerBar(): ReactNode {
         <progress aria-label={t("demo.player.progress")} value={show.stepsDone} max={show.steps} />
         <span className={styles.scripted}>{t("conversation.kind.scripted")}</span>
         <strong>{show.title[language]}</strong>
+        {show.meeting && t("meetings.place", { number: show.meeting.index + 1, count: show.meeting.count })}
         <span className={styles.status} role="status">
           {t(`demo.player.status.${show.status}`)}
         </span>

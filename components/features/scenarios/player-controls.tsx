@@ -2,7 +2,7 @@ import { Hand, LayoutGrid, Pause, Play, RotateCcw, StepForward, X } from "lucide
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { MenuItem, MenuTrigger } from "react-aria-components";
-import { useTranslations } from "use-intl";
+import { useLocale, useTranslations } from "use-intl";
 import { Button, IconButton } from "@/components/ui/button";
 import { clickerDirection } from "@/components/ui/clicker";
 import { Menu } from "@/components/ui/menu";
@@ -88,14 +88,29 @@ function Transport({ show, speed, send }: Props): ReactNode {
   );
 }
 
+/** Between two scenarios of a meeting. */
+function NextScenario({ title, send }: Pick<Props, "send"> & { title: string }): ReactNode {
+  const t = useTranslations("meetings");
+  useClicker((direction) => direction === "forward" && send({ action: "step" }));
+  return (
+    <Button variant="quiet" onPress={() => send({ action: "step" })}>
+      <StepForward className="mirrored" />
+      {t("next", { title })}
+    </Button>
+  );
+}
+
 export function PlayerControls(props: Props): ReactNode {
   const t = useTranslations("demo.player");
   const router = useRouter();
   const { show, send } = props;
+  const language = useLocale();
+  const next = show.meeting?.next?.[language];
   const stop = (): void => send({ action: "stop" });
   return (
     <div className={styles.controls}>
       {!isOver(show) && <Transport {...props} />}
+      {isOver(show) && next && <NextScenario title={next} send={send} />}
       <IconButton icon={RotateCcw} label={t("restart")} onPress={() => send({ action: "restart" })} />
       {isOver(show) ? (
         <>

@@ -1,8 +1,20 @@
-import { type UseMutationResult, useMutation, useQuery } from "@tanstack/react-query";
+import { type UseMutationResult, type UseQueryResult, useMutation, useQuery } from "@tanstack/react-query";
 import { api } from "@/components/api/request";
+import type { Gallery } from "@/lib/features/scenarios/library";
 import type { PlayerCommand, PlayerState } from "@/lib/features/scenarios/player-state";
 
 export const GALLERY_PATH = "/demo";
+
+export function useGallery(): UseQueryResult<Gallery> {
+  return useQuery({
+    // Which of them can be played follows from the forms.
+    queryKey: ["forms", "scenarios"],
+    queryFn: ({ signal }) => api.scenarios.get(undefined, { signal }),
+    refetchOnMount: "always",
+    // The presenter comes back from editing a scenario's file.
+    refetchOnWindowFocus: "always",
+  });
+}
 
 export function usePlayer(): PlayerState | undefined {
   return useQuery({ queryKey: ["player"], queryFn: ({ signal }) => api.player.get(undefined, { signal }) }).data;

@@ -1,8 +1,7 @@
 import { join } from "node:path";
-import { MAIN, shippedPath } from "@/lib/core/env/installation";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
-import { openConverters } from "@/lib/proxy/sample/converters";
+import { withConverters } from "./company-copy";
 import type { Scenario } from "./format";
 import { findScenario, type Gallery, readGallery, SHIPPED_SCENARIOS } from "./library";
 import { createPlayer } from "./player";
@@ -12,6 +11,7 @@ import type { ScenarioContext } from "./scenario-context";
 interface Needs extends Omit<ScenarioContext, "converters"> {
   /** The folder that all clients' folders are in. */
   dataDir: string;
+  clientDir: string;
   /** Files and folders that no program started here may read. */
   secretPaths: string[];
 }
@@ -20,23 +20,21 @@ interface Needs extends Omit<ScenarioContext, "converters"> {
 export const feature = defineFeature({
   pages: [{ path: "/demo", id: "demo" }],
   open(needs: Needs) {
-    const converters = openConverters(needs.activity, {
-      command: [process.execPath, MAIN, "converter"],
-      manifestFile: shippedPath("converter.manifest.yaml"),
-      secrets: needs.secretPaths,
-    });
-    const stage: ScenarioContext = { ...needs, converters };
+    const stage = withConverters(needs, needs.secretPaths);
     const player = createPlayer(stage);
     const ownFolder = join(needs.dataDir, "scenarios");
-    const folders = [SHIPPED_SCENARIOS, ownFolder];
+    const clientFolder = join(needs.clientDir, "scenarios");
+    const folders = [SHIPPED_SCENARIOS, ownFolder, clientFolder];
     const find = (name: string): Scenario => findScenario(folders, name);
     return {
       stage,
       player,
       find,
+      folders,
+      clientFolder,
       async close() {
         await player.stop();
-        await converters.close();
+        await stage.converters.close();
       },
       api: {
         scenarios: {

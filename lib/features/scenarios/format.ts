@@ -58,6 +58,7 @@ const settings = {
     .describe("The name by which later steps refer to this one's result"),
   expect: z.record(z.string(), expected).describe("What must be at each path in the result"),
   answer: z.enum(["approve", "decline"]).describe("The script decides, instead of waiting for a person"),
+  fixed: z.array(z.string()).describe("Figures and keys that are spelt out on purpose, and need no reference"),
   when: z.string().describe("A condition, without which the step is left out"),
 };
 
@@ -67,8 +68,8 @@ const ACTIONS = Object.keys(actions) as Action[];
 
 const BELONGS_TO: Record<string, Action[]> = {
   with: ["call", "naive"],
-  as: ["call", "naive", "converter", "convert"],
-  expect: ["call", "naive", "convert"],
+  as: ["call", "naive", "approval", "converter", "convert"],
+  expect: ["call", "naive", "approval", "convert"],
   answer: ["approval"],
 };
 
@@ -85,44 +86,50 @@ const step = z
     }
   });
 
-export const scenarioSchema = z
-  .strictObject({
-    version: z.literal(1),
-    title: text,
-    summary: text.optional().describe("A sentence for the gallery"),
-    order: z.number().optional().describe("Its place in the gallery"),
-    role: z.string().min(1).default("reader").describe("The role that it starts in"),
-    needs: z.array(z.string()).optional().describe("The members of the business's cast that it cannot do without"),
-    leftovers: z.literal(false).optional().describe("false has play and record leave out test rows and planted text"),
-    steps: z.array(step).min(1),
-  })
-  .superRefine(({ steps }, context) => {
-    for (const fault of referenceFaults(steps)) context.addIssue({ code: "custom", ...fault });
-    const first = steps.findIndex(({ converter, convert }) => converter || convert);
-    if (steps[first]?.convert)
-      context.addIssue({ code: "custom", path: ["steps", first], message: "needs a converter step before it" });
-  });
+export const scenarioShape = {
+  version: z.literal(1),
+  title: text,
+  summary: text.optional().describe("A sentence for the gallery"),
+  order: z.number().optional().describe("Its place in the gallery"),
+  role: z.string().min(1).default("reader").describe("The role that it starts in"),
+  needs: z.array(z.string()).optional().describe("The members of the business's cast that it cannot do without"),
+  leftovers: z.literal(false).optional().describe("false has play and record leave out test rows and planted text"),
+  steps: z.array(step).min(1),
+};
+
+export const scenarioSchema = z.strictObject(scenarioShape).superRefine(({ steps }, context) => {
+  for (const { path, message } of referenceFaults(steps)) context.addIssue({ code: "custom", path, message });
+  const first = steps.findIndex(({ converter, convert }) => converter || convert);
+  if (steps[first]?.convert)
+    context.addIssue({ code: "custom", path: ["steps", first], message: "needs a converter step before it" });
+});
 
 interface NamedRole {
   name: string;
   line: number;
 }
 
-export type Scenario = z.output<typeof scenarioSchema> & {
+export type ScenarioFile = z.output<typeof scenarioSchema>;
+
+export type Scenario = ScenarioFile & {
   /** Each place in the file that names a role. Only the profile can tell whether there is such a role. */
   roles: NamedRole[];
 };
 export type ScenarioStep = z.output<typeof step>;
 export type Expected = z.output<typeof expected>;
 
-export function readScenario(file: string): Scenario {
-  const { data, lineOf } = openYamlFile(file, scenarioSchema);
+export function withRoles(data: ScenarioFile, lineOf: (path: PropertyKey[]) => number = () => 1): Scenario {
   const later = data.steps.flatMap(({ role }, index) =>
     role ? { name: role, line: lineOf(["steps", index, "role"]) } : [],
   );
   const scenario = { ...data, roles: [{ name: data.role, line: lineOf(["role"]) }, ...later] };
   // A scenario is handed to the recorder as JSON, which must be a valid scenario file again.
   return Object.defineProperty(scenario, "roles", { enumerable: false });
+}
+
+export function readScenario(file: string): Scenario {
+  const { data, lineOf } = openYamlFile(file, scenarioSchema);
+  return withRoles(data, lineOf);
 }
 
 /** A dry run counts too: `dry_run` can be a reference, whose value is not known beforehand. */

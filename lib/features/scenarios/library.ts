@@ -1,11 +1,12 @@
-import { existsSync, readdirSync } from "node:fs";
-import { join, parse } from "node:path";
+import { dirname } from "node:path";
 import { shippedPath } from "@/lib/core/env/installation";
 import { Failure, type Problem, toProblem } from "@/lib/core/errors/failure";
+import { listYamlFiles } from "@/lib/core/input/yaml-folder";
 import type { BusinessCast } from "@/lib/core/status/business-facts";
 import { type Localized, localized } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
 import { mayWrite, readScenario, rolesIn, type Scenario } from "./format";
+import { listLooseFigures } from "./loose-figures";
 import { type Obstacle, obstacleTo } from "./obstacle";
 import { openingScope } from "./opening-scope";
 import type { ScenarioContext } from "./scenario-context";
@@ -20,6 +21,8 @@ export interface ScenarioCard {
   roles: string[];
   writes: boolean;
   obstacle?: Obstacle;
+  /** How many of its figures are neither tied to a result nor settled as fixed. */
+  looseFigures: number;
 }
 
 export interface Gallery {
@@ -32,26 +35,18 @@ export interface Gallery {
   folder?: string;
 }
 
-export const SHIPPED_SCENARIOS = shippedPath("scenarios");
-
-/** By name. A file in a later folder replaces an earlier one of the same name. */
-function filesIn(folders: readonly string[]): Map<string, string> {
-  return new Map(
-    folders
-      .filter((folder) => existsSync(folder))
-      .flatMap((folder) =>
-        readdirSync(folder)
-          .filter((file) => /^[^.].*\.ya?ml$/i.test(file))
-          .sort()
-          .map((file) => [parse(file).name, join(folder, file)] as const),
-      ),
-  );
+interface Listed {
+  name: string;
+  file: string;
+  scenario: Scenario;
 }
 
-export function findScenario(folders: readonly string[], name: string): Scenario {
-  const files = filesIn(folders);
+export const SHIPPED_SCENARIOS = shippedPath("scenarios");
+
+export function findScenarioFile(folders: readonly string[], name: string): string {
+  const files = listYamlFiles(folders);
   const file = files.get(name);
-  if (file) return readScenario(file);
+  if (file) return file;
   throw new Failure(
     "not_found",
     localize("errors.noSuchScenario", { name }),
@@ -59,7 +54,11 @@ export function findScenario(folders: readonly string[], name: string): Scenario
   );
 }
 
-async function buildCard(stage: ScenarioContext, name: string, scenario: Scenario): Promise<ScenarioCard> {
+export function findScenario(folders: readonly string[], name: string): Scenario {
+  return readScenario(findScenarioFile(folders, name));
+}
+
+async function buildCard(stage: ScenarioContext, { name, file, scenario }: Listed): Promise<ScenarioCard> {
   const { title, summary, steps } = scenario;
   const asked = steps.find((step) => step.ask)?.ask;
   const filled = localized(
@@ -67,15 +66,17 @@ async function buildCard(stage: ScenarioContext, name: string, scenario: Scenari
   );
   const question = filled.he && filled.en ? filled : undefined;
   const obstacle = await obstacleTo(stage, scenario);
-  return { name, title, summary, question, roles: rolesIn(scenario), writes: mayWrite(scenario), obstacle };
+  const looseFigures = dirname(file) === SHIPPED_SCENARIOS ? 0 : steps.flatMap(listLooseFigures).length;
+  const [roles, writes] = [rolesIn(scenario), mayWrite(scenario)];
+  return { name, title, summary, question, roles, writes, obstacle, looseFigures };
 }
 
 /** Reads the files again each time, so that an edited one needs no restart. */
 export async function readGallery(stage: ScenarioContext, folders: readonly string[]): Promise<Gallery> {
   const mistakes: Problem[] = [];
-  const read = [...filesIn(folders)].flatMap(([name, file]) => {
+  const read = [...listYamlFiles(folders)].flatMap(([name, file]) => {
     try {
-      return [{ name, scenario: readScenario(file) }];
+      return [{ name, file, scenario: readScenario(file) }];
     } catch (error) {
       mistakes.push(toProblem(error));
       return [];
@@ -83,5 +84,5 @@ export async function readGallery(stage: ScenarioContext, folders: readonly stri
   });
   const place = ({ order = Number.MAX_SAFE_INTEGER }: Scenario): number => order;
   read.sort((a, b) => place(a.scenario) - place(b.scenario));
-  return { scenarios: await Promise.all(read.map(({ name, scenario }) => buildCard(stage, name, scenario))), mistakes };
+  return { scenarios: await Promise.all(read.map((listed) => buildCard(stage, listed))), mistakes };
 }

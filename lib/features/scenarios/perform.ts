@@ -47,7 +47,7 @@ async function naiveAnswer(
 }
 
 /** A report's rows are lists of values. A scenario reads them by their columns' names, as `records`. */
-function withRecords(result: Record<string, unknown>): object {
+export function withRecords(result: Record<string, unknown>): object {
   const { columns, rows } = result;
   if (!Array.isArray(columns) || !Array.isArray(rows)) return result;
   return { ...result, records: rows.map((row) => Object.fromEntries(columns.map((name, at) => [name, row[at]]))) };
@@ -92,14 +92,15 @@ async function decide(
   { stage, signal, onWaiting }: PlayContext,
   id: string,
   answer: ScenarioStep["answer"],
-): Promise<void> {
+): Promise<object> {
   const { writes } = stage;
   if (writes.get(id).status === "pending_approval") {
     if (answer === "decline") writes.decline(id, SCRIPT);
     else if (answer === "approve" || !onWaiting) await writes.approve(id, signal, SCRIPT);
     else onWaiting();
   }
-  await writes.follow(id, signal);
+  const { status } = await writes.follow(id, signal);
+  return { status, approved: status !== "declined" && status !== "expired" };
 }
 
 /** Does one step, and gives the time that an audience needs for it. */
@@ -117,7 +118,10 @@ export async function perform(performance: PlayContext, step: ScenarioStep): Pro
     keep(performance, step, { confined: performance.converter.confined });
   }
   if (step.convert) keep(performance, step, await conversion(performance, step));
-  if (step.approval) await decide(performance, String(filledIn(step.approval, scope, language)), step.answer);
+  if (step.approval) {
+    const id = String(filledIn(step.approval, scope, language));
+    keep(performance, step, await decide(performance, id, step.answer));
+  }
   if (step.guards) performance.unguarded = step.guards === "off";
   if (step.role) performance.role = step.role;
   return step.call || step.convert || step.approval ? CALL_MS : (step.pause ?? 0) * 1000;

@@ -7,7 +7,7 @@ import { openingScope } from "./opening-scope";
 import { type PlayContext, perform } from "./perform";
 import { createScenarioAgents } from "./scenario-agents";
 import type { ScenarioContext } from "./scenario-context";
-import { asCondition, describeFault, render } from "./template";
+import { asCondition, describeFault, render, type Scope } from "./template";
 
 /** Sets a scenario's pace. Without one it runs straight through. */
 export interface PlaybackController {
@@ -22,6 +22,8 @@ export interface PlayOptions {
   language: Language;
   signal: AbortSignal;
   playback?: PlaybackController;
+  /** Hears of each step that was done, with the results so far. */
+  onStep?(step: ScenarioStep, index: number, scope: Scope): void;
 }
 
 export interface Outcome {
@@ -80,7 +82,7 @@ function problemAt(number: number, error: unknown): Problem {
 async function performAll(
   performance: PlayContext,
   steps: ScenarioStep[],
-  playback: PlaybackController | undefined,
+  { playback, onStep }: Pick<PlayOptions, "playback" | "onStep">,
 ): Promise<Outcome> {
   const { signal, scope, language } = performance;
   let stepsDone = 0;
@@ -95,6 +97,7 @@ async function performAll(
         cued = isSeen(step) ? step.caption?.[language] === "" : cued;
         signal.throwIfAborted();
         owedMs = (isSeen(step) ? 0 : owedMs) + (await perform(performance, step));
+        onStep?.(step, stepsDone, scope);
       }
       signal.throwIfAborted();
       stepsDone++;
@@ -111,7 +114,7 @@ async function performAll(
 export function playScenario(
   stage: ScenarioContext,
   scenario: Scenario,
-  { language, playback, ...options }: PlayOptions,
+  { language, playback, onStep, ...options }: PlayOptions,
 ): Playing {
   checkPlayable(stage, scenario);
   const { activity } = stage;
@@ -127,7 +130,7 @@ export function playScenario(
     signal: AbortSignal.any([options.signal, replaced.signal]),
     onWaiting: playback?.onWaiting,
   };
-  const outcome = performAll(performance, scenario.steps, playback).finally(() => {
+  const outcome = performAll(performance, scenario.steps, { playback, onStep }).finally(() => {
     stopListening();
     activity.endRun(run);
     performance.converter?.close().catch(console.error);

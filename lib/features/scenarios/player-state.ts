@@ -18,6 +18,8 @@ export interface Show {
   stepsDone: number;
   steps: number;
   problem?: Problem;
+  /** Its place in a meeting, from 0, and the scenario that follows it. */
+  meeting?: { name: string; index: number; count: number; next?: Localized };
 }
 
 export interface PlayerState {

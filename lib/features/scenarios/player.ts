@@ -10,6 +10,8 @@ export interface Start {
   language: Language;
   /** Waits for the presenter before each step. */
   paused?: boolean;
+  /** The meeting in which it is the scenario at `index`. */
+  meeting?: { name: string; scenarios: Scenario[]; index: number };
 }
 
 /** Plays one scenario at a time, on the server, so that every browser sees the same. */
@@ -20,7 +22,8 @@ export interface Player {
   /** The same one from its beginning, in a new run. */
   restart(): Promise<void>;
   setPaused(paused: boolean): void;
-  step(): void;
+  /** At a scenario's end, goes on to the next of its meeting. */
+  step(): Promise<void>;
   setSpeed(speed: number): void;
   /** Ends the script, and leaves the rows, the marks and a waiting approval to the presenter. */
   stop(): Promise<void>;
@@ -30,6 +33,7 @@ interface OnStage {
   scenario: Scenario;
   form?: string;
   language: Language;
+  meeting: Start["meeting"];
   pace: Pace;
   stopper: AbortController;
   run: number;
@@ -39,7 +43,12 @@ interface OnStage {
   ended: Promise<void>;
 }
 
-function describeShow({ scenario: { title, steps }, form, run, stepsDone, waiting, pace, outcome }: OnStage): Show {
+function describeMeeting({ name, scenarios, index }: NonNullable<Start["meeting"]>): Show["meeting"] {
+  return { name, index, count: scenarios.length, next: scenarios[index + 1]?.title };
+}
+
+function describeShow({ scenario, form, run, stepsDone, waiting, pace, outcome, meeting }: OnStage): Show {
+  const { title, steps } = scenario;
   const ending = outcome && (outcome.status === "failed" ? "failed" : "passed");
   return {
     run,
@@ -49,6 +58,7 @@ function describeShow({ scenario: { title, steps }, form, run, stepsDone, waitin
     stepsDone,
     steps: steps.length,
     problem: outcome?.problem,
+    meeting: meeting && describeMeeting(meeting),
   };
 }
 
@@ -65,7 +75,7 @@ export function createPlayer(stage: ScenarioContext): Player {
     await leaving?.ended;
   }
 
-  function begin(scenario: Scenario, { language, paused = false }: Start): OnStage {
+  function begin(scenario: Scenario, { language, paused = false, meeting }: Start): OnStage {
     const pace = createPace(() => speed, paused);
     const stopper = new AbortController();
     const progress = { stepsDone: 0, waiting: false };
@@ -89,7 +99,7 @@ export function createPlayer(stage: ScenarioContext): Player {
       announce();
     });
     const form = findOpeningForm(stage, scenario);
-    const onStage: OnStage = Object.assign(progress, { scenario, form, language, pace, stopper, run, ended });
+    const onStage: OnStage = Object.assign(progress, { scenario, form, language, meeting, pace, stopper, run, ended });
     return onStage;
   }
 
@@ -110,14 +120,21 @@ export function createPlayer(stage: ScenarioContext): Player {
     state: () => ({ speed, show: current && describeShow(current) }),
     start,
     async restart() {
-      if (current) await start(current.scenario, { language: current.language, paused: current.pace.isPaused() });
+      if (!current) return;
+      const { scenario, language, pace, meeting } = current;
+      await start(scenario, { language, paused: pace.isPaused(), meeting });
     },
     setPaused(paused) {
       current?.pace.setPaused(paused);
       announce();
     },
-    step() {
-      if (!current?.waiting) current?.pace.step();
+    async step() {
+      if (!current) return;
+      const { language, pace, meeting, outcome, waiting } = current;
+      const next = outcome && meeting?.scenarios[meeting.index + 1];
+      if (meeting && next)
+        return start(next, { language, paused: pace.isPaused(), meeting: { ...meeting, index: meeting.index + 1 } });
+      if (!waiting) pace.step();
       announce();
     },
     setSpeed(next) {

@@ -3,21 +3,24 @@ import { asCondition, describeFault, namesIn } from "./template";
 export interface Fault {
   path: PropertyKey[];
   message: string;
+  /** It refers to a result that no earlier step gives. */
+  isEarly?: true;
 }
 
-function templateFault(template: string, known: ReadonlySet<string>): string | undefined {
+function templateFault(template: string, known: ReadonlySet<string>): Omit<Fault, "path"> | undefined {
   try {
     const stray = namesIn(template).find((name) => !known.has(name));
-    return stray && `no earlier step is named ${stray}; known here: ${[...known].join(", ")}`;
+    if (!stray) return undefined;
+    return { message: `no earlier step is named ${stray}; known here: ${[...known].join(", ")}`, isEarly: true };
   } catch (error) {
-    return describeFault(error);
+    return { message: describeFault(error) };
   }
 }
 
 function faultsIn(value: unknown, path: PropertyKey[], known: ReadonlySet<string>): Fault[] {
   if (typeof value === "string") {
-    const message = templateFault(value, known);
-    return message ? [{ path, message }] : [];
+    const fault = templateFault(value, known);
+    return fault ? [{ path, ...fault }] : [];
   }
   if (!value || typeof value !== "object") return [];
   return Object.entries(value).flatMap(([key, inner]) =>
@@ -29,9 +32,9 @@ function faultsIn(value: unknown, path: PropertyKey[], known: ReadonlySet<string
 }
 
 /** What is wrong with the references in a scenario's steps, so that it is known before the meeting and not in it. */
-export function referenceFaults(steps: { as?: string; when?: string }[]): Fault[] {
+export function referenceFaults(steps: { as?: string; when?: string; fixed?: string[] }[]): Fault[] {
   const known = new Set(["today", "cast"]);
-  return steps.flatMap(({ when, as, ...step }, index) => {
+  return steps.flatMap(({ when, as, fixed: _, ...step }, index) => {
     const faults = faultsIn({ ...step, when: when && asCondition(when) }, ["steps", index], known);
     if (as) known.add(as);
     return faults;

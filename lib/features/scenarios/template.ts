@@ -23,6 +23,15 @@ function parseDay(value: unknown): Date {
   return new Date(day);
 }
 
+function startOfMonth(day: unknown, months: number): string {
+  const date = parseDay(day);
+  return new Date(Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + months)).toISOString().slice(0, 10);
+}
+
+export function shortName(name: string): string {
+  return name.replace(LEGAL_FORM, "");
+}
+
 function readable(value: unknown, language: Language, locale: string): string {
   if (typeof value === "number") return value.toLocaleString(locale, { maximumFractionDigits: 6 });
   if (value && typeof value === "object")
@@ -66,7 +75,24 @@ function liquid(language: Language, audience: Audience, { date_order }: Scope = 
         })
       : `${amount.toLocaleString(locale, options)} ${currency}`;
   });
-  engine.registerFilter("short_name", (name: unknown) => String(name).replace(LEGAL_FORM, ""));
+  engine.registerFilter("digits", (number: unknown, digits: number) => {
+    if (typeof number !== "number") throw new Error("digits needs a number");
+    return number.toLocaleString(locale, { minimumFractionDigits: digits, maximumFractionDigits: digits });
+  });
+  engine.registerFilter("get", (row: unknown, ...keys: string[]) =>
+    keys.reduce((holder, key) => {
+      if (!holder || !Object.hasOwn(holder, key)) throw new Error(`there is no such row, or it has no ${key}`);
+      return (holder as Scope)[key];
+    }, row),
+  );
+  engine.registerFilter("short_name", (name: unknown) => shortName(String(name)));
+  engine.registerFilter("month_start", startOfMonth);
+  engine.registerFilter("year_start", (day: unknown, years: number) =>
+    startOfMonth(day, years * 12 - parseDay(day).getUTCMonth()),
+  );
+  engine.registerFilter("month_name", (month: unknown) =>
+    parseDay(`${month}-01`).toLocaleDateString(locale, { month: "long", year: "numeric", timeZone: "UTC" }),
+  );
   engine.registerFilter("add_days", (day: unknown, days: number) =>
     new Date(parseDay(day).getTime() + days * DAY_MS).toISOString().slice(0, 10),
   );

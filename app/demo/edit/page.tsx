@@ -1,0 +1,1 @@
+export { ScenarioEditor as default } from "@/components/features/authoring/scenario-editor";

@@ -1,0 +1,1 @@
+export { MeetingEditor as default } from "@/components/features/meetings/meeting-editor";

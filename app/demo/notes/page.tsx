@@ -1,0 +1,1 @@
+export { PresenterNotes as default } from "@/components/features/meetings/presenter-notes";
