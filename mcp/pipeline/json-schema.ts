@@ -29,6 +29,8 @@ export function plainSchema(schema: z.ZodObject, io: "input" | "output"): Object
         if (io === "input")
           node.properties = { [AS_JSON]: { type: "string", description: "Or all of it as JSON text" } };
       }
+      // A result is checked strictly before it leaves. A client need not, and so survives a field that is added later.
+      if (io === "output") delete node.additionalProperties;
       // Copilot Studio reads it as a flag, as OpenAPI 2 has it, and fails on a number.
       delete node.exclusiveMinimum;
       for (const keyword of ["propertyNames", "minLength", "maxLength", "maxItems"]) delete node[keyword];

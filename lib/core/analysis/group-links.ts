@@ -99,8 +99,9 @@ export function planGroupLinks(sql: string, select: SyntaxNode, { tables }: Quer
   const before = Buffer.from(sql).subarray(0, from?.query_location).toString();
   const end = before.search(/,?\s+FROM\s+$/i);
   if (!deciding || end < 0) return undefined;
-  const values = [...deciding.keys()].map(quoteName).map((name) => {
-    const all = `if(count(DISTINCT ${name}) <= ${MOST_VALUES}, list(DISTINCT ${name}), NULL)`;
+  const values = [...deciding].map(([column, isRange]) => {
+    const name = quoteName(column);
+    const all = isRange ? "NULL" : `if(count(DISTINCT ${name}) <= ${MOST_VALUES}, list(DISTINCT ${name}), NULL)`;
     return `json_array(min(${name}), max(${name}), ${all}, bool_or(${name} IS NULL))`;
   });
 

@@ -1,6 +1,7 @@
 import { Failure } from "@/lib/core/errors/failure";
 import { addTo, type Decimal, toNumber } from "@/lib/core/records/decimal";
 import type { Condition } from "@/lib/core/records/query";
+import { MAX_VALUES } from "@/lib/core/records/query-schema";
 import { localized } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
 import { bindDataset, type Reach } from "./dataset";
@@ -131,6 +132,8 @@ function getReport({ reports }: Definitions, name: string): Report {
   );
 }
 
+const canBeOpened = ({ where }: RowsLink): boolean => where.every(({ values = [] }) => values.length <= MAX_VALUES);
+
 /** By form, these conditions as its links take them. */
 function findNarrowing({ links = [] }: Report, plan: QueryPlan, where: Condition[]): Record<string, RowsLink["where"]> {
   const narrowed = links.flatMap(({ table }) => plan.tables.get(table)?.link(where) ?? []);
@@ -187,10 +190,12 @@ export function askReport(
         columns: shown.map(([name, { label, type }]) => ({ name, label, type })),
         rows: top.map((row) => shown.map(([name]) => row[name] ?? null)),
         links: top.map((row) =>
-          (report.links ?? []).flatMap(
-            ({ table, where }) =>
-              plan.tables.get(table)?.link(fillConditions(where, { ...params, ...row }, today)) ?? [],
-          ),
+          (report.links ?? [])
+            .flatMap(
+              ({ table, where }) =>
+                plan.tables.get(table)?.link(fillConditions(where, { ...params, ...row }, today)) ?? [],
+            )
+            .filter(canBeOpened),
         ),
         ...(narrowing.length > 0 && { narrowing: Object.fromEntries(narrowing) }),
         rowCount: all.length,

@@ -115,6 +115,7 @@ test("a role is shown only its own tools, and the longest list stays small", asy
   expect((await listTools("automation")).map(({ name }) => name)).toEqual(
     expect.arrayContaining(["update_record", "request_change"]),
   );
+  expect(JSON.stringify(await listTools("reader")).length).toBeLessThan(20_000);
   expect(JSON.stringify(TOOLS.map(({ listing }) => ({ ...listing, outputSchema: undefined }))).length).toBeLessThan(
     20_000,
   );

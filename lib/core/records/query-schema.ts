@@ -3,7 +3,7 @@ import { placeShape } from "@/lib/core/catalog/address";
 import { type Condition, OPERATORS, type Operator, SCREEN_OPERATORS } from "./query";
 
 const MAX_CONDITIONS = 100;
-const MAX_VALUES = 1000;
+export const MAX_VALUES = 1000;
 const MAX_VALUE_LENGTH = 2000;
 export const MAX_LIMIT = 500;
 
