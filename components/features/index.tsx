@@ -1,6 +1,7 @@
 "use client";
 
 import {
+  Activity,
   Building2,
   ChartBar,
   Clapperboard,
@@ -41,6 +42,7 @@ const MCP_ONLY: FeatureSlots[] = [
   { icons: { inbox: Stamp }, ownFrame: INBOX_PATH },
   { icons: { copy: HardDrive } },
   { icons: { people: Users, account: UserRound } },
+  { icons: { usage: Activity } },
   { icons: { permissions: ShieldCheck } },
   { icons: { requests: Inbox } },
 ];

@@ -70,6 +70,8 @@ export interface Services {
   /** Only where the profile asks for one. */
   copy?: LocalCopy;
   activity: ActivityLog;
+  /** For how long the log keeps a call, if not for ever. */
+  logDays?: number;
   changes: Changes;
   profile: Profile;
   targetKind: TargetKind;
@@ -222,6 +224,7 @@ export async function openServices({
     analysis,
     copy,
     activity: openActivityLog(database),
+    logDays: options.logDays,
     changes,
     profile,
     targetKind: { kind: simulated ? "simulator" : options.sandbox ? "sandbox" : "tenant", allowWrites },

@@ -26,6 +26,7 @@ export const FEATURES = [
   { load: () => import("@/lib/features/journal/feature"), mcpOnly: true },
   { load: () => import("@/lib/features/requests/feature"), mcpOnly: true },
   { load: () => import("@/lib/features/copy/feature"), mcpOnly: true },
+  { load: () => import("@/lib/features/usage/feature"), mcpOnly: true },
   { load: () => import("@/lib/features/outbox/feature") },
   { load: () => import("@/lib/features/lab/feature") },
   { load: () => import("@/lib/features/diagnostics/feature"), mcpOnly: true },

@@ -29,7 +29,7 @@ export interface CallRecord {
   fail(problem: Problem, sentence: Localized): CallToolResult;
 }
 
-const OUR_REFUSALS: readonly FailureKind[] = [
+export const OUR_REFUSALS: readonly FailureKind[] = [
   "not_allowed",
   "protected",
   "rule_refused",

@@ -36,6 +36,7 @@ export { default as sheets } from "./sheets.json" with { type: "json" };
 export { default as shell } from "./shell.json" with { type: "json" };
 export { default as tenant } from "./tenant.json" with { type: "json" };
 export { default as text } from "./text.json" with { type: "json" };
+export { default as usage } from "./usage.json" with { type: "json" };
 export { default as verification } from "./verification.json" with { type: "json" };
 export { default as video } from "./video.json" with { type: "json" };
 export { default as warnings } from "./warnings.json" with { type: "json" };

@@ -6,6 +6,8 @@ import { saveFile } from "./downloads";
 
 interface Contents extends Omit<Workbook, "language" | "about"> {
   facts: Workbook["about"]["facts"];
+  /** For the file's name, where the first sheet's title does not suit. */
+  fileTitle?: string;
   /** The file's name then says so. */
   isPartial: boolean;
 }
@@ -16,7 +18,7 @@ export function useSaveWorkbook(): ((contents: Contents) => Promise<void>) | und
   const language = useLocale();
   const source = useStatus().data?.source;
   if (!source) return undefined;
-  return async ({ facts: own, isPartial, ...sheet }) => {
+  return async ({ facts: own, isPartial, fileTitle, ...sheet }) => {
     const facts: Contents["facts"] = [
       [t("company"), source.company],
       [t("data"), t(source.simulated ? "simulated" : "live")],
@@ -27,7 +29,10 @@ export function useSaveWorkbook(): ((contents: Contents) => Promise<void>) | und
     const file = await writeWorkbook({ ...sheet, language, about: { title: t("about"), facts } });
     saveFile(
       file,
-      safeFileName(t(isPartial ? "partialName" : "name", { title: sheet.title, day: source.today }), "xlsx"),
+      safeFileName(
+        t(isPartial ? "partialName" : "name", { title: fileTitle ?? sheet.title, day: source.today }),
+        "xlsx",
+      ),
     );
   };
 }

@@ -13,9 +13,8 @@ const WIDTHS = { min: 12, max: 45 };
 
 export type SheetField = Pick<Field, "name" | "label" | "type" | "scale" | "maxLength" | "monthFirst">;
 
-export interface Workbook {
+export interface Sheet {
   title: string;
-  language: Language;
   fields: SheetField[];
   rows: Row[];
   /** A last row, after an empty one that keeps it out of a sort or a filter. `totalsLabel` heads it. */
@@ -23,7 +22,13 @@ export interface Workbook {
   totalsLabel?: string;
   /** Says that rows are missing. It stands above the headings, where nobody can miss it. */
   warning?: string;
-  /** A second sheet, of where the rows came from. */
+}
+
+export interface Workbook extends Sheet {
+  language: Language;
+  /** Sheets after the first. */
+  more?: Sheet[];
+  /** A last sheet, of where the rows came from. */
   about: { title: string; facts: [name: string, value: string][] };
 }
 
@@ -52,33 +57,26 @@ function sheetName(title: string): string {
   return title.replace(/[[\]/\\:*?']/g, " ").slice(0, LONGEST_SHEET_NAME);
 }
 
-export function writeWorkbook({
-  title,
-  language,
-  fields,
-  rows,
-  totals,
-  totalsLabel,
-  warning,
-  about,
-}: Workbook): Promise<Blob> {
+const heading = (text: string): Cell => ({ ...textCell(text), fontWeight: "bold", backgroundColor: "#E9EFF2" });
+
+export function writeWorkbook({ language, more = [], about, ...first }: Workbook): Promise<Blob> {
   const rightToLeft = language === "he";
-  const heading = (text: string): Cell => ({ ...textCell(text), fontWeight: "bold", backgroundColor: "#E9EFF2" });
-  const head: SheetData = [fields.map(({ label }) => heading(label[language]))];
-  if (warning) head.unshift([{ type: String, value: warning, fontWeight: "bold", textColor: "#C21F30" }]);
-  const toCells = (row: Row): Cell[] => fields.map((field) => toCell(field, row[field.name]));
-  const foot = totals ? [[], toCells({ [fields[0]?.name ?? ""]: totalsLabel ?? null, ...totals })] : [];
-  const columns = fields.map(({ label, maxLength = 0, type }) => ({
-    width: Math.min(WIDTHS.max, 2 + Math.max(WIDTHS.min, label[language].length, type === "datetime" ? 16 : maxLength)),
-  }));
+  const sheets = [first, ...more].map(({ title, fields, rows, totals, totalsLabel, warning }) => {
+    const head: SheetData = [fields.map(({ label }) => heading(label[language]))];
+    if (warning) head.unshift([{ type: String, value: warning, fontWeight: "bold", textColor: "#C21F30" }]);
+    const toCells = (row: Row): Cell[] => fields.map((field) => toCell(field, row[field.name]));
+    const foot = totals ? [[], toCells({ [fields[0]?.name ?? ""]: totalsLabel ?? null, ...totals })] : [];
+    const columns = fields.map(({ label, maxLength = 0, type }) => ({
+      width: Math.min(
+        WIDTHS.max,
+        2 + Math.max(WIDTHS.min, label[language].length, type === "datetime" ? 16 : maxLength),
+      ),
+    }));
+    const data = [...head, ...rows.map(toCells), ...foot];
+    return { sheet: sheetName(title), data, stickyRowsCount: head.length, columns, rightToLeft };
+  });
   return writeExcelFile([
-    {
-      sheet: sheetName(title),
-      data: [...head, ...rows.map(toCells), ...foot],
-      stickyRowsCount: head.length,
-      columns,
-      rightToLeft,
-    },
+    ...sheets,
     {
       sheet: sheetName(about.title),
       data: about.facts.map(([name, value]) => [heading(name), textCell(value)]),
