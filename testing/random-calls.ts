@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { OWN } from "./sales-reps";
 
 /** The number that the test gives its one order. */
 export const ORDER = "SO1";
@@ -124,6 +125,37 @@ function callsAt(target) {
   return { arbitrary, weight: path[0] === "ORDERS" ? 5 : form in SECRET_FIELDS ? 2 : 1 };
 }
 
-export const calls = fc
-  .tuple(fc.oneof(...TARGETS.map(callsAt)), fc.boolean())
-  .map(([[name, input], approve]) => plain({ name, arguments: input, approve }));
+const callsAmong = (targets) =>
+  fc
+    .tuple(fc.oneof(...targets.map(callsAt)), fc.boolean())
+    .map(([[name, input], approve]) => plain({ name, arguments: input, approve }));
+
+export const calls = callsAmong(TARGETS);
+
+/** The customer and the order that calls aim at are the first one's, until a call gives them away. */
+export const REPS = ["103", "101"];
+
+export const repsRoles = fc
+  .record({
+    writes: fc.constantFrom("auto", "auto", "auto", "approve"),
+    hidden_forms: fc.subarray(["CUSTPERSONNEL", "PRICELIST"], { maxLength: 1 }),
+    hidden_fields: fc.subarray(["CUSTOMERS.SPEC1", "AGENTCODE"], { maxLength: 1 }),
+    rows: fc.constantFrom(undefined, { CUSTOMERS: OWN }, { ORDERS: OWN }, { CUSTOMERS: OWN, ORDERS: OWN }),
+    approve_above: fc.constantFrom(undefined, 300, 10_000),
+  })
+  .map(({ approve_above, ...role }) => plain(role.writes === "auto" ? { ...role, approve_above } : role));
+
+const REPS_TRIES = {
+  CUSTOMERS: { AGENTCODE: REPS },
+  CUSTPERSONNEL: {},
+  ORDERS: { AGENTCODE: REPS, CUSTNAME: ["10001", "10023"] },
+  ORDERITEMS: { TQUANT: [1, 3, 900] },
+};
+
+/** Calls that may also move a row to another rep, or make an order large. */
+export const repsCalls = callsAmong(
+  TARGETS.flatMap((target) => {
+    const more = REPS_TRIES[target.path.at(-1)];
+    return more ? { ...target, tries: { ...target.tries, ...more } } : [];
+  }),
+);

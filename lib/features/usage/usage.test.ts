@@ -18,11 +18,10 @@ test("use is counted by person and by the company's week, and agrees with what P
     settings,
   );
   await agentOf("Noa", {});
-  simulator.quirks.closedForms = ["SUPPLIERS"];
   const requests = await requestsDuring(async () => {
     await rami.write("create_record", orderOf(MINE, 1));
     await rami.write("create_record", { ...orderOf(MINE, 2), dry_run: true });
-    await rami.fail("count_records", { form: "SUPPLIERS" });
+    await rami.fail("count_records", { form: "USERS" });
 
     vi.setSystemTime("2026-03-14T22:00:00Z");
     const ids = [];
@@ -33,7 +32,7 @@ test("use is counted by person and by the company's week, and agrees with what P
       await approve(ids[index]);
     }
     services.writes.decline(ids[2]);
-    await dana.fail("query_records", { form: "SUPPLIERS" });
+    await dana.fail("query_records", { form: "USERS" });
     await dana.fail("get_record", { form: "CUSTOMERS", key: { CUSTNAME: "nobody" } });
     for (const CUSTDES of ["גליל כלי עבודה", "גליל כלי-עבודה"]) {
       const { write_id } = await dana.write("create_record", { form: "CUSTOMERS", values: { CUSTDES } });
@@ -58,7 +57,7 @@ test("use is counted by person and by the company's week, and agrees with what P
   ]);
   expect(usage.failures).toMatchObject([
     { kind: "rule_refused", detail: { en: expect.stringContaining("One card") }, times: 2, people: 1 },
-    { kind: "form_closed", subject: { en: expect.stringContaining("SUPPLIERS") }, times: 2, people: 2 },
+    { kind: "form_closed", subject: { en: expect.stringContaining("USERS") }, times: 2, people: 2 },
   ]);
   expect(JSON.stringify(usage)).not.toMatch(/גליל|10023/);
   expect(await readUsage({ ...services, logDays: 7 }, 3)).toMatchObject({ total: { calls: 8 }, logDays: 7 });
@@ -68,6 +67,6 @@ test("use is counted by person and by the company's week, and agrees with what P
   const [people, weeks, both, failures] = await readExcelFile(Buffer.from(await file.arrayBuffer()));
   expect(people.data[2].slice(0, 2)).toEqual(["=Dana", 4]);
   expect(weeks.data[1].slice(0, 2)).toEqual([new Date("2026-03-15"), 8]);
-  expect(both.data.map((row) => row[1]).slice(1, 4)).toEqual(["Rami", "=Dana", "Rami"]);
+  expect(both.data.map((row) => row[1]).slice(1, 4)).toEqual(["=Dana", "Rami", "Rami"]);
   expect(failures.data[2][0]).toBe("This form is closed to the API.");
 });
