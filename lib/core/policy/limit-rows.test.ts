@@ -172,6 +172,8 @@ describe("writing under a row limit", () => {
         ["update_record", { ...order, values: { AGENTCODE: "101" } }],
         ["update_record", { ...order, values: { AGENTCODE: null } }],
         ["update_record", { ...order, values: { CUSTNAME: THEIRS } }],
+        ["update_record", { ...order, values: { AGENTCODE: "103", CUSTNAME: THEIRS } }],
+        ["create_record", orderOf(THEIRS, 1, { AGENTCODE: "103" })],
       ])
         expect((await rami.write(tool, args)).error, JSON.stringify(args)).toMatchObject({ kind: "not_allowed" });
     });

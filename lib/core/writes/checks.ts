@@ -28,8 +28,6 @@ interface Subject {
   checked: ProposedWrite;
   intent: Intent;
   role: Role | undefined;
-  /** Those of `checked`'s values that its author did not give. */
-  filled?: Row;
 }
 
 /**
@@ -40,7 +38,7 @@ interface Subject {
 export async function checkAgainstErp(
   writeContext: WriteContext,
   queryContext: QueryContext,
-  { write, checked, intent, role, filled }: Subject,
+  { write, checked, intent, role }: Subject,
   onRead: (found: Pick<Write, "before" | "name" | "preview" | "formsWithin" | "scope" | "hold">) => void,
 ): Promise<{ row?: Row; claims: Claim[] }> {
   const { services, journal } = writeContext;
@@ -79,7 +77,7 @@ export async function checkAgainstErp(
   if (limit !== undefined) onRead({ hold: await findHold(writeContext, together, write, { estimate, limit }) });
 
   const row = await lookAtTarget(queryContext, checked);
-  if (limits) await checkWithinAfter(limits, { stored: row, filled, estimate });
+  if (limits) await checkWithinAfter(limits, { stored: row, estimate });
   if (now) {
     // The row was read again after the prices, and the later look counts.
     const rows = row ? now.preview.rows.with(-1, row) : now.preview.rows;

@@ -2,13 +2,14 @@ import type { Row, Value } from "@/lib/core/catalog/address";
 import { isFlag } from "@/lib/core/catalog/flag";
 import type { Form } from "@/lib/core/catalog/form";
 import { hasField } from "@/lib/core/catalog/locate";
+import { isBlank } from "@/lib/core/catalog/values";
 import type { QueryContext } from "@/lib/core/records/query-context";
 import { codesInRow } from "./preview/codes";
 import { readSource, unlessFailed } from "./preview/read-source";
 import { IDENTITY } from "./preview/sources";
 
 /** One row of a write. Its form and `queryContext` must show every field. */
-export interface ChangingRow {
+interface ChangingRow {
   form: Form;
   /** Missing for a new row. */
   stored?: Row;
@@ -16,7 +17,7 @@ export interface ChangingRow {
 }
 
 /** What Priority copies into a field along with a new code: an order's rep from its customer's card, or a code's name. */
-export async function readCopied(
+async function readCopied(
   queryContext: QueryContext,
   { form, stored, written }: ChangingRow,
   name: string,
@@ -40,8 +41,9 @@ export async function predictField(
   name: string,
 ): Promise<Value[] | undefined> {
   const { form, stored, written } = row;
-  if (name in written) return [written[name] ?? null];
   const copied = await readCopied(queryContext, row, name);
+  // A new code's card may overwrite even a value that is written along with it.
+  if (name in written) return [written[name] ?? null, ...(copied ?? []).filter((value) => !isBlank(value))];
   if (copied?.length !== 0) return copied;
   if (stored) return [stored[name] ?? null];
   return form.fields.some((field) => field.name === name && isFlag(field)) ? [null] : undefined;

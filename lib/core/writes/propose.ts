@@ -136,7 +136,7 @@ export async function propose(
     // A write that is sent at once is checked just before, and only then.
     let row: Row | undefined;
     if (verdict.outcome !== "send" && !(isReal && findRepeated(journal, entry))) {
-      const subject = { write: entry.write, checked, intent, role, filled };
+      const subject = { write: entry.write, checked, intent, role };
       const found = await checkAgainstErp(writeContext, queryContext, subject, note);
       row = found.row;
       entry = { ...entry, claims: found.claims };

@@ -3,7 +3,6 @@ import type { Catalog } from "@/lib/core/catalog/catalog";
 import { isFlag } from "@/lib/core/catalog/flag";
 import type { Form } from "@/lib/core/catalog/form";
 import { formAt, hasField, toFormPath } from "@/lib/core/catalog/locate";
-import { isBlank } from "@/lib/core/catalog/values";
 import { Failure, isFailure } from "@/lib/core/errors/failure";
 import { listWrittenRows, type ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
 import { distinctCodes } from "@/lib/core/records/by-codes";
@@ -13,7 +12,7 @@ import { noSuchRow } from "@/lib/core/records/row-key";
 import { limitChecks, readLimit, withinLimit } from "@/lib/core/records/row-limit";
 import { localize } from "@/lib/core/text/localize";
 import { readRow } from "./look";
-import { type ChangingRow, predictField, readCopied } from "./predict-row";
+import { predictField } from "./predict-row";
 import { type ResolvedCode, resolveCodes } from "./preview/codes";
 import type { Estimate } from "./preview/preview";
 import { readSource, unlessFailed } from "./preview/read-source";
@@ -112,7 +111,7 @@ function outside(authors: Form, name: string, isKnown: boolean): Failure {
 /** Fails as `not_allowed` unless every written row is sure to be within the limits afterwards. */
 export async function checkWithinAfter(
   { write, queryContext, limited }: LimitedWrite,
-  { stored, filled = {}, estimate }: { stored?: Row; filled?: Row; estimate?: Estimate },
+  { stored, estimate }: { stored?: Row; estimate?: Estimate },
 ): Promise<void> {
   const at = (catalog: Catalog, [top, ...below]: Form[]): Form =>
     below.reduce((parent, { name }) => catalog.subform(parent, name), catalog.form(top?.name ?? ""));
@@ -130,14 +129,9 @@ export async function checkWithinAfter(
   const rows = listWrittenRows(write);
   // The row was read again since the first look, and the later look counts.
   if (stored && !withinLimit(at(limited, rows[0]?.path ?? []))(stored)) throw movedAway();
-  const checks = rows.map(({ path, values }, index) => {
-    const row: ChangingRow = { form: at(queryContext.catalog, path), stored, written: values as Row };
-    return check(path, async (name) => {
-      if (index > 0 || !(name in filled)) return predictField(queryContext, row, name);
-      // What was filled in must not take over a customer whose card names somebody else.
-      const copied = (await readCopied(queryContext, row, name)) ?? [];
-      return [filled[name] ?? null, ...copied.filter((value) => !isBlank(value))];
-    });
+  const checks = rows.map(({ path, values }) => {
+    const row = { form: at(queryContext.catalog, path), stored, written: values as Row };
+    return check(path, (name) => predictField(queryContext, row, name));
   });
   // A line changes nothing of its document but the totals.
   const document = write.place.parents.slice(0, 1).map(({ form }) => form);

@@ -153,12 +153,7 @@ export async function execute(
       const { write, filled } = entry;
       const checked = withValues(checkWrite(located, intent, services.profile.timezone), filled);
       if (services.zoneWatch.agrees() === undefined) await sampleZone(queryContext, checked);
-      const { row, claims } = await checkAgainstErp(
-        writeContext,
-        queryContext,
-        { write, checked, intent, role, filled },
-        note,
-      );
+      const { row, claims } = await checkAgainstErp(writeContext, queryContext, { write, checked, intent, role }, note);
       request = fitRequest(request, checked, row, services.zoneWatch.agrees());
       note({ request });
       entry = { ...entry, claims, rowBefore: row && withoutFiles(row) };
