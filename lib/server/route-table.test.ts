@@ -11,7 +11,7 @@ const ANY_PERSON = [
 const APPROVER = ["POST requests", "POST writes/approve", "POST writes/decline", "POST inbox/decide"];
 const ADMINISTRATOR = [
   ...["GET people", "POST people", "POST people/change", "POST people/invite", "POST people/disable"],
-  ...["DELETE people/connections", "GET permissions"],
+  ...["DELETE people/connections", "GET permissions", "GET usage"],
 ];
 const NOT_FOR_VIEWERS = /^(POST|DELETE) |^GET (people|account|bundle|usage|clients)/;
 

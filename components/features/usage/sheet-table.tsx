@@ -5,15 +5,16 @@ import table from "@/components/viewer/chart/result-table.module.css";
 import type { Row } from "@/lib/core/catalog/address";
 import { formatValue } from "@/lib/core/display/value";
 import type { Sheet, SheetField } from "@/lib/features/forms/export/workbook";
+import styles from "./usage.module.css";
 
 const isNumeric = ({ type }: SheetField): true | undefined => type === "integer" || type === "decimal" || undefined;
 
 function Cells({ fields, row }: { fields: SheetField[]; row: Row }): ReactNode {
   return fields.map((field) => (
-    <td key={field.name} data-field={field.name} data-type={field.type} data-numeric={isNumeric(field)}>
-      <div>
-        <bdi>{formatValue(field.type === "integer" ? { type: "decimal", scale: 0 } : field, row[field.name])}</bdi>
-      </div>
+    <td key={field.name} data-field={field.name} data-numeric={isNumeric(field)}>
+      <bdi className={field.type === "text" ? styles.text : undefined}>
+        {formatValue(field.type === "integer" ? { type: "decimal", scale: 0 } : field, row[field.name])}
+      </bdi>
     </td>
   ));
 }

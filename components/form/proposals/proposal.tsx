@@ -1,12 +1,15 @@
 import { Check, Hourglass, TriangleAlert, X } from "lucide-react";
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { useFormatter, useTranslations } from "use-intl";
 import { useStatus } from "@/components/api/status";
+import { usePerson } from "@/components/client/person";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { useDisplayName } from "@/components/ui/use-display-name";
 import { WriteValues } from "@/components/viewer/values/write-values";
 import { isolated } from "@/lib/core/text/isolated";
+import { inboxAddress } from "@/lib/core/writes/link";
 import type { Write } from "@/lib/core/writes/write";
 import { SCRIPT } from "@/lib/features/scenarios/player-state";
 import styles from "./proposal.module.css";
@@ -16,6 +19,7 @@ export function Decision({ write }: { write: Write }): ReactNode {
   const t = useTranslations("writes");
   const format = useFormatter();
   const operator = useStatus().data?.operator;
+  const person = usePerson();
   const { mutate, isPending, variables, error } = useWriteAction(write);
   const expiry = new Date(write.expiresAt ?? write.createdAt);
   const until = format.dateTime(expiry, {
@@ -53,8 +57,9 @@ export function Decision({ write }: { write: Write }): ReactNode {
         </>
       )}
       <span className={styles.terms}>
-        {t("terms", { count: write.transactions, until })} {!operator && t("signIn")}
+        {t("terms", { count: write.transactions, until })} {!operator && !person && t("signIn")}
       </span>
+      {person?.can.approve && <Link href={inboxAddress(write.id)}>{t("decideInInbox")}</Link>}
       {error && <ProblemNotice problem={error} layout="bar" />}
     </div>
   );

@@ -10,6 +10,7 @@ const LEGAL_FORM = /(?<=\S) (?:בע ?מ|ltd|limited|inc|incorporated|llc|corp|co
 export function sameNameKey(text: string): string {
   const words = fold(text)
     .replace(/["']/g, "")
+    .replace(/([וי])\1/g, "$1")
     .replace(/(?<=\b[a-z])\.(?=[a-z]\b)/g, "")
     .match(/\p{L}+|\p{N}+/gu);
   if (!words) return fold(text).trim();

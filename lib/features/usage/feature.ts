@@ -3,7 +3,7 @@ import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
 import { readUsage, type UsageNeeds } from "./usage";
 
-const access = ["viewer", "administrator"] as const;
+const access = "administrator";
 const period = z.strictObject({ weeks: z.int().min(1).max(520).default(13) });
 
 /** Who uses the server and how much, from the activity log and the journal. */

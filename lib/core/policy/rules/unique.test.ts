@@ -14,6 +14,7 @@ const outcome = ({ status, error }) => status ?? error.kind;
 test.each([
   ['י.ש. כהן בע"מ', "יש כהן", "\u200fי.ש  כהן בע״מ ", "י. ש. כהן (בעמ)", "חברת י.ש. כהן בע''מ", "יש-כֹּהֵן בע.מ."],
   ["Smith & Sons Co., Ltd.", "smith and sons", "The Smith&Sons L.L.C.", "SMITH + SONS INC"],
+  ["בניין ותקווה", "בנין ותקוה"],
   ["INV-0042/7", "inv 42-7", "Inv42.07"],
 ])("%s is one name however it is typed", (...spellings) => {
   expect(new Set(spellings.map(sameNameKey)).size).toBe(1);
