@@ -21,7 +21,7 @@ export interface Notifier {
 }
 
 const ANSWER_MS = 10_000;
-const RETRY_MS = { first: 1000, longest: 600_000 };
+const RETRY_MS = { first: 1000, longest: 60_000 };
 
 /**
  * Tells `notify_url` of each write that waits, and tries again for as long as it waits, through a restart too. A
@@ -62,22 +62,24 @@ export function startNotifier({ writes, profile, access, database, env }: Notifi
     (isFailure(error) && error.localizedMessage) || localize("inbox.notify.unreachable");
 
   async function tellAll(): Promise<void> {
-    let pause = RETRY_MS.first;
-    await sleep(0, undefined, { signal: stop.signal, ref: false });
-    for (let write = findUntold(); write; write = findUntold()) {
-      trouble = await tell(write).catch(explain);
-      if (trouble) await sleep(pause, undefined, { signal: stop.signal, ref: false });
-      pause = trouble ? Math.min(pause * 2, RETRY_MS.longest) : RETRY_MS.first;
-      stop.signal.throwIfAborted();
+    const wait = (ms: number): Promise<void> => sleep(ms, undefined, { signal: stop.signal, ref: false });
+    try {
+      let pause = RETRY_MS.first;
+      await wait(0);
+      for (let write = findUntold(); write; write = findUntold()) {
+        trouble = await tell(write).catch(explain);
+        await wait(trouble ? pause : 0);
+        pause = trouble ? Math.min(pause * 2, RETRY_MS.longest) : RETRY_MS.first;
+      }
+    } catch (error) {
+      if (!stop.signal.aborted) console.error(error);
     }
+    // With nothing awaited since the last look, so that no new request falls in between.
+    [work, trouble] = [undefined, undefined];
   }
 
   function wake(): void {
-    work ??= tellAll()
-      .catch((error: unknown) => stop.signal.aborted || console.error(error))
-      .then(() => {
-        [work, trouble] = [undefined, undefined];
-      });
+    work ??= tellAll();
   }
 
   writes.watch(({ status }) => status === "pending_approval" && wake());
