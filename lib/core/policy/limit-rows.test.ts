@@ -50,14 +50,14 @@ describe("reading under a row limit", () => {
 
   test("a report adds up to the person's share of the company's, and says so", async () => {
     const forms = ["CUSTOMERS", "ORDERS", "OBLIGO", "LOGPART", "CURRENCIES"];
-    const { rami, agentIn, valuesOf } = await startReps({ forms, rows: { ...rows, OBLIGO: OWN } });
-    const own = valuesOf("CUSTOMERS", "103").map(({ CUSTNAME }) => CUSTNAME);
+    const { agentOf, agentIn, find } = await startReps({ forms, rows: { ...rows, OBLIGO: OWN } });
     const whole = await (await agentIn("reader")).call("run_report", { name: "aging" });
-    const share = await rami.call("run_report", { name: "aging" });
-    expect(share.rows).toEqual(whole.rows.filter(([customer]) => own.includes(customer)));
-    expect(share.rows.length).toBeGreaterThan(0);
-    expect(share.rows.length).toBeLessThan(whole.rows.length);
-    expect(share.warnings.join()).toContain("only some rows of OBLIGO");
+    const repOf = ([CUSTNAME]) => find("CUSTOMERS", { CUSTNAME }).values.AGENTCODE;
+    for (const rep of new Set([repOf(whole.rows[0]), "103", "101"])) {
+      const share = await (await agentOf(`Rep ${rep}`, { rep })).call("run_report", { name: "aging" });
+      expect(share.rows).toEqual(whole.rows.filter((row) => repOf(row) === rep));
+      expect(share.warnings.join()).toContain("only some rows of OBLIGO");
+    }
   });
 
   test("another's row, and all under it, is answered as a row that does not exist", async () => {
