@@ -8,7 +8,7 @@ import { unzipSync } from "fflate";
 import { PAGES, ROUTES } from "./support/addresses";
 import { agentOn } from "./support/agent";
 import { runCommand } from "./support/command";
-import { expectStream } from "./support/screen";
+import { expectOpened } from "./support/screen";
 import { expect, test } from "./support/test";
 
 const SECRETS = {
@@ -88,7 +88,7 @@ test("no credential is in a result, a page, an export, the output or the data fo
   seen.set("the extension", Buffer.concat(Object.values(bundle)).toString());
   for (const path of [...PAGES, "/forms/SUPPLIERS"]) {
     await page.goto(`${app.origin}${path}?lang=en`);
-    await expectStream(page, "live");
+    await expectOpened(page);
     seen.set(path, await page.content());
   }
   const probed = await runCommand(["probe", "SUPPLIERS", "--json", "--data-dir", app.dataDir], env);

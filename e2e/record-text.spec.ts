@@ -1,9 +1,13 @@
 import { PAGES } from "./support/addresses";
-import { callsOn, expectStream } from "./support/screen";
+import { callsOn, expectOpened } from "./support/screen";
 import { cell, currentRow, grid } from "./support/screens";
 import { expect, test } from "./support/test";
 
-const env = { SHOWROOM_TOKEN_AUTOMATION: "automation-token", SHOWROOM_TOKEN_ASSISTANT: "assistant-token" };
+const env = {
+  SHOWROOM_TOKEN_AUTOMATION: "automation-token",
+  SHOWROOM_TOKEN_ASSISTANT: "assistant-token",
+  SHOWROOM_TOKEN_SALES: "sales-token",
+};
 const MARKUP = `"><img id=x src=/bait> {a} [b](/bait)`;
 const CODE = `A&q.B=1#'<?%+`;
 
@@ -17,6 +21,8 @@ test("markup in a row, a note or a mail stays text on every page and in a row's 
   const agent = await connectAgent(app, { token: env.SHOWROOM_TOKEN_AUTOMATION, name: MARKUP });
   const mailer = await connectAgent(app, { token: env.SHOWROOM_TOKEN_ASSISTANT });
   await mailer.call("send_email", { to: "dana@example.com", subject: MARKUP, body: MARKUP });
+  const seller = await connectAgent(app, { token: env.SHOWROOM_TOKEN_SALES });
+  await seller.call("create_record", { form: "CUSTOMERS", values: { CUSTDES: MARKUP }, dry_run: false });
   await agent.call("request_change", { summary: MARKUP });
   await agent.call("find_forms", { query: MARKUP });
   await agent.call("create_record", { form: "CUSTOMERS", values: { CUSTNAME: CODE, CUSTDES: MARKUP }, dry_run: false });
@@ -28,9 +34,9 @@ test("markup in a row, a note or a mail stays text on every page and in a row's 
   const planted = page.locator("#x, [href='/bait']");
   for (const path of PAGES) {
     await app.open(page, `${path}?lang=en`);
-    await expectStream(page, "live");
-    await expect(page.getByRole("log", { name: /./ })).toContainText(MARKUP);
-    if (/journal|requests|outbox|connect/.test(path)) await expect(page.getByRole("main")).toContainText(MARKUP);
+    await expectOpened(page);
+    if (path !== "/inbox") await expect(page.getByRole("log", { name: /./ })).toContainText(MARKUP);
+    if (/inbox|journal|requests|outbox|connect/.test(path)) await expect(page.getByRole("main")).toContainText(MARKUP);
     await expect(planted).toHaveCount(0);
     expect((await page.request.get(page.url())).headers()["content-security-policy"]).toContain("default-src 'self'");
   }

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { draftOrder, goDown, openOrder, tabTo } from "./support/editing";
-import { callsOn } from "./support/screen";
+import { callsOn, expectOpened } from "./support/screen";
 import { currentRow, grid, press, searchFor } from "./support/screens";
 import { expect, test } from "./support/test";
 
@@ -87,7 +87,7 @@ for (const language of ["he", "en"]) {
     for (const href of await tools.evaluateAll((links) => links.map((link) => link.getAttribute("href")))) {
       await sharedApp.open(page, `${href}?lang=${language}`);
       await expect(page.getByRole("main").getByRole("heading").first()).toBeVisible();
-      await expect(page.locator("[data-stream]")).toHaveAttribute("data-stream", "live");
+      await expectOpened(page);
       await expect(page.getByRole("main").getByText(/^(Loading|בטעינה)…$/)).toHaveCount(0);
       await check(page, href);
     }

@@ -12,6 +12,12 @@ export async function expectStream(page: Page, state: "live" | "lost") {
   await expect(page.locator("[data-stream]")).toHaveAttribute("data-stream", state);
 }
 
+/** Waits until any page of the app has heard from the server. The inbox has no panel, and so no stream. */
+export async function expectOpened(page: Page) {
+  if (new URL(page.url()).pathname !== "/inbox") return expectStream(page, "live");
+  await expect(page.locator("main[aria-busy]")).toHaveAttribute("aria-busy", "false");
+}
+
 /** Checks that a drawn line runs from the side of `call` to the side of the grid, level with `row`. */
 export async function expectJoined(call: Locator, row: Locator) {
   const card = await call.elementHandle();

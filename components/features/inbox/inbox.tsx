@@ -36,7 +36,7 @@ export function Inbox(): ReactNode {
     <div className={styles.frame}>
       <title>{t("title")}</title>
       <SlimBar />
-      <main className={styles.main}>
+      <main className={styles.main} aria-busy={!data && !error}>
         <header className={styles.head}>
           <h1>{data ? t("heading", { count: waiting.length }) : t("title")}</h1>
           {data?.mayDecide && waiting.length > 1 && (
