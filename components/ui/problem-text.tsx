@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
+import { getDirection } from "@/lib/core/display/value";
 import type { Problem } from "@/lib/core/errors/failure";
 import styles from "./notice.module.css";
 
@@ -18,6 +19,12 @@ export function EnglishText({ children }: { children: ReactNode }): ReactNode {
       {text}
     </details>
   );
+}
+
+/** What another program said, such as a model's provider, which is in English unless it is in Hebrew. */
+export function QuotedText({ text }: { text: string }): ReactNode {
+  const isSentence = /[a-z]{2} [a-z]{2}/.test(text) && getDirection(text) !== "rtl";
+  return isSentence ? <EnglishText>{text}</EnglishText> : <bdi>{text}</bdi>;
 }
 
 /** A problem's message. One that an earlier version stored has only its English. */

@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import page from "@/components/ui/page.module.css";
+import { useDisplayName } from "@/components/ui/use-display-name";
 import type { Permissions } from "@/lib/features/permissions/permissions-view";
 import { Codes, FormNames } from "./names";
 import styles from "./permissions.module.css";
 
 /** What holds for every role's writes, whoever approves them. */
 export function WriteLimits({ permissions }: { permissions: Permissions }): ReactNode {
+  const displayName = useDisplayName();
   const t = useTranslations("verification.page.limits");
   const language = useLocale();
   const { rules, protected: closed, sharedSandbox } = permissions;
@@ -20,7 +22,7 @@ export function WriteLimits({ permissions }: { permissions: Permissions }): Reac
           {rules.map(({ name, sentence }) => (
             <p key={name + sentence.en}>
               <b>
-                <bdi>{name}</bdi>:
+                <bdi>{displayName(name)}</bdi>:
               </b>{" "}
               {sentence[language]}
             </p>

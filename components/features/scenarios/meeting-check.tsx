@@ -4,6 +4,7 @@ import { type ReactNode, useId, useState } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
+import { QuotedText } from "@/components/ui/problem-text";
 import { textIn } from "@/lib/core/activity/conversation";
 import { CHECK_IDS, type CheckId, type CheckResult } from "@/lib/features/meeting/checks/finding";
 import styles from "./meeting.module.css";
@@ -23,10 +24,10 @@ function Part({ id, finding, asked }: { id: CheckId; finding?: CheckResult; aske
         <span>{t(`check.states.${state}`)}</span>
       </header>
       {finding && (
-        <p>
+        <div>
           {typeof finding.note === "string" ? t(`notes.${finding.note}`) : finding.note[language]}{" "}
-          <bdi>{textIn(finding.detail ?? "", language)}</bdi>
-        </p>
+          <QuotedText text={textIn(finding.detail ?? "", language)} />
+        </div>
       )}
     </li>
   );

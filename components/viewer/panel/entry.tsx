@@ -1,6 +1,7 @@
 import { Bot, CircleCheck, CircleStop, CircleX } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
+import { QuotedText } from "@/components/ui/problem-text";
 import { type Entry, type Side, type Text, textIn } from "@/lib/core/activity/conversation";
 import styles from "./entry.module.css";
 import { ReplyText } from "./reply-text";
@@ -73,7 +74,11 @@ export const EntryView = memo(function EntryView({ entry }: { entry: Entry }): R
             {t("stopped")}
           </header>
           <p>{textIn(entry.text, language)}</p>
-          {entry.detail && <blockquote dir="auto">{entry.detail}</blockquote>}
+          {entry.detail && (
+            <blockquote>
+              <QuotedText text={entry.detail} />
+            </blockquote>
+          )}
         </section>
       );
     case "note":

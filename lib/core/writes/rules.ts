@@ -4,8 +4,7 @@ import { type Rule, ruleKind } from "@/lib/core/policy/rules";
 import type { ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
 import type { Breach } from "@/lib/core/policy/rules/rule-kind";
 import type { QueryContext } from "@/lib/core/records/query-context";
-import { isolated } from "@/lib/core/text/isolated";
-import { localize } from "@/lib/core/text/localize";
+import { localize, localizeName } from "@/lib/core/text/localize";
 
 async function findBreach(rule: Rule, write: ProposedWrite, queryContext: QueryContext): Promise<Breach | undefined> {
   try {
@@ -17,7 +16,7 @@ async function findBreach(rule: Rule, write: ProposedWrite, queryContext: QueryC
       why: `${unread}. ${error.message.replace(/\.$/, "")}`,
       whyPlainly: unread,
       next: "Check the codes, or try again later.",
-      reason: localize("writes.reasons.ruleUnread", { rule: isolated(rule.name) }),
+      reason: localize("writes.reasons.ruleUnread", { rule: localizeName(rule.name) }),
     };
   }
 }
