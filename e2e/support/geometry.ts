@@ -101,7 +101,8 @@ async function look({ arrived, rows, reply, ms }: Expected & { ms: number }) {
       const { across, hidden } = clipping(box, element);
       // A name may end in an ellipsis, and hold digits.
       const isInName = /\p{L}{2}.* /u.test(element.textContent) && element.closest("[data-chart], [role=gridcell]");
-      if (box.width > 0 && !hidden && !isInName && (across || isSplit)) yield `${text} is partly shown`;
+      const isDrawn = box.width > 0 && getComputedStyle(element).webkitTextFillColor !== "rgba(0, 0, 0, 0)";
+      if (isDrawn && !hidden && !isInName && (across || isSplit)) yield `${text} is partly shown`;
     }
 
     const said = reply ? figuresIn(all("[role=log] > section").at(-1)) : [];

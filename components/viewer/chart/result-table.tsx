@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
+import { markCutFigures } from "@/components/ui/cut-figures";
 import { CellValue } from "./cell-value";
 import styles from "./result-table.module.css";
 import { type Figures, findPlot, isNumeric, listSeries, type OpenRows } from "./series";
@@ -17,7 +18,7 @@ export function ResultTable({ figures, openRows }: { figures: Figures; openRows?
   const naming = findPlot(figures)?.x.index ?? 0;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a wide table
-    <section className={styles.table} tabIndex={0} aria-label={t("table")}>
+    <section ref={markCutFigures} className={styles.table} tabIndex={0} aria-label={t("table")}>
       <table>
         <thead>
           <tr>

@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from "react";
 import Markdown, { type Components } from "react-markdown";
 import remarkGfm from "remark-gfm";
 import { useShallow } from "zustand/shallow";
+import { markCutFigures } from "@/components/ui/cut-figures";
 import { useActivity, useSource } from "@/components/viewer/source";
 import type { Address } from "@/lib/core/catalog/address";
 import { markRecordNumbers, recordNumbers } from "./record-numbers";
@@ -30,7 +31,7 @@ function elements(known: ReadonlyMap<string, Address>): Components {
     img: ({ alt }) => alt,
     a: ({ children }) => children,
     table: ({ children }) => (
-      <div className={styles.table}>
+      <div ref={markCutFigures} className={styles.table}>
         <table>{children}</table>
       </div>
     ),
