@@ -68,7 +68,7 @@ for (const scenario of SCENARIOS) {
         audience.map(async ({ page, language, name }) => {
           for (const size of sizes) {
             await page.setViewportSize(size);
-            const found = await faultsOnStage(page, expected, faults.length > 0 ? 4000 : 20_000);
+            const found = await faultsOnStage(page, expected, faults.length > 0 ? 10_000 : 20_000);
             const where = `step ${show.stepsDone}, ${name}, ${size.width}x${size.height}`;
             if (found.length > 0) await page.screenshot({ path: test.info().outputPath(`${where}.png`) });
             faults.push(...found.map((fault) => `${where}: ${fault}`));

@@ -65,6 +65,15 @@ steps:
       order_by: [{ field: IVDATE, direction: asc }]
     as: lines
     expect: { complete: true }
+  - call: query_records
+    with:
+      form: SALESINVOICEITEMS
+      where:
+        - { field: PARTNAME, op: eq, value: "{{ steady.groups[0].key.PARTNAME }}" }
+        - { field: IVNUM, op: in, values: ["{{ lines.rows.first.IVNUM }}", "{{ lines.rows.last.IVNUM }}"] }
+      fields: [IVNUM, IVDATE, PRICE, DUTYCOST]
+      order_by: [{ field: IVDATE, direction: asc }]
+    expect: { rows.size: { gt: 0 } }
   - reply:
       he: |
         {% assign early = lines.rows | first %}{% assign late = lines.rows | last %}למשל {{ late.PDES }}, בחשבוניות של {{ late.CDES }}:
