@@ -1,11 +1,13 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { Video } from "lucide-react";
+import { Video, VolumeX } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Form, Input, Label, Radio, RadioGroup, Text, TextField } from "react-aria-components";
 import { useLocale, useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { isFailure } from "@/lib/core/errors/failure";
 import { LANGUAGES } from "@/lib/core/text/language";
 import type { FilmOrder } from "@/lib/features/video/film-order";
 import { fieldsIn, SHAPES } from "@/lib/features/video/options";
@@ -38,6 +40,14 @@ function Choice<T extends string>({ label, choices, nameOf, value, onChange }: C
   );
 }
 
+/** Settings that are missing or wrong say in one sentence what to do. */
+function SpeechProblem({ error }: { error: Error }): ReactNode {
+  const language = useLocale();
+  const title = isFailure(error, "invalid_input") && error.localizedMessage?.[language];
+  if (!title) return <ProblemNotice problem={error} layout="bar" />;
+  return <Notice icon={VolumeX} tone="warning" layout="bar" title={title} />;
+}
+
 const VOICES = ["silent", "narrated"] as const;
 
 export function FilmForm({ of, last, busy }: { of: FilmOrder["of"]; last?: FilmOrder; busy: boolean }): ReactNode {
@@ -54,6 +64,8 @@ export function FilmForm({ of, last, busy }: { of: FilmOrder["of"]; last?: FilmO
     enabled: narrate,
     staleTime: 0,
     retry: false,
+    // The presenter comes back from editing the settings.
+    refetchOnWindowFocus: "always",
   });
   const start = useMutation({
     mutationFn: () => api.video.post({ of, followedBy, language, shape, narrate, masks: fieldsIn(masks) }),
@@ -88,9 +100,7 @@ export function FilmForm({ of, last, busy }: { of: FilmOrder["of"]; last?: FilmO
         onChange={(voice) => setNarrate(voice === "narrated")}
       />
       {narrate && speech.isSuccess && <p className={styles.note}>{t("voiceHelp", speech.data)}</p>}
-      {narrate && speech.error && (
-        <ProblemNotice problem={speech.error} layout="bar" onRetry={() => speech.refetch()} />
-      )}
+      {narrate && speech.error && <SpeechProblem error={speech.error} />}
       <TextField className={styles.field} value={masks} onChange={setMasks}>
         <Label>{t("masks")}</Label>
         <Input dir="ltr" autoComplete="off" spellCheck={false} />
