@@ -161,21 +161,27 @@ test("a pilot, from inviting a rep and a manager to disabling the rep", async ({
     await expect(request).toHaveAttribute("data-status", "written");
     expect(await agent.call("get_write", { write_id })).toMatchObject({ status: "written" });
     await expect(callsOn(rep).filter({ hasText: MANAGER })).toHaveCount(1);
+    await rep.setViewportSize(PHONE.viewport);
+    await rep.goto(`${proxy.origin}/account?lang=en`);
+    await expect(rep.getByRole("main")).toContainText("Office assistant");
     await expectUsable(rep, "account");
     await manager.goto(`${proxy.origin}/journal`);
     await expect(request).toContainText(new RegExp(`${REP}.*${MANAGER}`, "s"));
     await expectUsable(manager, "journal");
+    await expect(manager.getByRole("button", { name: he.people.signOut })).toBeInViewport({ ratio: 1 });
   });
 
   await test.step("the rep is disabled, and is out", async () => {
     const { write_id } = await agent.call("create_record", order(400));
-    await expectUsable(operator, "people");
+    await operator.setViewportSize(PHONE.viewport);
+    await operator.reload();
     const card = operator.getByRole("listitem", { name: REP });
     await expect(card).toContainText("Office assistant");
     await card.getByRole("button", { name: he.people.disable }).click();
+    await expectUsable(operator, "people");
     await press(operator, he.people.confirmDisable);
     await expect(rep).toHaveURL(/\/login/);
-    await expect(agent.call("count_records", { form: "CUSTOMERS" })).rejects.toThrow(/grant/);
+    await expect(agent.call("count_records", { form: "CUSTOMERS" })).rejects.toThrow("Unauthorized");
     await expect(manager.locator(`[data-write="${write_id}"]`)).toHaveAttribute("data-status", "refused");
     await signIn(rep, REP, PASSWORD);
     await expect(rep.getByRole("alert")).toContainText(he.gate.notices.wrong_name.message);

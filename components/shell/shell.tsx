@@ -11,6 +11,7 @@ import { UploadBars } from "@/components/form/editing/upload-bars";
 import { formInPath } from "@/components/form/state/level-url";
 import { followRouter, followUrl, useWorkspace } from "@/components/form/state/workspace";
 import styles from "@/components/ui/frame.module.css";
+import { isPhone } from "@/components/ui/is-phone";
 import { Caption } from "@/components/viewer/panel/caption";
 import { FormTabs } from "./form-tabs";
 import { LiveSource } from "./live-source";
@@ -39,7 +40,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
 
   // On a phone, whoever opens a page came for the page.
   useLayoutEffect(() => {
-    if (mcpOnly && matchMedia("(width < 640px)").matches) usePreferences.setState({ panelFolded: true });
+    if (mcpOnly && isPhone()) usePreferences.setState({ panelFolded: true });
   }, [mcpOnly]);
 
   if (hasOwnFrame) return children;

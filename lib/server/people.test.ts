@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { PASSWORD, SHARED_PASSWORD, startPilotServer } from "@/testing/pilot-server";
 
 const changePhone = (PHONE: string, CUSTNAME = "10023") => ({
@@ -43,6 +43,16 @@ test("an invitation sets a password once, and a later one ends all that the firs
   await browser().submit(again.link, twice("a second password"));
   expect([(await own.request("GET /api/status")).status, (await ping(secret)).status]).toEqual([401, 401]);
   expect((await browser().submit("/login", { name: person.name, password: PASSWORD })).status).toBe(401);
+});
+
+test("an invitation ends after a week, or when a newer one is made", async () => {
+  const { operator, browser } = await startPilotServer();
+  const first = await operator.api("POST /api/people", { name: "Dana", role: "reader" });
+  const { link } = await operator.api("POST /api/people/invite", { id: first.person.id });
+  expect([(await browser().send(first.link)).status, (await browser().send(link)).status]).toEqual([410, 200]);
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 7 * 24 * 3_600_000 });
+  onTestFinished(() => void vi.useRealTimers());
+  expect((await browser().submit(link, twice(PASSWORD))).status).toBe(410);
 });
 
 test("guessing locks one name, also all at once, and a good sign-in clears the count", async () => {

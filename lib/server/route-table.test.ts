@@ -10,6 +10,7 @@ const ANY_PERSON = [
 ];
 const APPROVER = ["POST requests", "POST writes/approve", "POST writes/decline", "POST inbox/decide"];
 const ADMINISTRATOR = [
+  ...["GET copy", "POST copy", "DELETE copy"],
   ...["GET people", "POST people", "POST people/change", "POST people/invite", "POST people/disable"],
   ...["DELETE people/connections", "GET permissions", "GET usage"],
 ];

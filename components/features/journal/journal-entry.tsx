@@ -7,6 +7,7 @@ import { useMcpOnly } from "@/components/client/mcp-only";
 import { Decision } from "@/components/form/proposals/proposal";
 import { useWriteAction } from "@/components/form/proposals/use-writes";
 import { Button } from "@/components/ui/button";
+import { isPhone } from "@/components/ui/is-phone";
 import { Moment } from "@/components/ui/moment";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { ProblemMessage } from "@/components/ui/problem-text";
@@ -83,7 +84,13 @@ export function JournalEntry({ write }: { write: Write }): ReactNode {
   const panel = useTranslations("panel");
   const { status, holder, agent, decision, request } = write;
   return (
-    <li className={styles.entry} data-write={write.id} data-status={status} data-erased={write.erased}>
+    <li
+      className={styles.entry}
+      data-write={write.id}
+      data-status={status}
+      data-erased={write.erased}
+      data-narrow={isPhone() || undefined}
+    >
       <header>
         <span className={styles.status}>{t(`status.${status}`)}</span>
         <Subject write={write} />

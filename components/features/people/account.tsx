@@ -1,13 +1,14 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import { KeyRound } from "lucide-react";
+import { KeyRound, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
 import { usePerson } from "@/components/client/person";
 import { Button } from "@/components/ui/button";
 import { Loading } from "@/components/ui/loading";
+import { Notice } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
@@ -34,6 +35,7 @@ function OwnAccount({ name }: { name: string }): ReactNode {
         <h2>{t("account.connect")}</h2>
         <p className={page.muted}>{t("account.how")}</p>
         <Snippet text={data.mcpUrl} />
+        {data.asksNoSignIn && <Notice icon={TriangleAlert} tone="warning" layout="bar" title={t("account.open")} />}
       </section>
       <section className={page.section}>
         <h2>{t("account.abilities")}</h2>

@@ -19,7 +19,7 @@ function Row({ connection: { id, client, createdAt }, end }: { connection: Conne
     <li className={styles.row}>
       <bdi>{client ?? t("token", { code: isolated(tokenCode(id)) })}</bdi>
       <span className={page.muted}>{createdAt && <Moment at={createdAt} dated />}</span>
-      <Button variant="quiet" isPending={ending.isPending} onPress={() => ending.mutate()}>
+      <Button isPending={ending.isPending} onPress={() => ending.mutate()}>
         {t("end")}
       </Button>
       {ending.error && <ProblemNotice problem={ending.error} layout="bar" />}

@@ -80,6 +80,7 @@ export const feature = defineFeature({
         account: {
           get: route(own).handler(async ({ context }) => ({
             mcpUrl: mcpUrl(access),
+            asksNoSignIn: access.open,
             abilities: await describeAbilities(needs, signedIn(context)),
             connections: listConnections(needs, signedIn(context)),
           })),

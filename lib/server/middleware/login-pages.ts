@@ -15,13 +15,13 @@ interface LoginForm {
 }
 
 export function loginForm({ name, takesShared, action }: LoginForm): string {
-  const both = (word: "name" | "password" | "submit" | "shared"): string =>
-    LANGUAGES.map((language) => `<bdi lang="${language}">${messages[language].gate[word]}</bdi>`).join(" · ");
+  const both = (word: "name" | "password" | "submit" | "shared", between = " · "): string =>
+    LANGUAGES.map((language) => `<bdi lang="${language}">${messages[language].gate[word]}</bdi>`).join(between);
   const asksName = name !== undefined;
   const nameField = `<label>${both("name")}<input name="name" value="${escapeHtml(name ?? "")}" dir="auto" autocomplete="username" ${takesShared ? "" : "required"} ${name ? "" : "autofocus"}></label>`;
   return `<form method="post" ${action ? `action="${action}"` : ""}>${asksName ? nameField : ""}
     <label>${both("password")}<input type="password" name="password" dir="ltr" autocomplete="current-password" required autofocus></label>
-    <button>${both("submit")}</button></form>${asksName && takesShared ? `<p><small>${both("shared")}</small></p>` : ""}`;
+    <button>${both("submit")}</button></form>${asksName && takesShared ? `<p><small>${both("shared", "<br>")}</small></p>` : ""}`;
 }
 
 export function invitationPage({ name, language }: Person, fault?: "tooShort" | "differ"): string {
