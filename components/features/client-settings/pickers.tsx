@@ -1,6 +1,6 @@
-import { X } from "lucide-react";
+import { ChevronDown, X } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
-import { ComboBox, Input, ListBox, ListBoxItem, Popover } from "react-aria-components";
+import { Button, ComboBox, Input, ListBox, ListBoxItem, Popover } from "react-aria-components";
 import { useLocale, useTranslations } from "use-intl";
 import fields from "@/components/features/clients/fields.module.css";
 import { IconButton } from "@/components/ui/button";
@@ -33,8 +33,11 @@ function Search({
   const language = useLocale();
   const [text, setText] = useState("");
   const matches = findMatches(choices, text);
+  // A box that never has a value would keep its list open, so each pick gets a new box.
+  const [picks, setPicks] = useState(0);
   function pick(name: string): void {
     setText("");
+    setPicks(picks + 1);
     onPick(name);
   }
   function pickBestOnEnter({ key, currentTarget }: KeyboardEvent): void {
@@ -44,7 +47,9 @@ function Search({
   return (
     <ComboBox
       aria-labelledby={labelId}
-      menuTrigger="focus"
+      key={picks}
+      className={styles.search}
+      autoFocus={picks > 0}
       allowsCustomValue
       allowsEmptyCollection
       items={matches}
@@ -54,6 +59,9 @@ function Search({
       onChange={(name) => name !== null && pick(String(name))}
     >
       <Input placeholder={t("search")} onKeyDownCapture={pickBestOnEnter} />
+      <Button>
+        <ChevronDown />
+      </Button>
       <Popover className={`${menu.popover} ${menu.wide}`} placement="bottom start" offset={2} maxHeight={320}>
         <ListBox className={menu.menu} renderEmptyState={() => <MenuNote text={t("nothingFound")} />}>
           {matches.map(({ name, label }) => (
