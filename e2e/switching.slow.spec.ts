@@ -74,4 +74,8 @@ test("a switch lets nothing cross to an open tab, a viewer or an agent", async (
   await expect(callsOn(page)).toHaveCount(2);
   expect([await companyOf(agent), await companyOf(local)]).toEqual(["Alpha Foods", "Alpha Foods"]);
   await local.client.close();
+
+  await operate(app, "POST /api/clients/open", { id: "gamma-real" });
+  await app.restart();
+  await expect.poll(app.output).toContain(`The data comes from Priority at ${tenant.link}`);
 });

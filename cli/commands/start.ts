@@ -23,7 +23,7 @@ export function startCommand(): Command {
       }).then(() => app.stop().finally(() => process.exit()));
       const { link, sharedOrigin } = app.client.access;
       console.log(`Ready at ${link}`);
-      if (!stopWhenIdle) console.error(`The data comes from ${describeTarget(settings.target)}.`);
+      if (!stopWhenIdle) console.error(`The data comes from ${describeTarget(app.settings().target)}.`);
       if (!stopWhenIdle) printFirstSteps(app.client.services);
       if (sharedOrigin) console.log(`Others sign in with the password at ${sharedOrigin}`);
       if (flags.open && process.stdout.isTTY) await open(link).catch(() => console.log("Open that link in a browser."));

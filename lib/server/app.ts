@@ -16,6 +16,8 @@ import type { Settings } from "./settings/settings";
 export interface App extends Instance {
   /** The one that is open now. */
   readonly client: Client;
+  /** That client's, which may be the one that was open last and not the one that the flags name. */
+  settings(): Settings;
   server: Server;
   stop(): Promise<void>;
 }
@@ -103,6 +105,7 @@ export async function startApp(settings: Settings, forBrowser = false): Promise<
       secret,
       server,
       stop,
+      settings: host.settings,
       get client() {
         return host.client();
       },

@@ -15,6 +15,7 @@ import { isWanted, WANTED_HEADER } from "./wanted-client";
 /** Holds the one client that is open, and hands it the requests. */
 export interface ClientHost {
   client(): Client;
+  settings(): Settings;
   /** A request that arrives during a switch waits for it. */
   serve: RequestListener;
   close(): Promise<void>;
@@ -170,5 +171,10 @@ export async function openClientHost({
   }
 
   show((await openLast()) ?? (await open(firstId, first)));
-  return { client: () => current.client, serve, close: () => inTurn(() => shut(current)) };
+  return {
+    client: () => current.client,
+    settings: () => current.settings,
+    serve,
+    close: () => inTurn(() => shut(current)),
+  };
 }

@@ -37,7 +37,14 @@ function Source({ client: { tenant, business = "tools", problem } }: { client: C
   );
 }
 
-export function Card({ client, state }: { client: ClientCard; state: "open" | "closed" | "archived" }): ReactNode {
+interface Props {
+  client: ClientCard;
+  state: "open" | "closed" | "archived";
+  /** Another client has its name, so its folder's name is shown too. */
+  hasTwin?: boolean;
+}
+
+export function Card({ client, state, hasTwin }: Props): ReactNode {
   const t = useTranslations("clients");
   const language = useLocale();
   const router = useRouter();
@@ -67,6 +74,7 @@ export function Card({ client, state }: { client: ClientCard; state: "open" | "c
       </Banner>
       <div className={styles.body}>
         <Source client={client} />
+        {hasTwin && <bdi className={page.muted}>{id}</bdi>}
         <Mistake problem={act.error} />
         <div className={styles.buttons}>
           <Button variant={main === "open" ? "primary" : "secondary"} isPending={act.isPending} onPress={actions[main]}>

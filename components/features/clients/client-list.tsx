@@ -45,7 +45,12 @@ export function ClientList(): ReactNode {
       <Mistake problem={add.error} />
       <ul className={styles.cards}>
         {data.clients.map((client) => (
-          <Card key={client.id} client={client} state={client.id === data.open ? "open" : "closed"} />
+          <Card
+            key={client.id}
+            client={client}
+            state={client.id === data.open ? "open" : "closed"}
+            hasTwin={data.clients.some((other) => other !== client && other.name?.en === client.name?.en)}
+          />
         ))}
       </ul>
       {data.archived.length > 0 && (
