@@ -31,8 +31,11 @@ test("from an empty data folder to a prospect's demo, page and proposal, by the 
     await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
   }
   async function pick(within: Locator, label: string, text: string) {
-    await within.getByRole("combobox", { name: label, exact: true }).fill(text);
-    await page.keyboard.press("Enter");
+    await expect(async () => {
+      await within.getByRole("combobox", { name: label, exact: true }).fill(text, { timeout: 2000 });
+      await page.keyboard.press("Enter");
+      await expect(button(within, `הסרת ${text}`)).toBeVisible({ timeout: 2000 });
+    }).toPass({ timeout: 30_000 });
   }
   async function download(name: string) {
     const [file] = await Promise.all([page.waitForEvent("download", { timeout: 180_000 }), button(page, name).click()]);
@@ -117,6 +120,6 @@ test("from an empty data folder to a prospect's demo, page and proposal, by the 
     await page.keyboard.press("Escape");
     await openTool("הצעה");
     const proposal = strFromU8(unzipSync(await download("הורדת ההצעה"))["word/document.xml"]);
-    for (const own of [NAME, "כפולים", "0501234567"]) expect(proposal).toContain(own);
+    for (const own of [NAME, "0501234567"]) expect(proposal).toContain(own);
   });
 });

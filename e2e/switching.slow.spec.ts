@@ -28,7 +28,6 @@ test("a switch lets nothing cross to an open tab, a viewer or an agent", async (
   const make = (name: string, erp: object) => operate(app, "POST /api/clients", { name, language: "en", erp });
   await make("Alpha Foods", { trade: "food" });
   await make("Beta Supply", { trade: "wholesale-us" });
-  await make("Gamma Real", { address: tenant.link, token: "123" });
   await operate(app, "POST /api/clients/open", { id: "alpha-foods" });
 
   const tab = await page.context().newPage();
@@ -63,7 +62,21 @@ test("a switch lets nothing cross to an open tab, a viewer or an agent", async (
   await tab.close();
   await viewer.close();
 
-  await openByCard(page, app.origin, "Gamma Real");
+  await page.goto(`${app.origin}/clients/new`);
+  await page.getByLabel("Company name").fill("Gamma Real");
+  await page.getByText("Their real Priority").click();
+  await page.getByLabel("Service address").fill(`${tenant.link}/$metadata`);
+  for (const [typed, answer] of [
+    ["wrong", "refused this token"],
+    ["123", "Connected"],
+  ]) {
+    await page.getByLabel("Personal access token").fill(typed);
+    await page.getByRole("button", { name: "Test the connection" }).click();
+    await expect(page.getByRole("main")).toContainText(answer);
+  }
+  await page.getByRole("button", { name: "Create and open" }).click();
+  await expect(page.getByRole("banner")).toContainText("Gamma Real");
+  await ready(page);
   await expect(companyOf(local)).rejects.toThrow();
   expect((await operate(app, "GET /api/calls")).calls).toEqual([]);
   expect(await operate(app, "GET /api/status")).toMatchObject({ writable: false, source: { simulated: false } });
