@@ -58,7 +58,7 @@ function SaveBar({ draft, isInForce }: { draft: Draft; isInForce: boolean }): Re
         : save.isSuccess && "saved";
   return (
     <div className={styles.saveBar}>
-      <Mistake problem={save.error} />
+      {save.variables?.after === draft.after && <Mistake problem={save.error} />}
       <div className={clients.buttons}>
         <Button
           variant="primary"

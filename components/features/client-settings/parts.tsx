@@ -54,10 +54,7 @@ export function Item({ title, note, startsOpen, children }: ItemProps): ReactNod
   return (
     <details className={styles.item} open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
-        <strong>
-          <bdi>{title}</bdi>
-        </strong>{" "}
-        <span className={page.muted}>{note}</span>
+        <strong>{title}</strong> <span className={page.muted}>{note}</span>
       </summary>
       {isOpen && <div>{children}</div>}
     </details>

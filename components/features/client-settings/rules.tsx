@@ -5,6 +5,7 @@ import { useTranslations } from "use-intl";
 import { FieldRow, NumberInput, TextInput } from "@/components/features/clients/fields";
 import { Button } from "@/components/ui/button";
 import { Menu, MenuItem } from "@/components/ui/menu";
+import { isolated } from "@/lib/core/text/isolated";
 import type { RuleSettings } from "@/lib/features/client-settings/settings";
 import { useFieldChoices, useFormChoices } from "./choices";
 import { type Edited, Item, ListInput, RemoveButton, Section, withEntry } from "./parts";
@@ -129,7 +130,7 @@ export function RuleSection({ value: rules = [], onChange }: Edited<RuleSettings
         return (
           <Item
             key={at}
-            title={`${at + 1}. ${rule.name}`}
+            title={`${at + 1}. ${isolated(rule.name)}`}
             note={t(`rules.kinds.${rule.kind}`)}
             startsOpen={rule.name === ""}
           >
