@@ -81,7 +81,7 @@ test("under Wine, the packed app starts, answers, plays, reports, and comes back
     await page.goto(first.link);
     await expect(page.locator("[data-address]").first()).toBeVisible();
     expect(await first.agent.call("count_records", { form: "SUPPLIERS" })).toMatchObject({ exact: true });
-    const played = launch("play", "morning", ...data);
+    const played = launch("play", "morning");
     expect((await played.ended)[0], played.output()).toBe(0);
     const aging = await first.agent.call("run_report", { name: "aging" });
     expect([aging.exact, aging.rows.length > 0]).toEqual([true, true]);
