@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Availability } from "@/lib/core/catalog/form";
 import { TIME_LIMITS, type TimeLimits } from "@/lib/core/env/time-limits";
+import { localizeProblemMessage, toProblem } from "@/lib/core/errors/failure";
 import type { ErpStatus } from "@/lib/core/status/status";
 import { localize } from "@/lib/core/text/localize";
 import { type ErpFailure, erpFailure, isErpFailure, parseRefusal } from "./errors";
@@ -92,6 +93,7 @@ export function createErp({
   const rateLimiter = createRateLimiter(callsPerMinute);
   const closing = new AbortController();
   let refused = loginRefused;
+  let whyNotSent = localize("errors.loginRefused");
   const sharedReads = createSharedReads();
   let holdMs = timeLimits.firstHold;
   let throttledAt: number | undefined;
@@ -122,7 +124,7 @@ export function createErp({
 
   function requireLogin(): void {
     if (!refused) return;
-    throw erpFailure("auth_failed", localize("errors.loginRefused"), { delivery: "not_sent" });
+    throw erpFailure("auth_failed", whyNotSent, { delivery: "not_sent" });
   }
 
   async function exchange(
@@ -213,8 +215,14 @@ export function createErp({
       throttled: isThrottled() || undefined,
     }),
     retryLogin() {
-      // In place, since the traffic log and the memory of refusals hold the same object.
-      Object.assign(tenant, rereadTenant?.());
+      try {
+        // In place, since the traffic log and the memory of refusals hold the same object.
+        Object.assign(tenant, rereadTenant?.());
+      } catch (error) {
+        whyNotSent = localizeProblemMessage(toProblem(error));
+        throw error;
+      }
+      whyNotSent = localize("errors.loginRefused");
       setRefused(false);
     },
     close() {

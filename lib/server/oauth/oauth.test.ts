@@ -24,7 +24,17 @@ test("a 401 leads to the metadata, which names this server whatever a caller cla
     grant_types_supported: ["authorization_code", "refresh_token"],
     client_id_metadata_document_supported: true,
   });
-  expect((await get("/.well-known/anything-else")).status).toBe(404);
+  for (const path of [
+    "/.well-known",
+    "/.well-known/anything-else",
+    "/.well-known/oauth-authorization-server/api/mcp",
+    "/.well-known/oauth-protected-resource/api/mcp/TOKEN",
+    "/api/mcp/.well-known/openid-configuration",
+    "/api/mcp/TOKEN/.well-known/openid-configuration",
+  ]) {
+    const response = await get(path);
+    expect([response.status, await response.text()], path).toEqual([404, ""]);
+  }
 });
 
 test("a code needs a person's consent, PKCE, a registered address and this resource, and works once", async () => {

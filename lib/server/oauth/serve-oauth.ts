@@ -1,6 +1,6 @@
 import { MCP_PATH, mcpUrl, OAUTH_SCOPE, publicOrigin, RESOURCE_METADATA_PATH } from "@/lib/core/auth/grants";
 import type { Services } from "@/lib/core/services";
-import { AUTHORIZE_PATH, CONSENT_PATH } from "@/lib/server/middleware/oauth-paths";
+import { AUTHORIZE_PATH, CONSENT_PATH, isWellKnownPath } from "@/lib/server/middleware/oauth-paths";
 import type { GatePage } from "@/lib/server/middleware/refuse";
 import { askConsent } from "./consent";
 import { createProvider } from "./provider";
@@ -34,7 +34,7 @@ export async function openOAuth(services: Services): Promise<GatePage> {
       response.writeHead(200, { "content-type": "application/json" }).end(resourceMetadata);
     else if (url.pathname.startsWith(`${CONSENT_PATH}/`)) await askConsent(services, provider, request, response, url);
     else if (
-      url.pathname.startsWith("/.well-known/") &&
+      isWellKnownPath(url.pathname) &&
       !/^\/[^/]+\/(oauth-authorization-server|openid-configuration)$/.test(url.pathname)
     )
       response.writeHead(404).end();

@@ -36,7 +36,8 @@ test("Try again sends the login that .env holds now, and nothing where that is i
   saveEnv(LOGIN.password);
   vi.stubEnv("PRIORITY_PASSWORD", "mistyped");
   expect(await retry()).toContain("PRIORITY_PASSWORD is also set in the environment");
-  expect(erp.status().loginRefused).toBe(true);
+  await catalog.refresh();
+  expect(catalog.status().problem).toMatchObject({ kind: "auth_failed", message: expect.stringContaining("also set") });
 
   vi.unstubAllEnvs();
   await retry();
