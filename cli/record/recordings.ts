@@ -1,24 +1,18 @@
 import { onFreshApp } from "@/cli/app/fresh-app";
 import { progressLine, stopped } from "@/cli/app/progress";
-import { Failure, localizeProblemMessage } from "@/lib/core/errors/failure";
 import { feature as replay } from "@/lib/features/replay/feature";
 import type { Recording } from "@/lib/features/replay/recording";
+import { recordScenario } from "@/lib/features/scenarios/company-copy";
 import { feature as scenarios } from "@/lib/features/scenarios/feature";
-import { playScenario } from "@/lib/features/scenarios/play";
 import { companyFor, type FilmSubject, loadSubjects, type SubjectFlags } from "./subject";
 
 /** A run is a recording already. A scenario is played unseen, on a simulator of its own. */
 export async function toRecording(subject: FilmSubject, flags: SubjectFlags, signal: AbortSignal): Promise<Recording> {
   if ("recording" in subject) return subject.recording;
   const { scenario } = subject;
-  return onFreshApp(companyFor(subject, flags), async ({ use }) => {
-    const { run, outcome } = playScenario(use(scenarios).stage, scenario, { language: flags.lang, signal });
-    const { problem } = await outcome;
-    signal.throwIfAborted();
-    if (problem)
-      throw new Failure(problem.kind, localizeProblemMessage(problem), `The scenario "${scenario.title.en}" failed.`);
-    return use(replay).replays.get(String(run));
-  });
+  return onFreshApp(companyFor(subject, flags), ({ use }) =>
+    recordScenario({ stage: use(scenarios).stage, replays: use(replay).replays }, scenario, flags.lang, signal),
+  );
 }
 
 /** One recording for each SCENARIO-OR-RUN argument, in their order. Nothing in them is masked yet. */

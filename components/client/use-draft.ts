@@ -1,16 +1,18 @@
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { clientStorage } from "./client-state";
 
 export interface Draft<Value> {
   value: Value;
   isChanged: boolean;
   change(update: (value: Value) => Value): void;
-  /** Forgets what was typed, once it is saved or not wanted. */
-  clear(): void;
+  /** Forgets what was typed: it is not wanted, or it is now `saved`. */
+  clear(saved?: Value): void;
 }
 
-/** What is being typed over `saved`. The browser keeps it, so leaving the page or closing the window loses nothing. */
-export function useDraft<Value>(name: string, saved: Value): Draft<Value> {
+/** What is being typed over what was `opened`. The browser keeps it, so leaving the page or closing the window loses nothing. */
+export function useDraft<Value>(name: string, opened: Value): Draft<Value> {
+  const [saved, setSaved] = useState(opened);
+  const latest = useRef(opened);
   const key = `draft ${name}`;
   const [typed, setTyped] = useState<Value | null>(() =>
     JSON.parse(clientStorage(localStorage).getItem(key) ?? "null"),
@@ -21,8 +23,10 @@ export function useDraft<Value>(name: string, saved: Value): Draft<Value> {
   return {
     value: typed ?? saved,
     isChanged: typed !== null,
-    change: (update) => setTyped((before) => update(before ?? saved)),
-    clear() {
+    change: (update) => setTyped((before) => update(before ?? latest.current)),
+    clear(next = saved) {
+      latest.current = next;
+      setSaved(next);
       clientStorage(localStorage).removeItem(key);
       setTyped(null);
     },

@@ -67,9 +67,9 @@ function Editor({ opened }: { opened: OpenedScenario }): ReactNode {
       if (isChanged) {
         const replaces = how === "copy" ? undefined : { name, revision: draft.revision };
         const saved = await api.scenario.post({ scenario: toScenario(draft), replaces });
+        clear({ ...draft, revision: saved.revision });
         if (how === "copy") router.replace(editorAddress(saved.name));
         else await queries.invalidateQueries({ queryKey: ["scenario", name] });
-        clear();
       }
       if (how !== "play") return;
       await api.player.post({ action: "start", scenario: name, language, paused: true });
@@ -135,11 +135,14 @@ function Editor({ opened }: { opened: OpenedScenario }): ReactNode {
         </div>
       </div>
       <div className={styles.toolbar}>
-        <Button variant="quiet" isDisabled={!isChanged} onPress={clear}>
+        <Button variant="quiet" isDisabled={!isChanged} onPress={() => clear()}>
           {t("discard")}
         </Button>
         {isOwn && (
-          <DeleteButton question={t("deleteScenario")} remove={() => api.scenario.delete({ name }).then(clear)} />
+          <DeleteButton
+            question={t("deleteScenario")}
+            remove={() => api.scenario.delete({ name }).then(() => clear())}
+          />
         )}
       </div>
     </Page>

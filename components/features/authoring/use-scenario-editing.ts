@@ -1,5 +1,5 @@
 import { type UseMutationResult, useMutation } from "@tanstack/react-query";
-import { useMemo, useState } from "react";
+import { useState } from "react";
 import { useLocale } from "use-intl";
 import { api } from "@/components/api/request";
 import { type Draft, useDraft } from "@/components/client/use-draft";
@@ -61,11 +61,8 @@ function isBilingual({ steps }: ScenarioDraft): boolean {
 
 export function useScenarioEditing({ name, revision, scenario, abilities }: OpenedScenario): ScenarioEditing {
   const locale = useLocale();
-  const saved = useMemo(
-    (): ScenarioDraft => ({ ...scenario, revision, steps: scenario.steps.map((step, id) => ({ id, step })) }),
-    [scenario, revision],
-  );
-  const { value: draft, change, ...rest } = useDraft(`scenario ${name}`, saved);
+  const opened: ScenarioDraft = { ...scenario, revision, steps: scenario.steps.map((step, id) => ({ id, step })) };
+  const { value: draft, change, ...rest } = useDraft(`scenario ${name}`, opened);
   const [choice, choose] = useState<Language | "both">(isBilingual(draft) ? locale : "both");
   const [last, setLast] = useState<{ before: DraftStep[]; after: DraftStep[] }>();
   const [rehearsal, setRehearsal] = useState<RehearsalView>();

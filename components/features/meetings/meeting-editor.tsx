@@ -95,7 +95,10 @@ function Editor({ saved, cards }: { saved: SavedAgenda; cards: ScenarioCard[] })
         </Button>
         <Button onPress={leave}>{t(isChanged ? "authoring.discard" : "authoring.back")}</Button>
         {name && (
-          <DeleteButton question={t("meetings.delete")} remove={() => api.meetings.delete({ name }).then(clear)} />
+          <DeleteButton
+            question={t("meetings.delete")}
+            remove={() => api.meetings.delete({ name }).then(() => clear())}
+          />
         )}
       </div>
     </Page>

@@ -1,10 +1,11 @@
 import { createHash, randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join, parse } from "node:path";
-import { stringify } from "yaml";
+import { parseDocument, stringify, visit } from "yaml";
 import { Failure } from "@/lib/core/errors/failure";
 import { explainError } from "@/lib/core/store/storage-failure";
 import { localize } from "@/lib/core/text/localize";
+import { rewriteYaml } from "./yaml-edit";
 
 /** By name. A file in a later folder replaces an earlier one of the same name. */
 export function listYamlFiles(folders: readonly string[]): Map<string, string> {
@@ -36,11 +37,19 @@ export function checkRevision(file: string, revision: string | undefined): void 
     throw new Failure("conflict", localize("authoring.errors.changedMeanwhile"), "Save yours as a copy.");
 }
 
-/** Replaces the file only by a whole one. Gives its revision. */
-export function writeYamlFile(file: string, data: object): string {
+function formatOver(file: string, data: Record<string, unknown>): string {
+  if (!existsSync(file)) return stringify(data, { aliasDuplicateObjects: false, lineWidth: 0 });
+  const document = parseDocument(readFileSync(file, "utf8"));
+  // An item may be moved above the anchor that it refers to.
+  visit(document, { Alias: (_, alias) => document.createNode(alias.toJS(document)) });
+  return rewriteYaml(document, data);
+}
+
+/** Replaces the file only by a whole one, which keeps its comments. Gives its revision. */
+export function writeYamlFile(file: string, data: Record<string, unknown>): string {
   try {
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(`${file}.new`, stringify(data, { aliasDuplicateObjects: false, lineWidth: 0 }));
+    writeFileSync(`${file}.new`, formatOver(file, data));
     renameSync(`${file}.new`, file);
   } catch (error) {
     throw explainError(file, error);

@@ -52,9 +52,12 @@ function isRepeatable({ server, result, problem }: CallDetail): boolean {
   return !server && (result !== undefined || (problem !== undefined && REPEATABLE.includes(problem.kind)));
 }
 
-function buildExpectation({ result, problem }: CallDetail): ScenarioStep["expect"] {
+function buildExpectation({ tool, result, problem }: CallDetail): ScenarioStep["expect"] {
   if (!result) return { "error.kind": problem?.kind ?? null };
   const { status, exact } = result as Result;
+  // The presenter may decide sooner, and Priority may answer sooner, than they did in the run.
+  if (status === "sending") return { status: { in: [status, "written"] } };
+  if (status === "pending_approval" && tool === "get_write") return { status: { ne: "refused" } };
   // The words give a figure as exact, so a day on which it is not must stop them.
   return typeof status === "string" ? { status } : exact === true ? { exact } : undefined;
 }
