@@ -21,7 +21,8 @@ interface Props {
   children: ReactNode;
 }
 
-const COUNTS = ["size", "count", "row_count", "rows_read"] as const;
+/** What a result holds beside the fields of its rows. */
+const OWN_FIELDS = ["size", "count", "row_count", "rows_read", "as_of", "currency"] as const;
 
 function readsAs({ value }: OfferedValue, figure = ""): boolean {
   return typeof value === "string"
@@ -40,8 +41,8 @@ export function ValueMenu({ groups, label, figure, onChoose, children }: Props):
   );
 
   function describe({ field, label: own, row }: OfferedValue): string {
-    const count = COUNTS.find((name) => name === field);
-    const name = count ? t(count) : (own?.[language] ?? field);
+    const known = OWN_FIELDS.find((name) => name === field);
+    const name = known ? t(known) : (own?.[language] ?? field);
     return row ? t("inRow", { name, row }) : name;
   }
 

@@ -45,6 +45,7 @@ const LONGEST_VALUE = 80;
 
 function offerValues(name: string, result: object): OfferedValue[] {
   return listResultValues(name, result)
+    .filter(({ field }) => !/(_id|_cursor|^expires_at)$/.test(field))
     .filter(({ item, value }) => (item?.index ?? 0) < MOST_ROWS && String(value).length <= LONGEST_VALUE)
     .map(({ path, value, field, item }) => ({ path, value, field, row: item && item.index + 1 }));
 }
