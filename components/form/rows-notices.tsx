@@ -34,7 +34,7 @@ export function RowsBars({ pane }: { pane: FormController }): ReactNode {
   };
   const dismiss = <Button onPress={backToList}>{t("backToList")}</Button>;
   const earlier = <Button onPress={() => editing.leave() && update(widen)}>{tenant("earlier")}</Button>;
-  const withheld = form.fields
+  const withheld = (pane.view === "list" ? pane.columns.shown.map(({ field }) => field) : form.fields)
     .filter(({ name }) => loaded.lastPage?.withheld?.includes(name))
     .map(({ label }) => label[language])
     .join(", ");

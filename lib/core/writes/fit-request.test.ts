@@ -1,5 +1,7 @@
 import fc from "fast-check";
+import { convert } from "html-to-text";
 import { expect, test } from "vitest";
+import { isHtml } from "@/lib/core/catalog/content";
 import { profileOf } from "@/testing/profile";
 import { startWriting } from "@/testing/writing";
 
@@ -70,4 +72,32 @@ test("a text-only form gets no tags, and where it was empty and took some, that 
   expect((await add("<p>four</p><p>five &amp; six</p>")).record.TEXT).toBe("four\nfive & six\ntwo\nthree\none");
   await add("", false);
   expect((await add("a\nb")).differences).toMatchObject([{ field: "TEXT", stored: expect.stringContaining("<p") }]);
+});
+
+test("any lines that are added to a remark, or set in a single row, read back as they were written", async () => {
+  const { byHand, parents, simulator } = await startOrder();
+  const line = fc
+    .string({ unit: fc.constantFrom(..."aש1<>&;\"'"), minLength: 1, maxLength: 6 })
+    .map((text) => `x${text}`);
+  const drawn = fc.record({
+    lines: fc.array(line, { minLength: 1, maxLength: 3 }),
+    isPlain: fc.boolean(),
+    conflicts: fc.boolean(),
+  });
+  await fc.assert(
+    fc.asyncProperty(drawn, async ({ lines, isPlain, conflicts }) => {
+      fc.pre(!isHtml(lines.join("\n")));
+      simulator.quirks.plainTextForms = isPlain ? ["ORDERSTEXT_SUBFORM"] : [];
+      simulator.quirks.singleRowPostConflicts = conflicts;
+      const remark = (values) => byHand({ parents, form: "ORDERSTEXT", values });
+      await remark({ TEXT: "", APPEND: false });
+      await remark({ TEXT: "old" });
+      const { record, differences } = await remark({ TEXT: lines.join("\n") });
+      const shown = isPlain ? record.TEXT : convert(record.TEXT);
+      expect([shown.split(/\n+/), differences]).toEqual([[...lines, "old"], undefined]);
+      const address = await byHand({ parents, form: "SHIPTO2", values: { ADDRESS: lines[0] } });
+      expect(address.record.ADDRESS).toBe(lines[0]);
+    }),
+    { seed: 7, numRuns: 12 },
+  );
 });
