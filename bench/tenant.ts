@@ -55,11 +55,19 @@ export async function tenantFigures(stage: BenchContext): Promise<Measurement[]>
     const agents = await Promise.all(Array.from({ length: AGENTS }, () => connect(app)));
     const agent = await connect(app);
     const page = await stage.page();
+    const reading = new Set<object>();
+    page.on("request", (request) => request.url().includes("/api/rows") && reading.add(request));
+    page.on("requestfinished", (request) => reading.delete(request));
+    page.on("requestfailed", (request) => reading.delete(request));
     for (const form of FORMS) {
       await measure(`Opening \`${form}\`, with its first subform`, async () => {
         await app.open(page, `/forms/${form}?lang=en`);
-        await page.getByRole("gridcell").first().waitFor();
-        await sleep(2000);
+        await page
+          .getByText(/^Row 1 of/)
+          .first()
+          .waitFor({ timeout: 120_000 });
+        do await sleep(2000);
+        while (reading.size > 0);
         return undefined;
       });
     }
