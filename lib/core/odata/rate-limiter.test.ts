@@ -80,6 +80,20 @@ test("beside five scans and a fill, every click and one-row read is answered in 
   expect(sentBy("fill")).toBeLessThan(5);
 });
 
+test.each([true, false])(
+  "five scans that all call again at once (resumed: %s) leave room for small reads",
+  async (resumed) => {
+    const { task } = tasks(100);
+    task("earlier", 75);
+    await vi.advanceTimersByTimeAsync(42_000);
+    for (const agent of "ABCDE") task(agent, 1000, { scan: { resumed } });
+    await vi.advanceTimersByTimeAsync(4000);
+    const small = [task("row", 1), task("page", 2), ...(resumed ? [task("sorted", 4)] : [])];
+    await vi.advanceTimersByTimeAsync(30_000);
+    expect(Math.max(...(await Promise.all(small)))).toBeLessThan(3000);
+  },
+);
+
 test.each([
   ["a scan", {}, 75],
   ["work in the background", { spare: true }, 65],

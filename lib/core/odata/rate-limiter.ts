@@ -9,14 +9,18 @@ const WINDOW_MS = 61_000;
 const LANES = {
   person: { rank: 0, share: 1, parallel: 5, spread: false },
   agent: { rank: 1, share: 0.9, parallel: 4, spread: false },
-  scan: { rank: 2, share: 0.75, parallel: 3, spread: true },
-  spare: { rank: 3, share: 0.65, parallel: 2, spread: true },
+  // Several scans that begin together look like small reads at first, and must not use up the agents' lane.
+  longer: { rank: 2, share: 0.85, parallel: 4, spread: false },
+  scan: { rank: 3, share: 0.75, parallel: 3, spread: true },
+  spare: { rank: 4, share: 0.65, parallel: 2, spread: true },
 };
 
 type Lane = (typeof LANES)[keyof typeof LANES];
 
 /** A click or a tool call that has made this many requests is a scan from then on. */
 const SMALL_TASK = { person: 12, agent: 4 };
+/** A page and the proof of its end. */
+const SMALLEST_READ = 2;
 /** Once this share of the minute is used, scans are spaced evenly, so that calls come free all through the next one. */
 const BURST_SHARE = 0.3;
 
@@ -27,6 +31,8 @@ export interface Turn {
   urgent: boolean;
   /** Work in the background: goes only when nobody else waits, and leaves a third of each minute unused. */
   spare?: boolean;
+  /** One that goes on from a cursor is a scan from its first request. */
+  scan?: { resumed: boolean };
 }
 
 /** The one queue for everything that is sent to a tenant. */
@@ -51,10 +57,11 @@ interface Waiting {
   start(): void;
 }
 
-function chooseLane({ urgent, spare }: Turn, made: number): Lane {
+function chooseLane({ urgent, spare, scan }: Turn, made: number): Lane {
   if (spare) return LANES.spare;
-  const who = urgent ? "person" : "agent";
-  return made < SMALL_TASK[who] ? LANES[who] : LANES.scan;
+  if (urgent) return made < SMALL_TASK.person ? LANES.person : LANES.scan;
+  if (scan?.resumed || made >= SMALL_TASK.agent) return LANES.scan;
+  return made < SMALLEST_READ ? LANES.agent : LANES.longer;
 }
 
 /** It counts by timers, since the wall clock can be set back. */

@@ -5,6 +5,8 @@ export interface SharedScan {
   /** When its question was first asked, by `performance.now()`. A cursor carries it on. */
   since: number;
   running: boolean;
+  /** It goes on from a call that ran out of time. */
+  resumed: boolean;
 }
 
 interface Reader {

@@ -172,13 +172,16 @@ export function mustPause(error: unknown, { requestOptions }: QueryContext): boo
   return isOutOfTime(requestOptions) || isFailure(error, "rate_limited");
 }
 
+/** A question that is older than this when its reading begins was asked in an earlier call. */
+const SAME_CALL_MS = 1000;
+
 /** Runs a long read whose pages other scans may share. `since` is when its question was first asked. */
 export async function asSharedScan<T>(
   queryContext: QueryContext,
   since: number,
   read: (queryContext: QueryContext) => Promise<T>,
 ): Promise<T> {
-  const scan = { since, running: true };
+  const scan = { since, running: true, resumed: performance.now() - since > SAME_CALL_MS };
   try {
     return await read({ ...queryContext, requestOptions: { ...queryContext.requestOptions, scan } });
   } finally {
