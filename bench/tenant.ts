@@ -71,6 +71,8 @@ export async function tenantFigures(stage: BenchContext): Promise<Measurement[]>
         return undefined;
       });
     }
+    // An open screen would follow the agents, and add calls of its own.
+    await page.goto("about:blank");
     await measure("Counting every order", () => countRows(agent, { ...total(0), where: [] }));
     await measure("A year's total", () => countRows(agent, total(365)));
     await measure("The same, by five agents at once", async () =>
