@@ -53,7 +53,7 @@ async function look({ arrived, rows, reply, ms }: Expected & { ms: number }) {
 
   function isWhole(box, element) {
     const { across, down } = clipping(box, element);
-    const owner = element.closest("[role=row], [role=log], [data-caption]");
+    const owner = element.closest("[role=row], [data-in-focus], [role=log], [data-caption]");
     const corners = [
       [box.left + 2, box.top + 4],
       [box.right - 2, box.bottom - 4],
