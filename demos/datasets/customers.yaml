@@ -16,7 +16,12 @@ columns:
   EMAIL: { label: { he: דוא״ל, en: E-mail } }
   balance: { label: { he: יתרה, en: Balance }, type: money }
   credit_limit: { label: { he: תקרת אשראי, en: Credit limit }, type: money, note: 0 if none }
-  credit_used: { label: { he: אשראי בשימוש, en: Credit used }, type: money, note: balance and unbilled deliveries }
+  credit_used:
+    {
+      label: { he: אשראי בשימוש, en: Credit used },
+      type: money,
+      note: "balance, draft invoices and unbilled deliveries",
+    }
 tables:
   cards:
     form: CUSTOMERS
