@@ -143,7 +143,10 @@ function inventedDetails(setting: Setting, roles: CustomerRoles): (index: number
   const { business, country, firstDay } = setting;
   const { groups, named } = business.invented_customers;
   const byIndex = new Map(named.map((each) => [each.row - 1, each]));
-  const nameFirm = firmNamer(country);
+  const nameFirm = firmNamer(
+    country,
+    named.map(({ name }) => name.name),
+  );
   const draft = inOrder((index) => {
     const random = seeded("customer", index);
     const given = byIndex.get(index);

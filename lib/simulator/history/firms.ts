@@ -25,9 +25,9 @@ function tradeName(country: Country, random: Random, trade: Word): Word {
   return { name: fill("name"), english: fill("english") };
 }
 
-/** Names firms, never two alike. */
-export function firmNamer(country: Country): (random: Random, trade: Word) => Word {
-  const taken = new Set<string>();
+/** Names firms, never two alike, nor like one of `given`. */
+export function firmNamer(country: Country, given: readonly string[] = []): (random: Random, trade: Word) => Word {
+  const taken = new Set(given);
   return (random, trade) => {
     let name = tradeName(country, random, trade);
     for (let tries = 0; taken.has(name.name) && tries < MOST_TRIES; tries++) name = tradeName(country, random, trade);

@@ -32,3 +32,9 @@ test.each([5, 5, 12, 40, 300, 20_000].map((rows, seed) => [rows, seed]))(
   },
   240_000,
 );
+
+test.each(BUSINESSES)("%s has no two customers of one name", (name) => {
+  const customers = createDemoCompany({ name, today: DAYS[0] }).rows("CUSTOMERS");
+  const names = customers.map(({ values }) => values.CUSTDES);
+  expect(names.filter((one, index) => names.indexOf(one) < index)).toEqual([]);
+});
