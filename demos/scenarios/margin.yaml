@@ -55,7 +55,7 @@ steps:
   - call: query_records
     with:
       form: SALESINVOICEITEMS
-      where:
+      where: &steady_lines
         - { field: PARTNAME, op: eq, value: "{{ steady.groups[0].key.PARTNAME }}" }
         - { field: CUSTNAME, op: eq, value: "{{ steady.groups[0].key.CUSTNAME }}" }
         - *recent
@@ -64,26 +64,35 @@ steps:
       fields: [IVNUM, IVDATE, CDES, PDES, TQUANT, PRICE, DUTYCOST]
       order_by: [{ field: IVDATE, direction: asc }]
     as: lines
-    expect: { complete: true }
+    expect: { rows.size: { gt: 0 } }
+  # A business with few parts sells each so often that one page does not reach the last invoice.
+  - call: query_records
+    with:
+      form: SALESINVOICEITEMS
+      where: *steady_lines
+      fields: [IVNUM, IVDATE, CDES, PDES, TQUANT, PRICE, DUTYCOST]
+      order_by: [{ field: IVDATE, direction: desc }]
+      limit: 1
+    as: latest
   - call: query_records
     with:
       form: SALESINVOICEITEMS
       where:
         - { field: PARTNAME, op: eq, value: "{{ steady.groups[0].key.PARTNAME }}" }
-        - { field: IVNUM, op: in, values: ["{{ lines.rows.first.IVNUM }}", "{{ lines.rows.last.IVNUM }}"] }
+        - { field: IVNUM, op: in, values: ["{{ lines.rows.first.IVNUM }}", "{{ latest.rows.first.IVNUM }}"] }
       fields: [IVNUM, IVDATE, PRICE, DUTYCOST]
       order_by: [{ field: IVDATE, direction: asc }]
     expect: { rows.size: { gt: 0 } }
   - reply:
       he: |
-        {% assign early = lines.rows | first %}{% assign late = lines.rows | last %}למשל {{ late.PDES }}, בחשבוניות של {{ late.CDES }}:
+        {% assign early = lines.rows | first %}{% assign late = latest.rows | first %}למשל {{ late.PDES }}, בחשבוניות של {{ late.CDES }}:
 
         | תאריך | מחיר | עלות |
         |---|---|---|
         | {{ early.IVDATE }} | {{ early.PRICE | money: cast.currency }} | {{ early.DUTYCOST | money: cast.currency }} |
         | {{ late.IVDATE }} | {{ late.PRICE | money: cast.currency }} | **{{ late.DUTYCOST | money: cast.currency }}** |
       en: |
-        {% assign early = lines.rows | first %}{% assign late = lines.rows | last %}
+        {% assign early = lines.rows | first %}{% assign late = latest.rows | first %}
         {%- assign part = parts.rows | find: "PARTNAME", steady.groups[0].key.PARTNAME %}Take {{ part.EPARTDES | default: late.PDES }}, as invoiced to {{ late.CDES }}:
 
         | Date | Price | Cost |
@@ -102,8 +111,8 @@ steps:
       subforms:
         CPROFITEMS:
           - PARTNAME: "{{ steady.groups[0].key.PARTNAME }}"
-            TQUANT: "{{ lines.rows.last.TQUANT }}"
-            PRICE: "{{ lines.rows.last.PRICE | times: 1.1 | round: 2 }}"
+            TQUANT: "{{ latest.rows.first.TQUANT }}"
+            PRICE: "{{ latest.rows.first.PRICE | times: 1.1 | round: 2 }}"
       dry_run: false
     as: proposed
     expect: { status: pending_approval }
@@ -119,9 +128,9 @@ steps:
   - when: step.status == "written"
     reply:
       he: >-
-        הצעת מחיר **{{ step.key.CPROFNUM }}** מוכנה כטיוטה, במחיר {{ lines.rows.last.PRICE | times: 1.1 | round: 2 | money: cast.currency }}. את המחירון עצמו רק אדם יכול לשנות.
+        הצעת מחיר **{{ step.key.CPROFNUM }}** מוכנה כטיוטה, במחיר {{ latest.rows.first.PRICE | times: 1.1 | round: 2 | money: cast.currency }}. את המחירון עצמו רק אדם יכול לשנות.
       en: >-
-        Quotation **{{ step.key.CPROFNUM }}** is ready as a draft, at {{ lines.rows.last.PRICE | times: 1.1 | round: 2 | money: cast.currency }}. Only a person can change the price list itself.
+        Quotation **{{ step.key.CPROFNUM }}** is ready as a draft, at {{ latest.rows.first.PRICE | times: 1.1 | round: 2 | money: cast.currency }}. Only a person can change the price list itself.
   - when: step.status != "written"
     reply:
       he: זה לא אושר, ולכן בפריוריטי לא השתנה דבר.
