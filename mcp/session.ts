@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { z } from "zod";
+import * as z from "zod";
 
 const clientInfo = z.object({ name: z.string(), title: z.string().optional() }).optional().catch(undefined);
 const requestId = z.union([z.string(), z.number()]).optional().catch(undefined);

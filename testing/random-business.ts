@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { readYamlFile } from "@/lib/core/input/yaml-file";
 import { businessSchema } from "@/lib/simulator/business/schema";
 import { seeded } from "@/lib/simulator/erp/random";

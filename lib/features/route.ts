@@ -1,5 +1,5 @@
 import { type AnyProcedure, os, type ProcedureBuilderWithInput, type Schema, type } from "@orpc/server";
-import { z } from "zod";
+import * as z from "zod";
 import type { Audiences } from "@/lib/core/auth/audience";
 import type { Person } from "@/lib/core/auth/person";
 import { parseInput } from "@/lib/core/input/parse-input";

@@ -1,5 +1,5 @@
 import { Client, type Transport } from "@modelcontextprotocol/client";
-import { z } from "zod";
+import * as z from "zod";
 import type { Manifest } from "@/lib/core/manifest/manifest";
 import { plantedIn, plantedSigns } from "@/lib/core/text/planted";
 import { name, version } from "@/package.json";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { ActivityLog } from "@/lib/core/activity/log";
 import { type ProxyReport, type Reporter, reportSchema } from "@/lib/core/manifest/report";
 import type { Localized } from "@/lib/core/text/language";

@@ -1,6 +1,6 @@
 import { InMemoryTransport } from "@modelcontextprotocol/server";
 import { expect, test, vi } from "vitest";
-import { z } from "zod";
+import * as z from "zod";
 import { proxied } from "@/testing/proxied";
 
 const RATE = {

@@ -12,7 +12,7 @@ import {
 import { connect } from "node:net";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { z } from "zod";
+import * as z from "zod";
 import { newSecret } from "@/lib/core/auth/secrets";
 import { lockState } from "@/lib/core/client-folder/folder";
 import { Failure } from "@/lib/core/errors/failure";

@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { removeSync } from "@/lib/core/env/remove";
 import type { SimulatorLoss } from "@/lib/core/status/status";
 import { RELEASED_SCHEMA, translateReleased } from "./released-state";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { OpenResult } from "@/lib/core/analysis/analysis";
 import type { Offers } from "@/lib/core/analysis/offers";
 import type { AnalysisResult, Cell } from "@/lib/core/analysis/result";

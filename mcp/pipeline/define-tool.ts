@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Touch } from "@/lib/core/activity/call";
 import { whileTokenIsLive } from "@/lib/core/auth/token-signal";
 import type { Catalog } from "@/lib/core/catalog/catalog";

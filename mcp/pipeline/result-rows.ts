@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { pickKey, type Row } from "@/lib/core/catalog/address";
 import type { ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import { defaultFields } from "@/lib/core/catalog/default-fields";

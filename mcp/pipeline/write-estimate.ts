@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { FormPath } from "@/lib/core/catalog/address";
 import type { FieldAccess } from "@/lib/core/catalog/field-access";
 import { type EstimateReader, seesColumns, seesRows, sourcesBehind } from "@/lib/core/writes/preview/estimate-sources";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { CallStatus, Touch } from "@/lib/core/activity/call";
 import type { Key, Row } from "@/lib/core/catalog/address";
 import type { Catalog } from "@/lib/core/catalog/catalog";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Catalog, createCatalog } from "@/lib/core/catalog/catalog";
 import { formAt } from "@/lib/core/catalog/locate";
 import type { AggregateQuery } from "@/lib/core/records/aggregate-plan";

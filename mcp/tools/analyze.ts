@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { sqlName } from "@/lib/core/analysis/definitions";
 import { chartSchema } from "@/lib/core/analysis/result";
 import { selectionShape } from "@/lib/core/records/query-schema";

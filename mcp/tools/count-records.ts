@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { selectionShape } from "@/lib/core/records/query-schema";
 import { defineTool } from "@/mcp/pipeline/define-tool";
 import { explainConditions } from "@/mcp/pipeline/empty-answer";

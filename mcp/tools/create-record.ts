@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { placeShape } from "@/lib/core/catalog/address";
 import { givenValues } from "@/lib/core/writes/intent";
 import { defineTool } from "@/mcp/pipeline/define-tool";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type FormPath, placeShape } from "@/lib/core/catalog/address";
 import type { Field, Label } from "@/lib/core/catalog/form";
 import { formAt } from "@/lib/core/catalog/locate";

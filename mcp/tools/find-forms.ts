@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { leadsShape, listLeads } from "@/mcp/pipeline/analysis-result";
 import { defineTool } from "@/mcp/pipeline/define-tool";
 import { wordings } from "@/mcp/pipeline/labelled";

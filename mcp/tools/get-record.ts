@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { keySchema, placeShape, type Row } from "@/lib/core/catalog/address";
 import { FILE_FIELD, recordFields } from "@/lib/core/catalog/content";
 import { locate } from "@/lib/core/catalog/locate";

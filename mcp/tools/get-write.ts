@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { defineTool } from "@/mcp/pipeline/define-tool";
 import { everyField, seenInWrite } from "@/mcp/pipeline/fields-read";
 import { buildResult, isUnwritten, markAnswered, writeResult } from "@/mcp/pipeline/write-result";

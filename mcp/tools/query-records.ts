@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Row } from "@/lib/core/catalog/address";
 import { FILE_FIELD } from "@/lib/core/catalog/content";
 import { defaultFields } from "@/lib/core/catalog/default-fields";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { DatasetOffer, ReportOffer } from "@/lib/core/analysis/offers";
 import { selectionShape, valueSchema } from "@/lib/core/records/query-schema";
 import { analysisOutput, toAnalysisOutput } from "@/mcp/pipeline/analysis-result";

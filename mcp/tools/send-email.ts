@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { defineTool } from "@/mcp/pipeline/define-tool";
 
 const isAddress = (text: string): boolean => z.regexes.unicodeEmail.test(text) && !/[,;<>]/.test(text);

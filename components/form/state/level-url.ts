@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { analysisResultSchema } from "@/lib/core/analysis/result";
 import { type FormViewState, type LinkedRows, newLevel } from "./level";
 

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { shippedPath } from "@/lib/core/env/installation";
 import { readYamlFile } from "@/lib/core/input/yaml-file";
 import { localized } from "@/lib/core/text/language";

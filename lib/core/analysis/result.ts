@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { SCREEN_OPERATORS } from "@/lib/core/records/query";
 
 // What a report or a query gives. Plain data: the screens, the log and a recording hold it as it is.

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { LANGUAGES, type Language } from "@/lib/core/text/language";
 
 /** A named member of the client's staff. */

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { strFromU8, strToU8, type Unzipped, unzipSync, zipSync } from "fflate";
-import { z } from "zod";
+import * as z from "zod";
 import { removeSync } from "@/lib/core/env/remove";
 import { Failure } from "@/lib/core/errors/failure";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { durationSchema } from "@/lib/core/input/duration";
 
 export const copySchema = z.strictObject({

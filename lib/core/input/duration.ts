@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 const MINUTE_MS = 60_000;
 const UNIT_MINUTES: Record<string, number> = { s: 1 / 60, m: 1, h: 60, d: 24 * 60 };

@@ -1,7 +1,7 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { z } from "zod";
+import * as z from "zod";
 import { scratchDir } from "@/testing/scratch";
 import { makeKey, publicKeyText, readKey } from "./keys";
 import { manifestSchema } from "./manifest";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { DEFAULT_LEVELS, LEVELS, type Levels } from "./checks";
 import { type Manifest, publicKey } from "./manifest";
 

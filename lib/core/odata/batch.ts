@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { isFailure } from "@/lib/core/errors/failure";
 import type { Erp, RequestOptions } from "./erp";
 import { isErpFailure } from "./errors";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { LANGUAGES, type Language, type Localized, localized } from "@/lib/core/text/language";
 import { readableColor } from "./color";
 import { formName, formOrField } from "./rules/names";

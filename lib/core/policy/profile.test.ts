@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { z } from "zod";
+import * as z from "zod";
 import { listTools, TOOL_NAMES } from "@/mcp/tools";
 import { createDemoCompany } from "@/testing/demo-company";
 import { profileFile, profileOf } from "@/testing/profile";

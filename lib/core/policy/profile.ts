@@ -1,5 +1,5 @@
 import { dirname, resolve } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { type DefinitionChanges, definitionsShape } from "@/lib/core/analysis/definitions";
 import type { OwnLabels } from "@/lib/core/catalog/labels";
 import type { OwnModule } from "@/lib/core/catalog/menu";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Rule, ruleKind } from "./rules";
 import { fieldPattern, formName } from "./rules/names";
 import { withSameData } from "./same-data";

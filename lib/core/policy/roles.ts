@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { z } from "zod";
+import * as z from "zod";
 import { listReferences, type PersonValues, type RowRules, rowRulesSchema } from "./row-rules";
 import { fieldPattern, formName } from "./rules/names";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Condition, OPERATORS } from "@/lib/core/records/query";
 import { fieldName, formName } from "./rules/names";
 

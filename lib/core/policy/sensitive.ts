@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { FieldAccess } from "@/lib/core/catalog/field-access";
 import { fieldPattern, formName, listsField } from "./rules/names";
 import { withSameData } from "./same-data";

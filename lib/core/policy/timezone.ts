@@ -1,5 +1,5 @@
 import { parseDateTime, toZoned } from "@internationalized/date";
-import { z } from "zod";
+import * as z from "zod";
 
 /** Where most of Priority's customers are, and the simulator's own. Never the machine's, which may be a server in UTC. */
 const DEFAULT_TIMEZONE = "Asia/Jerusalem";

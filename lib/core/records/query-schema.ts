@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { placeShape } from "@/lib/core/catalog/address";
 import { type Condition, OPERATORS, type Operator, SCREEN_OPERATORS } from "./query";
 

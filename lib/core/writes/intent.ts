@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type FormPath, type Key, keySchema, placeShape } from "@/lib/core/catalog/address";
 
 /** Values as a caller gave them. */

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { z } from "zod";
+import * as z from "zod";
 import { type Address, addressId, keySchema, placeId, placeShape } from "@/lib/core/catalog/address";
 import type { Database, Parameter } from "@/lib/core/store/database";
 import type { JournalEntry } from "./entry";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Failure } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
 import { LANGUAGES } from "@/lib/core/text/language";

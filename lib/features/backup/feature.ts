@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { z } from "zod";
+import * as z from "zod";
 import { stagingDir, swapInStaged } from "@/lib/core/client-folder/restore";
 import { writeSnapshot } from "@/lib/core/client-folder/snapshot";
 import type { ClientSwitcher } from "@/lib/core/client-folder/switcher";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { SettingsFault } from "@/lib/features/model/settings";
 import type { Usage } from "@/lib/features/model/turn";
 

@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { z } from "zod";
+import * as z from "zod";
 import { Failure } from "@/lib/core/errors/failure";
 import { isPlainObject, rewriteYaml } from "@/lib/core/input/yaml-edit";
 import { openYamlFile } from "@/lib/core/input/yaml-file";

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { z } from "zod";
+import * as z from "zod";
 import type { ClientSwitcher } from "@/lib/core/client-folder/switcher";
 import { Failure } from "@/lib/core/errors/failure";
 import { readProfile } from "@/lib/core/policy/profile";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Failure } from "@/lib/core/errors/failure";
 import { isolated } from "@/lib/core/text/isolated";
 import type { Localized } from "@/lib/core/text/language";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { findClientFolder, PROFILE_FILE, STARTING_CLIENT } from "@/lib/core/client-folder/folder";
 import { snapshotClosed, type TakeSnapshot, writeSnapshot } from "@/lib/core/client-folder/snapshot";
 import type { ClientSwitcher } from "@/lib/core/client-folder/switcher";

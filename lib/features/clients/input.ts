@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { LANGUAGES } from "@/lib/core/text/language";
 
 export const SHEET_LISTS = ["parts", "customers", "vendors"] as const;

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { ConnectInfo, StdioCommand } from "@/lib/core/auth/connection";
 import { mcpUrl } from "@/lib/core/auth/grants";
 import { personTokenId } from "@/lib/core/auth/person";

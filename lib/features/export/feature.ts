@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Env } from "@/lib/core/env/env";
 import type { Services } from "@/lib/core/services";
 import { LANGUAGES, type Language } from "@/lib/core/text/language";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Person } from "@/lib/core/auth/person";
 import { personsRole } from "@/lib/core/auth/token-role";
 import { keySchema, placeShape } from "@/lib/core/catalog/address";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { writeReference } from "@/lib/core/writes/intent";
 import { INBOX_PATH } from "@/lib/core/writes/link";
 import { defineFeature } from "@/lib/features/define-feature";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Failure } from "@/lib/core/errors/failure";
 import { readYamlFile } from "@/lib/core/input/yaml-file";
 import type { BusinessCast } from "@/lib/core/status/business-facts";

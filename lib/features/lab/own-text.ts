@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Address, keySchema, placeShape } from "@/lib/core/catalog/address";
 import { formAt, getField } from "@/lib/core/catalog/locate";
 import { Failure } from "@/lib/core/errors/failure";

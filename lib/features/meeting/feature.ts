@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { Failure } from "@/lib/core/errors/failure";
 import { LANGUAGES } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";

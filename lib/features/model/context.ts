@@ -1,5 +1,5 @@
 import type { ModelMessage, ToolResultPart } from "ai";
-import { z } from "zod";
+import * as z from "zod";
 import type { Agent } from "@/lib/features/agents/connect";
 import { modelFetch } from "./provider";
 import type { ModelSettings } from "./settings";

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { z } from "zod";
+import * as z from "zod";
 import type { Env } from "@/lib/core/env/env";
 import { removeSync } from "@/lib/core/env/remove";
 import { Failure } from "@/lib/core/errors/failure";

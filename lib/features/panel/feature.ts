@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { CallPage } from "@/lib/core/activity/call";
 import { callShownTo, eventShownTo, seesEveryone } from "@/lib/core/activity/shown-to";
 import { eventStream } from "@/lib/core/activity/stream";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { mcpUrl, publicOrigin } from "@/lib/core/auth/grants";
 import { INVITATION_PATH, type Person, personSchema } from "@/lib/core/auth/person";
 import { Failure } from "@/lib/core/errors/failure";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Env } from "@/lib/core/env/env";
 import { LANGUAGES } from "@/lib/core/text/language";
 import { defineFeature } from "@/lib/features/define-feature";

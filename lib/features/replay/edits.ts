@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export const ADDED_KINDS = ["question", "reply", "caption"] as const;
 export const LONGEST_TEXT = 20_000;

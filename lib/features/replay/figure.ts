@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { CallDetail } from "@/lib/core/activity/call";
 import { type FormPath, keySchema, type Row } from "@/lib/core/catalog/address";
 import { withoutSuffix } from "@/lib/core/catalog/catalog";

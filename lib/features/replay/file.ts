@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Failure } from "@/lib/core/errors/failure";
 import { RECORDING_FORMAT, type Recording } from "./recording";
 import { recordingSchema } from "./recording-schema";

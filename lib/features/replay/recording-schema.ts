@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { CALL_STATUSES, MARKS } from "@/lib/core/activity/call";
 import type { Entry } from "@/lib/core/activity/conversation";
 import { RUN_KINDS } from "@/lib/core/activity/run";

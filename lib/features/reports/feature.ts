@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Services } from "@/lib/core/services";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { seesEveryone } from "@/lib/core/activity/shown-to";
 import type { Person } from "@/lib/core/auth/person";
 import { Failure } from "@/lib/core/errors/failure";

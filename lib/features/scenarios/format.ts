@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { openYamlFile } from "@/lib/core/input/yaml-file";
 import { QUESTION_IDS } from "@/lib/features/workbench/questions";
 import { converterPlan } from "@/lib/proxy/sample/converter-plan";

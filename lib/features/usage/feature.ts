@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
 import { readUsage, type UsageNeeds } from "./usage";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { CallDetail } from "@/lib/core/activity/call";
 import { withoutSuffix } from "@/lib/core/catalog/catalog";
 import type { LoadedCatalog } from "@/lib/core/catalog/loader";

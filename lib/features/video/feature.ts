@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { z } from "zod";
+import * as z from "zod";
 import { readEnv } from "@/lib/core/env/env";
 import { Failure } from "@/lib/core/errors/failure";
 import { localize } from "@/lib/core/text/localize";

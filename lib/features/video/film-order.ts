@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Problem } from "@/lib/core/errors/failure";
 import { type FilmReport, filmOptions, type Progress } from "./options";
 

@@ -1,5 +1,5 @@
 import { Server, type Tool } from "@modelcontextprotocol/server";
-import { z } from "zod";
+import * as z from "zod";
 import { toProblem } from "@/lib/core/errors/failure";
 import { parseInput } from "@/lib/core/input/parse-input";
 import { answer, MISBEHAVIOURS, type Misbehaviour, type Way } from "./misbehaviours";

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { z } from "zod";
+import * as z from "zod";
 import { reader } from "@/testing/books";
 import { BUSINESSES, SMALL } from "@/testing/demo-company";
 import { createCompany } from "../simulated-company";

@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
-import { z } from "zod";
+import * as z from "zod";
 import { parseBody } from "./model/body";
 import type { Call } from "./model/call";
 import { catchRejection, emptyError, jsonReply, odataError, type Reply } from "./model/reply";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Localized } from "@/lib/core/text/language";
 import { oneOf } from "./one-of";
 import { priceFloor } from "./price-floor";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { withoutSuffix } from "@/lib/core/catalog/catalog";
 
 // A few standard forms end in small letters: DOCUMENTS_P is goods receipts, and DOCUMENTS_p is projects.

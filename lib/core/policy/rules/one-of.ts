@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Demand, describeDemands, fieldRuleShape, governedField, unmetDemand, writtenValues } from "./field-rule";
 import { defineRule } from "./rule-kind";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Value } from "@/lib/core/catalog/address";
 import type { Field } from "@/lib/core/catalog/form";
 import { isBlank, isTemporal } from "@/lib/core/catalog/values";

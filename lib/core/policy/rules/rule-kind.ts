@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { FieldAccess } from "@/lib/core/catalog/field-access";
 import type { QueryContext } from "@/lib/core/records/query-context";
 import type { Localized } from "@/lib/core/text/language";

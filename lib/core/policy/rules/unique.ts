@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { pickKey, placeId, type Row } from "@/lib/core/catalog/address";
 import type { ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import { columnLabel, formTitle } from "@/lib/core/catalog/dictionary";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { keySchema, type Row } from "@/lib/core/catalog/address";
 
 const amount = z.number().optional();

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { parseSchema } from "@/lib/core/catalog/parse-schema";
 import type { Schema } from "@/lib/core/catalog/schema";
 import { LANGUAGES, type Language } from "@/lib/core/text/language";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Row, Value } from "@/lib/core/catalog/address";
 import type { Column, EntityType } from "@/lib/core/catalog/schema";
 import { parseBody } from "@/lib/simulator/server/model/body";
