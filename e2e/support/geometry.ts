@@ -90,7 +90,8 @@ async function look({ arrived, rows, reply, ms }: Expected & { ms: number }) {
         continue;
       }
       for (const field of fields) {
-        const cell = row.querySelector(`[data-field=${field}]:not([data-cut])`);
+        // A remark is its own only field.
+        const cell = row.dataset.field === field ? row : row.querySelector(`[data-field=${field}]:not([data-cut])`);
         if (!cell || clipping(cell.getBoundingClientRect(), cell).hidden)
           yield `${field} of ${address} is out of sight`;
       }
