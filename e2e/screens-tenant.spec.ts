@@ -101,6 +101,7 @@ test("a slow form offers a query, which answers", async ({ page, startApp, start
   const { link } = await startSimulator(["--quirk", "unfilteredReadDelayMs=600000"]);
   const app = await startApp({ args: ["--url", link], env: LOGIN });
   await app.open(page, "/home?lang=en");
+  await expect(page.getByRole("button", { name: "Load the figures" })).toBeVisible();
   await searchFor(page, "CUSTOMERS");
   await page.getByRole("status").getByRole("button", { name: "Query" }).click();
   await page.keyboard.type("10023");
