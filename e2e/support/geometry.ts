@@ -89,9 +89,9 @@ async function look({ arrived, rows, reply, ms }: Expected & { ms: number }) {
         yield `the row ${address} is out of sight`;
         continue;
       }
-      for (const field of fields) {
-        // A remark is its own only field.
-        const cell = row.dataset.field === field ? row : row.querySelector(`[data-field=${field}]:not([data-cut])`);
+      // A remark is its own only field: the others of its form are switches for writing.
+      for (const field of row.dataset.field ? [] : fields) {
+        const cell = row.querySelector(`[data-field=${field}]:not([data-cut])`);
         if (!cell || clipping(cell.getBoundingClientRect(), cell).hidden)
           yield `${field} of ${address} is out of sight`;
       }
