@@ -24,7 +24,7 @@ test("a server that was handed over is backed up and restored while it runs, and
   const journal = async () =>
     (await operate(app, "GET /api/journal")).writes.map(({ values, status }) => [values.PHONE, status]);
   await operate(app, "POST /api/writes/approve", { id: (await propose("03-1111111")).write_id });
-  await propose("03-2222222");
+  const { write_id } = await propose("03-2222222");
   expect(await run("backup", "--out", file)).toMatchObject({ code: 0 });
 
   await propose("03-3333333");
@@ -35,6 +35,10 @@ test("a server that was handed over is backed up and restored while it runs, and
     ["03-2222222", "expired"],
     ["03-1111111", "written"],
   ]);
+  const told = JSON.stringify(await dana.client.callTool({ name: "get_write", arguments: { write_id } }));
+  expect(told).toContain("may have been saved since");
+  expect(told).not.toContain("nothing was written");
+  expect((await operate(app, "GET /api/calls")).calls.map(({ status }) => status)).not.toContain("pending");
   expect((await dana.call("get_record", { ...GALIL, fields: ["PHONE"] })).record.PHONE).toBe("03-1111111");
   await expect(connectAgent(app, { token: later })).rejects.toThrow();
 

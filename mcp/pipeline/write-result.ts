@@ -109,7 +109,7 @@ function explainHold({ hold, status }: Write): string | undefined {
 
 function listWarnings(write: Write): (string | false | undefined)[] {
   return [
-    ADVICE[write.status],
+    !(write.restored && write.status === "expired") && ADVICE[write.status],
     explainHold(write),
     write.decision?.reason && "The person who decided gave a reason. Pass it on to whoever asked.",
     write.action === "create" && !write.tag && "The row is not tagged: no free-text field had room for the tag.",

@@ -16,9 +16,9 @@ export const replacedDir = (clientDir: string, id: string): string => join(clien
 export function prepareUnpacked(folder: string, { keepTokens }: { keepTokens: boolean }): void {
   for (const stateDir of listStateDirs(folder)) {
     withDatabase(stateDir, ({ run }) => {
-      run(
-        "UPDATE writes SET status = 'expired', write = json_set(write, '$.status', 'expired') WHERE status = 'pending_approval'",
-      );
+      // The next start ends every write that is `sending`, in the journal and in the log.
+      run(`UPDATE writes SET status = 'sending', write = json_set(write, '$.status', 'sending', '$.restored', json('true'))
+        WHERE status IN ('pending_approval', 'sending')`);
       run("DELETE FROM notes WHERE name = 'folder-id'");
       run("DELETE FROM sessions");
       run("DELETE FROM oauth WHERE person IS NOT NULL OR grant_id IS NOT NULL");

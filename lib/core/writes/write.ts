@@ -115,6 +115,8 @@ export interface Write extends FormPath {
   putBack?: { left: FieldChange[] };
   /** The demo company was reset afterwards. */
   erased?: boolean;
+  /** It had not ended when the backup was taken, so what became of it is not in this journal. */
+  restored?: true;
 }
 
 /** Newest first. */

@@ -50,8 +50,13 @@ export interface Writes {
   close(): void;
 }
 
-function afterStop({ sentAt, problem }: Write): Partial<Write> {
+function afterStop({ sentAt, problem, restored }: Write): Partial<Write> {
   if (sentAt) return { status: "unknown", problem: problem ?? NOT_KNOWN };
+  if (restored) {
+    const reason = localize("writes.reasons.restored");
+    const hint = "Look for it in Priority before making it again.";
+    return { status: "expired", problem: { kind: "conflict", message: reason.en, hint, reason } };
+  }
   const message = "Priority Showroom stopped before this write was sent.";
   return {
     status: "refused",

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
@@ -16,7 +16,7 @@ import { makeClientId, parseClientName } from "./client-name";
 import { createClient } from "./create";
 import { addFromBackup } from "./from-backup";
 import { listClients } from "./listing";
-import { parseLogin, testLogin } from "./login";
+import { parseLogin, saveLogin, testLogin } from "./login";
 import { archiveClient, copyClient, unarchiveClient } from "./manage";
 
 const maker = createClientMaker({ flags: {}, env: { PRIORITY_USER: "other", PRIORITY_PASSWORD: "tenant" } });
@@ -109,6 +109,18 @@ test("a tenant's token is the user's alone, and is in no list, copy or file; nor
     ["acme-west", true],
   ]);
   expect(JSON.stringify(clients)).not.toContain("S3CRET");
+});
+
+test("a new token leaves the licence in place, and a copy does not notify the first client's managers", async () => {
+  const dataDir = scratchDir();
+  const id = await createClient(dataDir, maker, TENANT);
+  const { clientDir, target } = settingsOf(dataDir, id);
+  appendFileSync(join(clientDir, "login.env"), "PRIORITY_APP_ID=APP1\r\nPRIORITY_APP_KEY=KEY1\r\n");
+  appendFileSync(join(clientDir, "profile.yaml"), "approval: { notify_url: https://chat.example/hook }\n");
+  saveLogin(clientDir, { address: target.tenant.root, token: "NEW" });
+  expect(settingsOf(dataDir, id).target.tenant).toMatchObject({ user: "NEW", app: { id: "APP1", key: "KEY1" } });
+  const copy = copyClient(dataDir, id, "Acme West");
+  expect(readFileSync(join(dataDir, "clients", copy, "profile.yaml"), "utf8")).not.toContain("chat.example");
 });
 
 test("an archived client keeps its files and its folder's name, and the presenter passes to the next", async () => {

@@ -1,6 +1,7 @@
 import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { LOGIN_FILE } from "@/lib/core/client-folder/folder";
+import { readEnvFile } from "@/lib/core/env/env";
 import { Failure, isFailure } from "@/lib/core/errors/failure";
 import { createErp } from "@/lib/core/odata/erp";
 import { type RefusedLogin, refusedLogin, wasRefused } from "@/lib/core/odata/login-memory";
@@ -25,11 +26,14 @@ export function parseLogin(typed: Login): Login {
   return { address, token };
 }
 
-/** The address is kept beside the token, which then goes to no other even if the profile is changed. */
+/** The address is kept beside the token, which then goes to no other even if the profile is changed. Other settings stay. */
 export function saveLogin(folder: string, { address, token }: Login): void {
   const draft = join(folder, `new.${LOGIN_FILE}`);
-  writeFileSync(draft, `PRIORITY_URL="${address}"\nPRIORITY_TOKEN="${token}"\n`, { mode: 0o600 });
-  renameSync(draft, join(folder, LOGIN_FILE));
+  const file = join(folder, LOGIN_FILE);
+  const settings = { ...readEnvFile(file), PRIORITY_URL: address, PRIORITY_TOKEN: token };
+  const lines = Object.entries(settings).map(([name, value]) => `${name}="${value}"\n`);
+  writeFileSync(draft, lines.join(""), { mode: 0o600 });
+  renameSync(draft, file);
 }
 
 /** Reads one order's number. A login that was just refused is not sent again, since three failures lock the user out. */

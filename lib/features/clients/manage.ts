@@ -31,6 +31,8 @@ export function copyClient(dataDir: string, id: string, typedName: string): stri
     const file = join(folder, PROFILE_FILE);
     const document = parseDocument(readFileSync(file, "utf8"));
     const profile = document.toJS();
+    // It would tell the first client's managers of the second's requests.
+    delete profile.approval?.notify_url;
     writeFileSync(file, rewriteYaml(document, { ...profile, company: { ...profile.company, name } }));
   });
 }

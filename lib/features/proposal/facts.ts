@@ -43,7 +43,9 @@ function listReportForms(profile: Profile, { names }: LoadedCatalog): string[] {
 }
 
 function findReasons(profile: Profile, catalog: LoadedCatalog, runs: Recording[]): Map<string, NeededForm["reason"]> {
-  if (profile.forms) return new Map(profile.forms.map((form) => [form, "profile"]));
+  const judgesAmounts = [...profile.roles.values()].some(({ approveAbove }) => approveAbove !== undefined);
+  const own = [...(profile.forms ?? []), ...(judgesAmounts ? ["CURRENCIES"] : [])];
+  if (profile.forms) return new Map(own.map((form) => [form, "profile"]));
   const shown = runs
     .flatMap((run) => withoutTrimmed(run).calls)
     .flatMap(({ touches }) => touches.flatMap((touch) => listFormNames(touch)[0] ?? []));

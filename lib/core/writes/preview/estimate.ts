@@ -56,6 +56,8 @@ function findDocumentChange(
     .map(({ values }) => ({ stored: stored[1], written: values as Row }));
   const isIndirect =
     indirectPriceField({ documents: { [top]: kind.lines } }, write) !== undefined ||
+    // The quantity in the factory's unit, from which Priority works out the one that is priced.
+    lines.some(({ written }) => "QUANT" in written) ||
     [header, ...lines.filter(needsPrice)].some((row) => kind.basedOn.some((field) => changes(row, field)));
   return { form: top, kind, header, lines, isIndirect };
 }
