@@ -35,7 +35,7 @@ export async function tabTo(page: Page, field: string, depth = 0) {
 
 /** The first columns of ORDERS and ORDERITEMS, in the order in which a new browser shows them. */
 const COLUMNS = [
-  "CUSTNAME CDES CURDATE ORDNAME ORDSTATUSDES BOOLCLOSED DETAILS DUEDATE AGENTNAME REFERENCE".split(" "),
+  "CUSTNAME CDES CURDATE ORDNAME TOTPRICE CODE ORDSTATUSDES BOOLCLOSED DETAILS DUEDATE AGENTNAME REFERENCE".split(" "),
   "PARTNAME PDES TQUANT".split(" "),
 ];
 
