@@ -59,6 +59,8 @@ export async function launchApp(options: AppOptions = {}): Promise<App> {
     async open(page, path) {
       await page.request.get(server.link, { maxRedirects: 0 });
       await page.goto(origin + path);
+      // The screens are drawn after the load event, and a key that is pressed before that goes nowhere.
+      await expect(page.locator("body")).toHaveText(/\S/, { useInnerText: true });
     },
     stop: (signal) => server.stop(signal),
     async restart(changes) {
