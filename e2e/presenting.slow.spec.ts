@@ -82,7 +82,7 @@ test("after refusals, approvals and warnings, no page of a Hebrew screen has Eng
 
   await app.open(page, "/home?lang=he");
   const tools = page.locator("main section", { has: page.locator("a[href='/demo']") }).getByRole("link");
-  await expect(tools.first()).toHaveAttribute("href", "/demo");
+  await expect(tools.first()).toHaveAttribute("href", "/clients");
   const paths = await tools.evaluateAll((links) => links.map((link) => link.getAttribute("href")));
   const untilStill = watchStillness(page);
   for (const path of [...paths, "/home", "/forms/NOSUCH", "/forms/FNCTRANS", "/replay/1", "/replay/99", "/nowhere"]) {

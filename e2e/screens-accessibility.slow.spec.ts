@@ -83,7 +83,7 @@ for (const language of ["he", "en"]) {
     test.slow();
     await sharedApp.open(page, "/home");
     const tools = page.locator("main section", { has: page.locator("a[href='/demo']") }).getByRole("link");
-    await expect(tools.first()).toHaveAttribute("href", "/demo");
+    await expect(tools.first()).toHaveAttribute("href", "/clients");
     for (const href of await tools.evaluateAll((links) => links.map((link) => link.getAttribute("href")))) {
       await sharedApp.open(page, `${href}?lang=${language}`);
       await expect(page.getByRole("main").getByRole("heading").first()).toBeVisible();
