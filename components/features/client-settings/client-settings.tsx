@@ -135,7 +135,11 @@ export function ClientSettings(): ReactNode {
         {t("clients.new.title")}
       </Button>
     );
-    return <Notice icon={Building2} title={t("clientErrors.noProfile")} actions={make} />;
+    return (
+      <Page title={t("clientSettings.title")} intro={t("clientSettings.intro")}>
+        <Notice icon={Building2} title={t("clientErrors.noProfile")} actions={make} />
+      </Page>
+    );
   }
   return (
     <div className={styles.frame}>
