@@ -62,6 +62,12 @@ async function look({ arrived, rows, reply, ms }: Expected & { ms: number }) {
     return box.width > 0 && !across && !down && isOnTop;
   }
 
+  function wordsBox(element) {
+    const words = new Range();
+    words.selectNodeContents(element);
+    return words.getBoundingClientRect();
+  }
+
   function figuresIn(root) {
     const found = [];
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
@@ -84,8 +90,9 @@ async function look({ arrived, rows, reply, ms }: Expected & { ms: number }) {
       const row = all("[data-address][data-in-focus]").find(
         (one) => one.dataset.address === address && one.offsetParent,
       );
-      const gutter = row?.firstElementChild;
-      if (!row || !isWhole(gutter.getBoundingClientRect(), gutter)) {
+      // Of a row its gutter, and of a remark all its words.
+      const part = row?.dataset.field ? row.lastElementChild : row?.firstElementChild;
+      if (!row || !isWhole(row.dataset.field ? wordsBox(part) : part.getBoundingClientRect(), part)) {
         yield `the row ${address} is out of sight`;
         continue;
       }
@@ -119,9 +126,7 @@ async function look({ arrived, rows, reply, ms }: Expected & { ms: number }) {
     for (const caption of all("[data-caption]")) {
       const box = caption.getBoundingClientRect();
       const isUnder = (place) => place.offsetParent && place.getBoundingClientRect().bottom > box.top + 1;
-      const words = new Range();
-      words.selectNodeContents(caption);
-      if (!isWhole(words.getBoundingClientRect(), caption) || all("[role=grid]").some(isUnder))
+      if (!isWhole(wordsBox(caption), caption) || all("[role=grid]").some(isUnder))
         yield "the caption has no room of its own";
     }
   }
@@ -138,14 +143,18 @@ async function look({ arrived, rows, reply, ms }: Expected & { ms: number }) {
 /** What keeps the audience from seeing the marked rows and the figures whole, once the page has had time to settle. */
 export const faultsOnStage = (page: Page, expected: Expected, ms = 10_000) => page.evaluate(look, { ...expected, ms });
 
-/** Runs of English words that are drawn, other than in a grid's rows and in code. */
+/** Runs of English words that are drawn, other than in Priority's rows and in code. */
 export const englishOn = (page: Page) =>
   page.evaluate(() => {
     const found = new Set();
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) {
       const { data, parentElement } = walker.currentNode;
-      if (!parentElement.checkVisibility() || parentElement.closest("[role=gridcell], pre, code, textarea")) continue;
+      if (
+        !parentElement.checkVisibility() ||
+        parentElement.closest("[role=gridcell], article[data-address], pre, code, textarea")
+      )
+        continue;
       if (/\b[a-z]{2,}[,.:]? [a-z]{2,}\b/.test(data)) found.add(data);
     }
     return [...found];
