@@ -43,11 +43,11 @@ async function install(scratch: string) {
   let count = 0;
   return {
     /** Under Wine, Node can write to a file and not to a pipe. */
-    launch(...args: string[]) {
+    launch(args: string[], cwd = folder) {
       const file = join(scratch, `output-${++count}.txt`);
       const output = openSync(file, "w");
-      const child = spawn("wine", [NODE, MAIN, ...args], {
-        cwd: folder,
+      const child = spawn("wine", [NODE, `${onWindows(folder)}\\${MAIN}`, ...args], {
+        cwd,
         env: wineEnv,
         stdio: [openSync(file, "r"), output, output],
       });
@@ -70,18 +70,22 @@ test("under Wine, the packed app starts, answers, plays, reports, and comes back
   const data = ["--data-dir", "הנתונים שלי"];
 
   async function start() {
-    const app = launch("--port", "0", "--no-open", ...data);
+    const app = launch(["--port", "0", "--no-open", ...data]);
     await expect.poll(app.output, { timeout: 120_000 }).toMatch(/Ready at \S+\s/);
     const link = /Ready at (\S+)/.exec(app.output())[1];
     return { ...app, link, agent: await agentOn(httpTransport(new URL(link).origin, "automation-token-of-the-test")) };
   }
 
   try {
+    const fromOtherDrive = launch(["--port", "0", "--no-open", ...data], join(scratch, "wine", "drive_c"));
+    expect((await fromOtherDrive.ended)[0]).toBe(1);
+    expect(fromOtherDrive.output()).toContain("cannot be started from another drive");
+
     const first = await start();
     await page.goto(first.link);
     await expect(page.locator("[data-address]").first()).toBeVisible();
     expect(await first.agent.call("count_records", { form: "SUPPLIERS" })).toMatchObject({ exact: true });
-    const played = launch("play", "morning");
+    const played = launch(["play", "morning"]);
     expect((await played.ended)[0], played.output()).toBe(0);
     const aging = await first.agent.call("run_report", { name: "aging" });
     expect([aging.exact, aging.rows.length > 0]).toEqual([true, true]);

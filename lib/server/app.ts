@@ -1,16 +1,14 @@
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
-import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
-import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { KEY_PARAMETER } from "@/lib/core/auth/access";
-import { PACKAGE_ROOT } from "@/lib/core/env/installation";
 import { Failure } from "@/lib/core/errors/failure";
 import type { Client } from "./client";
 import { openClientHost } from "./client-host";
 import { alreadyRunning, claimState, findInstance, type Instance } from "./instance";
 import { guardRequests } from "./middleware/guard-requests";
+import { serveBuild, serveSource } from "./next-app";
 import type { Settings } from "./settings/settings";
 
 export interface App extends Instance {
@@ -24,7 +22,6 @@ export interface App extends Instance {
 
 // A screen's query travels in the address and again in the referrer, at six bytes for a Hebrew letter.
 const MAX_HEAD_BYTES = 256 * 2 ** 10;
-const FIRST_ROUTES = ["forms/[form]/page.js", "api/[...address]/route.js"];
 const dev = process.env.SHOWROOM_DEV === "1";
 
 async function listen(server: Server, { host, port }: Settings): Promise<string> {
@@ -38,23 +35,6 @@ async function listen(server: Server, { host, port }: Settings): Promise<string>
   }
   const local = { "0.0.0.0": "127.0.0.1", "::": "[::1]" }[host] ?? (host.includes(":") ? `[${host}]` : host);
   return `http://${local}:${(server.address() as AddressInfo).port}`;
-}
-
-async function screens(server: Server, origin: string, preload: boolean): Promise<RequestListener> {
-  Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: "1", NODE_ENV: dev ? "development" : "production" });
-  const { default: next } = await import("next");
-  const { hostname, port } = new URL(origin);
-  const app = next({ dev, dir: PACKAGE_ROOT, hostname, port: Number(port), httpServer: server, quiet: !dev });
-  // Even when quiet, Next prints how long its settings took to load, and a command's stdout may be JSON.
-  const { log } = console;
-  if (!dev) console.log = () => undefined;
-  await app.prepare().finally(() => {
-    console.log = log;
-  });
-  // This thread would otherwise wait for the simulator, and load them only at the first request.
-  if (preload && !dev)
-    for (const path of FIRST_ROUTES) createRequire(import.meta.url)(join(PACKAGE_ROOT, ".next/server/app", path));
-  return app.getRequestHandler();
 }
 
 /** With memory to spare V8 lets garbage grow to four times what is alive, and scans make a lot of garbage. */
@@ -88,7 +68,8 @@ export async function startApp(settings: Settings, forBrowser = false): Promise<
   try {
     const { secret, release } = await claimState(settings.stateDir, origin);
     undo.push(release);
-    const pages = screens(server, origin, forBrowser && settings.target.kind === "simulator");
+    const preload = forBrowser && settings.target.kind === "simulator";
+    const pages = dev ? serveSource(server, origin) : serveBuild(origin, preload);
     const serve: RequestListener = async (request, response) => (await pages)(request, response);
     const opening = openClientHost({
       settings,

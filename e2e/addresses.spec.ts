@@ -1,0 +1,29 @@
+import { expect, test } from "./support/test";
+
+test("an address that is no page gets the app's own notice, and a loosely typed one leads to its page", async ({
+  sharedApp,
+  page,
+}) => {
+  await sharedApp.open(page, "/reports/?lang=en");
+  await expect(page).toHaveURL(`${sharedApp.origin}/reports?lang=en`);
+  expect((await page.goto(`${sharedApp.origin}/no/such/page`))?.status()).toBe(404);
+  await page.getByRole("main").getByRole("link", { name: "Home" }).last().click();
+  await expect(page).toHaveURL(/\/home$/);
+
+  const ask = (path: string) => page.request.get(sharedApp.origin + path, { maxRedirects: 0 });
+  expect((await ask("//elsewhere.example/")).headers().location).toBe("/elsewhere.example");
+  expect((await ask("/forms/%E0%A4%A")).status()).toBe(400);
+  expect((await ask("/_global-error")).status()).toBe(404);
+});
+
+test("the build's scripts are served for good, and none of its other files", async ({ sharedApp, request }) => {
+  const html = await (await request.get(sharedApp.link())).text();
+  const script = await request.get(sharedApp.origin + /\/_next\/static\/[^"]+\.js/.exec(html)?.[0]);
+  expect(script.headers()).toMatchObject({
+    "content-type": expect.stringContaining("javascript"),
+    "cache-control": expect.stringContaining("immutable"),
+  });
+  expect((await request.get(`${sharedApp.origin}/icon.svg`)).headers()["content-type"]).toBe("image/svg+xml");
+  for (const path of ["/_next/static/..%2FBUILD_ID", "/_next/static/chunks", "/_next/BUILD_ID", "/..%2Fpackage.json"])
+    expect([403, 404], path).toContain((await request.get(sharedApp.origin + path)).status());
+});
