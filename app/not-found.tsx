@@ -4,7 +4,7 @@ import { SearchX } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { HOME_PATH } from "@/components/form/state/workspace";
+import { HOME_PATH } from "@/components/client/home-path";
 import { Notice } from "@/components/ui/notice";
 
 export default function NotFound(): ReactNode {

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent } from "react";
+import { HOME_PATH } from "@/components/client/home-path";
 import { REPORTS_PATH } from "@/components/client/report-url";
 import { useSlot } from "@/components/client/slots";
 import { isWorkingInForm } from "@/components/form/state/edits";
-import { HOME_PATH } from "@/components/form/state/workspace";
 import { goToCall, useSource } from "@/components/viewer/source";
 import type { Call } from "@/lib/core/activity/call";
 

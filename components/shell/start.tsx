@@ -3,7 +3,8 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import { useMenu } from "@/components/api/forms";
-import { HOME_PATH, openForm } from "@/components/form/state/workspace";
+import { HOME_PATH } from "@/components/client/home-path";
+import { openForm } from "@/components/form/state/workspace";
 import { Loading } from "@/components/ui/loading";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { CatalogGate } from "./catalog-gate";

@@ -1,7 +1,6 @@
 import type { RevealTarget } from "@/components/viewer/source";
 import type { RowsLink } from "@/lib/core/analysis/result";
-import { type Key, keyId } from "@/lib/core/catalog/address";
-import { withoutSuffix } from "@/lib/core/catalog/catalog";
+import { type Key, keyId, withoutSuffix } from "@/lib/core/catalog/address";
 import type { ExampleFault, QueryByExample } from "@/lib/core/entry/query-by-example";
 import type { Sort } from "@/lib/core/records/query";
 

@@ -4,8 +4,6 @@ import type { RevealTarget } from "@/components/viewer/source";
 import { type FormViewState, newLevel, revealedIn, type UpdateLevel } from "./level";
 import { formInPath, levelFromUrl, levelUrl } from "./level-url";
 
-export const HOME_PATH = "/home";
-
 /** Browsers refuse more than a few changes of address a second, and a held arrow key makes thirty. */
 const URL_DELAY_MS = 150;
 

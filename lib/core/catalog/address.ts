@@ -60,3 +60,7 @@ export function placeId({ parents, form }: FormPath): string {
 export function addressId(address: Address): string {
   return `${placeId(address)}:${keyId(address.key)}`;
 }
+
+export function withoutSuffix(subform: string): string {
+  return subform.replace(/_SUBFORM$/, "");
+}

@@ -5,6 +5,7 @@ import { localized } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
 import { didYouMean, type Named, nearNames } from "@/lib/core/text/near-names";
 import type { Key } from "./address";
+import { withoutSuffix } from "./address";
 import { defaultColumns, formTitle } from "./dictionary";
 import { markProved, type Proved } from "./findings";
 import type { Form, Label, Subform } from "./form";
@@ -27,10 +28,6 @@ export interface Catalog {
 export interface ResolvedFormPath {
   parents: { form: Form; key: Key }[];
   form: Form;
-}
-
-export function withoutSuffix(subform: string): string {
-  return subform.replace(/_SUBFORM$/, "");
 }
 
 function buildSubform(schema: Schema, link: Link, labels?: OwnLabels): Subform {

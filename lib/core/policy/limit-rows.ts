@@ -1,4 +1,5 @@
-import { type Catalog, withoutSuffix } from "@/lib/core/catalog/catalog";
+import { withoutSuffix } from "@/lib/core/catalog/address";
+import type { Catalog } from "@/lib/core/catalog/catalog";
 import type { Form, RowLimit } from "@/lib/core/catalog/form";
 import { nameOrLabel } from "@/lib/core/catalog/labels";
 import type { Schema } from "@/lib/core/catalog/schema";

@@ -1,4 +1,4 @@
-import { withoutSuffix } from "@/lib/core/catalog/catalog";
+import { withoutSuffix } from "@/lib/core/catalog/address";
 import type { EntityType, Link, Schema } from "@/lib/core/catalog/schema";
 import type { Role } from "./roles";
 import { withSameData } from "./same-data";

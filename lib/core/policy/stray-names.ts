@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { withoutSuffix } from "@/lib/core/catalog/catalog";
+import { withoutSuffix } from "@/lib/core/catalog/address";
 import { columnLabel, formTitle } from "@/lib/core/catalog/dictionary";
 import type { EntityType, Schema } from "@/lib/core/catalog/schema";
 import { everyType, typesNamed } from "./narrow-schema";

@@ -1,5 +1,5 @@
 import type { Row, Value } from "@/lib/core/catalog/address";
-import { withoutSuffix } from "@/lib/core/catalog/catalog";
+import { withoutSuffix } from "@/lib/core/catalog/address";
 import type { Field, Form } from "@/lib/core/catalog/form";
 import { nameOrLabel } from "@/lib/core/catalog/labels";
 import { getField } from "@/lib/core/catalog/locate";

@@ -1,4 +1,4 @@
-import { withoutSuffix } from "@/lib/core/catalog/catalog";
+import { withoutSuffix } from "@/lib/core/catalog/address";
 import { withLabels } from "@/lib/core/catalog/labels";
 import type { LoadedCatalog } from "@/lib/core/catalog/loader";
 import { isTemporal } from "@/lib/core/catalog/values";

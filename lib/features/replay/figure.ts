@@ -1,7 +1,6 @@
 import * as z from "zod";
 import type { CallDetail } from "@/lib/core/activity/call";
-import { type FormPath, keySchema, type Row } from "@/lib/core/catalog/address";
-import { withoutSuffix } from "@/lib/core/catalog/catalog";
+import { type FormPath, keySchema, type Row, withoutSuffix } from "@/lib/core/catalog/address";
 import type { Field } from "@/lib/core/catalog/form";
 import { listFormNames, type Recording } from "./recording";
 import { formOn, plainField } from "./sheets";

@@ -1,5 +1,5 @@
 import type { Touch } from "@/lib/core/activity/call";
-import { withoutSuffix } from "@/lib/core/catalog/catalog";
+import { withoutSuffix } from "@/lib/core/catalog/address";
 import { formAt } from "@/lib/core/catalog/locate";
 import { isFailure } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";

@@ -1,4 +1,4 @@
-import { withoutSuffix } from "@/lib/core/catalog/catalog";
+import { withoutSuffix } from "@/lib/core/catalog/address";
 import type { WriteStep } from "@/lib/core/policy/roles";
 import { ruleKind } from "@/lib/core/policy/rules";
 import { mayCall } from "@/mcp/tools";

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { CallDetail } from "@/lib/core/activity/call";
-import { withoutSuffix } from "@/lib/core/catalog/catalog";
+import { withoutSuffix } from "@/lib/core/catalog/address";
 import type { LoadedCatalog } from "@/lib/core/catalog/loader";
 import type { Problem } from "@/lib/core/errors/failure";
 import { isolated } from "@/lib/core/text/isolated";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { withoutSuffix } from "@/lib/core/catalog/catalog";
+import { withoutSuffix } from "@/lib/core/catalog/address";
 
 // A few standard forms end in small letters: DOCUMENTS_P is goods receipts, and DOCUMENTS_p is projects.
 const FORM = "[A-Z][A-Z0-9_]*(_[a-z]{1,2})?";

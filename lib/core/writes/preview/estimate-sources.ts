@@ -1,5 +1,6 @@
 import type { FormPath } from "@/lib/core/catalog/address";
-import { createCatalog, withoutSuffix } from "@/lib/core/catalog/catalog";
+import { withoutSuffix } from "@/lib/core/catalog/address";
+import { createCatalog } from "@/lib/core/catalog/catalog";
 import type { LoadedCatalog } from "@/lib/core/catalog/loader";
 import { hasField } from "@/lib/core/catalog/locate";
 import { limitRows } from "@/lib/core/policy/limit-rows";
