@@ -12,8 +12,9 @@ export async function launchFigures(stage: BenchContext): Promise<Measurement[]>
   const launch = (options: AppOptions) => async (): Promise<number> => {
     const started = performance.now();
     const app = await stage.app({ ...options, waitForSchema: false });
-    await page.goto(app.link());
-    await page.locator("[data-address]").first().waitFor();
+    await page.goto(app.link(), { waitUntil: "commit" });
+    // At each frame. A locator comes to look only twice a second.
+    await page.waitForFunction(() => document.querySelector("[data-address]"));
     const ms = performance.now() - started;
     await page.goto("about:blank");
     await app.stop();
