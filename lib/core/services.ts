@@ -92,6 +92,8 @@ export interface Services {
 export interface ServiceOptions {
   /** Must exist, and be this process's alone. */
   stateDir: string;
+  /** That folder's, if the caller has opened it already. The caller then closes it too. */
+  database?: Database;
   tenant: Tenant;
   company: string;
   /** Only the built-in simulator counts. */
@@ -114,6 +116,10 @@ export interface ServiceOptions {
 
 const OUTDATED_BY = { progress: [], extended: ["forms"], loaded: ["forms", "form", "rows"] };
 
+export function openStateDatabase(stateDir: string): Database {
+  return openDatabase(join(stateDir, "showroom.db"));
+}
+
 export async function openServices({
   stateDir,
   tenant,
@@ -123,7 +129,7 @@ export async function openServices({
   allowWrites = false,
   ...options
 }: ServiceOptions): Promise<Services> {
-  const database = openDatabase(join(stateDir, "showroom.db"));
+  const database = options.database ?? openStateDatabase(stateDir);
   const changes = createChanges();
   const timeLimits = { ...TIME_LIMITS, ...options.timeLimits };
   const { roles } = profile;
@@ -251,7 +257,7 @@ export async function openServices({
       writes.close();
       erp.close();
       changes.close();
-      database.close();
+      if (!options.database) database.close();
     },
   };
 }

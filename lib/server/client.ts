@@ -3,7 +3,7 @@ import { type Access, createAccess } from "@/lib/core/auth/access";
 import type { ClientSwitcher } from "@/lib/core/client-folder/switcher";
 import { isLoopback, type Tenant } from "@/lib/core/odata/tenant";
 import { resetCompany } from "@/lib/core/reset";
-import { openServices, type Services } from "@/lib/core/services";
+import { openServices, openStateDatabase, type Services } from "@/lib/core/services";
 import type { BusinessFacts } from "@/lib/core/status/business-facts";
 import type { SimulatorLoss } from "@/lib/core/status/status";
 import type { UseFeature } from "@/lib/features/define-feature";
@@ -94,14 +94,19 @@ export async function openClient(
     for (const step of undo.splice(0).reverse()) await step();
   }
 
-  // The simulator starts in its own thread while this one loads the features.
-  const loading = loadFeatures(flags.mcpOnly);
+  // The simulator starts in its own thread while this one loads the features and opens the database.
+  const reaching = reach(settings);
+  const reached = reaching.catch(() => undefined);
+  undo.push(async () => (await reached)?.stop?.());
   try {
-    const { tenant, company, restored, business, reset, stop } = await reach(settings);
-    undo.push(() => stop?.());
+    const loaded = await loadFeatures(flags.mcpOnly);
+    const database = openStateDatabase(stateDir);
+    undo.push(database.close);
+    const { tenant, company, restored, business, reset } = await reaching;
     const profile = business ? fitProfile(settings.profile, business(), settings.isDemoProfile) : settings.profile;
     const services = await openServices({
       stateDir,
+      database,
       tenant,
       rereadTenant: simulated ? undefined : () => rereadTenant(settings),
       // A real company keeps its own code, so that a test company is never taken for production.
@@ -122,7 +127,7 @@ export async function openClient(
     if (services.simulatorLoss) console.error(describeLoss(services.simulatorLoss));
     const serveMcp = createMcpRoute(services);
     const simulation = settings.target.kind === "simulator" ? settings.target : undefined;
-    const features = openFeatures(await loading, {
+    const features = openFeatures(loaded, {
       ...services,
       serveMcp,
       stateDir,

@@ -45,15 +45,31 @@ export type Started = Pick<SimulatorThread, "root" | "title" | "restored"> & { f
 
 export type Answer = Started | { problem: Problem };
 
+let prepared: Worker | undefined;
+
+function createWorker(isLarge: boolean): Worker {
+  const resourceLimits = isLarge
+    ? { maxYoungGenerationSizeMb: 96, maxOldGenerationSizeMb: 8192 }
+    : { maxYoungGenerationSizeMb: 12 };
+  return new Worker(new URL("./simulator-worker.js", import.meta.url), { resourceLimits }).on("error", console.error);
+}
+
+/** Has the simulator's code load while `work` does, for a simulator that `work` may start. */
+export async function withPreparedThread<Result>(work: () => Promise<Result>): Promise<Result> {
+  prepared = createWorker(false).once("exit", () => {
+    prepared = undefined;
+  });
+  try {
+    return await work();
+  } finally {
+    await prepared?.terminate();
+  }
+}
+
 /** Runs the simulator in a worker, so that a long scan never holds up the screens. */
 export async function startSimulatorThread(settings: SimulatorSettings): Promise<SimulatorThread> {
-  const worker = new Worker(new URL("./simulator-worker.js", import.meta.url), {
-    resourceLimits: {
-      maxYoungGenerationSizeMb: settings.orders ? 96 : 12,
-      ...(settings.orders && { maxOldGenerationSizeMb: 8192 }),
-    },
-  });
-  worker.on("error", (error) => console.error(error));
+  const worker = settings.orders ? createWorker(true) : (prepared ?? createWorker(false));
+  if (worker === prepared) prepared = undefined;
   const stopped = new Promise<Answer>((resolve) => {
     worker.once("exit", () =>
       resolve({ problem: { kind: "unavailable", message: "The simulator has stopped.", hint: "Start again." } }),
