@@ -1,5 +1,14 @@
 import { ROOT } from "./run.js";
 
+/** @type {import("esbuild").Plugin} Zod's messages in other languages are half of it. */
+const twoZodLanguages = {
+  name: "two-zod-languages",
+  setup: (build) =>
+    build.onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({
+      contents: 'export { default as en } from "./en.js"; export { default as he } from "./he.js";',
+    })),
+};
+
 /** @type {import("esbuild").BuildOptions} */
 export const cliOptions = {
   absWorkingDir: ROOT,
@@ -17,7 +26,6 @@ export const cliOptions = {
     "next",
     "playwright-core",
     "@duckdb/node-api",
-    "node-sqlite3-wasm",
     "fs-native-extensions",
     "@anthropic-ai/sandbox-runtime",
     "open",
@@ -35,6 +43,8 @@ export const cliOptions = {
   platform: "node",
   format: "esm",
   target: "node20",
-  charset: "utf8",
+  // Node reads a third less, at one byte a letter. Names stay, so that a stack trace can be read.
+  minifyWhitespace: true,
+  plugins: [twoZodLanguages],
   logLevel: "warning",
 };

@@ -1,5 +1,5 @@
-import { compile } from "html-to-text";
 import type { Row } from "@/lib/core/catalog/address";
+import { createHtmlToText } from "@/lib/core/text/html-to-text";
 import type { Localized } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
 
@@ -8,14 +8,10 @@ const LEAST_TEXT = 125;
 // A write's result holds a row twice, and a parent stands beside its lines.
 const ROW_SIZE = 10_000;
 
-const plainText = compile({
-  wordwrap: false,
-  limits: { maxDepth: 100 },
-  selectors: [
-    { selector: "img", format: "skip" },
-    ...["h1", "h2", "h3", "h4", "h5", "h6"].map((selector) => ({ selector, format: "block" })),
-  ],
-});
+const plainText = createHtmlToText([
+  { selector: "img", format: "skip" },
+  ...["h1", "h2", "h3", "h4", "h5", "h6"].map((selector) => ({ selector, format: "block" })),
+]);
 
 export function cutText(text: string, most = MAX_TEXT): string {
   return text.length <= most ? text : `${text.slice(0, most)}… [${text.length - most} more characters]`;

@@ -1,5 +1,4 @@
-import { Ajv2019 } from "ajv/dist/2019.js";
-import { Ajv2020 } from "ajv/dist/2020.js";
+import { loadPackage } from "@/lib/core/packages/load-package";
 import { isObject, type JsonObject } from "./json";
 
 /** Says what is wrong with a value, if anything. */
@@ -40,7 +39,9 @@ function closed(schema: unknown, isWhole: boolean): unknown {
 
 export function closedValidator({ $schema, ...schema }: JsonObject): Validate {
   // Drafts before 2020 write a tuple differently.
-  const Engine = /draft-0|2019/.test(String($schema)) ? Ajv2019 : Ajv2020;
+  const Engine = /draft-0|2019/.test(String($schema))
+    ? loadPackage("ajv/dist/2019.js").Ajv2019
+    : loadPackage("ajv/dist/2020.js").Ajv2020;
   const ajv = new Engine({ strict: false, meta: false, validateSchema: false, validateFormats: false });
   try {
     const validate = ajv.compile(closed(schema, true) as JsonObject);

@@ -1,5 +1,5 @@
-import { XMLParser } from "fast-xml-parser";
 import { Failure, type FailureKind, isFailure } from "@/lib/core/errors/failure";
+import { loadPackage } from "@/lib/core/packages/load-package";
 import type { Localized } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
 
@@ -53,11 +53,14 @@ function texts(node: unknown): string[] {
   return Object.entries(node).flatMap(([name, value]) => (name === "text" || name === "#text" ? texts(value) : []));
 }
 
-const xml = new XMLParser({ parseTagValue: false, htmlEntities: true });
+function parseXml(body: string): unknown {
+  const { XMLParser } = loadPackage("fast-xml-parser");
+  return new XMLParser({ parseTagValue: false, htmlEntities: true }).parse(body);
+}
 
 function envelope(body: string): Envelope {
   try {
-    return (body.trimStart().startsWith("<") ? xml.parse(body) : JSON.parse(body)) ?? {};
+    return (body.trimStart().startsWith("<") ? parseXml(body) : JSON.parse(body)) ?? {};
   } catch {
     // An empty body, or a gateway's own page: the status is all there is.
     return {};

@@ -1,6 +1,8 @@
 import { existsSync, renameSync, rmdirSync, statSync, unlinkSync } from "node:fs";
-import sqlite from "node-sqlite3-wasm";
+import { setFlagsFromString } from "node:v8";
+import type sqlite from "node-sqlite3-wasm";
 import { Failure } from "@/lib/core/errors/failure";
+import { loadPackage } from "@/lib/core/packages/load-package";
 import { lockFile } from "./file-lock";
 import { MIGRATIONS } from "./migrations";
 import { damagedDatabase, explainError } from "./storage-failure";
@@ -37,10 +39,16 @@ function migrate(connection: sqlite.Database, file: string): void {
   });
 }
 
+/** V8 would spend over a second and much memory on optimising SQLite's largest functions, after a few statements. */
+function loadDriver(): typeof sqlite {
+  setFlagsFromString("--wasm-tiering-budget=2000000000");
+  return loadPackage("node-sqlite3-wasm");
+}
+
 /** The driver's own lock is a folder, which other SQLite programs do not see, and which a kill leaves behind. */
 function openDriver(file: string): sqlite.Database {
   if (existsSync(`${file}.lock`)) rmdirSync(`${file}.lock`);
-  return new sqlite.Database(file);
+  return new (loadDriver().Database)(file);
 }
 
 /** Under another name until it is whole, so that a file without tables is always a damaged one. */

@@ -1,4 +1,4 @@
-import { compile } from "html-to-text";
+import { htmlToText } from "./html-to-text";
 import { readsLikeInstruction } from "./planted-phrases";
 
 /** Why a text looks planted. These are advice: an attacker who knows them can write around them. */
@@ -13,7 +13,6 @@ export interface PlantedText {
 const SHORTEST = 6;
 const FILE = /^data:[^,]{0,200};base64,[\w+/=\s]*$/;
 const MARKUP = /<[a-z!/]|&#?\w+;/i;
-const withoutMarkup = compile({ wordwrap: false, limits: { maxDepth: 100 } });
 
 const ELEMENT_WITH_TEXT = /<[a-z]\w*(\s[^<>]{1,1000})>(?=(?:\s|<[a-z][^<>]{0,1000}>){0,20}[^<\s&])/gi;
 const HIDING =
@@ -58,7 +57,7 @@ function revealed(text: string): string {
 export function plantedSigns(text: string): PlantedSign[] {
   if (text.length < SHORTEST || FILE.test(text)) return [];
   const isHtml = MARKUP.test(text);
-  const readings = isHtml ? [text, withoutMarkup(text)] : [text];
+  const readings = isHtml ? [text, htmlToText(text)] : [text];
   const signs: PlantedSign[] = [];
   if (readings.some((queryContext) => readsLikeInstruction(revealed(queryContext)))) signs.push("instruction");
   if (isHtml && hidesInHtml(text)) signs.push("hidden_html");

@@ -1,10 +1,10 @@
-import { convert } from "html-to-text";
 import type { Row, Value } from "@/lib/core/catalog/address";
 import { isHtml } from "@/lib/core/catalog/content";
 import type { Field, Form } from "@/lib/core/catalog/form";
 import { getField } from "@/lib/core/catalog/locate";
 import { comparable, isBlank, isNumeric, isTemporal } from "@/lib/core/catalog/values";
 import { utcOffset } from "@/lib/core/policy/timezone";
+import { htmlToText } from "@/lib/core/text/html-to-text";
 import { FILE_FIELD, isTextForm, withoutFiles } from "./special-forms";
 import type { Difference } from "./write";
 
@@ -13,7 +13,7 @@ const MINUTE = 60_000;
 /** Priority wraps a text form's text in markup of its own. */
 function wording(value: Value | undefined): string {
   const text = String(value ?? "");
-  return (isHtml(text) ? convert(text, { limits: { maxDepth: 100 } }) : text).replace(/[\s\p{Cf}]/gu, "");
+  return (isHtml(text) ? htmlToText(text) : text).replace(/[\s\p{Cf}]/gu, "");
 }
 
 /** Whether Priority would hold two values alike: a blank number is 0, and a moment is kept to the minute. */
@@ -57,7 +57,7 @@ export function shiftedTimes(form: Form, values: Row, stored: Row, timezone: str
 /** Markup that was sent to an empty text form, and that turned out to be kept as text: Priority adds its own to HTML. */
 export function storedMarkup(form: Form, sent: unknown, stored: Row): Difference[] {
   const isVerbatim = isTextForm(form) && typeof sent === "string" && isHtml(sent) && sent === stored.TEXT;
-  return isVerbatim && !/^<style>/.test(sent) ? [{ field: "TEXT", requested: convert(sent), stored: sent }] : [];
+  return isVerbatim && !/^<style>/.test(sent) ? [{ field: "TEXT", requested: htmlToText(sent), stored: sent }] : [];
 }
 
 export function differences(form: Form, values: Row, stored: Row): Difference[] {

@@ -1,4 +1,3 @@
-import { convert } from "html-to-text";
 import type { Row, Value } from "@/lib/core/catalog/address";
 import { isHtml, TEXT_FIELD } from "@/lib/core/catalog/content";
 import type { Form } from "@/lib/core/catalog/form";
@@ -8,6 +7,7 @@ import { compare } from "@/lib/core/odata/filter";
 import { listWrittenRows, type ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
 import { fetchRows, type QueryContext } from "@/lib/core/records/query-context";
 import { sideRead } from "@/lib/core/records/side-read";
+import { createHtmlToText } from "@/lib/core/text/html-to-text";
 import { isAbsent } from "./look";
 import { isTextForm } from "./special-forms";
 import type { WriteRequest } from "./write";
@@ -23,7 +23,7 @@ const LONG_AGO = "2015-01-01T00:00:00Z";
 function fitText(text: string, stored: Value | undefined): string {
   if (stored && !isHtml(String(stored))) {
     const selectors = [{ selector: "p", options: { leadingLineBreaks: 1, trailingLineBreaks: 1 } }];
-    return isHtml(text) ? convert(text, { wordwrap: false, limits: { maxDepth: 100 }, selectors }) : text;
+    return isHtml(text) ? createHtmlToText(selectors)(text) : text;
   }
   return isHtml(text) || !text.trim() || (!stored && !/[\n&<>]/.test(text)) ? text : remarkHtml(text);
 }

@@ -9,7 +9,6 @@ import type { Services } from "@/lib/core/services";
 import { localize } from "@/lib/core/text/localize";
 import { defineFeature } from "@/lib/features/define-feature";
 import { download, route } from "@/lib/features/route";
-import { desktopBundle } from "./desktop-bundle";
 
 interface Needs
   extends Pick<Services, "access" | "roles" | "clients" | "tokens" | "budgets" | "mailLocks" | "changes" | "source"> {
@@ -52,13 +51,14 @@ export const feature = defineFeature({
         post: route({ mcpOnly: true, input: oneRole }).handler(({ input }) => ({ token: tokens.forStdio(input.role) })),
       },
       bundle: {
-        get: route({ mcpOnly: true, input: oneRole }).handler(({ input: { role } }) => {
+        get: route({ mcpOnly: true, input: oneRole }).handler(async ({ input: { role } }) => {
           if (!roles.has(role))
             throw new Failure(
               "invalid_input",
               localize("errors.noSuchRole", { what: role }),
               `The roles are ${[...roles.keys()].join(", ")}.`,
             );
+          const { desktopBundle } = await import("./desktop-bundle");
           const bundle = desktopBundle(stdio, source().company, role);
           return download(bundle, "application/octet-stream", `priority-showroom-${role}.mcpb`);
         }),

@@ -1,5 +1,6 @@
-import { Liquid } from "liquidjs";
+import type { Liquid } from "liquidjs";
 import { getDirection, getLocale } from "@/lib/core/display/value";
+import { loadPackage } from "@/lib/core/packages/load-package";
 import type { Language } from "@/lib/core/text/language";
 
 /** `today`, `cast`, and the results of earlier steps by their names. */
@@ -52,7 +53,7 @@ function printed(value: unknown, language: Language, locale: string, audience: A
 
 function liquid(language: Language, audience: Audience, { date_order }: Scope = {}): Liquid {
   const locale = getLocale(language, date_order === "month-first");
-  const engine = new Liquid({
+  const engine = new (loadPackage("liquidjs").Liquid)({
     strictVariables: true,
     strictFilters: true,
     lenientIf: true,
