@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import Module from "node:module";
 import { Command } from "commander";
 import { isFailure } from "@/lib/core/errors/failure";
 import { description, name, version } from "@/package.json";
@@ -32,6 +33,9 @@ function neededCommands([first, ...rest]: string[]): string[] {
     (first ?? "--").startsWith("--") && ![first, ...rest].some((word) => word === "--help" || word === "-h");
   return onlyFlags ? ["start"] : Object.keys(COMMANDS);
 }
+
+// From Node 22 on, later starts reuse the code that this one compiles.
+(Module as { enableCompileCache?(): unknown }).enableCompileCache?.();
 
 // Once the reader of this stream has gone, Next would report each failed write on it, for ever.
 process.stderr.on("error", () => undefined);
