@@ -5,7 +5,7 @@ import { getField } from "@/lib/core/catalog/locate";
 import type { QueryContext } from "@/lib/core/records/query-context";
 import { keyOrder, LARGEST_PAGE, type Position, readStretch } from "@/lib/core/records/scan";
 import type { Group } from "./groups";
-import { listColumns, notWhole, readExpandedLines, readSubformLines, topLevel } from "./read-rows";
+import { listColumns, notWhole, readSubformLines, topLevel } from "./read-rows";
 import type { Fill, Lines, Method, Snapshot, StoredColumn, StoredTable } from "./state";
 import { appendRows, fromFile, type Store, startFile, writeParquet } from "./table-files";
 
@@ -39,8 +39,7 @@ export async function continueFill(
     const { rows, next, shortfall } = await readStretch(context, scan, from, LARGEST_PAGE);
     if (shortfall || form.key.length === 0) throw notWhole(form);
     const lines = fill.method.flat ? undefined : fill.method.lines[name];
-    const readLines = lines?.expands ? readExpandedLines : readSubformLines;
-    const lineRows = lines ? await readLines(context, name, lines, rows) : [];
+    const lineRows = lines ? await readSubformLines(context, name, lines, { rows, within: scan }) : [];
 
     const tables = { ...fill.tables };
     const add = (table: string, columns: StoredColumn[], some: Row[]): void => {

@@ -1,6 +1,7 @@
 import PQueue from "p-queue";
 import type { TenantFindings } from "@/lib/core/catalog/findings";
 import { type Problem, toProblem } from "@/lib/core/errors/failure";
+import { withBatchedReads } from "@/lib/core/odata/batched-reads";
 import type { QueryContext } from "@/lib/core/records/query-context";
 import { continueFill, finishFill, startFill } from "./fill";
 import type { Group } from "./groups";
@@ -74,14 +75,14 @@ export function createKeeper(group: Group, store: Store, { findings, onChange }:
     }
   }
 
-  async function readWhole(plain: QueryContext): Promise<void> {
+  async function readWhole(plain: QueryContext, batched = withBatchedReads(plain.erp)): Promise<void> {
     let calls = state.fill?.calls ?? 0;
     const onExchange: QueryContext["requestOptions"]["onExchange"] = (exchange) => {
       calls++;
       plain.requestOptions.onExchange?.(exchange);
     };
     const context = { ...plain, requestOptions: { ...plain.requestOptions, onExchange } };
-    const method = state.fill?.method ?? (await proveMethod(context, group, findings()));
+    const method = state.fill?.method ?? (await proveMethod({ ...context, erp: batched }, group, findings()));
     const start = state.fill ?? startFill(group, method, state.writes);
     update({ fill: start });
     const fill = await continueFill(context, store, start, (soFar) => {
@@ -125,7 +126,7 @@ export function createKeeper(group: Group, store: Store, { findings, onChange }:
         if (!isWholeDue) return;
       }
       filling ??= noting(async () => {
-        await readWhole(group.isCodeTable ? batched : context);
+        await readWhole(group.isCodeTable ? batched : context, batched.erp);
         while (!keeper.usable()) await readWhole(context);
       }).finally(() => {
         filling = undefined;

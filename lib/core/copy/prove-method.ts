@@ -1,29 +1,28 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Proof } from "@/lib/core/analysis/definitions";
-import { proveFlatForm } from "@/lib/core/analysis/flat-proof";
 import type { Row } from "@/lib/core/catalog/address";
 import { listedFields } from "@/lib/core/catalog/content";
 import type { TenantFindings } from "@/lib/core/catalog/findings";
 import { comparable } from "@/lib/core/catalog/values";
-import { type FailureKind, isFailure } from "@/lib/core/errors/failure";
-import { withBatchedReads } from "@/lib/core/odata/batched-reads";
+import { isFailure } from "@/lib/core/errors/failure";
+import { parseRows } from "@/lib/core/odata/answers";
 import { compileCriteria } from "@/lib/core/records/criteria";
+import { readExpanded } from "@/lib/core/records/expanded";
 import { fetchRows, type QueryContext } from "@/lib/core/records/query-context";
 import { keyOrder } from "@/lib/core/records/scan";
 import { findLinesForm, type Group } from "./groups";
-import { changedSince, readExpandedLines, readFlatLines, readSubformLines, topLevel } from "./read-rows";
+import { changedSince, readFlatLines, readSubformLines, topLevel } from "./read-rows";
 import type { Lines, Method } from "./state";
 
 /** From each end of a form, so that their lines come in one batch. */
 const SAMPLE = 50;
 const YEAR_MS = 365 * 86_400_000;
 
-async function unlessRefused(trial: Promise<boolean>, ...alsoBy: FailureKind[]): Promise<boolean> {
+async function unlessRefused<T>(trial: Promise<T>): Promise<T | false> {
   try {
     return await trial;
   } catch (error) {
-    if (isFailure(error, "form_closed", "erp_refused", "unknown_form", "unknown_field", "unsupported", ...alsoBy))
-      return false;
+    if (isFailure(error, "form_closed", "erp_refused", "unknown_form", "unknown_field", "unsupported")) return false;
     throw error;
   }
 }
@@ -45,8 +44,14 @@ async function proveSince(context: QueryContext, form: string): Promise<boolean>
 /**
  * The columns in which a flat form shows what the subform does, on the oldest and newest documents. A name that they
  * share proves nothing: DISPRICE is of a unit in one, and of the line in the other. Nor does a column that is all blank.
+ * Gives false if the flat form lists other lines.
  */
-async function findSameColumns(context: QueryContext, proof: Proof, form: string, lines: Lines): Promise<string[]> {
+async function findSameColumns(
+  context: QueryContext,
+  proof: Proof,
+  form: string,
+  lines: Lines,
+): Promise<string[] | false> {
   const place = topLevel(context, form);
   const { filter, matches } = compileCriteria(place.form, proof);
   const ends = await Promise.all(
@@ -55,9 +60,10 @@ async function findSameColumns(context: QueryContext, proof: Proof, form: string
       return fetchRows(context, place, { filter, select: listedFields(place.form), orderBy, top: SAMPLE });
     }),
   );
+  context.rowCap.saw(ends[0]?.length ?? 0);
   const documents = [...new Map(ends.flat().map((row) => [row[proof.number], row])).values()].filter(matches);
   const [nested, flat] = await Promise.all([
-    readSubformLines(context, form, lines, documents),
+    readSubformLines(context, form, lines, { rows: documents }),
     readFlatLines(context, lines, documents),
   ]);
   const subform = context.catalog.subform(place.form, lines.subform);
@@ -70,30 +76,37 @@ async function findSameColumns(context: QueryContext, proof: Proof, form: string
         .sort()
         .join();
     const isShared = flatFields.some(({ name, type }) => name === field.name && type === field.type);
-    return isShared && nested.some((row) => row[field.name]) && list(nested) === list(flat);
+    return isShared && list(nested) === list(flat);
   });
-  return same.map(({ name }) => name);
+  const names = same.map(({ name }) => name);
+  const isSound = proof.same.every((name) => names.includes(name));
+  return isSound && names.filter((name) => nested.some((row) => row[name]));
 }
 
-async function linesInFlatForm(context: QueryContext, proof: Proof, form: string): Promise<Lines> {
+/** By form, where its lines are in the flat form. Gives false unless that lists the same lines for each of them. */
+async function proveFlat(context: QueryContext, proof: Proof): Promise<Method["lines"] | false> {
   const { key } = context.catalog.form(proof.flat);
-  // An invoice changes its number when it becomes final, and keeps its internal one.
-  const internal = context.catalog.form(form).fields.find(({ name, type }) => type === "integer" && key.includes(name));
-  const name = internal?.name ?? proof.number;
-  const lines: Lines = { subform: proof.documents[form] ?? "", table: proof.flat, link: [[name, name]] };
-  return { ...lines, same: await findSameColumns(context, proof, form, lines) };
+  const found = await Promise.all(
+    Object.entries(proof.documents).map(async ([form, subform]) => {
+      // An invoice changes its number when it becomes final, and keeps its internal one.
+      const { fields } = context.catalog.form(form);
+      const name = fields.find(({ name, type }) => type === "integer" && key.includes(name))?.name ?? proof.number;
+      const lines: Lines = { subform, table: proof.flat, link: [[name, name]] };
+      const same = await unlessRefused(findSameColumns(context, proof, form, lines));
+      return same && ([form, { ...lines, same }] as const);
+    }),
+  );
+  const sound = found.filter((one) => one !== false);
+  return sound.length === found.length && sound.some(([, { same }]) => same.length > 0) && Object.fromEntries(sound);
 }
 
 /** `$expand` gives nothing for some subforms, also on a tenant where it works. */
 async function proveExpand(context: QueryContext, form: string, lines: Lines): Promise<boolean> {
   const place = topLevel(context, form);
   const rows = await fetchRows(context, place, { select: place.form.key, orderBy: keyOrder(place.form), top: SAMPLE });
-  const [nested = [], expanded = []] = await Promise.all(
-    [readSubformLines, readExpandedLines].map(async (read) =>
-      (await read(context, form, lines, rows)).map((row) => JSON.stringify(row)).sort(),
-    ),
-  );
-  return nested.length > 0 && isDeepStrictEqual(nested, expanded);
+  const answers = await readExpanded(context, { place, rows }, context.catalog.subform(place.form, lines.subform));
+  const nested = await readSubformLines(context, form, { ...lines, link: [] }, { rows: rows.slice(0, answers.length) });
+  return nested.length > 0 && isDeepStrictEqual(nested, answers.flatMap(parseRows));
 }
 
 async function linesInSubform(context: QueryContext, name: string, mayExpand = false): Promise<Lines | undefined> {
@@ -104,10 +117,7 @@ async function linesInSubform(context: QueryContext, name: string, mayExpand = f
   const lines: Lines = { subform, table: `${name}/${subform}`, link: form.key.map((own) => [own, `_${own}`]) };
   // It would bring attachments along as whole files.
   const isWorthTrying = mayExpand && !listedFields(linesForm);
-  // A tenant that cannot do it cuts its answer off, or drops the connection.
-  const expands =
-    isWorthTrying && (await unlessRefused(proveExpand(context, name, lines), "bad_response", "unavailable"));
-  return { ...lines, expands };
+  return { ...lines, expands: isWorthTrying && (await unlessRefused(proveExpand(context, name, lines))) };
 }
 
 /** Whether `doctor`, which tries more than the copy does, has disproved something that a method relies on. */
@@ -115,29 +125,24 @@ export function isDisproved({ flat, hasSince }: Method, findings: TenantFindings
   return (hasSince && findings?.holds.since === false) || (flat !== undefined && findings?.flatForms[flat] === false);
 }
 
-/** Finds the cheapest way to read a group that this tenant shows to be right. */
+/** Finds the cheapest way to read a group that this tenant shows to be right. Its reads should go out in batches. */
 export async function proveMethod(
-  plain: QueryContext,
+  context: QueryContext,
   { forms, proof, isCodeTable }: Group,
   findings: TenantFindings | undefined,
 ): Promise<Method> {
   if (isCodeTable) return { lines: {}, hasSince: false };
-  const context = { ...plain, erp: withBatchedReads(plain.erp) };
-  const [isFlat, ...sinces] = await Promise.all([
-    proof && findings?.flatForms[proof.flat] !== false && unlessRefused(proveFlatForm(context, proof)),
+  const [flatLines, ...sinces] = await Promise.all([
+    proof && findings?.flatForms[proof.flat] !== false && proveFlat(context, proof),
     ...forms.map((form) => findings?.holds.since !== false && unlessRefused(proveSince(context, form))),
   ]);
+  const hasSince = sinces.every(Boolean);
+  if (flatLines) return { lines: flatLines, flat: proof?.flat, hasSince };
   const found = await Promise.all(
     forms.map(async (form) => {
-      const lines = await (proof && isFlat
-        ? linesInFlatForm(context, proof, form)
-        : linesInSubform(context, form, findings?.holds.expand));
+      const lines = await linesInSubform(context, form, findings?.holds.expand);
       return lines ? [[form, lines] as const] : [];
     }),
   );
-  return {
-    lines: Object.fromEntries(found.flat()),
-    flat: isFlat ? proof?.flat : undefined,
-    hasSince: sinces.every(Boolean),
-  };
+  return { lines: Object.fromEntries(found.flat()), hasSince };
 }

@@ -2,21 +2,18 @@ import type { Row } from "@/lib/core/catalog/address";
 import type { ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import { FILE_FIELD, listedFields } from "@/lib/core/catalog/content";
 import type { Form } from "@/lib/core/catalog/form";
-import { getField } from "@/lib/core/catalog/locate";
 import { Failure } from "@/lib/core/errors/failure";
-import { allOf, compare } from "@/lib/core/odata/filter";
 import { readChildren } from "@/lib/core/records/children";
 import { compileCriteria } from "@/lib/core/records/criteria";
+import type { Parents } from "@/lib/core/records/expanded";
 import { type MatchPosition, readMatches } from "@/lib/core/records/matches";
 import type { Condition } from "@/lib/core/records/query";
-import { fetchRows, identity, type QueryContext } from "@/lib/core/records/query-context";
+import type { QueryContext } from "@/lib/core/records/query-context";
 import { localize } from "@/lib/core/text/localize";
 import type { Lines, StoredColumn } from "./state";
 
 /** With their range, as many as one filter holds. */
 const DOCUMENTS_PER_FILTER = 20;
-/** Their lines make about a page. */
-const DOCUMENTS_PER_EXPAND = 500;
 
 export function topLevel({ catalog }: QueryContext, form: string): ResolvedFormPath {
   return { parents: [], form: catalog.form(form) };
@@ -52,55 +49,22 @@ export async function readRows(
   return rows;
 }
 
-function withLink(link: Lines["link"], parent: Row, children: Row[]): Row[] {
-  const above = Object.fromEntries(link.map(([own, line]) => [line, parent[own] ?? null]));
-  return children.map((child) => ({ ...child, ...above }));
-}
-
-/** The lines under these rows, each with the columns that link it to its row. */
+/** The lines under these rows, each with the columns that link it to its row. `within` allows `$expand`. */
 export async function readSubformLines(
   context: QueryContext,
   form: string,
-  { subform, link }: Pick<Lines, "subform" | "link">,
-  rows: readonly Row[],
+  { subform, link, expands }: Lines,
+  { rows, within }: Omit<Parents, "place">,
 ): Promise<Row[]> {
   const place = topLevel(context, form);
-  const linesForm = context.catalog.subform(place.form, subform);
+  const linesForm = { ...context.catalog.subform(place.form, subform), expandable: expands };
   const lines: Row[][] = [];
-  for await (const family of readChildren(context, { place, rows }, linesForm, listedFields(linesForm))) {
+  for await (const family of readChildren(context, { place, rows, within }, linesForm, listedFields(linesForm))) {
     if (family.shortfall) throw notWhole(linesForm);
-    lines.push(withLink(link, family.parent, family.children));
+    const above = Object.fromEntries(link.map(([own, line]) => [line, family.parent[own] ?? null]));
+    lines.push(family.children.map((child) => ({ ...child, ...above })));
   }
   return lines.flat();
-}
-
-/** The same by `$expand`, for rows that follow each other. A row whose lines may have been cut is read by itself. */
-export async function readExpandedLines(
-  context: QueryContext,
-  name: string,
-  lines: Lines,
-  rows: readonly Row[],
-): Promise<Row[]> {
-  const place = topLevel(context, name);
-  const { form } = place;
-  const field = getField(form, form.key[0] ?? "");
-  const expanding = withOption(context, `$expand=${lines.subform}`);
-  const [found, doubtful]: [Row[][], Row[]] = [[], []];
-  for (let start = 0; start < rows.length; start += DOCUMENTS_PER_EXPAND) {
-    const some = rows.slice(start, start + DOCUMENTS_PER_EXPAND);
-    const [first = null, last = null] = [some[0]?.[field.name], some.at(-1)?.[field.name]];
-    const filter = allOf(compare(field, "ge", first), compare(field, "le", last));
-    const answer = await fetchRows(expanding, place, { filter, select: form.key });
-    const nested = new Map(answer.map((row): [string, unknown] => [identity(form, row), row[lines.subform]]));
-    context.rowCap.saw(answer.length);
-    for (const row of some) {
-      const children = nested.get(identity(form, row));
-      if (Array.isArray(children) && context.rowCap.spares(children.length))
-        found.push(withLink(lines.link, row, children));
-      else doubtful.push(row);
-    }
-  }
-  return [...found.flat(), ...(await readSubformLines(context, name, lines, doubtful))];
 }
 
 /** The lines of these documents in their flat form. The filters start together, and so can go as one batch. */
@@ -122,15 +86,11 @@ export async function readFlatLines(
   return (await Promise.all(filters.map((where) => readRows(context, table, where)))).flat();
 }
 
-/** Every read through it has this option too. */
-function withOption(context: QueryContext, option: string): QueryContext {
-  const { erp } = context;
-  const read: typeof erp.read = (request, options) =>
-    erp.read({ ...request, path: `${request.path}&${option}` }, options);
-  return { ...context, erp: { ...erp, read } };
-}
-
 /** Every read through it asks only for the rows that changed after this time. */
 export function changedSince(context: QueryContext, time: number): QueryContext {
-  return withOption(context, `$since=${new Date(time).toISOString().slice(0, 19)}Z`);
+  const { erp } = context;
+  const since = `$since=${new Date(time).toISOString().slice(0, 19)}Z`;
+  const read: typeof erp.read = (request, options) =>
+    erp.read({ ...request, path: `${request.path}&${since}` }, options);
+  return { ...context, erp: { ...erp, read } };
 }

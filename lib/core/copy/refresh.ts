@@ -77,7 +77,7 @@ async function readChanges(context: QueryContext, snapshot: Snapshot, name: stri
   const rows = [...new Map([...changed, ...found.flat()].map((row) => [identity(form, row), row])).values()];
   const kept = method.lines[name];
   const reading =
-    kept && (method.flat ? readFlatLines(context, kept, rows) : readSubformLines(context, name, kept, rows));
+    kept && (method.flat ? readFlatLines(context, kept, rows) : readSubformLines(context, name, kept, { rows }));
   const keys = [...doubtful.values(), ...rows.map((row) => pickKey(form, row))];
   return { form, keys, rows, lines: (await reading) ?? [], lastKeys };
 }

@@ -55,6 +55,6 @@ export function withQuery(path: string, { filter, select, orderBy, top }: QueryO
 }
 
 /** To be added to a query: a subform's rows inside each row, in key order. Some servers refuse a raw `;`. */
-export function expandOption({ property, key }: Form, select: readonly string[]): string {
-  return `&$expand=${property}($select=${select.join(",")}%3B$orderby=${key.join(",")})`;
+export function expandOption({ property, key }: Form, select?: readonly string[]): string {
+  return `&$expand=${property}(${select ? `$select=${select.join(",")}%3B` : ""}$orderby=${key.join(",")})`;
 }

@@ -72,7 +72,7 @@ export async function* readChildren(
   let expands = subform.expandable && from.within;
   for (let rest = from.rows; rest.length > 0; ) {
     const expanded =
-      expands && expandedColumns && rest.length > BATCH_SIZE
+      expands && rest.length > BATCH_SIZE
         ? await readExpanded(queryContext, { ...from, rows: rest }, subform, expandedColumns)
         : [];
     if (expanded.length < BATCH_SIZE) expands = false;

@@ -27,7 +27,7 @@ export async function readExpanded(
   queryContext: QueryContext,
   { place, rows: all, within }: Parents,
   subform: Form,
-  select: readonly string[],
+  select?: readonly string[],
 ): Promise<unknown[]> {
   const { form } = place;
   const rows = all.slice(0, MOST_EXPANDED + 1);
