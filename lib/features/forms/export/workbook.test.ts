@@ -1,3 +1,4 @@
+import { strFromU8, unzipSync } from "fflate";
 import readExcelFile from "read-excel-file/node";
 import { expect, test, vi } from "vitest";
 import { safeFileName } from "./file-name";
@@ -44,4 +45,24 @@ test("a file's name cannot leave its folder or disguise its extension", () => {
   expect(safeFileName("../../run", ".sh")).toBe("_.._run.sh");
   expect(safeFileName("bill\u202Efdp", "exe")).toBe("billfdp.exe");
   expect(safeFileName("מפרט.PDF", "pdf")).toBe("מפרט.PDF");
+});
+
+test("a wide sheet prints on its side and one page wide, unless it could then not be read", async () => {
+  async function printing(count: number) {
+    const about = { title: "About", facts: [] };
+    const file = await writeWorkbook({
+      title: "A",
+      language: "he",
+      fields: Array(count).fill(fields[0]),
+      rows: [],
+      about,
+    });
+    const xml = strFromU8(unzipSync(new Uint8Array(await file.arrayBuffer()))["xl/worksheets/sheet1.xml"]);
+    return /fitToPage="(\d)".*<sheetData.*orientation="(\w+)"/s.exec(xml).slice(1);
+  }
+  expect(await Promise.all([3, 12, 60].map(printing))).toEqual([
+    ["1", "portrait"],
+    ["1", "landscape"],
+    ["0", "landscape"],
+  ]);
 });

@@ -3,6 +3,7 @@ import type { Row, Value } from "@/lib/core/catalog/address";
 import type { Field } from "@/lib/core/catalog/form";
 import { isBlank, isTemporal, wholeClock } from "@/lib/core/catalog/values";
 import type { Language } from "@/lib/core/text/language";
+import { fitToPageWidth } from "./page-width";
 
 /** Excel calls a file with a longer cell or sheet name damaged. */
 const LONGEST_TEXT = 32_767;
@@ -75,13 +76,16 @@ export function writeWorkbook({ language, more = [], about, ...first }: Workbook
     const data = [...head, ...rows.map(toCells), ...foot];
     return { sheet: sheetName(title), data, stickyRowsCount: head.length, columns, rightToLeft };
   });
-  return writeExcelFile([
-    ...sheets,
-    {
-      sheet: sheetName(about.title),
-      data: about.facts.map(([name, value]) => [heading(name), textCell(value)]),
-      columns: [{ width: 24 }, { width: 70 }],
-      rightToLeft,
-    },
-  ]).toBlob();
+  return writeExcelFile(
+    [
+      ...sheets,
+      {
+        sheet: sheetName(about.title),
+        data: about.facts.map(([name, value]) => [heading(name), textCell(value)]),
+        columns: [{ width: 24 }, { width: 70 }],
+        rightToLeft,
+      },
+    ],
+    { features: [fitToPageWidth] },
+  ).toBlob();
 }
