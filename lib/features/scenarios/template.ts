@@ -37,7 +37,8 @@ function readable(value: unknown, language: Language, locale: string): string {
   if (typeof value === "number") return value.toLocaleString(locale, { maximumFractionDigits: 6 });
   if (value && typeof value === "object")
     throw new Error("a list or a row cannot be shown whole; name one of its values");
-  const text = String(value ?? "").replace(/\s+/g, " ");
+  // A no-break space stays, since it holds a currency's sign to its number.
+  const text = String(value ?? "").replace(/[^\S\u00a0]+/g, " ");
   if (DAY.test(text)) return parseDay(text).toLocaleDateString(locale, { dateStyle: "long", timeZone: "UTC" });
   // A name in the other script must not reorder the sentence around it.
   const isForeign =
@@ -74,7 +75,7 @@ function liquid(language: Language, audience: Audience, { date_order }: Scope = 
           currency,
           currencyDisplay: "narrowSymbol",
         })
-      : `${amount.toLocaleString(locale, options)} ${currency}`;
+      : `${amount.toLocaleString(locale, options)}\u00a0${currency}`;
   });
   engine.registerFilter("digits", (number: unknown, digits: number) => {
     if (typeof number !== "number") throw new Error("digits needs a number");
