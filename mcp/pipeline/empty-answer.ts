@@ -1,14 +1,22 @@
+import type { Form } from "@/lib/core/catalog/form";
+import { nameOrLabel } from "@/lib/core/catalog/labels";
+import { getField } from "@/lib/core/catalog/locate";
 import type { Selection, Unmatched } from "@/lib/core/records/query";
-import type { Records } from "@/lib/core/records/records";
+import { planSelection } from "@/lib/core/records/selection-plan";
 import type { Localized } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
+import type { ToolContext } from "./tool-context";
 
 const LONGEST_QUOTE = 200;
 
-function describe({ condition, values, all }: Unmatched, what: "noRowHas" | "noRowSeen" | "unknownStatus"): Localized {
+function describe(
+  form: Form,
+  { condition, values, all }: Unmatched,
+  what: "noRowHas" | "noRowSeen" | "unknownStatus",
+): Localized {
   const { field, op, value, values: list } = condition;
   const given = JSON.stringify(list?.length ? list : value).slice(0, LONGEST_QUOTE);
-  const asked = { field, op, value: given };
+  const asked = { field: nameOrLabel(getField(form, field)), op, value: given };
   const finding = localize(`warnings.${what}`, asked);
   if (values.length === 0) return localize("warnings.otherSpelling", { finding });
   const quoted = values.map((one) => JSON.stringify(one)).join(", ");
@@ -17,7 +25,7 @@ function describe({ condition, values, all }: Unmatched, what: "noRowHas" | "noR
 
 /** A sentence for each condition that may be miswritten. Only for an empty answer does it cost ERP calls. */
 export async function explainConditions(
-  records: Records,
+  { records, catalog }: Pick<ToolContext, "records" | "catalog">,
   selection: Selection,
   isEmpty: boolean,
 ): Promise<Localized[]> {
@@ -25,8 +33,9 @@ export async function explainConditions(
   const unknown = records
     .findUnknownStatuses(selection)
     .filter(({ condition }) => !unmatched.some((other) => other.condition.field === condition.field));
+  const { joined } = planSelection(catalog, selection);
   return [
-    ...unmatched.map((one) => describe(one, one.absent ? "noRowHas" : "noRowSeen")),
-    ...unknown.map((one) => describe(one, "unknownStatus")),
+    ...unmatched.map((one) => describe(joined, one, one.absent ? "noRowHas" : "noRowSeen")),
+    ...unknown.map((one) => describe(joined, one, "unknownStatus")),
   ];
 }

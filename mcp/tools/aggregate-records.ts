@@ -60,7 +60,7 @@ export const aggregateRecords = defineTool({
     // One group is given even if it is too long, so that a cursor always moves on.
     const groups = offered.slice(0, fitting(offered, RESULT_SIZE).length || 1);
     const groups_cursor = totals.groupsCursor(groups.length);
-    (await explainConditions(context.records, query, totals.isEmpty)).forEach(warn);
+    (await explainConditions(context, query, totals.isEmpty)).forEach(warn);
     if (shortfall) warn(localize("partial", { count: rows_read, why: explainIncomplete(shortfall) }));
     if (groups_cursor) {
       warn(localize("moreGroups", { shown: groups.length, all: totals.groupCount }));

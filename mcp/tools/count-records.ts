@@ -20,7 +20,7 @@ export const countRecords = defineTool({
     const { records, warn, localize } = context;
     const { shortfall, ...counted } = await records.count(selection);
     if (shortfall) warn(localize("atLeast", { count: counted.count, why: explainIncomplete(shortfall) }));
-    (await explainConditions(records, selection, !shortfall && counted.count === 0)).forEach(warn);
+    (await explainConditions(context, selection, !shortfall && counted.count === 0)).forEach(warn);
     touchScanned(context, selection);
     return counted;
   },

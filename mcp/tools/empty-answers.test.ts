@@ -79,7 +79,9 @@ test("pasted marks and spaces, and a space for a hyphen, still find the rows", a
 });
 
 test("every reading tool says that no row has a misspelt value, and which there are", async () => {
-  const { agent } = await start();
+  const { agent, services } = await start({
+    profile: { labels: { "JOBS.JOBSTATUSDES": "מצב העבודה" }, roles: { clerk: {} } },
+  });
   const query = { form: "JOBS", where: [is("OWNER", "eq", "Galil Tools"), MISSPELT] };
   for (const [tool, more] of [
     ["count_records"],
@@ -91,6 +93,8 @@ test("every reading tool says that no row has a misspelt value, and which there 
       expect.stringMatching(/^No row at all has JOBSTATUSDES .* are "בבצוע", "בוצעה", "טיוטא"/),
     ]);
   }
+  const { activity } = services;
+  expect(activity.detail(activity.page().calls.at(-1).id).localizedWarnings[0].he).toContain("בשדה \u2068מצב העבודה");
   expect((await agent.fail("get_record", { form: "JOBS", key: { JOB: "p 103" } })).hint).toMatch(/are "P-103"/);
   const ofLines = await agent.call("count_records", {
     form: "JOBS",

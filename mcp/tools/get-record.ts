@@ -36,7 +36,7 @@ export const getRecord = defineTool({
     const row = await context.records.get({ ...address, fields, omitWithheld: true }).catch(async (error) => {
       if (!isFailure(error, "not_found")) throw error;
       const where = keyConditions(place.form, address.key);
-      const sentences = await explainConditions(context.records, { ...address, where }, true);
+      const sentences = await explainConditions(context, { ...address, where }, true);
       throw Failure.from({ ...toProblem(error), hint: [...sentences.map(({ en }) => en), error.hint].join(" ") });
     });
     const { rows } = await resultRows(

@@ -44,7 +44,7 @@ export const queryRecords = defineTool({
     const page = await records.openPage({ ...query, fields, omitWithheld: true });
     const { rows, whole } = await resultRows(context, { ...page, fields }, subforms);
     const { complete, next_cursor, shortfall, reordered } = page.close(rows.length);
-    (await explainConditions(records, query, page.isEmpty)).forEach(warn);
+    (await explainConditions(context, query, page.isEmpty)).forEach(warn);
     if (reordered)
       warn("Rows changed while the pages were read. Each comes once, but some here belong earlier in the order.");
     if (shortfall) warn(explainIncomplete(shortfall));
