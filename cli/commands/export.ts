@@ -5,6 +5,7 @@ import { SUBJECT_HELP, type SubjectFlags, withSubjectFlags } from "@/cli/record/
 import { readEnv } from "@/lib/core/env/env";
 import { Failure } from "@/lib/core/errors/failure";
 import { DEFAULT_PROFILE, readProfile } from "@/lib/core/policy/profile";
+import { recordForPage } from "@/lib/features/export/chart-rows";
 import { exportPage } from "@/lib/features/export/export-page";
 import { listSecrets } from "@/lib/features/export/redactor";
 import { TOOL_NAMES } from "@/mcp/tools";
@@ -20,7 +21,7 @@ async function exportRuns(given: string[], { out, json, ...flags }: Flags): Prom
   const save = outFile(out);
   const { lang: language, mask: masks = [] } = flags;
   const { branding, presenter } = flags.profile ? readProfile(flags.profile, TOOL_NAMES) : DEFAULT_PROFILE;
-  const recordings = await loadRecordings(given, flags);
+  const recordings = await loadRecordings(given, flags, recordForPage);
   const secrets = listSecrets(readEnv());
   const { html, mostRows } = exportPage(recordings, { language, masks, branding, presenter, secrets });
   save(html);

@@ -7,16 +7,25 @@ import { feature as scenarios } from "@/lib/features/scenarios/feature";
 import { companyFor, type FilmSubject, loadSubjects, type SubjectFlags } from "./subject";
 
 /** A run is a recording already. A scenario is played unseen, on a simulator of its own. */
-export async function toRecording(subject: FilmSubject, flags: SubjectFlags, signal: AbortSignal): Promise<Recording> {
+async function toRecording(
+  subject: FilmSubject,
+  flags: SubjectFlags,
+  signal: AbortSignal,
+  record: typeof recordScenario,
+): Promise<Recording> {
   if ("recording" in subject) return subject.recording;
   const { scenario } = subject;
   return onFreshApp(companyFor(subject, flags), ({ use }) =>
-    recordScenario({ stage: use(scenarios).stage, replays: use(replay).replays }, scenario, flags.lang, signal),
+    record({ stage: use(scenarios).stage, replays: use(replay).replays }, scenario, flags.lang, signal),
   );
 }
 
 /** One recording for each SCENARIO-OR-RUN argument, in their order. Nothing in them is masked yet. */
-export async function loadRecordings(given: string[], flags: SubjectFlags): Promise<Recording[]> {
+export async function loadRecordings(
+  given: string[],
+  flags: SubjectFlags,
+  record = recordScenario,
+): Promise<Recording[]> {
   const subjects = await loadSubjects(given, flags);
   const interruption = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interruption.abort());
@@ -25,7 +34,7 @@ export async function loadRecordings(given: string[], flags: SubjectFlags): Prom
   try {
     for (const [index, subject] of subjects.entries()) {
       if ("scenario" in subject) line.show(`Playing ${given[index]} (${index + 1} of ${subjects.length})…`);
-      recordings.push(await toRecording(subject, flags, interruption.signal));
+      recordings.push(await toRecording(subject, flags, interruption.signal, record));
     }
     return recordings;
   } catch (error) {

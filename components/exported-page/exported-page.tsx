@@ -5,6 +5,7 @@ import { type Playback, usePlayback } from "@/components/viewer/recording/playba
 import { RecordingView } from "@/components/viewer/recording/recording-view";
 import type { Chapter, PageContent } from "@/lib/features/export/page-content";
 import { buildTimeline } from "@/lib/features/replay/timeline";
+import { useChartRows } from "./chart-rows";
 import styles from "./exported-page.module.css";
 import { ChapterList, PageBar, PresenterCard } from "./page-parts";
 
@@ -52,8 +53,10 @@ function OpenChapter(props: Props): ReactNode {
   const { content, position, onMove } = props;
   const { chapters, presenter } = content;
   const chapter = chapters[position.index] as Chapter;
-  const { recording, trimmed, mostRows } = chapter;
+  const { recording, trimmed, mostRows, chartRows } = chapter;
   const playback = useChapterPlayback(chapter, props);
+  const { useOpenRows, dialog } = useChartRows(chapter, playback);
+  const hasCharts = recording.calls.some(({ analysis }) => analysis);
   const { state, step, timeline } = playback;
   const isAtEnd = position.index === chapters.length - 1 && step === timeline.steps.length - 1;
   return (
@@ -69,11 +72,13 @@ function OpenChapter(props: Props): ReactNode {
         {t(recording.source.simulated ? "exported.invented" : "exported.real")}
         {trimmed > 0 && <span>{t("replay.trimmed", { count: trimmed })}</span>}
         {mostRows && <span>{t("exported.rowsCut", { count: mostRows })}</span>}
+        {hasCharts && !chartRows && <span>{t("exported.noChartRows")}</span>}
       </p>
       {chapters.length > 1 && (
         <ChapterList chapters={chapters} open={position.index} onOpen={(index) => onMove({ index })} />
       )}
-      <RecordingView recording={recording} playback={playback} />
+      <RecordingView recording={recording} playback={playback} useOpenRows={useOpenRows} />
+      {dialog}
       {isAtEnd && presenter && <PresenterCard presenter={presenter} />}
     </div>
   );

@@ -24,7 +24,7 @@ export function LinkedBar({ pane: { level, place, update, editing } }: { pane: F
     <div className={styles.bar}>
       <span className={styles.linked}>
         <ChartBar className="mirrored" />
-        {t("title")} <b>{linked.title}</b>
+        {t(linked.isAllRead ? "read" : "title")} <b>{linked.title}</b>
         <IconButton icon={X} label={t("remove")} onPress={showAll} />
       </span>
       {others.length > 0 && t("others")}

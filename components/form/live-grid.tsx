@@ -170,7 +170,9 @@ export function LiveGrid({ pane }: { pane: FormController }): ReactNode {
             {...{ form, place }}
             row={row ?? {}}
             endsGathered={frame.index === shown.gathered - 1}
-            isLinked={level.linked !== undefined && shown.numberOf(frame.index) !== undefined}
+            isLinked={
+              level.linked !== undefined && !level.linked.isAllRead && shown.numberOf(frame.index) !== undefined
+            }
             cursor={frame.index === cursor.row ? cursor : undefined}
             proposal={proposalOn(row)}
             edit={pane.editing.getRowEdit(row)}

@@ -8,15 +8,17 @@ import styles from "./dialog.module.css";
 interface Props {
   title: string;
   isOpen: boolean;
+  /** For a table of many columns. */
+  isWide?: boolean;
   onOpenChange: (isOpen: boolean) => void;
   children: ReactNode;
 }
 
-export function Dialog({ title, children, ...overlay }: Props): ReactNode {
+export function Dialog({ title, children, isWide, ...overlay }: Props): ReactNode {
   const t = useTranslations("shell");
   return (
     <ModalOverlay {...overlay} isDismissable className={styles.overlay}>
-      <Modal className={styles.modal}>
+      <Modal className={styles.modal} data-wide={isWide}>
         <AriaDialog className={styles.dialog}>
           <div className={styles.head}>
             <Heading slot="title">{title}</Heading>

@@ -3,6 +3,7 @@ counts:
   he: "לקוחות הם כל כרטיסי הלקוח, גם הלא פעילים. יתרה ותקרת אשראי הן במטבע החברה, כולל מע״מ."
   en: Customers are all the customer cards, inactive ones too. Balance and credit limit are in the company's currency, with VAT.
 keywords: { he: אשראי אובליגו, en: credit limit }
+key: [CUSTNAME]
 columns:
   CUSTNAME: { label: { he: מס. לקוח, en: Customer number } }
   CUSTDES: { label: { he: שם לקוח, en: Customer } }

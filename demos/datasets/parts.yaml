@@ -3,6 +3,7 @@ counts:
   he: "מוצרים הם כל כרטיסי הפריט, עם המלאי בכל המחסנים, ועם מה שהזמנות ופקודות עבודה פתוחות עוד צריכות או יביאו."
   en: Parts are all the part cards, with the stock in all warehouses, and what open orders and work orders still need or will bring.
 keywords: { he: פריטים מק״ט מינימום, en: products items minimum }
+key: [PARTNAME]
 columns:
   PARTNAME: { label: { he: מק״ט, en: Part number } }
   PARTDES: { label: { he: מוצר, en: Part } }

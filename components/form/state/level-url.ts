@@ -4,7 +4,11 @@ import { type FormViewState, type LinkedRows, newLevel } from "./level";
 
 const FORM_PATH = /^\/forms\/([^/]+)$/;
 
-const linkedRows = z.object({ title: z.string(), links: analysisResultSchema.shape.links.element });
+const linkedRows = z.object({
+  title: z.string(),
+  links: analysisResultSchema.shape.links.element,
+  isAllRead: z.boolean().optional(),
+});
 
 /** A damaged address opens the whole form, which then claims nothing about its rows. */
 function parseLinked(text: string): LinkedRows | undefined {

@@ -8,6 +8,8 @@ import type { Sort } from "@/lib/core/records/query";
 export interface LinkedRows {
   title: string;
   links: RowsLink[];
+  /** They are all the rows that were read, and so are not marked. */
+  isAllRead?: boolean;
 }
 
 /** Where a person stands in one form, and through `child` in the subforms below it. */

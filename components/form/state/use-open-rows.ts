@@ -1,25 +1,17 @@
-import { useLocale } from "use-intl";
-import { useFormatCell } from "@/components/viewer/chart/cell-value";
-import { useResultTitle } from "@/components/viewer/chart/result-view";
-import { findPlot, listLinks, listSeries, type OpenRows } from "@/components/viewer/chart/series";
+import type { OpenRows } from "@/components/viewer/chart/series";
+import { useFigureName } from "@/components/viewer/chart/use-figure-name";
 import type { AnalysisResult } from "@/lib/core/analysis/result";
+import { findRowsBehind } from "@/lib/core/analysis/rows-behind";
 import { linkedLevel } from "./level";
 import { openLevel } from "./workspace";
 
 /** Opens the form that holds the rows behind a bar, a point or a row of a report. */
 export function useOpenRows(result: AnalysisResult | undefined, open = openLevel): OpenRows {
-  const language = useLocale();
-  const formatCell = useFormatCell();
-  const title = useResultTitle(result);
-  return (row, part) => {
-    const links = result ? listLinks(result, row, part) : [];
+  const nameFigure = useFigureName(result);
+  return (figure, column) => {
+    const { links = [], part } = (result && findRowsBehind(result, figure, column)) ?? {};
     const [first] = links;
-    if (!result || !first) return undefined;
-    return () => {
-      const naming = findPlot(result)?.x ?? listSeries(result)[0];
-      const name = naming && formatCell(naming, result.rows[row]?.[naming.index]);
-      const band = part ? `, ${part.label[language]}` : "";
-      open(linkedLevel(first.form, { title: `${title}: \u2068${name}\u2069${band}`, links }));
-    };
+    const isAllRead = figure === "read" || undefined;
+    return first && (() => open(linkedLevel(first.form, { title: nameFigure(figure, part), links, isAllRead })));
   };
 }

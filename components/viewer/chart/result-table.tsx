@@ -9,7 +9,14 @@ import { Target } from "./target";
 
 const ROWS_AT_A_TIME = 200;
 
-export function ResultTable({ figures, openRows }: { figures: Figures; openRows?: OpenRows }): ReactNode {
+interface Props {
+  figures: Figures;
+  openRows?: OpenRows;
+  /** Its rows are themselves those behind a figure. */
+  isMarked?: boolean;
+}
+
+export function ResultTable({ figures, openRows, isMarked }: Props): ReactNode {
   const t = useTranslations("reports");
   const language = useLocale();
   const [shown, setShown] = useState(ROWS_AT_A_TIME);
@@ -31,7 +38,7 @@ export function ResultTable({ figures, openRows }: { figures: Figures; openRows?
         </thead>
         <tbody>
           {rows.slice(0, shown).map((cells, row) => (
-            <tr key={row}>
+            <tr key={row} data-touched={isMarked ? "read" : undefined}>
               {columns.map((column) => (
                 <td key={column.index} data-type={column.type} data-numeric={isNumeric(column) || undefined}>
                   <Target

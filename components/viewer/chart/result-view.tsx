@@ -1,6 +1,7 @@
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
+import { Button } from "@/components/ui/button";
 import { Moment } from "@/components/ui/moment";
 import { Notice } from "@/components/ui/notice";
 import type { AnalysisResult } from "@/lib/core/analysis/result";
@@ -11,7 +12,7 @@ import { Chart } from "./chart";
 import { Headline } from "./headline";
 import styles from "./result.module.css";
 import { ResultTable } from "./result-table";
-import type { Figures, OpenRows } from "./series";
+import { type Figures, findPlot, type OpenRows } from "./series";
 
 /** Figures, with how far they can be trusted. */
 export type ShownResult = Figures &
@@ -92,6 +93,7 @@ export function ResultSummary({ result, openRows }: Props): ReactNode {
 export function ResultView({ result, openRows, place }: Props & { place?: string }): ReactNode {
   const t = useTranslations("reports");
   const { caveats, counted, rowCount, reading } = result;
+  const openRead = openRows?.("read");
   return (
     <>
       {caveats.length > 0 && (
@@ -109,6 +111,12 @@ export function ResultView({ result, openRows, place }: Props & { place?: string
           )}
         </div>
         <Chart figures={result} openRows={openRows} />
+        {openRead && (rowCount > 1 || findPlot(result)) && (
+          <p className={styles.untold}>
+            {t(result.rows.some((_, row) => openRows?.(row)) ? "someUntold" : "untold")}
+            <Button onPress={openRead}>{t("openRead")}</Button>
+          </p>
+        )}
         {rowCount > 1 && <ResultTable figures={result} openRows={openRows} />}
       </div>
     </>

@@ -1,8 +1,9 @@
-import type { AnalysisResult, Chart, ResultColumn, RowsLink } from "@/lib/core/analysis/result";
+import type { AnalysisResult, Chart, ResultColumn } from "@/lib/core/analysis/result";
+import type { Figure } from "@/lib/core/analysis/rows-behind";
 
 /** All that a chart and a table need. A count or a total that an agent asked for is drawn from the same shape. */
 export type Figures = Pick<AnalysisResult, "columns" | "rows" | "rowCount"> &
-  Partial<Pick<AnalysisResult, "totals" | "chart" | "currency" | "links" | "narrowing">>;
+  Partial<Pick<AnalysisResult, "totals" | "chart" | "currency">>;
 
 /** A column, and where its cell is in each row. */
 export interface Series extends ResultColumn {
@@ -16,17 +17,7 @@ export interface Plot {
 }
 
 /** Opens the rows behind one row of the figures, or behind one `part` of it. Undefined where that leads nowhere. */
-export type OpenRows = (row: number, part?: ResultColumn) => (() => void) | undefined;
-
-/** The links of a row or, with `part`, of one of its columns that has rows of its own. */
-export function listLinks({ links, narrowing }: Figures, row: number, part?: ResultColumn): RowsLink[] {
-  const whole = links?.[row] ?? [];
-  if (!part) return whole;
-  return whole.flatMap((link) => {
-    const more = narrowing?.[part.name]?.[link.form];
-    return more ? { ...link, where: [...link.where, ...more] } : [];
-  });
-}
+export type OpenRows = (row: Figure, part?: ResultColumn) => (() => void) | undefined;
 
 export function isNumeric({ type }: ResultColumn): boolean {
   return type === "number" || type === "money" || type === "percent";

@@ -41,7 +41,7 @@ function listItems({ steps }: Timeline, run: number): (CallDetail | Entry)[] {
 interface Props {
   recording: Recording;
   playback: Playback;
-  /** A recording holds none of the rows behind a figure, so only a running app can lead to them. */
+  /** A recording holds none of the rows behind a figure. A running app or an exported page may have them. */
   useOpenRows?: Source["useOpenRows"];
   children: ReactNode;
 }

@@ -6,7 +6,7 @@ import type { Reach } from "./dataset";
 import { type DefinitionChanges, loadDefinitions } from "./definitions";
 import { createEngine } from "./engine";
 import { filterOffersByForm, listOffers, type Offers, searchOffers } from "./offers";
-import type { PlannedRead } from "./plan";
+import { listRowsRead, type PlannedRead } from "./plan";
 import { askReport, askSql, type Question, type ReportRequest, type SqlRequest } from "./questions";
 import type { AnalysisResult } from "./result";
 import { type AnalysisContext, type HeldTables, type Runtime, runQuery, sumTables } from "./run-query";
@@ -92,7 +92,8 @@ async function answer(
   const { isCut, rows } = outcome.answer;
   const cut = isCut ? [localize("analysis.tooLong", { count: rows.length })] : [];
   const verdict = { exact: caveats.length === 0, complete: !isCut, caveats: [...caveats, ...cut] };
-  return open({ ...about, ...figures, ...verdict }, outcome.plan.reads);
+  const read = figures.links.some(({ length }) => length === 0) ? listRowsRead(outcome.plan) : undefined;
+  return open({ ...about, ...figures, ...verdict, read }, outcome.plan.reads);
 }
 
 export function createAnalysis({ profile, availability, findings, today, copy }: AnalysisNeeds): Analysis {

@@ -76,6 +76,7 @@ export const datasetSchema = z.strictObject({
       always_linked: z.boolean().optional().describe("The SQL leaves rows out by it, so a group's link names it"),
     }),
   ),
+  key: names.min(1).optional().describe("The columns that tell its rows apart, by which a link finds one"),
   sources: z.array(source).min(1).optional().describe("Ways to make the table `source`. The first that works is used"),
   tables: z.record(sqlName, datasetTable).optional(),
   sql: z.string(),

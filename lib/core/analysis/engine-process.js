@@ -4,7 +4,7 @@ import { writeSync } from "node:fs";
 import { DuckDBInstance, DuckDBTypeId, StatementType } from "@duckdb/node-api";
 
 /** @import { DuckDBConnection, DuckDBValue } from "@duckdb/node-api" */
-/** @import { EngineAnswer, EngineJob, EngineLimits, EngineReply } from "./engine" */
+/** @import { EngineAnswer, EngineJob, EngineLimits, EngineOutcome } from "./engine" */
 /** @import { Cell, ColumnType } from "./result" */
 
 /** @type {EngineLimits} */
@@ -32,9 +32,16 @@ const jobSettings = ({ timezone, files = [] }) => [
 ];
 
 const MOST_ROWS_FOR_ASIDE = 500;
+const CHARACTERS_PER_STATEMENT = 200_000;
 
 // `allowed_paths` cannot be taken back, so the disk as a whole is.
 const LOCKS = ["disabled_filesystems = 'LocalFileSystem'", "lock_configuration = true"];
+
+/**
+ * @param {DuckDBConnection} connection
+ * @param {string[]} settings
+ */
+const set = (connection, settings) => connection.run(settings.map((setting) => `SET ${setting};`).join(""));
 
 /**
  * @param {DuckDBValue} value
@@ -59,15 +66,35 @@ function columnType(id) {
 }
 
 /**
+ * A statement costs as much as some thousands of values do, so short pages go in together.
+ * @param {readonly string[]} pages
+ */
+function* joinPages(pages) {
+  let rows = "";
+  for (const page of pages) {
+    if (rows.length > CHARACTERS_PER_STATEMENT) {
+      yield `[${rows}]`;
+      rows = "";
+    }
+    rows += `${rows && ","}${page.slice(1, -1)}`;
+  }
+  yield `[${rows}]`;
+}
+
+/**
  * @param {DuckDBConnection} connection
  * @param {EngineJob} job
  */
 async function load(connection, { tables = [], setup = [] }) {
   for (const { name, columns, pages } of tables) {
-    await connection.run(`CREATE TABLE "${name}" (${columns.map(({ name, type }) => `"${name}" ${type}`)})`);
-    const values = columns.map(({ type }, index) => `cells[${index + 1}]::${type}`);
-    const insert = `INSERT INTO "${name}" SELECT ${values} FROM (SELECT unnest(from_json($1, '[["VARCHAR"]]')) AS cells)`;
-    for (const page of pages) await connection.run(insert, [page]);
+    const values = columns.map(({ name, type }, index) => `cells[${index + 1}]::${type} AS "${name}"`);
+    let into = `CREATE TABLE "${name}" AS`;
+    for (const rows of joinPages(pages)) {
+      await connection.run(
+        `${into} SELECT ${values} FROM unnest(from_json(${literal(rows)}, '[["VARCHAR"]]')) t(cells)`,
+      );
+      into = `INSERT INTO "${name}"`;
+    }
   }
   for (const statement of setup) await connection.run(statement);
 }
@@ -79,13 +106,13 @@ async function load(connection, { tables = [], setup = [] }) {
  * @returns {Promise<EngineAnswer>}
  */
 async function answer(connection, job, onLocked) {
-  for (const setting of jobSettings(job)) await connection.run(`SET ${setting}`);
+  await set(connection, jobSettings(job));
   if (job.today) await connection.run(`CREATE MACRO "current_date"() AS DATE ${literal(job.today)}`);
   await load(connection, job);
   const checks = [];
   for (const check of job.checks ?? []) checks.push(toCell((await connection.runAndReadAll(check)).value(0, 0)));
   for (const view of job.drop ?? []) await connection.run(`DROP VIEW "${view}"`);
-  for (const lock of LOCKS) await connection.run(`SET ${lock}`);
+  await set(connection, LOCKS);
   onLocked();
 
   const statement = await connection.prepare(job.sql);
@@ -111,14 +138,17 @@ async function answer(connection, job, onLocked) {
     }
   }
   if (!job.aside || rows.length > MOST_ROWS_FOR_ASIDE) return { columns, rows, isCut: false, checks };
-  const aside = await connection.runAndReadUntil(job.aside, MOST_ROWS_FOR_ASIDE).catch(() => undefined);
-  return { columns, rows, isCut: false, checks, asideRows: aside?.getRows().map((row) => row.map(toCell)) };
+  const aside = await connection.runAndReadUntil(job.aside, MOST_ROWS_FOR_ASIDE).then(
+    (reader) => ({ names: reader.columnNames(), rows: reader.getRows().map((row) => row.map(toCell)) }),
+    () => undefined,
+  );
+  return { columns, rows, isCut: false, checks, aside };
 }
 
 async function openDatabase() {
   const instance = await DuckDBInstance.create(":memory:", { threads: "2" });
   const connection = await instance.connect();
-  for (const setting of SETTINGS) await connection.run(`SET ${setting}`);
+  await set(connection, SETTINGS);
   return { instance, connection };
 }
 
@@ -127,11 +157,11 @@ async function openDatabase() {
 let next = openDatabase();
 
 /**
+ * @param {DuckDBConnection} connection
  * @param {EngineJob} job
- * @returns {Promise<EngineReply>}
+ * @returns {Promise<EngineOutcome>}
  */
-async function run(job) {
-  const { instance, connection } = await next;
+async function run(connection, job) {
   // DuckDB's own limit leaves out strings and lists, which can grow without end.
   const watch = setInterval(() => {
     if (megabytes() < limits.memoryMb) return;
@@ -149,13 +179,19 @@ async function run(job) {
     }),
   );
   clearInterval(watch);
-  connection.closeSync();
-  instance.closeSync();
-  return { ...outcome, isBloated: megabytes() > limits.memoryMb / 2 };
+  return outcome;
 }
 
+const isBloated = () => megabytes() > limits.memoryMb / 2;
+
 process.on("message", async (job) => {
-  process.send?.(await run(/** @type {EngineJob} */ (job)));
+  const { instance, connection } = await next;
+  const outcome = await run(connection, /** @type {EngineJob} */ (job));
+  connection.closeSync();
+  // The answer waits for the database to close only where that may spare the process from being replaced.
+  if (isBloated()) instance.closeSync();
+  process.send?.({ ...outcome, isBloated: isBloated() });
+  instance.closeSync();
   next = openDatabase();
 });
 // An exit would wait for a query that is still running.

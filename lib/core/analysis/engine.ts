@@ -53,7 +53,7 @@ export interface EngineAnswer {
   rows: Cell[][];
   isCut: boolean;
   checks: Cell[];
-  asideRows?: Cell[][];
+  aside?: { names: string[]; rows: Cell[][] };
 }
 
 /** `error` is DuckDB's message about the SQL or, with `isFileFault`, about one of `files`. */

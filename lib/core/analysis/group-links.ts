@@ -1,32 +1,42 @@
 import type { Condition } from "@/lib/core/records/query";
+import { MAX_VALUES } from "@/lib/core/records/query-schema";
 import { quoteName } from "./engine";
-import type { PlannedTable, QueryPlan } from "./plan";
+import type { PlannedTable } from "./plan";
 import type { Cell, RowsLink } from "./result";
 import { listNodes, type SyntaxNode } from "./sql-names";
+import { findColumn, findColumnName, type Scope, type Source, type Use } from "./sql-scope";
 
-// The way back from a caller's own SQL to the rows behind each of its groups. It is known where the SQL groups one
-// table, and each condition and each grouping looks at a single column: a group is then exactly the rows that have its
-// values in those columns. The engine is asked for those values, so no expression has to be understood.
+// Which of a table's rows are in a group. That is known where each condition and each grouping depends on a single
+// column of the table, itself or through the tables that are joined by it: the group is then exactly the rows that have
+// its values in those columns. The engine is asked for those values, so no expression has to be understood.
 
-export interface GroupLinks {
-  /** The caller's SQL with one more column, which holds each group's values. */
+export interface Trace {
+  /** Gives, as JSON, the values by which the rows are found. */
   sql: string;
-  /** The links of `rows`, given what `sql` answered. */
-  read(rows: Cell[][], withValues: Cell[][]): RowsLink[][];
+  /** Gives nothing where they do not tell the rows exactly. */
+  read(values: unknown): RowsLink[] | undefined;
+}
+
+/** Columns that one expression looks at together. */
+interface Tie {
+  uses: Use[];
+  isRange?: boolean;
 }
 
 type Values = [low: Cell, high: Cell, all: Cell[] | null, hasBlanks: boolean];
 
-const MOST_VALUES = 200;
 const AGGREGATE =
   /^(sum|count(_star|_if)?|avg|min|max|median|any_value|first|last|arg_m(in|ax)|string_agg|bool_(or|and))$/;
 const RANGE_TEST = /^COMPARE_(EQUAL|BETWEEN|(LESS|GREATER)THAN(OREQUALTO)?)$/;
 const RISING = /^(year|date_trunc .+|date_part year|strftime %Y(\W?%m(\W?%d)?)?)$/i;
 const DAY = /^\d{4}-\d\d-\d\d( [\d:]+)?$/;
 
-function findColumnName({ column_names: names }: SyntaxNode): string | undefined {
-  const name = names?.at(-1)?.toLowerCase();
-  return name?.startsWith("current_") ? undefined : name;
+export function isAggregate(tree: unknown): boolean {
+  if (typeof tree !== "object" || tree === null) return false;
+  const { subquery, ...node } = tree as SyntaxNode;
+  return (
+    (node.class === "FUNCTION" && AGGREGATE.test(`${node.function_name}`)) || Object.values(node).some(isAggregate)
+  );
 }
 
 /** Whether the values of its column that give one result follow each other, as the days of a month do. */
@@ -47,33 +57,57 @@ function splitConjuncts(node: SyntaxNode | undefined | null): SyntaxNode[] {
   return node.type === "CONJUNCTION_AND" ? (node.children ?? []).flatMap(splitConjuncts) : [node];
 }
 
-function listGroupings(select: SyntaxNode, isColumn: (name: string) => boolean): SyntaxNode[] {
+export function listGroupings({ select, sources }: Scope): SyntaxNode[] {
   const items = select.select_list ?? [];
-  if (select.aggregate_handling === "FORCE_AGGREGATES")
-    return items.filter((item) => !listNodes(item).some(({ function_name }) => AGGREGATE.test(function_name ?? "")));
+  if (select.aggregate_handling === "FORCE_AGGREGATES") return items.filter((item) => !isAggregate(item));
   return (select.group_expressions ?? []).map((node) => {
     const name = findColumnName(node);
-    const named = name && !isColumn(name) ? items.find(({ alias }) => alias?.toLowerCase() === name) : undefined;
+    const isAlias = name && node.column_names?.length === 1 && findColumn(sources, name).length === 0;
+    const named = isAlias ? items.find(({ alias }) => alias?.toLowerCase() === name) : undefined;
     return (node.literal ? items[Number(node.literal.text) - 1] : named) ?? node;
   });
 }
 
+/** All that decides whether a row of `subject` is in a group, and in which. */
+function listTies(scope: Scope, subject: Source): Tie[] {
+  const toTie = (expression: SyntaxNode, isCondition = true): Tie => {
+    const uses = scope.listUses(expression);
+    return { uses, isRange: uses.length === 1 && keepsRange(expression, isCondition) };
+  };
+  const ofJoins = scope.joins.flatMap(({ node, left, right }) => {
+    const shared = (node.using_columns ?? []).map((name) => ({
+      uses: [left, right].flatMap((side) => {
+        const found = findColumn(side, name);
+        return found.length > 0 ? found : side.map((source) => ({ source, column: name }));
+      }),
+    }));
+    const ties = [...shared, ...splitConjuncts(node.condition).map((part) => toTie(part))];
+    // A row that an outer join keeps anyway lands in another group if any part of the condition fails.
+    const onlyFilters = node.join_type === "INNER" || (node.join_type === "LEFT" && right.includes(subject));
+    return onlyFilters ? ties : { uses: ties.flatMap(({ uses }) => uses) };
+  });
+  const conditions = splitConjuncts(scope.select.where_clause).map((part) => toTie(part));
+  return [...listGroupings(scope).map((grouping) => toTie(grouping, false)), ...conditions, ...ofJoins];
+}
+
 /** The columns that decide a row's group, each with whether a range will do for it. */
-function findDeciding(select: SyntaxNode, table: PlannedTable): Map<string, boolean> | undefined {
-  const find = (name: string): string | undefined => table.columns.find((column) => column.toLowerCase() === name);
-  const groupings = listGroupings(select, (name) => find(name) !== undefined);
+function findDeciding(scope: Scope, subject: Source, table: PlannedTable): Map<string, boolean> | undefined {
   const deciding = new Map((table.alwaysLinked ?? []).map((name) => [name, false]));
-  for (const expression of [...groupings, ...splitConjuncts(select.where_clause)]) {
-    const nodes = listNodes(expression);
-    const used = nodes.flatMap((node) => findColumnName(node) ?? []).map(find);
-    const [column, other] = new Set(used.map((name) => name && (table.follows?.[name] ?? name)));
-    if (other || used.includes(undefined) || nodes.some((node) => /STAR|SUBQUERY/.test(`${node.class}`)))
-      return undefined;
-    if (!column) continue;
-    const isRange = used.length === 1 && used[0] === column && keepsRange(expression, !groupings.includes(expression));
-    deciding.set(column, isRange && deciding.get(column) !== false);
+  let clusters: Set<Source | string>[] = [];
+  for (const { uses, isRange } of listTies(scope, subject)) {
+    const members: (Source | string)[] = [];
+    for (const { source, column } of uses) {
+      if (!source || (source === subject && !table.columns.includes(column))) return undefined;
+      const own = table.follows?.[column] ?? column;
+      if (source === subject) deciding.set(own, !!isRange && own === column && deciding.get(own) !== false);
+      members.push(source === subject ? own : source);
+    }
+    const met = clusters.filter((cluster) => members.some((member) => cluster.has(member)));
+    const merged = new Set([...members, ...met.flatMap((cluster) => [...cluster])]);
+    if ([...merged].filter((member) => typeof member === "string").length > 1) return undefined;
+    clusters = [...clusters.filter((cluster) => !met.includes(cluster)), merged];
   }
-  return groupings.length > 0 ? deciding : undefined;
+  return deciding;
 }
 
 function toConditions(field: string, isRange: boolean, [low, high, all, hasBlanks]: Values): Condition[] | undefined {
@@ -91,38 +125,53 @@ function toConditions(field: string, isRange: boolean, [low, high, all, hasBlank
   return all ? [...(isOrdered ? range : []), { field, op: "in", values: all.map(toValue) }] : undefined;
 }
 
-export function planGroupLinks(sql: string, select: SyntaxNode, { tables }: QueryPlan): GroupLinks | undefined {
-  const { from_table: from, cte_map, group_sets = [], sample } = select;
-  const [, table] = [...tables].find(([name]) => name.toLowerCase() === from?.table_name?.toLowerCase()) ?? [];
-  const isPlain = !cte_map?.map.length && group_sets.length <= 1 && !sample && !from?.sample;
-  const deciding = table && isPlain && findDeciding(select, table);
-  const before = Buffer.from(sql).subarray(0, from?.query_location).toString();
-  const end = before.search(/,?\s+FROM\s+$/i);
-  if (!deciding || end < 0) return undefined;
-  const values = [...deciding].map(([column, isRange]) => {
-    const name = quoteName(column);
-    const all = isRange ? "NULL" : `if(count(DISTINCT ${name}) <= ${MOST_VALUES}, list(DISTINCT ${name}), NULL)`;
-    return `json_array(min(${name}), max(${name}), ${all}, bool_or(${name} IS NULL))`;
-  });
-
-  function toLinks(json: Cell | undefined): RowsLink[] {
-    const found: Values[] = JSON.parse(`${json}`);
-    const conditions = [...(deciding || [])].map(([name, isRange], at) =>
-      toConditions(name, isRange, found[at] as Values),
-    );
-    return conditions.every((some) => some !== undefined) ? (table?.link(conditions.flat()) ?? []) : [];
-  }
-
+/** `columns` says of each whether a range will do. An outer join may leave no row of the table, and then gives NULL. */
+function toTrace(table: PlannedTable, columns: [string, boolean][], hasRows: string, values: string[]): Trace {
   return {
-    sql: `${sql.slice(0, end)}\n, json_array(${values})::VARCHAR${sql.slice(end).replace(/^,/, "")}`,
-    read(rows, withValues) {
-      // Rows that tie may come in another order, and two that read alike cannot be told apart.
-      const known = new Map<string, RowsLink[]>();
-      for (const row of withValues) {
-        const id = JSON.stringify(row.slice(0, -1));
-        known.set(id, known.has(id) ? [] : toLinks(row.at(-1)));
-      }
-      return rows.map((row) => known.get(JSON.stringify(row)) ?? []);
+    sql: `if(${hasRows}, json_array(${values}), NULL)`,
+    read(found) {
+      if (found === null) return [];
+      const conditions = columns.map(([name, isRange], at) =>
+        toConditions(name, isRange, (found as Values[])[at] as Values),
+      );
+      const links = conditions.every((some) => some !== undefined) ? table.link(conditions.flat()) : [];
+      return links.length > 0 ? links : undefined;
     },
   };
+}
+
+const qualify = ({ alias }: Source, column: string): string => `${quoteName(alias)}.${quoteName(column)}`;
+
+function traceByColumns(source: Source, table: PlannedTable, deciding: [string, boolean][]): Trace {
+  const rowCount = `count(${qualify(source, "rowid")})`;
+  const values = deciding.map(([column, isRange]) => {
+    const name = qualify(source, column);
+    const list = `if(count(DISTINCT ${name}) <= ${MAX_VALUES}, list(DISTINCT ${name}) FILTER (${name} IS NOT NULL), NULL)`;
+    return `json_array(min(${name}), max(${name}), ${isRange ? "NULL" : list}, count(${name}) < ${rowCount})`;
+  });
+  return toTrace(table, deciding, `${rowCount} > 0`, values);
+}
+
+/** The rows of one source that are in each group: by the columns that decide that, or else by a list of their keys. */
+export function traceGroup(scope: Scope, source: Source): Trace | undefined {
+  const { table } = source;
+  if (!table) return undefined;
+  const [key, longer] = table.key ?? [];
+  const ways = [findDeciding(scope, source, table), key && !longer ? new Map([[key, false]]) : undefined];
+  const traces = ways.flatMap((way) => (way ? traceByColumns(source, table, [...way]) : []));
+  if (traces.length === 0) return undefined;
+  return {
+    sql: `json_array(${traces.map(({ sql }) => sql)})`,
+    read: (found) => traces.map(({ read }, at) => read((found as unknown[])[at])).find(Boolean),
+  };
+}
+
+/** The one row of a source that is in each row of a query without groups. */
+export function traceRow(source: Source): Trace | undefined {
+  const { table } = source;
+  if (!table?.key) return undefined;
+  const names = table.key.map((column) => qualify(source, column));
+  const values = names.map((name) => `json_array(${name}, ${name}, NULL, ${name} IS NULL)`);
+  const columns = table.key.map((column): [string, boolean] => [column, false]);
+  return toTrace(table, columns, `${qualify(source, "rowid")} IS NOT NULL`, values);
 }

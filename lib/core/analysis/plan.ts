@@ -16,7 +16,7 @@ import {
 } from "./dataset";
 import type { Definitions, Proof } from "./definitions";
 import type { RowsLink } from "./result";
-import { columnName, planTable, type Table, type TablePlan } from "./table";
+import { columnName, findSubform, planTable, type Table, type TablePlan } from "./table";
 
 /** A table that a query reads. Its `form` may also be a dataset. */
 export interface NamedTable extends Table {
@@ -41,6 +41,8 @@ export interface PlannedTable {
   follows?: Record<string, string | undefined>;
   /** Columns by which a dataset leaves out rows that its forms have. */
   alwaysLinked?: string[];
+  /** Columns that tell its rows apart. */
+  key?: string[];
 }
 
 /** All that a query needs read and built before its SQL runs. */
@@ -79,6 +81,23 @@ async function chooseSource(context: PlanContext, name: string, ways: BoundDatas
   );
 }
 
+/** The screens see every row, so a link names the limits of the role that asked. */
+function withRowLimits({ catalog }: Reach, link: RowsLink): RowsLink {
+  const form = catalog.form(link.form);
+  const ofLines = link.subform ? readLimit(catalog.subform(form, link.subform)).where : [];
+  const limits = [
+    ...readLimit(form).where,
+    ...ofLines.map((one) => ({ ...one, field: `${link.subform}.${one.field}` })),
+  ];
+  return { ...link, where: [...limits, ...link.where] };
+}
+
+/** All the rows that a query's tables hold: in each form, those of the first table that reads it. */
+export function listRowsRead({ tables }: QueryPlan): RowsLink[] {
+  const links = [...tables.values()].flatMap(({ link }) => link([]));
+  return links.filter((link) => link === links.find(({ form }) => form === link.form));
+}
+
 export async function planQuery(context: PlanContext, named: readonly NamedTable[]): Promise<QueryPlan> {
   const query: QueryPlan = { reads: [], datasets: [], tables: new Map(), counted: [], omitted: [] };
   function addRead(table: Table, isMain: boolean, name = `_${query.reads.length}`): PlannedRead {
@@ -91,10 +110,16 @@ export async function planQuery(context: PlanContext, named: readonly NamedTable
   for (const table of named) {
     const dataset = context.definitions.datasets.get(table.form);
     if (!dataset) {
-      const columns = addRead(table, true, table.name).plan.table.fields.map(columnName);
+      const { table: own, selection } = addRead(table, true, table.name).plan;
+      const columns = own.fields.map(columnName);
       const fields = Object.fromEntries(table.fields.map((field) => [columnName(field), field]));
       const onField = (one: Condition): Condition => ({ ...one, field: fields[one.field] ?? one.field });
-      query.tables.set(table.name, { columns, link: (conditions) => [linkToTable(table, conditions.map(onField))] });
+      const { key } = selection.place.form;
+      query.tables.set(table.name, {
+        columns,
+        link: (conditions) => [withRowLimits(context, linkToTable(table, conditions.map(onField)))],
+        key: key.length > 0 && !findSubform(table) && key.every((name) => columns.includes(name)) ? key : undefined,
+      });
       continue;
     }
     checkUse(table.form, dataset, table);
@@ -105,7 +130,8 @@ export async function planQuery(context: PlanContext, named: readonly NamedTable
     query.datasets.push(buildDatasetSql(table.name, bound, table, names));
     query.tables.set(table.name, {
       columns: bound.available,
-      link: (conditions) => linkToDataset(bound, conditions),
+      link: (conditions) => linkToDataset(bound, conditions).map((link) => withRowLimits(context, link)),
+      key: dataset.key,
       follows: Object.fromEntries(Object.entries(dataset.columns).map(([name, { follows }]) => [name, follows])),
       alwaysLinked: bound.columns.filter((name) => dataset.columns[name]?.always_linked),
     });

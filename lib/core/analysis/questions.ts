@@ -7,11 +7,11 @@ import { localize } from "@/lib/core/text/localize";
 import { bindDataset, type Reach } from "./dataset";
 import type { Definitions, Report } from "./definitions";
 import type { EngineAnswer } from "./engine";
-import { planGroupLinks } from "./group-links";
 import { listAvailableColumns } from "./offers";
 import { fillConditions, listParams, readParams } from "./params";
 import type { NamedTable, QueryPlan } from "./plan";
 import type { AnalysisResult, Cell, Chart, RowsLink } from "./result";
+import { planRowLinks } from "./row-links";
 import type { Query, Runtime } from "./run-query";
 import { findSqlNames, type SqlNames } from "./sql-names";
 import { columnName } from "./table";
@@ -100,7 +100,7 @@ export async function askSql(
     about: { counted: [] },
     tables: (now) => [...tables, ...listDatasetsUsed(names, taken, definitions, now)],
     toFailure: (error, plan, now) => sqlFailure(error, definitions, now, plan.tables),
-    aside: (plan) => planGroupLinks(sql, names.root, plan)?.sql,
+    aside: (plan) => planRowLinks(sql, names.root, plan)?.sql,
     toFigures(answer, plan) {
       const known = [...definitions.datasets].flatMap(([name, { columns }]) =>
         names.tables.has(name) ? [columns] : [],
@@ -109,8 +109,8 @@ export async function askSql(
         const label = known.find((some) => Object.hasOwn(some, name))?.[name]?.label ?? localized(() => name);
         return { name, type, label };
       });
-      const { rows, asideRows } = answer;
-      const links = (asideRows && planGroupLinks(sql, names.root, plan)?.read(rows, asideRows)) ?? [];
+      const { rows } = answer;
+      const links = planRowLinks(sql, names.root, plan)?.read(answer) ?? rows.map(() => []);
       return { columns, rows, links, rowCount: rows.length, totals: {}, chart: checkChart(chart, answer) };
     },
   };

@@ -34,6 +34,8 @@ const rowsLink = z.strictObject({
   where: z.array(conditionSchema),
   any_of: z.array(conditionSchema).optional(),
   subform: z.string().optional(),
+  /** The columns of the answer that these rows made, where other rows made other columns. */
+  columns: z.array(z.string()).optional(),
 });
 
 export type RowsLink = z.output<typeof rowsLink>;
@@ -60,6 +62,8 @@ export const analysisResultSchema = z.strictObject({
   rows: z.array(z.array(cell)),
   /** For each of `rows`, the rows behind it: one link for each form, and none where they cannot be known. */
   links: z.array(z.array(rowsLink)),
+  /** Set where a row has no link: all the rows that were read. */
+  read: z.array(rowsLink).optional(),
   /** By column and then by form, what narrows a row's link to the rows behind that column alone. */
   narrowing: z.record(z.string(), z.record(z.string(), z.array(conditionSchema))).optional(),
   /** How many rows the whole answer has, before `top`. */

@@ -72,7 +72,7 @@ export function sumTables(held: HeldTables, measure: "characters" | "rowsRead"):
   return [...held.values()].reduce((total, rows) => total + rows[measure], 0);
 }
 
-async function readWhole(attempt: Attempt, read: PlannedRead): Promise<void> {
+async function readWhole(attempt: Attempt, read: PlannedRead, isInVain: () => boolean): Promise<void> {
   const { context, runtime, held } = attempt;
   const id = tableId(attempt, read);
   let rows = held.get(id) ?? runtime.shared.get(id) ?? startTable();
@@ -89,21 +89,31 @@ async function readWhole(attempt: Attempt, read: PlannedRead): Promise<void> {
         localize("analysis.tooMuch"),
       );
     }
+    if (isInVain()) break;
   }
-  runtime.shared.offer(id, rows);
+  if (isRead(rows)) runtime.shared.offer(id, rows);
 }
 
-/** Gives the first table that Priority refuses as closed, if the query may yet do without it. */
+/**
+ * Reads the tables side by side, until one fails. Gives the first that Priority refuses as closed, if the query may yet
+ * do without it.
+ */
 async function readAll(attempt: Attempt, reads: PlannedRead[], named: NamedTable[]): Promise<Table | undefined> {
-  for (const read of reads) {
-    try {
-      await readWhole(attempt, read);
-    } catch (error) {
-      if (!isFailure(error, "form_closed") || named.some(({ name }) => name === read.name)) throw error;
-      return read.plan.table;
-    }
-  }
-  return undefined;
+  const readings = new Map<string, Promise<void>>();
+  const errors = new Map<PlannedRead, unknown>();
+  await Promise.all(
+    reads.map((read) => {
+      const id = tableId(attempt, read);
+      const reading = readings.get(id) ?? readWhole(attempt, read, () => errors.size > 0);
+      readings.set(id, reading);
+      return reading.catch((error) => errors.set(read, error));
+    }),
+  );
+  const failed = reads.find((read) => errors.has(read));
+  if (!failed) return undefined;
+  const error = errors.get(failed);
+  if (!isFailure(error, "form_closed") || named.some(({ name }) => name === failed.name)) throw error;
+  return failed.plan.table;
 }
 
 /** The tables that come from the local copy. */

@@ -18,9 +18,18 @@ export interface SyntaxNode {
   cte_name?: string;
   column_names?: string[];
   using_columns?: string[];
-  cte_map?: { map: { key: string; value: unknown }[] };
+  cte_map?: { map: { key: string; value: { query_node: SyntaxNode; aliases: string[] } }[] };
+  modifiers?: SyntaxNode[];
   select_list?: SyntaxNode[];
   from_table?: SyntaxNode;
+  limit?: SyntaxNode | null;
+  left?: SyntaxNode;
+  right?: SyntaxNode;
+  condition?: SyntaxNode | null;
+  join_type?: string;
+  ref_type?: string;
+  subquery?: { node: SyntaxNode };
+  column_name_alias?: string[];
   where_clause?: SyntaxNode | null;
   group_expressions?: SyntaxNode[];
   group_sets?: number[][];
@@ -34,6 +43,7 @@ export interface SyntaxNode {
   type_expr?: { type_name: string };
   /** In bytes. */
   query_location?: number;
+  query_location_length?: number;
 }
 
 /** A node and all that is under it. */

@@ -6,7 +6,8 @@ import { findFigure } from "@/lib/features/replay/figure";
 import { listFormNames, type RecordedForm, type Recording } from "@/lib/features/replay/recording";
 import { formOn, sheetsAfter, shownForm } from "@/lib/features/replay/sheets";
 import { listSteps } from "@/lib/features/replay/steps";
-import type { Chapter } from "./page-content";
+import type { PageRun } from "./chart-rows";
+import type { Chapter, ChartRows } from "./page-content";
 import type { Redactor } from "./redactor";
 import { withoutTrimmed } from "./shown-steps";
 import { type ShowContext, shownCall, shownEntry, shownWrite } from "./shown-values";
@@ -64,6 +65,22 @@ function findTitle(recording: Recording, language: Language): string {
   const own = recording.run.kind === "model" ? undefined : recording.run.title;
   const letters = [...textIn(own ?? question ?? localize("exported.untitled"), language)];
   return letters.length > LONGEST_TITLE ? `${letters.slice(0, LONGEST_TITLE).join("")}…` : letters.join("");
+}
+
+/** The first rows behind each figure of the calls that are shown. */
+export function cutChartRows(run: PageRun, redact: Redactor, most: number): ChartRows | undefined {
+  const shown = withoutTrimmed(run).calls.map(({ id }) => `${id}/`);
+  const kept = Object.entries(run.chartRows ?? {}).filter(([id]) => shown.some((start) => id.startsWith(start)));
+  const cut = kept.map(([id, { part, tables }]) => {
+    const short = tables.map(({ title, columns, rows, ...table }) => ({
+      ...table,
+      title: redact.text(title),
+      columns: columns.map((column) => ({ ...column, label: redact.text(column.label) })),
+      rows: rows.slice(0, most).map((cells) => cells.map((cell) => redact.value(cell))),
+    }));
+    return [id, { part, tables: short }];
+  });
+  return run.chartRows && Object.fromEntries(cut);
 }
 
 /** What a page holds of a run. */

@@ -5,11 +5,11 @@ import { Failure } from "@/lib/core/errors/failure";
 import type { Branding, Presenter } from "@/lib/core/policy/branding";
 import type { Language } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
-import type { Recording } from "@/lib/features/replay/recording";
 import { buildTimeline } from "@/lib/features/replay/timeline";
 import { masksFor } from "@/lib/features/video/masks";
 import { type Messages, messages } from "@/messages";
-import { buildChapter, countLargestCall } from "./chapter";
+import { buildChapter, countLargestCall, cutChartRows } from "./chapter";
+import { MOST_CHART_ROWS, type PageRun } from "./chart-rows";
 import { formatPage, type PageCode } from "./page-html";
 import { createRedactor } from "./redactor";
 
@@ -32,6 +32,7 @@ export interface ExportedPage {
 /** Mail and messaging programs pass a file of this size without a word. */
 export const MOST_BYTES = 2_000_000;
 const ROW_LIMITS = [200, 100, 50, 25, 10, 5];
+const CHART_ROW_LIMITS = [MOST_CHART_ROWS, 15, 5];
 
 function readPageCode(): PageCode {
   const read = (name: string): string => readFileSync(join(PACKAGE_ROOT, "dist", "page", name), "utf8");
@@ -45,7 +46,7 @@ function pickMessages(language: Language, { script }: PageCode): Partial<Message
 }
 
 /** One HTML file that replays these runs with no server and no network, and holds only what it shows. */
-export function exportPage(recordings: Recording[], options: PageOptions): ExportedPage {
+export function exportPage(recordings: PageRun[], options: PageOptions): ExportedPage {
   const { language, masks: fields, branding, presenter, secrets } = options;
   if (recordings.some((recording) => buildTimeline(recording).steps.length === 0))
     throw new Failure("invalid_input", localize("exported.errors.noSteps"), "Leave that run out, or restore a step.");
@@ -58,8 +59,16 @@ export function exportPage(recordings: Recording[], options: PageOptions): Expor
   const redact = createRedactor(masks, secrets, language);
   const code = readPageCode();
   const largest = Math.max(...recordings.map(countLargestCall));
-  for (const mostRows of [undefined, ...ROW_LIMITS.filter((limit) => limit < largest)]) {
-    const chapters = recordings.map((recording) => buildChapter(recording, redact, language, mostRows ?? largest));
+  // The rows behind a chart give way first. With a mask they stay out, since they would add up to what it hides.
+  const sizes: { mostRows?: number; behind?: number }[] = [
+    ...(fields.length > 0 ? [] : CHART_ROW_LIMITS.map((behind) => ({ behind }))),
+    ...[undefined, ...ROW_LIMITS.filter((limit) => limit < largest)].map((mostRows) => ({ mostRows })),
+  ];
+  for (const { mostRows, behind } of sizes) {
+    const chapters = recordings.map((run) => ({
+      ...buildChapter(run, redact, language, mostRows ?? largest),
+      chartRows: behind ? cutChartRows(run, redact, behind) : undefined,
+    }));
     const html = formatPage({ language, branding, presenter, chapters, messages: pickMessages(language, code) }, code);
     if (Buffer.byteLength(html) < MOST_BYTES) return { html, mostRows };
   }

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { textIn } from "@/lib/core/activity/conversation";
 import type { Env } from "@/lib/core/env/env";
 import type { Services } from "@/lib/core/services";
 import { LANGUAGES, type Language } from "@/lib/core/text/language";
@@ -6,9 +7,11 @@ import { defineFeature } from "@/lib/features/define-feature";
 import { feature as replayFeature } from "@/lib/features/replay/feature";
 import type { Recording } from "@/lib/features/replay/recording";
 import { route } from "@/lib/features/route";
-import { type CopyNeeds, onCompanyCopy, recordScenario } from "@/lib/features/scenarios/company-copy";
+import { type CopyNeeds, onCompanyCopy } from "@/lib/features/scenarios/company-copy";
 import { feature as scenariosFeature } from "@/lib/features/scenarios/feature";
 import type { Scenario } from "@/lib/features/scenarios/format";
+import { readingOn } from "@/lib/features/scenarios/scenario-context";
+import type { PageRun } from "./chart-rows";
 
 const subject = z.union([z.strictObject({ scenario: z.string() }), z.strictObject({ run: z.string() })]);
 
@@ -22,20 +25,29 @@ export type PageSubject = z.output<typeof subject>;
 
 /** The page to leave behind, ordered from the screens. */
 export const feature = defineFeature({
-  open(needs: CopyNeeds & Pick<Services, "profile"> & { env: Env }, use) {
+  open(needs: CopyNeeds & Pick<Services, "profile" | "source" | "erp" | "catalog" | "getCursors"> & { env: Env }, use) {
     const { find } = use(scenariosFeature);
     const { replays } = use(replayFeature);
 
-    async function recordAll(subjects: PageSubject[], language: Language, signal: AbortSignal): Promise<Recording[]> {
+    /** Another company has other rows. */
+    function isOfThisCompany({ source }: Recording): boolean {
+      const { company, simulated } = needs.source();
+      const names = [company, ...Object.values(needs.profile.branding.name ?? {})];
+      return simulated && LANGUAGES.some((language) => names.includes(textIn(source.company, language)));
+    }
+
+    async function recordAll(subjects: PageSubject[], language: Language, signal: AbortSignal): Promise<PageRun[]> {
+      const { recordForPage, withChartRows } = await import("./chart-rows");
       const found = subjects.map((one): Scenario | Recording =>
         "run" in one ? replays.get(one.run) : find(one.scenario),
       );
-      const recordings: Recording[] = [];
+      const runs: PageRun[] = [];
       for (const one of found) {
-        if ("calls" in one) recordings.push(one);
-        else recordings.push(await onCompanyCopy(needs, one, (venue) => recordScenario(venue, one, language, signal)));
+        if ("calls" in one)
+          runs.push(isOfThisCompany(one) ? await withChartRows(await readingOn(needs, signal), one) : one);
+        else runs.push(await onCompanyCopy(needs, one, (venue) => recordForPage(venue, one, language, signal)));
       }
-      return recordings;
+      return runs;
     }
 
     return {
