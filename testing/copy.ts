@@ -12,6 +12,8 @@ export const REPORT_FORMS = [
   "LOGPART",
   "PRDPART",
   "CUSTOMERS",
+  "PINVOICES",
+  "TINVOICES",
 ];
 
 export const FROM_COPY = "From the local copy";

@@ -66,6 +66,8 @@ export function readBooks(company) {
       .flatMap((form) => documents(form, "IVDATE"))
       .filter(({ isFinal }) => isFinal),
     owing,
+    bills: documents("PINVOICES", "IVDATE").filter(({ isFinal }) => isFinal),
+    receipts: documents("TINVOICES", "IVDATE").filter(({ isFinal }) => isFinal),
     parts: company
       .rows("LOGPART")
       .map(({ source }) => ({ ...source.entry, onHand: sum(source.entry.balances, (one) => one.quantity) })),
@@ -78,7 +80,7 @@ export const sales = (invoices) => sum(invoices, ({ totals, rate }) => money(tot
 
 /** Checks every shipped report against figures worked out here, from the simulator's store. */
 export async function expectTrueReports(agent, company) {
-  const { invoices, owing, parts, ordered, purchased } = readBooks(company);
+  const { invoices, owing, bills, receipts, parts, ordered, purchased } = readBooks(company);
   const { cast } = company.facts();
   const between = (from: string, to: string) => invoices.filter(({ date }) => date >= from && date <= to);
   const lastMonths = between(TODAY.set({ day: 1 }).subtract({ months: 11 }).toString(), TODAY.toString());
@@ -188,6 +190,53 @@ export async function expectTrueReports(agent, company) {
   );
   for (const by of ["family", "warehouse"])
     expect((await run("stock_value", { by })).totals.value).toBe(sum(parts, worth));
+
+  expect(keyed((await run("stock_value", { by: "warehouse" })).rows, "code", (row) => row.name)).toEqual(
+    group(
+      parts.flatMap(({ balances }) => balances).filter(({ quantity }) => quantity !== 0),
+      ({ warehouse }) => warehouse.code,
+      ([{ warehouse }]) => warehouse.details().WARHSDES,
+    ),
+  );
+
+  const tax = (documents, month: string) =>
+    sum(
+      documents.filter(({ date }) => date.startsWith(month)),
+      ({ totals, rate }) => money(totals.tax * rate),
+    );
+  const vat = await run("vat");
+  expect(vat.rows).toHaveLength(12);
+  for (const { month, on_sales, on_purchases } of vat.rows)
+    expect([on_sales, on_purchases], month).toEqual([tax(invoices, month), tax(bills, month)]);
+
+  const billed = [({ totals }) => totals.total, ({ totals }) => totals.net];
+  for (const [dataset, own, converted, documents, [whole, net = whole]] of [
+    ["sales_invoices", "total_in_currency", "before_vat", invoices, billed],
+    ["vendor_invoices", "total_in_currency", "before_vat", bills, billed],
+    ["receipts", "received_in_currency", "received", receipts, [({ amount }) => amount]],
+  ]) {
+    const sql = `SELECT CODE, sum(${own}) AS own, sum(${converted}) AS converted FROM ${dataset} GROUP BY 1`;
+    const answer = await agent.call("analyze", { sql });
+    const rows = keyed(toObjects(answer), "CODE", (row) => row);
+    expect(
+      keyed(Object.values(rows), "CODE", (row) => row.own),
+      dataset,
+    ).toEqual(
+      group(
+        documents,
+        ({ currency }) => currency,
+        (some) => sum(some, whole),
+      ),
+    );
+    expect(rows[cast.currency].converted, dataset).toBe(
+      sum(
+        documents.filter(({ currency }) => currency === cast.currency),
+        net,
+      ),
+    );
+    // A document's own rate is not in its form.
+    expect(answer.exact, dataset).toBe(Object.keys(rows).length === 1);
+  }
 
   const late = purchased.filter(({ due }) => daysSince(due) > 0);
   expect(late.map(({ document }) => document.number)).toContain(cast.late_purchase_order.ORDNAME);

@@ -8,7 +8,8 @@ columns:
   PARTDES: { label: { he: מוצר, en: Part }, follows: PARTNAME }
   FAMILYNAME: { label: { he: קוד משפחה, en: Family code }, follows: PARTNAME }
   FAMILYDES: { label: { he: משפחה, en: Family }, follows: PARTNAME }
-  WARHSNAME: { label: { he: מחסן, en: Warehouse } }
+  WARHSNAME: { label: { he: קוד מחסן, en: Warehouse code } }
+  WARHSDES: { label: { he: מחסן, en: Warehouse } }
   SERIALNAME: { label: { he: מנה, en: Lot } }
   EXPIRYDATE: { label: { he: תאריך תפוגה, en: Expiry date }, type: date }
   quantity: { label: { he: כמות, en: Quantity }, type: number }
@@ -20,10 +21,12 @@ sources:
       balances:
         form: WAREHOUSES
         fields: [WARHSNAME, WARHSBAL_SUBFORM.PARTNAME, WARHSBAL_SUBFORM.BALANCE]
-        for_columns: { SERIALNAME: [WARHSBAL_SUBFORM.SERIALNAME], EXPIRYDATE: [WARHSBAL_SUBFORM.EXPIRYDATE] }
+        for_columns:
+          { WARHSDES: [WARHSDES], SERIALNAME: [WARHSBAL_SUBFORM.SERIALNAME], EXPIRYDATE: [WARHSBAL_SUBFORM.EXPIRYDATE] }
         narrowed_by: { PARTNAME: WARHSBAL_SUBFORM.PARTNAME, WARHSNAME: WARHSNAME }
+        linked_by: { WARHSDES: WARHSDES }
     sql: |
-      SELECT WARHSBAL_PARTNAME AS PARTNAME, WARHSNAME, WARHSBAL_SERIALNAME AS SERIALNAME,
+      SELECT WARHSBAL_PARTNAME AS PARTNAME, WARHSNAME, WARHSDES, WARHSBAL_SERIALNAME AS SERIALNAME,
         WARHSBAL_EXPIRYDATE AS EXPIRYDATE, WARHSBAL_BALANCE AS quantity
       FROM balances
   - tables:
@@ -32,9 +35,11 @@ sources:
         fields: [PARTNAME, PARTBALANCE_SUBFORM.WARHSNAME, PARTBALANCE_SUBFORM.BALANCE]
         for_columns: { SERIALNAME: [PARTBALANCE_SUBFORM.SERIALNAME], EXPIRYDATE: [PARTBALANCE_SUBFORM.EXPIRYDATE] }
         narrowed_by: { PARTNAME: PARTNAME, WARHSNAME: PARTBALANCE_SUBFORM.WARHSNAME }
+        linked_by: { WARHSDES: PARTBALANCE_SUBFORM.WARHSNAME }
+    # Here a warehouse has only its code.
     sql: |
-      SELECT PARTNAME, PARTBALANCE_WARHSNAME AS WARHSNAME, PARTBALANCE_SERIALNAME AS SERIALNAME,
-        PARTBALANCE_EXPIRYDATE AS EXPIRYDATE, PARTBALANCE_BALANCE AS quantity
+      SELECT PARTNAME, PARTBALANCE_WARHSNAME AS WARHSNAME, PARTBALANCE_WARHSNAME AS WARHSDES,
+        PARTBALANCE_SERIALNAME AS SERIALNAME, PARTBALANCE_EXPIRYDATE AS EXPIRYDATE, PARTBALANCE_BALANCE AS quantity
       FROM balances
 
 tables:

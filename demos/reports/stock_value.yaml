@@ -12,10 +12,10 @@ params:
       part: { he: מוצר, en: Part }
       warehouse: { he: מחסן, en: Warehouse }
 tables:
-  stock: { form: stock, fields: [PARTNAME, PARTDES, FAMILYNAME, FAMILYDES, WARHSNAME, quantity, value] }
+  stock: { form: stock, fields: [PARTNAME, PARTDES, FAMILYNAME, FAMILYDES, WARHSNAME, WARHSDES, quantity, value] }
 sql: |
   SELECT CASE $by::VARCHAR WHEN 'family' THEN FAMILYNAME WHEN 'part' THEN PARTNAME ELSE WARHSNAME END AS code,
-    max(CASE $by::VARCHAR WHEN 'family' THEN FAMILYDES WHEN 'part' THEN PARTDES ELSE WARHSNAME END) AS name,
+    max(CASE $by::VARCHAR WHEN 'family' THEN FAMILYDES WHEN 'part' THEN PARTDES ELSE coalesce(WARHSDES, WARHSNAME) END) AS name,
     sum(stock.value) AS value, round(100 * sum(stock.value) / nullif(sum(sum(stock.value)) OVER (), 0), 1) AS share_percent,
     count(DISTINCT PARTNAME) AS part_count, if(part_count = 1, sum(stock.quantity), NULL) AS quantity,
     if($by::VARCHAR = 'warehouse', NULL, to_json(list(DISTINCT PARTNAME))::VARCHAR) AS parts,

@@ -34,7 +34,7 @@ test("joins named tables and datasets, with exact money and real dates", async (
 test("every dataset gives the columns that it lists, and can be narrowed or replaced", async () => {
   const { agent, requestsDuring } = await startAnalysis({ company });
   const { datasets } = await agent.call("run_report", {});
-  expect(datasets).toHaveLength(7);
+  expect(datasets).toHaveLength(10);
   for (const { name, columns } of datasets) {
     const result = await agent.call("analyze", { sql: `FROM ${name} LIMIT 1` });
     expect(result.columns).toEqual(columns.map((column) => column.split(" ")[0]));

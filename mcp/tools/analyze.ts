@@ -14,7 +14,7 @@ export const analyze = defineTool({
   title: "Analyze with SQL",
   access: "read",
   description:
-    "Run one DuckDB SELECT, for joins, ratios and rankings that no report gives. The datasets sales, debts, order_lines, purchase_lines, stock, customers and parts need no entry in tables; run_report with no name lists their columns. Prefer them to forms: they know which rows count. In tables, a field such as ORDERITEMS_SUBFORM.QPRICE gives a row for each line, as the column ORDERITEMS_QPRICE. To read less of a dataset, give it as a table's form, with where.",
+    "Run one DuckDB SELECT, for joins, ratios and rankings that no report gives. The datasets sales, debts, order_lines, purchase_lines, stock, customers, parts, sales_invoices (VAT), vendor_invoices and receipts need no entry in tables; run_report with no name lists their columns. Prefer them to forms: they know which rows count. In tables, a field such as ORDERITEMS_SUBFORM.QPRICE gives a row for each line, as the column ORDERITEMS_QPRICE. To read less of a dataset, give it as a table's form, with where.",
   input: z.strictObject({
     sql: z.string().min(1).max(20_000),
     tables: z.array(table).max(12).optional(),

@@ -39,7 +39,7 @@ test("a report reads only its period, from the flat form, in about a call for ea
 test("the log holds the chart, its words, and links that open the rows behind each figure", async () => {
   const { agent, services } = await startAnalysis({ company });
   const { reports } = await agent.call("run_report", {});
-  expect(reports).toHaveLength(9);
+  expect(reports).toHaveLength(10);
   for (const { name } of reports) {
     const params = name === "customer_picture" ? { CUSTNAME: company.facts().cast.debtor.CUSTNAME } : { top: 1 };
     await agent.call("run_report", { name, params });
