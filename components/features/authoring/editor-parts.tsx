@@ -6,7 +6,7 @@ import { Input, Label, TextField, type TextFieldProps } from "react-aria-compone
 import { useTranslations } from "use-intl";
 import { GALLERY_PATH } from "@/components/features/scenarios/use-player";
 import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
+import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import form from "@/components/ui/form.module.css";
 import { Notice } from "@/components/ui/notice";
 import { classify, ProblemNotice } from "@/components/ui/problem-notice";
@@ -45,18 +45,13 @@ export function DeleteButton({ question, remove }: { question: string; remove():
         <Trash2 />
         {t("delete")}
       </Button>
-      <Dialog title={t("delete")} isOpen={isAsking} onOpenChange={setAsking}>
-        <div className={form.dialog}>
-          <p>{question}</p>
-          {removal.error && <ProblemNotice problem={removal.error} layout="bar" />}
-          <footer>
-            <Button slot="close">{t("cancel")}</Button>
-            <Button variant="danger" isPending={removal.isPending} onPress={() => removal.mutate()}>
-              {t("delete")}
-            </Button>
-          </footer>
-        </div>
-      </Dialog>
+      <ConfirmDialog
+        title={t("delete")}
+        warning={question}
+        action={removal}
+        isOpen={isAsking}
+        onOpenChange={setAsking}
+      />
     </>
   );
 }

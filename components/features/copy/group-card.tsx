@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useFormatter, useLocale, useTranslations } from "use-intl";
 import { Moment } from "@/components/ui/moment";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { StatusBadge } from "@/components/ui/status-badge";
 import type { GroupStatus } from "@/lib/core/copy/status";
 import styles from "./copy.module.css";
 
@@ -19,9 +20,9 @@ export function GroupCard({ group }: { group: GroupStatus }): ReactNode {
     <li className={styles.group}>
       <header>
         <h2>{title[language]}</h2>
-        <span className={styles.state} data-ready={asOf ? true : undefined}>
+        <StatusBadge tone={asOf ? "success" : "warning"}>
           {rowsRead === undefined ? t(asOf ? "ready" : "waiting") : t("filling", { rows: rowsRead })}
-        </span>
+        </StatusBadge>
         {asOf && <span>{t.rich("asOf", { moment: () => <Moment at={asOf} dated /> })}</span>}
       </header>
       {problem && <ProblemNotice problem={problem} layout="bar" />}

@@ -6,7 +6,7 @@ import { type ReactNode, useState } from "react";
 import { useFormatter, useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
+import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Loading } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
@@ -52,18 +52,13 @@ function EraseButton({ calls }: { calls: number }): ReactNode {
         <Trash2 />
         {t("erase")}
       </Button>
-      <Dialog title={t("erase")} isOpen={isOpen} onOpenChange={setOpen}>
-        <div className={styles.list}>
-          <p>{t("eraseWarning", { calls })}</p>
-          {erase.error && <ProblemNotice problem={erase.error} layout="bar" />}
-          <div className={styles.actions}>
-            <Button variant="danger" isPending={erase.isPending} onPress={() => erase.mutate()}>
-              {t("erase")}
-            </Button>
-            <Button slot="close">{t("cancel")}</Button>
-          </div>
-        </div>
-      </Dialog>
+      <ConfirmDialog
+        title={t("erase")}
+        warning={t("eraseWarning", { calls })}
+        action={erase}
+        isOpen={isOpen}
+        onOpenChange={setOpen}
+      />
     </>
   );
 }

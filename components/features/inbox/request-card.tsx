@@ -6,6 +6,7 @@ import { Verdict } from "@/components/features/journal/journal-entry";
 import { Button } from "@/components/ui/button";
 import { Moment } from "@/components/ui/moment";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { StatusBadge } from "@/components/ui/status-badge";
 import { useDisplayName } from "@/components/ui/use-display-name";
 import { WriteValuesIn } from "@/components/viewer/values/write-values";
 import type { Problem } from "@/lib/core/errors/failure";
@@ -101,7 +102,7 @@ export function RequestCard({ item, mayDecide, isBusy, problem, isTicked, ...on 
         </div>
       ) : (
         <div role="status" className={styles.outcome}>
-          <span className={journal.status}>{t(`writes.status.${status}`)}</span>
+          <StatusBadge>{t(`writes.status.${status}`)}</StatusBadge>
           {isWaiting && t("inbox.notYours")}
           {decision &&
             t("inbox.decidedBy", { approved: String(decision.approved), by: isolated(displayName(decision.by)) })}

@@ -11,6 +11,7 @@ import { isPhone } from "@/components/ui/is-phone";
 import { Moment } from "@/components/ui/moment";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { ProblemMessage } from "@/components/ui/problem-text";
+import { StatusBadge } from "@/components/ui/status-badge";
 import { useDisplayName } from "@/components/ui/use-display-name";
 import { useSource } from "@/components/viewer/source";
 import { WriteValues } from "@/components/viewer/values/write-values";
@@ -92,7 +93,7 @@ export function JournalEntry({ write }: { write: Write }): ReactNode {
       data-narrow={isPhone() || undefined}
     >
       <header>
-        <span className={styles.status}>{t(`status.${status}`)}</span>
+        <StatusBadge>{t(`status.${status}`)}</StatusBadge>
         <Subject write={write} />
         <p className={styles.facts}>
           <span>{agent ? t("journal.agent", { holder: isolated(displayName(holder)) }) : t("journal.operator")}</span>

@@ -5,9 +5,7 @@ import { useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
-import { ProblemNotice } from "@/components/ui/problem-notice";
-import styles from "./journal.module.css";
+import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 
 export function ResetButton(): ReactNode {
   const t = useTranslations("writes.reset");
@@ -21,18 +19,14 @@ export function ResetButton(): ReactNode {
         <RotateCcw />
         {t("title")}
       </Button>
-      <Dialog title={t("title")} isOpen={isOpen} onOpenChange={setOpen}>
-        <div className={styles.list}>
-          <p>{t("warning")}</p>
-          {reset.error && <ProblemNotice problem={reset.error} layout="bar" />}
-          <div className={styles.tools}>
-            <Button variant="danger" isPending={reset.isPending} onPress={() => reset.mutate()}>
-              {t("confirm")}
-            </Button>
-            <Button slot="close">{t("cancel")}</Button>
-          </div>
-        </div>
-      </Dialog>
+      <ConfirmDialog
+        title={t("title")}
+        warning={t("warning")}
+        confirm={t("confirm")}
+        action={reset}
+        isOpen={isOpen}
+        onOpenChange={setOpen}
+      />
     </>
   );
 }

@@ -15,6 +15,7 @@ import { Moment } from "@/components/ui/moment";
 import { Notice } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { StatusBadge } from "@/components/ui/status-badge";
 import { useDisplayName } from "@/components/ui/use-display-name";
 import type { ChangeRequest } from "@/lib/core/policy/change-requests";
 import styles from "./requests.module.css";
@@ -40,9 +41,9 @@ function Request({ request }: { request: ChangeRequest }): ReactNode {
     onSuccess: () => queries.invalidateQueries({ queryKey: ["requests"] }),
   });
   return (
-    <li className={styles.request} data-handled={handledAt ? true : undefined}>
+    <li className={styles.request}>
       <header>
-        <span className={styles.state}>{t(handledAt ? "handled" : "waiting")}</span>
+        <StatusBadge tone={handledAt ? "success" : "warning"}>{t(handledAt ? "handled" : "waiting")}</StatusBadge>
         <bdi>{holder === role ? displayName(role) : `${displayName(holder)} (${displayName(role)})`}</bdi>
         <Moment at={createdAt} />
       </header>

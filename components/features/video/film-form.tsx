@@ -1,44 +1,19 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Video, VolumeX } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Form, Input, Label, Radio, RadioGroup, Text, TextField } from "react-aria-components";
+import { Form, Input, Label, Text, TextField } from "react-aria-components";
 import { useLocale, useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { RadioChoice } from "@/components/ui/radio-choice";
 import { isFailure } from "@/lib/core/errors/failure";
 import { LANGUAGES } from "@/lib/core/text/language";
 import type { FilmOrder } from "@/lib/features/video/film-order";
 import { fieldsIn, SHAPES } from "@/lib/features/video/options";
 import { ChapterChoice } from "./chapter-choice";
 import styles from "./video.module.css";
-
-interface ChoiceProps<T> {
-  label: string;
-  choices: readonly T[];
-  nameOf(choice: T): string;
-  value: T;
-  onChange(choice: NoInfer<T>): void;
-}
-
-function Choice<T extends string>({ label, choices, nameOf, value, onChange }: ChoiceProps<T>): ReactNode {
-  return (
-    <RadioGroup
-      className={styles.choice}
-      orientation="horizontal"
-      value={value}
-      onChange={(next) => onChange(next as T)}
-    >
-      <Label>{label}</Label>
-      {choices.map((choice) => (
-        <Radio key={choice} value={choice} className={styles.radio}>
-          {nameOf(choice)}
-        </Radio>
-      ))}
-    </RadioGroup>
-  );
-}
 
 /** Settings that are missing or wrong say in one sentence what to do. */
 function SpeechProblem({ error }: { error: Error }): ReactNode {
@@ -78,24 +53,21 @@ export function FilmForm({ of, last, busy }: { of: FilmOrder["of"]; last?: FilmO
         start.mutate();
       }}
     >
-      <Choice
+      <RadioChoice
         label={t("language")}
-        choices={LANGUAGES}
-        nameOf={(one) => t(`languages.${one}`)}
+        options={LANGUAGES.map((value) => ({ value, text: t(`languages.${value}`) }))}
         value={language}
         onChange={setLanguage}
       />
-      <Choice
+      <RadioChoice
         label={t("shape")}
-        choices={SHAPES}
-        nameOf={(one) => t(`shapes.${one}`)}
+        options={SHAPES.map((value) => ({ value, text: t(`shapes.${value}`) }))}
         value={shape}
         onChange={setShape}
       />
-      <Choice
+      <RadioChoice
         label={t("voice")}
-        choices={VOICES}
-        nameOf={(one) => t(`voices.${one}`)}
+        options={VOICES.map((value) => ({ value, text: t(`voices.${value}`) }))}
         value={narrate ? "narrated" : "silent"}
         onChange={(voice) => setNarrate(voice === "narrated")}
       />
