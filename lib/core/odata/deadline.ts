@@ -1,23 +1,3 @@
-/** Runs `work` with a signal that aborts when the caller's does or, with a TimeoutError, when the time is up. */
-export async function withDeadline<T>(
-  ms: number,
-  cancelled: AbortSignal,
-  work: (signal: AbortSignal) => Promise<T>,
-): Promise<T> {
-  // Node can collect a timeout signal that only `AbortSignal.any` holds, and then it never fires.
-  const controller = new AbortController();
-  const cancel = (): void => controller.abort();
-  const timer = setTimeout(() => controller.abort(new DOMException("Time is up.", "TimeoutError")), ms);
-  if (cancelled.aborted) cancel();
-  cancelled.addEventListener("abort", cancel);
-  try {
-    return await work(controller.signal);
-  } finally {
-    clearTimeout(timer);
-    cancelled.removeEventListener("abort", cancel);
-  }
-}
-
 /** As `AbortSignal.any`, which on Node 20 leaves an entry on each of its signals for as long as they live. */
 export async function withAnySignal<T>(signals: AbortSignal[], work: (signal: AbortSignal) => Promise<T>): Promise<T> {
   const controller = new AbortController();
@@ -29,4 +9,15 @@ export async function withAnySignal<T>(signals: AbortSignal[], work: (signal: Ab
   } finally {
     for (const signal of signals) signal.removeEventListener("abort", follow);
   }
+}
+
+/** Runs `work` with a signal that aborts when the caller's does, and for its reason, or with a TimeoutError after `ms`. */
+export function withDeadline<T>(
+  ms: number,
+  cancelled: AbortSignal,
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  const clock = new AbortController();
+  const timer = setTimeout(() => clock.abort(new DOMException("Time is up.", "TimeoutError")), ms);
+  return withAnySignal([cancelled, clock.signal], work).finally(() => clearTimeout(timer));
 }
