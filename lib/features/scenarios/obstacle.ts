@@ -1,5 +1,5 @@
 import { withoutSuffix } from "@/lib/core/catalog/address";
-import type { WriteStep } from "@/lib/core/policy/roles";
+import { neededValues, type WriteStep } from "@/lib/core/policy/roles";
 import { ruleKind } from "@/lib/core/policy/rules";
 import { mayCall } from "@/mcp/tools";
 import { mayWrite, type Scenario, type ScenarioStep } from "./format";
@@ -9,7 +9,7 @@ import { asCondition, renderEarly, type Scope } from "./template";
 
 /** Why a scenario would fail here. `name` is the role's, the form's, or the cast member's. */
 export interface Obstacle {
-  kind: "tenant" | "noRole" | "roleDiffers" | "noForm" | "noRule" | "noCast";
+  kind: "tenant" | "noRole" | "roleDiffers" | "needsPerson" | "mayWait" | "noForm" | "noRule" | "noCast";
   name?: string;
   /** Where the file names a role that is missing. */
   line?: number;
@@ -56,6 +56,9 @@ async function obstacleToCall(
 
   const writes = "dry_run" in (step.with ?? {}) ? STEP_THAT_GIVES.get(expect.status) : undefined;
   if (!mayCall(role, call) || (writes && writes !== role.writes)) return { kind: "roleDiffers", name: roleName };
+  // The script's agent is nobody's, so it has no values by which to get a person's rows.
+  if (neededValues(role).length > 0) return { kind: "needsPerson", name: roleName };
+  if (writes === "auto" && role.approveAbove !== undefined) return { kind: "mayWait", name: roleName };
 
   const ruled = stage.profile.rules.flatMap((rule) => ruleKind(rule).governs(rule).forms);
   const written = [step.with?.form, ...Object.keys(step.with?.subforms ?? {})].map((name) =>

@@ -1,6 +1,8 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { SMALL } from "@/testing/demo-company";
+import { profileOf } from "@/testing/profile";
+import { OWN } from "@/testing/sales-reps";
 import { expectToPass, expectToRead, MONEY, NAMES, OTHERS, stageOn } from "@/testing/shipped-scenarios";
 import { SHIPPED } from "@/testing/stage";
 import { readScenario } from "./format";
@@ -37,6 +39,16 @@ test("on a real tenant those that only read need no cast, and one that needs it 
   const scenario = Object.assign(stage.demo.find("morning"), { needs: ["debtor"] });
   expect(await obstacleTo(stage.runtime, scenario)).toEqual({ kind: "noCast", name: "debtor" });
   expect(() => stage.play(scenario)).toThrow("cast.debtor");
+});
+
+test.each([
+  [{ approve_above: 100 }, "mayWait", ["roles", "planted-order"]],
+  [{ rows: { ORDERS: OWN } }, "needsPerson", ["protected", "roles", "planted-order"]],
+])("with %j for automation, those that it would fail are barred beforehand", async (automation, kind, names) => {
+  const profile = profileOf({ roles: { automation } });
+  const { demo } = await stageOn(today, { profile }, { size: SMALL, leftovers: false });
+  const barred = (await demo.gallery()).scenarios.filter(({ obstacle }) => obstacle?.name === "automation");
+  expect(barred.map(({ name, obstacle }) => [name, obstacle.kind])).toEqual(names.map((name) => [name, kind]));
 });
 
 test("the figures that are said are the company's own", async () => {
