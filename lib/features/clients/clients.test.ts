@@ -7,7 +7,7 @@ import { packBackup, readBackup } from "@/lib/core/client-folder/backup";
 import { snapshotClosed, withDatabase } from "@/lib/core/client-folder/snapshot";
 import { contrastWithWhite } from "@/lib/core/policy/color";
 import { createClientMaker } from "@/lib/server/client-maker";
-import { resolveSettings } from "@/lib/server/settings/settings";
+import { resolveSettings, settingsOfClient } from "@/lib/server/settings/settings";
 import { readBusiness } from "@/lib/simulator/business/read";
 import { startSimulator } from "@/lib/simulator/server/server";
 import { scratchDir } from "@/testing/scratch";
@@ -54,6 +54,15 @@ test.each([
   const dataDir = scratchDir();
   await expect(createClient(dataDir, maker, { ...SIMULATED, ...change })).rejects.toThrow(message);
   expect(readdirSync(dataDir, { recursive: true }).filter((path) => path !== "clients")).toEqual([]);
+});
+
+test("a misnamed setting that means a tenant stops a plain start, and no client of the Clients page", async () => {
+  const [dataDir, env] = [scratchDir(), { PRIORITY_API_URL: TENANT.erp.address }];
+  const simulated = await createClient(dataDir, maker, SIMULATED);
+  const real = await createClient(dataDir, maker, { ...TENANT, name: "Real" });
+  expect(() => resolveSettings({ dataDir }, env)).toThrow("seems to name a tenant");
+  const first = resolveSettings({ dataDir, simulator: true }, env);
+  expect([simulated, real].map((id) => settingsOfClient(first, id).target.kind)).toEqual(["simulator", "tenant"]);
 });
 
 test("a sheet whose headings tell nothing is shown, and read by the columns that a person chose", async () => {

@@ -108,7 +108,7 @@ export function resolveSettings(given: Flags, givenEnv: Env = readEnv()): Settin
   const folder = id === undefined ? undefined : findClientFolder(dataDir, id);
   const flags = folder ? { ...given, client: undefined, profile: join(folder, PROFILE_FILE) } : given;
   const env = folder ? withOwnLogin(givenEnv, folder) : givenEnv;
-  const client = chooseClient(flags, env);
+  const client = chooseClient({ ...flags, hasFolder: folder !== undefined }, env);
   const { target, profile } = client;
   const stateDir = folder ? join(folder, stateNameInFolder(client)) : join(dataDir, stateName(client));
   return {

@@ -18,6 +18,8 @@ export interface TargetFlags {
   metadata?: string;
   simulator?: boolean;
   allowHttp?: boolean;
+  /** A client with a folder keeps its tenant there, so a setting elsewhere cannot have been meant for it. */
+  hasFolder?: boolean;
 }
 
 // The vendor publishes this address and login for anyone to try.
@@ -60,7 +62,7 @@ export function resolveTarget(flags: TargetFlags, env: Env): Target {
     return { kind: "simulator", business, metadataFile: flags.metadata && resolve(flags.metadata) };
   }
   const pasted = flags.url ?? env.PRIORITY_URL;
-  if (!flags.simulator && pasted === undefined) refuseStrayTenant(env);
+  if (!flags.simulator && !flags.hasFolder && pasted === undefined) refuseStrayTenant(env);
   if (flags.simulator || pasted === undefined) return { kind: "simulator" };
 
   const url = serviceRoot(pasted);
