@@ -64,6 +64,8 @@ export function FormSearch(): ReactNode {
       <Popover className={`${menu.popover} ${styles.results}`} offset={4}>
         <ListBox
           className={menu.menu}
+          // The list can open under a resting pointer, and Enter must still take the best match.
+          shouldFocusOnHover={false}
           renderEmptyState={() => <MenuNote text={t(answered ? "nothingFound" : "loading")} />}
         >
           {results.map((summary) => (
