@@ -13,6 +13,13 @@ async function demo() {
   return { ...served, company, create, orders, closed: `ORDERS('${orders[0]?.ORDNAME}')` };
 }
 
+test("a customer's sites begin with its own address, and take another", async () => {
+  const { create, column } = await demo();
+  const sites = `CUSTOMERS('${GALIL}')/CUSTDESTS_SUBFORM`;
+  await create(sites, { CODE: "2", CODEDES: "מחסן" });
+  expect(await column("CODE", sites)).toEqual(["1", "2"]);
+});
+
 test("a new order is the year's next draft, with its customer's terms, list prices and totals", async () => {
   const { create, orders, column } = await demo();
   const order = await create("ORDERS", {

@@ -31,7 +31,10 @@ function answer({ root, tenant: { quirks } }: Call, { table, path, row, count }:
   }
   const rows = renderObjects(table, selectPage(table, options, quirks), options, quirks);
   const total = options.count ? `"@odata.count":${countMatches(table, options, quirks)}` : "";
-  const isDocument = table.type.columns.some(({ name }) => name === "CURDATE" || name === "IVDATE");
+  const { columns, key } = table.type;
+  // The cards of parts, customers and contacts can have such a date too.
+  const isCard = /^(PARTNAME|CUST|PHONE|FIRMA)\b/.test(key.join());
+  const isDocument = !isCard && columns.some(({ name }) => name === "CURDATE" || name === "IVDATE");
   const unfilteredMs = quirks.unfilteredReadDelayMs + (isDocument ? quirks.unfilteredDocumentsDelayMs : 0);
   const delayMs = table.ancestors.length === 0 && !options.filter ? unfilteredMs : 0;
   return { ...jsonReply(renderAnswer(root, path, total, `"value":[${rows.join(",")}]`)), delayMs };

@@ -7,6 +7,7 @@ import { now } from "@/lib/simulator/server/model/clock";
 import { withDefaults } from "@/lib/simulator/server/model/quirks";
 import { COUNTRIES, readBusiness } from "../business/read";
 import { resizeBusiness } from "../business/resize";
+import { indexAll } from "../server/query/key-index";
 import { startSimulator } from "../server/server";
 import { type ClientSchema, createCompany, readClientSchema, type SimulatedCompany } from "../simulated-company";
 import { type KeptCompany, openCompany, resetCompany } from "../state-file";
@@ -72,6 +73,7 @@ async function start({
     await startSimulator({ company: loaded.company, quirks: { dateOffset: zone, ...quirks }, port }),
     loaded,
   );
+  if (orders) indexAll(simulator.company, simulator.quirks);
   simulator.onCall = (call: Call) => {
     simulator.company.continueTo(call.now);
     // A spare of a large company would double its memory, and hold up calls while it is made.

@@ -30,9 +30,13 @@ function getClockDigits(stored: string): string {
   return stored.slice(0, 19) + "0000-00-00T00:00:00".slice(stored.length);
 }
 
+// A filter on a date parses one for every row, and neighbouring rows are mostly of one day.
+let lastParsed = { stored: "", wall: Number.NaN };
+
 /** A stored date as a number that sorts: its wall clock, read as if in UTC. */
 export function wallTime(stored: string): number {
-  return Date.parse(`${getClockDigits(stored)}Z`);
+  if (stored !== lastParsed.stored) lastParsed = { stored, wall: Date.parse(`${getClockDigits(stored)}Z`) };
+  return lastParsed.wall;
 }
 
 export function storedDate(wall: number): string {
