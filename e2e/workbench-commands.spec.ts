@@ -6,8 +6,9 @@ const LOGIN = { PRIORITY_USER: "apidemo", PRIORITY_PASSWORD: "123" };
 
 test("doctor starts an app of its own, prints only JSON, and ends", async ({ startSimulator }, { outputDir }) => {
   const { link } = await startSimulator(["--quirk", "rowCap=500", "--quirk", "countIgnored=false"]);
-  const { code, stdout } = await runCommand(["doctor", "--json", "--url", link, "--data-dir", outputDir], LOGIN);
-  expect(code).toBe(0);
+  const args = ["doctor", "--json", "--url", link, "--data-dir", outputDir];
+  const { code, stdout, stderr } = await runCommand(args, LOGIN);
+  expect([code, stderr]).toEqual([0, expect.stringContaining(`Asking Priority at ${link}`)]);
   const { version, findings } = JSON.parse(stdout);
   expect(version).toBe("25.0");
   expect(findings[0]).toMatchObject({ quirk: "rowCap", rows: 500, meaning: { he: expect.stringContaining("500") } });

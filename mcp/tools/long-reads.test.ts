@@ -150,6 +150,24 @@ test("a sort by text reads the form once, however many pages are taken", async (
   expect(sent.length).toBeLessThanOrEqual(5);
 });
 
+test("five agents who total at once cost about one scan, and a later one reads anew", async () => {
+  const stored = orders(200);
+  const { connect, requestsDuring } = await startShowroom({
+    company: tradingCompany(stored),
+    quirks: { rowCap: 21, latencyMs: 20 },
+  });
+  const agents = await Promise.all(Array.from({ length: 5 }, () => connect()));
+  const query = { form: "ORDERS", measures: [{ fn: "sum", field: "TOTPRICE" }] };
+  const total = async (agent) => (await agent.call("aggregate_records", query)).groups[0].values.sum_TOTPRICE;
+  const sent = await requestsDuring(async () =>
+    expect(await Promise.all(agents.map(total))).toEqual(Array(5).fill(2000)),
+  );
+  // Ten pages and the proof of the end. Five scans would take 55.
+  expect(sent.length).toBeLessThan(22);
+  stored[0].values.TOTPRICE = 11;
+  expect(await total(agents[0])).toBe(2001);
+});
+
 test.each([2, 120])("a part's picture is read only when it is named, among %i columns", async (width) => {
   const columns = Array.from({ length: width }, (_, index) => `COLUMN${index}`);
   const type = entity(

@@ -39,6 +39,30 @@ test("an order cannot be grown past the limit line by line, or by several lines 
   expect((await rami.write("update_record", markup)).status).toBe("pending_approval");
 });
 
+test("a quantity in the factory's unit has no estimate, and so cannot slip under the limit", async () => {
+  const { rami, services, writesDuring } = await startReps(role);
+  // The simulator's own is read-only, as not every tenant's is.
+  const { schema } = await services.catalog.get();
+  schema.type("ORDERITEMS").columns.find(({ name }) => name === "QUANT").readOnly = false;
+  const { key } = await rami.write("create_record", orderOf(MINE, 2));
+  const { parents, form } = lineOf(key, 1);
+  const line = { PARTNAME: "P-100", QUANT: 900, PRICE: 100 };
+  const sent = await writesDuring(async () => {
+    for (const [tool, args] of [
+      ["update_record", { parents, form, key: { KLINE: 1 }, values: { QUANT: 900 } }],
+      ["create_record", { parents, form, values: line }],
+      ["create_record", { ...orderOf(MINE), subforms: { ORDERITEMS: [line] } }],
+    ]) {
+      const { write_id } = await rami.write(tool, args);
+      expect(services.writes.get(write_id)).toMatchObject({
+        status: "pending_approval",
+        hold: { cause: "no_estimate" },
+      });
+    }
+  });
+  expect(sent).toEqual([]);
+});
+
 test("another currency is converted, a credit counts by its size, and a write with no estimate waits", async () => {
   const { rami, services, find } = await startReps(role);
   const holdOf = async (tool: string, args: object) =>
