@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { runCommand } from "./support/command";
+import { cell, currentRow, grid, press, ready } from "./support/screens";
 import { expect, test } from "./support/test";
 
 const LOGIN = { PRIORITY_TOKEN: "apidemo", PRIORITY_CALLS_PER_MINUTE: "6000" };
@@ -25,6 +26,20 @@ test("a tenant with no schema and slow documents opens on recent orders, and is 
     await expect(page.getByText(text)).toBeVisible();
   await page.getByRole("button", { name: "Show earlier" }).click();
   await expect(page.getByText("Showing the last year.")).toBeVisible();
+
+  const oldest = await page.request.get(`${app.origin}/api/rows`, {
+    params: { input: JSON.stringify({ form: "ORDERS", limit: 1 }) },
+  });
+  const { ORDNAME } = (await oldest.json()).rows[0];
+  await app.open(page, "/forms/DOCUMENTS_N?lang=en");
+  await ready(page);
+  await cell(currentRow(grid(page)), "ORDNAME").click();
+  await press(page, "F11", "F6");
+  await expect(page.getByText("From the last 30 days.")).toBeVisible();
+  await expect(page.getByRole("option").first()).not.toContainText(ORDNAME);
+  await page.keyboard.type(ORDNAME.toLowerCase());
+  await expect(page.getByRole("option")).toHaveText([new RegExp(ORDNAME)]);
+  await press(page, "Escape", "Escape");
 
   await page.getByRole("button", { name: "Check now" }).click();
   await expect(page.getByRole("heading", { name: "Reading documents with no filter is quick: no" })).toBeVisible({

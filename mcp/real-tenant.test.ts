@@ -46,11 +46,26 @@ test("documents open by their key and on recent dates, until ORD and unfiltered 
   expect(await opening()).toEqual(["ORD", undefined]);
 });
 
-test("an unfiltered read of documents that times out says to give dates", async () => {
-  const { agent, services } = await start(tinyCompany(), { unfilteredDocumentsDelayMs: 85_000 });
+test("documents are never asked for with no filter, and the latest are looked for in the last month", async () => {
+  const today = new Date().toISOString().slice(0, 10);
+  const stored = orders(300, (number) => order(number, { CURDATE: number > 150 ? today : "2020-01-01" }));
+  const { agent, requestsDuring } = await start(tradingCompany(stored), { unfilteredDocumentsDelayMs: 85_000 });
+  expect(await agent.call("count_records", { form: "ORDERS" })).toMatchObject({ count: 300, exact: true });
+  expect((await agent.call("query_records", { form: "ORDERS", limit: 1 })).rows).toMatchObject([
+    { ORDNAME: "SO000001" },
+  ]);
+  const order_by = [{ field: "CURDATE", direction: "desc" }];
+  const sent = await requestsDuring(async () => {
+    const { rows } = await agent.call("query_records", { form: "ORDERS", order_by, limit: 1 });
+    expect(rows).toMatchObject([{ ORDNAME: "SO000300" }]);
+  });
+  expect(sent.filter(({ path }) => !decodeURIComponent(path).includes("$filter=CURDATE ge"))).toEqual([]);
+});
+
+test("a read of all documents that times out all the same says to give dates", async () => {
+  const { agent, services, simulator } = await start(tinyCompany());
   await services.catalog.get();
-  const where = [{ field: "CURDATE", op: "ge", value: "2026-02-01" }];
-  expect((await agent.call("query_records", { form: "ORDERS", where })).rows).toHaveLength(1);
+  simulator.quirks.latencyMs = 85_000;
   services.timeLimitMs = 1500;
   expect((await agent.fail("query_records", { form: "ORDERS" })).hint).toContain("range of dates on CURDATE");
 });
@@ -112,7 +127,7 @@ test("once $expand is proved, a total of lines takes a call for 500 orders, and 
 
 test.each([
   [{ metadataFault: "error" }, {}],
-  [{ metadataFault: "cut", metadataForOneForm: "afterFirstRead" }, {}],
+  [{ metadataFault: "cut", metadataForOneForm: "afterFirstRead", unfilteredDocumentsDelayMs: 85_000 }, {}],
   [{ metadataDelayMs: 600_000 }, { schemaPatience: 50 }],
 ])("with %j, the usual forms open one by one, and others when they are named", async (quirks, timeLimits) => {
   const { agent, services } = await start(tinyCompany(), quirks, { timeLimits });

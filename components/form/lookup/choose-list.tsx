@@ -43,7 +43,7 @@ export function ChooseList({ pane, field, lookup, onChoose }: Props): ReactNode 
   const present = textIn(pane, field);
   const isTyped = level.draft !== undefined || editing.current?.typed[field.name] !== undefined;
   const [text, setText] = useState(isTyped && !whole ? present.replaceAll("*", "") : "");
-  const { choices: found, hasMore, isGuess, error, retry } = useChoices(lookup, text, whole);
+  const { choices: found, hasMore, days, isGuess, error, retry } = useChoices(lookup, text, whole);
 
   // The stored value may be inactive, or lie past the rows that were read.
   const lacksPresent = !text && !isTyped && present && !found?.some(({ code }) => code === present);
@@ -132,7 +132,8 @@ export function ChooseList({ pane, field, lookup, onChoose }: Props): ReactNode 
       {isGuess && <MenuNote text={t("close")} />}
       {!choices && !error && <Loading />}
       {error && <ProblemNotice layout="bar" problem={error} onRetry={() => retryWith(retry)} />}
-      {hasMore && choices?.length !== 0 && <p className={styles.more}>{t("more")}</p>}
+      {choices && days && <p className={styles.more}>{t("recent", { days })}</p>}
+      {hasMore && !days && choices?.length !== 0 && <p className={styles.more}>{t("more")}</p>}
       <div className={menu.footer}>
         <Button variant="quiet" onPress={() => zoomIn(pane, field, lookup)}>
           <ExternalLink />

@@ -14,16 +14,21 @@ export interface Recent {
   condition: Condition;
 }
 
-/** The window of dates on which documents are listed while no query narrows them. Without one, some tenants take minutes. */
-export function useRecent(form: Form, { example, linked, widened = 0 }: FormViewState): Recent | undefined {
+/** The last days of a form that has a date to be narrowed by. Without that, some tenants take minutes. */
+export function useWindow(day: string | undefined, widened = 0): Recent | undefined {
   const today = useStatus().data?.source.today;
-  const isQueried = linked !== undefined || Object.keys(example).length > 0;
-  const days = isQueried ? undefined : WINDOW_DAYS[widened];
+  const days = WINDOW_DAYS[widened];
   return useMemo(() => {
-    if (!form.narrowBy || !days || !today || !newestFirst(form)) return undefined;
+    if (!day || !days || !today) return undefined;
     const value = new Date(Date.parse(today) - days * DAY_MS).toISOString().slice(0, 10);
-    return { days, condition: { field: form.narrowBy, op: "ge", value } };
-  }, [form, days, today]);
+    return { days, condition: { field: day, op: "ge", value } };
+  }, [day, days, today]);
+}
+
+/** The window of dates on which documents are listed while no query narrows them. */
+export function useRecent(form: Form, { example, linked, widened }: FormViewState): Recent | undefined {
+  const isQueried = linked !== undefined || Object.keys(example).length > 0;
+  return useWindow(isQueried || !newestFirst(form) ? undefined : form.narrowBy, widened);
 }
 
 export function widen(level: FormViewState): FormViewState {

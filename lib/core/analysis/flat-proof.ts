@@ -1,20 +1,13 @@
-import type { Row } from "@/lib/core/catalog/address";
-import { getField } from "@/lib/core/catalog/locate";
 import { withBatchedReads } from "@/lib/core/odata/batched-reads";
-import { allOf, compare } from "@/lib/core/odata/filter";
 import { fieldNames } from "@/lib/core/records/page";
 import type { Condition } from "@/lib/core/records/query";
-import { fetchRows, type QueryContext } from "@/lib/core/records/query-context";
+import type { QueryContext } from "@/lib/core/records/query-context";
+import { fetchEnds } from "@/lib/core/records/samples";
 import type { Proof } from "./definitions";
 import { planTable, readTable, startTable, type Table } from "./table";
 
 /** From each end of each form. Old documents are closed and new ones open, and a flat form may list only one kind. */
 const SAMPLE = 5;
-const ALL_DAYS = 36_500;
-
-function daysAgo(days: number): string {
-  return `${new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10)}T00:00:00Z`;
-}
 
 function documentLines({ number, same, where }: Proof, form: string, subform: string): Table {
   return { form, fields: [number, ...same.map((field) => `${subform}.${field}`)], where };
@@ -42,23 +35,7 @@ async function readLines(queryContext: QueryContext, table: Table, only: Conditi
 async function compareSample(queryContext: QueryContext, proof: Proof, table: Table): Promise<number | undefined> {
   const { place, own } = planTable(queryContext.catalog, table).selection;
   const select = fieldNames(place.form, [proof.number]);
-  const day = getField(place.form, proof.day);
-  const readEnd = (direction: "asc" | "desc", narrower?: string): Promise<Row[]> =>
-    fetchRows(queryContext, place, {
-      filter: allOf(own.filter, narrower),
-      select,
-      orderBy: [{ field: proof.day, direction }],
-      top: SAMPLE,
-    });
-  // Some tenants take minutes over all their documents, so each end is first looked for among its own dates.
-  async function sampleEnd(direction: "asc" | "desc", narrower: string): Promise<Row[]> {
-    const rows = place.form.narrowBy ? await readEnd(direction, narrower) : [];
-    return rows.length > 0 ? rows : readEnd(direction, place.form.narrowBy && compare(day, "ge", daysAgo(ALL_DAYS)));
-  }
-  const ends = await Promise.all([
-    sampleEnd("asc", `${compare(day, "ge", daysAgo(395))} and ${compare(day, "le", daysAgo(365))}`),
-    sampleEnd("desc", compare(day, "ge", daysAgo(30))),
-  ]);
+  const ends = await fetchEnds(queryContext, place, proof.day, { filter: own.filter, select, top: SAMPLE });
   const values = [...new Set(ends.flat().map((row) => String(row[proof.number])))];
   if (values.length === 0) return 0;
   const only: Condition = { field: proof.number, op: "in", values };

@@ -42,9 +42,19 @@ export type Proved = Partial<Pick<TenantFindings, "holds" | "withheld" | "expand
 /** The built-in simulator is ours, and need not be asked. */
 export const PROVED_OF_SIMULATOR: Proved = { holds: { internalOrder: true, latinRanges: true, unfilteredReads: true } };
 
+/** Documents that have another name for their date, and forms that have a CURDATE and are no documents. */
+const OWN_DAYS = new Map([
+  ["CPROF", ["PDATE"]],
+  ["PPROF", ["PDATE"]],
+  ["DOCUMENTS_Q", ["STARTDATE"]],
+  ["LOGPART", []],
+  ["OBLIGO", []],
+  ["PHONEBOOK", []],
+]);
+
 /** The date of a form of documents, or of their lines. */
-export function findDocumentDay({ fields }: Pick<Form, "fields">): string | undefined {
-  return ["CURDATE", "IVDATE"].find((day) => fields.some(({ name }) => name === day));
+export function findDocumentDay({ name, fields }: { name: string; fields: { name: string }[] }): string | undefined {
+  return (OWN_DAYS.get(name) ?? ["CURDATE", "IVDATE"]).find((day) => fields.some((field) => field.name === day));
 }
 
 /** Notes on a form, and on its fields, what Priority may and may not be asked. */

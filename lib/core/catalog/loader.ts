@@ -130,7 +130,8 @@ export async function openCatalog({
       const first = await byForm?.include(["CUSTOMERS", "ORDERS", ...firstContact.forms.slice(0, 1)]);
       if (first?.sets.size) await include([...USUAL_FORMS, ...firstContact.forms]);
     } catch (error) {
-      if (!isFailure(error)) console.error(error);
+      // Closing the client cuts off what is under way.
+      if (!isFailure(error) && (error as Error).name !== "AbortError") console.error(error);
     }
     takeStep("schema");
   }

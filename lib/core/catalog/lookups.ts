@@ -1,5 +1,6 @@
 import type { Catalog } from "./catalog";
 import { isCoreForm, nameColumn } from "./dictionary";
+import { findDocumentDay } from "./findings";
 import type { Field, Form, Label } from "./form";
 import corrections from "./lookups.json" with { type: "json" };
 
@@ -16,6 +17,9 @@ export interface Lookup {
   fills?: string;
   /** Its flag for rows that are no longer offered. */
   inactive?: string;
+  /** Its rows are documents, of which the newest are wanted. */
+  isDocuments?: true;
+  narrowBy?: Form["narrowBy"];
 }
 
 /** From FIELD or FORM.FIELD, to FORM, to FORM.COLUMN where the names differ, or to null for no list. */
@@ -69,6 +73,8 @@ function findLookup(catalog: Catalog, form: Form, field: Field): Lookup | undefi
     name,
     fills: name && next && [name, ...DOCUMENT_NAMES].includes(next) ? next : undefined,
     inactive: texts.find((name) => /^INACTIVE(FLAG)?$/.test(name)),
+    isDocuments: findDocumentDay(owner) ? true : undefined,
+    narrowBy: owner.narrowBy,
   };
 }
 

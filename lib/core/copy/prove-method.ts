@@ -8,7 +8,8 @@ import { isFailure } from "@/lib/core/errors/failure";
 import { parseRows } from "@/lib/core/odata/answers";
 import { compileCriteria } from "@/lib/core/records/criteria";
 import { readExpanded } from "@/lib/core/records/expanded";
-import { fetchRows, type QueryContext } from "@/lib/core/records/query-context";
+import type { QueryContext } from "@/lib/core/records/query-context";
+import { fetchEnds, fetchSample } from "@/lib/core/records/samples";
 import { keyOrder } from "@/lib/core/records/scan";
 import { findLinesForm, type Group } from "./groups";
 import { changedSince, readFlatLines, readSubformLines, topLevel } from "./read-rows";
@@ -36,7 +37,7 @@ async function proveSince(context: QueryContext, form: string): Promise<boolean>
     changedSince(context, Date.now() + 20 * YEAR_MS),
   ];
   const [any, ever, future] = await Promise.all(
-    contexts.map(async (one) => (await fetchRows(one, place, { select: place.form.key, top: 1 })).length),
+    contexts.map(async (one) => (await fetchSample(one, place, { select: place.form.key, top: 1 })).length),
   );
   return ever === any && future === 0;
 }
@@ -54,12 +55,7 @@ async function findSameColumns(
 ): Promise<string[] | false> {
   const place = topLevel(context, form);
   const { filter, matches } = compileCriteria(place.form, proof);
-  const ends = await Promise.all(
-    (["asc", "desc"] as const).map((direction) => {
-      const orderBy = [{ field: proof.day, direction }];
-      return fetchRows(context, place, { filter, select: listedFields(place.form), orderBy, top: SAMPLE });
-    }),
-  );
+  const ends = await fetchEnds(context, place, proof.day, { filter, select: listedFields(place.form), top: SAMPLE });
   context.rowCap.saw(ends[0]?.length ?? 0);
   const documents = [...new Map(ends.flat().map((row) => [row[proof.number], row])).values()].filter(matches);
   const [nested, flat] = await Promise.all([
@@ -103,7 +99,11 @@ async function proveFlat(context: QueryContext, proof: Proof): Promise<Method["l
 /** `$expand` gives nothing for some subforms, also on a tenant where it works. */
 async function proveExpand(context: QueryContext, form: string, lines: Lines): Promise<boolean> {
   const place = topLevel(context, form);
-  const rows = await fetchRows(context, place, { select: place.form.key, orderBy: keyOrder(place.form), top: SAMPLE });
+  const rows = await fetchSample(context, place, {
+    select: place.form.key,
+    orderBy: keyOrder(place.form),
+    top: SAMPLE,
+  });
   const answers = await readExpanded(context, { place, rows }, context.catalog.subform(place.form, lines.subform));
   const nested = await readSubformLines(context, form, { ...lines, link: [] }, { rows: rows.slice(0, answers.length) });
   return nested.length > 0 && isDeepStrictEqual(nested, answers.flatMap(parseRows));

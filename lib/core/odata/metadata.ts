@@ -1,8 +1,11 @@
+import { defaultColumns } from "@/lib/core/catalog/dictionary";
+import { findDocumentDay } from "@/lib/core/catalog/findings";
 import { parseFormSchema } from "@/lib/core/catalog/parse-schema";
 import type { Schema } from "@/lib/core/catalog/schema";
 import { withDeadline } from "./deadline";
 import type { Erp } from "./erp";
 import { parseRefusal } from "./errors";
+import { withQuery } from "./paths";
 import type { Answer } from "./transport";
 
 // The vendor's cloud drops a request after three minutes.
@@ -28,6 +31,12 @@ export async function greet(erp: Erp): Promise<void> {
   if (status === 401) throw parseRefusal(status, text);
 }
 
+/** Known documents are asked for a day to come, since some tenants take minutes even over their first row. */
+function firstRead(form: string): string {
+  const day = findDocumentDay({ name: form, fields: (defaultColumns(form) ?? []).map((name) => ({ name })) });
+  return withQuery(form, { filter: day && `${day} ge ${new Date().getFullYear() + 2}-01-01T00:00:00Z`, top: 1 });
+}
+
 /** One form's schema, or nothing if the tenant has no such form open. Priority prepares it when the form is first read. */
 export async function downloadFormSchema(erp: Erp, form: string): Promise<Schema | undefined> {
   async function attempt(): Promise<Schema | undefined | "absent"> {
@@ -38,7 +47,10 @@ export async function downloadFormSchema(erp: Erp, form: string): Promise<Schema
     throw parseRefusal(status, text);
   }
   let schema = await attempt();
-  if (!schema && (await ask(erp, `${form}?$top=1`)).status < 300) schema = await attempt();
+  if (!schema) {
+    await ask(erp, firstRead(form));
+    schema = await attempt();
+  }
   return schema === "absent" ? undefined : schema;
 }
 

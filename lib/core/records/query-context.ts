@@ -3,11 +3,13 @@ import type { Catalog, ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import { FILE_FIELD, listedFields } from "@/lib/core/catalog/content";
 import type { Form } from "@/lib/core/catalog/form";
 import { nameOrLabel } from "@/lib/core/catalog/labels";
+import { isTemporal } from "@/lib/core/catalog/values";
 import { Failure, isFailure } from "@/lib/core/errors/failure";
 import { parseRows, parseSingleRow, unexpected } from "@/lib/core/odata/answers";
 import { readBatch } from "@/lib/core/odata/batch";
 import { type Erp, isOutOfTime, type RequestOptions } from "@/lib/core/odata/erp";
 import { isErpFailure } from "@/lib/core/odata/errors";
+import { anyOf, compare, type Filter } from "@/lib/core/odata/filter";
 import { placePath, type QueryOptions, selectFitsUrl, withQuery } from "@/lib/core/odata/paths";
 import { localize } from "@/lib/core/text/localize";
 import { compileCriteria } from "./criteria";
@@ -146,19 +148,30 @@ async function fetchByColumns(
   return joined ?? [];
 }
 
+/**
+ * A filter that every row passes, made of the comparisons of a key that paging relies on anyway. Some tenants take
+ * minutes over documents with no filter and seconds with one, and it is not known how much a filter must leave out.
+ */
+function everyRow({ key, fields }: Form): Filter {
+  const field = fields.find((one) => key.includes(one.name) && !isTemporal(one));
+  const middle = field?.type === "text" ? "M" : 0;
+  return field && anyOf(compare(field, "ge", middle), compare(field, "lt", middle));
+}
+
 export async function fetchRows(
   queryContext: QueryContext,
   place: ResolvedFormPath,
-  options: FetchOptions,
+  asked: FetchOptions,
 ): Promise<Row[]> {
   const { form } = place;
+  const options = form.narrowBy && !asked.filter ? { ...asked, filter: everyRow(form) } : asked;
   try {
     if (form.key.length > 0 && avoidsFile(form, options.select) && !selectFitsUrl(options.select ?? []))
       return await fetchByColumns(queryContext, place, options);
     return checkedRows(form, await readPlace(queryContext, place, requestPath(place, options)), options);
   } catch (error) {
     const timedOut = isErpFailure(error) && error.kind === "unavailable" && isOutOfTime(queryContext.requestOptions);
-    if (!timedOut || error.delivery !== "lost" || options.filter || !form.narrowBy) throw error;
+    if (!timedOut || error.delivery !== "lost" || asked.filter || !form.narrowBy) throw error;
     throw new Failure(
       "unavailable",
       localize("tenant.unfilteredSlow", { form: nameOrLabel(form) }),

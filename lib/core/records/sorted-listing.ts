@@ -8,6 +8,7 @@ import { type MatchPosition, readMatches } from "./matches";
 import { compareValues, rowOrder } from "./order";
 import type { Condition, IncompleteReason } from "./query";
 import { fetchRows, identity, mustPause, type QueryContext } from "./query-context";
+import { fetchSample } from "./samples";
 
 // How much one pass keeps. Pages are served from it, so a sort that needs a full scan does not repeat it.
 const MOST_KEPT = { rows: 100_000, values: 2_000_000 };
@@ -73,7 +74,11 @@ async function suggestBound(
 
   const { filter } = within(listing, passed, undefined);
   const top = criteria.sifts ? SIFTING_REACH : Math.max(2 * limit, 100);
-  const rows = await fetchRows(queryContext, place, { filter, select: [field.name], orderBy: [first], top });
+  const options = { filter, select: [field.name], orderBy: [first], top };
+  const wantsLatest = !filter && field.name === place.form.narrowBy && first.direction === "desc";
+  const rows = await (wantsLatest
+    ? fetchSample(queryContext, place, options, "recent", top)
+    : fetchRows(queryContext, place, options));
   const furthest = comparable(field, rows.at(-1)?.[field.name]);
   if (rows.length < top || furthest === null) return undefined;
   return passed === undefined || compareValues(passed, furthest, first.direction) < 0 ? furthest : undefined;

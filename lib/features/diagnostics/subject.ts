@@ -20,9 +20,10 @@ const PREFERRED = ["CUSTOMERS", "SUPPLIERS", "LOGPART", "PART"];
 const MAX_TRIES = 8;
 
 /** A dropped filter leaves an unfiltered read, which on a form of documents can take minutes. */
-function suits({ key, fields }: Form): boolean {
+function suits(form: Form): boolean {
+  const { key, fields } = form;
   const keyIsText = key.length === 1 && fields.some(({ name, type }) => name === key[0] && type === "text");
-  return keyIsText && !findDocumentDay({ fields });
+  return keyIsText && !findDocumentDay(form);
 }
 
 function* candidates(catalog: Catalog, availability: AvailabilityLog): Generator<Form> {
