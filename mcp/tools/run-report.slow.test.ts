@@ -1,21 +1,15 @@
 import fc from "fast-check";
 import { test } from "vitest";
 import { BUSINESSES, createDemoCompany, createGeneratedCompany, SMALL } from "@/testing/demo-company";
+import { SURVIVABLE, skipWaits } from "@/testing/random-tenant";
 import { realData } from "@/testing/real-data";
 import { expectTrueReports, smallBusiness, startAnalysis, TODAY } from "@/testing/reports";
 
-/** Faults under which every answer must still be exact. */
 const survivable = fc.record({
+  ...SURVIVABLE,
   rowCap: fc.constantFrom(23, 150, 2000),
-  textOrder: fc.constantFrom("codePoint", "caseInsensitive", "linguistic"),
-  dateOffset: fc.constantFrom("israel", "utc", "pacific"),
-  dateComparison: fc.constantFrom("instant", "digits"),
-  wildcardEquals: fc.boolean(),
   equalsIgnoresCase: fc.boolean(),
-  nullComparisonFails: fc.boolean(),
-  batchRefused: fc.boolean(),
   firstCallNotFound: fc.boolean(),
-  maxUrlLength: fc.constantFrom(0, 2048),
 });
 
 test.each(BUSINESSES)("every report equals the books of %s", { timeout: 300_000 }, async (name) => {
@@ -27,7 +21,8 @@ const drawn = BUSINESSES.flatMap((name) => fc.sample(survivable, 2).map((quirks)
 
 test.each(drawn)("every report equals the books of %s under %j", { timeout: 300_000 }, async (name, quirks) => {
   const company = smallBusiness(name);
-  await expectTrueReports((await startAnalysis({ company, quirks })).agent, company);
+  const options = { simulated: false, timeLimits: skipWaits() };
+  await expectTrueReports((await startAnalysis({ company, quirks }, options)).agent, company);
 });
 
 test("every report equals the books under a real schema whose days have a time", async (context) => {

@@ -1,10 +1,12 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { createCatalog } from "@/lib/core/catalog/catalog";
+import { TIME_LIMITS } from "@/lib/core/env/time-limits";
 import { isFailure } from "@/lib/core/errors/failure";
 import { createErp } from "@/lib/core/odata/erp";
 import { LOGIN } from "@/lib/simulator/server/gate";
 import { startSimulator } from "@/lib/simulator/server/server";
+import { SURVIVABLE, skipWaits } from "@/testing/random-tenant";
 import { entity, smallCompany } from "@/testing/small-company";
 import { aggregate, count } from "./aggregate";
 import { createCursorStore } from "./cursors";
@@ -16,14 +18,14 @@ const COLUMNS = {
   NAME: "text",
   PART: "text",
   NUM: "integer",
-  DES: "text",
-  DAY: "date",
+  DETAILS: "text",
+  CURDATE: "date",
   AT: "datetime",
   PRICE: "decimal",
   BOOLCLOSED: "text",
   ORD: "integer",
 };
-const KEYS = [["NAME"], ["NUM"], ["PART", "NAME"], ["DAY", "NUM", "NAME"], ["PRICE", "NUM"], []];
+const KEYS = [["NAME"], ["NUM"], ["PART", "NAME"], ["CURDATE", "NUM", "NAME"], ["PRICE", "NUM"], []];
 
 const text = fc
   .string({ unit: fc.constantFrom(...`abzZ09*'"״-#/ אךכת`), minLength: 1, maxLength: 3 })
@@ -51,8 +53,8 @@ const row = fc.record({
     PART: fc.constantFrom("a", "a*", "ab", "ת"),
     NUM: VALUES.integer,
     ORD: VALUES.integer,
-    DES: fc.option(text, { freq: 3 }),
-    DAY: day,
+    DETAILS: fc.option(text, { freq: 3 }),
+    CURDATE: day,
     AT: fc.option(VALUES.datetime, { freq: 3 }),
     PRICE: VALUES.decimal,
     BOOLCLOSED: fc.constantFrom("Y", "N", null),
@@ -82,32 +84,16 @@ const condition = field.chain((name) => {
   );
 });
 
-/** Faults under which every answer must still be whole. */
-const survivable = {
-  rowCap: fc.constantFrom(1, 2, 3, 7, 2000),
-  textOrder: fc.constantFrom("codePoint", "caseInsensitive", "linguistic"),
-  dateOffset: fc.constantFrom("israel", "utc", "pacific"),
-  dateComparison: fc.constantFrom("instant", "digits"),
-  wildcardEquals: fc.boolean(),
-  nullComparisonFails: fc.boolean(),
-  batchRefused: fc.boolean(),
-  skipStopsAtCap: fc.boolean(),
-  maxUrlLength: fc.constantFrom(0, 2048),
-  latinReversed: fc.boolean(),
-  internalNumbers: fc.constantFrom("works", "refused", "findsNothing"),
-  blankFlags: fc.constantFrom("works", "refused", "findsNothing"),
-  batchNeedsWholeUrls: fc.boolean(),
-  batchAnswersMultipart: fc.boolean(),
-  sinceIgnored: fc.boolean(),
-  pictureKilobytes: fc.constantFrom(0, 1),
-};
-
 const situation = fc.record({
   key: fc.constantFrom(...KEYS),
   rows: fc.array(row, { maxLength: 40, size: "max" }),
   /** Which rows have a second with the same key. */
   twins: fc.oneof({ weight: 3, arbitrary: fc.constant([]) }, fc.array(fc.nat(), { minLength: 1, maxLength: 2 })),
-  quirks: fc.record({ ...survivable, orderByIgnored: fc.constantFrom(false, false, false, true) }),
+  quirks: fc.record({
+    ...SURVIVABLE,
+    rowCap: fc.constantFrom(1, 2, 3, 7, 2000),
+    orderByIgnored: fc.constantFrom(false, false, false, true),
+  }),
   /** Whether reading is told what `doctor` would prove. */
   isExamined: fc.boolean(),
   where: fc.array(condition, { maxLength: 2 }),
@@ -149,6 +135,11 @@ function holds(values, { field: name, op, value: given, values: list }) {
   return { eq: a === b, ne: a !== b, gt: a > b, ge: a >= b, lt: a < b, le: a <= b }[op];
 }
 
+let timeLimits = TIME_LIMITS;
+beforeEach(() => {
+  timeLimits = { ...TIME_LIMITS, ...skipWaits() };
+});
+
 /** Runs `check` with a reading of a simulator in that situation, and with the rows that truly match. */
 async function inSituation({ key, rows: drawn, twins, quirks, isExamined, where, any_of }, check) {
   const keyText = ({ values }) => JSON.stringify(key.map((name) => plain(String(values[name]))));
@@ -164,9 +155,15 @@ async function inSituation({ key, rows: drawn, twins, quirks, isExamined, where,
     entity("LINES", ["KLINE"], { KLINE: "integer", AMOUNT: "decimal" }),
   ];
   types[0].columns.find(({ name }) => name === "ORD").autoUnique = true;
-  const holding = { latinRanges: !quirks.latinReversed, internalOrder: quirks.internalNumbers === "works" };
+  const holding = {
+    unfilteredReads: !quirks.unfilteredDocumentsDelayMs,
+    latinRanges: !quirks.latinReversed,
+    internalOrder: quirks.internalNumbers === "works",
+  };
   const company = smallCompany(types, { THINGS: [...rows] });
   const simulator = await startSimulator({ company, quirks });
+  // With no key, there is no filter that every row is sure to pass.
+  if (key.length === 0) simulator.quirks.unfilteredDocumentsDelayMs = 0;
   const queryContext = () => ({
     erp,
     cursors,
@@ -174,7 +171,7 @@ async function inSituation({ key, rows: drawn, twins, quirks, isExamined, where,
     requestOptions: { signal: new AbortController().signal, urgent: false },
     rowCap: createRowCap(),
   });
-  const erp = createErp({ tenant: { root: simulator.root, ...LOGIN } });
+  const erp = createErp({ tenant: { root: simulator.root, ...LOGIN }, timeLimits });
   const cursors = createCursorStore()("test");
   const truth = rows.filter(
     ({ values }) => where.every((c) => holds(values, c)) && (!any_of.length || any_of.some((c) => holds(values, c))),
@@ -212,7 +209,7 @@ test("totals of rows and of their lines are right to the cent, or marked partial
         const name = ofLines ? "LINES_SUBFORM.AMOUNT" : "PRICE";
         const query = {
           ...selection,
-          group_by: [{ field: "DAY", period: "month" }],
+          group_by: [{ field: "CURDATE", period: "month" }],
           measures: [{ fn: "sum", field: name }],
         };
         const totals = await aggregate(queryContext(), query).catch((error) => {
@@ -224,10 +221,11 @@ test("totals of rows and of their lines are right to the cent, or marked partial
         const expected = {};
         for (const { values, subforms } of truth) {
           for (const amount of ofLines ? subforms.LINES_SUBFORM.map((line) => line.values.AMOUNT) : [values.PRICE]) {
-            expected[values.DAY.slice(0, 7)] = (expected[values.DAY.slice(0, 7)] ?? 0) + Math.round(amount * 100);
+            expected[values.CURDATE.slice(0, 7)] =
+              (expected[values.CURDATE.slice(0, 7)] ?? 0) + Math.round(amount * 100);
           }
         }
-        expect(totals.groups.map(({ key, values }) => [key.DAY, values[`sum_${name}`]])).toEqual(
+        expect(totals.groups.map(({ key, values }) => [key.CURDATE, values[`sum_${name}`]])).toEqual(
           Object.entries(expected)
             .sort()
             .map(([month, sum]) => [month, sum / 100]),
@@ -283,7 +281,7 @@ test("pages hold each matching row once and in order, or say that some are missi
 
 test("with a column withheld, a page is right and names it, or is refused", () =>
   fc.assert(
-    fc.asyncProperty(situation, fc.constantFrom("DES", "AT", "BOOLCLOSED"), (drawn, hidden) =>
+    fc.asyncProperty(situation, fc.constantFrom("DETAILS", "AT", "BOOLCLOSED"), (drawn, hidden) =>
       inSituation({ ...drawn, quirks: { ...drawn.quirks, withheldColumns: [hidden] } }, async (given) => {
         const { queryContext, truth, selection } = given;
         const page = await readPage(queryContext(), { ...selection, limit: 500, omitWithheld: true }).catch((error) => {
