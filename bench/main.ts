@@ -3,6 +3,7 @@ import { businessFigures } from "./business";
 import { callFigures } from "./calls";
 import { type BenchContext, createBenchContext } from "./context";
 import { copyOrdersFigures, copySalesFigures } from "./copy";
+import { formFigures } from "./forms";
 import { gridFigures } from "./grid";
 import { launchFigures, meetingFigures, memoryFigures } from "./launch";
 import type { Measurement } from "./measurement";
@@ -23,6 +24,7 @@ const BENCHMARKS: Record<string, (stage: BenchContext) => Promise<Measurement[]>
   "copy-sales": copySalesFigures,
   "copy-orders": copyOrdersFigures,
   tenant: tenantFigures,
+  forms: formFigures,
   crowd: crowdFigures,
   panel: panelFigures,
   grid: gridFigures,

@@ -12,7 +12,6 @@ type Arguments = Record<string, unknown>;
 
 const ROW_CAP = 2000;
 const AGENTS = 5;
-const FORMS = ["ORDERS", "AINVOICES", "CUSTOMERS", "LOGPART", "LOGFILE"];
 
 function since(days: number): Arguments[] {
   return [{ field: "CURDATE", op: "ge", value: new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10) }];
@@ -55,24 +54,6 @@ export async function tenantFigures(stage: BenchContext): Promise<Measurement[]>
     const agents = await Promise.all(Array.from({ length: AGENTS }, () => connect(app)));
     const agent = await connect(app);
     const page = await stage.page();
-    const reading = new Set<object>();
-    page.on("request", (request) => request.url().includes("/api/rows") && reading.add(request));
-    page.on("requestfinished", (request) => reading.delete(request));
-    page.on("requestfailed", (request) => reading.delete(request));
-    for (const form of FORMS) {
-      await measure(`Opening \`${form}\`, with its first subform`, async () => {
-        await app.open(page, `/forms/${form}?lang=en`);
-        await page
-          .getByText(/^Row 1 of/)
-          .first()
-          .waitFor({ timeout: 120_000 });
-        do await sleep(2000);
-        while (reading.size > 0);
-        return undefined;
-      });
-    }
-    // An open screen would follow the agents, and add calls of its own.
-    await page.goto("about:blank");
     await measure("Counting every order", () => countRows(agent, { ...total(0), where: [] }));
     await measure("A year's total", () => countRows(agent, total(365)));
     await measure("The same, by five agents at once", async () =>
@@ -95,6 +76,8 @@ export async function tenantFigures(stage: BenchContext): Promise<Measurement[]>
     const totalLines = (): Promise<number> => countRows(agent, total(30, "ORDERITEMS_SUBFORM.QPRICE"));
     await measure("A total of a month's lines", totalLines);
     await measure("`doctor`", async () => {
+      // No screen is opened, since it would follow the agents and add calls of its own.
+      await page.request.get(app.link(), { maxRedirects: 0 });
       const address = `${app.origin}/api/workbench/doctor`;
       await page.request.post(address, { data: {}, headers: { origin: app.origin } });
       while ((await (await page.request.get(address)).json()).running) await sleep(500);
