@@ -113,10 +113,31 @@ function compileTerm(expression: Expression, table: Table, quirks: Quirks): Term
     case "and":
     case "or": {
       const parts = expression.terms.map(predicate);
+      const list = expression.kind === "or" && findTextList(expression.terms, quirks);
+      if (list) {
+        const { of } = term(list.column);
+        return condition((row) => list.values.has(of(row)));
+      }
       const method = expression.kind === "and" ? "every" : "some";
       return condition((row) => parts[method]((holds) => holds(row)));
     }
   }
+}
+
+/** A chain of `eq` on one column, which can then be read once for each of a million rows, and not once for each value. */
+function findTextList(
+  terms: Expression[],
+  quirks: Quirks,
+): { column: Expression; values: Set<Comparable> } | undefined {
+  const pairs = terms.flatMap((term) => {
+    if (term.kind !== "compare" || term.operator !== "eq") return [];
+    const [column, text] = term.terms;
+    return column.kind === "column" && text.kind === "text" ? [{ column, value: text.value }] : [];
+  });
+  const column = pairs[0]?.column;
+  const isList = pairs.length === terms.length && pairs.every((pair) => pair.column.name === column?.name);
+  if (!column || !isList || quirks.equalsIgnoresCase || quirks.wildcardEquals) return undefined;
+  return { column, values: new Set(pairs.map(({ value }) => value)) };
 }
 
 function compileCall(name: string, terms: () => Term[], quirks: Quirks): Term {
