@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { TIME_LIMITS } from "@/lib/core/env/time-limits";
 import { standIn } from "@/testing/stand-in";
 import { withDeadline } from "./deadline";
 import { createErp } from "./erp";
@@ -98,6 +99,19 @@ test("a call that waits behind one that hangs is not told that there were too ma
   const waiting = withDeadline(50, never, (signal) => erp.read(READ, { signal, urgent: false }));
   await expect(waiting).rejects.toMatchObject({ kind: "unavailable", delivery: "not_sent" });
   first.abort();
+  await hung;
+});
+
+test("after a 429, a slow request does not keep all the others waiting", async () => {
+  const timeLimits = { ...TIME_LIMITS, firstHold: 10 };
+  const answer = (response, number) => number !== 2 && response.writeHead(number === 3 ? 429 : 200).end("{}");
+  const { erp, received } = await erpThat(answer, { timeLimits });
+  await erp.read(READ, agent);
+  const slow = new AbortController();
+  const hung = erp.read(READ, { ...agent, signal: slow.signal }).catch(() => "dropped");
+  await vi.waitFor(() => expect(received).toHaveLength(2), { timeout: 30_000 });
+  expect(await erp.read(READ, agent)).toEqual({});
+  slow.abort();
   await hung;
 });
 

@@ -113,11 +113,8 @@ export function createErp({
   function noteThrottling({ status, retryAfterMs }: Answer): void {
     const wasThrottled = isThrottled();
     throttledAt = status === 429 ? performance.now() : undefined;
-    if (status === 429) {
-      rateLimiter.hold(Math.min(retryAfterMs ?? holdMs, MAX_HOLD_MS));
-      rateLimiter.setSingleFile(true);
-    }
     const { firstHold } = timeLimits;
+    if (status === 429) rateLimiter.hold(Math.min(retryAfterMs ?? holdMs, MAX_HOLD_MS), firstHold);
     holdMs = status === 429 ? Math.min(holdMs * 2, firstHold * LONGEST_HOLD_FACTOR) : firstHold;
     if (wasThrottled !== isThrottled() && !closing.signal.aborted) watchers.onThrottle?.();
   }

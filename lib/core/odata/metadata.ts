@@ -13,21 +13,24 @@ const TIME_LIMIT_MS = 180_000;
 
 const GREETING_MS = 30_000;
 
-function ask(erp: Erp, path: string, onBytes?: Parameters<Erp["raw"]>[2]): Promise<Answer> {
-  return withDeadline(TIME_LIMIT_MS, new AbortController().signal, async (signal) => {
+function ask(erp: Erp, path: string, onBytes?: Parameters<Erp["raw"]>[2], eachMs = TIME_LIMIT_MS): Promise<Answer> {
+  return withDeadline(TIME_LIMIT_MS, new AbortController().signal, async (whole) => {
     // The queue holds a request back after a 429, so this waits out others who have used up the minute.
     for (;;) {
-      const answer = await erp.raw({ method: "GET", path }, { signal, urgent: true }, onBytes);
+      const answer = await withDeadline(eachMs, whole, (signal) =>
+        erp.raw({ method: "GET", path }, { signal, urgent: true }, onBytes),
+      );
       if (answer.status !== 429) return answer;
     }
   });
 }
 
-/** A first request that is answered at once, and so tells a server out of reach and a refused login from a slow schema. */
+/**
+ * A first request that is answered at once, and so tells a server out of reach and a refused login from a slow schema.
+ * Until one has proved the login, requests go one at a time, and all would wait behind that schema.
+ */
 export async function greet(erp: Erp): Promise<void> {
-  const { status, text } = await withDeadline(GREETING_MS, new AbortController().signal, (signal) =>
-    erp.raw({ method: "GET", path: "GetPriorityVersion()" }, { signal, urgent: true }),
-  );
+  const { status, text } = await ask(erp, "GetPriorityVersion()", undefined, GREETING_MS);
   if (status === 401) throw parseRefusal(status, text);
 }
 

@@ -39,8 +39,8 @@ export interface Turn {
 export interface RateLimiter {
   /** The task must end soon after its signal aborts. */
   run<T>(task: () => Promise<T>, turn: Turn): Promise<T>;
-  /** Sends nothing for a while. */
-  hold(ms: number): void;
+  /** Sends nothing for a while, and then for `trialMs` one at a time. No longer, since the one may be a slow request. */
+  hold(ms: number, trialMs?: number): void;
   /** One request at a time, as while a wrong password must be tried only once. */
   setSingleFile(on: boolean): void;
   callsLeft(): number | undefined;
@@ -70,9 +70,10 @@ export function createRateLimiter(callsPerMinute: number | undefined): RateLimit
   const waiting: Waiting[] = [];
   const requestsMade = new WeakMap<AbortSignal, number>();
   const timers = new Set<NodeJS.Timeout>();
-  const counts = { used: 0, holds: 0, gaps: 0 };
+  const counts = { used: 0, holds: 0, trials: 0, gaps: 0 };
   let running = 0;
   let singleFile = true;
+  let isOnTrial = false;
   let closed = false;
 
   function countFor(name: keyof typeof counts, ms: number): void {
@@ -87,7 +88,8 @@ export function createRateLimiter(callsPerMinute: number | undefined): RateLimit
   }
 
   function mayStart({ share, parallel, spread }: Lane): boolean {
-    if (counts.holds > 0 || running >= (singleFile ? 1 : parallel) || counts.used >= limit * share) return false;
+    const most = singleFile || (isOnTrial && counts.trials > 0) ? 1 : parallel;
+    if (counts.holds > 0 || running >= most || counts.used >= limit * share) return false;
     return !spread || counts.gaps === 0 || counts.used < limit * BURST_SHARE;
   }
 
@@ -137,9 +139,13 @@ export function createRateLimiter(callsPerMinute: number | undefined): RateLimit
         startNext();
       }
     },
-    hold: (ms) => countFor("holds", ms),
+    hold(ms, trialMs = 0) {
+      isOnTrial = true;
+      countFor("holds", ms);
+      countFor("trials", ms + trialMs);
+    },
     setSingleFile(on) {
-      singleFile = on;
+      [singleFile, isOnTrial] = [on, false];
       startNext();
     },
     callsLeft: () => callsPerMinute && Math.max(0, callsPerMinute - counts.used),
