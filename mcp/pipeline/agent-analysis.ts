@@ -4,6 +4,7 @@ import type { ReportRequest, SqlRequest } from "@/lib/core/analysis/questions";
 import type { AnalysisResult } from "@/lib/core/analysis/result";
 import type { AnalysisContext } from "@/lib/core/analysis/run-query";
 import { listFieldsRead } from "@/lib/core/analysis/table";
+import type { LoadedCatalog } from "@/lib/core/catalog/loader";
 import type { QueryContext } from "@/lib/core/records/query-context";
 import type { CallRecord } from "./call-record";
 import type { Invocation } from "./invocation";
@@ -22,10 +23,10 @@ export interface AgentAnalysis {
 export function createAgentAnalysis(
   { services: { analysis }, granted }: Invocation,
   record: CallRecord,
-  queryContext: QueryContext,
+  queryContext: QueryContext & { catalog: LoadedCatalog },
 ): AgentAnalysis {
   const touched = new Set<string>();
-  const context: AnalysisContext = {
+  const context: AnalysisContext & typeof queryContext = {
     ...queryContext,
     onPlan(reads) {
       record.mail.markPendingRead(reads.flatMap(({ plan }) => listFieldsRead(plan)));

@@ -51,7 +51,7 @@ export async function createToolContext(
   await services.catalog.include(findNamedForms(invocation.arguments));
   const catalog = await services.catalog.getFor(caller.role);
   const sender = { holder: caller.holder, role: caller.role.name };
-  const queryContext: QueryContext = {
+  const queryContext: QueryContext & { catalog: LoadedCatalog } = {
     erp: services.erp,
     catalog,
     requestOptions: { signal, urgent: false, onExchange: record.exchanged },

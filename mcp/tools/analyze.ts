@@ -1,9 +1,11 @@
 import * as z from "zod";
 import { sqlName } from "@/lib/core/analysis/definitions";
+import { isEmptyAnswer } from "@/lib/core/analysis/pitfalls";
 import { chartSchema } from "@/lib/core/analysis/result";
 import { selectionShape } from "@/lib/core/records/query-schema";
 import { analysisOutput, toAnalysisOutput } from "@/mcp/pipeline/analysis-result";
 import { defineTool } from "@/mcp/pipeline/define-tool";
+import { explainConditions } from "@/mcp/pipeline/empty-answer";
 
 const { form, where, any_of, cursor } = selectionShape;
 
@@ -24,7 +26,14 @@ export const analyze = defineTool({
   output: analysisOutput,
   quotesErp: true,
   fieldsRead: () => [],
-  run: async (request, context) => toAnalysisOutput(await context.analysis.analyze(request), context),
+  async run(request, context) {
+    const output = toAnalysisOutput(await context.analysis.analyze(request), context);
+    const isEmpty = output.columns.length > 0 && isEmptyAnswer(output.rows);
+    for (const { form, where, any_of } of request.tables ?? [])
+      if (context.catalog.names.includes(form))
+        (await explainConditions(context, { form, parents: [], where, any_of }, isEmpty)).forEach(context.warn);
+    return output;
+  },
   status: ({ exact, complete }) => (exact && complete ? "done" : "partial"),
   messages: {
     en: {

@@ -1,6 +1,7 @@
 import type { AvailabilityLog } from "@/lib/core/catalog/availability";
 import type { Catalog } from "@/lib/core/catalog/catalog";
 import type { TenantFindings } from "@/lib/core/catalog/findings";
+import type { LoadedCatalog } from "@/lib/core/catalog/loader";
 import { localize } from "@/lib/core/text/localize";
 import type { Reach } from "./dataset";
 import { type DefinitionChanges, loadDefinitions } from "./definitions";
@@ -25,7 +26,7 @@ export interface Analysis {
   /** With `about`, only those that bear on some words or on a form. It asks Priority nothing. */
   list(catalog: Catalog, about?: { query: string } | { form: string }): Offers;
   runReport(context: AnalysisContext, request: ReportRequest): Promise<OpenResult>;
-  analyze(context: AnalysisContext, request: SqlRequest): Promise<OpenResult>;
+  analyze(context: AnalysisContext & { catalog: LoadedCatalog }, request: SqlRequest): Promise<OpenResult>;
   /** Makes the next question read its rows again. */
   dropTables(): void;
   close(): void;
@@ -91,7 +92,8 @@ async function answer(
   const figures = question.toFigures(outcome.answer, outcome.plan);
   const { isCut, rows } = outcome.answer;
   const cut = isCut ? [localize("analysis.tooLong", { count: rows.length })] : [];
-  const verdict = { exact: caveats.length === 0, complete: !isCut, caveats: [...caveats, ...cut] };
+  const pitfalls = question.findPitfalls?.(outcome.answer, outcome.plan) ?? [];
+  const verdict = { exact: caveats.length === 0, complete: !isCut, caveats: [...caveats, ...cut, ...pitfalls] };
   const read = figures.links.some(({ length }) => length === 0) ? listRowsRead(outcome.plan) : undefined;
   return open({ ...about, ...figures, ...verdict, read }, outcome.plan.reads);
 }
@@ -104,7 +106,7 @@ export function createAnalysis({ profile, availability, findings, today, copy }:
     loaded ??= { engine, shared, copy, definitions: loadDefinitions(profile), timezone: profile.timezone, today };
     return loaded;
   }
-  const knownReach = (catalog: Catalog): Reach => ({
+  const knownReach = <Seen extends Catalog>(catalog: Seen): Reach & { catalog: Seen } => ({
     catalog,
     isClosed: ({ form }) => availability.of(form) === "closed",
   });

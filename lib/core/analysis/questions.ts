@@ -1,14 +1,16 @@
+import type { LoadedCatalog } from "@/lib/core/catalog/loader";
 import { Failure } from "@/lib/core/errors/failure";
 import { addTo, type Decimal, toNumber } from "@/lib/core/records/decimal";
 import type { Condition } from "@/lib/core/records/query";
 import { MAX_VALUES } from "@/lib/core/records/query-schema";
-import { localized } from "@/lib/core/text/language";
+import { type Localized, localized } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
 import { bindDataset, type Reach } from "./dataset";
 import type { Definitions, Report } from "./definitions";
 import type { EngineAnswer } from "./engine";
 import { listAvailableColumns } from "./offers";
 import { fillConditions, listParams, readParams } from "./params";
+import { findPitfalls } from "./pitfalls";
 import type { NamedTable, QueryPlan } from "./plan";
 import type { AnalysisResult, Cell, Chart, RowsLink } from "./result";
 import { planRowLinks } from "./row-links";
@@ -39,6 +41,8 @@ export type Figures = Pick<
 export interface Question extends Query {
   about: Pick<AnalysisResult, "report" | "counted">;
   toFigures(answer: EngineAnswer, plan: QueryPlan): Figures;
+  /** Doubts that leave the answer exact. */
+  findPitfalls?(answer: EngineAnswer, plan: QueryPlan): Localized[];
 }
 
 const MAX_HINT_LENGTH = 8000;
@@ -82,7 +86,7 @@ function checkChart(chart: Chart | undefined, { columns }: EngineAnswer): Chart 
 
 export async function askSql(
   { engine, definitions }: Runtime,
-  reach: Reach,
+  reach: Reach & { catalog: LoadedCatalog },
   { sql, tables = [], chart }: SqlRequest,
   signal: AbortSignal,
 ): Promise<Question> {
@@ -101,6 +105,7 @@ export async function askSql(
     tables: (now) => [...tables, ...listDatasetsUsed(names, taken, definitions, now)],
     toFailure: (error, plan, now) => sqlFailure(error, definitions, now, plan.tables),
     aside: (plan) => planRowLinks(sql, names.root, plan)?.sql,
+    findPitfalls: (answer, plan) => findPitfalls(reach.catalog, names, plan, answer),
     toFigures(answer, plan) {
       const known = [...definitions.datasets].flatMap(([name, { columns }]) =>
         names.tables.has(name) ? [columns] : [],

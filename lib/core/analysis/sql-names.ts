@@ -39,7 +39,7 @@ export interface SyntaxNode {
   function_name?: string;
   arguments?: { expression: SyntaxNode }[];
   children?: SyntaxNode[];
-  literal?: { text: string };
+  literal?: { kind: string; text: string };
   type_expr?: { type_name: string };
   /** In bytes. */
   query_location?: number;

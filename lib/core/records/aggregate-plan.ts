@@ -1,5 +1,5 @@
 import type { Catalog } from "@/lib/core/catalog/catalog";
-import type { Form } from "@/lib/core/catalog/form";
+import type { Field, Form } from "@/lib/core/catalog/form";
 import { getField } from "@/lib/core/catalog/locate";
 import { isNumeric, isTemporal } from "@/lib/core/catalog/values";
 import { Failure } from "@/lib/core/errors/failure";
@@ -58,10 +58,9 @@ function planMeasure(
 }
 
 /** The schema does not mark amounts or currencies. Priority calls a document's currency CODE, of three characters. */
-function findCurrencyField(form: Form, measures: readonly Measure[]): string | undefined {
-  const addsAmounts = measures.some(
-    ({ fn, field }) =>
-      fn !== "count" && field?.type === "decimal" && !/QUANT|BALANCE$|PERCENT|WEIGHT|VOLUME/.test(field.name),
+export function findCurrencyField(form: Form, added: readonly Field[]): string | undefined {
+  const addsAmounts = added.some(
+    ({ type, name }) => type === "decimal" && !/QUANT|BALANCE$|PERCENT|WEIGHT|VOLUME/.test(name),
   );
   const column = form.fields.find(({ name, maxLength }) => name === "CODE" && maxLength === 3);
   return addsAmounts ? column?.name : undefined;
@@ -78,7 +77,8 @@ export function planAggregate(catalog: Catalog, query: AggregateQuery): Aggregat
     throw invalid(localize("errors.groupedTwice"), "Name it once, with the shortest period that you need.");
   }
   const measures = query.measures.map((measure) => planMeasure(joined, measure, shown.some(isLineField)));
-  const currency = findCurrencyField(place.form, measures);
+  const added = measures.flatMap(({ fn, field }) => (fn !== "count" && field) || []);
+  const currency = findCurrencyField(place.form, added);
   return {
     ...selection,
     select: fieldNames(place.form, [...selection.fields, ...(currency ? [currency] : [])]),
