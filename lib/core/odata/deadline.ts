@@ -1,7 +1,10 @@
-/** As `AbortSignal.any`, which on Node 20 leaves an entry on each of its signals for as long as they live. */
+/**
+ * As `AbortSignal.any`, which on Node 20 leaves an entry on each of its signals for as long as they live. It aborts with
+ * a TimeoutError if that is the cause, and with an AbortError for any other, which is how a cancelled call is known.
+ */
 export async function withAnySignal<T>(signals: AbortSignal[], work: (signal: AbortSignal) => Promise<T>): Promise<T> {
   const controller = new AbortController();
-  const follow = (): void => controller.abort(signals.find(({ aborted }) => aborted)?.reason);
+  const follow = (): void => controller.abort(signals.find(({ reason }) => reason?.name === "TimeoutError")?.reason);
   if (signals.some(({ aborted }) => aborted)) follow();
   for (const signal of signals) signal.addEventListener("abort", follow);
   try {
@@ -11,7 +14,7 @@ export async function withAnySignal<T>(signals: AbortSignal[], work: (signal: Ab
   }
 }
 
-/** Runs `work` with a signal that aborts when the caller's does, and for its reason, or with a TimeoutError after `ms`. */
+/** Runs `work` with a signal that aborts when the caller's does or, with a TimeoutError, when the time is up. */
 export function withDeadline<T>(
   ms: number,
   cancelled: AbortSignal,
