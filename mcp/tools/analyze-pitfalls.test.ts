@@ -34,6 +34,39 @@ test("warns of a document's figure that is added once for each line, and of mone
   ]).toEqual([[], [], [], [], []]);
 });
 
+test("warns of a sum that a join repeats, and not of one that is joined by keys or to totals", async () => {
+  const warnings = await start();
+  for (const sql of [
+    "SELECT sum(c.balance) FROM customers c JOIN sales USING (CUSTNAME)",
+    "WITH x AS (SELECT sum(balance) AS b FROM customers c, sales WHERE c.CUSTNAME = sales.CUSTNAME) SELECT b FROM x",
+  ])
+    expect(await warnings(sql)).toEqual([
+      expect.stringContaining("repeat balance once for each matching row of sales"),
+    ]);
+  expect(
+    await warnings("SELECT sum(sales.amount), sum(debts.amount) FROM sales JOIN debts USING (CUSTNAME)"),
+  ).toHaveLength(2);
+
+  for (const sql of [
+    "SELECT city, sum(amount) FROM sales s JOIN customers c ON c.custname = s.CUSTNAME JOIN parts USING (PARTNAME) GROUP BY 1",
+    "SELECT sum(balance), sum(t) FROM customers JOIN (SELECT CUSTNAME, sum(amount) t FROM sales GROUP BY 1) USING (CUSTNAME)",
+    "SELECT sum(balance) FROM customers SEMI JOIN sales USING (CUSTNAME)",
+    "SELECT sum(balance), (SELECT sum(amount) FROM sales) FROM customers",
+  ])
+    expect(await warnings(sql), sql).toEqual([]);
+});
+
+test("a report that is given a customer's name for a number does not pass its zeros off as the answer", async () => {
+  const { agent } = await startAnalysis();
+  const warnings = async (name: string, params: object) => (await agent.call("run_report", { name, params })).warnings;
+  const { rows } = await agent.call("run_report", { name: "margin", params: { by: "customer", top: 1 } });
+  const [[code, title]] = rows;
+  for (const name of ["sales_by_month", "customer_picture"]) {
+    expect(await warnings(name, { CUSTNAME: title })).toEqual([expect.stringContaining(`Customer number "${title}"`)]);
+    expect(await warnings(name, { CUSTNAME: code })).toEqual([]);
+  }
+});
+
 test("warns of mixed currencies also where the role cannot see them", async () => {
   const profile = profileOf({ roles: { reader: { hidden_fields: ["ORDERS.CODE"] } } });
   const { agent } = await startAnalysis({}, { profile });
@@ -44,10 +77,21 @@ test("warns of mixed currencies also where the role cannot see them", async () =
 
 test("says when an empty answer may come of a spelling, in the SQL or in a table's condition", async () => {
   const warnings = await start();
-  for (const sql of ["SELECT sum(amount) FROM sales WHERE CUSTDES = 'גליל'", "FROM sales WHERE CUSTDES IN ('Galil')"])
+  for (const sql of [
+    "SELECT sum(amount) FROM sales WHERE CUSTDES = 'גליל'",
+    "FROM sales WHERE CUSTDES IN ('Galil')",
+    "FROM sales WHERE CUSTDES LIKE '%בעמ%'",
+  ])
     expect(await warnings(sql)).toEqual([expect.stringContaining("letter for letter")]);
   expect(await warnings("SELECT count(*) FROM sales WHERE IVDATE = '1999-01-01'")).toEqual([]);
 
+  const named = {
+    name: "s",
+    form: "sales",
+    fields: ["amount"],
+    where: [{ field: "CUSTNAME", op: "eq", value: "גליל" }],
+  };
+  expect(await warnings("SELECT count(*) FROM s", named)).toEqual([expect.stringContaining("letter for letter")]);
   const open = { ...ORDERS, where: [{ field: "ORDSTATUSDES", op: "eq", value: "Open" }] };
   expect(await warnings("SELECT count(*) FROM o", open)).toEqual([
     expect.stringMatching(/ORDSTATUSDES.*"Open".*טיוטא/),

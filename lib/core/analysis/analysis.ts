@@ -92,7 +92,7 @@ async function answer(
   const figures = question.toFigures(outcome.answer, outcome.plan);
   const { isCut, rows } = outcome.answer;
   const cut = isCut ? [localize("analysis.tooLong", { count: rows.length })] : [];
-  const pitfalls = question.findPitfalls?.(outcome.answer, outcome.plan) ?? [];
+  const pitfalls = question.findPitfalls(outcome.answer, outcome.plan);
   const verdict = { exact: caveats.length === 0, complete: !isCut, caveats: [...caveats, ...cut, ...pitfalls] };
   const read = figures.links.some(({ length }) => length === 0) ? listRowsRead(outcome.plan) : undefined;
   return open({ ...about, ...figures, ...verdict, read }, outcome.plan.reads);

@@ -10,7 +10,7 @@ import type { Definitions, Report } from "./definitions";
 import type { EngineAnswer } from "./engine";
 import { listAvailableColumns } from "./offers";
 import { fillConditions, listParams, readParams } from "./params";
-import { findPitfalls } from "./pitfalls";
+import { findReportPitfalls, findSqlPitfalls } from "./pitfalls";
 import type { NamedTable, QueryPlan } from "./plan";
 import type { AnalysisResult, Cell, Chart, RowsLink } from "./result";
 import { planRowLinks } from "./row-links";
@@ -42,7 +42,7 @@ export interface Question extends Query {
   about: Pick<AnalysisResult, "report" | "counted">;
   toFigures(answer: EngineAnswer, plan: QueryPlan): Figures;
   /** Doubts that leave the answer exact. */
-  findPitfalls?(answer: EngineAnswer, plan: QueryPlan): Localized[];
+  findPitfalls(answer: EngineAnswer, plan: QueryPlan): Localized[];
 }
 
 const MAX_HINT_LENGTH = 8000;
@@ -105,7 +105,7 @@ export async function askSql(
     tables: (now) => [...tables, ...listDatasetsUsed(names, taken, definitions, now)],
     toFailure: (error, plan, now) => sqlFailure(error, definitions, now, plan.tables),
     aside: (plan) => planRowLinks(sql, names.root, plan)?.sql,
-    findPitfalls: (answer, plan) => findPitfalls(reach.catalog, names, plan, answer),
+    findPitfalls: (answer, plan) => findSqlPitfalls(reach.catalog, names, tables, plan, answer),
     toFigures(answer, plan) {
       const known = [...definitions.datasets].flatMap(([name, { columns }]) =>
         names.tables.has(name) ? [columns] : [],
@@ -180,6 +180,7 @@ export function askReport(
         any_of: fillConditions(table.any_of, params, today),
       })),
     toFailure: broken,
+    findPitfalls: (answer) => findReportPitfalls(report, params, answer),
     toFigures(answer, plan) {
       const lacking = shown.find(([name]) => !answer.columns.some((column) => column.name === name));
       if (lacking) throw broken(`its SQL gives no column ${lacking[0]}.`);
