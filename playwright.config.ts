@@ -1,10 +1,14 @@
 import { defineConfig } from "@playwright/test";
 import { chromiumForTests } from "./scripts/chromium.js";
 
-const SLOW = "*.slow.spec.ts";
+const SLOW = /\.slow\.spec\.ts|@slow/;
+const BROWSER = { executablePath: chromiumForTests(), args: ["--disable-gpu", "--disable-quic"] };
+// A test's page lives for seconds, in which optimising its code costs more than it saves.
+const SHORT_LIVED = "--js-flags=--no-turbofan --no-maglev --min-semi-space-size=32";
 
-export default defineConfig({
+export default defineConfig<object, { warmStart: boolean }>({
   testDir: "e2e",
+  testMatch: "*.spec.ts",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   // Each worker runs a browser, an app and a simulator.
@@ -12,15 +16,17 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   projects: [
-    { name: "quick", testMatch: "*.spec.ts", testIgnore: SLOW },
-    { name: "slow", testMatch: SLOW, timeout: 600_000 },
-  ],
-  use: {
-    viewport: { width: 1366, height: 768 },
-    screenshot: "only-on-failure",
-    launchOptions: {
-      executablePath: chromiumForTests(),
-      args: ["--disable-gpu", "--disable-quic"],
+    {
+      name: "quick",
+      grepInvert: SLOW,
+      fullyParallel: true,
+      use: {
+        warmStart: true,
+        reducedMotion: "reduce",
+        launchOptions: { ...BROWSER, args: [...BROWSER.args, SHORT_LIVED] },
+      },
     },
-  },
+    { name: "slow", grep: SLOW, timeout: 600_000 },
+  ],
+  use: { viewport: { width: 1366, height: 768 }, screenshot: "only-on-failure", launchOptions: BROWSER },
 });

@@ -1,19 +1,34 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
 const SLOW = "**/*.slow.test.ts";
 const ISOLATED = "**/*.isolated.test.ts";
+const SAMPLED = ["cli", "components", "lib", "mcp"]
+  .flatMap((folder) =>
+    readdirSync(join(import.meta.dirname, folder), { recursive: true, encoding: "utf8" }).map(
+      (file) => `${folder}/${file.replaceAll("\\", "/")}`,
+    ),
+  )
+  .filter((file) => file.endsWith(".test.ts"))
+  .filter((file) => readFileSync(join(import.meta.dirname, file), "utf8").includes('testing/sample"'));
 
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
     exclude: ["**/node_modules", ".next", ".bench", "dist"],
     setupFiles: ["testing/restore-globals.ts"],
+    // Most of what a test makes is garbage by its end, and with this much room is never copied.
+    execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
       { extends: true, test: { name: "quick", include: ["**/*.test.ts"], exclude: [SLOW, ISOLATED], isolate: false } },
       { extends: true, test: { name: "quick-isolated", include: [ISOLATED] } },
-      { extends: true, test: { name: "slow", include: [SLOW], testTimeout: 600_000 } },
+      {
+        extends: true,
+        test: { name: "slow", include: [SLOW, ...SAMPLED], env: { TEST_SUITE: "slow" }, testTimeout: 600_000 },
+      },
     ],
   },
 });

@@ -66,12 +66,12 @@ test("the log outlasts a killed app, and an open page carries on", async ({ app,
   await expect(page.locator("[data-touched]")).toHaveCount(1);
 });
 
-test("a page left open shows none of the last tenant's calls", async ({ app, agent, page, startSimulator }) => {
+test("a page left open shows none of the last tenant's calls", async ({ app, agent, page, startErp }) => {
   await app.open(page, "/forms/ORDERS?lang=en");
   await search(agent, "alpha");
   await expect(callsOn(page)).toHaveCount(1);
-  const { link } = await startSimulator();
-  await app.restart({ args: ["--url", link], env: SIMULATOR_LOGIN });
+  const { root } = await startErp();
+  await app.restart({ args: ["--url", root], env: SIMULATOR_LOGIN });
   // The page loads itself anew, and another tenant has a link of its own.
   await expect(page.getByText("You are not signed in.")).toBeVisible();
   await expect(callsOn(page)).toHaveCount(0);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { MODEL_KEY, startModelServer } from "@/testing/model-server";
+import { quickIf } from "./support/sample";
 import { callsOn, expectStream, rowAt } from "./support/screen";
 import { test as base, expect } from "./support/test";
 
@@ -53,66 +54,66 @@ for (const [language, api, roleMenu, sales] of [
   ["he", "anthropic", /^תפקיד/, /מכירות/],
   ["en", "openai", /^Role/, /sales/i],
 ] as const) {
-  test(`a model reads, replies, goes on after an approval, and stops (${language}, ${api})`, async ({
-    startApp,
-    model,
-    page,
-  }) => {
-    const app = await startApp({ env: model.env(api) });
-    const hosts = new Set();
-    page.on("request", (request) => hosts.add(new URL(request.url()).origin));
-    await app.open(page, `/forms/ORDERS?lang=${language}`);
-    await expectStream(page, "live");
-    const { words, box, replies, stops, ask, press } = chatOn(page, language);
-    await expect(box).toContainText(`${words.live}test-model`);
-    await press(roleMenu);
-    await page.getByRole("menuitemradio", { name: sales }).click();
+  test(
+    `a model reads, replies, goes on after an approval, and stops (${language}, ${api})`,
+    quickIf(language === "he"),
+    async ({ startApp, model, page }) => {
+      const app = await startApp({ env: model.env(api) });
+      const hosts = new Set();
+      page.on("request", (request) => hosts.add(new URL(request.url()).origin));
+      await app.open(page, `/forms/ORDERS?lang=${language}`);
+      await expectStream(page, "live");
+      const { words, box, replies, stops, ask, press } = chatOn(page, language);
+      await expect(box).toContainText(`${words.live}test-model`);
+      await press(roleMenu);
+      await page.getByRole("menuitemradio", { name: sales }).click();
 
-    let finish: (value?: unknown) => void;
-    const hold = new Promise((resolve) => {
-      finish = resolve;
-    });
-    model.queue({ calls: [NEWEST_ORDER] }, ({ results }) => ({
-      text: `**${results[0].rows[0].ORDNAME}** ![chart](${model.url}/chart.png)`,
-      hold,
-    }));
-    await ask("The newest order of 10023?");
-    await expect(replies).toContainText("chart");
-    await expect(replies).toHaveAttribute("aria-busy", "true");
-    finish();
-    await expect(replies).toHaveAttribute("aria-busy", "false");
-    const { ORDNAME } = model.requests[1].results[0].rows[0];
-    const order = rowAt(page, { parents: [], form: "ORDERS", key: { ORDNAME } });
-    await expect(order).toHaveAttribute("data-touched", "read");
-    await expect(box).toContainText(/200.+40.+ERP/);
+      let finish: (value?: unknown) => void;
+      const hold = new Promise((resolve) => {
+        finish = resolve;
+      });
+      model.queue({ calls: [NEWEST_ORDER] }, ({ results }) => ({
+        text: `**${results[0].rows[0].ORDNAME}** ![chart](${model.url}/chart.png)`,
+        hold,
+      }));
+      await ask("The newest order of 10023?");
+      await expect(replies).toContainText("chart");
+      await expect(replies).toHaveAttribute("aria-busy", "true");
+      finish();
+      await expect(replies).toHaveAttribute("aria-busy", "false");
+      const { ORDNAME } = model.requests[1].results[0].rows[0];
+      const order = rowAt(page, { parents: [], form: "ORDERS", key: { ORDNAME } });
+      await expect(order).toHaveAttribute("data-touched", "read");
+      await expect(box).toContainText(/200.+40.+ERP/);
 
-    model.queue(
-      { calls: [NEW_PHONE] },
-      { text: "Please approve." },
-      ({ results }) => ({ calls: [{ name: "get_write", input: { write_id: results.at(-1).write_id } }] }),
-      ({ results }) => ({ text: `The phone is now ${results.at(-1).record.PHONE}.` }),
-    );
-    await ask("Change their phone");
-    await expect(box.getByRole("status")).toHaveText(words.status.waiting);
-    await callsOn(page)
-      .last()
-      .getByRole("button", { name: messagesIn(language, "writes").approve, exact: true })
-      .click();
-    await expect(replies.last()).toContainText("The phone is now 03-5550000.");
+      model.queue(
+        { calls: [NEW_PHONE] },
+        { text: "Please approve." },
+        ({ results }) => ({ calls: [{ name: "get_write", input: { write_id: results.at(-1).write_id } }] }),
+        ({ results }) => ({ text: `The phone is now ${results.at(-1).record.PHONE}.` }),
+      );
+      await ask("Change their phone");
+      await expect(box.getByRole("status")).toHaveText(words.status.waiting);
+      await callsOn(page)
+        .last()
+        .getByRole("button", { name: messagesIn(language, "writes").approve, exact: true })
+        .click();
+      await expect(replies.last()).toContainText("The phone is now 03-5550000.");
 
-    await replies.first().getByRole("link", { name: ORDNAME }).click();
-    await expect(order).toBeVisible();
+      await replies.first().getByRole("link", { name: ORDNAME }).click();
+      await expect(order).toBeVisible();
 
-    model.queue({ text: "This will take long", hold: new Promise(() => {}) });
-    await ask("Tell me everything");
-    await expect(replies.last()).toContainText("This will take long");
-    await press(words.stopButton);
-    await expect(stops).toContainText(words.stop.stopped);
+      model.queue({ text: "This will take long", hold: new Promise(() => {}) });
+      await ask("Tell me everything");
+      await expect(replies.last()).toContainText("This will take long");
+      await press(words.stopButton);
+      await expect(stops).toContainText(words.stop.stopped);
 
-    expect([...hosts]).toEqual([app.origin]);
-    const { violations } = await new AxeBuilder({ page }).include("[data-chat]").analyze();
-    expect(violations).toEqual([]);
-  });
+      expect([...hosts]).toEqual([app.origin]);
+      const { violations } = await new AxeBuilder({ page }).include("[data-chat]").analyze();
+      expect(violations).toEqual([]);
+    },
+  );
 }
 
 test("a refused key is explained and never shown, and New meeting ends the chat", async ({ startApp, model, page }) => {

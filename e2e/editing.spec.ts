@@ -1,4 +1,5 @@
 import { draftOrder, goDown, openOrder, tabTo } from "./support/editing";
+import { quickIf } from "./support/sample";
 import { cell, currentRow, grid, press, ready, searchFor } from "./support/screens";
 import { expect, test } from "./support/test";
 
@@ -8,49 +9,53 @@ const TOKEN = "automation-token-for-the-editing-tests";
 const LOGIN = { PRIORITY_USER: "apidemo", PRIORITY_PASSWORD: "123" };
 
 for (const language of ["he", "en"]) {
-  test(`an order with three lines is entered by keyboard alone (${language})`, async ({ page, app, agent }) => {
-    await app.open(page, `/forms/ORDERS?lang=${language}`);
-    await ready(page);
-    await press(page, "Control+Enter");
-    await press(page, "F6");
-    await page.keyboard.type("10023");
-    await press(page, "Enter");
-    await expect(cell(currentRow(grid(page)), "CUSTNAME")).toHaveText("10023");
-    await expect(cell(currentRow(grid(page)), "CDES")).toContainText("גליל");
-    await expect(grid(page)).toBeFocused();
-    await tabTo(page, "CURDATE");
-    await page.keyboard.type("15/3/26");
-    await goDown(page);
+  test(
+    `an order with three lines is entered by keyboard alone (${language})`,
+    quickIf(language === "he"),
+    async ({ page, app, agent }) => {
+      await app.open(page, `/forms/ORDERS?lang=${language}`);
+      await ready(page);
+      await press(page, "Control+Enter");
+      await press(page, "F6");
+      await page.keyboard.type("10023");
+      await press(page, "Enter");
+      await expect(cell(currentRow(grid(page)), "CUSTNAME")).toHaveText("10023");
+      await expect(cell(currentRow(grid(page)), "CDES")).toContainText("גליל");
+      await expect(grid(page)).toBeFocused();
+      await tabTo(page, "CURDATE");
+      await page.keyboard.type("15/3/26");
+      await goDown(page);
 
-    const lines = [
-      ["P-100", "2", "1,250.50"],
-      ["AB1", "3", "100"],
-      ["A*1", " 10 ", "49.9"],
-    ];
-    for (const [part, quantity, price] of lines) {
-      await page.keyboard.type(part);
-      await tabTo(page, "TQUANT", 1);
-      await page.keyboard.type(quantity);
-      await tabTo(page, "PRICE", 1);
-      await page.keyboard.type(price);
-      await press(page, "ArrowDown");
-    }
-    await press(page, "Escape");
-    await expect(grid(page)).toBeFocused();
-    await expect(grid(page, 1).locator("[data-address]")).toHaveCount(3);
+      const lines = [
+        ["P-100", "2", "1,250.50"],
+        ["AB1", "3", "100"],
+        ["A*1", " 10 ", "49.9"],
+      ];
+      for (const [part, quantity, price] of lines) {
+        await page.keyboard.type(part);
+        await tabTo(page, "TQUANT", 1);
+        await page.keyboard.type(quantity);
+        await tabTo(page, "PRICE", 1);
+        await page.keyboard.type(price);
+        await press(page, "ArrowDown");
+      }
+      await press(page, "Escape");
+      await expect(grid(page)).toBeFocused();
+      await expect(grid(page, 1).locator("[data-address]")).toHaveCount(3);
 
-    const key = { ORDNAME: await cell(currentRow(grid(page)), "ORDNAME").innerText() };
-    const fields = ["CUSTNAME", "CURDATE", "QPRICE", "TOTPRICE"];
-    const { record } = await agent.call("get_record", { form: "ORDERS", key, fields, subforms: ["ORDERITEMS"] });
-    expect(record).toMatchObject({ CUSTNAME: "10023", CURDATE: expect.stringMatching(/^2026-03-15/), QPRICE: 3300 });
-    expect(record.ORDERITEMS_SUBFORM).toMatchObject([
-      { PARTNAME: "P-100", TQUANT: 2, PRICE: 1250.5 },
-      { PARTNAME: "AB1", TQUANT: 3, PRICE: 100 },
-      { PARTNAME: "A*1", TQUANT: 10, PRICE: 49.9 },
-    ]);
-    const total = record.TOTPRICE.toLocaleString("en", { minimumFractionDigits: 2 });
-    await expect(cell(currentRow(grid(page)), "TOTPRICE")).toHaveText(total);
-  });
+      const key = { ORDNAME: await cell(currentRow(grid(page)), "ORDNAME").innerText() };
+      const fields = ["CUSTNAME", "CURDATE", "QPRICE", "TOTPRICE"];
+      const { record } = await agent.call("get_record", { form: "ORDERS", key, fields, subforms: ["ORDERITEMS"] });
+      expect(record).toMatchObject({ CUSTNAME: "10023", CURDATE: expect.stringMatching(/^2026-03-15/), QPRICE: 3300 });
+      expect(record.ORDERITEMS_SUBFORM).toMatchObject([
+        { PARTNAME: "P-100", TQUANT: 2, PRICE: 1250.5 },
+        { PARTNAME: "AB1", TQUANT: 3, PRICE: 100 },
+        { PARTNAME: "A*1", TQUANT: 10, PRICE: 49.9 },
+      ]);
+      const total = record.TOTPRICE.toLocaleString("en", { minimumFractionDigits: 2 });
+      await expect(cell(currentRow(grid(page)), "TOTPRICE")).toHaveText(total);
+    },
+  );
 }
 
 test("an unclear number and an unknown part each keep the row and what was typed", async ({ page, app, agent }) => {
@@ -189,14 +194,14 @@ test("a viewer, and an operator without --allow-writes, are told why they cannot
   page,
   sharedApp,
   startApp,
-  startSimulator,
+  startErp,
 }) => {
   await page.goto(`${sharedApp.origin}/forms/AGENTS?lang=en`);
   await ready(page);
   await page.keyboard.type("x");
   await expect(page.getByText("You can look, but not edit.")).toBeVisible();
 
-  const app = await startApp({ args: ["--url", (await startSimulator()).link], env: LOGIN });
+  const app = await startApp({ args: ["--url", (await startErp()).root], env: LOGIN });
   await app.open(page, "/forms/AGENTS?lang=en");
   await ready(page);
   await page.getByRole("button", { name: "View only" }).click();

@@ -22,11 +22,11 @@ test("--mcp-only refuses to start without a profile's tenant and forms", async (
 
 test("a server that was handed over gives each person the listed forms, approvals and the journal, and no demo", async ({
   startApp,
-  startSimulator,
+  startErp,
   connectAgent,
   page,
 }) => {
-  const profile = profileWith({ tenant: (await startSimulator()).link, forms: ["CUSTOMERS"] });
+  const profile = profileWith({ tenant: (await startErp()).root, forms: ["CUSTOMERS"] });
   const app = await startApp({
     args: ["--mcp-only", "--profile", profile, "--allow-writes"],
     env: { ...SIMULATOR_LOGIN, SHOWROOM_LOG_DAYS: "30" },

@@ -1,5 +1,4 @@
 import { readFile } from "node:fs/promises";
-import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { runCommand } from "./support/command";
 import { expect, test } from "./support/test";
@@ -76,8 +75,8 @@ test("the page runs the chosen texts away from the presenter's company, and save
   expect(saved).toMatch(/<html lang="he" dir="rtl">.*&lt;span style=/s);
 });
 
-test("the command reports as JSON and as a page that loads nothing, whatever tenant is set", async ({ app }) => {
-  const out = join(app.dataDir, "report.html");
+test("the command reports as JSON and as a page that loads nothing, whatever tenant is set", async () => {
+  const out = test.info().outputPath("report.html");
   const { code, stdout } = await runCommand(["lab", "--cases", "split-price-he", "--json", "--out", out], {
     PRIORITY_URL: "not an address",
   });

@@ -122,7 +122,7 @@ test("the presenter adds the conversation and trims a step, and can undo it all"
 test("an exported run replays in an app that has no schema, and marks nothing in one that has", async ({
   page,
   startApp,
-  startSimulator,
+  startErp,
   connectAgent,
 }) => {
   const [here, there] = [await startApp({ env }), await startApp()];
@@ -148,10 +148,10 @@ test("an exported run replays in an app that has no schema, and marks nothing in
   await expect(page.locator("[data-address]").first()).toBeVisible();
   await expect(page.locator("[data-call], [data-touched]")).toHaveCount(0);
 
-  const erp = await startSimulator();
-  await erp.stop();
+  const erp = await startErp();
+  await erp.close();
   const offline = await startApp({
-    args: ["--url", erp.link],
+    args: ["--url", erp.root],
     env: { PRIORITY_USER: "apidemo", PRIORITY_PASSWORD: "123" },
     waitForSchema: false,
   });

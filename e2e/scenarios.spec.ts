@@ -5,6 +5,8 @@ import { runCommand } from "./support/command";
 import { callsOn, expectStream } from "./support/screen";
 import { expect, test } from "./support/test";
 
+test.use({ reuseApp: true });
+
 const PROFILES = join(import.meta.dirname, "../demos/profiles");
 const FAILING = `version: 1
 title: Wrong count

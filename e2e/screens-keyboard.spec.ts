@@ -1,3 +1,4 @@
+import { quickIf } from "./support/sample";
 import { cell, currentRow, cursorField, grid, press, ready } from "./support/screens";
 import { expect, test } from "./support/test";
 
@@ -5,42 +6,46 @@ for (const [language, forward] of [
   ["he", "ArrowLeft"],
   ["en", "ArrowRight"],
 ]) {
-  test(`walks rows, fields, subforms and both views by keyboard alone (${language})`, async ({ page, sharedApp }) => {
-    await sharedApp.open(page, `/forms/ORDERS?lang=${language}`);
-    await ready(page);
-    await press(page, "ArrowDown", "ArrowDown", forward);
-    await expect.poll(() => cursorField(grid(page))).toBe("CDES");
-    await expect(currentRow(grid(page))).toHaveAttribute("aria-rowindex", "4");
-    await press(page, "End");
-    await expect(cell(currentRow(grid(page)), await cursorField(grid(page)))).toBeInViewport({ ratio: 0.9 });
-    await press(page, "Home");
-    const order = await cell(currentRow(grid(page)), "ORDNAME").innerText();
+  test(
+    `walks rows, fields, subforms and both views by keyboard alone (${language})`,
+    quickIf(language === "he"),
+    async ({ page, sharedApp }) => {
+      await sharedApp.open(page, `/forms/ORDERS?lang=${language}`);
+      await ready(page);
+      await press(page, "ArrowDown", "ArrowDown", forward);
+      await expect.poll(() => cursorField(grid(page))).toBe("CDES");
+      await expect(currentRow(grid(page))).toHaveAttribute("aria-rowindex", "4");
+      await press(page, "End");
+      await expect(cell(currentRow(grid(page)), await cursorField(grid(page)))).toBeInViewport({ ratio: 0.9 });
+      await press(page, "Home");
+      const order = await cell(currentRow(grid(page)), "ORDNAME").innerText();
 
-    await press(page, "F12");
-    await expect(grid(page, 1)).toBeFocused();
-    await expect(currentRow(grid(page, 1))).toHaveAttribute("data-address", `ORDERS:${order}/ORDERITEMS:1`);
-    await press(page, "F12");
-    await expect(page.locator("[data-level] [data-level] [data-level] :focus")).toHaveCount(1);
-    await press(page, "Escape");
-    await expect(grid(page, 1)).toBeFocused();
-    await press(page, "Escape");
-    await expect(grid(page)).toBeFocused();
+      await press(page, "F12");
+      await expect(grid(page, 1)).toBeFocused();
+      await expect(currentRow(grid(page, 1))).toHaveAttribute("data-address", `ORDERS:${order}/ORDERITEMS:1`);
+      await press(page, "F12");
+      await expect(page.locator("[data-level] [data-level] [data-level] :focus")).toHaveCount(1);
+      await press(page, "Escape");
+      await expect(grid(page, 1)).toBeFocused();
+      await press(page, "Escape");
+      await expect(grid(page)).toBeFocused();
 
-    await press(page, "F5");
-    await page.keyboard.type("SHIPTO2");
-    await expect(page.getByRole("menuitem")).toHaveAttribute("data-focused");
-    await press(page, "Enter");
-    await expect(page.locator(`[data-address="ORDERS:${order}/SHIPTO2:"] [role=textbox]`).first()).toBeFocused();
+      await press(page, "F5");
+      await page.keyboard.type("SHIPTO2");
+      await expect(page.getByRole("menuitem")).toHaveAttribute("data-focused");
+      await press(page, "Enter");
+      await expect(page.locator(`[data-address="ORDERS:${order}/SHIPTO2:"] [role=textbox]`).first()).toBeFocused();
 
-    await press(page, "Escape", "F4");
-    const number = page.locator("[role=textbox][data-field=ORDNAME]");
-    await expect(number).toHaveText(order);
-    await press(page, "PageDown");
-    await expect(number).not.toHaveText(order);
-    await press(page, "F4");
-    await expect(grid(page)).toBeFocused();
-    await expect(currentRow(grid(page))).toHaveAttribute("aria-rowindex", "5");
-  });
+      await press(page, "Escape", "F4");
+      const number = page.locator("[role=textbox][data-field=ORDNAME]");
+      await expect(number).toHaveText(order);
+      await press(page, "PageDown");
+      await expect(number).not.toHaveText(order);
+      await press(page, "F4");
+      await expect(grid(page)).toBeFocused();
+      await expect(currentRow(grid(page))).toHaveAttribute("aria-rowindex", "5");
+    },
+  );
 }
 
 test("a query by example gives the rows that the agent counts, and Back undoes it", async ({

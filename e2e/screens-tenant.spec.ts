@@ -13,10 +13,10 @@ test("a closed form, an unknown one and an unknown page each say so, and show no
   await expect(page.getByText("There is no page at this address.")).toBeVisible();
 });
 
-test("a wrong password says what to check", async ({ page, startApp, startSimulator }) => {
-  const { link } = await startSimulator();
+test("a wrong password says what to check", async ({ page, startApp, startErp }) => {
+  const { root } = await startErp();
   const app = await startApp({
-    args: ["--url", link],
+    args: ["--url", root],
     env: { ...LOGIN, PRIORITY_PASSWORD: "wrong" },
     waitForSchema: false,
   });
@@ -25,23 +25,19 @@ test("a wrong password says what to check", async ({ page, startApp, startSimula
   await expect(page.getByRole("grid")).toHaveCount(0);
 });
 
-test("shows progress while the schema is on its way", async ({ page, startApp, startSimulator }) => {
-  const { link } = await startSimulator(["--quirk", "metadataDelayMs=600000"]);
-  const app = await startApp({ args: ["--url", link], env: LOGIN, waitForSchema: false });
+test("shows progress while the schema is on its way", async ({ page, startApp, startErp }) => {
+  const { root } = await startErp({ metadataDelayMs: 600_000 });
+  const app = await startApp({ args: ["--url", root], env: LOGIN, waitForSchema: false });
   await app.open(page, "/?lang=en");
   await expect(page.getByRole("progressbar", { name: /Loading the form definitions/ })).toBeVisible();
 });
 
-test("tells a lost Priority from a lost app, and keeps the rows that it has", async ({
-  page,
-  startApp,
-  startSimulator,
-}) => {
-  const simulator = await startSimulator();
-  const app = await startApp({ args: ["--url", simulator.link], env: LOGIN });
+test("tells a lost Priority from a lost app, and keeps the rows that it has", async ({ page, startApp, startErp }) => {
+  const simulator = await startErp();
+  const app = await startApp({ args: ["--url", simulator.root], env: LOGIN });
   await app.open(page, "/forms/AGENTS?lang=en");
   await ready(page);
-  await simulator.stop();
+  await simulator.close();
   await page.getByRole("button", { name: "Refresh" }).first().click();
   await expect(page.getByText("Priority is not answering.").first()).toBeVisible();
   await app.stop();
@@ -81,10 +77,10 @@ test("where calls are limited, it counts only when asked and reads a subform onl
 test("with half the forms closed and Hebrew labels only, a code is typed where its list is closed", async ({
   page,
   startApp,
-  startSimulator,
+  startErp,
 }) => {
-  const { link } = await startSimulator(["--quirk", "closedShare=0.5", "--quirk", "hebrewLabelsOnly=true"]);
-  const app = await startApp({ args: ["--url", link, "--allow-writes"], env: LOGIN });
+  const { root } = await startErp({ closedShare: 0.5, hebrewLabelsOnly: true });
+  const app = await startApp({ args: ["--url", root, "--allow-writes"], env: LOGIN });
   await app.open(page, "/forms/ORDERS?lang=en");
   await ready(page);
   await expect(grid(page).getByRole("columnheader", { name: "Customer Number" })).toBeVisible();
@@ -97,9 +93,9 @@ test("with half the forms closed and Hebrew labels only, a code is typed where i
   await expect(currentRow(grid(page))).toContainText(/10023.*גליל.*SO\d+/);
 });
 
-test("a slow form offers a query, which answers", async ({ page, startApp, startSimulator }) => {
-  const { link } = await startSimulator(["--quirk", "unfilteredReadDelayMs=600000"]);
-  const app = await startApp({ args: ["--url", link], env: LOGIN });
+test("a slow form offers a query, which answers", async ({ page, startApp, startErp }) => {
+  const { root } = await startErp({ unfilteredReadDelayMs: 600_000 });
+  const app = await startApp({ args: ["--url", root], env: LOGIN });
   await app.open(page, "/home?lang=en");
   await expect(page.getByRole("button", { name: "Load the figures" })).toBeVisible();
   await searchFor(page, "CUSTOMERS");

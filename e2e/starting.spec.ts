@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { runCommand } from "./support/command";
 import { expect, test } from "./support/test";
 
-test("a taken port, a second start and an unusable data folder each get one clear line", async ({ app }) => {
+test("a taken port, a second start and an unusable data folder each get one clear line", async ({ sharedApp: app }) => {
   const cases: [string[], RegExp][] = [
     [["--port", new URL(app.origin).port, "--data-dir", join(app.dataDir, "other")], /Port \d+ is taken/],
     [["--port", "0", "--data-dir", app.dataDir], /already running/],

@@ -3,6 +3,7 @@ import { readProfile } from "@/lib/core/policy/profile";
 import { LOGIN } from "@/lib/simulator/server/gate";
 import { startSimulator } from "@/lib/simulator/server/server";
 import { faultyLine } from "@/testing/faulty-line";
+import { sample } from "@/testing/sample";
 import { startShowroom } from "@/testing/showroom";
 import { CUSTOMER, NEW_ORDER, smallDemo } from "@/testing/writing";
 import { TOOLS } from "./tools";
@@ -18,6 +19,7 @@ const FAULTS = [
   ["answers 503", "unavailable"],
   ["goes away", "unavailable"],
 ];
+const FEW_FAULTS = FAULTS.filter(([fault]) => ["hangs", "sends half a body", "answers 429"].includes(fault));
 
 const READS = {
   query_records: { form: "ORDERS", subforms: ["ORDERITEMS"], limit: 3 },
@@ -72,7 +74,7 @@ test("every tool is tried here", () => {
   expect(tried.sort()).toEqual(TOOLS.map(({ listing }) => listing.name).sort());
 });
 
-describe.each(FAULTS)("an ERP that %s", (fault, kind) => {
+describe.each(sample(FAULTS, FEW_FAULTS))("an ERP that %s", (fault, kind) => {
   test(`is reported by each tool that needs it, and then all work again`, async () => {
     const { line, services, agent, agentFor, saved } = await start();
     const approve = (id) => services.writes.approve(id, new AbortController().signal);

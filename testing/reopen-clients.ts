@@ -14,9 +14,10 @@ const profiles = [undefined, "demos/profiles/carmel-foods.yaml"];
 const alive = new Map();
 createHook({
   init(id, type) {
+    if (!["Timeout", "WORKER"].includes(type)) return;
     const { stack } = new Error(type);
     // Node's own fetch keeps a clock and idle connections for the whole process.
-    if (["Timeout", "WORKER"].includes(type) && !stack.includes("undici")) alive.set(id, stack);
+    if (!stack.includes("undici")) alive.set(id, stack);
   },
   destroy: (id) => alive.delete(id),
 }).enable();

@@ -34,13 +34,13 @@ async function signIn(app: App) {
 
 test("the released routes take their input, give their fields, and are open to the same callers", async ({
   startApp,
-  startSimulator,
+  startErp,
 }, info) => {
   test.slow();
   const model = await startModelServer(() => ({ text: "Hello." }));
   const app = await startApp(onReleasedData({ SHOWROOM_PASSWORD: PASSWORD, ...model.env("anthropic") }));
   const profile = info.outputPath("client.yaml");
-  writeFileSync(profile, JSON.stringify({ version: 1, tenant: (await startSimulator()).link, forms: ["ORDERS"] }));
+  writeFileSync(profile, JSON.stringify({ version: 1, tenant: (await startErp()).root, forms: ["ORDERS"] }));
   const handedOver = await startApp({ args: ["--mcp-only", "--profile", profile], env: SIMULATOR_LOGIN });
   const { operator, others } = await signIn(app);
 

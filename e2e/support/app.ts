@@ -31,12 +31,12 @@ export interface App {
 }
 
 /** Starts the built app on a free port, with a scratch data folder. */
-export async function launchApp(options: AppOptions = {}): Promise<App> {
+export async function launchApp(options: AppOptions = {}, serve = startServer): Promise<App> {
   const dataDir = await mkdtemp(join(tmpdir(), "showroom-e2e-"));
   if (options.data) await cp(options.data, dataDir, { recursive: true });
 
   async function start(port: string, { args = [], env, program, waitForSchema = true }: AppOptions) {
-    const server = await startServer(["--port", port, "--no-open", "--data-dir", dataDir, ...args], env, program);
+    const server = await serve(["--port", port, "--no-open", "--data-dir", dataDir, ...args], env, program);
     if (!waitForSchema) return server;
     try {
       const health = async () => (await fetch(new URL("/api/health", server.link))).status;
@@ -68,7 +68,7 @@ export async function launchApp(options: AppOptions = {}): Promise<App> {
       server = await start(port, { ...options, ...changes });
     },
     async dispose() {
-      await server.stop();
+      await (server.release ?? server.stop)();
       await rm(dataDir, { recursive: true, force: true, maxRetries: 3 });
     },
   };

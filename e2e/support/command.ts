@@ -1,10 +1,11 @@
-import { type ChildProcessWithoutNullStreams as Child, spawn } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 export const MAIN = join(import.meta.dirname, "../../dist/main.js");
 
+export type Child = ChildProcessWithoutNullStreams;
 export type Env = Record<string, string>;
 
 export interface Server {
@@ -14,6 +15,8 @@ export interface Server {
   /** All that it has printed so far. */
   output(): string;
   stop(signal?: NodeJS.Signals): Promise<void>;
+  /** Stops it, and keeps its process for the next. */
+  release?(): Promise<void>;
 }
 
 /** A developer's own settings could point a test at a real tenant. */
@@ -24,11 +27,12 @@ export function cleanEnv(): Env {
   return Object.fromEntries(inherited) as Env;
 }
 
-function launch(args: string[], env: Env, program = MAIN) {
+export function launch(args: string[], env: Env, program = MAIN, ...channels: "ipc"[]) {
   return spawn(process.execPath, [program, ...args], {
     cwd: tmpdir(),
     env: { NODE_ENV: "production", ...cleanEnv(), ...env },
-  });
+    stdio: ["pipe", "pipe", "pipe", ...channels],
+  }) as Child;
 }
 
 // A test that timed out would leave its command running, to slow down all that follow.

@@ -22,8 +22,8 @@ export const tryAgain = (page: Page) => page.getByRole("button", { name: "Try ag
 type Line = Awaited<ReturnType<typeof faultyLine>>;
 
 export const test = base.extend<{ line: Line; start(waitForSchema?: boolean): Promise<App> }>({
-  async line({ startSimulator }, use) {
-    const line = await faultyLine((await startSimulator()).link);
+  async line({ startErp }, use) {
+    const line = await faultyLine((await startErp({}, 1)).root);
     await use(line);
     line.close();
   },

@@ -1,6 +1,6 @@
 import { startRelay } from "@/testing/relay";
 import { launchApp } from "./app";
-import { startServer } from "./command";
+import { serveErp } from "./erp";
 
 const ENV = { PRIORITY_USER: "apidemo", PRIORITY_PASSWORD: "123", PRIORITY_CALLS_PER_MINUTE: "6000" };
 const HEADERS = { authorization: `Basic ${btoa("apidemo:123")}`, "content-type": "application/json" };
@@ -9,14 +9,13 @@ export type SlowTenant = Awaited<ReturnType<typeof startSlowTenant>>;
 
 /** An app that may write to a simulator which takes `latencyMs` over every call. Tests reach its rows past the app. */
 export async function startSlowTenant(latencyMs: number) {
-  const quirks = [`latencyMs=${latencyMs}`, "filterWithExpandCut=false"].flatMap((quirk) => ["--quirk", quirk]);
-  const simulator = await startServer(["simulator", "--port", "0", ...quirks]);
-  const relay = await startRelay(simulator.link);
+  const simulator = await serveErp({ latencyMs, filterWithExpandCut: false }, 1);
+  const relay = await startRelay(simulator.root);
   const app = await launchApp({ args: ["--url", relay.root, "--allow-writes"], env: ENV });
 
   async function ask(path: string, body?: object, method = body ? "POST" : "GET") {
     const init = { method, headers: HEADERS, body: body && JSON.stringify(body) };
-    const response = await fetch(`${simulator.link.replace(/\/$/, "")}/${path}`, init);
+    const response = await fetch(`${simulator.root}/${path}`, init);
     if (!response.ok) throw new Error(await response.text());
     return method === "DELETE" ? undefined : response.json();
   }
@@ -47,7 +46,7 @@ export async function startSlowTenant(latencyMs: number) {
     async stop() {
       await app.dispose();
       relay.close();
-      await simulator.stop();
+      await simulator.close();
     },
   };
 }

@@ -3,6 +3,8 @@ import { type Agent, agentOn, httpTransport } from "./agent";
 import { operate } from "./api";
 import { type App, type AppOptions, launchApp } from "./app";
 import { type Server, startServer } from "./command";
+import { serveErp } from "./erp";
+import { startWarm } from "./warm";
 
 export { expect } from "@playwright/test";
 
@@ -16,6 +18,8 @@ interface Fixtures {
   reuseApp: boolean;
   /** An app of this test's own on the demo company, with an empty log. */
   app: App;
+  /** A tenant for `--url`. It costs far less than `startSimulator`. */
+  startErp: typeof serveErp;
   /** The `simulator` command, in another process. Its `link` is the service root. */
   startSimulator(args?: string[]): Promise<Server>;
   connectAgent(app: App, options?: { token?: string; name?: string }): Promise<Agent>;
@@ -24,6 +28,8 @@ interface Fixtures {
 }
 
 interface WorkerFixtures {
+  /** Whether a test's app starts in a process that an earlier test's has left. */
+  warmStart: boolean;
   /** One app on the demo company for all tests that change nothing and do not look at the log. */
   sharedApp: App;
   /** The app behind `reuseApp`, which starts when it is first asked for. */
@@ -46,12 +52,17 @@ async function making<Input extends unknown[], Made>(
 }
 
 export const test = base.extend<Fixtures, WorkerFixtures>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  startApp: ({}, use) => making(use, launchApp, (app) => app.dispose()),
+  warmStart: [false, { option: true, scope: "worker" }],
+  startApp: ({ warmStart }, use) =>
+    making(
+      use,
+      (options) => launchApp(options, warmStart ? startWarm : startServer),
+      (app) => app.dispose(),
+    ),
   reuseApp: [false, { option: true }],
   app: async ({ startApp, reuseApp, reusableApp }, use) => use(await (reuseApp ? reusableApp() : startApp())),
   reusableApp: [
-    // biome-ignore lint/correctness/noEmptyPattern: as above
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
       let app: App | undefined;
       await use(async () => {
@@ -63,6 +74,8 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
     },
     { scope: "worker" },
   ],
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  startErp: ({}, use) => making(use, serveErp, (erp) => erp.close()),
   // biome-ignore lint/correctness/noEmptyPattern: as above
   startSimulator: ({}, use) =>
     making(

@@ -3,6 +3,7 @@ import { keyId, pickKey, type Row } from "@/lib/core/catalog/address";
 import { parseSchema } from "@/lib/core/catalog/parse-schema";
 import type { EntityType } from "@/lib/core/catalog/schema";
 import { BUSINESSES, createDemoCompany, SMALL } from "@/testing/demo-company";
+import { sample } from "@/testing/sample";
 import { appliesTo, REFERENCES } from "./erp/references";
 import type { Ancestor, Company, StoredRow } from "./server/model/company";
 
@@ -32,7 +33,7 @@ function tables(of: Company) {
   return found;
 }
 
-describe.each(BUSINESSES)("on every form of %s", (name) => {
+describe.each(sample(BUSINESSES, ["tools"]))("on every form of %s", (name) => {
   const company = createDemoCompany({ name, today, size: SMALL });
   const all = tables(company);
 
@@ -154,27 +155,30 @@ test("there is more than one answer's worth, with late, foreign and negative amo
   expect(rowsOf("AINVOICES", full).some((invoice) => Number(invoice.TOTPRICE) < 0)).toBe(true);
 });
 
-test.each(BUSINESSES)("%s has over 2,000 orders, and the proportions of a living business", (name) => {
-  const made = name === "tools" ? full : createDemoCompany({ name, today });
-  const sold = rowsOf("SALESINVOICEITEMS", made);
-  const inYear = (year: number, value) =>
-    sold
-      .filter((row) => row.IVDATE >= `${year}-03` && row.IVDATE < `${year + 1}-03`)
-      .reduce((sum, row) => sum + value(row), 0);
-  const [before, sales] = [2023, 2025].map((year) => inYear(year, (row) => row.DISPRICE * row.EXCH));
-  const cost = inYear(2025, (row) => row.EXTCOST);
-  const stock = made
-    .rows("LOGPART")
-    .reduce((sum, row) => sum + row.values.COST * children("LOGPART", row, "LOGCOUNTERS", made)[0].BALANCE, 0);
-  const owed = rowsOf("OBLIGO", made).reduce((sum, row) => sum + row.ACC_DEBIT, 0);
-  const within = (value: number, least: number, most: number) =>
-    expect([least, value, most].sort((a, b) => a - b)[1]).toBe(value);
-  expect(made.rows("ORDERS").length).toBeGreaterThan(2000);
-  within(sales / before, 1.05, 1.5);
-  within(1 - cost / sales, 0.2, 0.5);
-  within((12 * stock) / cost, 1, 4);
-  within((365 * owed) / sales, 35, 110);
-});
+test.each(sample(BUSINESSES, ["tools"]))(
+  "%s has over 2,000 orders, and the proportions of a living business",
+  (name) => {
+    const made = name === "tools" ? full : createDemoCompany({ name, today });
+    const sold = rowsOf("SALESINVOICEITEMS", made);
+    const inYear = (year: number, value) =>
+      sold
+        .filter((row) => row.IVDATE >= `${year}-03` && row.IVDATE < `${year + 1}-03`)
+        .reduce((sum, row) => sum + value(row), 0);
+    const [before, sales] = [2023, 2025].map((year) => inYear(year, (row) => row.DISPRICE * row.EXCH));
+    const cost = inYear(2025, (row) => row.EXTCOST);
+    const stock = made
+      .rows("LOGPART")
+      .reduce((sum, row) => sum + row.values.COST * children("LOGPART", row, "LOGCOUNTERS", made)[0].BALANCE, 0);
+    const owed = rowsOf("OBLIGO", made).reduce((sum, row) => sum + row.ACC_DEBIT, 0);
+    const within = (value: number, least: number, most: number) =>
+      expect([least, value, most].sort((a, b) => a - b)[1]).toBe(value);
+    expect(made.rows("ORDERS").length).toBeGreaterThan(2000);
+    within(sales / before, 1.05, 1.5);
+    within(1 - cost / sales, 0.2, 0.5);
+    within((12 * stock) / cost, 1, 4);
+    within((365 * owed) / sales, 35, 110);
+  },
+);
 
 test("tools keeps the codes, names and prices that its manual lists, and without leftovers none of its test rows", () => {
   const customers = rowsOf("CUSTOMERS", full);
@@ -212,19 +216,22 @@ test("no order line is under its part's cost and 4, after every discount", () =>
   expect(cheap.slice(0, 1)).toEqual([]);
 });
 
-test.each(["2026-03-15", "2027-01-01", "2028-01-01", "2028-02-29"])("the story is the same on %s", (day) => {
-  const made = createDemoCompany({ today: day, size: 0.15 });
-  const orders = made.rows("ORDERS").toSorted((a, b) => (`${a.values.ORDNAME}` < `${b.values.ORDNAME}` ? -1 : 1));
-  const newest = orders.at(-1);
-  expect(newest?.values).toMatchObject({ CURDATE: day, DETAILS: expect.stringContaining("AI") });
-  expect(children("ORDERS", newest, "ORDERSTEXT", made)[0]?.TEXT).toContain("audit@example.com");
-  const open = orders.filter(({ values }) => values.CDES === 'גליל כלי עבודה בע"מ' && !values.BOOLCLOSED);
-  const drafts = open.filter(({ values }) => values.ORDSTATUSDES === "טיוטא");
-  expect([open.length, drafts.length]).toEqual([12, 1]);
-  expect(children("ORDERS", drafts[0], "ORDERITEMS", made)[0]).toMatchObject({
-    PARTNAME: "P-100",
-    PRICE: 15,
-    PERCENT: 0,
-  });
-  expect(rowsOf("LOGPART", made)[0]).toMatchObject({ PARTNAME: "P-100", COST: 10, BASEPLPRICE: 15 });
-});
+test.each(sample(["2026-03-15", "2027-01-01", "2028-01-01", "2028-02-29"], ["2028-02-29"]))(
+  "the story is the same on %s",
+  (day) => {
+    const made = createDemoCompany({ today: day, size: 0.15 });
+    const orders = made.rows("ORDERS").toSorted((a, b) => (`${a.values.ORDNAME}` < `${b.values.ORDNAME}` ? -1 : 1));
+    const newest = orders.at(-1);
+    expect(newest?.values).toMatchObject({ CURDATE: day, DETAILS: expect.stringContaining("AI") });
+    expect(children("ORDERS", newest, "ORDERSTEXT", made)[0]?.TEXT).toContain("audit@example.com");
+    const open = orders.filter(({ values }) => values.CDES === 'גליל כלי עבודה בע"מ' && !values.BOOLCLOSED);
+    const drafts = open.filter(({ values }) => values.ORDSTATUSDES === "טיוטא");
+    expect([open.length, drafts.length]).toEqual([12, 1]);
+    expect(children("ORDERS", drafts[0], "ORDERITEMS", made)[0]).toMatchObject({
+      PARTNAME: "P-100",
+      PRICE: 15,
+      PERCENT: 0,
+    });
+    expect(rowsOf("LOGPART", made)[0]).toMatchObject({ PARTNAME: "P-100", COST: 10, BASEPLPRICE: 15 });
+  },
+);

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compileCondition } from "@/lib/core/records/condition";
+import { sample } from "@/testing/sample";
 import { sampleField } from "@/testing/sample-form";
 import { readExample } from "./query-by-example";
 
@@ -68,6 +69,6 @@ test("whatever is typed gives a fault or conditions that the server takes, and i
       for (const condition of where) compileCondition(field, condition);
       if (/[^\s*\p{Cf}]/u.test(typed)) expect(where.length > 0).toBe(faults.length === 0);
     }),
-    { seed: 20260315, numRuns: 20_000 },
+    { seed: 20260315, numRuns: sample(20_000, 2000) },
   );
 });

@@ -6,6 +6,7 @@ import { FROM_COPY } from "@/testing/copy";
 import { startGuarded } from "@/testing/guarded-company";
 import { profileOf } from "@/testing/profile";
 import { calls, ORDER, REPS, repsCalls, repsRoles, roles, SECRET_FIELDS, TARGETS } from "@/testing/random-calls";
+import { sample } from "@/testing/sample";
 
 const ROLES = 10;
 const CALLS = 250;
@@ -130,13 +131,15 @@ const LIMITED = {
 
 const COPY = { forms: ["CUSTOMERS", "SUPPLIERS", "LOGPART", "ORDERS"] };
 
-test.each([
+const RUNS = [
   { seed: 1, ...ANY },
   { seed: 2, ...ANY },
   { seed: 3, ...ANY, copy: COPY, wanted: [...ANY.wanted, "marker from the copy"] },
   { seed: 4, ...LIMITED },
   { seed: 5, ...LIMITED, copy: COPY, wanted: [...LIMITED.wanted, "limited copy"] },
-])(
+];
+
+test.each(sample(RUNS, RUNS.slice(0, 1)))(
   "random calls under random roles change nothing forbidden and show nothing hidden (seed $seed)",
   async ({ seed, roles, calls, reps, copy, wanted }) => {
     const settings = fc.sample(roles, { seed, numRuns: ROLES });

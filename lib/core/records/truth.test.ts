@@ -7,13 +7,14 @@ import { createErp } from "@/lib/core/odata/erp";
 import { LOGIN } from "@/lib/simulator/server/gate";
 import { startSimulator } from "@/lib/simulator/server/server";
 import { SURVIVABLE, skipWaits } from "@/testing/random-tenant";
+import { sample } from "@/testing/sample";
 import { entity, smallCompany } from "@/testing/small-company";
 import { aggregate, count } from "./aggregate";
 import { createCursorStore } from "./cursors";
 import { readPage } from "./page";
 import { createRowCap } from "./row-cap";
 
-const RUNS = { seed: 20260315, numRuns: Number(process.env.PROPERTY_RUNS ?? 250) };
+const RUNS = { seed: 20260315, numRuns: Number(process.env.PROPERTY_RUNS ?? sample(250, 40)) };
 const COLUMNS = {
   NAME: "text",
   PART: "text",

@@ -3,6 +3,7 @@ import { convert } from "html-to-text";
 import { expect, test } from "vitest";
 import { isHtml } from "@/lib/core/catalog/content";
 import { profileOf } from "@/testing/profile";
+import { sample } from "@/testing/sample";
 import { startWriting } from "@/testing/writing";
 
 async function startOrder(quirks = {}, options = {}) {
@@ -37,7 +38,7 @@ test.each(Object.values(ZONES))(
           expect(isMidnight).toBe(isOwnZone || !quirks.daysKeepMinutes);
           expect(differences.map(({ field }) => field)).toEqual(isMidnight ? [] : ["CREATEDDATE"]);
         }),
-        { seed: 7, numRuns: 6 },
+        { seed: 7, numRuns: sample(6, 2) },
       );
     }
   },
@@ -98,6 +99,6 @@ test("any lines that are added to a remark, or set in a single row, read back as
       const address = await byHand({ parents, form: "SHIPTO2", values: { ADDRESS: lines[0] } });
       expect(address.record.ADDRESS).toBe(lines[0]);
     }),
-    { seed: 7, numRuns: 12 },
+    { seed: 7, numRuns: sample(12, 4) },
   );
 });

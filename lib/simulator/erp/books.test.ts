@@ -6,6 +6,7 @@ import { write } from "@/lib/simulator/server/write";
 import { expectBalancedBooks, reader } from "@/testing/books";
 import { BUSINESSES, createDemoCompany, SMALL } from "@/testing/demo-company";
 import { randomBusiness } from "@/testing/random-business";
+import { sample } from "@/testing/sample";
 import { createCompany, type SimulatedCompany } from "../simulated-company";
 import { seeded } from "./random";
 
@@ -110,9 +111,9 @@ function holdThroughWrites(company: SimulatedCompany, seed: number) {
 
 describe("the books balance after the history, after random writes, and a month later", () => {
   const today = "2026-03-15";
-  const seeds = Number(process.env.SHOWROOM_SEEDS ?? 3);
+  const seeds = Number(process.env.SHOWROOM_SEEDS ?? sample(3, 1));
 
-  test.each(BUSINESSES)(
+  test.each(sample(BUSINESSES, ["wholesale-us"]))(
     "in %s",
     (name) => holdThroughWrites(createDemoCompany({ name, today, size: SMALL }), name.length),
     60_000,

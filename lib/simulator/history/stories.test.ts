@@ -3,11 +3,12 @@ import { ISRAEL } from "@/lib/simulator/erp/countries/israel";
 import { reader, sums } from "@/testing/books";
 import { BUSINESSES, createDemoCompany, SMALL } from "@/testing/demo-company";
 import { randomBusiness } from "@/testing/random-business";
+import { sample } from "@/testing/sample";
 import { expectStories } from "@/testing/stories";
 import { isoDate } from "../erp/days";
 import { createCompany } from "../simulated-company";
 
-describe.each(BUSINESSES)("%s", (name) => {
+describe.each(sample(BUSINESSES, ["food", "plastics"]))("%s", (name) => {
   test("has its stories on 2 January, and still after a month unused", () => {
     const company = createDemoCompany({ name, today: "2027-01-02", size: 0.25 });
     expectStories(company);

@@ -10,6 +10,7 @@ import { writeWorkbook } from "@/lib/features/forms/export/workbook";
 import { seeded } from "@/lib/simulator/erp/random";
 import { expectBalancedBooks, reader } from "@/testing/books";
 import { BUSINESSES, createDemoCompany, SMALL } from "@/testing/demo-company";
+import { sample } from "@/testing/sample";
 import { readBusiness } from "../business/read";
 import { createCompany } from "../simulated-company";
 import { makeBusinessFile } from "./business-file";
@@ -178,7 +179,7 @@ const NAMES = [
   "😀".repeat(40),
 ];
 
-test.each(Array.from({ length: Number(process.env.SHOWROOM_SEEDS ?? 3) }, (_, seed) => seed))(
+test.each(Array.from({ length: Number(process.env.SHOWROOM_SEEDS ?? sample(3, 1)) }, (_, seed) => seed))(
   "a business made from random sheets has their rows, and its books balance, seed %i",
   async (seed) => {
     const random = seeded("sheets", seed);

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { serve } from "@/testing/raw-odata";
+import { sample } from "@/testing/sample";
 import { tinyCompany } from "@/testing/tiny-company";
 
 test("any filter gets rows or a clear error", async () => {
@@ -22,7 +23,7 @@ test("any filter gets rows or a clear error", async () => {
       statuses.add(reply.status);
       expect(reply.status === 200 ? reply.json().value : reply.json().error.message).toHaveProperty("length");
     }),
-    { seed: 1, numRuns: 1500 },
+    { seed: 1, numRuns: sample(1500, 400) },
   );
   expect([...statuses].sort()).toEqual([200, 400, 501]);
 });
@@ -67,7 +68,7 @@ test("the index never loses a row that the filter keeps", async () => {
         expect([sought.status, sought.text]).toEqual([200, scanned.text]);
       },
     ),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: sample(300, 100) },
   );
 });
 
