@@ -1,7 +1,6 @@
 import { defineConfig } from "@playwright/test";
 import { chromiumForTests } from "./scripts/chromium.js";
 
-const SLOW = /\.slow\.spec\.ts|@slow/;
 const BROWSER = { executablePath: chromiumForTests(), args: ["--disable-gpu", "--disable-quic"] };
 // A test's page lives for seconds, in which optimising its code costs more than it saves.
 const SHORT_LIVED = "--js-flags=--no-turbofan --no-maglev --min-semi-space-size=32";
@@ -18,7 +17,8 @@ export default defineConfig<object, { warmStart: boolean }>({
   projects: [
     {
       name: "quick",
-      grepInvert: SLOW,
+      testIgnore: "*.slow.spec.ts",
+      grepInvert: /@slow/,
       fullyParallel: true,
       use: {
         warmStart: true,
@@ -26,7 +26,7 @@ export default defineConfig<object, { warmStart: boolean }>({
         launchOptions: { ...BROWSER, args: [...BROWSER.args, SHORT_LIVED] },
       },
     },
-    { name: "slow", grep: SLOW, timeout: 600_000 },
+    { name: "slow", grep: /\.slow\.spec\.ts|@slow/, timeout: 600_000 },
   ],
   use: { viewport: { width: 1366, height: 768 }, screenshot: "only-on-failure", launchOptions: BROWSER },
 });

@@ -27,12 +27,13 @@ export function cleanEnv(): Env {
   return Object.fromEntries(inherited) as Env;
 }
 
-export function launch(args: string[], env: Env, program = MAIN, ...channels: "ipc"[]) {
-  return spawn(process.execPath, [program, ...args], {
-    cwd: tmpdir(),
-    env: { NODE_ENV: "production", ...cleanEnv(), ...env },
-    stdio: ["pipe", "pipe", "pipe", ...channels],
-  }) as Child;
+export const surroundings = (env: Env = {}) => ({
+  cwd: tmpdir(),
+  env: { NODE_ENV: "production", ...cleanEnv(), ...env },
+});
+
+function launch(args: string[], env: Env, program = MAIN) {
+  return spawn(process.execPath, [program, ...args], surroundings(env));
 }
 
 // A test that timed out would leave its command running, to slow down all that follow.

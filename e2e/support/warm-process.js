@@ -1,10 +1,26 @@
 // Runs the built program once for each message, so that only the first run pays for loading and compiling it.
+import { syncBuiltinESMExports } from "node:module";
 import { pathToFileURL } from "node:url";
+import threads from "node:worker_threads";
 
 const [node, , main] = process.argv;
 const { exit } = process;
+const { Worker } = threads;
+const idleThreads = new Set();
 let runs = 0;
 let settings = {};
+
+/** Stands in for `new Worker`. A thread that has made a company makes the next in a third of the time. */
+function takeThread(program) {
+  const [idle] = idleThreads;
+  idleThreads.delete(idle);
+  const thread = idle ?? new Worker(new URL("warm-thread.js", import.meta.url), { workerData: program.href });
+  thread.terminate = async () => {
+    idleThreads.add(thread);
+    thread.removeAllListeners("error").emit("exit", 0);
+  };
+  return thread;
+}
 
 async function start({ args, env }) {
   for (const name of Object.keys(settings)) delete process.env[name];
@@ -24,5 +40,7 @@ function stop() {
   process.emit("SIGTERM");
 }
 
+threads.Worker = takeThread;
+syncBuiltinESMExports();
 process.on("message", (order) => (order === "stop" ? stop() : start(order)));
 process.on("disconnect", () => exit());

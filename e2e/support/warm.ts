@@ -1,6 +1,7 @@
+import { fork } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
-import { type Child, launch, MAIN, startServer, whenReady } from "./command";
+import { type Child, MAIN, startServer, surroundings, whenReady } from "./command";
 
 const WARM_PROCESS = join(import.meta.dirname, "warm-process.js");
 /** The app reads these at each start. Node reads its own, such as NODE_OPTIONS, only once. */
@@ -8,11 +9,16 @@ const APP_SETTING = /^(PRIORITY|SHOWROOM|ANTHROPIC|OPENAI|GEMINI)_/;
 
 const idle: Child[] = [];
 
+function openProcess() {
+  const execArgv = ["--min-semi-space-size=32", "--max-semi-space-size=32"];
+  return fork(WARM_PROCESS, [MAIN], { ...surroundings(), execArgv, silent: true }).setMaxListeners(0) as Child;
+}
+
 /** As `startServer`, in a process that an earlier app has released. `stop` still ends the process. */
 export const startWarm: typeof startServer = async (args, env = {}, program = MAIN) => {
   if (program !== MAIN || !Object.keys(env).every((name) => APP_SETTING.test(name)))
     return startServer(args, env, program);
-  const child = idle.pop() ?? launch([MAIN], {}, WARM_PROCESS, "ipc").setMaxListeners(0);
+  const child = idle.pop() ?? openProcess();
   child.send({ args, env });
   return {
     ...(await whenReady(child)),
