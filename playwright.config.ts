@@ -22,6 +22,7 @@ export default defineConfig<object, { warmStart: boolean }>({
       fullyParallel: true,
       use: {
         warmStart: true,
+        reuseContext: true,
         reducedMotion: "reduce",
         launchOptions: { ...BROWSER, args: [...BROWSER.args, SHORT_LIVED] },
       },

@@ -8,20 +8,35 @@ import { bin, node } from "./run.js";
 const { values, positionals: words } = parseArgs({ options: { slow: { type: "boolean" } }, allowPositionals: true });
 const suite = values.slow ? "slow" : "quick";
 
+/** @param {number} workers */
+function unitTests(workers) {
+  const filter = words.length > 0 ? [...words, "--passWithNoTests"] : [];
+  return node([bin("vitest", "vitest"), "run", `--project=${suite}*`, `--maxWorkers=${workers}`, ...filter]);
+}
+
+async function browserTests() {
+  const playwright = bin("@playwright/test", "playwright");
+  const filter = words.length > 0 ? [...words, "--pass-with-no-tests"] : [];
+  if (!chromiumForTests()) await node([playwright, "install", "--only-shell", "chromium"]);
+  // It would redraw its lines over those of the unit tests.
+  const env = { ...process.env, PLAYWRIGHT_FORCE_TTY: "0" };
+  await node([playwright, "test", `--project=${suite}`, ...filter], { env });
+}
+
 await installIfStale();
-if (values.slow) await installIfStale("e2e/checkers");
-else
+if (values.slow) {
+  await installIfStale("e2e/checkers");
+  // One more worker than cores, since tests of faults spend their time waiting for a retry.
+  await Promise.all([unitTests(availableParallelism() + 1), buildIfStale()]);
+  await browserTests();
+} else {
   await Promise.all([
     node([bin("@biomejs/biome", "biome"), "check", "--error-on-warnings"]),
     node(["scripts/folder-cycles.js"]),
   ]);
-// One more worker than cores, since tests of faults spend their time waiting for a retry.
-const vitest = [bin("vitest", "vitest"), "run", `--project=${suite}*`, `--maxWorkers=${availableParallelism() + 1}`];
-await Promise.all([
-  node([...vitest, ...words, ...(words.length > 0 ? ["--passWithNoTests"] : [])]),
-  // The type checker also reads the types that the build writes.
-  buildIfStale().then(() => (values.slow ? undefined : node([bin("typescript", "tsc")]))),
-]);
-const playwright = bin("@playwright/test", "playwright");
-if (!chromiumForTests()) await node([playwright, "install", "--only-shell", "chromium"]);
-await node([playwright, "test", `--project=${suite}`, ...words, ...(words.length > 0 ? ["--pass-with-no-tests"] : [])]);
+  // Each runner works while the other's tests wait. The type checker also reads the types that the build writes.
+  await Promise.all([
+    unitTests(availableParallelism()),
+    buildIfStale().then(() => Promise.all([node([bin("typescript", "tsc")]), browserTests()])),
+  ]);
+}

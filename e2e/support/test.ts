@@ -52,6 +52,11 @@ async function making<Input extends unknown[], Made>(
 }
 
 export const test = base.extend<Fixtures, WorkerFixtures>({
+  async page({ page, reuseContext }, use) {
+    await use(page);
+    // Until the next test resets it, the page would go on calling its app.
+    if (reuseContext && !page.isClosed()) await page.goto("about:blank");
+  },
   warmStart: [false, { option: true, scope: "worker" }],
   startApp: ({ warmStart }, use) =>
     making(
