@@ -68,7 +68,7 @@ export async function launchApp(options: AppOptions = {}, serve = startServer): 
       server = await start(port, { ...options, ...changes });
     },
     async dispose() {
-      await (server.release ?? server.stop)();
+      await server.stop();
       await rm(dataDir, { recursive: true, force: true, maxRetries: 3 });
     },
   };

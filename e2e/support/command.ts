@@ -15,8 +15,6 @@ export interface Server {
   /** All that it has printed so far. */
   output(): string;
   stop(signal?: NodeJS.Signals): Promise<void>;
-  /** Stops it, and keeps its process for the next. */
-  release?(): Promise<void>;
 }
 
 /** A developer's own settings could point a test at a real tenant. */

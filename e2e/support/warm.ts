@@ -14,20 +14,22 @@ function openProcess() {
   return fork(WARM_PROCESS, [MAIN], { ...surroundings(), execArgv, silent: true }).setMaxListeners(0) as Child;
 }
 
-/** As `startServer`, in a process that an earlier app has released. `stop` still ends the process. */
+/** As `startServer`, in a process that an earlier app has left. Only a kill ends the process. */
 export const startWarm: typeof startServer = async (args, env = {}, program = MAIN) => {
   if (program !== MAIN || !Object.keys(env).every((name) => APP_SETTING.test(name)))
     return startServer(args, env, program);
   const child = idle.pop() ?? openProcess();
   child.send({ args, env });
-  return {
-    ...(await whenReady(child)),
-    async release() {
-      if (!child.connected) return;
-      child.send("stop");
-      await once(child, "message");
-      for (const stream of [child.stdout, child.stderr]) stream.removeAllListeners("data");
-      idle.push(child);
-    },
-  };
+  const server = await whenReady(child);
+  let stopping: Promise<void> | undefined;
+
+  async function stop(signal: NodeJS.Signals) {
+    if (signal !== "SIGTERM" || !child.connected) return server.stop(signal);
+    child.send("stop");
+    await once(child, "message");
+    for (const stream of [child.stdout, child.stderr]) stream.removeAllListeners("data");
+    idle.push(child);
+  }
+
+  return { ...server, stop: (signal = "SIGTERM") => (stopping ??= stop(signal)) };
 };
