@@ -1,7 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import type { Agent } from "./agent";
 import type { App } from "./app";
-import { currentRow, cursorField, grid, press } from "./screens";
+import { currentRow, cursorField, grid, press, ready } from "./screens";
 
 /** The demo company's draft order whose first line is 100 of P-100 at 15. */
 export async function draftOrder(agent: Agent) {
@@ -17,8 +17,8 @@ export async function draftOrder(agent: Agent) {
 
 export async function openOrder(page: Page, app: App, name: string, language = "en", rest = "") {
   await app.open(page, `/forms/ORDERS?lang=${language}&row.ORDNAME=${name}${rest}`);
+  await ready(page);
   await expect(currentRow(grid(page))).toContainText(name);
-  await expect(grid(page)).toBeFocused();
 }
 
 /** Goes down to the subform, and waits for its rows. */

@@ -9,7 +9,7 @@ export const rowAt = (page: Page, address: Address) => page.locator(`[data-addre
 export const callsOn = (page: Page) => page.getByRole("log").getByRole("article");
 
 export async function expectStream(page: Page, state: "live" | "lost") {
-  await expect(page.locator("[data-stream]")).toHaveAttribute("data-stream", state);
+  await page.locator(`[data-stream=${state}]`).waitFor({ state: "attached", timeout: 30_000 });
 }
 
 /** Waits until any page of the app has heard from the server. The inbox has no panel, and so no stream. */

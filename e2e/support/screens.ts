@@ -16,7 +16,8 @@ export async function press(page: Page, ...keys: string[]) {
 
 /** Waits until the form has rows and the keyboard. */
 export async function ready(page: Page) {
-  await expect(currentRow(grid(page))).toBeVisible();
+  // Each time that `expect` misses, it describes the whole page for its error. `waitFor` does not.
+  await currentRow(grid(page)).waitFor({ timeout: 30_000 });
   await expect(grid(page)).toBeFocused();
 }
 
