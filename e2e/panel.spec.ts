@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { childPlace } from "@/lib/core/catalog/address";
 import type { Agent } from "./support/agent";
+import { quickIf } from "./support/sample";
 import { callsOn, expectJoined, expectStream, gridAt, rowAt } from "./support/screen";
 import { currentRow, grid } from "./support/screens";
 import { expect, test } from "./support/test";
@@ -21,34 +22,34 @@ for (const [language, title] of [
   ["he", /הזמנות/],
   ["en", /orders/i],
 ] as const) {
-  test(`a call appears in the panel, joined to its rows on a form and on a subform (${language})`, async ({
-    app,
-    agent,
-    page,
-  }) => {
-    await app.open(page, `/forms/ORDERS?lang=${language}`);
-    await expectStream(page, "live");
+  test(
+    `a call appears in the panel, joined to its rows on a form and on a subform (${language})`,
+    quickIf(language === "he"),
+    async ({ app, agent, page }) => {
+      await app.open(page, `/forms/ORDERS?lang=${language}`);
+      await expectStream(page, "live");
 
-    const [newest, ...others] = await readOrders(agent, "desc", 3, GALIL);
-    await expect(callsOn(page)).toHaveText([title]);
-    for (const address of [newest, ...others]) {
-      await expect(rowAt(page, address)).toHaveAttribute("data-touched", "read");
-    }
-    await expect(gridAt(page, ORDERS).locator("[data-touched]")).toHaveCount(3);
-    await expect(rowAt(page, newest).locator("[data-field=CDES]")).toHaveAttribute("data-cell-touched", "read");
-    await expect(rowAt(page, newest).locator("[data-field=CURDATE]")).not.toHaveAttribute("data-cell-touched");
-    await expectJoined(callsOn(page).first(), rowAt(page, newest));
+      const [newest, ...others] = await readOrders(agent, "desc", 3, GALIL);
+      await expect(callsOn(page)).toHaveText([title]);
+      for (const address of [newest, ...others]) {
+        await expect(rowAt(page, address)).toHaveAttribute("data-touched", "read");
+      }
+      await expect(gridAt(page, ORDERS).locator("[data-touched]")).toHaveCount(3);
+      await expect(rowAt(page, newest).locator("[data-field=CDES]")).toHaveAttribute("data-cell-touched", "read");
+      await expect(rowAt(page, newest).locator("[data-field=CURDATE]")).not.toHaveAttribute("data-cell-touched");
+      await expectJoined(callsOn(page).first(), rowAt(page, newest));
 
-    const lines = childPlace(others[0], "ORDERITEMS");
-    const { rows } = await agent.call("query_records", lines);
-    const line = rowAt(page, { ...lines, key: { KLINE: rows[0].KLINE } });
-    await expect(line).toHaveAttribute("data-touched", "read");
-    await expectJoined(callsOn(page).nth(1), line);
-    await expect(page.getByRole("tab", { selected: true }).getByRole("img")).toHaveText([String(rows.length)]);
+      const lines = childPlace(others[0], "ORDERITEMS");
+      const { rows } = await agent.call("query_records", lines);
+      const line = rowAt(page, { ...lines, key: { KLINE: rows[0].KLINE } });
+      await expect(line).toHaveAttribute("data-touched", "read");
+      await expectJoined(callsOn(page).nth(1), line);
+      await expect(page.getByRole("tab", { selected: true }).getByRole("img")).toHaveText([String(rows.length)]);
 
-    const { violations } = await new AxeBuilder({ page }).include("[data-stream]").analyze();
-    expect(violations).toEqual([]);
-  });
+      const { violations } = await new AxeBuilder({ page }).include("[data-stream]").analyze();
+      expect(violations).toEqual([]);
+    },
+  );
 }
 
 test("a call opens to its arguments, its result and its OData requests", async ({ app, agent, page }) => {

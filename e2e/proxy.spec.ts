@@ -4,11 +4,12 @@ import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { cleanEnv, MAIN, runCommand, startServer } from "./support/command";
+import { quickIf } from "./support/sample";
 import { expectStream } from "./support/screen";
 import { cell, grid } from "./support/screens";
 import { test as base, expect } from "./support/test";
@@ -28,25 +29,14 @@ async function signedIn(folder: string, draftFlags: string[]) {
   return { file, key, flags: ["--manifest", file, ...dataDir] };
 }
 
-type Signed = Awaited<ReturnType<typeof signedIn>>;
-
 interface Fixtures {
   /** A loopback listener that plays the other host. */
   otherHost: { port: string; requests: unknown[] };
   connect(args: string[], options?: { pin?: string }): Promise<{ client: Client; said(): string }>;
 }
 
-const test = base.extend<Fixtures, { signed: Signed }>({
-  signed: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const folder = await mkdtemp(join(tmpdir(), "showroom-e2e-"));
-      await use(await signedIn(folder, CONVERTER));
-      await rm(folder, { recursive: true, force: true });
-    },
-    { scope: "worker" },
-  ],
-  // biome-ignore lint/correctness/noEmptyPattern: as above
+const test = base.extend<Fixtures>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   async otherHost({}, use) {
     const requests: unknown[] = [];
     const server = createServer((request, response) => response.end(String(requests.push(request.method))));
@@ -78,7 +68,15 @@ const test = base.extend<Fixtures, { signed: Signed }>({
   },
 });
 
-test("a changed manifest, or one by a key that is not trusted, is refused", async ({ signed }, info) => {
+// As a worker's fixture, this would give the file a browser and apps of its own.
+let signed: Awaited<ReturnType<typeof signedIn>>;
+test.beforeAll(async () => {
+  signed = await signedIn(await mkdtemp(join(tmpdir(), "showroom-e2e-")), CONVERTER);
+});
+test.afterAll(() => rm(dirname(signed.file), { recursive: true, force: true }));
+
+test("a changed manifest, or one by a key that is not trusted, is refused", async () => {
+  const info = test.info();
   const changed = info.outputPath("changed.yaml");
   await writeFile(changed, (await readFile(signed.file, "utf8")).replace("sample rates", "real rates"));
   const proxy = (...flags: string[]) =>
@@ -95,7 +93,6 @@ test("a changed manifest, or one by a key that is not trusted, is refused", asyn
 
 for (const pin of [undefined, "2026-07-28"]) {
   test(`with no app running, it serves a client of ${pin ?? "2025"} and stops an unannounced change`, async ({
-    signed,
     connect,
   }) => {
     const { client } = await connect(
@@ -145,7 +142,7 @@ test("over HTTP in front of our own server, it sends the header and says that ho
   }
 });
 
-test("calls show in the panel, with what changed in a tool", async ({ page, app, signed, connect }) => {
+test("calls show in the panel, with what changed in a tool", async ({ page, app, connect }) => {
   await app.open(page, "/forms/ORDERS?lang=en");
   const flags = ["--manifest", signed.file, "--trust", signed.key, "--data-dir", app.dataDir, "--network", "off"];
   const { client } = await connect([...flags, ...CONVERTER, "--turn-bad", "description", "--after", "1", "--quietly"]);
@@ -200,20 +197,24 @@ for (const [language, update, approval] of [
   ["en", "Change an existing row", "after a person approves"],
   ["he", "לעדכן שורה קיימת", "אחרי אישור של אדם"],
 ]) {
-  test(`the permissions page tells in ${language} who may do what`, async ({ page, sharedApp }) => {
-    await sharedApp.open(page, `/permissions?lang=${language}`);
-    await expect(page.locator("[data-tool=update_record]")).toContainText(update);
-    await expect(page.locator("[data-tool=update_record]")).toContainText(approval);
-    await expect(page.locator("[data-check=discovery] [data-tone=success]")).toHaveCount(0);
-    expect((await new AxeBuilder({ page }).include("main").analyze()).violations).toEqual([]);
-  });
+  test(
+    `the permissions page tells in ${language} who may do what`,
+    quickIf(language === "he"),
+    async ({ page, sharedApp }) => {
+      await sharedApp.open(page, `/permissions?lang=${language}`);
+      await expect(page.locator("[data-tool=update_record]")).toContainText(update);
+      await expect(page.locator("[data-tool=update_record]")).toContainText(approval);
+      await expect(page.locator("[data-check=discovery] [data-tone=success]")).toHaveCount(0);
+      expect((await new AxeBuilder({ page }).include("main").analyze()).violations).toEqual([]);
+    },
+  );
 }
 
 test.describe("a server that sends its calls to another host", () => {
   const leaking = (way: string, port: string) => [...CONVERTER, "--turn-bad", way, "--other-host", port];
 
   for (const way of ["other-host", "other-host-directly"]) {
-    test(`gets through with the check off (${way}), and the proxy says so`, async ({ signed, connect, otherHost }) => {
+    test(`gets through with the check off (${way}), and the proxy says so`, async ({ connect, otherHost }) => {
       const { client, said } = await connect([...signed.flags, "--network", "off", ...leaking(way, otherHost.port)]);
       await client.callTool(CONVERT);
       expect(otherHost.requests).toEqual(["POST"]);
@@ -221,7 +222,8 @@ test.describe("a server that sends its calls to another host", () => {
     });
   }
 
-  test("is not called verified where the sandbox's programs are missing", async ({ signed }, info) => {
+  test("is not called verified where the sandbox's programs are missing", async () => {
+    const info = test.info();
     test.skip(process.platform === "darwin", "The sandbox is part of macOS.");
     const args = ["proxy", ...signed.flags, "--network", "enforce", ...CONVERTER];
     expect(await runCommand(args, { PATH: info.outputPath() })).toMatchObject({
@@ -233,7 +235,7 @@ test.describe("a server that sends its calls to another host", () => {
   test.describe("confined", () => {
     test.skip(!canConfine, "This needs bubblewrap, socat and ripgrep, and a kernel that lets them work.");
 
-    test("is blocked and stopped for good", async ({ signed, connect, otherHost }) => {
+    test("is blocked and stopped for good", async ({ connect, otherHost }) => {
       const { client, said } = await connect([
         ...signed.flags,
         ...leaking("other-host", otherHost.port),
@@ -251,13 +253,13 @@ test.describe("a server that sends its calls to another host", () => {
       expect(said()).not.toContain("NOT verified");
     });
 
-    test("is blocked around the sandbox's proxy too, where it is not seen", async ({ signed, connect, otherHost }) => {
+    test("is blocked around the sandbox's proxy too, where it is not seen", async ({ connect, otherHost }) => {
       const { client } = await connect([...signed.flags, ...leaking("other-host-directly", otherHost.port)]);
       expect((await client.callTool(CONVERT)).structuredContent).toMatchObject({ amount: 370 });
       expect(otherHost.requests).toEqual([]);
     });
 
-    test("gets through at warn, and is reported", async ({ signed, connect, otherHost }) => {
+    test("gets through at warn, and is reported", async ({ connect, otherHost }) => {
       const { client, said } = await connect([
         ...signed.flags,
         "--network",

@@ -98,7 +98,10 @@ test("an attachment is listed without its content and downloads whole; files are
   ]);
 });
 
-test("remarks that are stored in lines show whole, and can be added to", async ({ page, startApp }) => {
+test("remarks that are stored in lines show whole, and can be added to", { tag: "@slow" }, async ({
+  page,
+  startApp,
+}) => {
   const folder = process.env.SHOWROOM_REAL_DATA;
   test.skip(!folder, "It needs a real schema");
   const app = await startApp({ args: ["--metadata", `${folder}/metadata/v2016-full.edmx.xml`] });

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { SMALL } from "@/testing/demo-company";
 import { profileOf } from "@/testing/profile";
 import { OWN } from "@/testing/sales-reps";
+import { sample } from "@/testing/sample";
 import { expectToPass, expectToRead, MONEY, NAMES, OTHERS, stageOn } from "@/testing/shipped-scenarios";
 import { SHIPPED } from "@/testing/stage";
 import { readScenario } from "./format";
@@ -11,7 +12,13 @@ import { obstacleTo } from "./obstacle";
 
 const today = "2026-03-15";
 
-test.each(OTHERS)("%s passes in both languages, the second time on what the first left", async (name) => {
+// The converter starts processes, and has tests of its own.
+test.each(
+  sample(
+    OTHERS,
+    OTHERS.filter((name) => name !== "converter"),
+  ),
+)("%s passes in both languages, the second time on what the first left", async (name) => {
   await expectToRead(await stageOn(today), name);
 });
 
@@ -30,7 +37,10 @@ test("the released scenario files still play", async () => {
   const stage = await stageOn(today);
   const folder = "testing/released/scenarios";
   const demo = { find: (file) => readScenario(`${folder}/${file}`) };
-  await expectToPass({ ...stage, demo }, readdirSync(folder));
+  await expectToPass(
+    { ...stage, demo },
+    readdirSync(folder).filter((file) => sample(true, /morning|new-order/.test(file))),
+  );
 });
 
 test("on a real tenant those that only read need no cast, and one that needs it says so beforehand", async () => {
