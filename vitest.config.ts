@@ -4,6 +4,7 @@ import { defineConfig } from "vitest/config";
 
 const SLOW = "**/*.slow.test.ts";
 const ISOLATED = "**/*.isolated.test.ts";
+// These are in both suites, and have more cases in the slow one.
 const SAMPLED = ["cli", "components", "lib", "mcp"]
   .flatMap((folder) =>
     readdirSync(join(import.meta.dirname, folder), { recursive: true, encoding: "utf8" }).map(
