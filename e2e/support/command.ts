@@ -27,7 +27,7 @@ export function cleanEnv(): Env {
 
 export const surroundings = (env: Env = {}) => ({
   cwd: tmpdir(),
-  env: { NODE_ENV: "production", ...cleanEnv(), ...env },
+  env: { NODE_ENV: "production" as const, ...cleanEnv(), ...env },
 });
 
 function launch(args: string[], env: Env, program = MAIN) {
