@@ -32,6 +32,7 @@ const jobSettings = ({ timezone, files = [] }) => [
 ];
 
 const MOST_ROWS_FOR_ASIDE = 500;
+const RENEW_AFTER_MS = 30;
 const CHARACTERS_PER_STATEMENT = 200_000;
 
 // `allowed_paths` cannot be taken back, so the disk as a whole is.
@@ -152,9 +153,17 @@ async function openDatabase() {
   return { instance, connection };
 }
 
-// Each job gets an empty database, so that no caller's tables are there for the next one. Opening it takes longer than
-// most queries do, so that is done ahead.
-let next = openDatabase();
+/** @type {{ used?: DuckDBInstance, next?: ReturnType<typeof openDatabase>, timer?: NodeJS.Timeout }} */
+const databases = { next: openDatabase() };
+
+// Each job gets an empty database, so that no caller's tables are there for the next one. Closing one and opening another
+// takes as long as most queries do, so it is done ahead, once the server has had the processor for its answer.
+function renewDatabase() {
+  clearTimeout(databases.timer);
+  databases.used?.closeSync();
+  databases.next ??= openDatabase();
+  return databases.next;
+}
 
 /**
  * @param {DuckDBConnection} connection
@@ -185,14 +194,13 @@ async function run(connection, job) {
 const isBloated = () => megabytes() > limits.memoryMb / 2;
 
 process.on("message", async (job) => {
-  const { instance, connection } = await next;
+  const { instance, connection } = await renewDatabase();
   const outcome = await run(connection, /** @type {EngineJob} */ (job));
   connection.closeSync();
   // The answer waits for the database to close only where that may spare the process from being replaced.
   if (isBloated()) instance.closeSync();
   process.send?.({ ...outcome, isBloated: isBloated() });
-  instance.closeSync();
-  next = openDatabase();
+  Object.assign(databases, { used: instance, next: undefined, timer: setTimeout(renewDatabase, RENEW_AFTER_MS) });
 });
 // An exit would wait for a query that is still running.
 process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));

@@ -13,6 +13,12 @@ const TOP: Param = { label: { he: "מספר שורות", en: "Rows" }, type: "nu
 
 const SHIFTED = /^(\S+)(?: ([+-]) (\S+) (day|month|year)s?)?$/;
 
+const NAMED_DAYS = new Map<string, (today: CalendarDate) => CalendarDate>([
+  ["today", (today) => today],
+  ["month", (today) => startOfMonth(today)],
+  ["year", (today) => startOfYear(today)],
+]);
+
 export function listParams(report: Report): [name: string, param: Param][] {
   return Object.entries({ ...report.params, top: TOP });
 }
@@ -21,13 +27,7 @@ export function listParams(report: Report): [name: string, param: Param][] {
 function evaluate(expression: string, values: Record<string, Cell>, today: string): Cell {
   const lookUp = (word: string): Cell => (word.startsWith("$") ? (values[word.slice(1)] ?? null) : word);
   const [, start = expression, sign, count = "", unit] = SHIFTED.exec(expression) ?? [];
-  const now = parseDate(today);
-  const named = new Map<string, CalendarDate>([
-    ["today", now],
-    ["month", startOfMonth(now)],
-    ["year", startOfYear(now)],
-  ]);
-  const value = named.get(start)?.toString() ?? lookUp(start);
+  const value = NAMED_DAYS.get(start)?.(parseDate(today)).toString() ?? lookUp(start);
   if (!unit || value === null) return value;
   return parseDate(String(value))
     .add({ [`${unit}s`]: Math.trunc(Number(`${sign}${lookUp(count)}`)) })

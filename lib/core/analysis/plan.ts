@@ -84,7 +84,9 @@ async function chooseSource(context: PlanContext, name: string, ways: BoundDatas
 /** The screens see every row, so a link names the limits of the role that asked. */
 function withRowLimits({ catalog }: Reach, link: RowsLink): RowsLink {
   const form = catalog.form(link.form);
-  const ofLines = link.subform ? readLimit(catalog.subform(form, link.subform)).where : [];
+  const lines = link.subform ? catalog.subform(form, link.subform) : undefined;
+  if (!form.rowLimit && !lines?.rowLimit) return link;
+  const ofLines = lines ? readLimit(lines).where : [];
   const limits = [
     ...readLimit(form).where,
     ...ofLines.map((one) => ({ ...one, field: `${link.subform}.${one.field}` })),
