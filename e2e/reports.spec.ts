@@ -64,9 +64,16 @@ test("a report leads from its call to its chart, its rows and its Excel file", a
 
   await test.step("a person runs it for one customer", async () => {
     await main.getByRole("button", { name: "הפקה מחדש או שינוי הדוח" }).click();
-    await main.getByRole("textbox", { name: "מס. לקוח" }).fill(debts[1].CUSTNAME);
+    const customer = main.getByRole("combobox", { name: "מס. לקוח" });
+    await customer.fill(debts[1].CUSTNAME);
     await page.keyboard.press("Enter");
     await expect(main.locator("dd[data-field=CUSTDES]")).toHaveText(debts[1].CUSTDES);
+
+    await customer.fill(debts[2].CUSTDES.split(" ").reverse().join(" "));
+    await page.getByRole("option", { name: debts[2].CUSTNAME }).click();
+    await expect(customer).toHaveValue(debts[2].CUSTNAME);
+    await page.keyboard.press("Enter");
+    await expect(main.locator("dd[data-field=CUSTDES]")).toHaveText(debts[2].CUSTDES);
   });
 
   await test.step("the replay and the home page draw the same figure", async () => {

@@ -4,7 +4,9 @@ counts:
   en: Each customer's debt, largest first, by the days since it fell due.
 keywords: { he: חוב חייב חייבים גבייה יתרה פיגור, en: aging debt owe owes receivable unpaid overdue collections }
 params:
-  CUSTNAME: { label: { he: מס. לקוח, en: Customer number } }
+  CUSTNAME:
+    label: { he: מס. לקוח, en: Customer number }
+    lookup: { form: CUSTOMERS, code: CUSTNAME, name: CUSTDES }
 tables:
   debts:
     form: debts

@@ -4,7 +4,10 @@ counts:
   en: One customer's sales in the last twelve months and the twelve before, its debt and its open orders. No row means no such customer number.
 keywords: { he: מצב סקירה, en: overview summary account }
 params:
-  CUSTNAME: { label: { he: מס. לקוח, en: Customer number }, required: true }
+  CUSTNAME:
+    label: { he: מס. לקוח, en: Customer number }
+    required: true
+    lookup: { form: CUSTOMERS, code: CUSTNAME, name: CUSTDES }
 tables:
   customers:
     form: customers

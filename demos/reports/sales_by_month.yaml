@@ -6,7 +6,9 @@ keywords: { he: הכנסות מחזור חודשי אשתקד, en: revenue turno
 params:
   from: { label: { he: מתאריך, en: From }, type: date, default: month - 11 months }
   to: { label: { he: עד תאריך, en: To }, type: date, default: today }
-  CUSTNAME: { label: { he: מס. לקוח, en: Customer number } }
+  CUSTNAME:
+    label: { he: מס. לקוח, en: Customer number }
+    lookup: { form: CUSTOMERS, code: CUSTNAME, name: CUSTDES }
 tables:
   sales:
     form: sales

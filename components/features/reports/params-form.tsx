@@ -5,6 +5,7 @@ import { useLocale, useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
 import page from "@/components/ui/page.module.css";
 import type { ReportOffer } from "@/lib/core/analysis/offers";
+import { CodeField } from "./code-field";
 import styles from "./reports.module.css";
 
 function readDay(text: string): CalendarDate | null {
@@ -17,7 +18,9 @@ function readDay(text: string): CalendarDate | null {
 
 function ParamField({ param, value }: { param: ReportOffer["params"][number]; value: string }): ReactNode {
   const language = useLocale();
-  const { name, label, type, choices, required } = param;
+  const { name, label, type, choices, lookup, required } = param;
+  if (lookup && !choices)
+    return <CodeField {...{ name, lookup, value }} label={label[language]} isRequired={required} />;
   if (type === "date" && !choices) {
     return (
       <DateField

@@ -32,7 +32,12 @@ const LIKE_A_CODE = /^[\w-]*\d[\w-]*$/;
  * A short list is read once and narrowed here. Only a long one is searched by the server, after a pause in typing.
  * That reads the whole form, so where calls are scarce, a code is first asked for by its beginning.
  */
-export function useChoices(lookup: Lookup, typed: string, whole: boolean): Choices {
+export function useChoices(
+  lookup: Pick<Lookup, "form" | "code"> & Partial<Lookup>,
+  typed: string,
+  whole: boolean,
+  enabled = true,
+): Choices {
   const { form, code, name, inactive } = lookup;
   const text = visibleText(typed).slice(0, LONGEST_QUERY);
   const recent = useWindow(whole ? undefined : lookup.narrowBy);
@@ -45,8 +50,8 @@ export function useChoices(lookup: Lookup, typed: string, whole: boolean): Choic
     queryKey: ["rows", "choices", { ...request, where: conditions }],
     queryFn: ({ signal }) => api.rows.get({ ...request, where: conditions, order_by }, { signal }),
   });
-  const first = useQuery(listWhere(where));
-  const searches = text !== "" && (recent !== undefined || first.data?.complete === false);
+  const first = useQuery({ ...listWhere(where), enabled });
+  const searches = enabled && text !== "" && (recent !== undefined || first.data?.complete === false);
   const paused = useUnchangedFor(PAUSE_MS, text);
   const triesCode = useIsRateLimited() && searches && LIKE_A_CODE.test(text);
   const begun = useQuery({

@@ -86,6 +86,7 @@ const param = z.strictObject({
   label: text,
   type: z.enum(["text", "number", "date"]).default("text"),
   choices: z.record(z.string(), text).optional(),
+  lookup: z.strictObject({ form: z.string(), code: z.string(), name: z.string() }).optional(),
   default: z.union([z.string(), z.number()]).optional(),
   required: z.boolean().optional(),
 });
