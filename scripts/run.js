@@ -16,7 +16,18 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
  * @param {import("node:child_process").SpawnOptions} [options]
  * @returns {Promise<void>}
  */
-export function node(args, options) {
+export async function node(args, options) {
+  const code = await exitCodeOfNode(args, options);
+  if (code !== 0) process.exit(code);
+}
+
+/**
+ * As `node`, but this process goes on after a failure.
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnOptions} [options]
+ * @returns {Promise<number>}
+ */
+export function exitCodeOfNode(args, options) {
   const child = spawn(process.execPath, args, { cwd: ROOT, stdio: "inherit", ...options });
   /**
    * On Windows the console tells the child of Ctrl+C itself, and any signal from here would end it at once.
@@ -29,9 +40,8 @@ export function node(args, options) {
   return new Promise((resolve, reject) => {
     child.on("error", reject);
     child.on("exit", (code, signal) => {
-      if (code !== 0) process.exit(signal ? 128 + constants.signals[signal] : code);
       for (const signal of SIGNALS) process.off(signal, forward);
-      resolve();
+      resolve(signal ? 128 + constants.signals[signal] : Number(code));
     });
   });
 }

@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { chromiumForTests } from "./chromium.js";
 import { buildIfStale, installIfStale } from "./prepare.js";
-import { bin, node } from "./run.js";
+import { bin, exitCodeOfNode, node } from "./run.js";
 
 // Words after `npm test --` choose test files by name, for both runners.
 const { values, positionals: words } = parseArgs({ options: { slow: { type: "boolean" } }, allowPositionals: true });
@@ -11,7 +11,7 @@ const suite = values.slow ? "slow" : "quick";
 /** @param {number} workers */
 function unitTests(workers) {
   const filter = words.length > 0 ? [...words, "--passWithNoTests"] : [];
-  return node([bin("vitest", "vitest"), "run", `--project=${suite}*`, `--maxWorkers=${workers}`, ...filter]);
+  return exitCodeOfNode([bin("vitest", "vitest"), "run", `--project=${suite}*`, `--maxWorkers=${workers}`, ...filter]);
 }
 
 async function browserTests() {
@@ -20,23 +20,31 @@ async function browserTests() {
   if (!chromiumForTests()) await node([playwright, "install", "--only-shell", "chromium"]);
   // It would redraw its lines over those of the unit tests.
   const env = { ...process.env, PLAYWRIGHT_FORCE_TTY: "0" };
-  await node([playwright, "test", `--project=${suite}`, ...filter], { env });
+  return exitCodeOfNode([playwright, "test", `--project=${suite}`, ...filter], { env });
 }
 
-await installIfStale();
-if (values.slow) {
+async function slowSuite() {
   await installIfStale("e2e/checkers");
   // One more worker than cores, since tests of faults spend their time waiting for a retry.
-  await Promise.all([unitTests(availableParallelism() + 1), buildIfStale()]);
-  await browserTests();
-} else {
+  const [failure] = await Promise.all([unitTests(availableParallelism() + 1), buildIfStale()]);
+  return failure || browserTests();
+}
+
+async function quickSuite() {
   await Promise.all([
     node([bin("@biomejs/biome", "biome"), "check", "--error-on-warnings"]),
     node(["scripts/folder-cycles.js"]),
   ]);
+  const built = buildIfStale();
   // Each runner works while the other's tests wait. The type checker also reads the types that the build writes.
-  await Promise.all([
+  const codes = await Promise.all([
     unitTests(availableParallelism()),
-    buildIfStale().then(() => Promise.all([node([bin("typescript", "tsc")]), browserTests()])),
+    built.then(browserTests),
+    built.then(() => node([bin("typescript", "tsc")])),
   ]);
+  if (codes[0]) console.error("Unit tests failed. Their report is above.");
+  return codes[0] || codes[1];
 }
+
+await installIfStale();
+process.exitCode = await (values.slow ? slowSuite() : quickSuite());
