@@ -3,7 +3,7 @@ import { chromiumForTests } from "./scripts/chromium.js";
 
 const BROWSER = { executablePath: chromiumForTests(), args: ["--disable-gpu", "--disable-quic"] };
 // A test's page lives for seconds, in which optimising its code costs more than it saves.
-const SHORT_LIVED = "--js-flags=--no-turbofan --no-maglev --min-semi-space-size=32";
+const SHORT_LIVED = "--js-flags=--no-turbofan --no-maglev";
 
 export default defineConfig<object, { warmStart: boolean }>({
   testDir: "e2e",

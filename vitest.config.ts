@@ -19,8 +19,6 @@ export default defineConfig({
   test: {
     exclude: ["**/node_modules", ".next", ".bench", "dist"],
     setupFiles: ["testing/restore-globals.ts"],
-    // Most of what a test makes is garbage by its end, and with this much room is never copied.
-    execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64"],
     // The summary would be redrawn over the lines of the browser tests.
     reporters: [["default", { summary: false }]],
     testTimeout: 120_000,

@@ -10,8 +10,7 @@ const APP_SETTING = /^(PRIORITY|SHOWROOM|ANTHROPIC|OPENAI|GEMINI)_/;
 const idle: Child[] = [];
 
 function openProcess() {
-  const execArgv = ["--min-semi-space-size=32", "--max-semi-space-size=32"];
-  return fork(WARM_PROCESS, [MAIN], { ...surroundings(), execArgv, silent: true }).setMaxListeners(0) as Child;
+  return fork(WARM_PROCESS, [MAIN], { ...surroundings(), execArgv: [], silent: true }).setMaxListeners(0) as Child;
 }
 
 /** As `startServer`, in a process that an earlier app has left. Only a kill ends the process. */
