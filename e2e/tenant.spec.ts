@@ -43,7 +43,7 @@ async function serveRecordings(recordings: Map<string, string>) {
     const name = decodeURIComponent(pathname.replace("/odata/demo/", ""));
     if (name === "$metadata") return response.end(readFileSync(join(DATA, "metadata/v2016-full.edmx.xml")));
     response.setHeader("content-type", "application/json");
-    response.end((!/skip|filter/.test(search) && recordings.get(name)) || '{"value":[]}');
+    response.end((!/skip|%20gt%20/.test(search) && recordings.get(name)) || '{"value":[]}');
   });
   await once(server.listen(0, "127.0.0.1").unref(), "listening");
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}/odata/demo`;
