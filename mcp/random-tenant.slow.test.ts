@@ -16,7 +16,7 @@ const LINES = {
 test.each(drawn)("a first contact counts, writes once and keeps a true copy under %j", async (quirks) => {
   const company = smallBusiness();
   const profile = profileOf({ copy: { forms: ["ORDERS"] } });
-  const options = { simulated: false, allowWrites: true, profile, timeLimits: skipWaits() };
+  const options = { simulated: false, allowWrites: true, profile, timeLimits: { ...skipWaits(), schemaWait: 100 } };
   const { agent, as, services, simulator } = await startAnalysis({ company, quirks }, options);
   await expect.poll(() => services.catalog.status().loaded, { timeout: 30_000 }).toBeDefined();
   const orders = () => company.rows("ORDERS");
