@@ -135,10 +135,15 @@ test("a refused key is explained and never shown, and New meeting ends the chat"
 test("a form that opens late leaves the keyboard in the chat box", async ({ startApp, model, page }) => {
   const app = await startApp({ env: model.env("openai") });
   const { input } = chatOn(page, "en");
-  await page.route(/\/api\/form\?/, async (route) => {
-    await expect(input).toHaveValue("How many");
-    await route.continue();
-  });
+  // Not its subform, which is asked for while the typing goes on.
+  await page.route(
+    /\/api\/form\?/,
+    async (route) => {
+      await expect(input).toHaveValue("How many");
+      await route.continue();
+    },
+    { times: 1 },
+  );
   await app.open(page, "/forms/ORDERS?lang=en");
   await input.fill("How many");
   await expect(page.locator("[data-address]").first()).toBeVisible();
