@@ -31,7 +31,8 @@ export async function serveSource(httpServer: Server, origin: string): Promise<R
 }
 
 function loadEntrypoint(page: string): Entrypoint {
-  return load(join(BUILD, "server", "app", page, page.startsWith("/api/") ? "route.js" : "page.js"));
+  const pages: Record<string, string> = load(join(BUILD, "app-path-routes-manifest.json"));
+  return load(join(BUILD, "server", "app", `${Object.keys(pages).find((file) => pages[file] === page)}.js`));
 }
 
 /** Next finds its build by joining this to the current folder, and no such path leads to another drive. */

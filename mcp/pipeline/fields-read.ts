@@ -1,5 +1,4 @@
-import type { FormPath } from "@/lib/core/catalog/address";
-import { withoutSuffix } from "@/lib/core/catalog/address";
+import { type FormPath, withoutSuffix } from "@/lib/core/catalog/address";
 import { defaultFields } from "@/lib/core/catalog/default-fields";
 import type { FieldAccess } from "@/lib/core/catalog/field-access";
 import type { Form } from "@/lib/core/catalog/form";

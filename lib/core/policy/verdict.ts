@@ -1,5 +1,4 @@
-import type { Address, FormPath } from "@/lib/core/catalog/address";
-import { withoutSuffix } from "@/lib/core/catalog/address";
+import { type Address, type FormPath, withoutSuffix } from "@/lib/core/catalog/address";
 import { nameOrLabel } from "@/lib/core/catalog/labels";
 import { toFormPath } from "@/lib/core/catalog/locate";
 import { Failure } from "@/lib/core/errors/failure";

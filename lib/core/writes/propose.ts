@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Caller } from "@/lib/core/auth/clients";
-import type { Row } from "@/lib/core/catalog/address";
-import { withoutSuffix } from "@/lib/core/catalog/address";
+import { type Row, withoutSuffix } from "@/lib/core/catalog/address";
 import { toFormPath } from "@/lib/core/catalog/locate";
 import { type FailureKind, isFailure, toProblem } from "@/lib/core/errors/failure";
 import { listWrittenRows, type ProposedWrite } from "@/lib/core/policy/rules/proposed-write";

@@ -1,5 +1,4 @@
-import type { Row, Value } from "@/lib/core/catalog/address";
-import { withoutSuffix } from "@/lib/core/catalog/address";
+import { type Row, type Value, withoutSuffix } from "@/lib/core/catalog/address";
 import type { Field, Form } from "@/lib/core/catalog/form";
 import { nameOrLabel } from "@/lib/core/catalog/labels";
 import { getField } from "@/lib/core/catalog/locate";

@@ -1,5 +1,4 @@
-import type { FormPath } from "@/lib/core/catalog/address";
-import { withoutSuffix } from "@/lib/core/catalog/address";
+import { type FormPath, withoutSuffix } from "@/lib/core/catalog/address";
 import { createCatalog } from "@/lib/core/catalog/catalog";
 import type { LoadedCatalog } from "@/lib/core/catalog/loader";
 import { hasField } from "@/lib/core/catalog/locate";
