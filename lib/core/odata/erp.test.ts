@@ -102,6 +102,17 @@ test("a call that waits behind one that hangs is not told that there were too ma
   await hung;
 });
 
+test("a form's first 404 is tried again also after a 429, and a second 404 is not", async () => {
+  const statuses = [429, 404, 200, 404, 429, 404];
+  const { erp, received } = await erpThat(
+    (response, number) => response.writeHead(statuses[number - 1]).end(number === 3 ? "{}" : ""),
+    { timeLimits: { ...TIME_LIMITS, firstHold: 0, readRetry: 0 } },
+  );
+  expect(await erp.read(READ, agent)).toEqual({});
+  await expect(erp.read(READ, agent)).rejects.toMatchObject({ kind: "unknown_form" });
+  expect(received).toHaveLength(statuses.length);
+});
+
 test("after a 429, a slow request does not keep all the others waiting", async () => {
   const timeLimits = { ...TIME_LIMITS, firstHold: 10 };
   const answer = (response, number) => number !== 2 && response.writeHead(number === 3 ? 429 : 200).end("{}");

@@ -179,11 +179,16 @@ export function createErp({
   }
 
   async function persist(request: ErpRequest, requestOptions: RequestOptions): ReturnType<typeof once> {
-    for (let attempt = 0; ; attempt++) {
+    const failures: ErpFailure[] = [];
+    for (;;) {
       try {
         return await once(request, requestOptions);
       } catch (error) {
-        if (requestOptions.signal.aborted || !isErpFailure(error) || !mayPass(error, attempt)) throw error;
+        if (requestOptions.signal.aborted || !isErpFailure(error)) throw error;
+        // Each kind has its own tries, so that waiting out a 429 uses up none of another's.
+        const attempt = failures.filter(({ kind }) => kind === error.kind).length;
+        if (!mayPass(error, attempt)) throw error;
+        failures.push(error);
         // After a 429 the rate limiter holds every request back.
         if (error.kind !== "rate_limited") await sleep(timeLimits.readRetry * 2 ** attempt);
       }
