@@ -7,6 +7,10 @@ export function createMcpRoute(services: McpNeeds): ServeMcp {
   let loading: Promise<ServeMcp> | undefined;
   return async (request, tokenInPath) => {
     loading ??= import("./streamable-http").then(({ createStreamableHttp }) => createStreamableHttp(services));
-    return (await loading)(request, tokenInPath);
+    return (await loading)(request, tokenInPath).catch((error: NodeJS.ErrnoException) => {
+      // A client that leaves in the middle of its request is no fault of ours, and Next would log it as one.
+      if (error.code !== "ECONNRESET") throw error;
+      return new Response(null, { status: 400 });
+    });
   };
 }
