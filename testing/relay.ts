@@ -45,6 +45,8 @@ export async function startRelay(target: string) {
     if (mine) mine.reached({ release, fail: (status) => response.writeHead(status).end() });
     else await release().catch(() => response.destroy());
   });
+  // A busy test process would close an idle connection on which a write has just arrived.
+  server.keepAliveTimeout = 120_000;
   await once(server.listen(0, "127.0.0.1"), "listening");
 
   return {
