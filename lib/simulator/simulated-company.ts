@@ -27,6 +27,7 @@ export interface CompanyOptions extends HistoryOptions {
 }
 
 export interface SimulatedCompany extends Company {
+  version(): number;
   /** YYYY-MM-DD: its last day so far. */
   today(): string;
   /** Lets it work on until this date. */
@@ -73,6 +74,7 @@ export function createCompany({ client, ...options }: CompanyOptions): Simulated
     closedForms: new Set(client ? [] : ["ACCOUNTS", "FNCTRANS", "USERS"]),
     rows: store.rows,
     children: store.children,
+    version: () => books.version,
     rules: createRules(books, schema, store),
     today: () => isoDate(books.today),
     continueTo: (date) => continueTo(parseDay(date)),

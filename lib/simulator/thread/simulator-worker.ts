@@ -7,7 +7,7 @@ import { now } from "@/lib/simulator/server/model/clock";
 import { withDefaults } from "@/lib/simulator/server/model/quirks";
 import { COUNTRIES, readBusiness } from "../business/read";
 import { resizeBusiness } from "../business/resize";
-import { indexAll } from "../server/query/key-index";
+import { indexAll } from "../server/query/date-index";
 import { startSimulator } from "../server/server";
 import { type ClientSchema, createCompany, readClientSchema, type SimulatedCompany } from "../simulated-company";
 import { type KeptCompany, openCompany, resetCompany } from "../state-file";

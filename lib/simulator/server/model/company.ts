@@ -66,6 +66,8 @@ export interface Company {
   rows(form: string): StoredRow[];
   /** The rows of a subform under the last of `ancestors`: the same array each time. They may be made on first use. */
   children(ancestors: readonly Ancestor[], property: string): StoredRow[];
+  /** Changes whenever any row may have. Without it, a filter on dates looks at every row. */
+  version?(): number;
   /** Without rules of its own, a company gets those that follow from any schema. */
   rules?: Rules;
 }

@@ -1,9 +1,9 @@
-import type { Company, StoredRow } from "@/lib/simulator/server/model/company";
+import type { StoredRow } from "@/lib/simulator/server/model/company";
 import type { Quirks } from "@/lib/simulator/server/model/quirks";
-import { formTable, type Table } from "@/lib/simulator/server/model/table";
+import type { Table } from "@/lib/simulator/server/model/table";
 import { type Comparable, type Compare, comparableIn, comparer, keyColumns } from "./compare";
 
-interface Entry {
+export interface Entry {
   key: Comparable[];
   row: StoredRow;
   /** In storage order. */
@@ -45,14 +45,6 @@ export function getKeyIndex({ rows, type }: Table, quirks: Quirks): KeyIndex {
   };
   indexes.set(rows, { index, textOrder: quirks.textOrder, last: rows.at(-1) });
   return index;
-}
-
-/** Lists and indexes every form now. On a large tenant that takes seconds, which would fall on a form's first reader. */
-export function indexAll(company: Company, quirks: Quirks): void {
-  for (const form of company.schema.sets.keys()) {
-    const table = formTable(company, form);
-    if (table) getKeyIndex(table, quirks);
-  }
 }
 
 export function forgetIndex(rows: StoredRow[]): void {

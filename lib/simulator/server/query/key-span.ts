@@ -3,7 +3,7 @@ import { type Comparable, toComparable } from "./compare";
 import type { KeyIndex } from "./key-index";
 import type { Expression, Operator } from "./parse-filter";
 
-interface Bound {
+export interface Bound {
   name: string;
   operator: Operator;
   value: Comparable;
@@ -14,7 +14,7 @@ const MAX_ALTERNATIVES = 256;
 /** The stretch of the index outside which no row can pass the filter. */
 export function keySpan(filter: Expression, key: string[], index: KeyIndex, quirks: Quirks): [number, number] {
   let [start, end] = [index.entries.length, 0];
-  for (const bounds of alternatives(filter, key, quirks)) {
+  for (const bounds of listAlternatives(filter, key, quirks)) {
     const low = edge(bounds, key, "gt", "ge");
     const high = edge(bounds, key, "lt", "le");
     start = Math.min(start, index.countBelow(low.prefix, low.strict));
@@ -23,12 +23,12 @@ export function keySpan(filter: Expression, key: string[], index: KeyIndex, quir
   return [start, Math.max(start, end)];
 }
 
-/** A row that passes the filter keeps all the bounds of at least one alternative. */
-function alternatives(filter: Expression, key: string[], quirks: Quirks): Bound[][] {
-  if (filter.kind === "or") return filter.terms.flatMap((term) => alternatives(term, key, quirks));
+/** Bounds on these columns. A row that passes the filter keeps all those of at least one alternative. */
+export function listAlternatives(filter: Expression, names: string[], quirks: Quirks): Bound[][] {
+  if (filter.kind === "or") return filter.terms.flatMap((term) => listAlternatives(term, names, quirks));
   if (filter.kind === "and") {
     return filter.terms
-      .map((term) => alternatives(term, key, quirks))
+      .map((term) => listAlternatives(term, names, quirks))
       .reduce((all, next) =>
         all.length * next.length > MAX_ALTERNATIVES ? all : all.flatMap((a) => next.map((b) => [...a, ...b])),
       );
@@ -36,7 +36,7 @@ function alternatives(filter: Expression, key: string[], quirks: Quirks): Bound[
   if (filter.kind !== "compare") return [[]];
   const { operator } = filter;
   const [column, literal] = filter.terms;
-  if (column.kind !== "column" || !key.includes(column.name)) return [[]];
+  if (column.kind !== "column" || !names.includes(column.name)) return [[]];
   if (literal.kind !== "text" && literal.kind !== "number" && literal.kind !== "date") return [[]];
   const isLoose = quirks.equalsIgnoresCase || (quirks.wildcardEquals && literal.value.includes("*"));
   if (operator === "eq" && literal.kind === "text" && isLoose) return [[]];

@@ -72,6 +72,47 @@ test("the index never loses a row that the filter keeps", async () => {
   );
 });
 
+test("a filter on dates gives what a full scan gives, also after a date is changed, and passes over most rows", async () => {
+  let [looks, version] = [0, 0];
+  const stored = Array.from({ length: 3000 }, (_, at) => ({
+    ORDNAME: `SO${10_000 + at}`,
+    CURDATE: at % 700 === 1 ? null : `2026-0${1 + Math.floor(at / 512)}-1${at % 3}`,
+  }));
+  const rows = stored.toReversed().map((values) => ({
+    get values() {
+      looks++;
+      return values;
+    },
+  }));
+  const { get, column } = await serve({}, { ...tinyCompany({ ORDERS: rows }), version: () => version });
+  const days = ["01-10", "01-12", "02-10", "03-11", "03-20", "06-12"].map((day) => `2026-${day}`);
+  const part = fc.oneof(
+    fc
+      .tuple(fc.constantFrom("eq", "ne", "gt", "ge", "lt", "le"), fc.constantFrom(...days))
+      .map(([is, day]) => `CURDATE ${is} ${day}`),
+    fc.constantFrom("ORDNAME gt 'SO10511'", "ORDNAME le 'SO11024'", "ORDNAME eq 'SO12000'"),
+  );
+  const joint = fc.constantFrom("and", "and", "or");
+  const orders = fc.constantFrom("", "&$orderby=ORDNAME", "&$orderby=ORDNAME desc", "&$orderby=CURDATE desc");
+  await fc.assert(
+    fc.asyncProperty(fc.tuple(part, joint, part, joint, part), orders, async (parts, order) => {
+      const read = (filter) => get(`ORDERS?$select=ORDNAME&$filter=${filter}${order}`);
+      const [sought, scanned] = [await read(parts.join(" ")), await read(`not not (${parts.join(" ")})`)];
+      expect([sought.status, sought.text]).toEqual([200, scanned.text]);
+    }),
+    { seed: 1, numRuns: sample(300, 30) },
+  );
+
+  const firstOfJune = () => column("ORDNAME", "ORDERS?$filter=CURDATE ge 2026-06-01&$orderby=ORDNAME&$top=1");
+  await firstOfJune();
+  looks = 0;
+  expect(await firstOfJune()).toEqual(["SO12560"]);
+  expect(looks).toBeLessThan(20);
+  stored[5].CURDATE = "2026-06-02";
+  version++;
+  expect(await firstOfJune()).toEqual(["SO10005"]);
+});
+
 test("paging by a composite key, and reading by key, look only at the rows that they return", async () => {
   let looks = 0;
   const rows = Array.from({ length: 5000 }, (_, QUANT) => ({

@@ -3,7 +3,8 @@ import type { StoredRow } from "@/lib/simulator/server/model/company";
 import type { Quirks } from "@/lib/simulator/server/model/quirks";
 import type { Table } from "@/lib/simulator/server/model/table";
 import { comparableIn, comparer, getDomain, isStoredReversed, reverseLatin } from "./compare";
-import { getKeyIndex } from "./key-index";
+import { BLOCK_ROWS, compileBlockTest } from "./date-index";
+import { type Entry, getKeyIndex } from "./key-index";
 import { keySpan } from "./key-span";
 import type { Options } from "./options";
 import { compilePredicate, type Predicate } from "./predicate";
@@ -54,24 +55,34 @@ function take(rows: Iterable<StoredRow>, matches: Predicate, limit: number): Sto
   return found;
 }
 
-function* inKeyOrder(table: Table, { filter, orderBy }: Options, quirks: Quirks): Generator<StoredRow> {
+/** The entries of the key index, less those that cannot pass the filter by their keys or their dates. */
+function* listCandidates(
+  table: Table,
+  filter: Options["filter"],
+  quirks: Quirks,
+  descending = false,
+): Generator<Entry> {
   const index = getKeyIndex(table, quirks);
   const [start, end] = filter ? keySpan(filter, table.type.key, index, quirks) : [0, index.entries.length];
-  for (let step = 0; step < end - start; step++) {
-    const entry = index.entries[orderBy[0]?.descending ? end - 1 - step : start + step];
-    if (entry) yield entry.row;
+  const mayPass = filter && compileBlockTest(table, index, filter, quirks);
+  const [first, last] = [Math.floor(start / BLOCK_ROWS), Math.floor((end - 1) / BLOCK_ROWS)];
+  for (let step = 0; step <= last - first; step++) {
+    const block = descending ? last - step : first + step;
+    if (mayPass && !mayPass(block)) continue;
+    const entries = index.entries.slice(Math.max(start, block * BLOCK_ROWS), Math.min(end, (block + 1) * BLOCK_ROWS));
+    yield* descending ? entries.reverse() : entries;
   }
+}
+
+function* inKeyOrder(table: Table, { filter, orderBy }: Options, quirks: Quirks): Generator<StoredRow> {
+  for (const { row } of listCandidates(table, filter, quirks, orderBy[0]?.descending)) yield row;
 }
 
 function inStorageOrder(table: Table, { filter }: Options, quirks: Quirks): StoredRow[] {
   if (!filter) return table.rows;
-  const index = getKeyIndex(table, quirks);
-  const [start, end] = keySpan(filter, table.type.key, index, quirks);
-  if (end - start === table.rows.length) return table.rows;
-  return index.entries
-    .slice(start, end)
-    .sort((a, b) => a.position - b.position)
-    .map(({ row }) => row);
+  const entries = [...listCandidates(table, filter, quirks)];
+  if (entries.length === table.rows.length) return table.rows;
+  return entries.sort((a, b) => a.position - b.position).map(({ row }) => row);
 }
 
 function sorted({ type }: Table, rows: StoredRow[], { orderBy }: Options, quirks: Quirks): StoredRow[] {
