@@ -121,9 +121,9 @@ export async function askSql(
   };
 }
 
-function sumColumn(rows: Record<string, Cell>[], name: string): number {
+function sumColumn(rows: Cell[][], column: number): number {
   const total: Decimal = { units: 0n, scale: 0 };
-  for (const row of rows) addTo(total, Number(row[name]));
+  for (const row of rows) addTo(total, Number(row[column]));
   return toNumber(total);
 }
 
@@ -182,30 +182,29 @@ export function askReport(
     toFailure: broken,
     findPitfalls: (answer) => findReportPitfalls(report, params, answer),
     toFigures(answer, plan) {
-      const lacking = shown.find(([name]) => !answer.columns.some((column) => column.name === name));
+      const names = answer.columns.map(({ name }) => name);
+      const lacking = shown.find(([name]) => !names.includes(name));
       if (lacking) throw broken(`its SQL gives no column ${lacking[0]}.`);
-      const all = answer.rows.map((row) =>
-        Object.fromEntries(answer.columns.map(({ name }, at) => [name, row[at] ?? null])),
-      );
-      const top = all.slice(0, Number(params.top ?? all.length));
+      const places = shown.map(([name]) => names.indexOf(name));
+      const top = answer.rows.slice(0, Number(params.top ?? answer.rows.length));
       const summed = answer.isCut ? [] : shown.filter(([, { total }]) => total);
       const narrowing = shown.flatMap(([name, { where }]) =>
         where ? [[name, findNarrowing(report, plan, fillConditions(where, params, today))]] : [],
       );
+      function linkRow(row: Cell[]): RowsLink[] {
+        const values: Record<string, Cell> = { ...params };
+        for (const [at, name] of names.entries()) values[name] = row[at] ?? null;
+        return (report.links ?? [])
+          .flatMap(({ table, where }) => plan.tables.get(table)?.link(fillConditions(where, values, today)) ?? [])
+          .filter(canBeOpened);
+      }
       return {
         columns: shown.map(([name, { label, type }]) => ({ name, label, type })),
-        rows: top.map((row) => shown.map(([name]) => row[name] ?? null)),
-        links: top.map((row) =>
-          (report.links ?? [])
-            .flatMap(
-              ({ table, where }) =>
-                plan.tables.get(table)?.link(fillConditions(where, { ...params, ...row }, today)) ?? [],
-            )
-            .filter(canBeOpened),
-        ),
+        rows: top.map((row) => places.map((at) => row[at] ?? null)),
+        links: top.map(linkRow),
         ...(narrowing.length > 0 && { narrowing: Object.fromEntries(narrowing) }),
-        rowCount: all.length,
-        totals: Object.fromEntries(summed.map(([name]) => [name, sumColumn(all, name)])),
+        rowCount: answer.rows.length,
+        totals: Object.fromEntries(summed.map(([name]) => [name, sumColumn(answer.rows, names.indexOf(name))])),
         chart: report.chart,
       };
     },

@@ -1,0 +1,145 @@
+// @ts-check
+// One job's statements, in the engine's process.
+import { DuckDBTypeId, StatementType } from "@duckdb/node-api";
+import { set } from "./engine-databases.js";
+
+/** @import { DuckDBValue } from "@duckdb/node-api" */
+/** @import { EngineAnswer, EngineJob, EngineLimits } from "./engine" */
+/** @import { Database } from "./engine-databases.js" */
+/** @import { Cell, ColumnType } from "./result" */
+
+const MOST_ROWS_FOR_ASIDE = 500;
+const CHARACTERS_PER_STATEMENT = 200_000;
+
+// `allowed_paths` cannot be taken back, so the disk as a whole is.
+const LOCKS = ["disabled_filesystems = 'LocalFileSystem'", "lock_configuration = true"];
+
+/** @param {string} text */
+const literal = (text) => `'${text.replaceAll("'", "''")}'`;
+
+/**
+ * @param {DuckDBValue} value
+ * @returns {Cell}
+ */
+function toCell(value) {
+  if (value === null || typeof value === "string" || typeof value === "boolean") return value;
+  if (typeof value === "number") return Number.isFinite(value) ? Number(value.toPrecision(15)) : null;
+  const text = String(value);
+  if (typeof value !== "bigint" && !("scale" in value)) return text;
+  const digits = text.replace(/\.(\d*?)0*$/, "$1").replace(/^[-0]+/, "");
+  return digits.length <= 15 ? Number(text) : text;
+}
+
+/**
+ * @param {DuckDBTypeId} id
+ * @returns {ColumnType}
+ */
+function columnType(id) {
+  if (/INT(EGER)?$|DECIMAL|DOUBLE|FLOAT/.test(DuckDBTypeId[id])) return "number";
+  return id === DuckDBTypeId.DATE ? "date" : id === DuckDBTypeId.BOOLEAN ? "boolean" : "text";
+}
+
+/**
+ * A statement costs as much as some thousands of values do, so short pages go in together.
+ * @param {readonly string[]} pages
+ */
+function* joinPages(pages) {
+  let rows = "";
+  for (const page of pages) {
+    if (rows.length > CHARACTERS_PER_STATEMENT) {
+      yield `[${rows}]`;
+      rows = "";
+    }
+    rows += `${rows && ","}${page.slice(1, -1)}`;
+  }
+  if (rows) yield `[${rows}]`;
+}
+
+/**
+ * @param {Database} database
+ * @param {EngineJob} job
+ */
+export async function configure({ connection }, { timezone, today, files = [], tables = [] }) {
+  await set(connection, [
+    `TimeZone = ${literal(timezone)}`,
+    `preserve_insertion_order = ${files.length === 0}`,
+    `allowed_paths = [${files.map(literal)}]`,
+    "enable_external_access = false",
+  ]);
+  if (today) await connection.run(`CREATE MACRO "current_date"() AS DATE ${literal(today)}`);
+  for (const { name, columns } of tables)
+    await connection.run(`CREATE TABLE "${name}" (${columns.map(({ name, type }) => `"${name}" ${type}`)})`);
+}
+
+/**
+ * @param {Database} database
+ * @param {EngineJob} job
+ */
+async function load({ connection, prepare }, { tables = [], setup = [] }) {
+  for (const { name, columns, pages } of tables) {
+    const cells = columns.map((_, index) => `cells[${index + 1}]`);
+    const source = `SELECT unnest(from_json($1::VARCHAR, '[["VARCHAR"]]')) AS cells`;
+    for (const rows of joinPages(pages)) {
+      const insert = await prepare(`INSERT INTO "${name}" SELECT ${cells} FROM (${source})`);
+      insert.bindVarchar(1, rows);
+      await insert.run();
+      insert.clearBindings();
+    }
+  }
+  // Not prepared: DuckDB 2.0 makes a table with no columns when it runs a prepared CREATE TABLE AS again.
+  for (const statement of setup) await connection.run(statement);
+}
+
+/**
+ * @param {Database} database
+ * @param {EngineJob} job
+ */
+async function runChecks({ prepare }, { checks = [] }) {
+  if (checks.length === 0) return [];
+  const reader = await (await prepare(`SELECT ${checks.map((check) => `(${check})`)}`)).runAndReadAll();
+  return checks.map((_, column) => toCell(reader.value(column, 0)));
+}
+
+/**
+ * @param {Database} database
+ * @param {EngineJob} job
+ * @param {EngineLimits} limits
+ * @returns {Promise<EngineAnswer>}
+ */
+export async function answer(database, job, limits) {
+  const { connection } = database;
+  await load(database, job);
+  const checks = await runChecks(database, job);
+  for (const view of job.drop ?? []) await connection.run(`DROP VIEW "${view}"`);
+  if (!database.isLocked) await set(connection, LOCKS);
+  database.isLocked = true;
+
+  const statement = await database.prepare(job.sql);
+  if (statement.statementType !== StatementType.SELECT) throw new Error("Only one SELECT can be run.");
+  if (job.prepareOnly) return { columns: [], rows: [], isCut: false, checks };
+  for (let index = 1; index <= statement.parameterCount; index++) {
+    const value = job.params?.[statement.parameterName(index)];
+    if (value === null) statement.bindNull(index);
+    else if (value !== undefined) statement.bindVarchar(index, value);
+  }
+  const result = await statement.stream();
+  const columns = result
+    .deduplicatedColumnNames()
+    .map((name, index) => ({ name, type: columnType(result.columnTypeId(index)) }));
+  const rows = [];
+  let characters = 0;
+  for await (const chunk of result) {
+    for (let index = 0; index < chunk.rowCount; index++) {
+      const row = chunk.getRowValues(index).map(toCell);
+      for (const cell of row) characters += String(cell).length;
+      if (rows.length === limits.rows || characters > limits.characters) return { columns, rows, isCut: true, checks };
+      rows.push(row);
+    }
+  }
+  if (!job.aside || rows.length > MOST_ROWS_FOR_ASIDE) return { columns, rows, isCut: false, checks };
+  const aside = await connection.runAndReadUntil(job.aside, MOST_ROWS_FOR_ASIDE).then(
+    (reader) => ({ names: reader.columnNames(), rows: reader.getRows().map((row) => row.map(toCell)) }),
+    () => undefined,
+  );
+  return { columns, rows, isCut: false, checks, aside };
+}
