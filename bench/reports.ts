@@ -11,6 +11,7 @@ import { type Catalog, createCatalog } from "@/lib/core/catalog/catalog";
 import { parseSchema } from "@/lib/core/catalog/parse-schema";
 import type { CopyState } from "@/lib/core/copy/state";
 import { createErp, type Erp } from "@/lib/core/odata/erp";
+import type { Exchange } from "@/lib/core/odata/exchange";
 import { downloadMetadata } from "@/lib/core/odata/metadata";
 import { createCursorStore } from "@/lib/core/records/cursors";
 import { createRowCap } from "@/lib/core/records/row-cap";
@@ -53,20 +54,23 @@ export async function openBareReport(root: string, folder: string, request: Repo
 }
 
 /** What a report sends, once it knows the tenant's row cap. */
-async function listRequests(root: string, request: ReportRequest): Promise<Parameters<Erp["read"]>[0][]> {
+async function listRequests(root: string, request: ReportRequest): Promise<Parameters<typeof rawSend>[1][]> {
   const { erp, catalog } = await connect(root);
-  const sent: Parameters<Erp["read"]>[0][] = [];
-  const read: Erp["read"] = (one, options) => erp.read(sent[sent.push(one) - 1] ?? one, options);
+  const sent: Exchange[] = [];
   const analysis = createAnalysis({ profile: PROFILE, availability: { of: () => "unknown" }, today });
-  const requestOptions = { signal: new AbortController().signal, urgent: false };
+  const requestOptions = {
+    signal: new AbortController().signal,
+    urgent: true,
+    onExchange: (one: Exchange) => sent.push(one),
+  };
   const cursors = createCursorStore()("bench");
-  const context = { erp: { ...erp, read }, catalog, requestOptions, cursors, rowCap: createRowCap() };
+  const context = { erp, catalog, requestOptions, cursors, rowCap: createRowCap() };
   await analysis.runReport(context, request);
   analysis.dropTables();
   sent.length = 0;
   await analysis.runReport(context, request);
   analysis.close();
-  return sent;
+  return sent.map(({ method, path, body }) => ({ method, path, body: body && JSON.parse(body) }));
 }
 
 export async function agingFigures(stage: BenchContext): Promise<Measurement[]> {

@@ -168,6 +168,29 @@ test("five agents who total at once cost about one scan, and a later one reads a
   expect(await total(agents[0])).toBe(2001);
 });
 
+test("five agents who analyse at once cost about one scan, and take no page from before their question", async () => {
+  const stored = orders(200);
+  const { connect, requestsDuring, services } = await startShowroom({
+    company: tradingCompany(stored),
+    quirks: { rowCap: 21, latencyMs: 20 },
+  });
+  const agents = await Promise.all(Array.from({ length: 5 }, () => connect()));
+  const query = { sql: "SELECT sum(TOTPRICE) FROM o", tables: [{ name: "o", form: "ORDERS", fields: ["TOTPRICE"] }] };
+  const total = async (agent) => (await agent.call("analyze", query)).rows[0][0];
+  const sent = await requestsDuring(async () =>
+    expect(await Promise.all(agents.map(total))).toEqual(Array(5).fill(2000)),
+  );
+  expect(sent.length).toBeLessThan(28);
+
+  services.analysis.dropTables();
+  const read = vi.spyOn(services.erp, "read");
+  const first = total(agents[0]);
+  await vi.waitUntil(() => read.mock.calls.length > 2, { interval: 2, timeout: 10_000 });
+  stored[0].values.TOTPRICE = 11;
+  services.analysis.dropTables();
+  expect(await Promise.all([first, total(agents[1])])).toEqual([2000, 2001]);
+});
+
 test.each([2, 120])("a part's picture is read only when it is named, among %i columns", async (width) => {
   const columns = Array.from({ length: width }, (_, index) => `COLUMN${index}`);
   const type = entity(

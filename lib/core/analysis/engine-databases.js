@@ -28,7 +28,7 @@ export const set = (connection, settings) => connection.run(settings.map((settin
  * @returns {Promise<Database>}
  */
 async function openDatabase(memoryMb) {
-  const instance = await DuckDBInstance.create(":memory:", { threads: "2" });
+  const instance = await DuckDBInstance.create(":memory:", { threads: "1" });
   const connection = await instance.connect();
   await set(connection, [
     `memory_limit = '${memoryMb}MB'`,

@@ -64,6 +64,8 @@ export async function configure({ connection }, { timezone, today, files = [], t
     `TimeZone = ${literal(timezone)}`,
     `preserve_insertion_order = ${files.length === 0}`,
     `allowed_paths = [${files.map(literal)}]`,
+    // Handing work to a second thread costs more than it saves on rows that came from Priority.
+    `threads = ${files.length > 0 ? 2 : 1}`,
     "enable_external_access = false",
   ]);
   if (today) await connection.run(`CREATE MACRO "current_date"() AS DATE ${literal(today)}`);

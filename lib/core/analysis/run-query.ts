@@ -1,5 +1,5 @@
 import { Failure, isFailure } from "@/lib/core/errors/failure";
-import { mustPause, type QueryContext } from "@/lib/core/records/query-context";
+import { asSharedScan, mustPause, type QueryContext } from "@/lib/core/records/query-context";
 import type { Localized } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
 import type { Reach } from "./dataset";
@@ -72,25 +72,31 @@ export function sumTables(held: HeldTables, measure: "characters" | "rowsRead"):
   return [...held.values()].reduce((total, rows) => total + rows[measure], 0);
 }
 
+function holdRows(attempt: Attempt, id: string, rows: TableRows): void {
+  const { context, held } = attempt;
+  held.set(id, rows);
+  attempt.hasProgressed = true;
+  context.onProgress?.(sumTables(held, "rowsRead"));
+  if (sumTables(held, "characters") <= MAX_CHARACTERS) return;
+  throw new Failure(
+    "invalid_input",
+    `The tables hold more than ${MAX_CHARACTERS / 1e6} million characters, which is too much for one query.`,
+    "Narrow them with where, most often by date, or name fewer fields.",
+    localize("analysis.tooMuch"),
+  );
+}
+
 async function readWhole(attempt: Attempt, read: PlannedRead, isInVain: () => boolean): Promise<void> {
   const { context, runtime, held } = attempt;
   const id = tableId(attempt, read);
   let rows = held.get(id) ?? runtime.shared.get(id) ?? startTable();
   if (isRead(rows)) return void held.set(id, rows);
-  for await (rows of readTable(context, read.plan, rows)) {
-    held.set(id, rows);
-    attempt.hasProgressed = true;
-    context.onProgress?.(sumTables(held, "rowsRead"));
-    if (sumTables(held, "characters") > MAX_CHARACTERS) {
-      throw new Failure(
-        "invalid_input",
-        `The tables hold more than ${MAX_CHARACTERS / 1e6} million characters, which is too much for one query.`,
-        "Narrow them with where, most often by date, or name fewer fields.",
-        localize("analysis.tooMuch"),
-      );
+  await asSharedScan(context, { since: rows.askedAt, isDated: true }, async (shared) => {
+    for await (rows of readTable(shared, read.plan, rows)) {
+      holdRows(attempt, id, rows);
+      if (isInVain()) break;
     }
-    if (isInVain()) break;
-  }
+  });
   if (isRead(rows)) runtime.shared.offer(id, rows);
 }
 

@@ -41,6 +41,8 @@ export interface TableRows {
   scales: readonly number[];
   /** When the reading began. */
   readAt: string;
+  /** The same, by `performance.now()`. */
+  askedAt: number;
   shortfall?: IncompleteReason;
   /** The first row's first key field, from which to judge how far the scan has come. */
   firstKey?: number;
@@ -94,8 +96,8 @@ export function listFieldsRead({ selection: { place, fields, lines } }: TablePla
 }
 
 export function startTable(): TableRows {
-  const readAt = new Date().toISOString();
-  return { pages: [], characters: 0, rowsRead: 0, calls: 0, scales: [], readAt, scan: {}, waiting: [] };
+  const began = { readAt: new Date().toISOString(), askedAt: performance.now() };
+  return { pages: [], characters: 0, rowsRead: 0, calls: 0, scales: [], ...began, scan: {}, waiting: [] };
 }
 
 export function isRead({ scan, waiting }: TableRows): boolean {

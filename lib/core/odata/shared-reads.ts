@@ -7,6 +7,8 @@ export interface SharedScan {
   running: boolean;
   /** It goes on from a call that ran out of time. */
   resumed: boolean;
+  /** Its answer says when it was read, so it takes no page from before its question. */
+  isDated?: boolean;
 }
 
 interface Reader {
@@ -36,7 +38,8 @@ const MOST_CHARACTERS = 32_000_000;
  * under way, with the pages that it has. A question that comes after that scan has ended is read anew.
  */
 function suits({ askedAt, readers }: Page, { urgent, scan }: Reader): boolean {
-  return !readers.has(scan) && (askedAt >= scan.since || (!urgent && [...readers].some(({ running }) => running)));
+  const joins = !urgent && !scan.isDated && [...readers].some(({ running }) => running);
+  return !readers.has(scan) && (askedAt >= scan.since || joins);
 }
 
 function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T | undefined> {

@@ -143,7 +143,7 @@ async function readTotals(
   const before = progress.rowsRead + progress.rowsAdded;
   let next_cursor: string | undefined;
   try {
-    await asSharedScan(queryContext, progress.askedAt, (shared) => readAll(shared, plan, progress));
+    await asSharedScan(queryContext, { since: progress.askedAt }, (shared) => readAll(shared, plan, progress));
   } catch (error) {
     if (progress.rowsRead + progress.rowsAdded === before || !mustPause(error, queryContext)) throw error;
     progress.rowCap = queryContext.rowCap.atLeast();

@@ -84,7 +84,7 @@ export async function openPage(queryContext: QueryContext, query: RowsQuery): Pr
   const start = before?.state ?? {};
   if (before && lines) queryContext.rowCap.saw(before.rowCap);
   const askedAt = before?.askedAt ?? performance.now();
-  const listed = await asSharedScan(queryContext, askedAt, (shared) =>
+  const listed = await asSharedScan(queryContext, { since: askedAt }, (shared) =>
     lines
       ? listByLines<State>(shared, listing, lines, (wider, state) => list(shared, wider, state), start)
       : list(shared, listing, start),

@@ -11,6 +11,7 @@ import { type Erp, isOutOfTime, type RequestOptions } from "@/lib/core/odata/erp
 import { isErpFailure } from "@/lib/core/odata/errors";
 import { anyOf, compare, type Filter } from "@/lib/core/odata/filter";
 import { placePath, type QueryOptions, selectFitsUrl, withQuery } from "@/lib/core/odata/paths";
+import type { SharedScan } from "@/lib/core/odata/shared-reads";
 import { localize } from "@/lib/core/text/localize";
 import { compileCriteria } from "./criteria";
 import type { Cursors } from "./cursors";
@@ -188,13 +189,13 @@ export function mustPause(error: unknown, { requestOptions }: QueryContext): boo
 /** A question that is older than this when its reading begins was asked in an earlier call. */
 const SAME_CALL_MS = 1000;
 
-/** Runs a long read whose pages other scans may share. `since` is when its question was first asked. */
+/** Runs a long read whose pages other scans may share. */
 export async function asSharedScan<T>(
   queryContext: QueryContext,
-  since: number,
+  asked: Pick<SharedScan, "since" | "isDated">,
   read: (queryContext: QueryContext) => Promise<T>,
 ): Promise<T> {
-  const scan = { since, running: true, resumed: performance.now() - since > SAME_CALL_MS };
+  const scan = { ...asked, running: true, resumed: performance.now() - asked.since > SAME_CALL_MS };
   try {
     return await read({ ...queryContext, requestOptions: { ...queryContext.requestOptions, scan } });
   } finally {
