@@ -45,7 +45,7 @@ export async function openBareReport(root: string, folder: string, request: Repo
       `CREATE VIEW ${name} AS SELECT ${fields} FROM '${join(folder, stored[form].file)}' WHERE ${holds}`,
     );
   }
-  for (const { create } of plan.datasets) await connection.run(create.replace("CREATE TABLE", "CREATE VIEW"));
+  for (const { name, select } of plan.datasets) await connection.run(`CREATE VIEW "${name}" AS ${select}`);
   const used = Object.fromEntries(Object.entries(params ?? {}).filter(([name]) => sql.includes(`$${name}`)));
   return {
     lines: Number((await connection.runAndReadAll(`SELECT count(*) FROM ${plan.reads[0]?.name}`)).value(0, 0)),

@@ -155,7 +155,8 @@ function withTables({ tables, source }: BoundDataset, engineNames: ReadonlyMap<s
 }
 
 export interface DatasetSql {
-  create: string;
+  name: string;
+  select: string;
   /** Each holds if its `check` gives true. */
   caveats: { check: string; text: Localized }[];
 }
@@ -175,7 +176,8 @@ export function buildDatasetSql(
     (caveat) => use.hasStar || caveat.columns.some((column) => use.fields.includes(column)),
   );
   return {
-    create: `CREATE TABLE "${name}" AS ${tables} SELECT ${columns} FROM (${bound.dataset.sql}\n)`,
+    name,
+    select: `${tables} SELECT ${columns} FROM (${bound.dataset.sql}\n)`,
     caveats: caveats.map(({ when, text }) => ({ check: `${tables} SELECT (${when}\n)`, text })),
   };
 }

@@ -4,13 +4,14 @@ import { DuckDBInstance } from "@duckdb/node-api";
 import { LRUCache } from "lru-cache";
 
 /** @import { DuckDBConnection, DuckDBPreparedStatement } from "@duckdb/node-api" */
-/** @import { EngineJob } from "./engine" */
+/** @import { EngineJob, EngineTable } from "./engine" */
 
 /**
  * @typedef {object} Database
  * @property {DuckDBConnection} connection
- * @property {boolean} isLocked It has its query's settings and empty tables, and can reach no file.
- * @property {(sql: string) => Promise<DuckDBPreparedStatement>} prepare Parses a statement once. It has nothing bound.
+ * @property {boolean} isLocked It has its query's settings and tables, and can reach no file.
+ * @property {EngineTable[]} tables Those of the job that it is running.
+ * @property {(sql: string) => Promise<DuckDBPreparedStatement>} prepare Prepares a statement once. It has nothing bound.
  * @property {() => void} close
  */
 
@@ -28,7 +29,7 @@ export const set = (connection, settings) => connection.run(settings.map((settin
  * @returns {Promise<Database>}
  */
 async function openDatabase(memoryMb) {
-  const instance = await DuckDBInstance.create(":memory:", { threads: "1" });
+  const instance = await DuckDBInstance.create(":memory:", { threads: "2" });
   const connection = await instance.connect();
   await set(connection, [
     `memory_limit = '${memoryMb}MB'`,
@@ -43,6 +44,7 @@ async function openDatabase(memoryMb) {
   return {
     connection,
     isLocked: false,
+    tables: [],
     async prepare(sql) {
       const statement = statements.get(sql) ?? (await connection.prepare(sql));
       statements.set(sql, statement);
@@ -62,8 +64,8 @@ function identifyQuery({ tables = [], params: _params, prepareOnly: _prepareOnly
 }
 
 /**
- * Opening a database and parsing a query's statements take longer than running most of them. So an empty database is
- * opened ahead, and one that served a query is kept, without rows, for the next time that the very same one is asked.
+ * Opening a database and planning a query take longer than running most queries does. So an empty database is opened
+ * ahead, and one that holds no rows can be kept for the next time that the very same query is asked.
  * @param {number} memoryMb
  */
 export function createDatabases(memoryMb) {
@@ -73,15 +75,17 @@ export function createDatabases(memoryMb) {
   let spare = openDatabase(memoryMb);
 
   return {
-    /** @param {EngineJob} job */
-    take(job) {
-      const id = identifyQuery(job);
-      const known = kept.get(id);
-      kept.delete(id);
-      if (known) return known;
+    takeEmpty() {
       const taken = spare ?? openDatabase(memoryMb);
       spare = undefined;
       return taken;
+    },
+    /** @param {EngineJob} job */
+    takeKept(job) {
+      const id = identifyQuery(job);
+      const database = kept.get(id);
+      kept.delete(id);
+      return database;
     },
     /**
      * @param {EngineJob} job

@@ -2,7 +2,7 @@
 // The SQL engine's own process. It is JavaScript so that Node can start it from the source as well as from dist/.
 import { writeSync } from "node:fs";
 import { createDatabases } from "./engine-databases.js";
-import { answer, configure } from "./engine-query.js";
+import { answer, isReusable } from "./engine-query.js";
 
 /** @import { EngineJob, EngineLimits, EngineOutcome } from "./engine" */
 
@@ -17,24 +17,23 @@ const isBloated = () => megabytes() > limits.memoryMb / 2;
  * @returns {Promise<EngineOutcome>}
  */
 async function run(job) {
-  const database = await databases.take(job);
-  const readsFiles = Boolean(job.files?.length);
-  try {
-    if (!database.isLocked) await configure(database, job);
-    // The rows are never committed, so nothing of them is there for the next caller.
-    if (!readsFiles) await database.connection.run("BEGIN");
-    const found = await answer(database, job, limits);
-    // A result that was cut is still open, and DuckDB then refuses to roll back.
-    const isEmptied = !readsFiles && (await database.connection.run("ROLLBACK").catch(() => false));
-    if (isEmptied && !isBloated()) databases.keep(job, database);
-    else database.close();
-    return { answer: found };
-  } catch (error) {
-    database.close();
-    const { message } = /** @type {Error} */ (error);
-    const isFileFault = readsFiles && !database.isLocked && /^(IO|Invalid|Invalid Input|Internal) Error/i.test(message);
-    return { error: String(message).slice(0, 1500), ...(isFileFault && { isFileFault }) };
-  }
+  const database = (isReusable(job) && databases.takeKept(job)) || (await databases.takeEmpty());
+  database.tables = job.tables ?? [];
+  const outcome = await answer(database, job, limits).then(
+    (answer) => ({ answer }),
+    ({ message }) => {
+      const readsFiles = Boolean(job.files?.length) && !database.isLocked;
+      const isFileFault = readsFiles && /^(IO|Invalid|Invalid Input|Internal) Error/i.test(message);
+      return { error: String(message).slice(0, 1500), ...(isFileFault && { isFileFault }) };
+    },
+  );
+  database.tables = [];
+  // A result that was cut is still open, and DuckDB runs nothing else meanwhile.
+  if (isReusable(job) && "answer" in outcome && !outcome.answer.isCut) databases.keep(job, database);
+  // The answer waits for the database to close only where that may spare the process from being replaced.
+  else if (isBloated()) database.close();
+  else setImmediate(database.close);
+  return outcome;
 }
 
 process.on("message", async (job) => {

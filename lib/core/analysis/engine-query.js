@@ -1,10 +1,10 @@
 // @ts-check
 // One job's statements, in the engine's process.
-import { DuckDBTypeId, StatementType } from "@duckdb/node-api";
+import { DuckDBScalarFunction, DuckDBTypeId, INTEGER, StatementType, VARCHAR } from "@duckdb/node-api";
 import { set } from "./engine-databases.js";
 
 /** @import { DuckDBValue } from "@duckdb/node-api" */
-/** @import { EngineAnswer, EngineJob, EngineLimits } from "./engine" */
+/** @import { EngineAnswer, EngineJob, EngineLimits, EngineTable } from "./engine" */
 /** @import { Database } from "./engine-databases.js" */
 /** @import { Cell, ColumnType } from "./result" */
 
@@ -52,44 +52,80 @@ function* joinPages(pages) {
     }
     rows += `${rows && ","}${page.slice(1, -1)}`;
   }
-  if (rows) yield `[${rows}]`;
+  yield `[${rows}]`;
+}
+
+/**
+ * @param {EngineTable} table
+ * @param {string} rows SQL that gives the JSON of some of its rows.
+ */
+function selectRows({ columns }, rows) {
+  const values = columns.map(({ name, type }, index) => `cells[${index + 1}]::${type} AS "${name}"`);
+  return `SELECT ${values} FROM (SELECT unnest(from_json(${rows}, '[["VARCHAR"]]')) AS cells)`;
 }
 
 /**
  * @param {Database} database
  * @param {EngineJob} job
  */
-export async function configure({ connection }, { timezone, today, files = [], tables = [] }) {
+async function configure({ connection }, { timezone, today, files = [] }) {
   await set(connection, [
     `TimeZone = ${literal(timezone)}`,
     `preserve_insertion_order = ${files.length === 0}`,
     `allowed_paths = [${files.map(literal)}]`,
-    // Handing work to a second thread costs more than it saves on rows that came from Priority.
-    `threads = ${files.length > 0 ? 2 : 1}`,
     "enable_external_access = false",
   ]);
   if (today) await connection.run(`CREATE MACRO "current_date"() AS DATE ${literal(today)}`);
-  for (const { name, columns } of tables)
-    await connection.run(`CREATE TABLE "${name}" (${columns.map(({ name, type }) => `"${name}" ${type}`)})`);
 }
 
 /**
  * @param {Database} database
  * @param {EngineJob} job
  */
-async function load({ connection, prepare }, { tables = [], setup = [] }) {
-  for (const { name, columns, pages } of tables) {
-    const cells = columns.map((_, index) => `cells[${index + 1}]`);
-    const source = `SELECT unnest(from_json($1::VARCHAR, '[["VARCHAR"]]')) AS cells`;
-    for (const rows of joinPages(pages)) {
-      const insert = await prepare(`INSERT INTO "${name}" SELECT ${cells} FROM (${source})`);
-      insert.bindVarchar(1, rows);
-      await insert.run();
-      insert.clearBindings();
+async function createTables({ connection }, { tables = [], setup = [], datasets = [] }) {
+  for (const table of tables) {
+    let into = `CREATE TABLE "${table.name}" AS`;
+    for (const rows of joinPages(table.pages)) {
+      await connection.run(`${into} ${selectRows(table, literal(rows))}`);
+      into = `INSERT INTO "${table.name}"`;
     }
   }
-  // Not prepared: DuckDB 2.0 makes a table with no columns when it runs a prepared CREATE TABLE AS again.
   for (const statement of setup) await connection.run(statement);
+  for (const { name, select } of datasets) await connection.run(`CREATE TABLE "${name}" AS ${select}`);
+}
+
+/**
+ * Views that fetch the rows of whichever job is running. DuckDB plans a statement anew each time if it reads a table,
+ * and only once if it reads these. It knows nothing of their sizes, so they suit only few rows.
+ * @param {Database} database
+ * @param {EngineJob} job
+ */
+async function createViews(database, { tables = [], datasets = [] }) {
+  const { connection } = database;
+  // Handing work to a second thread costs more than it saves here.
+  await set(connection, ["threads = 1"]);
+  const rowsOf = DuckDBScalarFunction.create({
+    name: "rows_of",
+    parameterTypes: [INTEGER],
+    returnType: VARCHAR,
+    volatile: true,
+    mainFunction(_, input, output) {
+      for (const [row, at] of input.getColumnValues(0).entries()) {
+        const [rows = null] = joinPages(database.tables[Number(at)]?.pages ?? []);
+        output.setItem(row, rows);
+      }
+      output.flush();
+    },
+  });
+  connection.registerScalarFunction(rowsOf);
+  const sources = tables.map((table, at) => ({ name: table.name, select: selectRows(table, `rows_of(${at})`) }));
+  for (const { name, select } of [...sources, ...datasets]) await connection.run(`CREATE VIEW "${name}" AS ${select}`);
+}
+
+/** @param {EngineJob} job Whether its database will hold none of its rows, and can serve the same query again. */
+export function isReusable({ isRecurring = false, tables = [], setup = [], files = [] }) {
+  const characters = tables.flatMap(({ pages }) => pages).reduce((sum, { length }) => sum + length, 0);
+  return isRecurring && setup.length + files.length === 0 && characters <= CHARACTERS_PER_STATEMENT;
 }
 
 /**
@@ -110,7 +146,10 @@ async function runChecks({ prepare }, { checks = [] }) {
  */
 export async function answer(database, job, limits) {
   const { connection } = database;
-  await load(database, job);
+  if (!database.isLocked) {
+    await configure(database, job);
+    await (isReusable(job) ? createViews : createTables)(database, job);
+  }
   const checks = await runChecks(database, job);
   for (const view of job.drop ?? []) await connection.run(`DROP VIEW "${view}"`);
   if (!database.isLocked) await set(connection, LOCKS);

@@ -45,42 +45,33 @@ test("reaches no file and no server, changes no setting, and keeps nothing for t
   expect(await run("FROM t")).toHaveProperty("error");
 });
 
-test("a query that is asked again sees only the rows and the values of this time", async () => {
+test("a query that is asked again sees only the rows and the values of this time, few or many", async () => {
   const { run } = start();
   const columns = [{ name: "A", type: "BIGINT" }];
-  const ask = async (values, params, more = {}) => {
-    const outcome = await run(
-      `SELECT count(*), max(t.A), (SELECT count(*) FROM t WHERE A > $least::INT), (SELECT sum(estimated_size) FROM duckdb_tables())
-       FROM t JOIN doubled ON doubled.B = t.A * 2`,
+  async function ask(values, params, more = {}) {
+    const { error, answer } = await run(
+      "SELECT count(*), max(A), (SELECT count(*) FROM t WHERE A > $least::INT) FROM t JOIN doubled ON B = A * 2",
       {
         tables: [{ name: "t", columns, pages: values.map((value) => JSON.stringify([[value]])) }],
-        setup: ["CREATE TABLE doubled AS SELECT A * 2 AS B FROM t"],
+        datasets: [{ name: "doubled", select: "SELECT A * 2 AS B FROM t" }],
         checks: ["SELECT sum(A) FROM t", "WITH u AS (FROM t) SELECT count(*) > 1 FROM u"],
         params,
+        isRecurring: true,
         ...more,
       },
     );
-    return outcome.error ?? [outcome.answer.rows[0], outcome.answer.checks];
-  };
+    return error ?? [...answer.rows.flat(), ...answer.checks];
+  }
   await ask([], {}, { prepareOnly: true });
-  expect(await ask([1, 2, 3], { least: "1" })).toEqual([
-    [3, 3, 2, 0],
-    [6, true],
-  ]);
-  expect(await ask([900], { least: "800" })).toEqual([
-    [1, 900, 1, 0],
-    [900, false],
-  ]);
-  expect(await ask([], { least: null })).toEqual([
-    [0, null, 0, 0],
-    [null, false],
-  ]);
+  expect(await ask([1, 2, 3], { least: "1" })).toEqual([3, 3, 2, 6, true]);
+  expect(await ask([900], { least: "800" })).toEqual([1, 900, 1, 900, false]);
+  const many = Array.from({ length: 40_000 }, (_, at) => at);
+  expect(await ask(many, { least: "39000" })).toEqual([40_000, 39_999, 999, 799_980_000, true]);
+  expect(await ask([], { least: null })).toEqual([0, null, 0, null, false]);
   expect(await ask([5], {})).toMatch(/least/);
   expect(await ask(["five"], { least: "1" })).toMatch(/five/);
-  expect(await ask([5], { least: "1" })).toEqual([
-    [1, 5, 1, 0],
-    [5, false],
-  ]);
+  expect(await ask([5], { least: "1" })).toEqual([1, 5, 1, 5, false]);
+  expect(await run("SELECT rows_of(0)")).toHaveProperty("error");
 });
 
 test("keeps money exact, and gives as text what a JSON number cannot hold", async () => {

@@ -36,6 +36,8 @@ export interface EngineJob {
   files?: string[];
   /** Statements that make further tables of those. */
   setup?: string[];
+  /** Made after `setup`, in this order. */
+  datasets?: { name: string; select: string }[];
   /** Queries that each give one value. */
   checks?: string[];
   /** Views that `setup` made, and that must be gone before `sql` runs. */
@@ -44,6 +46,8 @@ export interface EngineJob {
   /** A query that runs after `sql` if that gave few rows, and whose failure does not count. */
   aside?: string;
   params?: Record<string, string | null>;
+  /** The SQL is ours or the operator's, and will be asked again. Its tables may be views, which have no `rowid`. */
+  isRecurring?: boolean;
   /** Finds the mistakes in `sql` without running it. */
   prepareOnly?: boolean;
 }

@@ -168,6 +168,7 @@ export function askReport(
   return {
     sql: report.sql,
     params,
+    isRecurring: true,
     about: {
       report: { name, title: report.title, params: Object.fromEntries(used), paramsUsed },
       counted: [report.counts],

@@ -37,7 +37,7 @@ export interface Runtime {
   today(): string;
 }
 
-export interface Query extends Pick<EngineJob, "sql" | "params"> {
+export interface Query extends Pick<EngineJob, "sql" | "params" | "isRecurring"> {
   /** Asked again whenever a form turns out to be closed. */
   tables(reach: Reach): NamedTable[];
   /** Finds the mistakes in the SQL before anything is read. */
@@ -142,12 +142,14 @@ function buildJob(attempt: Attempt, plan: QueryPlan, query: Query, copied: Copie
       .filter((read) => !copied.has(read))
       .map((read) => toEngineTable(read.name, read.plan, rowsOf(read))),
     files: [...copied.values()].flatMap(({ files }) => files),
-    setup: [...fromFiles, ...plan.datasets.map(({ create }) => create)],
+    setup: fromFiles,
+    datasets: plan.datasets.map(({ name, select }) => ({ name, select })),
     checks: [...plan.datasets.flatMap(({ caveats }) => caveats.map(({ check }) => check)), currency],
     drop: [...copied.keys()].filter(isView).map(({ name }) => name),
     sql: query.sql,
     aside: query.aside?.(plan),
     params: query.params,
+    isRecurring: query.isRecurring,
     prepareOnly,
   };
 }

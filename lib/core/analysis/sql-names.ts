@@ -74,7 +74,7 @@ export async function findSqlNames(
   signal: AbortSignal,
 ): Promise<SqlNames | { error: string }> {
   const job = { timezone: "UTC", sql: "SELECT json_serialize_sql($sql::VARCHAR)::VARCHAR", params: { sql } };
-  const outcome = await engine.run(job, signal);
+  const outcome = await engine.run({ ...job, isRecurring: true }, signal);
   if ("error" in outcome) return outcome;
   if (outcome.answer.isCut) return { error: "The query is too long." };
   const parsed: { error_type?: string; error_message: string; statements?: { node: SyntaxNode }[] } = JSON.parse(
