@@ -9,6 +9,7 @@ import { openClientHost } from "./client-host";
 import { alreadyRunning, claimState, findInstance, type Instance } from "./instance";
 import { guardRequests } from "./middleware/guard-requests";
 import { serveBuild, serveSource } from "./next-app";
+import { routeRequests } from "./route-requests";
 import type { Settings } from "./settings/settings";
 
 export interface App extends Instance {
@@ -74,7 +75,7 @@ export async function startApp(settings: Settings, forBrowser = false): Promise<
     const opening = openClientHost({
       settings,
       instance: { origin, secret },
-      listenerFor: (client) => guardRequests(client, serve, dev),
+      listenerFor: (client) => guardRequests(client, routeRequests(client.serveApi, serve), dev),
       forBrowser,
     });
     undo.push(async () => (await opening.catch(() => undefined))?.close());

@@ -50,7 +50,6 @@ function onlyOwnRequests(client: Client): Client {
   const refusal = async (): Promise<Response> => new Response(null, { status: OTHER_CLIENT_STATUS });
   return {
     ...client,
-    serveApi: (request) => (isOwn(request) ? client.serveApi(request) : refusal()),
     serveMcp: (request, token) => (isOwn(request) ? client.serveMcp(request, token) : refusal()),
   };
 }

@@ -35,6 +35,7 @@ export interface Client extends Runtime {
   services: Services;
   use: UseFeature;
   routes: Routes;
+  serveApi(request: Request): Promise<Response>;
   loadOAuth(): Promise<GatePage>;
   policy(method: string, path: string): RoutePolicy;
   /** Leaves no timer, worker or file open. */

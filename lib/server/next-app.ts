@@ -16,7 +16,7 @@ type RoutesManifest = Record<"staticRoutes" | "dynamicRoutes", { page: string; r
 const BUILD = join(PACKAGE_ROOT, ".next");
 const ASSETS = "/_next/static/";
 const NOT_FOUND = "/_not-found";
-const FIRST_ROUTES = ["/forms/[form]", "/api/[...address]"];
+const FIRST_PAGE = "/forms/[form]";
 
 const load = createRequire(import.meta.url);
 
@@ -46,14 +46,6 @@ function findProjectDir(): string {
   );
 }
 
-function isWellEncoded(path: string): boolean {
-  try {
-    return Boolean(decodeURIComponent(path));
-  } catch {
-    return false;
-  }
-}
-
 /**
  * Calls the built pages and routes itself. Next's own server takes half a second to load, for rewrites, middleware and
  * caches that this app does not have.
@@ -69,8 +61,8 @@ export async function serveBuild(origin: string, preload: boolean): Promise<Requ
   const routes = [...staticRoutes, ...dynamicRoutes]
     .filter(({ page }) => !page.startsWith("/_"))
     .map(({ page, regex }) => ({ page, pattern: new RegExp(regex) }));
-  // This thread would otherwise wait for the simulator, and load them only at the first request.
-  if (preload) FIRST_ROUTES.forEach(loadEntrypoint);
+  // This thread would otherwise wait for the simulator, and load it only at the first request.
+  if (preload) loadEntrypoint(FIRST_PAGE);
 
   async function render(page: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (page === NOT_FOUND) response.statusCode = 404;
@@ -85,14 +77,9 @@ export async function serveBuild(origin: string, preload: boolean): Promise<Requ
   }
 
   return (request, response) => {
-    const { pathname, search } = new URL(`http://app${request.url}`);
+    const { pathname } = new URL(`http://app${request.url}`);
     const page = routes.find(({ pattern }) => pattern.test(pathname))?.page;
-    const plainPath = `/${pathname.split("/").filter(Boolean).join("/")}`;
-    if (!isWellEncoded(pathname)) {
-      response.writeHead(400).end();
-    } else if (plainPath !== pathname) {
-      response.writeHead(308, { location: plainPath + search }).end();
-    } else if (page) {
+    if (page) {
       render(page, request, response);
     } else if (pathname.startsWith(ASSETS)) {
       send(request, pathname.slice(ASSETS.length), { root: join(BUILD, "static"), immutable: true, maxAge: "1y" })

@@ -8,7 +8,6 @@ export interface Runtime {
   clientId: string;
   branding: Branding;
   visitor(credentials: Credentials): Visitor;
-  serveApi(request: Request): Promise<Response>;
   serveMcp(request: Request, tokenInPath?: string): Promise<Response>;
 }
 

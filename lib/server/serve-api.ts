@@ -69,8 +69,11 @@ export async function serveApi(services: Services, routes: Routes, request: Requ
     const answer: unknown = await withDeadline(services.timeLimitMs, request.signal, (signal) =>
       call(procedure, input, { context: requestContext(services, request, signal) }),
     );
-    if (answer instanceof Response) return answer;
-    return Response.json(answer ?? {}, { headers: { "cache-control": "no-store" } });
+    if (!(answer instanceof Response)) return Response.json(answer ?? {}, { headers: { "cache-control": "no-store" } });
+    if (request.method !== "HEAD") return answer;
+    // An event stream would never end.
+    await answer.body?.cancel();
+    return new Response(null, answer);
   } catch (thrown) {
     const error = toProblem(thrown);
     return Response.json({ error }, { status: STATUSES[error.kind] ?? 400 });

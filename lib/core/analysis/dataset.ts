@@ -54,7 +54,7 @@ export function findMissing({ catalog, isClosed }: Reach, table: Table): string 
 function translate(fields: DatasetTable["narrowed_by"], conditions: readonly Condition[]): Condition[] {
   return conditions.flatMap((condition) => {
     const field = fields?.[condition.field] ?? [];
-    return typeof field === "string" ? { ...condition, field } : field;
+    return typeof field === "string" ? Object.assign({}, condition, { field }) : field;
   });
 }
 
@@ -190,7 +190,7 @@ export function linkToTable(table: Table, more: readonly Condition[]): RowsLink 
 /** The rows of a dataset that meet these conditions, in each form that holds them. */
 export function linkToDataset({ tables }: BoundDataset, conditions: readonly Condition[]): RowsLink[] {
   const links = tables.flatMap(({ definition: { narrowed_by, linked_by }, table }) => {
-    const fields = { ...narrowed_by, ...linked_by };
+    const fields = Object.assign({}, narrowed_by, linked_by);
     const leadsHere = table && narrowed_by && conditions.every(({ field }) => field in fields);
     return leadsHere ? linkToTable(table, translate(fields, conditions)) : [];
   });

@@ -82,13 +82,11 @@ export function fillConditions(
   values: Record<string, Cell>,
   today: string,
 ): Condition[] {
-  return (conditions ?? []).flatMap(({ value, ...condition }): Condition[] => {
-    if (value === undefined) return [condition];
-    if (typeof value !== "string" || !/^(\$|today\b)/.test(value)) return [{ ...condition, value }];
+  return (conditions ?? []).flatMap((condition): Condition[] => {
+    const { field, op, value } = condition;
+    if (typeof value !== "string" || !/^(\$|today\b)/.test(value)) return [condition];
     const filled = evaluate(value, values, today);
     if (filled === null) return [];
-    return [
-      condition.op === "in" ? { ...condition, values: JSON.parse(`${filled}`) } : { ...condition, value: `${filled}` },
-    ];
+    return [op === "in" ? { field, op, values: JSON.parse(`${filled}`) } : { field, op, value: `${filled}` }];
   });
 }

@@ -192,8 +192,8 @@ export function askReport(
       const narrowing = shown.flatMap(([name, { where }]) =>
         where ? [[name, findNarrowing(report, plan, fillConditions(where, params, today))]] : [],
       );
+      const values: Record<string, Cell> = { ...params };
       function linkRow(row: Cell[]): RowsLink[] {
-        const values: Record<string, Cell> = { ...params };
         for (const [at, name] of names.entries()) values[name] = row[at] ?? null;
         return (report.links ?? [])
           .flatMap(({ table, where }) => plan.tables.get(table)?.link(fillConditions(where, values, today)) ?? [])

@@ -144,6 +144,12 @@ async function readOwnRows(queryContext: QueryContext, plan: TablePlan, before: 
   };
 }
 
+/** The next two batches, of even sizes. Priority works on one while the other's answer travels and is read. */
+function nextBatches(waiting: readonly Row[]): Row[][] {
+  const size = waiting.length > BATCH_SIZE ? Math.min(Math.ceil(waiting.length / 2), BATCH_SIZE) : BATCH_SIZE;
+  return [waiting.slice(0, size), waiting.slice(size, 2 * size)].filter(({ length }) => length > 0);
+}
+
 /**
  * Gives the table after each further step of its reading. All the form's own rows come before any line, since they
  * are cheap and tell what the lines will cost.
@@ -161,20 +167,26 @@ export async function* readTable(
   }
   const showsLines = plan.table.fields.some(isLineField);
   while (lines && state.waiting.length > 0) {
-    const batch = { place, rows: state.waiting.slice(0, BATCH_SIZE) };
-    const rows: Row[][] = [];
+    const batches = nextBatches(state.waiting).map((parents) => ({ parents, joined: [] as Row[][] }));
     let { shortfall, rowsRead } = state;
-    try {
-      for await (const family of readChildren(queryContext, batch, lines.subform, lines.select)) {
-        rows.push(lines.matching(family).slice(0, showsLines ? undefined : 1));
-        rowsRead += family.children.length;
-        shortfall ??= family.shortfall;
-      }
-    } finally {
-      // Where Priority refuses batches, time can run out within one. What came of it is kept.
-      state = { ...withRows(plan, state, rows.flat()), waiting: state.waiting.slice(rows.length), shortfall, rowsRead };
-      if (rows.length > 0) yield state;
-    }
+    const outcomes = await Promise.allSettled(
+      batches.map(async ({ parents, joined }) => {
+        for await (const family of readChildren(queryContext, { place, rows: parents }, lines.subform, lines.select)) {
+          joined.push(lines.matching(family).slice(0, showsLines ? undefined : 1));
+          rowsRead += family.children.length;
+          shortfall ??= family.shortfall;
+        }
+      }),
+    );
+    // Time can run out for one batch or, where Priority refuses batches, within one. What came is kept.
+    const unread = batches.flatMap(({ parents, joined }) => parents.slice(joined.length));
+    const waiting = [...unread, ...state.waiting.slice(batches.flatMap(({ parents }) => parents).length)];
+    const hasProgressed = waiting.length < state.waiting.length;
+    const rows = batches.flatMap(({ joined }) => joined.flat());
+    state = { ...withRows(plan, state, rows), waiting, shortfall, rowsRead };
+    if (hasProgressed) yield state;
+    const failed = outcomes.find((outcome) => outcome.status === "rejected");
+    if (failed) throw failed.reason;
   }
 }
 

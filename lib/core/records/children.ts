@@ -97,7 +97,7 @@ export async function* readChildren(
       } catch (error) {
         if (!isFailure(error, "not_found") || !(await wasRemoved(queryContext, from.place, parent))) throw error;
       }
-      yield { parent, place: scan.place, ...family, children: family.children.filter(isVisible) };
+      yield { parent, place: scan.place, children: family.children.filter(isVisible), shortfall: family.shortfall };
     }
   }
 }

@@ -66,7 +66,8 @@ export function planSelection(catalog: Catalog, selection: Selection, shown: str
   const matching = ({ parent, children }: Pick<Family, "parent" | "children">): Row[] => {
     if (children.length === 0) return alone?.matches(parent) ? [parent] : [];
     const join = (child: Row): Row => {
-      const row = { ...parent };
+      // V8 is several times slower at adding fields to a copy that a spread made.
+      const row: Row = Object.assign({}, parent);
       for (const { name, field } of used) row[name] = child[field.name] ?? null;
       return row;
     };
