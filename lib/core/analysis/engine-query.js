@@ -1,6 +1,13 @@
 // @ts-check
 // One job's statements, in the engine's process.
-import { DuckDBScalarFunction, DuckDBTypeId, INTEGER, StatementType, VARCHAR } from "@duckdb/node-api";
+import {
+  DuckDBDecimalValue,
+  DuckDBScalarFunction,
+  DuckDBTypeId,
+  INTEGER,
+  StatementType,
+  VARCHAR,
+} from "@duckdb/node-api";
 import { set } from "./engine-databases.js";
 
 /** @import { DuckDBValue } from "@duckdb/node-api" */
@@ -24,6 +31,9 @@ const literal = (text) => `'${text.replaceAll("'", "''")}'`;
 function toCell(value) {
   if (value === null || typeof value === "string" || typeof value === "boolean") return value;
   if (typeof value === "number") return Number.isFinite(value) ? Number(value.toPrecision(15)) : null;
+  // Both terms are exact as doubles, so their quotient is the double nearest to the decimal.
+  if (value instanceof DuckDBDecimalValue && value.scale <= 15 && Math.abs(Number(value.value)) < 1e15)
+    return Number(value.value) / 10 ** value.scale;
   const text = String(value);
   if (typeof value !== "bigint" && !("scale" in value)) return text;
   const digits = text.replace(/\.(\d*?)0*$/, "$1").replace(/^[-0]+/, "");
@@ -170,8 +180,10 @@ export async function answer(database, job, limits) {
   const rows = [];
   let characters = 0;
   for await (const chunk of result) {
-    for (let index = 0; index < chunk.rowCount; index++) {
-      const row = chunk.getRowValues(index).map(toCell);
+    const vectors = columns.map((_, column) => chunk.getColumnVector(column));
+    const { rowCount } = chunk;
+    for (let index = 0; index < rowCount; index++) {
+      const row = vectors.map((vector) => toCell(vector.getItem(index)));
       for (const cell of row) characters += String(cell).length;
       if (rows.length === limits.rows || characters > limits.characters) return { columns, rows, isCut: true, checks };
       rows.push(row);
