@@ -168,7 +168,7 @@ test("five agents who total at once cost about one scan, and a later one reads a
   expect(await total(agents[0])).toBe(2001);
 });
 
-test("five agents who analyse at once cost about one scan, and take no page from before their question", async () => {
+test("five agents who analyse at once cost about one scan, and one who asks after a refresh takes no older page", async () => {
   const stored = orders(200);
   const { connect, requestsDuring, services } = await startShowroom({
     company: tradingCompany(stored),
@@ -180,7 +180,7 @@ test("five agents who analyse at once cost about one scan, and take no page from
   const sent = await requestsDuring(async () =>
     expect(await Promise.all(agents.map(total))).toEqual(Array(5).fill(2000)),
   );
-  expect(sent.length).toBeLessThan(28);
+  expect(sent.length).toBeLessThan(22);
 
   services.analysis.dropTables();
   const read = vi.spyOn(services.erp, "read");

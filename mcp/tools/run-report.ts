@@ -66,18 +66,22 @@ export const runReport = defineTool({
     en: {
       ability: "Run reports",
       list: "{phase, select, running {Checking} done {Checked} other {Tried to check}} which reports there are",
-      call: "{phase, select, running {Running} done {Ran} other {Tried to run}} the report {title}",
+      call: "{phase, select, running {Running} other {Tried to run}} a report",
+      ran: "Ran the report {title}",
       reading: "Read part of the data for the report {title}",
     },
     he: {
       ability: "להפיק דוחות",
       list: "{phase, select, running {בודק} done {בדק} other {ניסה לבדוק}} אילו דוחות יש",
-      call: "{phase, select, running {מפיק} done {הפיק} other {ניסה להפיק}} את הדוח {title}",
+      call: "{phase, select, running {מפיק} other {ניסה להפיק}} דוח",
+      ran: "הפיק את הדוח {title}",
       reading: "קרא חלק מהנתונים לדוח {title}",
     },
   },
   summarize({ say, quote, language }, { name }, output) {
     if (!name) return say("list");
-    return say(output?.columns?.length === 0 ? "reading" : "call", { title: quote(output?.title?.[language] ?? name) });
+    // Its name is an English word, and its title comes only with the answer.
+    if (!output?.title) return say("call");
+    return say(output.columns?.length === 0 ? "reading" : "ran", { title: quote(output.title[language] ?? name) });
   },
 });

@@ -27,6 +27,7 @@ function checkSums(catalog: LoadedCatalog, { table, columns }: TablePlan, names:
     const added = listNodes(sum.arguments).map(findColumnName);
     return columns.filter(({ name }) => added.includes(columnName(name).toLowerCase()));
   });
+  if (sums.flat().length === 0) return [];
   const perDocument = sums.filter((fields) => !fields.some(({ name }) => isLineField(name))).flat();
   const repeated = findSubform(table) ? perDocument.filter(({ type }) => type === "decimal") : [];
   // A currency that the role cannot see is mixed all the same.

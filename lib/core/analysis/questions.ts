@@ -46,6 +46,8 @@ export interface Question extends Query {
 }
 
 const MAX_HINT_LENGTH = 8000;
+/** What DuckDB calls a column of `count(*)`. */
+const UNNAMED_COUNT = "count_star()";
 
 /** With the columns of the tables that the query has or, if it names one that is not there, of every dataset too. */
 function sqlFailure(error: string, { datasets }: Definitions, reach: Reach, tables: QueryPlan["tables"]): Failure {
@@ -111,8 +113,8 @@ export async function askSql(
         names.tables.has(name) ? [columns] : [],
       );
       const columns = answer.columns.map(({ name, type }) => {
-        const label = known.find((some) => Object.hasOwn(some, name))?.[name]?.label ?? localized(() => name);
-        return { name, type, label };
+        const own = name === UNNAMED_COUNT ? localize("analysis.count") : localized(() => name);
+        return { name, type, label: known.find((some) => Object.hasOwn(some, name))?.[name]?.label ?? own };
       });
       const { rows } = answer;
       const links = planRowLinks(sql, names.root, plan)?.read(answer) ?? rows.map(() => []);

@@ -87,17 +87,18 @@ function holdRows(attempt: Attempt, id: string, rows: TableRows): void {
 }
 
 async function readWhole(attempt: Attempt, read: PlannedRead, isInVain: () => boolean): Promise<void> {
-  const { context, runtime, held } = attempt;
+  const { shared } = attempt.runtime;
   const id = tableId(attempt, read);
-  let rows = held.get(id) ?? runtime.shared.get(id) ?? startTable();
-  if (isRead(rows)) return void held.set(id, rows);
-  await asSharedScan(context, { since: rows.askedAt, isDated: true }, async (shared) => {
-    for await (rows of readTable(shared, read.plan, rows)) {
+  const from = attempt.held.get(id) ?? shared.get(id) ?? shared.getUnderWay(id) ?? startTable();
+  if (isRead(from)) return void attempt.held.set(id, from);
+  shared.offer(id, from);
+  await asSharedScan(attempt.context, { since: from.askedAt, isDated: true }, async (context) => {
+    for await (const rows of readTable(context, read.plan, from)) {
       holdRows(attempt, id, rows);
+      shared.offer(id, rows);
       if (isInVain()) break;
     }
-  });
-  if (isRead(rows)) runtime.shared.offer(id, rows);
+  }).finally(() => shared.leave(id));
 }
 
 /**

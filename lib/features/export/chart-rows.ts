@@ -59,13 +59,19 @@ async function readCall(context: QueryContext, call: CallDetail, into: ChartRows
   if (!analysis) return;
   const { chart, columns, rows } = analysis;
   const drawn = rows.slice(0, MOST_FIGURES[chart?.type === "line" ? "points" : "bars"]);
+  const readings = new Map<string, Promise<RowsTable>>();
+  function readOnce(link: RowsLink): Promise<RowsTable> {
+    const reading = readings.get(JSON.stringify(link)) ?? readLink(context, call, link);
+    readings.set(JSON.stringify(link), reading);
+    return reading;
+  }
   const parts = columns.filter(({ name }) => chart?.y.includes(name) ?? true);
   for (const figure of [...drawn.keys(), "read"] satisfies Figure[]) {
     const filled = parts.filter((part) => figure !== "read" && rows[figure]?.[columns.indexOf(part)]);
     for (const column of [undefined, ...filled]) {
       const behind = findRowsBehind(analysis, figure, column);
       if (!behind) continue;
-      const tables = await Promise.all(behind.links.map((link) => readLink(context, call, link)));
+      const tables = await Promise.all(behind.links.map(readOnce));
       into[figureId(call.id, figure, column)] = { part: behind.part?.name, tables };
     }
   }
