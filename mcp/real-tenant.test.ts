@@ -87,6 +87,17 @@ test("a withheld column is left out and named, and nothing is counted or added b
     expect((await agent.fail(tool, { form: "ORDERS", ...query })).message).toContain("withholds TOTPRICE");
 });
 
+test("a search uses the columns that are not withheld, and names the others", async () => {
+  const { agent } = await start(tinyCompany(), { withheldColumns: ["PARTDES"] });
+  for (const [query, rows] of [
+    ["צינור", [{ PARTNAME: "צינור" }]],
+    ["מקדחה", []],
+  ]) {
+    const answer = await agent.call("search_records", { form: "PARTS", query });
+    expect([answer.rows, answer.warnings.join()]).toEqual([rows, expect.stringContaining("withholds PARTDES")]);
+  }
+});
+
 test("a column that was found to be withheld is not asked for", async () => {
   const { agent, services } = await start(tinyCompany(), { filterOnlyColumns: ["TOTPRICE"] });
   services.findings.set(found({}, { ORDERS: ["TOTPRICE"] }));

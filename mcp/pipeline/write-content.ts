@@ -1,9 +1,10 @@
 import type { Row } from "@/lib/core/catalog/address";
+import { FILE_FIELD } from "@/lib/core/catalog/content";
 import { defaultFields } from "@/lib/core/catalog/default-fields";
 import type { Form } from "@/lib/core/catalog/form";
 import { formAt } from "@/lib/core/catalog/locate";
 import { fieldNames } from "@/lib/core/records/page";
-import { project } from "@/lib/core/records/query-context";
+import { findWithheld, projectSent, sayWithheld } from "@/lib/core/records/withheld";
 import type { Write, WriteRequest } from "@/lib/core/writes/write";
 import { cutText, forModel } from "./model-text";
 import { fitting, RESULT_SIZE } from "./result-size";
@@ -42,7 +43,13 @@ function requestBody(viewer: Viewer, body: WriteRequest["body"], room: number): 
 function savedRecord(viewer: Viewer, write: Write, record: Row, room: number): WriteResult["record"] {
   const { catalog, warn } = viewer;
   const form = formAt(catalog, write);
-  const shown = (of: Form, row: Row, fields?: string[]): Row => forModel(project(row, fieldNames(of, fields)), warn);
+  function shown(of: Form, row: Row, fields?: string[]): Row {
+    const names = fieldNames(of, fields);
+    // A picture is missing because it was not asked for.
+    const withheld = findWithheld([row], names).filter((name) => name !== FILE_FIELD);
+    if (withheld.length > 0) warn(sayWithheld(of, withheld));
+    return forModel(projectSent(row, names), warn);
+  }
   const children = write.subforms.flatMap(({ form: name, rows, saved }) => {
     if (!saved) return [];
     const subform = catalog.subform(form, name);

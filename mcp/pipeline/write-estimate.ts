@@ -22,6 +22,7 @@ const GAPS: Record<NonNullable<Estimate["gap"]>, string> = {
   price: "no price was found for some lines",
   vat: "the rate of VAT could not be read",
   indirect: "Priority will work the prices out from another field or document",
+  withheld: "Priority withholds some of the document's figures from the API user",
   currency: "the document's currency is not known, or differs from that of its prices",
 };
 

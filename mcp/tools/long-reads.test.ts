@@ -7,7 +7,7 @@ import { order, orders, tradingCompany } from "@/testing/trading-company";
 const PART = "ORDERITEMS_SUBFORM.PARTNAME";
 
 async function start(rows, quirks = {}, company = tradingCompany(rows)) {
-  const showroom = await startShowroom({ company, quirks });
+  const showroom = await startShowroom({ company, quirks }, { env: { SHOWROOM_TOKEN_AUTOMATION: "automation" } });
   const agent = await showroom.connect();
   /** Every page, with `between` run after each. */
   async function pages(query, between = () => undefined) {
@@ -201,7 +201,7 @@ test.each([2, 120])("a part's picture is read only when it is named, among %i co
   const EXTFILENAME = `data:image/png;base64,${btoa("x".repeat(300_000))}`;
   const filled = Object.fromEntries(columns.map((name) => [name, "v"]));
   const LOGPART = ["A", "B"].map((PARTNAME) => ({ values: { PARTNAME, EXTFILENAME, ...filled } }));
-  const { agent, services } = await start([], { maxUrlLength: 2048 }, smallCompany([type], { LOGPART }));
+  const { agent, connect, services } = await start([], { maxUrlLength: 2048 }, smallCompany([type], { LOGPART }));
   await services.catalog.get();
   const read = vi.spyOn(services.erp, "read");
   const part = { form: "LOGPART", key: { PARTNAME: "A" } };
@@ -211,6 +211,13 @@ test.each([2, 120])("a part's picture is read only when it is named, among %i co
     ...filled,
   });
   expect((await agent.call("get_record", part)).record).toEqual({ PARTNAME: "A", ...filled });
+  const writer = await connect("automation");
+  const written = await writer.call("update_record", { ...part, values: { COLUMN0: "w" }, dry_run: false });
+  expect([written.status, written.record, written.warnings]).toEqual([
+    "written",
+    { PARTNAME: "A", ...filled, COLUMN0: "w" },
+    [],
+  ]);
   expect(JSON.stringify(read.mock.settledResults)).not.toContain("base64");
   expect((await agent.call("get_record", { ...part, fields: ["EXTFILENAME"] })).record.EXTFILENAME).toContain(
     "300000 bytes",

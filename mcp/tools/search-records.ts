@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { placeShape } from "@/lib/core/catalog/address";
 import { MOST_SEARCHED, searchedFields } from "@/lib/core/records/search";
+import { sayWithheld } from "@/lib/core/records/withheld";
 import { defineTool } from "@/mcp/pipeline/define-tool";
 import { seenInRows } from "@/mcp/pipeline/fields-read";
 import { explainIncomplete } from "@/mcp/pipeline/incomplete-reasons";
@@ -36,7 +37,8 @@ export const searchRecords = defineTool({
     const { records, warn } = context;
     const found = await records.search(query);
     const { rows } = await resultRows(context, found, []);
-    const { guess, shortfall, matches, ageMs, fields } = found;
+    const { guess, shortfall, matches, ageMs, fields, withheld } = found;
+    if (withheld.length > 0) warn(sayWithheld(found.place.form, withheld));
     if (guess) warn(GUESSES[guess]);
     if (shortfall === "out_of_time" || shortfall === "too_many") warn(SHORTFALLS[shortfall]);
     else if (shortfall) warn(explainIncomplete(shortfall));

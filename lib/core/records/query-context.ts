@@ -19,7 +19,7 @@ import type { RowCap } from "./row-cap";
 import { hasKey, keyConditions, noSuchRow } from "./row-key";
 import { withLimitFields } from "./row-limit";
 import type { SearchLists } from "./search-lists";
-import { findWithheld, withheldFailure } from "./withheld";
+import { checkNotWithheld, findWithheld } from "./withheld";
 
 /** What one click or one tool call reads with. */
 export interface QueryContext {
@@ -98,8 +98,7 @@ export function checkedRows(form: Form, body: unknown, options: FetchOptions): R
   const key = form.key.filter((name) => options.select?.includes(name) ?? true);
   const [missing] = findWithheld(rows.slice(0, 1), key);
   if (missing) throw unexpected(`lacks the column ${missing} of ${form.name}`);
-  const withheld = findWithheld(rows, required);
-  if (withheld.length > 0) throw withheldFailure(form, withheld);
+  checkNotWithheld(form, rows, required);
   return rows;
 }
 

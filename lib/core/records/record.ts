@@ -13,7 +13,7 @@ import type { RowsQuery } from "./query";
 import { avoidsFile, project, type QueryContext, readPlace } from "./query-context";
 import { hasKey, keyConditions, noSuchRow } from "./row-key";
 import { withinLimit, withLimitFields } from "./row-limit";
-import { notWithheld } from "./withheld";
+import { checkNotWithheld, notWithheld, projectSent } from "./withheld";
 
 const MOST_SPELLINGS = 10;
 
@@ -81,5 +81,7 @@ export async function readRecord(queryContext: QueryContext, address: Address & 
     ? byConditions(queryContext, place, key, { fields: names, omitWithheld })
     : byPath(queryContext, place, key, select));
   if (!row) throw noSuchRow(place, key);
-  return project(row, omitWithheld ? names.filter((name) => name in row) : names);
+  if (omitWithheld) return projectSent(row, names);
+  checkNotWithheld(form, [row], address.fields ?? []);
+  return project(row, names);
 }

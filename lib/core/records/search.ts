@@ -9,6 +9,7 @@ import type { IncompleteReason, RowsQuery } from "./query";
 import { mustPause, type QueryContext } from "./query-context";
 import { LARGEST_PAGE } from "./scan";
 import { createSearchListStore, type SearchList } from "./search-lists";
+import { findWithheld } from "./withheld";
 
 export interface SearchQuery extends Pick<RowsQuery, "form" | "parents" | "where" | "limit"> {
   query: string;
@@ -19,6 +20,8 @@ export interface SearchQuery extends Pick<RowsQuery, "form" | "parents" | "where
 export interface SearchResult extends Pick<NameMatches, "guess"> {
   place: ResolvedFormPath;
   fields: string[];
+  /** Those that could not be searched. */
+  withheld: string[];
   /** The best first. */
   rows: Row[];
   /** True only when every row was searched, and every match is here. */
@@ -71,7 +74,12 @@ export async function searchRows(context: QueryContext, asked: SearchQuery): Pro
   const { searchLists: lists = createSearchListStore().forViewer("") } = context;
   const place = locate(context.catalog, asked);
   const searched = asked.fields ?? searchedFields(place.form);
-  const query = { ...toFormPath(place), where: asked.where, fields: fieldNames(place.form, searched) };
+  const query = {
+    ...toFormPath(place),
+    where: asked.where,
+    fields: fieldNames(place.form, searched),
+    omitWithheld: true,
+  };
   const id = JSON.stringify([query, searched]);
 
   async function searchIn(list: SearchList): Promise<SearchResult> {
@@ -80,9 +88,11 @@ export async function searchRows(context: QueryContext, asked: SearchQuery): Pro
     const { indexes, guess } = list.search(asked.query);
     const unread = list.rows.length < MOST_SEARCHED ? "out_of_time" : "too_many";
     const shortfall = isUnfinished(list) ? unread : list.end?.shortfall;
+    const withheld = findWithheld(list.rows, query.fields);
     return {
       place,
-      fields: query.fields,
+      fields: query.fields.filter((name) => !withheld.includes(name)),
+      withheld,
       rows: indexes.slice(0, asked.limit).flatMap((index) => list.rows.slice(index, index + 1)),
       complete: !shortfall && indexes.length <= asked.limit,
       matches: indexes.length,

@@ -10,6 +10,11 @@ export function findWithheld(rows: readonly Row[], names: readonly string[]): st
   return rows.length > 0 ? names.filter((name) => rows.every((row) => row[name] === undefined)) : [];
 }
 
+/** The named columns that a row came with. A withheld one stays out, since null would say that it is blank. */
+export function projectSent(row: Row, names: readonly string[]): Row {
+  return Object.fromEntries(names.filter((name) => name in row).map((name) => [name, row[name] ?? null]));
+}
+
 /** Those worth asking for: a tenant may refuse a `$select` that names a column which it withholds. */
 export function notWithheld({ fields }: Form, names: readonly string[]): string[] {
   return names.filter((name) => !fields.some((field) => field.withheld && field.name === name));
@@ -21,9 +26,11 @@ export function sayWithheld(form: Form, names: readonly string[]): Localized {
   return localize("tenant.withheld", { form: nameOrLabel(form), fields });
 }
 
-export function withheldFailure(form: Form, names: readonly string[]): Failure {
-  const localizedMessage = sayWithheld(form, names);
-  return new Failure(
+export function checkNotWithheld(form: Form, rows: readonly Row[], names: readonly string[]): void {
+  const withheld = findWithheld(rows, names);
+  if (withheld.length === 0) return;
+  const localizedMessage = sayWithheld(form, withheld);
+  throw new Failure(
     "erp_refused",
     localizedMessage,
     "Ask without it. A Priority administrator can give the API user the right to see it.",

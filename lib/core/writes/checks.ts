@@ -76,7 +76,8 @@ export async function checkAgainstErp(
   const limit = write.decision ? undefined : role?.approveAbove;
   if (limit !== undefined) onRead({ hold: await findHold(writeContext, together, write, { estimate, limit }) });
 
-  const row = await lookAtTarget(queryContext, checked);
+  const expected = checkExpected(form, intent.expect ?? {});
+  const row = await lookAtTarget(queryContext, checked, { ...expected, ...write.values });
   if (limits) await checkWithinAfter(limits, { stored: row, estimate });
   if (now) {
     // The row was read again after the prices, and the later look counts.
@@ -88,7 +89,7 @@ export async function checkAgainstErp(
     // Text that is added replaces nothing, so it does not matter what else was added meanwhile.
     if (write.before && !write.appends) checkStillAsSeen(form, write.before, row);
     onRead({ before: project(row, Object.keys(write.values)), name: write.name ?? findRowName(form, row) });
-    checkStillExpected(form, checkExpected(form, intent.expect ?? {}), row);
+    checkStillExpected(form, expected, row);
   }
 
   const { rules } = services.profile;

@@ -60,8 +60,9 @@ export function storedMarkup(form: Form, sent: unknown, stored: Row): Difference
   return isVerbatim && !/^<style>/.test(sent) ? [{ field: "TEXT", requested: htmlToText(sent), stored: sent }] : [];
 }
 
+/** Nothing is known of a column that Priority withholds. */
 export function differences(form: Form, values: Row, stored: Row): Difference[] {
   return Object.entries(values)
-    .filter(([field, requested]) => !holds(form, field, requested, stored[field]))
+    .filter(([field, requested]) => field in stored && !holds(form, field, requested, stored[field]))
     .map(([field, requested]) => ({ field, requested, stored: stored[field] ?? null }));
 }

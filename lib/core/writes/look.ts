@@ -1,4 +1,5 @@
 import type { Address, Row } from "@/lib/core/catalog/address";
+import { FILE_FIELD, recordFields } from "@/lib/core/catalog/content";
 import type { Form } from "@/lib/core/catalog/form";
 import { nameOrLabel } from "@/lib/core/catalog/labels";
 import { formAt, getField, toFormPath } from "@/lib/core/catalog/locate";
@@ -11,6 +12,7 @@ import type { ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
 import { fieldNames } from "@/lib/core/records/page";
 import { project, type QueryContext } from "@/lib/core/records/query-context";
 import { readRecord } from "@/lib/core/records/record";
+import { checkNotWithheld } from "@/lib/core/records/withheld";
 import { localize } from "@/lib/core/text/localize";
 import { holds, isSame } from "./compare";
 import { withoutFiles } from "./special-forms";
@@ -23,10 +25,14 @@ export function isAbsent(row: Row): boolean {
   return blankRows.has(row);
 }
 
-/** A single-row subform with nothing in it is a blank row. */
-export async function readRow(queryContext: QueryContext, address: Address, form: Form): Promise<Row> {
+/**
+ * A row without its withheld columns, and without its picture unless that is among the `named` values. A single-row
+ * subform with nothing in it is a blank row.
+ */
+export async function readRow(queryContext: QueryContext, address: Address, form: Form, named = {}): Promise<Row> {
+  const fields = FILE_FIELD in named ? undefined : recordFields(form);
   try {
-    return await readRecord(queryContext, address);
+    return await readRecord(queryContext, { ...address, fields, omitWithheld: true });
   } catch (error) {
     if (!form.single || !isFailure(error, "not_found")) throw error;
     const blank = project({}, fieldNames(form, undefined));
@@ -40,7 +46,7 @@ export async function wasOverwritten(queryContext: QueryContext, write: Write): 
   const { parents, key, values, record } = write;
   if (write.action !== "update" || write.status !== "written" || write.appends || !key || !record) return false;
   const form = formAt(queryContext.catalog, write);
-  const row = withoutFiles(await readRow(queryContext, { parents, form: write.form, key }, form));
+  const row = withoutFiles(await readRow(queryContext, { parents, form: write.form, key }, form, values));
   return Object.keys(values).some((field) => row[field] !== record[field]);
 }
 
@@ -67,17 +73,26 @@ async function checkPath({ erp, requestOptions }: QueryContext, write: ProposedW
   }
 }
 
-/** Gives the row that an update would change, as it now is. Anything else that is written needs only its parent. */
-export async function lookAtTarget(queryContext: QueryContext, write: ProposedWrite): Promise<Row | undefined> {
+/**
+ * Gives the row that an update would change, as it now is; `named` is what it sets or expects. Anything else that is
+ * written needs only its parent.
+ */
+export async function lookAtTarget(
+  queryContext: QueryContext,
+  write: ProposedWrite,
+  named: Row,
+): Promise<Row | undefined> {
   const { place } = write;
   const { parents } = toFormPath(place);
   const parent = parents.at(-1);
   if (parent && (write.action === "create" || place.form.single))
-    await readRecord(queryContext, { parents: parents.slice(0, -1), ...parent });
+    await readRecord(queryContext, { parents: parents.slice(0, -1), ...parent, fields: [] });
   const row =
     write.action === "update"
-      ? await readRow(queryContext, { ...toFormPath(place), key: write.key }, place.form)
+      ? await readRow(queryContext, { ...toFormPath(place), key: write.key }, place.form, named)
       : undefined;
+  // A value that cannot be seen could be neither checked afterwards nor put back.
+  if (row) checkNotWithheld(place.form, [row], Object.keys(named));
   await checkPath(queryContext, write);
   return row;
 }

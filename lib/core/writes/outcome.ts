@@ -7,7 +7,8 @@ import type { Problem } from "@/lib/core/errors/failure";
 import { unexpected } from "@/lib/core/odata/answers";
 import { readChildren } from "@/lib/core/records/children";
 import { fieldNames } from "@/lib/core/records/page";
-import { project, type QueryContext } from "@/lib/core/records/query-context";
+import type { QueryContext } from "@/lib/core/records/query-context";
+import { notWithheld, projectSent } from "@/lib/core/records/withheld";
 import { localize } from "@/lib/core/text/localize";
 import { differences, isSame, shiftedTimes, storedMarkup, wasAdded } from "./compare";
 import { elapsedSince } from "./elapsed";
@@ -59,7 +60,7 @@ function findSideEffects(form: Form, { write, rowBefore }: JournalEntry, record:
   // After a late look-up there is no telling Priority's changes from a person's.
   const isPrompt = wasJustSent(write);
   const changes = form.fields
-    .filter(({ name }) => !(name in write.values) && name in rowBefore)
+    .filter(({ name }) => !(name in write.values) && name in rowBefore && name in record)
     .filter((field) => !isSame(field, rowBefore[field.name], record[field.name]))
     .map(({ name, readOnly }) => ({
       field: name,
@@ -73,7 +74,7 @@ function findSideEffects(form: Form, { write, rowBefore }: JournalEntry, record:
 async function findUpdate(queryContext: QueryContext, entry: JournalEntry, form: Form, key: Key): Promise<Finding> {
   const { write } = entry;
   const { parents, values, before = {} } = write;
-  const record = await readRow(queryContext, { parents, form: write.form, key }, form);
+  const record = await readRow(queryContext, { parents, form: write.form, key }, form, values);
   const added = write.appends && wasAdded(values.TEXT, before.TEXT, record.TEXT);
   const missed = write.appends
     ? [{ field: "TEXT", requested: values.TEXT ?? null, stored: record.TEXT ?? null }].filter(() => !added)
@@ -98,11 +99,11 @@ async function readLines(
 ): Promise<Lines> {
   const form = queryContext.catalog.subform(place.form, lines.form);
   const fields = fieldNames(form, undefined);
-  const families = readChildren(queryContext, { place, rows: [record] }, form, fields);
+  const families = readChildren(queryContext, { place, rows: [record] }, form, notWithheld(form, fields), []);
   const first = await families.next();
   const family = first.done ? undefined : first.value;
   if (!family || family.shortfall) throw unexpected(`does not hold every row of ${form.name}`);
-  return { ...lines, saved: family.children.map((row) => project(row, fields)) };
+  return { ...lines, saved: family.children.map((row) => projectSent(row, fields)) };
 }
 
 function lineDifferences(form: Form, { rows, saved = [] }: Lines): Difference[] {
@@ -119,7 +120,12 @@ async function readCreated(
   key: Key,
 ): Promise<Finding> {
   const { write } = entry;
-  const record = await readRow(queryContext, { parents: write.parents, form: write.form, key }, place.form);
+  const record = await readRow(
+    queryContext,
+    { parents: write.parents, form: write.form, key },
+    place.form,
+    write.values,
+  );
   const subforms = await Promise.all(write.subforms.map((lines) => readLines(queryContext, place, record, lines)));
   const whole = subforms.every(({ rows, saved = [] }) => saved.length >= rows.length);
   if (!whole && mayStillRun(entry)) return { key };
@@ -156,7 +162,7 @@ async function findCreate(
   const answered = answer?.accepted && answer.row;
   if (answered && form.key.every((name) => name in answered)) {
     const key = form.key.length > 0 ? pickKey(form, answered) : undefined;
-    const record = project(answered, fieldNames(form, undefined));
+    const record = projectSent(answered, fieldNames(form, undefined));
     const readBack = key && (await readCreated(queryContext, entry, place, key).catch(() => undefined));
     return (
       readBack ?? {

@@ -33,7 +33,8 @@ async function rowsOn(
     ? undefined
     : formAt(queryContext.catalog, write).fields.find(({ autoUnique }) => autoUnique);
   const order_by = counter && [{ field: counter.name, direction: "desc" as const }];
-  const page = await readPage(queryContext, { parents, form, where, fields, order_by, limit: MOST_ALIKE });
+  const query = { parents, form, where, fields, order_by, limit: MOST_ALIKE, omitWithheld: true };
+  const page = await readPage(queryContext, query);
   return page.complete || (counter && !page.shortfall) ? page.rows : undefined;
 }
 

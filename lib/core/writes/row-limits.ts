@@ -68,7 +68,7 @@ export async function checkWithinBefore(
       const address = { ...step, parents: steps.slice(0, depth) };
       const form = formAt(limited, address);
       if (!form.rowLimit) continue;
-      if (!form.single) await readRecord({ ...queryContext, catalog: limited }, address);
+      if (!form.single) await readRecord({ ...queryContext, catalog: limited }, { ...address, fields: [] });
       else if (!withinLimit(form)(await readRow(queryContext, address, form)))
         throw noSuchRow({ parents: [], form }, {});
     }

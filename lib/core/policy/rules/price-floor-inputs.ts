@@ -1,5 +1,6 @@
-import type { Row } from "@/lib/core/catalog/address";
-import { locate } from "@/lib/core/catalog/locate";
+import type { Address, Row } from "@/lib/core/catalog/address";
+import type { Form } from "@/lib/core/catalog/form";
+import { formAt, hasField, locate } from "@/lib/core/catalog/locate";
 import { Failure } from "@/lib/core/errors/failure";
 import { distinctCodes, readByCodes } from "@/lib/core/records/by-codes";
 import { readChildren } from "@/lib/core/records/children";
@@ -27,12 +28,16 @@ async function rowsByCode(
   return found;
 }
 
+/** Of a document or a line. They are asked for by name, so that one which is withheld fails and is not taken for 0. */
+function listInputs(form: Form): string[] {
+  return ["PARTNAME", "PRICE", "PERCENT", "TQUANT", "CODE", "ICODE"].filter((name) => hasField(form, name));
+}
+
 async function storedLines(queryContext: QueryContext, { document, repriced }: Sale, header: Row): Promise<Row[]> {
   if (!document || !repriced) return [];
   const place = locate(queryContext.catalog, document);
   const subform = queryContext.catalog.subform(place.form, repriced);
-  const wanted = subform.fields.map(({ name }) => name).filter((name) => ["PERCENT", "ICODE", "TQUANT"].includes(name));
-  const select = fieldNames(subform, ["PARTNAME", "PRICE", ...wanted]);
+  const select = fieldNames(subform, ["PARTNAME", "PRICE", ...listInputs(subform)]);
   const { value } = await readChildren(queryContext, { place, rows: [header] }, subform, select).next();
   if (!value || value.shortfall) throw missing(`Not every row of ${subform.name} could be read`);
   return value.children;
@@ -81,11 +86,13 @@ function toPricedPart(rule: PriceFloor, name: string, row: Row | undefined): Pri
 
 /** Reads all that the floor needs for each line at stake. It fails as `not_found` only for the rows being written. */
 export async function readPricedLines(queryContext: QueryContext, rule: PriceFloor, sale: Sale): Promise<PricedLine[]> {
-  const header = sale.document && (await readRecord(queryContext, sale.document));
+  const readInputs = (address: Address): Promise<Row> =>
+    readRecord(queryContext, { ...address, fields: listInputs(formAt(queryContext.catalog, address)) });
+  const header = sale.document && (await readInputs(sale.document));
   const lines: Pick<PricedLine, "stored" | "written">[] = [];
   for (const stored of await storedLines(queryContext, sale, header ?? {})) lines.push({ stored, written: {} });
   for (const { address, values } of sale.lines)
-    lines.push({ stored: address && (await readRecord(queryContext, address)), written: values });
+    lines.push({ stored: address && (await readInputs(address)), written: values });
   if (lines.length === 0) return [];
 
   const after = lines.map(({ stored, written }) => ({ ...stored, ...written }));

@@ -51,7 +51,8 @@ async function readNewValues(rule: Unique, write: ProposedWrite, context: QueryC
   const { form } = write.place;
   if (!isNamed(form, [rule.form]) || form.single || !rule.fields.some((name) => name in write.values)) return undefined;
   const stored =
-    write.action === "update" && (await readRecord(context, { ...toFormPath(write.place), key: write.key }));
+    write.action === "update" &&
+    (await readRecord(context, { ...toFormPath(write.place), key: write.key, fields: rule.fields }));
   const row = { ...stored, ...(write.values as Row) };
   const compared = listCompared(rule, context, form);
   const own = signature(compared, row);

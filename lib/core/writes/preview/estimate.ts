@@ -1,4 +1,5 @@
 import type { Row, Value } from "@/lib/core/catalog/address";
+import type { Form } from "@/lib/core/catalog/form";
 import { hasField } from "@/lib/core/catalog/locate";
 import { listWrittenRows, type ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
 import { indirectPriceField } from "@/lib/core/policy/rules/sale";
@@ -10,7 +11,7 @@ import { readHistory } from "./history";
 import type { Estimate, EstimatedLine } from "./preview";
 import { type PriceTerms, readPrices, readVatPercent, roundMoney } from "./prices";
 import { readSource, unlessFailed } from "./read-source";
-import { DOCUMENTS, type DocumentKind } from "./sources";
+import { DOCUMENTS, type DocumentKind, HEADER_MONEY, LINE_MONEY } from "./sources";
 
 interface RowChange {
   /** Missing for a new row. */
@@ -24,8 +25,8 @@ interface DocumentChange {
   kind: DocumentKind;
   header: RowChange;
   lines: RowChange[];
-  /** Whether it sets something from which Priority works out prices by itself. */
-  isIndirect: boolean;
+  /** Whether it sets something from which Priority works out prices by itself, or a figure that it rests on is withheld. */
+  gap?: "indirect" | "withheld";
 }
 
 const after = ({ stored, written }: RowChange): Row => ({ ...stored, ...written });
@@ -49,7 +50,8 @@ function findDocumentChange(
   const path = [...write.place.parents, write.place].map(({ form }) => form.name);
   const [top = "", subform] = path;
   const kind = findDocumentKind(path);
-  if (!kind || !hasField(queryContext.catalog.form(top), "TOTPRICE")) return undefined;
+  const document = queryContext.catalog.form(top);
+  if (!kind || !hasField(document, "TOTPRICE")) return undefined;
   const header = { stored: stored[0], written: subform ? {} : (write.values as Row) };
   const lines = listWrittenRows(write)
     .filter(({ form }) => form.name === kind.lines)
@@ -59,7 +61,10 @@ function findDocumentChange(
     // The quantity in the factory's unit, from which Priority works out the one that is priced.
     lines.some(({ written }) => "QUANT" in written) ||
     [header, ...lines.filter(needsPrice)].some((row) => kind.basedOn.some((field) => changes(row, field)));
-  return { form: top, kind, header, lines, isIndirect };
+  const lacks = (form: Form, row: Row | undefined, names: string[]): boolean =>
+    row !== undefined && names.some((name) => hasField(form, name) && !(name in row));
+  const isWithheld = lacks(document, stored[0], HEADER_MONEY) || lacks(write.place.form, stored[1], LINE_MONEY);
+  return { form: top, kind, header, lines, gap: isWithheld ? "withheld" : isIndirect ? "indirect" : undefined };
 }
 
 /** The company's default tax cannot be read, but its last document in the same currency shows it. */
@@ -137,7 +142,7 @@ function addUp(
   vatPercent: number | undefined,
 ): Pick<Estimate, "total" | "beforeVat" | "gap"> {
   const { stored } = change.header;
-  if (change.isIndirect) return { gap: "indirect" };
+  if (change.gap) return { gap: change.gap };
   if (stored && lines.length === 0 && ["PERCENT", "CODE", "TAXCODE"].every((name) => header[name] === stored[name]))
     return { total: Number(stored.TOTPRICE ?? 0) };
   const currencies = [Number(stored?.QPRICE) ? stored?.CODE : null, ...change.lines.map((line) => after(line).ICODE)];
@@ -182,7 +187,8 @@ export async function estimateWrite(
   ]);
 
   const totals = addUp(change, header, lines, chooseVatPercent(change.header.stored, header, vatPercent));
-  const previous = change.header.stored && Number(change.header.stored.TOTPRICE ?? 0);
+  const storedTotal = change.header.stored?.TOTPRICE;
+  const previous = storedTotal === undefined ? undefined : Number(storedTotal);
   const { total } = totals;
   if (kind.usesCredit && credit?.left !== undefined && credit.currency === currency && total !== undefined) {
     // What is left counts no open order, so the whole total comes off it, also that of an order which exists already.
@@ -193,7 +199,7 @@ export async function estimateWrite(
     ...totals,
     previous,
     lines: lines.map((line) => {
-      const sure = totals.gap === "indirect" ? { part: line.part, quantity: line.quantity } : line;
+      const sure = change.gap ? { part: line.part, quantity: line.quantity } : line;
       const held = stock?.get(line.part);
       return {
         ...sure,

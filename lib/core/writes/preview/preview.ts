@@ -24,7 +24,7 @@ export const estimateSchema = z.object({
   beforeVat: amount,
   /** The total of a document that exists already. */
   previous: amount,
-  gap: z.enum(["price", "vat", "indirect", "currency"]).optional(),
+  gap: z.enum(["price", "vat", "indirect", "withheld", "currency"]).optional(),
   /** Only the lines that the write adds or changes, in its own order. */
   lines: z.array(estimatedLine),
   /** The subform of a new document that holds them. */
