@@ -118,6 +118,24 @@ test("a write's options may be retyped or filled in, but not its values, and a m
   ).toBe(1);
 });
 
+test("a filler is left out in each of its spellings, but not where a condition compares with it", async () => {
+  const { auto } = await startWriting();
+  const filled = { where: [{ ...GALIL, values: [""] }], fields: [""], cursor: "null", order_by: "null", limit: "null" };
+  expect((await auto.call("query_records", { ...ONE, ...filled })).rows).toMatchObject([{ CUSTNAME: "10023" }]);
+  for (const operand of [
+    { op: "eq", value: "null" },
+    { op: "in", values: [""] },
+  ])
+    expect((await auto.call("count_records", { ...ONE, where: [{ field: "CUSTNAME", ...operand }] })).count).toBe(0);
+  expect((await auto.call("run_report", { name: "aging", params: { top: null } })).params).toEqual({});
+
+  // Taken for an id, it would make each later write a repeat of the first.
+  for (const PHONE of ["03-5550000", "03-5550001"]) {
+    const change = { ...CUSTOMER, values: { PHONE }, request_id: "null", dry_run: false };
+    expect((await auto.call("update_record", change)).record.PHONE).toBe(PHONE);
+  }
+});
+
 test("a model that is held to the declared names gives a key and values as JSON text", async () => {
   const { auto } = await startWriting();
   const asJson = (value) => ({ as_json: JSON.stringify(value) });

@@ -18,11 +18,12 @@ function parseJson(text: string, name: string, type: string): unknown {
   }
 }
 
-/** Whether a client only filled in an argument that was left out. A condition's `value` may really be empty. */
+/** Whether a client only filled in an argument that was left out. What a condition compares with may really be empty. */
 function isFiller(name: string, value: unknown, owner: Record<string, unknown>, isRequired: boolean): boolean {
   if (value === null) return true;
-  if (isRequired || (name === "value" && owner.op !== "in")) return false;
-  return value === "" || (isObject(value) && Object.keys(value).length === 0);
+  if (isRequired || name === (owner.op === "in" ? "values" : "value")) return false;
+  if (Array.isArray(value)) return value.every((item) => item === "" || item === null);
+  return value === "" || value === "null" || (isObject(value) && Object.keys(value).length === 0);
 }
 
 function retypeMembers({ properties = {}, required }: SchemaNode, given: Record<string, unknown>): unknown {

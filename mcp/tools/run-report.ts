@@ -28,7 +28,12 @@ export const runReport = defineTool({
     "Answer an owner's question exactly, with a chart. Try this first: aging (who owes), sales_by_month, margin (by: family|customer|part|agent), lost_customers, shortages (orders that stock cannot supply), reorder, stock_value, late_purchases, vat, customer_picture (CUSTNAME). Params: top for the first rows only; from and to for a period. With no name, lists this company's reports, their params, and the datasets for analyze. Tell the person what counted says.",
   input: z.strictObject({
     name: z.string().max(100).optional(),
-    params: z.record(z.string(), valueSchema).optional(),
+    params: z
+      .record(
+        z.string(),
+        z.preprocess((given) => given ?? "", valueSchema),
+      )
+      .optional(),
     cursor: selectionShape.cursor,
   }),
   output: analysisOutput.partial().extend({

@@ -24,6 +24,16 @@ test.each([
   expect(() => parseEnvFile(bytes)).toThrow(cause);
 });
 
+test("a model's key, or a setting under a name that is not ours, may be pasted from a terminal too", () => {
+  const text = 'set openai_api_key=a\n$env:GEMINI_API_KEY = "b"\nsetx GOOGLE_GENERATIVE_AI_API_KEY c\nset ERP_URL=d';
+  expect(parseEnvFile(Buffer.from(text))).toEqual({
+    OPENAI_API_KEY: "a",
+    GEMINI_API_KEY: "b",
+    GOOGLE_GENERATIVE_AI_API_KEY: "c",
+    ERP_URL: "d",
+  });
+});
+
 test("a Windows path keeps its backslashes", () => {
   const path = String.raw`C:\new\root.cer`;
   expect(parseEnvFile(Buffer.from(`PRIORITY_CA_FILE="${path}"`))).toEqual({ PRIORITY_CA_FILE: path });

@@ -7,7 +7,8 @@ import { decodeSavedText } from "./saved-text";
 
 export type Env = Record<string, string | undefined>;
 
-const OURS = /^\s*(?:export\s+)?((?:PRIORITY|SHOWROOM|ANTHROPIC|CHROMIUM)_\w+|(?:HTTPS|NO)_PROXY\b)(.*)$/i;
+const OURS =
+  /^\s*(?:export\s+)?((?:PRIORITY|SHOWROOM|ANTHROPIC|CHROMIUM)_\w+|(?:(?:HTTPS|NO)_PROXY|(?:OPENAI|GEMINI|GOOGLE\w*)_API_KEY)\b)(.*)$/i;
 
 /** People paste what they would type in cmd or PowerShell, where a name's case does not matter. */
 function toPlainLine(line: string): string {
@@ -16,7 +17,7 @@ function toPlainLine(line: string): string {
     .replace(/^\s*setx\s+(\w+)\s+/i, "$1=")
     .replace(/^\s*(set\s+|\$env:)/i, "");
   const [, name, rest] = OURS.exec(plain) ?? [];
-  return name ? `${name.toUpperCase()}${rest}` : line;
+  return name ? `${name.toUpperCase()}${rest}` : plain;
 }
 
 /** What would be read wrongly in silence. A password misread three times locks the user out. */

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import type { Env } from "@/lib/core/env/env";
 import { decodeSavedText } from "@/lib/core/env/saved-text";
 import { Failure } from "@/lib/core/errors/failure";
@@ -7,8 +7,8 @@ const SERVICE_ROOT = /^\W*https?:\/\/\S+\/odata\/priority\b/i;
 const ADDRESS_NAME = /^PRIORITY\w*?(URL|URI|HOST|SERVER|ROOT|ENDPOINT|TENANT|DOMAIN)$/i;
 const LOGIN_NAME = /^PRIORITY_(?!(USER|PASSWORD|TOKEN)$)\w*(USER|USERNAME|LOGIN|PASS|PASSWORD|PWD|PAT|TOKEN|API_KEY)$/i;
 
-// Notepad adds .txt, Explorer hides it, and a browser saves a download without its leading dot.
-const MISNAMED_FILES = [".env.txt", "env.txt", ".env.env"];
+// Notepad adds .txt, Explorer hides it, and a browser saves a download without its leading dot. Next reads the last.
+const MISNAMED_FILES = [".env.txt", "env.txt", "env", ".env.env", ".env.local"];
 
 const HINT = "To use the simulator, add --simulator.";
 
@@ -21,7 +21,9 @@ export function refuseStrayTenant(env: Env): void {
     throw new Failure("invalid_input", message, `Rename it. ${HINT}`);
   }
   const file = MISNAMED_FILES.find(
-    (misnamed) => existsSync(misnamed) && /^[^#\n]*PRIORITY_\w*URL/im.test(decodeSavedText(readFileSync(misnamed))),
+    (misnamed) =>
+      statSync(misnamed, { throwIfNoEntry: false })?.isFile() &&
+      /^[^#\n]*PRIORITY_\w*URL/im.test(decodeSavedText(readFileSync(misnamed))),
   );
   if (file) throw new Failure("invalid_input", `${file} names a tenant, but only .env is read.`, `Rename it. ${HINT}`);
 }

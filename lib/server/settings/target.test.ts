@@ -1,4 +1,6 @@
-import { expect, test } from "vitest";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { expect, onTestFinished, test } from "vitest";
+import { scratchDir } from "@/testing/scratch";
 import { resolveTarget } from "./target";
 
 const ROOT = "https://erp.example/odata/Priority/tabula.ini/acme";
@@ -42,6 +44,16 @@ test.each(["PRIORITY_API_URL", "PRIORITY_BASE_URL", "PRIORITY_HOST", "priority_u
     expect(resolveTarget({ simulator: true }, env).kind).toBe("simulator");
   },
 );
+
+test.each([".env.txt", "env", ".env.local"])("a tenant in %s is named, though that file is not read", (file) => {
+  const home = process.cwd();
+  process.chdir(scratchDir());
+  onTestFinished(() => process.chdir(home));
+  if (file !== "env") mkdirSync("env");
+  expect(resolveTarget({}, {}).kind).toBe("simulator");
+  writeFileSync(file, `PRIORITY_URL=${ROOT}`);
+  expect(() => resolveTarget({}, {})).toThrow(`${file} names a tenant`);
+});
 
 test("a login under a name that is not read is named", () => {
   const env = { PRIORITY_URL: "https://erp.example/x", PRIORITY_USERNAME: "dana", PRIORITY_PASSWORD: "secret" };
