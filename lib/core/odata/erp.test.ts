@@ -113,6 +113,26 @@ test("a form's first 404 is tried again also after a 429, and a second 404 is no
   expect(received).toHaveLength(statuses.length);
 });
 
+test("while others use up the limit, a read waits, no calls are shown as left, and one that gives up says why", async () => {
+  const onThrottle = vi.fn();
+  const options = { callsPerMinute: 100, onThrottle, timeLimits: { ...TIME_LIMITS, firstHold: 0 } };
+  const meanwhile = [];
+  const { erp } = await erpThat((response, number) => {
+    meanwhile.push(erp.status());
+    response.writeHead(number === 9 ? 200 : 429, number > 9 ? { "retry-after": "60" } : {}).end("{}");
+  }, options);
+  expect(await erp.read(READ, agent)).toEqual({});
+  expect(meanwhile[8]).toMatchObject({ throttled: true, callsLeftThisMinute: 0 });
+  expect([erp.status().throttled, onThrottle.mock.calls.length]).toEqual([undefined, 2]);
+
+  const deadline = new AbortController();
+  onThrottle.mockImplementation(() => deadline.abort(new DOMException("", "TimeoutError")));
+  const late = erp.read(READ, { ...agent, signal: deadline.signal });
+  await expect(late).rejects.toMatchObject({ kind: "rate_limited" });
+  expect(await failure(erp.read(READ, { ...agent, signal: deadline.signal }))).toContain("Others share its limit");
+  erp.close();
+});
+
 test("after a 429, a slow request does not keep all the others waiting", async () => {
   const timeLimits = { ...TIME_LIMITS, firstHold: 10 };
   const answer = (response, number) => number !== 2 && response.writeHead(number === 3 ? 429 : 200).end("{}");
