@@ -1,7 +1,7 @@
 title: { he: חשבוניות ללקוחות, en: Sales invoices }
 counts:
   he: "חשבוניות ללקוחות הן החשבוניות הסופיות משלושה סוגים (מס, מרכזות וקופה), פחות זיכויים, במטבע החברה. חשבוניות יצוא אינן נכללות."
-  en: Sales invoices are the final invoices of three kinds (AINVOICES, CINVOICES, EINVOICES), less credit notes, in the company's currency. Export invoices (FINVOICES) are left out.
+  en: Sales invoices are the final invoices of three kinds (AINVOICES, CINVOICES, EINVOICES), less credit notes, in the company's currency. Export invoices (FINVOICES), where a company has that form, are left out.
 keywords: { he: מע״מ עסקאות, en: vat tax invoiced billed }
 key: [IVNUM]
 columns:

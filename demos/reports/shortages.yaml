@@ -1,7 +1,7 @@
 title: { he: חוסרים להזמנות פתוחות, en: Shortages for open orders }
 counts:
-  he: מוצרים שההזמנות הפתוחות צריכות מהם יותר ממה שיש בכל המחסנים. המלאי מוקצה לפי תאריך האספקה, וההזמנות שנותרו בלי כיסוי מפורטות.
-  en: Parts of which open orders need more than all warehouses hold. Stock goes to the earliest due date, and the orders left uncovered are named.
+  he: מוצרים שההזמנות הפתוחות צריכות מהם יותר ממה שיש בכל המחסנים. המלאי מוקצה לפי תאריך האספקה, וההזמנות שנותרו בלי כיסוי מפורטות. פקודות עבודה וחומרי הגלם שלהן אינם נספרים.
+  en: Parts of which open orders need more than all warehouses hold. Stock goes to the earliest due date, and the orders left uncovered are named. Work orders and their materials are not counted.
 keywords: { he: חסר חוסר מלאי מתעכבות איחור, en: short stock supply backorder delayed }
 tables:
   order_lines:
