@@ -31,6 +31,27 @@ test("joins named tables and datasets, with exact money and real dates", async (
   expect(touches.map(({ form }) => form)).toEqual(["ORDERS", "LOGPART", "SALESINVOICEITEMS"]);
 });
 
+test("a dataset does without columns that Priority withholds, and names one that a question needs", async () => {
+  const quirks = { withheldColumns: ["PHONE", "MAX_CREDIT", "SUM1"] };
+  const { agent } = await startAnalysis({ company, quirks });
+  expect(await agent.call("analyze", { sql: "SELECT count(CUSTDES) FROM customers" })).toMatchObject({
+    rows: [[company.rows("CUSTOMERS").length]],
+    exact: true,
+  });
+  const refused = await agent.fail("analyze", { sql: "SELECT PHONE FROM customers" });
+  expect(refused.hint).toContain("CUSTOMERS.PHONE");
+  // The open items have no amounts, so debts come from the invoices.
+  expect(await agent.call("run_report", { name: "aging" })).toMatchObject({
+    exact: false,
+    warnings: [expect.stringContaining("unreconciled invoices")],
+  });
+  const named = await agent.fail("analyze", {
+    sql: "FROM c",
+    tables: [{ name: "c", form: "CUSTOMERS", fields: ["PHONE"] }],
+  });
+  expect(named.kind).toBe("erp_refused");
+});
+
 test("every dataset gives the columns that it lists, and can be narrowed or replaced", async () => {
   const { agent, requestsDuring } = await startAnalysis({ company });
   const { datasets } = await agent.call("run_report", {});

@@ -12,6 +12,8 @@ import { columnName, findMissingName, findSubform, type Table } from "./table";
 export interface Reach {
   catalog: Catalog;
   isClosed(table: Table): boolean;
+  /** Fields that Priority was just seen to withhold, as FORM.FIELD. */
+  withheld?: ReadonlySet<string>;
 }
 
 /** What is wanted of a dataset. */
@@ -46,8 +48,15 @@ export interface BoundDataset {
   missing: string[];
 }
 
-export function findMissing({ catalog, isClosed }: Reach, table: Table): string | undefined {
-  return findMissingName(catalog, table) ?? (isClosed(table) ? table.form : undefined);
+function findUnreadable({ catalog, withheld }: Reach, table: Table): string | undefined {
+  const { form, fields } = table;
+  return (
+    findMissingName(catalog, table) ?? fields.map((field) => `${form}.${field}`).find((name) => withheld?.has(name))
+  );
+}
+
+export function findMissing(reach: Reach, table: Table): string | undefined {
+  return findUnreadable(reach, table) ?? (reach.isClosed(table) ? table.form : undefined);
 }
 
 /** Conditions on a dataset's columns, as conditions on one table's fields. Others are left out. */
@@ -104,7 +113,7 @@ function bindSource(reach: Reach, dataset: Dataset, source: Source | undefined, 
     const table = { form, fields: [...definition.fields], where, any_of };
     const missing = findMissing(reach, table);
     for (const [column, fields] of Object.entries(missing && optional ? {} : for_columns)) {
-      const absent = missing ?? findMissingName(reach.catalog, { form, fields });
+      const absent = missing ?? findUnreadable(reach, { form, fields });
       if (absent) lacking.set(column, absent);
       else table.fields.push(...fields);
     }

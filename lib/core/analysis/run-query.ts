@@ -1,4 +1,4 @@
-import { Failure, isFailure } from "@/lib/core/errors/failure";
+import { Failure } from "@/lib/core/errors/failure";
 import { asSharedScan, mustPause, type QueryContext } from "@/lib/core/records/query-context";
 import type { Localized } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
@@ -6,18 +6,10 @@ import type { Reach } from "./dataset";
 import type { Definitions, Proof } from "./definitions";
 import type { Engine, EngineAnswer, EngineJob } from "./engine";
 import { type NamedTable, type PlannedRead, planQuery, type QueryPlan } from "./plan";
+import { createQueryReach } from "./query-reach";
 import type { AnalysisResult } from "./result";
 import { MAX_CHARACTERS, type SharedTables } from "./shared-tables";
-import {
-  estimateCallsLeft,
-  findSubform,
-  isRead,
-  readTable,
-  startTable,
-  type Table,
-  type TableRows,
-  toEngineTable,
-} from "./table";
+import { estimateCallsLeft, isRead, readTable, startTable, type TableRows, toEngineTable } from "./table";
 import { type CopiedTable, describeCopy, type TableCopy } from "./table-copy";
 
 /** What one click or one tool call analyses with. */
@@ -38,7 +30,7 @@ export interface Runtime {
 }
 
 export interface Query extends Pick<EngineJob, "sql" | "params" | "isRecurring"> {
-  /** Asked again whenever a form turns out to be closed. */
+  /** Asked again whenever a form turns out to be closed, or a column withheld. */
   tables(reach: Reach): NamedTable[];
   /** Finds the mistakes in the SQL before anything is read. */
   checkFirst?: boolean;
@@ -101,11 +93,11 @@ async function readWhole(attempt: Attempt, read: PlannedRead, isInVain: () => bo
   }).finally(() => shared.leave(id));
 }
 
-/**
- * Reads the tables side by side, until one fails. Gives the first that Priority refuses as closed, if the query may yet
- * do without it.
- */
-async function readAll(attempt: Attempt, reads: PlannedRead[], named: NamedTable[]): Promise<Table | undefined> {
+/** Reads the tables side by side, until one fails. Gives the first that did. */
+async function readAll(
+  attempt: Attempt,
+  reads: PlannedRead[],
+): Promise<{ read: PlannedRead; error: unknown } | undefined> {
   const readings = new Map<string, Promise<void>>();
   const errors = new Map<PlannedRead, unknown>();
   await Promise.all(
@@ -116,11 +108,8 @@ async function readAll(attempt: Attempt, reads: PlannedRead[], named: NamedTable
       return reading.catch((error) => errors.set(read, error));
     }),
   );
-  const failed = reads.find((read) => errors.has(read));
-  if (!failed) return undefined;
-  const error = errors.get(failed);
-  if (!isFailure(error, "form_closed") || named.some(({ name }) => name === failed.name)) throw error;
-  return failed.plan.table;
+  const read = reads.find((one) => errors.has(one));
+  return read && { read, error: errors.get(read) };
 }
 
 /** The tables that come from the local copy. */
@@ -194,11 +183,7 @@ export async function runQuery(
   before: HeldTables = new Map(),
 ): Promise<QueryOutcome> {
   const attempt: Attempt = { context, runtime, held: new Map(before), hasProgressed: false };
-  const closed: Table[] = [];
-  const reach: Reach = {
-    catalog: context.catalog,
-    isClosed: (table) => closed.some((other) => other.form === table.form && findSubform(other) === findSubform(table)),
-  };
+  const reach = createQueryReach(context.catalog);
   const { signal } = context.requestOptions;
   let { copy } = runtime;
   const isProved = async (proof: Proof): Promise<boolean> =>
@@ -228,9 +213,11 @@ export async function runQuery(
     try {
       const isAtHand = (read: PlannedRead): boolean => runtime.shared.get(tableId(attempt, read)) !== undefined;
       if (query.checkFirst && before.size === 0 && !live.every(isAtHand)) await runSql(plan, new Map(), true);
-      const refused = await readAll(attempt, live, named);
-      if (refused) {
-        closed.push(refused);
+      const failed = await readAll(attempt, live);
+      if (failed) {
+        // A dataset may have another source, or do without. A table that the caller named has none.
+        if (named.some(({ name }) => name === failed.read.name) || !reach.learn(failed.read.plan, failed.error))
+          throw failed.error;
         continue;
       }
       if (kept.length === 0) return await answerFrom(plan, new Map());

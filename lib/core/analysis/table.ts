@@ -70,15 +70,14 @@ export function planTable(catalog: Catalog, { form, fields, where = [], any_of =
   return { table: { form, fields: unique, where, any_of }, selection, columns };
 }
 
-/** The first name in a table that this catalogue lacks, as FORM or FORM.FIELD. */
+/** The first name in a table that this catalogue lacks or knows to be withheld, as FORM or FORM.FIELD. */
 export function findMissingName(
   catalog: Catalog,
   { form, fields, where = [], any_of = [] }: Table,
 ): string | undefined {
   function lacks(names: string[]): boolean {
     try {
-      planTable(catalog, { form, fields: names });
-      return false;
+      return planTable(catalog, { form, fields: names }).columns.some(({ withheld }) => withheld);
     } catch (error) {
       if (isFailure(error)) return true;
       throw error;

@@ -26,13 +26,20 @@ export function sayWithheld(form: Form, names: readonly string[]): Localized {
   return localize("tenant.withheld", { form: nameOrLabel(form), fields });
 }
 
+/** It tells the columns, for a reader that can do without them. */
+export class WithheldFailure extends Failure {
+  readonly form: Form;
+  readonly columns: string[];
+
+  constructor(form: Form, columns: string[]) {
+    const hint = "Ask without it. A Priority administrator can give the API user the right to see it.";
+    super("erp_refused", sayWithheld(form, columns), hint);
+    this.form = form;
+    this.columns = columns;
+  }
+}
+
 export function checkNotWithheld(form: Form, rows: readonly Row[], names: readonly string[]): void {
   const withheld = findWithheld(rows, names);
-  if (withheld.length === 0) return;
-  const localizedMessage = sayWithheld(form, withheld);
-  throw new Failure(
-    "erp_refused",
-    localizedMessage,
-    "Ask without it. A Priority administrator can give the API user the right to see it.",
-  );
+  if (withheld.length > 0) throw new WithheldFailure(form, withheld);
 }
