@@ -32,6 +32,8 @@ export interface TenantFindings {
   withheld: Record<string, string[]>;
   /** The lines on which `expand` was proved, as ORDERS/ORDERITEMS. Other subforms are reported to come back empty. */
   expandedLines?: string;
+  /** Only a write can show whether `$since` sees a change, so this outlasts examinations that do not write. */
+  sinceSeesWrites?: boolean;
   version?: string;
   rowCap?: number;
 }

@@ -31,10 +31,14 @@ export function openDoctor(needs: DoctorNeeds, job: ErpJob): Doctor {
   const stored = keyValueStore<DoctorReport>(needs.database, "doctor");
 
   function keep(report: DoctorReport): void {
-    const { proved, writes } = report;
-    // Only a write can show that $since sees a change.
-    if (proved && writes?.checks.since?.works === false) proved.holds.since = false;
-    stored.set(report);
+    const sinceSeesWrites = report.writes?.checks.since?.works ?? findings.get()?.sinceSeesWrites;
+    const found = report.proved;
+    const proved = found && {
+      ...found,
+      holds: sinceSeesWrites === false ? { ...found.holds, since: false } : found.holds,
+      sinceSeesWrites,
+    };
+    stored.set({ ...report, proved });
     if (proved) findings.set(proved);
     changes.announce("status", "form");
   }

@@ -74,3 +74,13 @@ test("writing is tried only where it is allowed, costs what was said, and names 
   const failed = (await examine(true)).lines.writing.filter(({ holds }) => holds === false);
   expect(failed.map(({ id }) => id)).toEqual(["remarks", "singleRows"]);
 });
+
+test("that $since misses a change is remembered until a write shows otherwise", async () => {
+  const { examine, services } = await start({}, { allowWrites: true });
+  await examine();
+  services.findings.set({ ...services.findings.get(), sinceSeesWrites: false });
+  await examine();
+  expect(services.findings.get().holds.since).toBe(false);
+  await examine(true);
+  expect(services.findings.get()).toMatchObject({ holds: { since: true }, sinceSeesWrites: true });
+});
