@@ -19,6 +19,8 @@ export interface Catalog {
   /** Whether the company's people read and type a date month first. */
   monthFirst?: boolean;
   form(name: string): Form;
+  /** A form's key, without the cost of making the form. */
+  keyOf(name: string): string[];
   /** Takes the name with or without `_SUBFORM`. */
   subform(parent: Form, name: string): Form;
 }
@@ -126,6 +128,7 @@ export function createCatalog(
   return {
     names,
     monthFirst,
+    keyOf: (name) => schema.type(schema.sets.get(name) ?? "")?.key ?? [],
     form: (name) =>
       remembered(name, () => {
         const type = schema.type(schema.sets.get(name) ?? "");

@@ -9,7 +9,7 @@ interface XmlElement {
   text: string;
 }
 
-type Members = Pick<EntityType, "key" | "columns" | "links">;
+type Members = Pick<EntityType, "columns" | "links">;
 
 const localName = (tag: string): string => tag.slice(tag.indexOf(":") + 1);
 
@@ -89,16 +89,14 @@ function parseFragment(xml: string): XmlElement {
 
 function parseMembers(xml: string): Members {
   const type = parseFragment(xml);
-  const references = childrenNamed(type, "Key").flatMap((key) => childrenNamed(key, "PropertyRef"));
   return {
-    key: references.map(({ attributes }) => attributes.Name ?? ""),
     columns: childrenNamed(type, "Property").map(column),
     links: childrenNamed(type, "NavigationProperty").map(link),
   };
 }
 
 /** The members of every type of a 10 MB schema are slow to make and large to hold, and a menu wants only the labels. */
-function entityType(name: string, ownAnnotations: string, xml: string): EntityType {
+function entityType(name: string, key: string[], ownAnnotations: string, xml: string): EntityType {
   let parsed: Members | undefined;
   function members(): Members {
     parsed ??= parseMembers(xml);
@@ -107,9 +105,7 @@ function entityType(name: string, ownAnnotations: string, xml: string): EntityTy
   return {
     name,
     label: readLabel(parseFragment(ownAnnotations)),
-    get key() {
-      return members().key;
-    },
+    key,
     get columns() {
       return members().columns;
     },
@@ -126,12 +122,13 @@ export function parseEdmx(xml: string): Schema {
   const sets = new Map<string, string>();
   const types = new Map<string, EntityType>();
   const parser = createParser();
-  let type: { start: number; depth: number; childStart: number; annotations: string } | undefined;
+  let type: { start: number; depth: number; childStart: number; annotations: string; key: string[] } | undefined;
   parser.on("opentag", ({ name, attributes }) => {
     const { position } = parser;
-    if (type) type.depth++;
-    else if (localName(name) === "EntityType")
-      type = { start: position, depth: 0, childStart: position, annotations: "" };
+    if (type) {
+      if (++type.depth === 2 && localName(name) === "PropertyRef") type.key.push(attributes.Name ?? "");
+    } else if (localName(name) === "EntityType")
+      type = { start: position, depth: 0, childStart: position, annotations: "", key: [] };
     else if (localName(name) === "EntitySet") sets.set(attributes.Name ?? "", bareName(attributes.EntityType ?? ""));
   });
   parser.on("closetag", ({ name, attributes: { Name = "" }, isSelfClosing }) => {
@@ -139,7 +136,7 @@ export function parseEdmx(xml: string): Schema {
     const { position } = parser;
     if (type.depth === 0) {
       const body = isSelfClosing ? "" : xml.slice(type.start, xml.lastIndexOf("<", position - 1));
-      types.set(Name, entityType(Name, type.annotations, body));
+      types.set(Name, entityType(Name, type.key, type.annotations, body));
       type = undefined;
     } else if (--type.depth === 0) {
       if (localName(name) === "Annotation") type.annotations += xml.slice(type.childStart, position);

@@ -28,15 +28,15 @@ const CORRECTIONS = new Map<string, string | null>(Object.entries(corrections));
 /** What documents call the name of their customer or vendor, and of a line's part. */
 const DOCUMENT_NAMES = ["CDES", "PDES"];
 
-const owners = new WeakMap<Catalog, Map<string, Form[]>>();
+const owners = new WeakMap<Catalog, Map<string, string[]>>();
 
-function formsKeyedBy(catalog: Catalog, column: string): Form[] {
+function formsKeyedBy(catalog: Catalog, column: string): string[] {
   let byKey = owners.get(catalog);
   if (!byKey) {
     byKey = new Map();
-    for (const form of catalog.names.map((name) => catalog.form(name))) {
-      const key = form.key.join();
-      byKey.set(key, [...(byKey.get(key) ?? []), form]);
+    for (const name of catalog.names) {
+      const key = catalog.keyOf(name).join();
+      byKey.set(key, [...(byKey.get(key) ?? []), name]);
     }
     owners.set(catalog, byKey);
   }
@@ -46,8 +46,8 @@ function formsKeyedBy(catalog: Catalog, column: string): Form[] {
 /** The schema has no links between forms, but a column has the name of the key that it points at. */
 function inferredOwner(catalog: Catalog, column: string): Form | undefined {
   const keyed = formsKeyedBy(catalog, column);
-  const likely = keyed.length > 1 ? keyed.filter(({ name }) => isCoreForm(name)) : keyed;
-  return likely.length === 1 ? likely[0] : undefined;
+  const [likely, another] = keyed.length > 1 ? keyed.filter(isCoreForm) : keyed;
+  return likely && !another ? catalog.form(likely) : undefined;
 }
 
 function findLookup(catalog: Catalog, form: Form, field: Field): Lookup | undefined {
