@@ -10,7 +10,7 @@ export const SMALL = 0.02;
 
 const read = new Map<string, Business>();
 
-export function shippedBusiness(name: string): Business {
+function shippedBusiness(name: string): Business {
   if (!read.has(name)) read.set(name, readBusiness(`demos/businesses/${name}.yaml`));
   return read.get(name) as Business;
 }

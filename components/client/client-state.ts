@@ -5,7 +5,7 @@ import { CLIENT_HEADER, OTHER_CLIENT_STATUS } from "@/lib/core/status/client-id"
  * A page belongs for its whole life to the client that served it: one ERP under one profile. What it keeps in memory
  * goes with the page, and what it stores goes through `clientStorage`.
  */
-export function pageClientId(): string {
+function pageClientId(): string {
   return globalThis.document?.documentElement.dataset.client ?? "";
 }
 

@@ -13,7 +13,7 @@ export function checkSize(file: File, kind: keyof typeof MOST_MEGABYTES): void {
   if (file.size > MOST_MEGABYTES[kind] * 2 ** 20) throw wrongFile("tooLarge", file, MOST_MEGABYTES[kind]);
 }
 
-export function toBase64(blob: Blob): Promise<string> {
+function toBase64(blob: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).replace(/^.*?,/, ""));

@@ -30,7 +30,7 @@ export async function sendBatch(
 }
 
 /** Whether a failure says that the tenant takes no such batch, and not that it takes no request just now. */
-export function isBatchRefusal(error: unknown): boolean {
+function isBatchRefusal(error: unknown): boolean {
   return isErpFailure(error) && error.status !== undefined && !isFailure(error, "auth_failed", "rate_limited");
 }
 

@@ -46,7 +46,7 @@ export function admitParent(key: Key): Key {
 }
 
 /** Fails as `not_found` if a place lies under a row that is outside the caller's limits. */
-export async function checkParents(queryContext: QueryContext, { parents }: ResolvedFormPath): Promise<void> {
+async function checkParents(queryContext: QueryContext, { parents }: ResolvedFormPath): Promise<void> {
   for (const [depth, { form, key }] of parents.entries()) {
     if (!form.rowLimit || admitted.has(key)) continue;
     const place = { parents: parents.slice(0, depth), form };

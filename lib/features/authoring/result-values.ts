@@ -17,7 +17,7 @@ export interface ResultValue {
 const ABOUT_ITSELF = "source warnings notice columns counted title params request error status link transactions";
 const SKIPPED = new Set([...ABOUT_ITSELF.split(" "), "forms", "see_also", "fields", "subforms", "reports", "datasets"]);
 
-export function formatKey(key: string): string {
+function formatKey(key: string): string {
   return /^[A-Za-z_]\w*$/.test(key) ? `.${key}` : `[${quote(key)}]`;
 }
 

@@ -30,7 +30,7 @@ export interface ExportedPage {
 }
 
 /** Mail and messaging programs pass a file of this size without a word. */
-export const MOST_BYTES = 2_000_000;
+const MOST_BYTES = 2_000_000;
 const ROW_LIMITS = [200, 100, 50, 25, 10, 5];
 const CHART_ROW_LIMITS = [MOST_CHART_ROWS, 15, 5];
 

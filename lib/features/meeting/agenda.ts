@@ -1,6 +1,6 @@
 import * as z from "zod";
 
-export const LONGEST_NOTES = 10_000;
+const LONGEST_NOTES = 10_000;
 
 /** A meeting's file: the scenarios that it plays, each with notes for the presenter alone. */
 export const agendaSchema = z.strictObject({

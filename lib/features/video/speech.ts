@@ -18,7 +18,7 @@ export interface SpeechOptions {
 }
 
 /** All that leaves this machine for a text: its pieces, with a word in place of each masked value. */
-export function toSpokenPieces(text: string, { language, masks }: Omit<SpeechOptions, "signal">): string[] {
+function toSpokenPieces(text: string, { language, masks }: Omit<SpeechOptions, "signal">): string[] {
   const plain = masked(text.replace(/\p{Cf}/gu, ""), masks).replaceAll(MASK, messages[language].video.speech.masked);
   return (plain.trim().match(PIECE) ?? []).filter((piece) => /[\p{L}\p{N}]/u.test(piece));
 }

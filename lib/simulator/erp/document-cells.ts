@@ -19,7 +19,7 @@ export function origin(document: Document | undefined, kind: DocumentKind): Docu
   return !document || document.kind === kind ? document : origin(document.basis, kind);
 }
 
-export function originLine(line: Line | undefined, kind: DocumentKind): Line | undefined {
+function originLine(line: Line | undefined, kind: DocumentKind): Line | undefined {
   return !line || line.document.kind === kind ? line : originLine(line.source, kind);
 }
 

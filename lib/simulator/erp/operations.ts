@@ -195,7 +195,7 @@ export function addPickedLines(document: Document, values: LineValues): void {
 }
 
 /** The lot in which a part arrives on `day`, if it is kept in lots. */
-export function arrivingLot(part: Part, day: Day): LineValues["lot"] {
+function arrivingLot(part: Part, day: Day): LineValues["lot"] {
   return part.shelfLifeDays ? nextLot(part, day + part.shelfLifeDays) : undefined;
 }
 
