@@ -28,8 +28,8 @@ export async function startLab(model = { state: "off" }, name = "tools") {
     reset: () => resetCompany(showroom.services, restore),
     close: async () => {},
   };
-  const equipment = { cases: CASES, model, openSite: async () => site };
+  const deps = { cases: CASES, model, openSite: async () => site };
   const run = (plan: object, signal = new AbortController().signal, onProgress = () => {}) =>
-    designExperiment(equipment, planSchema.parse(plan)).run(signal, onProgress);
-  return { ...showroom, companies, equipment, run };
+    designExperiment(deps, planSchema.parse(plan)).run(signal, onProgress);
+  return { ...showroom, companies, deps, run };
 }

@@ -54,20 +54,20 @@ function formatSummary({ agent, summary, aims = [] }: LabReport, language: Langu
 async function lab({ lang: language, out, json, list, business, dataDir, ...choices }: Flags): Promise<void> {
   const plan = parseInput(planSchema, choices);
   const file = findBusiness(business);
-  const equipment = createLabDeps({
+  const deps = createLabDeps({
     env: readEnv(),
     modelFile: modelFile({ dataDir: resolveDataDir(dataDir) }),
     openScratchClient: (options) => openScratchClient(file, options),
   });
   if (list) {
-    const chosen = chooseCases(equipment.cases, plan);
-    const site = await equipment.openSite();
+    const chosen = chooseCases(deps.cases, plan);
+    const site = await deps.openSite();
     const cases = fitCases(chosen, site.cast());
     await site.close();
     const lines = cases.map(({ id, kind, text }) => `${id.padEnd(25)}${kind.padEnd(18)}${text.join(" | ")}`);
     return console.log(json ? JSON.stringify(cases, null, 2) : lines.join("\n"));
   }
-  const { total, run } = designExperiment(equipment, plan);
+  const { total, run } = designExperiment(deps, plan);
   const save = out === undefined ? undefined : outFile(out);
   const interruption = new AbortController();
   process.once("SIGINT", () => interruption.abort());

@@ -4,7 +4,6 @@ import { progressLine, stopped } from "@/cli/app/progress";
 import { outFile } from "@/cli/arguments/out-file";
 import { readEnv } from "@/lib/core/env/env";
 import { Failure, isFailure, toProblem } from "@/lib/core/errors/failure";
-import { canEncodeH264, findBrowser } from "@/lib/features/video/equipment";
 import {
   type Codec,
   type FilmReport,
@@ -13,6 +12,7 @@ import {
   type Progress,
   SHAPES,
 } from "@/lib/features/video/options";
+import { canEncodeH264, findBrowser } from "@/lib/features/video/programs";
 import { readSpeechSettings } from "@/lib/features/video/speech-settings";
 import { makeFilm } from "../record/make-film";
 import { loadSubjects, SUBJECT_HELP, type SubjectFlags, withSubjectFlags } from "../record/subject";

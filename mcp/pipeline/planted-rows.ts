@@ -6,14 +6,14 @@ import type { Verifier } from "@/lib/core/manifest/verifier";
 import { plantedIn, plantedWarning } from "@/lib/core/text/planted";
 import type { CallRecord } from "./call-record";
 
-type Place = Pick<ResolvedFormPath, "parents"> & { form: Pick<Form, "name" | "key"> };
+type FormPathWithKey = Pick<ResolvedFormPath, "parents"> & { form: Pick<Form, "name" | "key"> };
 
-export type FindPlanted = (place: Place, row: Row, index: number) => TouchedRow["planted"];
+export type FindPlanted = (place: FormPathWithKey, row: Row, index: number) => TouchedRow["planted"];
 
 const MOST_WARNINGS = 10;
 
 /** A warning is in our own voice, so it repeats no key that could be a sentence of somebody else's. */
-function rowName({ form, parents }: Place, row: Row, index: number): string {
+function rowName({ form, parents }: FormPathWithKey, row: Row, index: number): string {
   const key = [...parents.map((parent) => parent.key), pickKey(form, row)].flatMap(Object.values).join(" / ");
   const isSafe = key.length > 0 && key.length <= 60 && plantedIn(key).length === 0;
   return `${form.name} row ${isSafe ? JSON.stringify(key) : `number ${index + 1}`}`;

@@ -24,7 +24,7 @@ export const subformNames = z
 
 type ResultRow = z.output<typeof resultRow>;
 
-interface Brood extends Family {
+interface SubformRows extends Family {
   fields: string[];
 }
 
@@ -51,23 +51,23 @@ async function* withChildren(
   place: ResolvedFormPath,
   rows: readonly Row[],
   subforms: readonly Form[],
-): AsyncGenerator<[Row, Brood[]]> {
+): AsyncGenerator<[Row, SubformRows[]]> {
   const readers = subforms.map((subform) => {
     const fields = fieldNames(subform, subform.single ? undefined : defaultFields(subform));
     return { fields, families: context.records.children({ place, rows }, subform, notWithheld(subform, fields), []) };
   });
   for (const row of rows) {
-    const broods: Brood[] = [];
+    const subformRows: SubformRows[] = [];
     for (const { fields, families } of readers) {
       const { value, done } = await families.next();
-      if (!done) broods.push({ ...value, fields });
+      if (!done) subformRows.push({ ...value, fields });
     }
-    yield [row, broods];
+    yield [row, subformRows];
   }
 }
 
 function childRows(
-  { place, children, fields, shortfall }: Brood,
+  { place, children, fields, shortfall }: SubformRows,
   room: number,
 ): { rows: Row[]; warnings: Set<Warning> } {
   const { name, fields: all } = place.form;
@@ -101,18 +101,18 @@ export async function resultRows(
 ): Promise<{ rows: ResultRow[]; whole: boolean }> {
   const result: ResultRow[] = [];
   const own: Row[] = [];
-  const shown: { brood: Brood; rows: Row[] }[] = [];
+  const shown: { family: SubformRows; rows: Row[] }[] = [];
   let room = RESULT_SIZE;
   const withheld = findWithheld(rows, fields);
   if (withheld.length > 0) context.warn(sayWithheld(place.form, withheld));
   try {
-    for await (const [row, broods] of withChildren(context, place, rows, subforms)) {
+    for await (const [row, subformRows] of withChildren(context, place, rows, subforms)) {
       const values = forModel(row, context.warn);
-      const share = (RESULT_SIZE - JSON.stringify(values).length) / broods.length;
-      const children = broods.map((brood) => ({ brood, ...childRows(brood, share) }));
+      const share = (RESULT_SIZE - JSON.stringify(values).length) / subformRows.length;
+      const children = subformRows.map((family) => ({ family, ...childRows(family, share) }));
       const nested = children.map(
         ({
-          brood: {
+          family: {
             place: { form },
           },
           rows,
@@ -134,10 +134,10 @@ export async function resultRows(
     context.warn(explainIncomplete("out_of_time"));
   }
   touchRead(context, place, own, rows, fields);
-  for (const { brood, rows } of shown)
-    if (rows.length > 0) touchRead(context, brood.place, rows, brood.children, brood.fields);
+  for (const { family, rows } of shown)
+    if (rows.length > 0) touchRead(context, family.place, rows, family.children, family.fields);
   return {
     rows: result,
-    whole: shown.every(({ brood, rows }) => !brood.shortfall && rows.length === brood.children.length),
+    whole: shown.every(({ family, rows }) => !family.shortfall && rows.length === family.children.length),
   };
 }

@@ -28,19 +28,19 @@ export interface Lab {
 const getModelName = ({ model }: LabDeps): string | undefined =>
   model.state === "set" ? model.settings.name : undefined;
 
-export function openLab(services: OwnTextNeeds, equipment: LabDeps): Lab {
+export function openLab(services: OwnTextNeeds, deps: LabDeps): Lab {
   const latest = keyValueStore<LabReport>(services.database, "lab-report");
   const job = createJob(() => services.changes.announce("lab"), localize("errors.labBusy"));
 
   return {
     state: () => ({
       ...job.status(),
-      cases: equipment.cases,
-      model: getModelName(equipment),
+      cases: deps.cases,
+      model: getModelName(deps),
       report: job.status().running ? undefined : latest.get(),
     }),
     start(plan) {
-      const { total, run } = designExperiment(equipment, plan);
+      const { total, run } = designExperiment(deps, plan);
       job.start(async ({ signal, progress }) => {
         progress(0, total);
         const report = await run(signal, (done) => progress(done, total));

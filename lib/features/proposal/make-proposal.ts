@@ -5,7 +5,7 @@ import { getTranslator, localize } from "@/lib/core/text/localize";
 import { buildChapter } from "@/lib/features/export/chapter";
 import { exportPage } from "@/lib/features/export/export-page";
 import { createRedactor, listSecrets } from "@/lib/features/export/redactor";
-import { findBrowser, launchBrowser } from "@/lib/features/video/equipment";
+import { findBrowser, launchBrowser } from "@/lib/features/video/programs";
 import { countBlanks } from "./blocks";
 import type { ProposalFacts } from "./facts";
 import { outlineProposal, type ProposalPictures } from "./outline";

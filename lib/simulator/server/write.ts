@@ -22,13 +22,13 @@ export function write(call: Call): Reply {
   const { tenant } = call;
   const target = resolvePath(call);
   const paidBefore = tenant.transactions;
-  const reply = catchRejection(() => carryOut(call, target));
+  const reply = catchRejection(() => applyWrite(call, target));
   if (tenant.transactions === paidBefore) return reply;
   tenant.onSaved?.(call);
   return { ...reply, dropped: tenant.quirks.writeAnswerLost };
 }
 
-function carryOut(call: Call, target: Target): Reply {
+function applyWrite(call: Call, target: Target): Reply {
   const { method, root, tenant } = call;
   const { table, row, path } = target;
   const allowed = table.single ? ["POST", "PATCH", "DELETE"] : row ? ["PATCH", "DELETE"] : ["POST"];

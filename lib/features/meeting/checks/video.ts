@@ -1,4 +1,4 @@
-import { canEncodeH264, findBrowser } from "@/lib/features/video/equipment";
+import { canEncodeH264, findBrowser } from "@/lib/features/video/programs";
 import type { CheckResult } from "./finding";
 
 export async function checkVideo(env: Record<string, string | undefined>): Promise<CheckResult> {
