@@ -120,7 +120,7 @@ async function exportRows(page) {
   return async () => (await readExcelFile(await readFile(await (await download).path())))[0].data;
 }
 
-test("the export holds the whole query, past the row cap, and says so when it was stopped", async ({
+test("the export holds the whole query, past the row cap, and says so when it was stopped", { tag: "@slow" }, async ({
   page,
   sharedApp,
   connectAgent,
@@ -140,7 +140,7 @@ test("the export holds the whole query, past the row cap, and says so when it wa
   await expect(page.getByText("The export is partial")).toBeVisible();
 });
 
-test("an export by total holds each order once, though two change places while it is read", async ({
+test("an export by total holds each order once, though two change places while it is read", { tag: "@slow" }, async ({
   page,
   app,
   agent,

@@ -119,12 +119,9 @@ test("the presenter adds the conversation and trims a step, and can undo it all"
   await expect(log.getByText("Added afterwards")).toHaveCount(0);
 });
 
-test("an exported run replays in an app that has no schema, and marks nothing in one that has", async ({
-  page,
-  startApp,
-  startErp,
-  connectAgent,
-}) => {
+test("an exported run replays in an app that has no schema, and marks nothing in one that has", {
+  tag: "@slow",
+}, async ({ page, startApp, startErp, connectAgent }) => {
   const [here, there] = [await startApp({ env }), await startApp()];
   const agent = await connectAgent(here, { token: env.SHOWROOM_TOKEN_AUTOMATION });
   const { record } = await agent.call("get_record", read);

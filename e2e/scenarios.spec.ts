@@ -105,7 +105,7 @@ test("the gallery bars what a profile cannot play, and a scenario that fails say
   await expect(page.getByRole("main")).toContainText("Step 1: count should be 0");
 });
 
-test("play passes with a shipped name, and fails when an expectation does", async () => {
+test("play passes with a shipped name, and fails when an expectation does", { tag: "@slow" }, async () => {
   const passed = await runCommand(["play", "how-many", "--lang", "he", "--json"]);
   expect(passed.code, passed.stderr).toBe(0);
   const { status, transcript } = JSON.parse(passed.stdout);

@@ -28,7 +28,7 @@ test("opens on the newest sales orders in Hebrew, first column on the right, and
   await expect(page).toHaveTitle(/^Sales Orders/);
 });
 
-test("loads past Priority's row cap while scrolling, with a page that stays small", async ({
+test("loads past Priority's row cap while scrolling, with a page that stays small", { tag: "@slow" }, async ({
   page,
   sharedApp,
   connectAgent,

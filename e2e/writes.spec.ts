@@ -131,10 +131,9 @@ test("the journal shows what a run left saved, puts old values back, exports, an
   await expect(entries).toHaveCount(3);
 });
 
-test("the demo company's rows survive a kill, until a reset, which works when no app is running", async ({
-  startApp,
-  connectAgent,
-}) => {
+test("the demo company's rows survive a kill, until a reset, which works when no app is running", {
+  tag: "@slow",
+}, async ({ startApp, connectAgent }) => {
   const app = await startApp({ env });
   const agent = await connectAgent(app, { token: env.SHOWROOM_TOKEN_AUTOMATION });
   const { key, write_id } = await agent.call("create_record", ORDER);

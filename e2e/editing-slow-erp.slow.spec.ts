@@ -191,6 +191,4 @@ test("F6 with Enter, a double click and a zoom that was left all change nothing"
   expect(await tenant.orders("still")).toEqual(before);
 });
 
-test("random keys, clicks and queries change only what was meant", { tag: "@slow" }, ({ page }) =>
-  workAtRandom(page, tenant, 1, 14),
-);
+test("random keys, clicks and queries change only what was meant", ({ page }) => workAtRandom(page, tenant, 1, 14));
