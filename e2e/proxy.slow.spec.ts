@@ -9,7 +9,6 @@ import AxeBuilder from "@axe-core/playwright";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { cleanEnv, MAIN, runCommand, startServer } from "./support/command";
-import { quickIf } from "./support/sample";
 import { expectStream } from "./support/screen";
 import { cell, grid } from "./support/screens";
 import { test as base, expect } from "./support/test";
@@ -197,17 +196,13 @@ for (const [language, update, approval] of [
   ["en", "Change an existing row", "after a person approves"],
   ["he", "לעדכן שורה קיימת", "אחרי אישור של אדם"],
 ]) {
-  test(
-    `the permissions page tells in ${language} who may do what`,
-    quickIf(language === "he"),
-    async ({ page, sharedApp }) => {
-      await sharedApp.open(page, `/permissions?lang=${language}`);
-      await expect(page.locator("[data-tool=update_record]")).toContainText(update);
-      await expect(page.locator("[data-tool=update_record]")).toContainText(approval);
-      await expect(page.locator("[data-check=discovery] [data-tone=success]")).toHaveCount(0);
-      expect((await new AxeBuilder({ page }).include("main").analyze()).violations).toEqual([]);
-    },
-  );
+  test(`the permissions page tells in ${language} who may do what`, async ({ page, sharedApp }) => {
+    await sharedApp.open(page, `/permissions?lang=${language}`);
+    await expect(page.locator("[data-tool=update_record]")).toContainText(update);
+    await expect(page.locator("[data-tool=update_record]")).toContainText(approval);
+    await expect(page.locator("[data-check=discovery] [data-tone=success]")).toHaveCount(0);
+    expect((await new AxeBuilder({ page }).include("main").analyze()).violations).toEqual([]);
+  });
 }
 
 test.describe("a server that sends its calls to another host", () => {

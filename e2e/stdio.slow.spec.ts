@@ -7,7 +7,6 @@ import { unzipSync } from "fflate";
 import { findInstance } from "@/lib/server/instance";
 import type { App } from "./support/app";
 import { MAIN, runCommand, SIMULATOR_LOGIN } from "./support/command";
-import { quickIf } from "./support/sample";
 import { callsOn, expectStream } from "./support/screen";
 import { test as base, expect } from "./support/test";
 
@@ -61,31 +60,32 @@ async function operatorGet(dataDir: string, path: string) {
 const mcpOf = (app: App, ...flags: string[]) => [MAIN, "mcp", "--data-dir", app.dataDir, ...flags];
 
 for (const revision of Object.keys(REVISIONS)) {
-  test(
-    `a scan over stdio reports progress, shows in the panel and can be cancelled (${revision})`,
-    quickIf(revision === "2026-07-28"),
-    async ({ startApp, startErp, launch, page }) => {
-      const { root } = await startErp({ rowCap: 5, latencyMs: 100 }, 1);
-      const env = { ...SIMULATOR_LOGIN, PRIORITY_CALLS_PER_MINUTE: "1000" };
-      const app = await startApp({ args: ["--url", root], env });
-      await app.open(page, "/connect?lang=en");
-      const client = await launch(mcpOf(app, "--url", root), revision);
-      expect(client.getNegotiatedProtocolVersion()).toBe(revision);
+  test(`a scan over stdio reports progress, shows in the panel and can be cancelled (${revision})`, async ({
+    startApp,
+    startErp,
+    launch,
+    page,
+  }) => {
+    const { root } = await startErp({ rowCap: 5, latencyMs: 100 }, 1);
+    const env = { ...SIMULATOR_LOGIN, PRIORITY_CALLS_PER_MINUTE: "1000" };
+    const app = await startApp({ args: ["--url", root], env });
+    await app.open(page, "/connect?lang=en");
+    const client = await launch(mcpOf(app, "--url", root), revision);
+    expect(client.getNegotiatedProtocolVersion()).toBe(revision);
 
-      const cancel = new AbortController();
-      const progress: number[] = [];
-      const scan = client.callTool(
-        { name: "count_records", arguments: { form: "ORDERS" } },
-        { signal: cancel.signal, onprogress: (step) => progress.push(step.progress) },
-      );
-      await expect(callsOn(page)).toHaveText([/rows read so far/]);
-      await expect.poll(() => progress.length).toBeGreaterThan(0);
-      cancel.abort();
-      await expect(scan).rejects.toThrow();
-      await expect(callsOn(page)).toHaveText([/cancelled/]);
-      expect((await client.callTool(GALIL)).structuredContent).toMatchObject({ record: GALIL.arguments.key });
-    },
-  );
+    const cancel = new AbortController();
+    const progress: number[] = [];
+    const scan = client.callTool(
+      { name: "count_records", arguments: { form: "ORDERS" } },
+      { signal: cancel.signal, onprogress: (step) => progress.push(step.progress) },
+    );
+    await expect(callsOn(page)).toHaveText([/rows read so far/]);
+    await expect.poll(() => progress.length).toBeGreaterThan(0);
+    cancel.abort();
+    await expect(scan).rejects.toThrow();
+    await expect(callsOn(page)).toHaveText([/cancelled/]);
+    expect((await client.callTool(GALIL)).structuredContent).toMatchObject({ record: GALIL.arguments.key });
+  });
 }
 
 test("the extension, launched twice at once, starts one app, which stops after its last client and browser", async ({

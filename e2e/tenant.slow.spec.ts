@@ -4,7 +4,6 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { SIMULATOR_LOGIN } from "./support/command";
-import { quickIf } from "./support/sample";
 import { callsOn, expectStream, gridAt, rowAt } from "./support/screen";
 import { expect, test } from "./support/test";
 
@@ -58,33 +57,27 @@ function shows(value: string | number | null, text: string) {
 test.describe("west of Greenwich", () => {
   test.use({ timezoneId: "America/Los_Angeles", viewport: { width: 3000, height: 700 } });
 
-  for (const most of [2, Infinity]) {
-    test(
-      `${most === 2 ? "a" : "every"} row recorded from the sandbox shows its own values`,
-      quickIf(most === 2),
-      async ({ startApp, page }) => {
-        test.skip(!DATA, "Set SHOWROOM_REAL_DATA to test with recorded rows.");
-        const recordings = new Map(
-          readdirSync(join(DATA, "responses"))
-            .filter((file) => file.endsWith(".top1.json"))
-            .map((file) => [file.split(/[-.]/)[1], readFileSync(join(DATA, "responses", file), "utf8")]),
-        );
-        expect(recordings.size).toBeGreaterThan(0);
-        const app = await startApp({ args: ["--url", await serveRecordings(recordings)], env: SIMULATOR_LOGIN });
-        for (const [form, body] of [...recordings].slice(0, most)) {
-          const [recorded] = JSON.parse(body).value;
-          await app.open(page, `/forms/${form}?lang=en`);
-          const cells = gridAt(page, { parents: [], form }).locator("[role=gridcell][data-field]");
-          await expect(cells.nth(3)).toBeVisible();
-          const shown = await cells.evaluateAll((all) =>
-            all.map((cell) => [cell.dataset.field, cell.querySelector("[data-on]") ? "Y" : cell.textContent]),
-          );
-          expect(
-            shown.filter(([field, text]) => !shows(recorded[field] ?? null, text)),
-            form,
-          ).toEqual([]);
-        }
-      },
+  test("every row recorded from the sandbox shows its own values", async ({ startApp, page }) => {
+    test.skip(!DATA, "Set SHOWROOM_REAL_DATA to test with recorded rows.");
+    const recordings = new Map(
+      readdirSync(join(DATA, "responses"))
+        .filter((file) => file.endsWith(".top1.json"))
+        .map((file) => [file.split(/[-.]/)[1], readFileSync(join(DATA, "responses", file), "utf8")]),
     );
-  }
+    expect(recordings.size).toBeGreaterThan(0);
+    const app = await startApp({ args: ["--url", await serveRecordings(recordings)], env: SIMULATOR_LOGIN });
+    for (const [form, body] of recordings) {
+      const [recorded] = JSON.parse(body).value;
+      await app.open(page, `/forms/${form}?lang=en`);
+      const cells = gridAt(page, { parents: [], form }).locator("[role=gridcell][data-field]");
+      await expect(cells.nth(3)).toBeVisible();
+      const shown = await cells.evaluateAll((all) =>
+        all.map((cell) => [cell.dataset.field, cell.querySelector("[data-on]") ? "Y" : cell.textContent]),
+      );
+      expect(
+        shown.filter(([field, text]) => !shows(recorded[field] ?? null, text)),
+        form,
+      ).toEqual([]);
+    }
+  });
 });
