@@ -17,6 +17,15 @@ test.each(BUSINESSES)("every report equals the books of %s", { timeout: 300_000 
   await expectTrueReports((await startAnalysis({ company })).agent, company);
 });
 
+test("every report equals the books when its kept plan meets other rows", async () => {
+  const { agent, simulator, services } = await startAnalysis();
+  for (const size of [SMALL, SMALL * 1.5, SMALL]) {
+    simulator.company = createDemoCompany({ today: TODAY.toString(), size });
+    services.analysis.dropTables();
+    await expectTrueReports(agent, simulator.company);
+  }
+});
+
 const drawn = BUSINESSES.flatMap((name) => fc.sample(survivable, 2).map((quirks) => [name, quirks]));
 
 test.each(drawn)("every report equals the books of %s under %j", { timeout: 300_000 }, async (name, quirks) => {
