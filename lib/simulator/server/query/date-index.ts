@@ -1,3 +1,4 @@
+import { findDocumentDay } from "@/lib/core/catalog/findings";
 import type { Column } from "@/lib/core/catalog/schema";
 import type { Company } from "@/lib/simulator/server/model/company";
 import type { Quirks } from "@/lib/simulator/server/model/quirks";
@@ -11,8 +12,6 @@ import type { Expression } from "./parse-filter";
 // pass over nearly all of a long form.
 
 export const BLOCK_ROWS = 512;
-
-const DOCUMENT_DATES = ["CURDATE", "IVDATE"];
 
 type DateRange = [earliest: number, latest: number];
 
@@ -64,8 +63,8 @@ export function indexAll(company: Company & { version(): number }, quirks: Quirk
     const table = formTable(company, form);
     if (!table) continue;
     const index = getKeyIndex(table, quirks);
-    for (const column of table.type.columns.filter(({ name }) => DOCUMENT_DATES.includes(name)))
-      for (let block = 0; block * BLOCK_ROWS < index.entries.length; block++)
-        getRange(index, company.version(), column, block);
+    const day = findDocumentDay({ name: form, fields: table.type.columns });
+    for (let block = 0; day && block * BLOCK_ROWS < index.entries.length; block++)
+      getRange(index, company.version(), getColumn(table.type, day), block);
   }
 }
