@@ -67,3 +67,36 @@ test("a bar of a join opens its rows, live and in an exported page, or the scree
   await expect(page.getByText("הרשומות שמאחורי התרשימים אינן בדף הזה")).toBeVisible();
   await expect(bars).toHaveCount(0);
 });
+
+test("a shortage names its waiting orders on a laptop, and a table's edge hides only a figure that it cuts", async ({
+  app,
+  agent,
+  page,
+}) => {
+  await app.open(page, "/forms/AGENTS?lang=he");
+  await expectStream(page, "live");
+  const { rows } = await agent.call("run_report", { name: "shortages", params: { top: 1 } });
+  const table = page.getByRole("main").getByRole("table");
+  const hidden = table.locator("td[data-cut]");
+  await expect(table.locator("td:last-child")).toHaveText(rows.map((row) => row.at(-1)));
+  expect(await table.evaluate(({ parentElement: box }) => box.scrollWidth - box.clientWidth)).toBe(0);
+  await expect(hidden).toHaveCount(0);
+
+  await agent.call("analyze", {
+    sql: "SELECT part, waiting, orders FROM (VALUES ('a', 3, repeat('SO26001031 ', 3)), ('b', 1, 'SO26001030')) t(part, waiting, orders) WHERE EXISTS (FROM parts)",
+    chart: { type: "bar", x: "part", y: ["waiting"] },
+  });
+  await expect(table.locator("tbody tr")).toHaveCount(2);
+  /** Narrows the table's box until its edge is this far inside the last row's order number. */
+  const cutAt = (pixels: number) =>
+    table.evaluate((element, pixels) => {
+      element.style.width = `${element.offsetWidth}px`;
+      const { left } = element.querySelector("tbody tr:last-child td:last-child bdi").getBoundingClientRect();
+      element.parentElement.style.width = `${element.getBoundingClientRect().right - left - pixels}px`;
+    }, pixels);
+  const last = table.locator("tbody tr:last-child td:last-child");
+  await cutAt(20);
+  await expect(last).toHaveAttribute("data-cut");
+  await cutAt(-10);
+  await expect(last).not.toHaveAttribute("data-cut");
+});

@@ -3,20 +3,27 @@ import "./cut-figures.css";
 /** A cell's padding: the edge may cross that much of a column and hide nothing. */
 const PADDING = 6;
 const WORDS = /\p{L}{2}.* /u;
+const NUMBER = /[A-Z]*\d(?:[\d,./]*\d)?/g;
 
-/** A text with words in it may be cut, but not within one of its numbers. */
-function cutsNumber(cell: Element, edges: number[]): boolean {
+/** A text with words in it may be cut, but not within one of its numbers. A figure or a code may not be cut at all. */
+function cutsFigure(cell: Element, edges: number[]): boolean {
+  if (!/\d/.test(cell.textContent)) return false;
+  const isText = WORDS.test(cell.textContent);
+  const pieces: DOMRect[] = [];
   const texts = document.createTreeWalker(cell, NodeFilter.SHOW_TEXT);
   const range = new Range();
   for (let node = texts.nextNode(); node; node = texts.nextNode()) {
-    for (const { index, 0: number } of (node.nodeValue ?? "").matchAll(/[A-Z]*\d(?:[\d,./]*\d)?/g)) {
+    for (const { index, 0: piece } of (node.nodeValue ?? "").matchAll(isText ? NUMBER : /.+/g)) {
       range.setStart(node, index);
-      range.setEnd(node, index + number.length);
-      const { left, right } = range.getBoundingClientRect();
-      if (edges.some((edge) => edge > left && edge < right)) return true;
+      range.setEnd(node, index + piece.length);
+      pieces.push(range.getBoundingClientRect());
     }
   }
-  return false;
+  const whole = {
+    left: Math.min(...pieces.map(({ left }) => left)),
+    right: Math.max(...pieces.map(({ right }) => right)),
+  };
+  return (isText ? pieces : [whole]).some(({ left, right }) => edges.some((edge) => edge > left && edge < right));
 }
 
 /**
@@ -34,10 +41,7 @@ export function markCutFigures(scroller: HTMLElement | null): (() => void) | und
       return edges.some((edge) => edge > left + PADDING && edge < right - PADDING);
     });
     const cells = [...table.querySelectorAll("td")];
-    const hides = cells.map((cell) => {
-      if (!isCut[cell.cellIndex]) return false;
-      return WORDS.test(cell.textContent) ? cutsNumber(cell, edges) : /\d/.test(cell.textContent);
-    });
+    const hides = cells.map((cell) => isCut[cell.cellIndex] === true && cutsFigure(cell, edges));
     for (const [index, cell] of cells.entries()) cell.toggleAttribute("data-cut", hides[index]);
   };
   const observer = new ResizeObserver(mark);
