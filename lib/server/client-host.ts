@@ -46,11 +46,12 @@ const SWITCHING_ROUTE = /^\/api\/(clients|backup)(\/|$)/;
 
 /** Next finds the client only after some awaits, by which time it may be another. */
 function onlyOwnRequests(client: Client): Client {
-  const isOwn = ({ headers }: Request): boolean => headers.get(CLIENT_HEADER) === client.clientId;
-  const refusal = async (): Promise<Response> => new Response(null, { status: OTHER_CLIENT_STATUS });
   return {
     ...client,
-    serveMcp: (request, token) => (isOwn(request) ? client.serveMcp(request, token) : refusal()),
+    serveMcp: async (request, token) =>
+      request.headers.get(CLIENT_HEADER) === client.clientId
+        ? client.serveMcp(request, token)
+        : new Response(null, { status: OTHER_CLIENT_STATUS }),
   };
 }
 

@@ -17,7 +17,7 @@ export function routeRequests(
   serveApi: (request: Request) => Promise<Response>,
   next: RequestListener,
 ): RequestListener {
-  const api = getRequestListener((request) => serveApi(request), { overrideGlobalObjects: false });
+  const api = getRequestListener(serveApi, { overrideGlobalObjects: false });
   return (request, response) => {
     const { pathname, search } = new URL(`http://app${request.url}`);
     const plainPath = `/${pathname.split("/").filter(Boolean).join("/")}`;

@@ -196,7 +196,10 @@ export function linkToTable(table: Table, more: readonly Condition[]): RowsLink 
   return { form, where: [...where, ...more], ...(any_of.length > 0 && { any_of }), subform: findSubform(table) };
 }
 
-/** The rows of a dataset that meet these conditions, in each form that holds them. */
+/**
+ * The rows of a dataset that meet these conditions, in each form that holds them. It runs for every row of a report, so
+ * it and `translate` merge with `Object.assign`, which V8 does several times faster than a spread.
+ */
 export function linkToDataset({ tables }: BoundDataset, conditions: readonly Condition[]): RowsLink[] {
   const links = tables.flatMap(({ definition: { narrowed_by, linked_by }, table }) => {
     const fields = Object.assign({}, narrowed_by, linked_by);
