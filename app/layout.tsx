@@ -1,28 +1,22 @@
 import "@fontsource-variable/heebo";
 import "./globals.css";
 import type { Metadata } from "next";
-import { cookies } from "next/headers";
 import type { ReactNode } from "react";
-import { Document } from "@/components/shell/document";
-import { runtime } from "@/lib/server/runtime";
-import { BrowserScreens } from "./browser-screens";
-import { readVisitor } from "./visitor";
+import { VISIT_SCRIPT } from "@/lib/server/visit";
+import { Screens } from "./screens";
 
 export const metadata: Metadata = { icons: { icon: { url: "/icon.svg", type: "image/svg+xml" } } };
 
-export default async function Layout({ children }: { children: ReactNode }): Promise<ReactNode> {
-  const savedLanguage = (await cookies()).get("lang")?.value;
-  const { person, pages } = await readVisitor();
-  const { branding, access, clientId } = runtime();
+export default function Layout({ children }: { children: ReactNode }): ReactNode {
   return (
-    <Document
-      clientId={clientId}
-      savedLanguage={savedLanguage}
-      branding={{ ...branding, language: person?.language ?? branding.language }}
-    >
-      <BrowserScreens pages={pages} person={person} mcpOnly={access.mcpOnly || person !== undefined}>
-        {children}
-      </BrowserScreens>
-    </Document>
+    // biome-ignore lint/a11y/useHtmlLang: `Document` sets it, for the visit
+    <html>
+      <head>
+        <script src={VISIT_SCRIPT} />
+      </head>
+      <body>
+        <Screens>{children}</Screens>
+      </body>
+    </html>
   );
 }

@@ -6,7 +6,7 @@ import { CLIENT_HEADER, OTHER_CLIENT_STATUS } from "@/lib/core/status/client-id"
  * goes with the page, and what it stores goes through `clientStorage`.
  */
 function pageClientId(): string {
-  return globalThis.document?.documentElement.dataset.client ?? "";
+  return globalThis.showroomVisit?.clientId ?? "";
 }
 
 /** The part of one of the browser's storages that is this client's. */

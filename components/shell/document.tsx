@@ -1,7 +1,5 @@
-"use client";
-
-import { useSearchParams } from "next/navigation";
-import { createContext, type ReactNode, use, useEffect, useMemo, useState } from "react";
+import { parse } from "cookie";
+import { createContext, type ReactNode, use, useEffect, useInsertionEffect, useMemo, useState } from "react";
 import type { Branding } from "@/lib/core/policy/branding";
 import { LANGUAGES, type Language } from "@/lib/core/text/language";
 import { BrandingContext, colorVariables } from "./branding";
@@ -27,17 +25,13 @@ function languageNamed(name: string | null | undefined): Language | undefined {
   return LANGUAGES.find((language) => language === name);
 }
 
-interface Props {
-  clientId: string;
-  savedLanguage?: string;
-  branding: Branding;
-  children: ReactNode;
+function chosenLanguage(): Language | undefined {
+  return languageNamed(new URLSearchParams(location.search).get("lang")) ?? languageNamed(parse(document.cookie).lang);
 }
 
-/** A client component, because a layout is not told of `?lang=` and the first paint needs the right direction. */
-export function Document({ clientId, savedLanguage, branding, children }: Props): ReactNode {
-  const asked = useSearchParams().get("lang");
-  const [language, setLanguage] = useState(languageNamed(asked) ?? languageNamed(savedLanguage) ?? branding.language);
+/** Gives the page its language, direction and colours. */
+export function Document({ branding, children }: { branding: Branding; children: ReactNode }): ReactNode {
+  const [language, setLanguage] = useState(() => chosenLanguage() ?? branding.language);
   const pageLanguage = useMemo(() => ({ language, setLanguage }), [language]);
 
   useEffect(() => {
@@ -47,18 +41,15 @@ export function Document({ clientId, savedLanguage, branding, children }: Props)
     document.cookie = `lang=${language}; path=/; max-age=${seconds}; samesite=lax`;
   }, [language, branding.language]);
 
+  // Before the layout effects, in which the screens measure themselves.
+  useInsertionEffect(() => {
+    const root = Object.assign(document.documentElement, { lang: language, dir: language === "he" ? "rtl" : "ltr" });
+    for (const [name, color] of Object.entries(colorVariables(branding))) root.style.setProperty(name, color);
+  }, [language, branding]);
+
   return (
-    <html
-      data-client={clientId}
-      lang={language}
-      dir={language === "he" ? "rtl" : "ltr"}
-      style={colorVariables(branding)}
-    >
-      <body>
-        <LanguageContext value={pageLanguage}>
-          <BrandingContext value={branding}>{children}</BrandingContext>
-        </LanguageContext>
-      </body>
-    </html>
+    <LanguageContext value={pageLanguage}>
+      <BrandingContext value={branding}>{children}</BrandingContext>
+    </LanguageContext>
   );
 }

@@ -8,9 +8,8 @@ import { McpOnlyContext } from "@/components/client/mcp-only";
 import { PersonContext } from "@/components/client/person";
 import { useDisplay } from "@/components/client/preferences";
 import { DisplayContext } from "@/components/viewer/display";
-import type { Person } from "@/lib/core/auth/person";
 import type { Language } from "@/lib/core/text/language";
-import type { FeaturePage } from "@/lib/features/define-feature";
+import type { Visit } from "@/lib/server/visit";
 import { type Messages, messages } from "@/messages";
 import { usePageLanguage } from "./document";
 import { PagesContext } from "./pages";
@@ -25,16 +24,12 @@ declare module "use-intl" {
 
 const REGIONAL: Record<Language, string> = { he: "he-IL", en: "en-GB" };
 
-export interface ProvidersProps {
-  pages: FeaturePage[];
-  person?: Person;
-  /** Only pages, and no forms. So it is for a named person too. */
-  mcpOnly?: boolean;
+interface Props extends Pick<Visit, "pages" | "person" | "mcpOnly"> {
   children: ReactNode;
 }
 
 /** What every screen of one client reads: its queries, texts, pages and display. */
-export function Providers({ pages, person, mcpOnly = false, children }: ProvidersProps): ReactNode {
+export function Providers({ pages, person, mcpOnly, children }: Props): ReactNode {
   const { language } = usePageLanguage();
   const display = useDisplay();
   const [queryClient] = useState(createQueryClient);

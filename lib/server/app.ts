@@ -69,17 +69,14 @@ export async function startApp(settings: Settings, forBrowser = false): Promise<
   try {
     const { secret, release } = await claimState(settings.stateDir, origin);
     undo.push(release);
-    const preload = forBrowser && settings.target.kind === "simulator";
-    const pages = dev ? serveSource(server, origin) : serveBuild(origin, preload);
-    const serve: RequestListener = async (request, response) => (await pages)(request, response);
-    const opening = openClientHost({
+    const pages = dev ? await serveSource(server, origin) : serveBuild(origin);
+    const host = await openClientHost({
       settings,
       instance: { origin, secret },
-      listenerFor: (client) => guardRequests(client, routeRequests(client.serveApi, serve), dev),
+      listenerFor: (client) => guardRequests(client, routeRequests(client, pages), dev),
       forBrowser,
     });
-    undo.push(async () => (await opening.catch(() => undefined))?.close());
-    const [host] = await Promise.all([opening, pages]);
+    undo.push(host.close);
     collectGarbageSooner();
     open(host.serve);
     return {

@@ -8,7 +8,7 @@ import { CLIENT_HEADER, OTHER_CLIENT_STATUS } from "@/lib/core/status/client-id"
 import { type Client, openClient } from "./client";
 import { claimState, type Instance } from "./instance";
 import { refuse } from "./middleware/refuse";
-import { provideRuntime } from "./runtime";
+import { provideRuntime, type Runtime } from "./runtime";
 import { namesClient, type Settings, settingsOfClient } from "./settings/settings";
 import { isWanted, WANTED_HEADER } from "./wanted-client";
 
@@ -45,9 +45,8 @@ interface OpenClient {
 const SWITCHING_ROUTE = /^\/api\/(clients|backup)(\/|$)/;
 
 /** Next finds the client only after some awaits, by which time it may be another. */
-function onlyOwnRequests(client: Client): Client {
+function onlyOwnRequests(client: Client): Runtime {
   return {
-    ...client,
     serveMcp: async (request, token) =>
       request.headers.get(CLIENT_HEADER) === client.clientId
         ? client.serveMcp(request, token)

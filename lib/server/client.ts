@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Access, createAccess } from "@/lib/core/auth/access";
+import { type Access, type Credentials, createAccess } from "@/lib/core/auth/access";
 import type { ClientSwitcher } from "@/lib/core/client-folder/switcher";
 import { isLoopback, type Tenant } from "@/lib/core/odata/tenant";
 import { resetCompany } from "@/lib/core/reset";
@@ -27,14 +27,16 @@ import type { Settings } from "./settings/settings";
 import { listSecretPaths, modelFile } from "./settings/settings";
 import { sharedOrigin } from "./settings/sharing";
 import { stdioCommand } from "./settings/stdio-command";
-import { describeVisitor } from "./visitor";
+import { describeVisit, type Visit } from "./visit";
 
 /** One profile on one ERP, with all its state and features. */
 export interface Client extends Runtime {
   access: Access;
+  clientId: string;
   services: Services;
   use: UseFeature;
   routes: Routes;
+  visit(credentials: Credentials): Visit;
   serveApi(request: Request): Promise<Response>;
   loadOAuth(): Promise<GatePage>;
   policy(method: string, path: string): RoutePolicy;
@@ -157,8 +159,7 @@ export async function openClient(
       access,
       services,
       clientId: services.clientId,
-      branding: profile.branding,
-      visitor: (credentials) => describeVisitor(services, features.pages, credentials),
+      visit: (credentials) => describeVisit(services, features.pages, credentials),
       routes: features.routes,
       loadOAuth: async () => (await import("./oauth/serve-oauth")).openOAuth(services),
       use: features.use,

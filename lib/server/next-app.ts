@@ -1,10 +1,10 @@
 import type { IncomingMessage, RequestListener, Server, ServerResponse } from "node:http";
 import { createRequire } from "node:module";
 import { isAbsolute, join, parse, relative } from "node:path";
-import { setImmediate } from "node:timers/promises";
 import send from "send";
 import { PACKAGE_ROOT } from "@/lib/core/env/installation";
 import { Failure } from "@/lib/core/errors/failure";
+import { sendBuiltPage } from "./built-page";
 
 /** What a built page or route exports: https://nextjs.org/docs/app/api-reference/adapters/invoking-entrypoints */
 interface Entrypoint {
@@ -12,11 +12,11 @@ interface Entrypoint {
 }
 
 type RoutesManifest = Record<"staticRoutes" | "dynamicRoutes", { page: string; regex: string }[]>;
+type PrerenderManifest = { routes: Record<string, { srcRoute: string }> };
 
 const BUILD = join(PACKAGE_ROOT, ".next");
 const ASSETS = "/_next/static/";
 const NOT_FOUND = "/_not-found";
-const FIRST_PAGE = "/forms/[form]";
 
 const load = createRequire(import.meta.url);
 
@@ -31,6 +31,8 @@ export async function serveSource(httpServer: Server, origin: string): Promise<R
 }
 
 function loadEntrypoint(page: string): Entrypoint {
+  // The globals that an entrypoint expects. Next's adapters load this file as `next/setup-node-env`.
+  load("next/dist/build/adapter/setup-node-env.external");
   const pages: Record<string, string> = load(join(BUILD, "app-path-routes-manifest.json"));
   return load(join(BUILD, "server", "app", `${Object.keys(pages).find((file) => pages[file] === page)}.js`));
 }
@@ -47,28 +49,26 @@ function findProjectDir(): string {
 }
 
 /**
- * Calls the built pages and routes itself. Next's own server takes half a second to load, for rewrites, middleware and
- * caches that this app does not have.
+ * Sends the pages that were built ahead, and calls the other routes itself. Next's own server takes half a second to
+ * load, for rewrites, middleware and caches that this app does not have.
  */
-export async function serveBuild(origin: string, preload: boolean): Promise<RequestListener> {
+export function serveBuild(origin: string): RequestListener {
   const requestMeta = { relativeProjectDir: findProjectDir(), hostname: new URL(origin).host };
-  // Loading holds up this thread, and the simulator should have been started by then.
-  await setImmediate();
   Object.assign(process.env, { NODE_ENV: "production" });
-  // The globals that an entrypoint expects. Next's adapters load this file as `next/setup-node-env`.
-  load("next/dist/build/adapter/setup-node-env.external");
   const { staticRoutes, dynamicRoutes }: RoutesManifest = load(join(BUILD, "routes-manifest.json"));
   const routes = [...staticRoutes, ...dynamicRoutes]
     .filter(({ page }) => !page.startsWith("/_"))
     .map(({ page, regex }) => ({ page, pattern: new RegExp(regex) }));
-  // This thread would otherwise wait for the simulator, and load it only at the first request.
-  if (preload) loadEntrypoint(FIRST_PAGE);
+  const { routes: prerendered }: PrerenderManifest = load(join(BUILD, "prerender-manifest.json"));
+  const builtAt = new Map(Object.entries(prerendered).map(([path, { srcRoute }]) => [srcRoute, path]));
 
   async function render(page: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (page === NOT_FOUND) response.statusCode = 404;
+    const path = builtAt.get(page);
     try {
+      if (path) await sendBuiltPage(join(BUILD, "server", "app", path === "/" ? "index" : path), request, response);
       // Next keeps a request's state in the object that it is given.
-      await loadEntrypoint(page).handler(request, response, { requestMeta: { ...requestMeta } });
+      else await loadEntrypoint(page).handler(request, response, { requestMeta: { ...requestMeta } });
     } catch (error) {
       console.error(error);
       if (response.headersSent) response.destroy();

@@ -4,6 +4,7 @@ import { LOGIN_PATH, LOGOUT_PATH } from "./middleware/authorize";
 import { isOAuthPath } from "./middleware/oauth-paths";
 import type { OpenFeatures } from "./open-features";
 import { findRoute } from "./serve-api";
+import { VISIT_SCRIPT } from "./visit";
 
 // MCP checks its own tokens.
 const PUBLIC = /^\/(api\/mcp(\/[^/]*)?|_next\/static\/.*|icon\.svg)$/;
@@ -19,7 +20,7 @@ export function findPolicy(
   if (path.startsWith("/api/")) return findRoute(routes, method, path)?.["~orpc"].meta ?? {};
   const page = pages.find((listed) => listed.path === path);
   // A page holds no data: all that it shows comes through the API.
-  const isFrame = path === "/" || path.startsWith("/_next/");
+  const isFrame = path === "/" || path === VISIT_SCRIPT || path.startsWith("/_next/");
   const audiences = isFrame ? (["viewer", "person"] as const) : (page?.access ?? "viewer");
   return {
     access: method === "GET" || method === "HEAD" ? audiences : "operator",

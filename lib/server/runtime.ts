@@ -1,13 +1,5 @@
-import type { Access, Credentials } from "@/lib/core/auth/access";
-import type { Branding } from "@/lib/core/policy/branding";
-import type { Visitor } from "./visitor";
-
-/** What Next's pages and routes are given of the open client. */
+/** What Next's MCP route is given of the open client. */
 export interface Runtime {
-  access: Pick<Access, "mcpOnly" | "startPage">;
-  clientId: string;
-  branding: Branding;
-  visitor(credentials: Credentials): Visitor;
   serveMcp(request: Request, tokenInPath?: string): Promise<Response>;
 }
 

@@ -1,6 +1,11 @@
 import type { ReactNode } from "react";
 import { Replay } from "@/components/features/replay/replay";
 
-export default async function ReplayPage({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
-  return <Replay id={(await params).id} />;
+/** One page is built, and serves every run. */
+export function generateStaticParams(): { id: string }[] {
+  return [{ id: "any" }];
+}
+
+export default function ReplayPage(): ReactNode {
+  return <Replay />;
 }

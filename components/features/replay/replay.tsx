@@ -2,7 +2,7 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { SearchX } from "lucide-react";
-import { useSearchParams } from "next/navigation";
+import { usePathname, useSearchParams } from "next/navigation";
 import { type ReactNode, useMemo, useState } from "react";
 import { useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
@@ -22,7 +22,7 @@ import type { AnalysisResult } from "@/lib/core/analysis/result";
 import { LANGUAGES } from "@/lib/core/text/language";
 import type { Recording } from "@/lib/features/replay/recording";
 import { buildTimeline } from "@/lib/features/replay/timeline";
-import { RUNS_PATH } from "./addresses";
+import { REPLAY_PATH, RUNS_PATH } from "./addresses";
 import { Editor } from "./editor";
 import { ReplayBar } from "./replay-bar";
 import { useEdits } from "./use-edits";
@@ -69,7 +69,8 @@ function Player({ id, loaded }: { id: string; loaded: Recording }): ReactNode {
   );
 }
 
-export function Replay({ id }: { id: string }): ReactNode {
+export function Replay(): ReactNode {
+  const id = usePathname().slice(REPLAY_PATH.length);
   const t = useTranslations("replay");
   const { data, error, refetch } = useQuery({
     queryKey: ["replay", id],
@@ -79,7 +80,7 @@ export function Replay({ id }: { id: string }): ReactNode {
     <>
       <title>{t("replay")}</title>
       {data ? (
-        <Player id={id} loaded={data} />
+        <Player key={id} id={id} loaded={data} />
       ) : (
         <main className={styles.absent}>
           {error ? <RunProblem error={error} onRetry={() => refetch()} /> : <Loading />}

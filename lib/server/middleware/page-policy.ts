@@ -1,6 +1,12 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { newSecret } from "@/lib/core/auth/secrets";
 
+/** Lets the scripts of one of our own built pages run under the policy that its request was given. */
+export function allowScripts(html: string, { headers }: IncomingMessage): string {
+  const nonce = /'nonce-(.+?)'/.exec(String(headers["content-security-policy"]))?.[1];
+  return html.replaceAll("<script", `<script nonce="${nonce}"`);
+}
+
 /** A page runs only our own scripts and loads nothing from elsewhere, whatever a row's text manages to put in it. */
 export function setPagePolicy(request: IncomingMessage, response: ServerResponse, dev: boolean): void {
   const policy = [
