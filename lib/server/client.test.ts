@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { build } from "esbuild";
+import { build } from "rolldown";
 import { expect, onTestFinished, test } from "vitest";
 import { cliOptions } from "@/scripts/cli-build.js";
 import { scratchDir } from "@/testing/scratch";
@@ -11,7 +11,8 @@ test("two clients open, close and reopen in one process, keep apart, and leave n
   // A worker cannot load TypeScript, and the bundle must lie inside the package to find it.
   const outdir = `.bench/reopen-${process.pid}`;
   onTestFinished(() => rmSync(outdir, { recursive: true }));
-  await build({ ...cliOptions, outdir, entryPoints: { ...cliOptions.entryPoints, main: "testing/reopen-clients.ts" } });
+  const input = { ...cliOptions.input, main: "testing/reopen-clients.ts" };
+  await build({ ...cliOptions, input, output: { dir: outdir } });
   const dataDir = scratchDir();
   for (const name of ["demo", "carmel"]) mkdirSync(join(dataDir, name));
 
