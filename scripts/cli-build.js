@@ -37,9 +37,12 @@ export const cliOptions = {
   },
   external: UNBUNDLED,
   platform: "node",
+  tsconfig: "tsconfig.json",
   resolve: { mainFields: ["module", "main"] },
   transform: { define: { "process.env.NODE_ENV": '"production"' }, target: "node20" },
   plugins: [twoZodLanguages],
+  // It would otherwise be left for Node to fail on.
+  onLog: (level, log, report) => report(log.code === "UNRESOLVED_IMPORT" ? "error" : level, log),
   output: {
     dir: "dist",
     // Node reads a third less. Names stay, so that a stack trace can be read.

@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { setFlagsFromString } from "node:v8";
 import { KEY_PARAMETER } from "@/lib/core/auth/access";
 import { Failure } from "@/lib/core/errors/failure";
 import type { Client } from "./client";
@@ -11,6 +10,7 @@ import { guardRequests } from "./middleware/guard-requests";
 import { serveBuild, serveSource } from "./next-app";
 import { routeRequests } from "./route-requests";
 import type { Settings } from "./settings/settings";
+import { collectGarbageSooner } from "./tune-v8";
 
 export interface App extends Instance {
   /** The one that is open now. */
@@ -36,11 +36,6 @@ async function listen(server: Server, { host, port }: Settings): Promise<string>
   }
   const local = { "0.0.0.0": "127.0.0.1", "::": "[::1]" }[host] ?? (host.includes(":") ? `[${host}]` : host);
   return `http://${local}:${(server.address() as AddressInfo).port}`;
-}
-
-/** With memory to spare V8 lets garbage grow to four times what is alive, and scans make a lot of garbage. */
-function collectGarbageSooner(): void {
-  setFlagsFromString("--heap-growing-percent=20");
 }
 
 /** Serves the screens and the MCP route from this process. */
