@@ -45,7 +45,7 @@ export const cliOptions = {
   onLog: (level, log, report) => report(log.code === "UNRESOLVED_IMPORT" ? "error" : level, log),
   output: {
     dir: "dist",
-    // Node reads a third less. Names stay, so that a stack trace can be read.
-    minify: { compress: false, mangle: false },
+    // Node reads half as much. Functions keep their names, so that a stack trace can be read.
+    minify: { compress: false, mangle: { keepNames: true } },
   },
 };

@@ -6,9 +6,6 @@ import { Failure } from "@/lib/core/errors/failure";
 import type { Client } from "./client";
 import { openClientHost } from "./client-host";
 import { alreadyRunning, claimState, findInstance, type Instance } from "./instance";
-import { guardRequests } from "./middleware/guard-requests";
-import { serveBuild, serveSource } from "./next-app";
-import { routeRequests } from "./route-requests";
 import type { Settings } from "./settings/settings";
 import { collectGarbageSooner } from "./tune-v8";
 
@@ -23,7 +20,6 @@ export interface App extends Instance {
 
 // A screen's query travels in the address and again in the referrer, at six bytes for a Hebrew letter.
 const MAX_HEAD_BYTES = 256 * 2 ** 10;
-const dev = process.env.SHOWROOM_DEV === "1";
 
 async function listen(server: Server, { host, port }: Settings): Promise<string> {
   try {
@@ -64,16 +60,13 @@ export async function startApp(settings: Settings, forBrowser = false): Promise<
   try {
     const { secret, release } = await claimState(settings.stateDir, origin);
     undo.push(release);
-    const pages = dev ? await serveSource(server, origin) : serveBuild(origin);
-    const host = await openClientHost({
-      settings,
-      instance: { origin, secret },
-      listenerFor: (client) => guardRequests(client, routeRequests(client, pages), dev),
-      forBrowser,
-    });
-    undo.push(host.close);
+    const opening = openClientHost({ settings, instance: { origin, secret }, forBrowser });
+    undo.push(async () => (await opening.catch(() => undefined))?.close());
+    // Loaded only now, so that the simulator does not wait for it.
+    const preparing = import("./listener").then(({ prepareListeners }) => prepareListeners(server, origin));
+    const [host, listenerFor] = await Promise.all([opening, preparing]);
     collectGarbageSooner();
-    open(host.serve);
+    open((request, response) => host.serve(listenerFor, request, response));
     return {
       origin,
       secret,

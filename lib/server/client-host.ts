@@ -7,6 +7,7 @@ import { toProblem } from "@/lib/core/errors/failure";
 import { CLIENT_HEADER, OTHER_CLIENT_STATUS } from "@/lib/core/status/client-id";
 import { type Client, openClient } from "./client";
 import { claimState, type Instance } from "./instance";
+import type { ListenerFor } from "./listener";
 import { refuse } from "./middleware/refuse";
 import { provideRuntime, type Runtime } from "./runtime";
 import { namesClient, type Settings, settingsOfClient } from "./settings/settings";
@@ -17,7 +18,7 @@ export interface ClientHost {
   client(): Client;
   settings(): Settings;
   /** A request that arrives during a switch waits for it. */
-  serve: RequestListener;
+  serve(listenerFor: ListenerFor, request: IncomingMessage, response: ServerResponse): void;
   close(): Promise<void>;
 }
 
@@ -25,8 +26,6 @@ interface HostOptions {
   /** Of the client that the flags name. The caller owns its state folder for as long as the app runs. */
   settings: Settings;
   instance: Instance;
-  /** Makes what answers one client's requests. */
-  listenerFor(client: Client): RequestListener;
   /** A person started the app, so it may begin with the real tenant that was open last time. */
   forBrowser: boolean;
 }
@@ -35,7 +34,8 @@ interface OpenClient {
   id: string;
   settings: Settings;
   client: Client;
-  serve: RequestListener;
+  /** Made at its first request. */
+  serve?: RequestListener;
   /** Its answers that are under way, streams included. */
   responses: Set<ServerResponse>;
   release(): void;
@@ -54,12 +54,7 @@ function onlyOwnRequests(client: Client): Runtime {
   };
 }
 
-export async function openClientHost({
-  settings: first,
-  instance,
-  listenerFor,
-  forBrowser,
-}: HostOptions): Promise<ClientHost> {
+export async function openClientHost({ settings: first, instance, forBrowser }: HostOptions): Promise<ClientHost> {
   const firstId = first.client ?? STARTING_CLIENT;
   const lastOpenFile = join(first.stateDir, "last-client");
   let current: OpenClient;
@@ -75,7 +70,7 @@ export async function openClientHost({
     const release = await claim(settings);
     try {
       const client = await openClient(settings, instance, switcher);
-      return { id, settings, client, serve: listenerFor(client), responses: new Set(), release };
+      return { id, settings, client, responses: new Set(), release };
     } catch (error) {
       release();
       throw error;
@@ -154,17 +149,18 @@ export async function openClientHost({
     }
   }
 
-  function serve(request: IncomingMessage, response: ServerResponse): void {
+  function serve(listenerFor: ListenerFor, request: IncomingMessage, response: ServerResponse): void {
     const { settings, client, responses } = current;
     const wanted = request.headers[WANTED_HEADER];
     if (closed) {
-      closed.then(() => serve(request, response));
+      closed.then(() => serve(listenerFor, request, response));
     } else if (wanted !== undefined && !isWanted(String(wanted), settings)) {
       refuse(response, new URL("http://app/api/"), 409, "other_client_open");
     } else {
       request.headers[CLIENT_HEADER] ??= client.clientId;
       if (!SWITCHING_ROUTE.test(request.url ?? ""))
         responses.add(response.on("close", () => responses.delete(response)));
+      current.serve ??= listenerFor(client);
       current.serve(request, response);
     }
   }
