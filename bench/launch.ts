@@ -23,7 +23,7 @@ export async function launchFigures(stage: BenchContext): Promise<Measurement[]>
   const released = launch({ program: releasedProgram() });
   const work = "From launch to the first rows on screen";
   const figures: Measurement[] = [
-    { work, unit: "ms", atMost: 0.6, beside: RELEASED, ...(await sideBySide(5, launch({}), released)) },
+    { work, unit: "ms", atMost: 0.6, beside: RELEASED, ...(await sideBySide(15, launch({}), released)) },
   ];
   for (const name of ["food", "plastics", "wholesale-us"]) {
     const times = await sideBySide(3, launch({ args: ["--business", name] }), released);

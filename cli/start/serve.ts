@@ -2,7 +2,6 @@ import { whenIdle } from "@/cli/stdio/start-on-demand";
 import { startApp } from "@/lib/server/app";
 import { type Flags, resolveSettings } from "@/lib/server/settings/settings";
 import { describeTarget } from "@/lib/server/settings/target";
-import { withQuietV8 } from "@/lib/server/tune-v8";
 import { printFirstSteps } from "./first-steps";
 
 export type StartFlags = Flags & { open: boolean; stopWhenIdle?: boolean };
@@ -10,7 +9,7 @@ export type StartFlags = Flags & { open: boolean; stopWhenIdle?: boolean };
 /** Starts the app, says where it is, and has it stop at a signal. */
 export async function serve({ stopWhenIdle, ...flags }: StartFlags): Promise<void> {
   const settings = resolveSettings(flags);
-  const app = await withQuietV8(() => startApp(settings, !stopWhenIdle));
+  const app = await startApp(settings, !stopWhenIdle);
   // A slip in background work must not end the server. Next sees to that too, but only from its first request on.
   process.on("uncaughtException", console.error);
   new Promise((end) => {

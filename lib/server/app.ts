@@ -7,7 +7,7 @@ import type { Client } from "./client";
 import { openClientHost } from "./client-host";
 import { alreadyRunning, claimState, findInstance, type Instance } from "./instance";
 import type { Settings } from "./settings/settings";
-import { collectGarbageSooner } from "./tune-v8";
+import { afterStart, collectGarbageSooner, quietenV8DuringStart } from "./tune-v8";
 
 export interface App extends Instance {
   /** The one that is open now. */
@@ -40,8 +40,13 @@ export async function startApp(settings: Settings, forBrowser = false): Promise<
   // A desktop client may have started it, and then nobody has seen its link.
   if (running) throw alreadyRunning(`${running.origin}/?${KEY_PARAMETER}=${running.secret}`);
 
-  // It slows the start, and is worth that only where the simulator parses a client's schema meanwhile.
-  if (settings.target.kind === "simulator" && settings.target.metadataFile) collectGarbageSooner();
+  if (settings.target.kind === "simulator" && !settings.target.metadataFile) {
+    quietenV8DuringStart();
+    afterStart(collectGarbageSooner);
+  } else {
+    // A client's schema is large, and parsing it needs V8 at its fastest and sets the peak of memory.
+    collectGarbageSooner();
+  }
 
   let open: (serve: RequestListener) => void = () => undefined;
   const ready = new Promise<RequestListener>((resolve) => {
@@ -65,7 +70,6 @@ export async function startApp(settings: Settings, forBrowser = false): Promise<
     // Loaded only now, so that the simulator does not wait for it.
     const preparing = import("./listener").then(({ prepareListeners }) => prepareListeners(server, origin));
     const [host, listenerFor] = await Promise.all([opening, preparing]);
-    collectGarbageSooner();
     open((request, response) => host.serve(listenerFor, request, response));
     return {
       origin,
