@@ -8,7 +8,7 @@ const QUIET_FLAGS = [
   ["--no-turbo-inlining", "--turbo-inlining"],
   ["--no-parallel-scavenge", "--parallel-scavenge"],
   // Later versions of V8 do not know this one, and would say so on stderr.
-  ...(process.versions.node.startsWith("20.") ? [["--interrupt-budget=400000", "--interrupt-budget=135168"]] : []),
+  ...(process.versions.node.startsWith("20.") ? [["--interrupt-budget=400000", "--interrupt-budget=67584"]] : []),
 ];
 
 export function afterStart(work: () => void): void {
