@@ -14,6 +14,13 @@ const SAMPLED = ["cli", "components", "lib", "mcp"]
   .filter((file) => file.endsWith(".test.ts"))
   .filter((file) => readFileSync(join(import.meta.dirname, file), "utf8").includes('testing/sample"'));
 
+// V8's optimiser and collector would take a quarter of the time, on threads that compete with the other workers.
+const V8_FLAGS = [
+  "--no-parallel-scavenge",
+  "--min-semi-space-size=32",
+  ...(process.versions.node.startsWith("20.") ? ["--interrupt-budget=600000"] : []),
+];
+
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
@@ -21,6 +28,7 @@ export default defineConfig({
     setupFiles: ["testing/restore-globals.ts"],
     // The summary would be redrawn over the lines of the browser tests.
     reporters: [["default", { summary: false }]],
+    execArgv: V8_FLAGS,
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [

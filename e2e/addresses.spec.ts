@@ -27,3 +27,19 @@ test("the build's scripts are served for good, and none of its other files", asy
   for (const path of ["/_next/static/..%2FBUILD_ID", "/_next/static/chunks", "/_next/BUILD_ID", "/..%2Fpackage.json"])
     expect([403, 404], path).toContain((await request.get(sharedApp.origin + path)).status());
 });
+
+test("a page is the same for everyone, and learns whose it is from a script that no other site may load", async ({
+  sharedApp,
+  request,
+}) => {
+  const withoutNonce = async (path) =>
+    (await (await request.get(sharedApp.origin + path)).text()).replaceAll(/ nonce="[\w-]+"/g, "");
+  const { clientId } = await (await request.get(`${sharedApp.origin}/api/status`)).json();
+  const page = await withoutNonce("/forms/ORDERS");
+  expect(page).not.toContain(clientId);
+  expect(await withoutNonce("/forms/CUSTOMERS?lang=en")).toBe(page);
+
+  const visit = await request.get(`${sharedApp.origin}/visit.js`);
+  expect(await visit.text()).toContain(clientId);
+  expect(visit.headers()).toMatchObject({ "cache-control": "no-store", "cross-origin-resource-policy": "same-origin" });
+});

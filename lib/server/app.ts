@@ -40,13 +40,12 @@ export async function startApp(settings: Settings, forBrowser = false): Promise<
   // A desktop client may have started it, and then nobody has seen its link.
   if (running) throw alreadyRunning(`${running.origin}/?${KEY_PARAMETER}=${running.secret}`);
 
-  if (settings.target.kind === "simulator" && !settings.target.metadataFile) {
-    quietenV8DuringStart();
-    afterStart(collectGarbageSooner);
-  } else {
-    // A client's schema is large, and parsing it needs V8 at its fastest and sets the peak of memory.
-    collectGarbageSooner();
-  }
+  const { target } = settings;
+  // A client's schema is large: parsing it needs V8 at its fastest, and sets the peak of memory.
+  const hasSmallSchema = target.kind === "simulator" && !target.metadataFile;
+  if (hasSmallSchema) quietenV8DuringStart();
+  // It slows the start, and is worth that only where the simulator parses such a schema meanwhile.
+  else if (target.kind === "simulator") collectGarbageSooner();
 
   let open: (serve: RequestListener) => void = () => undefined;
   const ready = new Promise<RequestListener>((resolve) => {
@@ -70,6 +69,8 @@ export async function startApp(settings: Settings, forBrowser = false): Promise<
     // Loaded only now, so that the simulator does not wait for it.
     const preparing = import("./listener").then(({ prepareListeners }) => prepareListeners(server, origin));
     const [host, listenerFor] = await Promise.all([opening, preparing]);
+    if (hasSmallSchema) afterStart(collectGarbageSooner);
+    else collectGarbageSooner();
     open((request, response) => host.serve(listenerFor, request, response));
     return {
       origin,
