@@ -10,8 +10,6 @@ export type StartFlags = Flags & { open: boolean; stopWhenIdle?: boolean };
 export async function serve({ stopWhenIdle, ...flags }: StartFlags): Promise<void> {
   const settings = resolveSettings(flags);
   const app = await startApp(settings, !stopWhenIdle);
-  // A slip in background work must not end the server. Next sees to that too, but only once MCP has loaded it.
-  process.on("uncaughtException", console.error);
   new Promise((end) => {
     // Under `npm start` one Ctrl+C arrives several times, and the later ones must not cut the stop short.
     for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, end);

@@ -61,6 +61,8 @@ export async function startApp(settings: Settings, forBrowser = false): Promise<
   }
 
   const origin = await listen(server, settings);
+  // A slip in background work must not end the server, or a command that runs one.
+  process.off("uncaughtException", console.error).on("uncaughtException", console.error);
   try {
     const { secret, release } = await claimState(settings.stateDir, origin);
     undo.push(release);
