@@ -11,7 +11,7 @@ import { createSummaryFormatter, type Phase } from "@/mcp/words/words";
 import { unwrapArguments } from "./arguments";
 import { type CallRecord, recordCall } from "./call-record";
 import type { Invocation } from "./invocation";
-import { plainSchema } from "./json-schema";
+import { type ObjectSchema, plainSchema } from "./json-schema";
 import { ownChecks } from "./own-checks";
 import type { Tool, ToolSpec } from "./tool";
 import { createToolContext } from "./tool-context";
@@ -48,15 +48,17 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
   spec: ToolSpec<Input, Output, Key>,
 ): Tool {
   const { name, title, description } = spec;
-  const inputSchema = plainSchema(spec.input, "input");
   const resultSchema = z.strictObject({ ...envelope, ...spec.output.shape });
+  // Made at first use, since a start needs only the tools' names.
+  let inputSchema: ObjectSchema | undefined;
+  let outputSchema: ObjectSchema | undefined;
   const readOnly = spec.access === "read";
   const localizeOwn = createLocalize<Key | "ability">(spec.messages);
 
   function admit(invocation: Invocation): z.output<Input> {
     charge(invocation);
     if (!invocation.granted.includes(name)) throw notAllowed(name, invocation);
-    return parseInput(spec.input, unwrapArguments(inputSchema, invocation.arguments));
+    return parseInput(spec.input, unwrapArguments(tool.listing.inputSchema, invocation.arguments));
   }
 
   function summarize(
@@ -76,7 +78,7 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
     const catalog = services.catalog.now();
     if (!spec.aimsAt || !catalog || granted.includes(name)) return undefined;
     try {
-      const input = parseInput(spec.input, unwrapArguments(inputSchema, given));
+      const input = parseInput(spec.input, unwrapArguments(tool.listing.inputSchema, given));
       return { touch: spec.aimsAt(input, catalog), sentence: summarize("failed", catalog, input) };
     } catch (error) {
       if (isFailure(error)) return undefined;
@@ -89,8 +91,14 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
       name,
       title,
       description,
-      inputSchema,
-      outputSchema: plainSchema(resultSchema, "output"),
+      get inputSchema() {
+        inputSchema ??= plainSchema(spec.input, "input");
+        return inputSchema;
+      },
+      get outputSchema() {
+        outputSchema ??= plainSchema(resultSchema, "output");
+        return outputSchema;
+      },
       annotations: {
         readOnlyHint: readOnly,
         destructiveHint: spec.overwrites ?? false,
