@@ -15,6 +15,8 @@ const config = {
     preloadEntriesOnStart: false,
     // The route cache would be written inside the installed package.
     isrFlushToDisk: false,
+    // A built page does not echo its address, and two wrong guesses in a row would reload it and close the open forms.
+    optimisticRouting: false,
     // A request costs the browser more than the bytes that a small chunk would save.
     turbopackChunking: { minChunkSize: 200_000, maxMergeChunkSize: 600_000, maxChunkSize: 900_000 },
   },

@@ -39,7 +39,32 @@ test("a page is the same for everyone, and learns whose it is from a script that
   expect(page).not.toContain(clientId);
   expect(await withoutNonce("/forms/CUSTOMERS?lang=en")).toBe(page);
 
-  const visit = await request.get(`${sharedApp.origin}/visit.js`);
+  const visit = await request.get(`${sharedApp.origin}/showroom.js`);
   expect(await visit.text()).toContain(clientId);
   expect(visit.headers()).toMatchObject({ "cache-control": "no-store", "cross-origin-resource-policy": "same-origin" });
+});
+
+test("a page whose script was lost offers to load again", async ({ sharedApp, page }) => {
+  await page.route("**/showroom.js", (route) => route.abort(), { times: 1 });
+  await sharedApp.open(page, "/forms/AGENTS?lang=en");
+  await page.getByRole("link", { name: "Try again" }).click();
+  await expect(page.locator("[data-address]").first()).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("dir", "ltr");
+});
+
+test("links with a query, followed at once over a slow line, load no page anew @slow", async ({ app, page }) => {
+  await app.open(page, "/reports?lang=en");
+  const loads = [];
+  page.on("request", (request) => request.isNavigationRequest() && loads.push(request.url()));
+  await page.route(/_rsc=/, (route) => setTimeout(() => route.continue().catch(() => {}), 400));
+  const reports = page.getByRole("main").locator('a[href^="/reports?"]');
+  for (const first of [0, 2, 0]) {
+    const last = await reports.nth(first + 1).getAttribute("href");
+    await reports.nth(first).dispatchEvent("click");
+    await reports.nth(first + 1).dispatchEvent("click");
+    await expect(page).toHaveURL(app.origin + last);
+    await page.goBack();
+  }
+  await expect(reports.first()).toBeVisible();
+  expect(loads).toEqual([]);
 });

@@ -6,7 +6,7 @@ import type { Services } from "@/lib/core/services";
 import type { FeaturePage } from "@/lib/features/define-feature";
 
 /** Pages are built ahead and are the same for everyone, so each begins with this script, which sets `showroomVisit`. */
-export const VISIT_SCRIPT = "/visit.js";
+export const VISIT_SCRIPT = "/showroom.js";
 
 /** Whose page it is: the open client, who the browser is signed in as, and the pages that are theirs. */
 export interface Visit {

@@ -22,7 +22,7 @@ export function setPagePolicy(request: IncomingMessage, response: ServerResponse
     "form-action 'self'",
     "frame-ancestors 'self'",
   ].join("; ");
-  // Next takes the nonce for its scripts from the request.
+  // `allowScripts` takes the nonce from the request, as Next does under `npm run dev`.
   request.headers["content-security-policy"] = policy;
   response.setHeader("content-security-policy", policy);
   response.setHeader("referrer-policy", "same-origin");
