@@ -1,4 +1,4 @@
-import { currentRow, grid, press, ready, searchFor } from "./support/screens";
+import { currentRow, grid, press, ready } from "./support/screens";
 import { expect, test } from "./support/test";
 
 const LOGIN = { PRIORITY_USER: "apidemo", PRIORITY_PASSWORD: "123" };
@@ -98,7 +98,11 @@ test("a slow form offers a query, which answers", async ({ page, startApp, start
   const app = await startApp({ args: ["--url", root], env: LOGIN });
   await app.open(page, "/home?lang=en");
   await expect(page.getByRole("button", { name: "Load the figures" })).toBeVisible();
-  await searchFor(page, "CUSTOMERS");
+  // Enter then opens the form at once, and must not also move its cursor to the second column.
+  await press(page, "Control+KeyK");
+  await page.keyboard.type("CUSTOMERS");
+  await expect(page.getByRole("option").first()).toContainText("CUSTOMERS");
+  await press(page, "Enter");
   await page.getByRole("status").getByRole("button", { name: "Query" }).click();
   await page.keyboard.type("10023");
   await press(page, "Enter");

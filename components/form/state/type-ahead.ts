@@ -91,7 +91,8 @@ function holdIfEarly(event: Event, stroke: Keystroke): void {
 
 function onKeyDown(event: KeyboardEvent): void {
   const { key, code, ctrlKey, metaKey, altKey, shiftKey } = event;
-  if (MODIFIER.test(key)) return;
+  // React hears a key first. One that has moved the focus, as Enter in the search does, has been used.
+  if (MODIFIER.test(key) || event.target !== document.activeElement) return;
   // Windows reports AltGr as Ctrl with Alt.
   if (event.getModifierState("AltGraph")) holdIfEarly(event, { key, code });
   else if (!altKey && (!(ctrlKey || metaKey) || OURS_WITH_CTRL.test(code)))
