@@ -55,10 +55,15 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
   const readOnly = spec.access === "read";
   const localizeOwn = createLocalize<Key | "ability">(spec.messages);
 
+  function getInputSchema(): ObjectSchema {
+    inputSchema ??= plainSchema(spec.input, "input");
+    return inputSchema;
+  }
+
   function admit(invocation: Invocation): z.output<Input> {
     charge(invocation);
     if (!invocation.granted.includes(name)) throw notAllowed(name, invocation);
-    return parseInput(spec.input, unwrapArguments(tool.listing.inputSchema, invocation.arguments));
+    return parseInput(spec.input, unwrapArguments(getInputSchema(), invocation.arguments));
   }
 
   function summarize(
@@ -78,7 +83,7 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
     const catalog = services.catalog.now();
     if (!spec.aimsAt || !catalog || granted.includes(name)) return undefined;
     try {
-      const input = parseInput(spec.input, unwrapArguments(tool.listing.inputSchema, given));
+      const input = parseInput(spec.input, unwrapArguments(getInputSchema(), given));
       return { touch: spec.aimsAt(input, catalog), sentence: summarize("failed", catalog, input) };
     } catch (error) {
       if (isFailure(error)) return undefined;
@@ -92,8 +97,7 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
       title,
       description,
       get inputSchema() {
-        inputSchema ??= plainSchema(spec.input, "input");
-        return inputSchema;
+        return getInputSchema();
       },
       get outputSchema() {
         outputSchema ??= plainSchema(resultSchema, "output");
