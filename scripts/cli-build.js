@@ -45,7 +45,7 @@ export const cliOptions = {
   onLog: (level, log, report) => report(log.code === "UNRESOLVED_IMPORT" ? "error" : level, log),
   output: {
     dir: "dist",
-    // Node reads half as much. Functions keep their names, so that a stack trace can be read.
+    // Node has less to read. Functions keep their names, so that a stack trace can be read.
     minify: { compress: false, mangle: { keepNames: true } },
   },
 };

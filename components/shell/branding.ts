@@ -8,7 +8,7 @@ export function useBranding(): Branding {
 }
 
 /** The page's colour variables that a profile changes. Each of its two colours brings its own shades. */
-export function colorVariables({ colors: { bar, accent } = {} }: Branding): Record<string, string> {
+function colorVariables({ colors: { bar, accent } = {} }: Branding): Record<string, string> {
   return {
     ...(bar && { "--slate": bar, "--slate-deep": `color-mix(in srgb, ${bar} 76%, black)` }),
     ...(accent && {
@@ -17,4 +17,9 @@ export function colorVariables({ colors: { bar, accent } = {} }: Branding): Reco
       "--accent-soft": `color-mix(in srgb, ${accent} 9%, white)`,
     }),
   };
+}
+
+export function applyColors(branding: Branding): void {
+  for (const [name, color] of Object.entries(colorVariables(branding)))
+    document.documentElement.style.setProperty(name, color);
 }

@@ -2,7 +2,7 @@ import { parse } from "cookie";
 import { createContext, type ReactNode, use, useEffect, useInsertionEffect, useMemo, useState } from "react";
 import type { Branding } from "@/lib/core/policy/branding";
 import { LANGUAGES, type Language } from "@/lib/core/text/language";
-import { BrandingContext, colorVariables } from "./branding";
+import { applyColors, BrandingContext } from "./branding";
 
 const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
 
@@ -43,8 +43,8 @@ export function Document({ branding, children }: { branding: Branding; children:
 
   // Before the layout effects, in which the screens measure themselves.
   useInsertionEffect(() => {
-    const root = Object.assign(document.documentElement, { lang: language, dir: language === "he" ? "rtl" : "ltr" });
-    for (const [name, color] of Object.entries(colorVariables(branding))) root.style.setProperty(name, color);
+    Object.assign(document.documentElement, { lang: language, dir: language === "he" ? "rtl" : "ltr" });
+    applyColors(branding);
   }, [language, branding]);
 
   return (
