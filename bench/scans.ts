@@ -50,7 +50,7 @@ export async function scanFigures(stage: BenchContext): Promise<Measurement[]> {
   );
   const agent = await agentOn(httpTransport((await stage.appOn(large)).origin, "reader"));
   const total = await sideBySide(
-    7,
+    21,
     timed(() => agent.call("aggregate_records", TOTAL)),
     timed(() => rawScan(large)),
   );

@@ -7,7 +7,7 @@ import type { Client } from "./client";
 import { openClientHost } from "./client-host";
 import { alreadyRunning, claimState, findInstance, type Instance } from "./instance";
 import type { Settings } from "./settings/settings";
-import { afterStart, collectGarbageSooner, quietenV8DuringStart } from "./tune-v8";
+import { tuneV8 } from "./tune-v8";
 
 export interface App extends Instance {
   /** The one that is open now. */
@@ -40,12 +40,7 @@ export async function startApp(settings: Settings, forBrowser = false): Promise<
   // A desktop client may have started it, and then nobody has seen its link.
   if (running) throw alreadyRunning(`${running.origin}/?${KEY_PARAMETER}=${running.secret}`);
 
-  const { target } = settings;
-  // A client's schema is large: parsing it needs V8 at its fastest, and sets the peak of memory.
-  const hasSmallSchema = target.kind === "simulator" && !target.metadataFile;
-  if (hasSmallSchema) quietenV8DuringStart();
-  // It slows the start, and is worth that only where the simulator parses such a schema meanwhile.
-  else if (target.kind === "simulator") collectGarbageSooner();
+  tuneV8(settings.target);
 
   let open: (serve: RequestListener) => void = () => undefined;
   const ready = new Promise<RequestListener>((resolve) => {
@@ -71,8 +66,6 @@ export async function startApp(settings: Settings, forBrowser = false): Promise<
     // Loaded only now, so that the simulator does not wait for it.
     const preparing = import("./listener").then(({ prepareListeners }) => prepareListeners(server, origin));
     const [host, listenerFor] = await Promise.all([opening, preparing]);
-    if (hasSmallSchema) afterStart(collectGarbageSooner);
-    else collectGarbageSooner();
     open((request, response) => host.serve(listenerFor, request, response));
     return {
       origin,

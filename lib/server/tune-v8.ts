@@ -1,6 +1,7 @@
 import { setFlagsFromString } from "node:v8";
+import type { Settings } from "./settings/settings";
 
-/** From a start until its first screen has rows, on a slow machine. */
+/** From a launch until its first screen has rows, on a slow machine. */
 const START_MS = 3000;
 
 /** Each flag during a start, and as V8 has it. */
@@ -11,20 +12,31 @@ const QUIET_FLAGS = [
   ...(process.versions.node.startsWith("20.") ? [["--interrupt-budget=400000", "--interrupt-budget=67584"]] : []),
 ];
 
-export function afterStart(work: () => void): void {
-  setTimeout(work, START_MS).unref();
+/**
+ * How far the heap may grow past what is alive, in percent. With memory to spare V8 allows 300, and scans make a lot of
+ * garbage. The tight limit slows a scan by a tenth, which is worth it only where a client's schema is held twice.
+ */
+const HEAP_GROWTH = { usual: 100, tight: 20 };
+
+function limitHeapGrowth(percent: number): void {
+  setFlagsFromString(`--heap-growing-percent=${percent}`);
 }
 
 /**
  * A start keeps two cores busy, and V8's own threads would take a third of them, mostly to optimise code that has by
  * then done its work.
  */
-export function quietenV8DuringStart(): void {
+function quietenStart(): void {
   setFlagsFromString(QUIET_FLAGS.map(([quiet]) => quiet).join(" "));
-  afterStart(() => setFlagsFromString(QUIET_FLAGS.map(([, usual]) => usual).join(" ")));
+  setTimeout(() => {
+    setFlagsFromString(QUIET_FLAGS.map(([, usual]) => usual).join(" "));
+    limitHeapGrowth(HEAP_GROWTH.usual);
+  }, START_MS).unref();
 }
 
-/** With memory to spare V8 lets garbage grow to four times what is alive, and scans make a lot of garbage. */
-export function collectGarbageSooner(): void {
-  setFlagsFromString("--heap-growing-percent=20");
+/** Only the simulator's own schema is small enough for a quiet start: parsing a client's needs V8 at its fastest. */
+export function tuneV8(target: Settings["target"]): void {
+  if (target.kind !== "simulator") limitHeapGrowth(HEAP_GROWTH.usual);
+  else if (target.metadataFile) limitHeapGrowth(HEAP_GROWTH.tight);
+  else quietenStart();
 }
