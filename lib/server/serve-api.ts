@@ -24,6 +24,15 @@ export function findRoute(routes: Routes, method: string, path: string): AnyProc
   return key && Object.hasOwn(routes, address) ? routes[address]?.[key] : undefined;
 }
 
+function refuseUnknownRoute(routes: Routes, method: string, path: string): Response {
+  const allow = ["HEAD", ...METHODS.map((name) => name.toUpperCase())]
+    .filter((other) => findRoute(routes, other, path))
+    .join(", ");
+  const hint = allow ? `This address takes ${allow}.` : "Check the address.";
+  const error = toProblem(new Failure("not_found", localize("errors.noSuchRoute", { method, path }), hint));
+  return Response.json({ error }, allow ? { status: 405, headers: { allow } } : { status: 404 });
+}
+
 /** A GET takes its input as `?input=JSON`, and any other method as its body. */
 async function readInput(request: Request, url: URL): Promise<unknown> {
   const text = ["GET", "HEAD"].includes(request.method) ? url.searchParams.get("input") : await request.text();
@@ -59,12 +68,7 @@ export async function serveApi(services: Services, routes: Routes, request: Requ
   try {
     const url = new URL(request.url);
     const procedure = findRoute(routes, request.method, url.pathname);
-    if (!procedure)
-      throw new Failure(
-        "not_found",
-        localize("errors.noSuchRoute", { method: request.method, path: url.pathname }),
-        "Check the address.",
-      );
+    if (!procedure) return refuseUnknownRoute(routes, request.method, url.pathname);
     const input = await readInput(request, url);
     const answer: unknown = await withDeadline(services.timeLimitMs, request.signal, (signal) =>
       call(procedure, input, { context: requestContext(services, request, signal) }),
