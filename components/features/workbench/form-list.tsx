@@ -9,16 +9,17 @@ import { FormLink } from "@/components/shell/form-link";
 import { Button, IconButton } from "@/components/ui/button";
 import { Loading } from "@/components/ui/loading";
 import { ProblemNotice } from "@/components/ui/problem-notice";
+import { StatusBadge } from "@/components/ui/status-badge";
 import type { ProbedForm } from "@/lib/features/diagnostics/probe";
 import { downloadAddress } from "@/lib/server/api-client";
 import styles from "./form-list.module.css";
 import { JobProgress, useJob } from "./job-control";
-import { Badge, Lead } from "./parts";
+import { Lead } from "./parts";
 import page from "./workbench.module.css";
 
 const FILTERS = ["all", "open", "closed", "unknown"] as const;
 const LOOKS = {
-  open: { tone: "good", icon: Check },
+  open: { tone: "success", icon: Check },
   closed: { tone: "warning", icon: Lock },
   unknown: { tone: "neutral", icon: CircleDashed },
 } as const;
@@ -39,7 +40,7 @@ function FormRow({ probed, onTry }: { probed: ProbedForm; onTry?(): void }): Rea
         <bdi>{form}</bdi>
       </td>
       <td>
-        <Badge {...LOOKS[availability]}>{t(`workbench.forms.states.${availability}`)}</Badge>{" "}
+        <StatusBadge {...LOOKS[availability]}>{t(`workbench.forms.states.${availability}`)}</StatusBadge>{" "}
         {problem && (
           <span
             className={page.small}

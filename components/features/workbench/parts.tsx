@@ -1,8 +1,5 @@
-import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import styles from "./workbench.module.css";
-
-export type Tone = "good" | "bad" | "warning" | "neutral";
 
 /** What a section is for, beside its buttons. */
 export function Lead({ text, children }: { text: string; children?: ReactNode }): ReactNode {
@@ -11,15 +8,6 @@ export function Lead({ text, children }: { text: string; children?: ReactNode })
       <p>{text}</p>
       {children}
     </div>
-  );
-}
-
-export function Badge({ tone, icon: Icon, children }: { tone: Tone; icon: LucideIcon; children: string }): ReactNode {
-  return (
-    <span className={styles.badge} data-tone={tone}>
-      <Icon />
-      {children}
-    </span>
   );
 }
 

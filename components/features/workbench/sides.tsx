@@ -2,17 +2,18 @@ import { Check, CircleHelp, type LucideIcon, ShieldCheck, ShieldOff, TriangleAle
 import { Fragment, type ReactNode } from "react";
 import { useFormatter, useTranslations } from "use-intl";
 import { ProblemText } from "@/components/ui/problem-text";
+import { StatusBadge } from "@/components/ui/status-badge";
 import type { AnswerComparison } from "@/lib/features/workbench/compare";
 import type { QuestionId } from "@/lib/features/workbench/questions";
 import styles from "./guard.module.css";
-import { Badge, Code, More } from "./parts";
+import { Code, More } from "./parts";
 import { TrialView } from "./trial-view";
 
 const LOOKS = {
-  wrong: { tone: "bad", icon: X },
-  failed: { tone: "bad", icon: X },
-  same: { tone: "good", icon: Check },
-  exact: { tone: "good", icon: Check },
+  wrong: { tone: "danger", icon: X },
+  failed: { tone: "danger", icon: X },
+  same: { tone: "success", icon: Check },
+  exact: { tone: "success", icon: Check },
   partial: { tone: "warning", icon: TriangleAlert },
   undecided: { tone: "neutral", icon: CircleHelp },
 } as const;
@@ -42,7 +43,7 @@ function Side({ id, comparison, side, icon: Icon, verdict, note, children }: Sid
           <Icon />
           {t(side)}
         </h3>
-        <Badge {...LOOKS[verdict]}>{t(`verdicts.${verdict}`)}</Badge>
+        <StatusBadge {...LOOKS[verdict]}>{t(`verdicts.${verdict}`)}</StatusBadge>
       </header>
       <p className={styles.figure}>
         {figure === undefined ? (

@@ -11,9 +11,9 @@ import { Spinner } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { EnglishText } from "@/components/ui/problem-text";
+import { StatusBadge } from "@/components/ui/status-badge";
 import type { ToolAnswer } from "@/lib/features/agents/connect";
 import { argumentsInJson, buildArguments, type Draft, emptyDraft, type JsonSchema, Mistake, useBench } from "./draft";
-import { Badge } from "./parts";
 import { SchemaField } from "./schema-fields";
 import styles from "./tools.module.css";
 import page from "./workbench.module.css";
@@ -25,9 +25,9 @@ function AnswerCard({ answer, error }: { answer?: ToolAnswer; error: Error | nul
       <header aria-live="polite">
         <h2>{t("answer")}</h2>
         {answer && (
-          <Badge tone={answer.isError ? "bad" : "good"} icon={answer.isError ? X : Check}>
+          <StatusBadge tone={answer.isError ? "danger" : "success"} icon={answer.isError ? X : Check}>
             {t(answer.isError ? "failed" : "succeeded")}
-          </Badge>
+          </StatusBadge>
         )}
       </header>
       {error && <ProblemNotice layout="bar" problem={error} />}

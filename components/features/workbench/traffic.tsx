@@ -9,6 +9,7 @@ import { Notice } from "@/components/ui/notice";
 import shared from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { Snippet } from "@/components/ui/snippet";
+import { StatusBadge } from "@/components/ui/status-badge";
 import { isFailure } from "@/lib/core/errors/failure";
 import type { Passage } from "@/lib/core/odata/traffic";
 import { Lead } from "./parts";
@@ -55,9 +56,7 @@ function Request({ passage }: { passage: Passage }): ReactNode {
     <details className={styles.request} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary dir="ltr">
         <time dateTime={at}>{format.dateTime(new Date(at), { timeStyle: "medium", hourCycle: "h23" })}</time>
-        <span className={page.badge} data-tone={status && status < 300 ? "good" : "bad"}>
-          {status ?? t("noAnswer")}
-        </span>
+        <StatusBadge tone={status && status < 300 ? "success" : "danger"}>{status ?? t("noAnswer")}</StatusBadge>
         <code>
           <strong>{method}</strong> {decodeURIComponent(path)}
         </code>
