@@ -56,10 +56,10 @@ async function findMasks(subjects: FilmSubject[], { masks, company, language, si
 
 /** On an app of its own, so that it disturbs neither the everyday one nor the next chapter. */
 function filmChapter(subject: FilmSubject, shoot: FilmContext, company: Flags): Promise<void> {
-  return onFreshApp(companyFor(subject, company), async ({ access, services, use }) => {
+  return onFreshApp(companyFor(subject, company), async ({ services, use }) => {
     const camera = await ("scenario" in subject
       ? filmScenario(shoot, use(scenarios).stage, subject.scenario)
-      : filmRun(shoot, access, use(replay).replays, subject.recording));
+      : filmRun(shoot, services.access, use(replay).replays, subject.recording));
     const { presenter = {} } = services.profile;
     if (shoot.chapter.number === shoot.chapter.count && Object.values(presenter).some(Boolean))
       await camera.showClosingCard(presenter);

@@ -17,7 +17,7 @@ export async function serve({ stopWhenIdle, ...flags }: StartFlags): Promise<voi
     if (process.platform === "win32") process.on("SIGHUP", end);
     if (stopWhenIdle) whenIdle(app.server, settings.idleMs).then(end);
   }).then(() => app.stop().finally(() => process.exit()));
-  const { link, sharedOrigin } = app.client.access;
+  const { link, sharedOrigin } = app.client.services.access;
   console.log(`Ready at ${link}`);
   if (!stopWhenIdle) console.error(`The data comes from ${describeTarget(app.settings().target)}.`);
   if (!stopWhenIdle) printFirstSteps(app.client.services);

@@ -48,7 +48,7 @@ const SWITCHING_ROUTE = /^\/api\/(clients|backup)(\/|$)/;
 function onlyOwnRequests(client: Client): Runtime {
   return {
     serveMcp: async (request, token) =>
-      request.headers.get(CLIENT_HEADER) === client.clientId
+      request.headers.get(CLIENT_HEADER) === client.services.clientId
         ? client.serveMcp(request, token)
         : new Response(null, { status: OTHER_CLIENT_STATUS }),
   };
@@ -157,7 +157,7 @@ export async function openClientHost({ settings: first, instance, forBrowser }: 
     } else if (wanted !== undefined && !isWanted(String(wanted), settings)) {
       refuse(response, new URL("http://app/api/"), 409, "other_client_open");
     } else {
-      request.headers[CLIENT_HEADER] ??= client.clientId;
+      request.headers[CLIENT_HEADER] ??= client.services.clientId;
       if (!SWITCHING_ROUTE.test(request.url ?? ""))
         responses.add(response.on("close", () => responses.delete(response)));
       current.serve ??= listenerFor(client);

@@ -1,4 +1,4 @@
-import { type Access, type Credentials, createAccess } from "@/lib/core/auth/access";
+import { type Credentials, createAccess } from "@/lib/core/auth/access";
 import type { ClientSwitcher } from "@/lib/core/client-folder/switcher";
 import { isLoopback } from "@/lib/core/odata/tenant";
 import { resetCompany } from "@/lib/core/reset";
@@ -25,8 +25,6 @@ import { stdioCommand } from "./settings/stdio-command";
 import { describeVisit, type Visit } from "./visit";
 
 export interface ClientParts extends Runtime {
-  access: Access;
-  clientId: string;
   services: Services;
   use: UseFeature;
   routes: Routes;
@@ -122,9 +120,7 @@ export async function openClientParts(
   });
   undo.push(features.close);
   return {
-    access,
     services,
-    clientId: services.clientId,
     visit: (credentials) => describeVisit(services, features.pages, credentials),
     routes: features.routes,
     loadOAuth: async () => (await import("./oauth/serve-oauth")).openOAuth(services),

@@ -28,7 +28,7 @@ function sendVisit(response: ServerResponse, visit: Visit): void {
 
 /** Gives the screens' API its requests, and Next the pages and MCP. */
 export function routeRequests(
-  { serveApi, visit, access }: Pick<Client, "serveApi" | "visit" | "access">,
+  { serveApi, visit, services }: Pick<Client, "serveApi" | "visit" | "services">,
   next: RequestListener,
 ): RequestListener {
   const api = getRequestListener(serveApi, { overrideGlobalObjects: false });
@@ -36,7 +36,7 @@ export function routeRequests(
   /** The front page leads on to a form, which not everyone has. */
   function pageInPlaceOfFront({ person, mcpOnly }: Visit): string | undefined {
     if (person) return person.can.approve ? INBOX_PATH : "/account";
-    return mcpOnly ? access.startPage : undefined;
+    return mcpOnly ? services.access.startPage : undefined;
   }
 
   return (request, response) => {

@@ -33,8 +33,8 @@ test.each([false, true])("every route admits only its callers (--mcp-only: %s)",
   const withHeaders = (headers, own = browser()) => ({ send: (path, init) => own.send(path, { ...init, headers }) });
   const bearer = (token: string) => withHeaders({ authorization: `Bearer ${token}` });
   const [viewer, byPassword] = [browser(), browser()];
-  client.access.shareView(true);
-  await viewer.send(client.access.viewLink());
+  services.access.shareView(true);
+  await viewer.send(services.access.viewLink());
   await byPassword.submit("/login", { password: SHARED_PASSWORD });
   const both = { can: { approve: true, administer: true } };
   const [chief, disabled] = [addPerson("Chief", "automation", both), addPerson("Gone", "automation", both)];
@@ -69,4 +69,12 @@ test.each([false, true])("every route admits only its callers (--mcp-only: %s)",
     }
     expect.soft(admitted, kind).toEqual(served.filter((name) => allowed.includes(name)));
   }
+});
+
+test("a wrong method is told from a wrong address", async () => {
+  const { operator } = await startPilotServer();
+  const wrongMethod = await operator.send("/api/status", { method: "PUT" });
+  expect([wrongMethod.status, wrongMethod.headers.get("allow")]).toEqual([405, "HEAD, GET"]);
+  expect((await wrongMethod.json()).error.hint).toBe("This address takes HEAD, GET.");
+  expect((await operator.send("/api/statuses")).status).toBe(404);
 });

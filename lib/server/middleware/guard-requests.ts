@@ -1,5 +1,4 @@
 import type { IncomingMessage, RequestListener } from "node:http";
-import type { Access } from "@/lib/core/auth/access";
 import { toProblem } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
 import { CLIENT_HEADER, OTHER_CLIENT_STATUS } from "@/lib/core/status/client-id";
@@ -20,19 +19,18 @@ function mayBeTooLarge({ headers }: IncomingMessage, { pathname }: URL): boolean
 }
 
 interface Guarded {
-  access: Access;
   services: Services;
-  clientId: string;
   policy(method: string, path: string): RoutePolicy;
   loadOAuth(): Promise<GatePage>;
 }
 
 /** What every request passes through before a route sees it. */
 export function guardRequests(
-  { access, services, clientId, policy, loadOAuth }: Guarded,
+  { services, policy, loadOAuth }: Guarded,
   serve: RequestListener,
   dev: boolean,
 ): RequestListener {
+  const { access, clientId } = services;
   const loginPages = createLoginPages(services);
   let oauth: Promise<GatePage> | undefined;
   const serveOAuth: GatePage = async (...exchange) => {
