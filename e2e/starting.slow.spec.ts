@@ -22,3 +22,10 @@ test("a start after a kill finds its data whole", async ({ app, agent }) => {
   expect((await (await fetch(`${app.origin}/api/calls`)).json()).calls).toMatchObject([{ status: "done" }]);
   expect(await agent.call("count_records", { form: "AGENTS" })).toMatchObject({ exact: true });
 });
+
+test("a rejection that nothing handles is printed, and the app goes on", async ({ startApp }) => {
+  const app = await startApp({ env: { NODE_OPTIONS: `--import=${new URL("support/slip.js", import.meta.url)}` } });
+  await fetch(`${app.origin}/slip`);
+  await expect.poll(app.output).toContain("A slip in the background");
+  expect((await fetch(`${app.origin}/api/health`)).status).toBe(200);
+});
