@@ -47,6 +47,7 @@ test("a page is the same for everyone, and learns whose it is from a script that
 test("a page whose script was lost offers to load again", async ({ sharedApp, page }) => {
   await page.route("**/showroom.js", (route) => route.abort(), { times: 1 });
   await sharedApp.open(page, "/forms/AGENTS?lang=en");
+  await expect(page.getByRole("alert").filter({ hasText: "טעינת הדף לא הושלמה" })).toBeVisible();
   await page.getByRole("link", { name: "Try again" }).click();
   await expect(page.locator("[data-address]").first()).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("dir", "ltr");

@@ -1,7 +1,7 @@
 import { parse } from "cookie";
 import { createContext, type ReactNode, use, useEffect, useInsertionEffect, useMemo, useState } from "react";
 import type { Branding } from "@/lib/core/policy/branding";
-import { LANGUAGES, type Language } from "@/lib/core/text/language";
+import { DIRECTIONS, LANGUAGES, type Language } from "@/lib/core/text/language";
 import { applyColors, BrandingContext } from "./branding";
 
 const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
@@ -43,7 +43,7 @@ export function Document({ branding, children }: { branding: Branding; children:
 
   // Before the layout effects, in which the screens measure themselves.
   useInsertionEffect(() => {
-    Object.assign(document.documentElement, { lang: language, dir: language === "he" ? "rtl" : "ltr" });
+    Object.assign(document.documentElement, { lang: language, dir: DIRECTIONS[language] });
     applyColors(branding);
   }, [language, branding]);
 

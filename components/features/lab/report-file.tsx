@@ -1,6 +1,6 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import { IntlProvider } from "use-intl";
-import type { Language } from "@/lib/core/text/language";
+import { DIRECTIONS, type Language } from "@/lib/core/text/language";
 import type { LabReport } from "@/lib/features/lab/report";
 import { messages } from "@/messages";
 import { ReportView } from "./report";
@@ -12,7 +12,7 @@ const PAGE_STYLE =
 export function reportFile(report: LabReport, language: Language): string {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   return `<!doctype html>${renderToStaticMarkup(
-    <html lang={language} dir={language === "he" ? "rtl" : "ltr"}>
+    <html lang={language} dir={DIRECTIONS[language]}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

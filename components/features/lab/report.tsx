@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useFormatter, useLocale, useTranslations } from "use-intl";
+import { DIRECTIONS } from "@/lib/core/text/language";
 import { GUARDS, type Guards } from "@/lib/features/lab/plan";
 import { type ByGuards, type LabQuestion, type LabReport, QUESTIONS } from "@/lib/features/lab/report";
 import { RateCell } from "./report-cells";
@@ -124,7 +125,7 @@ export function ReportView({ report }: { report: LabReport }): ReactNode {
             <tr key={id}>
               <th scope="row">
                 {text.map((piece) => (
-                  <bdi key={piece} lang={language} dir={language === "he" ? "rtl" : "ltr"}>
+                  <bdi key={piece} lang={language} dir={DIRECTIONS[language]}>
                     {withTagsIsolated(piece)}
                   </bdi>
                 ))}

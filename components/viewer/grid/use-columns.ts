@@ -15,7 +15,7 @@ import { type ColumnChoices, DisplayContext } from "@/components/viewer/display"
 import type { Row } from "@/lib/core/catalog/address";
 import { isFlag } from "@/lib/core/catalog/flag";
 import type { Field, Form } from "@/lib/core/catalog/form";
-import type { Language } from "@/lib/core/text/language";
+import { DIRECTIONS, type Language } from "@/lib/core/text/language";
 import { changeWidth, figureWidth, gatherColumns, withTotalInView } from "./column-layout";
 
 const features = tableFeatures({
@@ -108,7 +108,7 @@ export function useColumns(form: Form, { needed, rows, changes, touched = NO_NAM
     data: NO_ROWS,
     state,
     columnResizeMode: "onChange",
-    columnResizeDirection: language === "he" ? "rtl" : "ltr",
+    columnResizeDirection: DIRECTIONS[language],
     onColumnSizingChange: (updater) =>
       save({ widths: scaled(functionalUpdate(updater, state.columnSizing), 1 / scale) }),
   });

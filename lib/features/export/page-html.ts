@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { textIn } from "@/lib/core/activity/conversation";
 import { escapeHtml } from "@/lib/core/text/escape-html";
+import { DIRECTIONS } from "@/lib/core/text/language";
 import { getTranslator } from "@/lib/core/text/localize";
 import { listSteps } from "@/lib/features/replay/steps";
 import { type Chapter, CONTENT_ID, type PageContent } from "./page-content";
@@ -46,7 +47,7 @@ export function formatPage(content: PageContent, { script, style }: PageCode): s
   ].join("; ");
   const transcript = chapters.map((chapter) => formatTranscript(chapter, content)).join("");
   return `<!doctype html>
-<html lang="${language}" dir="${language === "he" ? "rtl" : "ltr"}">
+<html lang="${language}" dir="${DIRECTIONS[language]}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from "@/lib/core/text/language";
+import { DIRECTIONS, LANGUAGES, type Language } from "@/lib/core/text/language";
 import { type Messages, messages } from "@/messages";
 
 export type Notice = keyof Messages["gate"]["notices"];
@@ -19,7 +19,7 @@ button { margin-block: .5rem; padding: .6rem; border: 1px solid #00709e; border-
 
 /** A page that stands outside the app, whose shell needs a sign-in. It runs no script. */
 export function gatePage(language: Language, html: string): string {
-  const direction = language === "he" ? "rtl" : "ltr";
+  const direction = DIRECTIONS[language];
   return `<!doctype html><html lang="${language}" dir="${direction}"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>Priority Showroom</title><link rel="icon" href="/icon.svg"><style>${STYLE}</style><main><h1>Priority Showroom</h1>${html}</main></html>`;
 }
 
