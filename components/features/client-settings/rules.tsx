@@ -24,12 +24,17 @@ const PRICED_LINES: Record<string, string> = {
 };
 const MARGIN = "least margin";
 
-const NEW_RULES: RuleSettings[] = [
+/** A rule of any other kind is written in the profile's file, and can only be renamed or removed here. */
+const NEW_RULES = [
   { kind: "range", name: "", form: "", field: "" },
   { kind: "one_of", name: "", form: "", field: "", values: [] },
   { kind: "unique", name: "", form: "", fields: [] },
   { kind: "price_floor", name: "", documents: { ORDERS: "ORDERITEMS" }, currency: "" },
-];
+] satisfies RuleSettings[];
+
+function hasEditor(rule: RuleSettings): rule is RuleOf<(typeof NEW_RULES)[number]["kind"]> {
+  return NEW_RULES.some(({ kind }) => kind === rule.kind);
+}
 
 function FloorFields({ value: rule, onChange }: Edited<RuleOf<"price_floor">>): ReactNode {
   const t = useTranslations("clientSettings");
@@ -131,14 +136,14 @@ export function RuleSection({ value: rules = [], onChange }: Edited<RuleSettings
           <Item
             key={at}
             title={`${at + 1}. ${isolated(rule.name)}`}
-            note={t(`rules.kinds.${rule.kind}`)}
+            note={hasEditor(rule) ? t(`rules.kinds.${rule.kind}`) : t("rules.inFile")}
             startsOpen={rule.name === ""}
           >
             <TextInput label={t("rules.name")} value={rule.name} onChange={(name) => change({ ...rule, name })} />
             {rule.kind === "price_floor" ? (
               <FloorFields value={rule} onChange={change} />
             ) : (
-              <FieldRuleFields value={rule} onChange={change} />
+              hasEditor(rule) && <FieldRuleFields value={rule} onChange={change} />
             )}
             <RemoveButton label={t("rules.remove")} onPress={() => onChange(rules.toSpliced(at, 1))} />
           </Item>
