@@ -97,8 +97,3 @@ export function toProblem(error: unknown): Problem {
 export function withoutScreenText({ kind, message, hint }: Problem): Problem {
   return { kind, message, hint };
 }
-
-/** A problem's message, to be quoted in another's. */
-export function localizeProblemMessage({ message, localizedMessage, reason }: Problem): Localized {
-  return { he: (localizedMessage ?? reason)?.he ?? message, en: message };
-}

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Availability } from "@/lib/core/catalog/form";
 import { TIME_LIMITS, type TimeLimits } from "@/lib/core/env/time-limits";
-import { localizeProblemMessage, toProblem } from "@/lib/core/errors/failure";
+import { toProblem } from "@/lib/core/errors/failure";
+import { localizeProblemMessage } from "@/lib/core/errors/localize-problem";
 import type { ErpStatus } from "@/lib/core/status/status";
 import { localize } from "@/lib/core/text/localize";
 import { type ErpFailure, erpFailure, isErpFailure, parseRefusal } from "./errors";

@@ -1,5 +1,6 @@
 import type { Env } from "@/lib/core/env/env";
-import { localizeProblemMessage, toProblem } from "@/lib/core/errors/failure";
+import { toProblem } from "@/lib/core/errors/failure";
+import { localizeProblemMessage } from "@/lib/core/errors/localize-problem";
 import { withDeadline } from "@/lib/core/odata/deadline";
 import type { Services } from "@/lib/core/services";
 import type { Chat } from "@/lib/features/chat/chat";

@@ -1,4 +1,5 @@
-import { isFailure, localizeProblemMessage, toProblem } from "@/lib/core/errors/failure";
+import { isFailure, toProblem } from "@/lib/core/errors/failure";
+import { localizeProblemMessage } from "@/lib/core/errors/localize-problem";
 import type { Localized } from "@/lib/core/text/language";
 import type { ModelSettings } from "./settings";
 

@@ -1,6 +1,7 @@
 import type { Person } from "@/lib/core/auth/person";
 import { personsRole } from "@/lib/core/auth/token-role";
-import { isFailure, localizeProblemMessage } from "@/lib/core/errors/failure";
+import { isFailure } from "@/lib/core/errors/failure";
+import { localizeProblemMessage } from "@/lib/core/errors/localize-problem";
 import { describeLimit } from "@/lib/core/policy/describe-limit";
 import type { Localized } from "@/lib/core/text/language";
 import { localize, localizeList, localizeName } from "@/lib/core/text/localize";

@@ -1,7 +1,7 @@
 import { columnLabel } from "@/lib/core/catalog/dictionary";
 import type { Form } from "@/lib/core/catalog/form";
 import type { LoadedCatalog } from "@/lib/core/catalog/loader";
-import { localizeProblemMessage } from "@/lib/core/errors/failure";
+import { localizeProblemMessage } from "@/lib/core/errors/localize-problem";
 import { describeLimit } from "@/lib/core/policy/describe-limit";
 import { neededValues, type Role } from "@/lib/core/policy/roles";
 import { findStillOpen } from "@/lib/core/policy/still-open";

@@ -1,5 +1,6 @@
 import type { Env } from "@/lib/core/env/env";
-import { localizeProblemMessage, toProblem } from "@/lib/core/errors/failure";
+import { toProblem } from "@/lib/core/errors/failure";
+import { localizeProblemMessage } from "@/lib/core/errors/localize-problem";
 import type { Language, Localized } from "@/lib/core/text/language";
 import { getTranslator, localize } from "@/lib/core/text/localize";
 import { buildChapter } from "@/lib/features/export/chapter";

@@ -1,4 +1,4 @@
-import { localizeProblemMessage } from "@/lib/core/errors/failure";
+import { localizeProblemMessage } from "@/lib/core/errors/localize-problem";
 import type { Language } from "@/lib/core/text/language";
 import { getTranslator } from "@/lib/core/text/localize";
 import type { FormList, RolePermission } from "@/lib/features/permissions/permissions-view";

@@ -1,5 +1,6 @@
 import { MAIN, shippedPath } from "@/lib/core/env/installation";
-import { Failure, localizeProblemMessage } from "@/lib/core/errors/failure";
+import { Failure } from "@/lib/core/errors/failure";
+import { localizeProblemMessage } from "@/lib/core/errors/localize-problem";
 import type { Services } from "@/lib/core/services";
 import type { Language } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";

@@ -1,4 +1,5 @@
-import { Failure, isFailure, localizeProblemMessage, type Problem, toProblem } from "@/lib/core/errors/failure";
+import { Failure, isFailure, type Problem, toProblem } from "@/lib/core/errors/failure";
+import { localizeProblemMessage } from "@/lib/core/errors/localize-problem";
 import type { Language } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
 import { mayWrite, type Scenario, type ScenarioStep } from "./format";

@@ -1,6 +1,7 @@
 import { isCall } from "@/lib/core/activity/conversation";
 import { formAt } from "@/lib/core/catalog/locate";
-import { Failure, localizeProblemMessage } from "@/lib/core/errors/failure";
+import { Failure } from "@/lib/core/errors/failure";
+import { localizeProblemMessage } from "@/lib/core/errors/localize-problem";
 import type { Language } from "@/lib/core/text/language";
 import type { Scenario } from "@/lib/features/scenarios/format";
 import { findOpeningForm } from "@/lib/features/scenarios/obstacle";
