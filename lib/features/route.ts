@@ -11,6 +11,8 @@ export interface RoutePolicy {
   access?: Audiences;
   /** Whether `--mcp-only` serves it. */
   mcpOnly?: boolean;
+  /** It may close the open client. Any other request that is under way then is cut off. */
+  switchesClient?: boolean;
 }
 
 /** What a handler knows of the request that it answers. */

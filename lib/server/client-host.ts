@@ -41,9 +41,6 @@ interface OpenClient {
   release(): void;
 }
 
-// The request that asked for a switch must outlive it.
-const SWITCHING_ROUTE = /^\/api\/(clients|backup)(\/|$)/;
-
 /** Next finds the client only after some awaits, by which time it may be another. */
 function onlyOwnRequests(client: Client): Runtime {
   return {
@@ -158,7 +155,8 @@ export async function openClientHost({ settings: first, instance, forBrowser }: 
       refuse(response, new URL("http://app/api/"), 409, "other_client_open");
     } else {
       request.headers[CLIENT_HEADER] ??= client.services.clientId;
-      if (!SWITCHING_ROUTE.test(request.url ?? ""))
+      const path = URL.parse(`http://app${request.url}`)?.pathname ?? "";
+      if (!client.policy(request.method ?? "GET", path).switchesClient)
         responses.add(response.on("close", () => responses.delete(response)));
       current.serve ??= listenerFor(client);
       current.serve(request, response);

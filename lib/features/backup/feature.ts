@@ -25,7 +25,7 @@ export const feature = defineFeature({
         post: route({ mcpOnly: true, input }).handler(({ input: { id } }) => writeSnapshot(database, stateDir, id)),
       },
       "backup/restore": {
-        post: route({ mcpOnly: true, input }).handler(({ input: { id } }) => {
+        post: route({ mcpOnly: true, switchesClient: true, input }).handler(({ input: { id } }) => {
           if (!existsSync(stagingDir(clientDir, id)))
             throw new Failure("not_found", localize("clientErrors.nothingStaged"), "Use the restore command.");
           return switcher.whileClosed(switcher.openId(), () => swapInStaged(clientDir, id));

@@ -46,7 +46,7 @@ export const feature = defineFeature({
       api: {
         "clients/settings": {
           get: route().handler(() => ({ profile: file === undefined ? undefined : describe(file) })),
-          post: route({ input: edit }).handler(({ input }) => {
+          post: route({ switchesClient: true, input: edit }).handler(({ input }) => {
             if (file === undefined) throw new Failure("invalid_input", localize("clientErrors.noProfile"), "");
             // A mistake is found before the client closes. The file is read again in turn, after any other save.
             editProfile(file, input);

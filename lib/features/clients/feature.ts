@@ -44,7 +44,7 @@ export const feature = defineFeature({
           })),
         },
         "clients/open": {
-          post: route({ input: byId }).handler(({ input: { id } }) => {
+          post: route({ switchesClient: true, input: byId }).handler(({ input: { id } }) => {
             if (id !== STARTING_CLIENT) findClientFolder(dataDir, id);
             return switcher.open(id);
           }),
@@ -63,7 +63,7 @@ export const feature = defineFeature({
           ),
         },
         "clients/login": {
-          post: route({ input: byId.extend({ token: loginSchema.shape.token }) }).handler(
+          post: route({ switchesClient: true, input: byId.extend({ token: loginSchema.shape.token }) }).handler(
             ({ input: { id, token } }) => {
               const folder = findClientFolder(dataDir, id);
               const login = parseLogin({ address: readProfile(join(folder, PROFILE_FILE)).tenant ?? "", token });

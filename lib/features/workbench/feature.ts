@@ -1,7 +1,5 @@
 import * as z from "zod";
-import { Failure } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
-import { localize } from "@/lib/core/text/localize";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
 import { canAsk, getQuestionForm, QUESTION_IDS, type QuestionOffer } from "./questions";
@@ -47,11 +45,11 @@ export const feature = defineFeature({
         },
         "workbench/traffic": { get: route({ access: "viewer" }).handler(() => traffic.list()) },
         "workbench/curl": {
-          get: route({ access: "viewer", input: z.strictObject({ id: z.int() }) }).handler(({ input, context }) => {
-            if (context.operator || source().simulated) return traffic.commands(input.id);
-            const hint = "Sign in as the operator to copy it.";
-            throw new Failure("not_allowed", localize("errors.requestNamesTenant"), hint);
-          }),
+          // A request names the tenant's address.
+          get: route({
+            access: source().simulated ? "viewer" : "operator",
+            input: z.strictObject({ id: z.int() }),
+          }).handler(({ input }) => traffic.commands(input.id)),
         },
       },
     };
