@@ -1,5 +1,7 @@
 import type { FetchLike } from "@modelcontextprotocol/client";
 import { operatorApi } from "@/cli/app/join";
+import { MCP_PATH } from "@/lib/core/auth/grants";
+import { routePath } from "@/lib/server/api-client";
 import { findInstance, type Instance, isListening } from "@/lib/server/instance";
 import type { Settings } from "@/lib/server/settings/settings";
 import { wantedClient } from "@/lib/server/wanted-client";
@@ -20,7 +22,7 @@ async function join(settings: Settings, role: string, last?: Instance): Promise<
   const headers = { ...wanted, authorization: `Bearer ${secret}` };
   const { token } = await operatorApi({ origin, secret }, wanted)["tokens/stdio"].post({ role });
   // Nothing in this stream is needed. It keeps an app that was started on demand running, and ends with the app.
-  const { body } = await fetch(`${origin}/api/events`, { headers });
+  const { body } = await fetch(origin + routePath("events"), { headers });
   console.error(`Joined Priority Showroom at ${origin} as ${role}.`);
   return { origin, secret, token, ended: Promise.allSettled([body?.pipeTo(new WritableStream())]) };
 }
@@ -48,6 +50,6 @@ export async function linkToApp(settings: Settings, role: string): Promise<Fetch
     const { origin, token } = await reach();
     const headers = new Headers(init?.headers);
     headers.set("authorization", `Bearer ${token}`);
-    return fetch(`${origin}/api/mcp`, { ...init, headers });
+    return fetch(origin + MCP_PATH, { ...init, headers });
   };
 }

@@ -8,6 +8,8 @@ import {
   receiveRun,
 } from "@/components/viewer/activity-store";
 import type { CallPage } from "@/lib/core/activity/call";
+import type { LogEvent } from "@/lib/core/activity/revisions";
+import { routePath } from "@/lib/server/api-client";
 
 const RETRY_MS = 1000;
 
@@ -16,6 +18,14 @@ const OWN_TOPICS = [
   ...["status", "writes", "requests", "budgets", "connect", "people", "outbox", "mail-locks"],
   ...["player", "chat", "video", "lab", "doctor", "probe", "traffic"],
 ];
+
+function onLogged<Name extends LogEvent["event"]>(
+  events: EventSource,
+  name: Name,
+  receive: (data: Extract<LogEvent, { event: Name }>["data"]) => void,
+): void {
+  events.addEventListener(name, ({ data }) => receive(JSON.parse(data)));
+}
 
 async function refresh(queries: QueryClient, topic: string): Promise<void> {
   const filter = { queryKey: [topic] };
@@ -56,7 +66,7 @@ export function streamActivity(store: ActivityStore, queries: QueryClient, signa
 
   function listen({ revision }: CallPage): void {
     stop();
-    events = new EventSource(`/api/events?after=${revision}`);
+    events = new EventSource(`${routePath("events")}?after=${revision}`);
     events.addEventListener("error", lose);
     events.addEventListener("open", () => {
       if (store.getState().stream === "lost") {
@@ -66,9 +76,9 @@ export function streamActivity(store: ActivityStore, queries: QueryClient, signa
       for (const topic of OWN_TOPICS) refresh(queries, topic);
       store.setState({ stream: "live" });
     });
-    events.addEventListener("call", ({ data }) => receiveCall(store, JSON.parse(data)));
-    events.addEventListener("entry", ({ data }) => receiveEntry(store, JSON.parse(data)));
-    events.addEventListener("run", ({ data }) => receiveRun(store, JSON.parse(data)));
+    onLogged(events, "call", (call) => receiveCall(store, call));
+    onLogged(events, "entry", (entry) => receiveEntry(store, entry));
+    onLogged(events, "run", (run) => receiveRun(store, run));
     events.addEventListener("changed", ({ data: topic }) => refresh(queries, topic));
   }
 

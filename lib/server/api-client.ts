@@ -18,6 +18,11 @@ interface Link {
 // Taken before Next replaces it with a version that caches.
 const { fetch } = globalThis;
 
+/** For a route that is not called through the client, such as the event stream. */
+export function routePath(address: keyof Api): string {
+  return addressWithInput(address, undefined);
+}
+
 function addressWithInput(address: string, input: unknown): string {
   return `/api/${address}${input === undefined ? "" : `?${new URLSearchParams({ input: JSON.stringify(input) })}`}`;
 }

@@ -1,4 +1,5 @@
 import type { CallToolResult, Tool } from "@modelcontextprotocol/client";
+import { MCP_PATH } from "@/lib/core/auth/grants";
 import type { Problem } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
 import { version } from "@/package.json";
@@ -50,7 +51,7 @@ export async function connectAgent(
   const { Client, StreamableHTTPClientTransport } = await import("@modelcontextprotocol/client");
   const token = tokens.makeTemporary(holder, role, unguarded);
   const client = new Client({ name, version });
-  const transport = new StreamableHTTPClientTransport(new URL("/api/mcp", access.origin), {
+  const transport = new StreamableHTTPClientTransport(new URL(MCP_PATH, access.origin), {
     requestInit: { headers: { authorization: `Bearer ${token.secret}` } },
     // The route's own handler takes each request, since the app's address may be a tunnel that is down.
     fetch: (url, init) => serveMcp(new Request(url, init)),

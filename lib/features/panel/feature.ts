@@ -23,6 +23,7 @@ export const feature = defineFeature({
     api: {
       events: {
         get: route(read).handler(({ context: { request, person } }) => {
+          // Where an `EventSource` begins and resumes, which is not a JSON input.
           const after = request.headers.get("last-event-id") ?? new URL(request.url).searchParams.get("after") ?? "";
           const revision = /^\d+$/.test(after) ? Number(after) : activity.revision();
           const stream = eventStream(activity, changes, revision, (event) => eventShownTo(roles, person, event));

@@ -3,6 +3,7 @@ import { formAt } from "@/lib/core/catalog/locate";
 import { Failure } from "@/lib/core/errors/failure";
 import { localizeProblemMessage } from "@/lib/core/errors/localize-problem";
 import type { Language } from "@/lib/core/text/language";
+import type { feature as inbox } from "@/lib/features/inbox/feature";
 import type { Scenario } from "@/lib/features/scenarios/format";
 import { findOpeningForm } from "@/lib/features/scenarios/obstacle";
 import { type Outcome, playScenario } from "@/lib/features/scenarios/play";
@@ -15,6 +16,7 @@ import type { Logged } from "./masks";
 import { showStep } from "./show-step";
 
 const OPENING_MS = 600;
+const APPROVE: keyof ReturnType<typeof inbox.open>["api"] = "writes/approve";
 
 type Listening = typeof globalThis & { heardRevision?: number };
 
@@ -73,7 +75,7 @@ export async function filmScenario(shoot: FilmContext, stage: ScenarioContext, s
   const page = await openPage(shoot, access);
   await page.addInitScript(noteRevisions);
   // The pointer is the script's. The app's own route would put its click down to a person.
-  await page.route("**/api/writes/approve", (route) =>
+  await page.route(`**/api/${APPROVE}`, (route) =>
     stage.writes
       .approve(route.request().postDataJSON().id, shoot.signal, SCRIPT)
       .then((json) => route.fulfill({ json }))
