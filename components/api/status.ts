@@ -6,14 +6,14 @@ import {
   useQueryClient,
 } from "@tanstack/react-query";
 import type { VisitorStatus } from "@/lib/features/status/feature";
+import { LIVE } from "./query-client";
 import { api } from "./request";
 
-const readStatus = (): Promise<VisitorStatus> => api.status.get();
+const STATUS = { queryKey: ["status"], meta: LIVE, queryFn: (): Promise<VisitorStatus> => api.status.get() };
 
 export function useStatus(): UseQueryResult<VisitorStatus> {
   return useQuery({
-    queryKey: ["status"],
-    queryFn: readStatus,
+    ...STATUS,
     // Costs no ERP call. A download's progress and the calls left change with no event to announce them.
     refetchInterval: ({ state }) => (state.data?.catalog.loading ? 500 : 5000),
   });
@@ -29,7 +29,7 @@ export function useIsRateLimited(): boolean {
 export function useRetry(): (again: () => void) => Promise<void> {
   const client = useQueryClient();
   return async (again) => {
-    const status = await client.fetchQuery({ queryKey: ["status"], queryFn: readStatus, staleTime: 0 }).catch(() => {});
+    const status = await client.fetchQuery({ ...STATUS, staleTime: 0 }).catch(() => {});
     // If this fails, so does the read, which then says why.
     if (status?.erp.loginRefused) await api["erp/retry"].post().catch(() => {});
     again();

@@ -1,4 +1,5 @@
 import type { QueryClient } from "@tanstack/react-query";
+import { LIVE } from "@/components/api/query-client";
 import { api } from "@/components/api/request";
 import {
   type ActivityStore,
@@ -13,12 +14,6 @@ import { routePath } from "@/lib/server/api-client";
 
 const RETRY_MS = 1000;
 
-/** What the server holds itself. Reading it again costs no ERP call. */
-const OWN_TOPICS = [
-  ...["status", "writes", "requests", "budgets", "connect", "people", "outbox", "mail-locks"],
-  ...["player", "chat", "video", "lab", "doctor", "probe", "traffic"],
-];
-
 function onLogged<Name extends LogEvent["event"]>(
   events: EventSource,
   name: Name,
@@ -27,11 +22,18 @@ function onLogged<Name extends LogEvent["event"]>(
   events.addEventListener(name, ({ data }) => receive(JSON.parse(data)));
 }
 
-async function refresh(queries: QueryClient, topic: string): Promise<void> {
+function listLiveTopics(queries: QueryClient): Set<unknown> {
+  const live = queries.getQueryCache().findAll({ predicate: ({ meta }) => meta === LIVE });
+  return new Set(live.map(({ queryKey: [topic] }) => topic));
+}
+
+async function refresh(queries: QueryClient, topic: unknown): Promise<void> {
   const filter = { queryKey: [topic] };
   // An invalidation joins a first read that is under way, whose answer may be older than the change.
-  const joins =
-    OWN_TOPICS.includes(topic) && queries.isFetching({ ...filter, predicate: ({ state }) => state.data === undefined });
+  const joins = queries.isFetching({
+    ...filter,
+    predicate: ({ meta, state }) => meta === LIVE && state.data === undefined,
+  });
   await queries.invalidateQueries(filter);
   if (joins) await queries.invalidateQueries(filter);
 }
@@ -72,8 +74,7 @@ export function streamActivity(store: ActivityStore, queries: QueryClient, signa
       if (store.getState().stream === "lost") {
         queries.invalidateQueries({ predicate: ({ state }) => state.status === "error" });
       }
-      // Changes are announced only to open streams, and the page may have read before this one opened.
-      for (const topic of OWN_TOPICS) refresh(queries, topic);
+      for (const topic of listLiveTopics(queries)) refresh(queries, topic);
       store.setState({ stream: "live" });
     });
     onLogged(events, "call", (call) => receiveCall(store, call));

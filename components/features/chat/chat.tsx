@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { MessagesSquare } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
+import { LIVE } from "@/components/api/query-client";
 import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
@@ -19,6 +20,7 @@ export function Chat(): ReactNode {
   );
   const { data: chat } = useQuery({
     queryKey: ["chat"],
+    meta: LIVE,
     queryFn: ({ signal }) => api.chat.get(undefined, { signal }),
   });
   const [isChoosing, setChoosing] = useState(false);

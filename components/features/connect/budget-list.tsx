@@ -1,6 +1,7 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { LIVE } from "@/components/api/query-client";
 import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import page from "@/components/ui/page.module.css";
@@ -16,6 +17,7 @@ export function BudgetList({ tokens }: { tokens: TokenInfo[] }): ReactNode {
   const queries = useQueryClient();
   const { data } = useQuery({
     queryKey: ["budgets"],
+    meta: LIVE,
     queryFn: ({ signal }) => api.budgets.get(undefined, { signal }),
     refetchOnMount: "always",
   });

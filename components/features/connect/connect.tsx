@@ -3,6 +3,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
+import { LIVE } from "@/components/api/query-client";
 import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { useMcpOnly } from "@/components/client/mcp-only";
@@ -39,6 +40,7 @@ export function Connect(): ReactNode {
     refetch,
   } = useQuery({
     queryKey: ["connect"],
+    meta: LIVE,
     queryFn: ({ signal }) => api.connect.get(undefined, { signal }),
     refetchOnMount: "always",
   });

@@ -4,6 +4,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { HardDrive, RefreshCw, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useFormatter, useTranslations } from "use-intl";
+import { LIVE } from "@/components/api/query-client";
 import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
@@ -97,6 +98,7 @@ export function LocalCopy(): ReactNode {
   const t = useTranslations("copy");
   const { data, error, refetch } = useQuery({
     queryKey: ["copy"],
+    meta: LIVE,
     queryFn: ({ signal }) => api.copy.get(undefined, { signal }),
     refetchOnMount: "always",
   });

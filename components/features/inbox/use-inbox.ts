@@ -6,6 +6,7 @@ import {
   useQueryClient,
 } from "@tanstack/react-query";
 import { useRef } from "react";
+import { LIVE } from "@/components/api/query-client";
 import { api } from "@/components/api/request";
 import type { Problem } from "@/lib/core/errors/failure";
 import type { Decision } from "@/lib/features/inbox/inbox";
@@ -21,6 +22,7 @@ export function useInbox(linked: string | undefined): UseQueryResult<Awaited<Ret
   const seen = useRef(new Set<string>());
   return useQuery({
     queryKey: ["writes", "inbox", linked],
+    meta: LIVE,
     async queryFn({ signal }) {
       const also = [...seen.current, ...(linked ? [linked] : [])].slice(-MOST_KEPT);
       const inbox = await api.inbox.get({ also }, { signal });

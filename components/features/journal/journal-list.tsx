@@ -2,6 +2,7 @@ import { useInfiniteQuery } from "@tanstack/react-query";
 import { ScrollText } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { LIVE } from "@/components/api/query-client";
 import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import { Loading } from "@/components/ui/loading";
@@ -15,6 +16,7 @@ export function JournalList({ filter, empty }: { filter: JournalFilter; empty: s
   const t = useTranslations("writes.journal");
   const query = useInfiniteQuery({
     queryKey: ["writes", "journal", filter],
+    meta: LIVE,
     queryFn: ({ pageParam: before, signal }) => api.journal.get({ ...filter, before }, { signal }),
     initialPageParam: undefined as number | undefined,
     getNextPageParam: ({ writes, hasOlder }) => (hasOlder ? writes.at(-1)?.number : undefined),

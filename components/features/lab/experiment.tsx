@@ -2,6 +2,7 @@ import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { LIVE } from "@/components/api/query-client";
 import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { JobProgress } from "@/components/features/workbench/job-control";
@@ -47,6 +48,7 @@ export function Experiment(): ReactNode {
     refetch,
   } = useQuery({
     queryKey: ["lab"],
+    meta: LIVE,
     queryFn: ({ signal }) => api.lab.get(undefined, { signal }),
     refetchOnMount: "always",
   });

@@ -2,6 +2,7 @@ import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
+import { LIVE } from "@/components/api/query-client";
 import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
@@ -19,6 +20,7 @@ export function MailLocks(): ReactNode {
   const queries = useQueryClient();
   const { data } = useQuery({
     queryKey: ["mail-locks"],
+    meta: LIVE,
     queryFn: ({ signal }) => api["mail-locks"].get(undefined, { signal }),
     refetchOnMount: "always",
   });

@@ -4,6 +4,7 @@ import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { MailOpen } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { LIVE } from "@/components/api/query-client";
 import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import cards from "@/components/features/requests/requests.module.css";
@@ -44,6 +45,7 @@ export function Outbox(): ReactNode {
   const queries = useQueryClient();
   const { data, error, refetch } = useQuery({
     queryKey: ["outbox"],
+    meta: LIVE,
     queryFn: ({ signal }) => api.outbox.get(undefined, { signal }),
     refetchOnMount: "always",
   });

@@ -4,6 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import { KeyRound, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
+import { LIVE } from "@/components/api/query-client";
 import { api } from "@/components/api/request";
 import { usePerson } from "@/components/client/person";
 import { Button } from "@/components/ui/button";
@@ -23,6 +24,7 @@ function OwnAccount({ name }: { name: string }): ReactNode {
   const language = useLocale();
   const { data, error, refetch } = useQuery({
     queryKey: ["people", "account"],
+    meta: LIVE,
     queryFn: ({ signal }) => api.account.get(undefined, { signal }),
     refetchOnMount: "always",
   });

@@ -4,6 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import { TriangleAlert, UserPlus, Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
+import { LIVE } from "@/components/api/query-client";
 import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
@@ -41,6 +42,7 @@ export function People(): ReactNode {
   const [opened, setOpened] = useState<Opened>();
   const { data, error, refetch } = useQuery({
     queryKey: ["people"],
+    meta: LIVE,
     queryFn: ({ signal }) => api.people.get(undefined, { signal }),
     refetchOnMount: "always",
   });

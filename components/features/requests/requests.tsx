@@ -5,6 +5,7 @@ import { Check, Inbox } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { useNamedForms } from "@/components/api/forms";
+import { LIVE } from "@/components/api/query-client";
 import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { useMcpOnly } from "@/components/client/mcp-only";
@@ -68,6 +69,7 @@ export function Requests(): ReactNode {
   const t = useTranslations("policy.requests");
   const { data, error, refetch } = useQuery({
     queryKey: ["requests"],
+    meta: LIVE,
     queryFn: ({ signal }) => api.requests.get(undefined, { signal }),
     refetchOnMount: "always",
   });

@@ -1,4 +1,5 @@
 import { type UseMutationResult, type UseQueryResult, useMutation, useQuery } from "@tanstack/react-query";
+import { LIVE } from "@/components/api/query-client";
 import { api } from "@/components/api/request";
 import type { Gallery } from "@/lib/features/scenarios/library";
 import type { PlayerCommand, PlayerState } from "@/lib/features/scenarios/player-state";
@@ -17,7 +18,8 @@ export function useGallery(): UseQueryResult<Gallery> {
 }
 
 export function usePlayer(): PlayerState | undefined {
-  return useQuery({ queryKey: ["player"], queryFn: ({ signal }) => api.player.get(undefined, { signal }) }).data;
+  return useQuery({ queryKey: ["player"], meta: LIVE, queryFn: ({ signal }) => api.player.get(undefined, { signal }) })
+    .data;
 }
 
 /** The server announces what a command changed, to this browser as to any other. */

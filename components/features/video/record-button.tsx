@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { CircleCheck, LoaderCircle, Video } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
+import { LIVE } from "@/components/api/query-client";
 import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { IconButton } from "@/components/ui/button";
@@ -20,6 +21,7 @@ export function RecordButton({ of }: Pick<FilmOrder, "of">): ReactNode {
   const [open, setOpen] = useState(false);
   const latest = useQuery({
     queryKey: ["video"],
+    meta: LIVE,
     queryFn: ({ signal }) => api.video.get(undefined, { signal }),
     refetchOnMount: "always",
   }).data?.take;

@@ -2,6 +2,7 @@ import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { Square } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { LIVE } from "@/components/api/query-client";
 import { useRetry, useStatus } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/problem-notice";
@@ -34,6 +35,7 @@ export function useJob<State extends JobStatus, Input>(
   const operator = useStatus().data?.operator === true;
   const { data: state, error } = useQuery({
     queryKey: [name],
+    meta: LIVE,
     queryFn: () => routes.get(),
     refetchOnMount: "always",
   });

@@ -3,6 +3,7 @@ import { Pause, Play, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
 import { useFormatter, useTranslations } from "use-intl";
+import { LIVE } from "@/components/api/query-client";
 import { api } from "@/components/api/request";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
@@ -76,6 +77,7 @@ export function Traffic(): ReactNode {
   const [paused, setPaused] = useState(false);
   const { data, error, refetch } = useQuery({
     queryKey: ["traffic"],
+    meta: LIVE,
     queryFn: ({ signal }) => api["workbench/traffic"].get(undefined, { signal }),
     refetchOnMount: "always",
     enabled: !paused,

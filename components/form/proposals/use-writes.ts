@@ -1,4 +1,5 @@
 import { type UseMutationResult, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { LIVE } from "@/components/api/query-client";
 import { api } from "@/components/api/request";
 import { type FormPath, keyId, pickKey, placeId, type Row } from "@/lib/core/catalog/address";
 import type { Form } from "@/lib/core/catalog/form";
@@ -10,6 +11,7 @@ const NONE: Write[] = [];
 export function usePending(keep: (write: Write) => boolean): Write[] {
   const { data = NONE } = useQuery({
     queryKey: ["writes", "pending"],
+    meta: LIVE,
     queryFn: ({ signal }) => api.writes.get(undefined, { signal }),
     select: ({ pending }) => pending.filter(keep),
   });
@@ -33,6 +35,7 @@ export function usePendingRows(place: FormPath): Write[] {
 export function useRunTallies(): RunTally[] {
   const { data } = useQuery({
     queryKey: ["writes", "runs"],
+    meta: LIVE,
     queryFn: ({ signal }) => api["journal/runs"].get(undefined, { signal }),
   });
   return data?.runs ?? [];
