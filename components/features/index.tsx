@@ -34,20 +34,8 @@ import { DemoInvitation, PlayerBar } from "./scenarios/player-bar";
 import { GALLERY_PATH } from "./scenarios/use-player";
 import { UncheckedBar } from "./workbench/unchecked-bar";
 
-/** What `--mcp-only` keeps. A feature that has only a page needs a line here only for its icon. */
-const MCP_ONLY: FeatureSlots[] = [
-  { icons: { connect: Plug }, Invitation: ConnectInvitation },
-  { icons: { outbox: Mail }, PanelHeader: MailLocks },
-  { icons: { journal: ScrollText }, PanelHeader: RunWrites, RowAction: RowHistory },
-  { icons: { inbox: Stamp }, ownFrame: INBOX_PATH },
-  { icons: { copy: HardDrive } },
-  { icons: { people: Users, account: UserRound } },
-  { icons: { usage: Activity } },
-  { icons: { permissions: ShieldCheck } },
-  { icons: { requests: Inbox } },
-];
-
-const ALL: FeatureSlots[] = [
+/** The menu lists the pages that the server names, so a feature that has only a page needs a line here only for its icon. */
+const SLOTS: (FeatureSlots & { mcpOnly?: true })[] = [
   { icons: { demo: Clapperboard }, yieldsToRun: GALLERY_PATH, Footer: PlayerBar, Invitation: DemoInvitation },
   { PanelFooter: Chat },
   { icons: { clients: Building2, clientSettings: SlidersHorizontal } },
@@ -55,11 +43,22 @@ const ALL: FeatureSlots[] = [
   { icons: { runs: History }, ownFrame: REPLAY_PATH },
   { icons: { proposal: FileText } },
   { icons: { lab: FlaskConical } },
+  { icons: { outbox: Mail } },
   { icons: { workbench: Wrench }, Footer: UncheckedBar },
-  ...MCP_ONLY,
+  { icons: { connect: Plug }, Invitation: ConnectInvitation, PanelHeader: MailLocks, mcpOnly: true },
+  { icons: { journal: ScrollText }, PanelHeader: RunWrites, RowAction: RowHistory, mcpOnly: true },
+  { icons: { inbox: Stamp }, ownFrame: INBOX_PATH, mcpOnly: true },
+  { icons: { copy: HardDrive } },
+  { icons: { people: Users, account: UserRound } },
+  { icons: { usage: Activity } },
+  { icons: { permissions: ShieldCheck } },
+  { icons: { requests: Inbox } },
 ];
+
+/** A part would call routes that are closed, unless it is marked. */
+const MCP_ONLY_SLOTS = SLOTS.map((slots) => (slots.mcpOnly ? slots : { icons: slots.icons }));
 
 /** Puts the features into their slots. */
 export function Features({ children }: { children: ReactNode }): ReactNode {
-  return <SlotsContext value={useMcpOnly() ? MCP_ONLY : ALL}>{children}</SlotsContext>;
+  return <SlotsContext value={useMcpOnly() ? MCP_ONLY_SLOTS : SLOTS}>{children}</SlotsContext>;
 }
