@@ -1,10 +1,11 @@
 import type { ModelMessage } from "ai";
-import { Failure, toProblem } from "@/lib/core/errors/failure";
+import { toProblem } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
 import { localized } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
 import type { Write } from "@/lib/core/writes/write";
 import type { Agent } from "@/lib/features/agents/connect";
+import { createJob } from "@/lib/features/job";
 import type { ModelSettings } from "@/lib/features/model/settings";
 import { addUsage, NO_USAGE, runTask, type TaskStep } from "@/lib/features/model/task";
 import { stopSentence } from "@/lib/features/model/words";
@@ -55,10 +56,10 @@ export function openConversation(
   let usage = NO_USAGE;
   let failed = false;
   let isThinking = false;
-  let work: { stopper: AbortController; ended: Promise<void> } | undefined;
   // The writes that one answer proposed are awaited together, so that the model goes on once and not after each.
   let awaited: string[][] = [];
   const announce = (): void => changes.announce("chat");
+  const job = createJob(goOnIfDecided, localize("errors.modelBusy"));
 
   async function perform(question: string | undefined, signal: AbortSignal): Promise<void> {
     const result = await runTask({
@@ -86,24 +87,17 @@ export function openConversation(
   }
 
   function begin(question?: string): void {
-    if (work) throw new Failure("conflict", localize("errors.modelBusy"), "Wait for its answer, or stop it.");
-    const stopper = new AbortController();
-    const ended = perform(question, stopper.signal)
-      .catch((error: unknown) => {
+    job.start(({ signal }) =>
+      perform(question, signal).catch((error: unknown) => {
         const text = stopSentence("internal", settings);
         activity.say({ kind: "stop", text, detail: toProblem(error).message });
-      })
-      .finally(() => {
-        work = undefined;
-        goOnIfDecided();
-      });
-    work = { stopper, ended };
-    announce();
+      }),
+    );
   }
 
   function goOnIfDecided(): void {
     announce();
-    if (work) return;
+    if (job.status().running) return;
     const settled = awaited.filter((ids) => !ids.some((id) => isOpen(writes.get(id).status)));
     if (settled.length === 0) return;
     awaited = awaited.filter((ids) => !settled.includes(ids));
@@ -114,7 +108,7 @@ export function openConversation(
   }
 
   function status(): ConversationState["status"] {
-    if (work) return "working";
+    if (job.status().running) return "working";
     if (failed) return "failed";
     return awaited.length > 0 ? "waiting" : "idle";
   }
@@ -125,7 +119,7 @@ export function openConversation(
     state: () => ({
       role,
       status: status(),
-      isThinking: isThinking && work !== undefined,
+      isThinking: isThinking && job.status().running,
       usage,
       erpCalls: activity.erpCallsOf(run, CHAT),
       transactions: [...transactions.values()].reduce((sum, count) => sum + count, 0),
@@ -136,9 +130,8 @@ export function openConversation(
     },
     async stop() {
       awaited = [];
-      work?.stopper.abort();
       announce();
-      await work?.ended;
+      await job.cancel();
     },
     notice({ id, holder, agent: author, sentAt, transactions: count }) {
       if (holder !== CHAT || author?.run !== run) return;
