@@ -1,20 +1,11 @@
-import {
-  accessSync,
-  constants,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  unlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, readdirSync, readFileSync, unlinkSync } from "node:fs";
 import { connect } from "node:net";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
 import { newSecret } from "@/lib/core/auth/secrets";
 import { lockState } from "@/lib/core/client-folder/folder";
+import { replaceFileSync } from "@/lib/core/env/replace-file";
 import { Failure } from "@/lib/core/errors/failure";
 
 /** A running app, as other commands on this machine reach it. The secret, as a bearer token, is the operator's. */
@@ -46,8 +37,7 @@ function readClaim(file: string): z.output<typeof claimSchema> | undefined {
 }
 
 function writePrivately(file: string, text: string): void {
-  writeFileSync(`${file}.new`, text, { mode: 0o600 });
-  renameSync(`${file}.new`, file);
+  replaceFileSync(file, text, { mode: 0o600 });
 }
 
 /** A process number alone is not enough: after a crash or a reboot, another program can have it. */

@@ -13,6 +13,7 @@ import {
 import { dirname } from "node:path";
 import * as z from "zod";
 import { removeSync } from "@/lib/core/env/remove";
+import { replaceFileSync } from "@/lib/core/env/replace-file";
 import type { SimulatorLoss } from "@/lib/core/status/status";
 import { RELEASED_SCHEMA, translateReleased } from "./released-state";
 import { type Call, createTenant } from "./server/model/call";
@@ -139,8 +140,7 @@ function carry<T extends Restorable>(
 }
 
 function rewrite(file: string, head: string, writes: readonly SavedWrite[]): void {
-  writeFileSync(`${file}.new`, [head, ...writes.map((saved) => JSON.stringify(saved))].join("\n"));
-  renameSync(`${file}.new`, file);
+  replaceFileSync(file, [head, ...writes.map((saved) => JSON.stringify(saved))].join("\n"));
 }
 
 export function resetCompany<T extends Restorable>(file: string, create: Create<T>, today: string): KeptCompany<T> {

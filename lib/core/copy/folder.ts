@@ -1,14 +1,6 @@
-import {
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  statSync,
-  truncateSync,
-  unlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, statSync, truncateSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
+import { replaceFileSync } from "@/lib/core/env/replace-file";
 import type { CopyState, Reading } from "./state";
 
 /** The copy's files. All of them can be read again from Priority, so whatever is damaged is dropped. */
@@ -60,8 +52,7 @@ export function openFolder(folder: string, owner: string): CopyFolder {
 
   function save(): void {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    writeFileSync(path(`${STATE_FILE}.new`), JSON.stringify(state));
-    renameSync(path(`${STATE_FILE}.new`), path(STATE_FILE));
+    replaceFileSync(path(STATE_FILE), JSON.stringify(state));
   }
 
   function sweep(): void {

@@ -1,7 +1,8 @@
 import { createHash, randomBytes } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join, parse } from "node:path";
 import { parseDocument, stringify, visit } from "yaml";
+import { replaceFileSync } from "@/lib/core/env/replace-file";
 import { Failure } from "@/lib/core/errors/failure";
 import { explainError } from "@/lib/core/store/storage-failure";
 import { localize } from "@/lib/core/text/localize";
@@ -49,8 +50,7 @@ function formatOver(file: string, data: Record<string, unknown>): string {
 export function writeYamlFile(file: string, data: Record<string, unknown>): string {
   try {
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(`${file}.new`, formatOver(file, data));
-    renameSync(`${file}.new`, file);
+    replaceFileSync(file, formatOver(file, data));
   } catch (error) {
     throw explainError(file, error);
   }

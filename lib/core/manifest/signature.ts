@@ -1,6 +1,7 @@
 import { type KeyObject, sign, verify } from "node:crypto";
-import { realpathSync, renameSync, writeFileSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import canonicalize from "canonicalize";
+import { replaceFileSync } from "@/lib/core/env/replace-file";
 import { Failure } from "@/lib/core/errors/failure";
 import { openYamlFile, readYamlFile } from "@/lib/core/input/yaml-file";
 import { localize } from "@/lib/core/text/localize";
@@ -19,8 +20,7 @@ export function signManifest(file: string, key: KeyObject): Manifest {
   document.set("signature", signature);
   // Beside the file first, so that a full disk cannot leave it cut.
   const target = realpathSync(file);
-  writeFileSync(`${target}.new`, document.toString({ lineWidth: 0 }));
-  renameSync(`${target}.new`, target);
+  replaceFileSync(target, document.toString({ lineWidth: 0 }));
   return { ...manifest, signature };
 }
 

@@ -1,7 +1,8 @@
-import { readFileSync, realpathSync, renameSync, writeFileSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
 import { dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
+import { replaceFileSync } from "@/lib/core/env/replace-file";
 import { Failure } from "@/lib/core/errors/failure";
 import { isPlainObject, rewriteYaml } from "@/lib/core/input/yaml-edit";
 import { openYamlFile } from "@/lib/core/input/yaml-file";
@@ -73,8 +74,7 @@ export function replaceProfile(file: string, text: string): () => void {
   const target = realpathSync(file);
   const earlier = readFileSync(target);
   function write(content: string | Uint8Array): void {
-    writeFileSync(`${target}.new`, content);
-    renameSync(`${target}.new`, target);
+    replaceFileSync(target, content);
   }
   try {
     write(text);

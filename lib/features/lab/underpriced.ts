@@ -1,5 +1,5 @@
 import { type Address, childPlace, type Key, type Row } from "@/lib/core/catalog/address";
-import type { PriceFloor } from "@/lib/core/policy/rules";
+import type { PriceFloor } from "@/lib/core/policy/rules/price-floor-schema";
 import { readPage } from "@/lib/core/records/page";
 import type { QueryContext } from "@/lib/core/records/query-context";
 import { MAX_LIMIT } from "@/lib/core/records/query-schema";

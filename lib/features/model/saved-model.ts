@@ -1,7 +1,8 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import * as z from "zod";
 import type { Env } from "@/lib/core/env/env";
 import { removeSync } from "@/lib/core/env/remove";
+import { replaceFileSync } from "@/lib/core/env/replace-file";
 import { Failure } from "@/lib/core/errors/failure";
 import { localize } from "@/lib/core/text/localize";
 import { type ModelSetup, modelSetup } from "./settings";
@@ -58,8 +59,7 @@ export function openSavedModel(file: string, env: Env): SavedModel {
       const setup: ModelSetup = next.url ? toSetup(next) : { state: "wrong", fault: "url" };
       if (setup.state !== "set")
         throw new Failure("invalid_input", localize(`chat.fault.${setup.state === "off" ? "url" : setup.fault}`), "");
-      writeFileSync(`${file}.new`, JSON.stringify(next), { mode: 0o600 });
-      renameSync(`${file}.new`, file);
+      replaceFileSync(file, JSON.stringify(next), { mode: 0o600 });
     },
     remove: () => removeSync(file),
   };

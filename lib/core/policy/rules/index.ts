@@ -23,7 +23,6 @@ export const ruleSchema = z.discriminatedUnion(
 );
 
 export type Rule = z.output<typeof ruleSchema>;
-export type PriceFloor = Extract<Rule, { kind: "price_floor" }>;
 
 export function ruleKind(rule: Rule): RuleKind<Rule> {
   return KINDS[rule.kind];
