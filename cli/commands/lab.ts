@@ -1,4 +1,5 @@
 import { Command, Option } from "commander";
+import { listenForInterruption } from "@/cli/app/interruption";
 import { progressLine } from "@/cli/app/progress";
 import { businessOption } from "@/cli/arguments/flags";
 import { outFile } from "@/cli/arguments/out-file";
@@ -69,11 +70,10 @@ async function lab({ lang: language, out, json, list, business, dataDir, ...choi
   }
   const { total, run } = designExperiment(deps, plan);
   const save = out === undefined ? undefined : outFile(out);
-  const interruption = new AbortController();
-  process.once("SIGINT", () => interruption.abort());
+  const interrupted = listenForInterruption();
   const progress = progressLine();
   progress.show(`0 of ${total} trials`);
-  const report = await run(interruption.signal, (done) => progress.show(`${done} of ${total} trials`));
+  const report = await run(interrupted, (done) => progress.show(`${done} of ${total} trials`));
   progress.clear();
 
   if (report.trials.length > 0) {

@@ -1,5 +1,6 @@
 import { Command, Option } from "commander";
 import { type FreshFlags, startFreshApp, withFreshFlags } from "@/cli/app/fresh-app";
+import { listenForInterruption } from "@/cli/app/interruption";
 import { stopped } from "@/cli/app/progress";
 import { loadScenario } from "@/cli/arguments/scenario-file";
 import type { Call } from "@/lib/core/activity/call";
@@ -48,11 +49,10 @@ function printed({ kind, text, call }: Line): string {
 
 async function play(given: string, { lang: language, json, ...flags }: Flags): Promise<void> {
   const scenario = loadScenario(given);
-  const interruption = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interruption.abort());
+  const interrupted = listenForInterruption();
   const { client, stop } = await startFreshApp({ ...flags, leftovers: scenario.leftovers });
   try {
-    const { outcome } = playScenario(client.use(scenarios).stage, scenario, { language, signal: interruption.signal });
+    const { outcome } = playScenario(client.use(scenarios).stage, scenario, { language, signal: interrupted });
     const { status, stepsDone, problem } = await outcome;
     const transcript = buildTranscript(client.services.activity, language);
     const title = scenario.title[language];

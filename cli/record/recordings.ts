@@ -1,4 +1,5 @@
 import { onFreshApp } from "@/cli/app/fresh-app";
+import { listenForInterruption } from "@/cli/app/interruption";
 import { progressLine, stopped } from "@/cli/app/progress";
 import { feature as replay } from "@/lib/features/replay/feature";
 import type { Recording } from "@/lib/features/replay/recording";
@@ -27,18 +28,17 @@ export async function loadRecordings(
   record = recordScenario,
 ): Promise<Recording[]> {
   const subjects = await loadSubjects(given, flags);
-  const interruption = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interruption.abort());
+  const interrupted = listenForInterruption();
   const line = progressLine();
   const recordings: Recording[] = [];
   try {
     for (const [index, subject] of subjects.entries()) {
       if ("scenario" in subject) line.show(`Playing ${given[index]} (${index + 1} of ${subjects.length})…`);
-      recordings.push(await toRecording(subject, flags, interruption.signal, record));
+      recordings.push(await toRecording(subject, flags, interrupted, record));
     }
     return recordings;
   } catch (error) {
-    throw interruption.signal.aborted ? stopped("Nothing was saved.") : error;
+    throw interrupted.aborted ? stopped("Nothing was saved.") : error;
   } finally {
     line.clear();
   }
