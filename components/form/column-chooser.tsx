@@ -6,12 +6,12 @@ import { Button, IconButton } from "@/components/ui/button";
 import { MenuItem, SearchMenu } from "@/components/ui/menu";
 import styles from "@/components/viewer/grid/toolbar.module.css";
 import type { Command } from "./state/command";
-import type { FormController } from "./state/use-pane";
+import type { FormController } from "./state/use-form-controller";
 
-export function ColumnChooser({ pane, showAll }: { pane: FormController; showAll: Command }): ReactNode {
+export function ColumnChooser({ controller, showAll }: { controller: FormController; showAll: Command }): ReactNode {
   const t = useTranslations("form.columns");
   const language = useLocale();
-  const { form, columns } = pane;
+  const { form, columns } = controller;
   const shown = columns.shown.map(({ field }) => field.name);
   const footer = (
     <>

@@ -33,27 +33,27 @@ import { useExport } from "./files/use-export";
 import { useLookupCommands } from "./lookup/commands";
 import type { Command, CommandId, Commands } from "./state/command";
 import { editingCommands, rowBelowLast, whenSaved } from "./state/edit-commands";
-import { childNamed } from "./state/level";
 import { clearQuery, refreshRows, runQuery, sortBy, startQuery } from "./state/query-actions";
-import type { FormController } from "./state/use-pane";
+import type { FormController } from "./state/use-form-controller";
+import { childNamed } from "./state/view-state";
 import { copyLink } from "./state/workspace";
 import { firstSubform, openSubform } from "./subforms";
 
 const PAGE_OF_ROWS = 10;
 
-/** All that can be done in a pane. The keyboard, the toolbar, the Actions menu and the help are made from this. */
+/** All that can be done in a form. The keyboard, the toolbar, the Actions menu and the help are made from this. */
 export function useCommands(
-  pane: FormController,
+  controller: FormController,
   show: (overlay: "help" | "subforms" | "actions") => void,
   onLeave?: () => void,
 ): Commands {
   const t = useTranslations("form.commands");
   const [back, forward] = useLocale() === "he" ? ["ArrowRight", "ArrowLeft"] : ["ArrowLeft", "ArrowRight"];
-  const { form, level, update, view, cursor, columns, field } = pane;
-  const querying = level.draft !== undefined;
+  const { form, viewState, update, view, cursor, columns, field } = controller;
+  const querying = viewState.draft !== undefined;
   const inList = view === "list";
-  const last = pane.shown.rows.length - 1;
-  const subform = openSubform(pane)?.form ?? firstSubform(pane);
+  const last = controller.shown.rows.length - 1;
+  const subform = openSubform(controller)?.form ?? firstSubform(controller);
   const column = columns.shown.findIndex((shown) => shown.field === field);
 
   const when = (applies: unknown, run: () => void): Command["run"] => (applies ? run : undefined);
@@ -73,9 +73,9 @@ export function useCommands(
     update((now) => ({ ...now, child: { ...childNamed(now, name), focus: true } }));
 
   const commands: Record<CommandId, Omit<Command, "label">> = {
-    query: { icon: Search, keys: ["F11"], run: when(!form.single, () => startQuery(pane, level.view)) },
-    queryAll: { icon: ListFilter, keys: ["Ctrl+F11"], run: when(!form.single, () => startQuery(pane, "record")) },
-    runQuery: { icon: Play, keys: ["Enter"], run: when(querying, () => runQuery(pane)) },
+    query: { icon: Search, keys: ["F11"], run: when(!form.single, () => startQuery(controller, viewState.view)) },
+    queryAll: { icon: ListFilter, keys: ["Ctrl+F11"], run: when(!form.single, () => startQuery(controller, "record")) },
+    runQuery: { icon: Play, keys: ["Enter"], run: when(querying, () => runQuery(controller)) },
     cancelQuery: {
       icon: X,
       keys: ["Escape"],
@@ -84,28 +84,28 @@ export function useCommands(
     clearQuery: {
       icon: Eraser,
       keys: ["F7"],
-      run: when(querying || level.sort || level.linked || Object.keys(level.example).length > 0, () =>
-        clearQuery(pane),
+      run: when(querying || viewState.sort || viewState.linked || Object.keys(viewState.example).length > 0, () =>
+        clearQuery(controller),
       ),
     },
     sort: {
       icon: ArrowDownUp,
       keys: ["Ctrl+Shift+KeyS"],
-      run: when(!querying && !form.single, () => field && sortBy(pane, field.name)),
+      run: when(!querying && !form.single, () => field && sortBy(controller, field.name)),
     },
-    refresh: { icon: RefreshCw, run: when(pane.faults.length === 0, () => refreshRows(pane)) },
+    refresh: { icon: RefreshCw, run: when(controller.faults.length === 0, () => refreshRows(controller)) },
     recordView: { icon: IdCard, keys: ["F4"], run: when(inList, switchView) },
     listView: { icon: Table2, keys: ["F4"], run: when(!inList && !form.single, switchView) },
     down: {
       icon: CornerRightDown,
       keys: ["F12"],
-      run: when(subform, () => whenSaved(pane, () => goDown(subform ?? ""))),
+      run: when(subform, () => whenSaved(controller, () => goDown(subform ?? ""))),
     },
     up: { icon: CornerLeftUp, keys: ["Escape"], run: querying ? undefined : onLeave },
     subforms: { icon: ListTree, keys: ["F5"], run: when(subform, () => show("subforms")) },
     actions: { icon: Menu, keys: ["Ctrl+F5"], run: () => show("actions") },
     previousRow: { icon: ChevronUp, keys: ["ArrowUp"], run: toRow(cursor.index - 1) },
-    nextRow: { icon: ChevronDown, keys: ["ArrowDown"], run: toRow(cursor.index + 1) ?? rowBelowLast(pane) },
+    nextRow: { icon: ChevronDown, keys: ["ArrowDown"], run: toRow(cursor.index + 1) ?? rowBelowLast(controller) },
     previousPage: { icon: ChevronsUp, keys: ["PageUp"], run: toRow(cursor.index - page) },
     nextPage: { icon: ChevronsDown, keys: ["PageDown"], run: toRow(cursor.index + page) },
     firstRow: { icon: ArrowUpToLine, keys: ["Ctrl+Home"], run: toRow(0) },
@@ -123,9 +123,9 @@ export function useCommands(
     columnBack: { icon: ArrowLeftToLine, keys: [`Ctrl+Shift+${back}`], run: shiftColumn(column - 1) },
     columnForward: { icon: ArrowRightToLine, keys: [`Ctrl+Shift+${forward}`], run: shiftColumn(column + 1) },
     copyLink: { icon: Link, run: when(cursor.address && isSecureContext, copyLink) },
-    ...editingCommands(pane),
-    ...useLookupCommands(pane),
-    export: { icon: FileSpreadsheet, run: useExport(pane) },
+    ...editingCommands(controller),
+    ...useLookupCommands(controller),
+    export: { icon: FileSpreadsheet, run: useExport(controller) },
     download: {
       icon: Paperclip,
       keys: ["Ctrl+KeyD"],

@@ -7,20 +7,20 @@ import { isFlag } from "@/lib/core/catalog/flag";
 import { isSuspect, splitInvisible } from "@/lib/core/text/invisible";
 import styles from "./field-help.module.css";
 import { type Commands, getShortcut } from "./state/command";
-import type { FormController } from "./state/use-pane";
+import type { FormController } from "./state/use-form-controller";
 
 interface Props {
-  pane: FormController;
+  controller: FormController;
   commands: Commands;
   isOpen: boolean;
   onOpenChange: (isOpen: boolean) => void;
 }
 
 /** What the schema says of the cursor's field, its whole value, and the table of keys. */
-export function FieldHelp({ pane, commands, ...overlay }: Props): ReactNode {
+export function FieldHelp({ controller, commands, ...overlay }: Props): ReactNode {
   const t = useTranslations("form.help");
   const language = useLocale();
-  const { form, field, cursor } = pane;
+  const { form, field, cursor } = controller;
   if (!field || !overlay.isOpen) return null;
   const text = String(cursor.row?.[field.name] ?? "");
   const traits = [
@@ -28,7 +28,7 @@ export function FieldHelp({ pane, commands, ...overlay }: Props): ReactNode {
     !isFlag(field) && field.maxLength && t("length", { length: field.maxLength }),
     form.key.includes(field.name) && t("key"),
     field.mandatory && t("mandatory"),
-    pane.editing.isReadOnly(field) && t("readOnly"),
+    controller.editing.isReadOnly(field) && t("readOnly"),
   ];
   return (
     <Dialog title={field.label[language]} {...overlay}>

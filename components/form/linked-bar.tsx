@@ -4,17 +4,21 @@ import { useLocale, useTranslations } from "use-intl";
 import { useNamedForms } from "@/components/api/forms";
 import { Button, IconButton } from "@/components/ui/button";
 import styles from "./query.module.css";
-import { linkedLevel, requeried } from "./state/level";
-import type { FormController } from "./state/use-pane";
-import { openLevel } from "./state/workspace";
+import type { FormController } from "./state/use-form-controller";
+import { linkedViewState, requeried } from "./state/view-state";
+import { openViewState } from "./state/workspace";
 
 /** Says that the form lists only the rows behind a report's figure, and leads to those that other forms hold. */
-export function LinkedBar({ pane: { level, place, update, editing } }: { pane: FormController }): ReactNode {
+export function LinkedBar({
+  controller: { viewState, place, update, editing },
+}: {
+  controller: FormController;
+}): ReactNode {
   const t = useTranslations("reports.linked");
   const language = useLocale();
-  const { linked } = level;
+  const { linked } = viewState;
   const others = useNamedForms(
-    [...new Set(linked?.links.map(({ form }) => form))].filter((form) => form !== level.form),
+    [...new Set(linked?.links.map(({ form }) => form))].filter((form) => form !== viewState.form),
   );
   if (!linked || place.parents.length > 0) return null;
   const showAll = (): void => {
@@ -29,7 +33,7 @@ export function LinkedBar({ pane: { level, place, update, editing } }: { pane: F
       </span>
       {others.length > 0 && t("others")}
       {others.map(({ form, title }) => (
-        <Button key={form} onPress={() => openLevel(linkedLevel(form, linked))}>
+        <Button key={form} onPress={() => openViewState(linkedViewState(form, linked))}>
           {title[language]}
         </Button>
       ))}

@@ -18,8 +18,8 @@ import type { Edit } from "./state/edits";
 import { OnScreen } from "./state/on-screen";
 import { sortBy } from "./state/query-actions";
 import { hasAddresses } from "./state/use-cursor";
+import { type FormController, ROWS_AHEAD } from "./state/use-form-controller";
 import { newRowId } from "./state/use-new-rows";
-import { type FormController, ROWS_AHEAD } from "./state/use-pane";
 import { useGridMouse } from "./use-grid-mouse";
 
 interface RowProps extends RowFrame {
@@ -30,7 +30,7 @@ interface RowProps extends RowFrame {
   /** It is one of the rows behind a report's figure. */
   isLinked: boolean;
   /** Set on the current row. */
-  cursor?: { id: string; column: number; pane: FormController };
+  cursor?: { id: string; column: number; controller: FormController };
   edit?: Edit;
   /** An agent's change that awaits approval. */
   proposal?: Write;
@@ -50,8 +50,11 @@ const LiveRow = memo(function LiveRow({
   const address = hasAddresses(form) && !newRowId(row) ? { ...place, key: pickKey(form, row) } : undefined;
   function cell({ field, index }: DrawnColumn): ReactNode {
     if (proposal && field.name in proposal.values && !edit) return <Change write={proposal} field={field} />;
-    if (cursor?.column === index && !cursor.pane.level.draft) return <EditableCell pane={cursor.pane} field={field} />;
-    return <CellValue {...{ form, field, row, address, edit }} filled={cursor?.pane.editing.codes.names[field.name]} />;
+    if (cursor?.column === index && !cursor.controller.viewState.draft)
+      return <EditableCell controller={cursor.controller} field={field} />;
+    return (
+      <CellValue {...{ form, field, row, address, edit }} filled={cursor?.controller.editing.codes.names[field.name]} />
+    );
   }
   return (
     <GridRow
@@ -70,8 +73,8 @@ const LiveRow = memo(function LiveRow({
 });
 
 /** Scrolls after the cursor, and to what a link or a call reveals. */
-function useScrolling(pane: FormController): RefObject<GridScroller | null> {
-  const { form, level, shown, cursor, field } = pane;
+function useScrolling(controller: FormController): RefObject<GridScroller | null> {
+  const { form, viewState, shown, cursor, field } = controller;
   const grid = useRef<GridScroller>(null);
   const onScreen = use(OnScreen);
   const show = useEffectEvent((rows: number[], fields: string[]) => {
@@ -79,61 +82,63 @@ function useScrolling(pane: FormController): RefObject<GridScroller | null> {
     grid.current?.showRows(rows);
     grid.current?.showColumns(fields);
   });
-  const place = placeId(pane.place);
+  const place = placeId(controller.place);
   // Another place or query starts at its cursor too.
-  useEffect(() => show([Math.max(cursor.index, 0)], []), [cursor.index, place, pane.where, level.sort]);
+  useEffect(() => show([Math.max(cursor.index, 0)], []), [cursor.index, place, controller.where, viewState.sort]);
   // Only a move of the cursor scrolls, not a column added before it.
-  useEffect(() => show([], field ? [field.name] : []), [field?.name, level.draft === undefined]);
+  useEffect(() => show([], field ? [field.name] : []), [field?.name, viewState.draft === undefined]);
   useEffect(() => {
-    if (!level.revealed || !shown.settled) return;
-    const fields = pane.revealedFields.filter((name) => !form.key.includes(name));
+    if (!viewState.revealed || !shown.settled) return;
+    const fields = controller.revealedFields.filter((name) => !form.key.includes(name));
     // A call's columns are gathered at the start of the row.
-    const first = pane.columns.shown.slice(0, 1).map((column) => column.field.name);
-    show(listRevealedRows(pane), level.revealed.byCall ? first : fields);
-  }, [level.revealed, shown.settled]);
+    const first = controller.columns.shown.slice(0, 1).map((column) => column.field.name);
+    show(listRevealedRows(controller), viewState.revealed.byCall ? first : fields);
+  }, [viewState.revealed, shown.settled]);
   return grid;
 }
 
-function listRevealedRows({ level, shown }: FormController): number[] {
-  return level.revealed?.keys.flatMap((key) => shown.indexOf(key) ?? []) ?? [];
+function listRevealedRows({ viewState, shown }: FormController): number[] {
+  return viewState.revealed?.keys.flatMap((key) => shown.indexOf(key) ?? []) ?? [];
 }
 
 /** The rows of the call that is being followed, until a person moves the cursor off them. */
-function listTouchedRows(pane: FormController): number[] | undefined {
-  const { level, shown, cursor } = pane;
-  if (!level.revealed?.byCall || !shown.settled || level.draft) return undefined;
-  const rows = listRevealedRows(pane);
+function listTouchedRows(controller: FormController): number[] | undefined {
+  const { viewState, shown, cursor } = controller;
+  if (!viewState.revealed?.byCall || !shown.settled || viewState.draft) return undefined;
+  const rows = listRevealedRows(controller);
   return rows.length === 0 || rows[0] === cursor.index ? rows : undefined;
 }
 
 /** Makes room for a call's rows, unless it touched the subform too. */
-function foldSubform({ level, update }: FormController): void {
-  if (level.child !== null && !level.child?.revealed?.byCall) update((now) => ({ ...now, child: null }));
+function foldSubform({ viewState, update }: FormController): void {
+  if (viewState.child !== null && !viewState.child?.revealed?.byCall) update((now) => ({ ...now, child: null }));
 }
 
 /** Fills the grid with a live form's rows, with its cursor, query, edits and proposals. */
-export function LiveGrid({ pane }: { pane: FormController }): ReactNode {
-  const { form, place, level, shown, columns, loaded } = pane;
-  const grid = useScrolling(pane);
+export function LiveGrid({ controller }: { controller: FormController }): ReactNode {
+  const { form, place, viewState, shown, columns, loaded } = controller;
+  const grid = useScrolling(controller);
   const ghost = useGhost(place);
   const proposalOn = useRowProposals(form, place);
-  const mouse = useGridMouse(pane);
+  const mouse = useGridMouse(controller);
   const cursor = {
     id: useId(),
-    row: pane.cursor.index,
-    column: columns.shown.findIndex(({ field }) => field === pane.field),
-    pane,
+    row: controller.cursor.index,
+    column: columns.shown.findIndex(({ field }) => field === controller.field),
+    controller,
   };
-  const queryRows = level.draft ? 1 : 0;
+  const queryRows = viewState.draft ? 1 : 0;
 
   const pinnedRows = (drawn: DrawnColumn[]): ReactNode => (
     <>
-      {level.draft && (
+      {viewState.draft && (
         <div role="row" aria-rowindex={2} className={styles.queryRow}>
           <GridCells
             columns={drawn}
             gutter={<Search />}
-            cell={({ field }) => <QueryInput pane={pane} field={field} isCursor={field === pane.field} />}
+            cell={({ field }) => (
+              <QueryInput controller={controller} field={field} isCursor={field === controller.field} />
+            )}
           />
         </div>
       )}
@@ -146,19 +151,19 @@ export function LiveGrid({ pane }: { pane: FormController }): ReactNode {
       ref={grid}
       {...{ form, place, cursor }}
       columns={columns.shown}
-      columnActions={{ sort: level.sort, sortBy: (name) => sortBy(pane, name), move: columns.move }}
+      columnActions={{ sort: viewState.sort, sortBy: (name) => sortBy(controller, name), move: columns.move }}
       rowCount={shown.rows.length}
-      touchedRows={listTouchedRows(pane)}
-      onCramped={() => foldSubform(pane)}
+      touchedRows={listTouchedRows(controller)}
+      onCramped={() => foldSubform(controller)}
       onRoom={columns.setRoom}
       pinned={{ height: queryRows + (ghost?.rows ?? 0), counted: queryRows, render: pinnedRows }}
       onReach={(index) => index >= shown.rows.length - ROWS_AHEAD && loaded.loadMore?.()}
       {...(!loaded.lastPage?.complete && { "aria-rowcount": -1 })}
-      aria-busy={!shown.settled && pane.faults.length === 0}
-      aria-activedescendant={pane.cursor.row && !level.draft ? cursor.id : undefined}
-      tabIndex={level.draft ? -1 : 0}
-      data-cursor={level.draft ? undefined : true}
-      data-querying={level.draft ? true : undefined}
+      aria-busy={!shown.settled && controller.faults.length === 0}
+      aria-activedescendant={controller.cursor.row && !viewState.draft ? cursor.id : undefined}
+      tabIndex={viewState.draft ? -1 : 0}
+      data-cursor={viewState.draft ? undefined : true}
+      data-querying={viewState.draft ? true : undefined}
       {...mouse}
     >
       {(frame) => {
@@ -171,11 +176,11 @@ export function LiveGrid({ pane }: { pane: FormController }): ReactNode {
             row={row ?? {}}
             endsGathered={frame.index === shown.gathered - 1}
             isLinked={
-              level.linked !== undefined && !level.linked.isAllRead && shown.numberOf(frame.index) !== undefined
+              viewState.linked !== undefined && !viewState.linked.isAllRead && shown.numberOf(frame.index) !== undefined
             }
             cursor={frame.index === cursor.row ? cursor : undefined}
             proposal={proposalOn(row)}
-            edit={pane.editing.getRowEdit(row)}
+            edit={controller.editing.getRowEdit(row)}
           />
         );
       }}

@@ -8,12 +8,12 @@ import { Spinner } from "@/components/ui/loading";
 import styles from "@/components/viewer/grid/toolbar.module.css";
 import { placeId } from "@/lib/core/catalog/address";
 import { OnScreen } from "./state/on-screen";
-import type { FormController } from "./state/use-pane";
+import type { FormController } from "./state/use-form-controller";
 
 /** "Row 3 of 2,140". Priority cannot count, so a total takes a scan; until there is one this says "of at least". */
-export function Position({ pane }: { pane: FormController }): ReactNode {
+export function Position({ controller }: { controller: FormController }): ReactNode {
   const t = useTranslations("form.position");
-  const { form, place, where, anyOf, loaded, shown, cursor } = pane;
+  const { form, place, where, anyOf, loaded, shown, cursor } = controller;
   const { lastPage } = loaded;
   const selection = { ...place, where, any_of: anyOf };
   const [askedFor, setAskedFor] = useState<string>();

@@ -7,17 +7,17 @@ import type { ExampleFault } from "@/lib/core/entry/query-by-example";
 import styles from "./query.module.css";
 import type { Commands } from "./state/command";
 import { applyExample } from "./state/query-actions";
-import type { FormController } from "./state/use-pane";
+import type { FormController } from "./state/use-form-controller";
 
 const HINTS = { pattern: "AB*", above: ">100", range: "1/1/26..31/3/26", not: "!AB", empty: "=" } as const;
 
 /** In query mode, how to write a condition. Otherwise the conditions in force, so that no filter goes unnoticed. */
-export function QueryBar({ pane, commands }: { pane: FormController; commands: Commands }): ReactNode {
+export function QueryBar({ controller, commands }: { controller: FormController; commands: Commands }): ReactNode {
   const t = useTranslations("form.query");
   const language = useLocale();
-  const { example, draft, draftFault } = pane.level;
+  const { example, draft, draftFault } = controller.viewState;
   const getLabel = (name: string): string =>
-    pane.form.fields.find((field) => field.name === name)?.label[language] ?? name;
+    controller.form.fields.find((field) => field.name === name)?.label[language] ?? name;
   const explain = ({ field, fault }: ExampleFault): ReactNode => (
     <p role="alert" className={styles.fault}>
       <bdi>{getLabel(field)}</bdi>: {t(`faults.${fault}`)}
@@ -55,14 +55,14 @@ export function QueryBar({ pane, commands }: { pane: FormController; commands: C
           <IconButton
             icon={X}
             label={t("remove", { field: getLabel(name) })}
-            onPress={() => applyExample(pane, { ...example, [name]: "" })}
+            onPress={() => applyExample(controller, { ...example, [name]: "" })}
           />
         </span>
       ))}
       <Button variant="quiet" onPress={commands.clearQuery.run}>
         {commands.clearQuery.label}
       </Button>
-      {pane.faults[0] && explain(pane.faults[0])}
+      {controller.faults[0] && explain(controller.faults[0])}
     </div>
   );
 }

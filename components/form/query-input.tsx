@@ -4,26 +4,26 @@ import type { Field } from "@/lib/core/catalog/form";
 import { getDirection } from "@/lib/core/display/value";
 import { Chooser } from "./lookup/chooser";
 import styles from "./query.module.css";
-import type { FormController } from "./state/use-pane";
+import type { FormController } from "./state/use-form-controller";
 
 export function QueryInput({
-  pane,
+  controller,
   field,
   isCursor,
 }: {
-  pane: FormController;
+  controller: FormController;
   field: Field;
   isCursor: boolean;
 }): ReactNode {
   const language = useLocale();
-  const { level, update } = pane;
-  const typed = level.draft?.[field.name] ?? "";
+  const { viewState, update } = controller;
+  const typed = viewState.draft?.[field.name] ?? "";
   return (
     <div className={styles.box}>
       <input
         className={styles.input}
         aria-label={field.label[language]}
-        aria-invalid={level.draftFault?.field === field.name}
+        aria-invalid={viewState.draftFault?.field === field.name}
         data-cursor={isCursor || undefined}
         autoComplete="off"
         spellCheck={false}
@@ -35,7 +35,7 @@ export function QueryInput({
           update((now) => ({ ...now, draft: { ...now.draft, [field.name]: target.value }, draftFault: undefined }))
         }
       />
-      {isCursor && <Chooser pane={pane} field={field} />}
+      {isCursor && <Chooser controller={controller} field={field} />}
     </div>
   );
 }

@@ -8,11 +8,11 @@ import type { Field } from "@/lib/core/catalog/form";
 import { recordLayout } from "@/lib/core/display/record-layout";
 import styles from "./record.module.css";
 import { RecordField } from "./record-field";
-import type { FormController } from "./state/use-pane";
+import type { FormController } from "./state/use-form-controller";
 
-export function RecordView({ pane }: { pane: FormController }): ReactNode {
+export function RecordView({ controller }: { controller: FormController }): ReactNode {
   const t = useTranslations("form.record");
-  const { form, place, level, update, cursor, revealedFields } = pane;
+  const { form, place, viewState, update, cursor, revealedFields } = controller;
   const marks = useMarks(place);
   const { fixed, tabs } = useMemo(() => recordLayout(form), [form]);
 
@@ -20,20 +20,20 @@ export function RecordView({ pane }: { pane: FormController }): ReactNode {
   const findTab = (names: (string | undefined)[]): string | undefined =>
     tabs.find((tab) => tab.fields.some(({ name }) => names.includes(name)))?.id;
   const [seen, setSeen] = useState({
-    field: level.field,
+    field: viewState.field,
     revealedFields,
-    tab: findTab([level.field]) ?? findTab(revealedFields),
+    tab: findTab([viewState.field]) ?? findTab(revealedFields),
   });
-  if (seen.field !== level.field || seen.revealedFields !== revealedFields) {
-    const tab = findTab(seen.field === level.field ? revealedFields : [level.field]) ?? seen.tab;
-    setSeen({ field: level.field, revealedFields, tab });
+  if (seen.field !== viewState.field || seen.revealedFields !== revealedFields) {
+    const tab = findTab(seen.field === viewState.field ? revealedFields : [viewState.field]) ?? seen.tab;
+    setSeen({ field: viewState.field, revealedFields, tab });
   }
   const open = tabs.find((tab) => tab.id === seen.tab) ?? tabs[0];
   const inSight = [...fixed, ...(open?.fields ?? [])];
-  const current = inSight.find((field) => field === pane.field) ?? inSight[0];
+  const current = inSight.find((field) => field === controller.field) ?? inSight[0];
 
   const nextOnEnter = (event: KeyboardEvent): void => {
-    if (event.key !== "Enter" || event.ctrlKey || level.draft) return;
+    if (event.key !== "Enter" || event.ctrlKey || viewState.draft) return;
     const all = [...fixed, ...tabs.flatMap((tab) => tab.fields)];
     const next = current && all[all.indexOf(current) + 1];
     if (next) update((now) => ({ ...now, field: next.name, focus: true }));
@@ -42,12 +42,18 @@ export function RecordView({ pane }: { pane: FormController }): ReactNode {
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the fields inside it
     <div className={styles.fields} onKeyDown={nextOnEnter}>
       {fields.map((field) => (
-        <RecordField key={field.name} pane={pane} field={field} isCursor={field === current} marks={marks} />
+        <RecordField
+          key={field.name}
+          controller={controller}
+          field={field}
+          isCursor={field === current}
+          marks={marks}
+        />
       ))}
     </div>
   );
 
-  const address = level.draft ? undefined : cursor.address;
+  const address = viewState.draft ? undefined : cursor.address;
   return (
     <div className={styles.record} data-place={placeId(place)}>
       <div
@@ -64,7 +70,7 @@ export function RecordView({ pane }: { pane: FormController }): ReactNode {
             {tabs.map(({ id, fields }) => (
               <Tab key={id} id={id} className={tabStyles.tab}>
                 {t(`tabs.${id}`)}
-                {fields.some(({ name }) => level.draft?.[name]) && <span className={styles.hasCondition} />}
+                {fields.some(({ name }) => viewState.draft?.[name]) && <span className={styles.hasCondition} />}
               </Tab>
             ))}
           </TabList>

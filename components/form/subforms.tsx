@@ -7,28 +7,28 @@ import { MenuItem, SearchMenu } from "@/components/ui/menu";
 import { Notice } from "@/components/ui/notice";
 import { SubformTabs } from "@/components/viewer/grid/subform-tabs";
 import { childPlace } from "@/lib/core/catalog/address";
-import { FormLevel } from "./form-level";
-import { LevelLoading } from "./level-loading";
-import { childNamed, type FormViewState, newLevel, type UpdateLevel } from "./state/level";
-import type { FormController } from "./state/use-pane";
+import { FormLoading } from "./form-loading";
+import { FormView } from "./form-view";
+import type { FormController } from "./state/use-form-controller";
+import { childNamed, type FormViewState, newViewState, type UpdateViewState } from "./state/view-state";
 
 export function firstSubform({ form }: FormController): string | undefined {
   return (form.subforms.find((subform) => subform.defined) ?? form.subforms[0])?.name;
 }
 
 /** A form opens with its first subform showing. Deeper ones wait to be asked for, as there is little room for them. */
-export function openSubform(pane: FormController): FormViewState | undefined {
-  const { child } = pane.level;
-  if (child && pane.form.subforms.some(({ name }) => name === child.form)) return child;
-  const first = child !== null && pane.place.parents.length === 0 && firstSubform(pane);
-  return first ? newLevel(first) : undefined;
+export function openSubform(controller: FormController): FormViewState | undefined {
+  const { child } = controller.viewState;
+  if (child && controller.form.subforms.some(({ name }) => name === child.form)) return child;
+  const first = child !== null && controller.place.parents.length === 0 && firstSubform(controller);
+  return first ? newViewState(first) : undefined;
 }
 
-function Subform({ pane, level }: { pane: FormController; level: FormViewState }): ReactNode {
+function Subform({ controller, viewState }: { controller: FormController; viewState: FormViewState }): ReactNode {
   const t = useTranslations("form.subforms");
-  const { form, cursor, update } = pane;
-  const name = level.form;
-  const updateChild: UpdateLevel = useCallback(
+  const { form, cursor, update } = controller;
+  const name = viewState.form;
+  const updateChild: UpdateViewState = useCallback(
     (change, history) =>
       update((now) => {
         const before = childNamed(now, name);
@@ -42,28 +42,29 @@ function Subform({ pane, level }: { pane: FormController; level: FormViewState }
     return <Notice icon={FileQuestion} title={t("undefined")} />;
   }
   if (!cursor.address) {
-    if (pane.level.newRow) return <Notice icon={Rows3} title={t("newRow")} />;
-    if (!pane.shown.settled && pane.faults.length === 0) return <LevelLoading level={level} update={updateChild} />;
+    if (controller.viewState.newRow) return <Notice icon={Rows3} title={t("newRow")} />;
+    if (!controller.shown.settled && controller.faults.length === 0)
+      return <FormLoading viewState={viewState} update={updateChild} />;
     return <Notice icon={Rows3} title={t(cursor.row ? "keyless" : "noRow")} />;
   }
   const { parents } = childPlace(cursor.address, name);
   const leave = (): void => update((now) => ({ ...now, focus: true }));
-  return <FormLevel key={name} parents={parents} level={level} update={updateChild} onLeave={leave} />;
+  return <FormView key={name} parents={parents} viewState={viewState} update={updateChild} onLeave={leave} />;
 }
 
 interface Props {
-  pane: FormController;
+  controller: FormController;
   /** Of the level's height. Without it only the tabs show. */
   share?: number;
   list: { isOpen: boolean; onOpenChange: (isOpen: boolean) => void };
 }
 
-export function Subforms({ pane, share, list }: Props): ReactNode {
+export function Subforms({ controller, share, list }: Props): ReactNode {
   const t = useTranslations("form.subforms");
   const language = useLocale();
-  const { form, cursor, update } = pane;
-  const child = openSubform(pane);
-  const selected = child?.form ?? firstSubform(pane) ?? "";
+  const { form, cursor, update } = controller;
+  const child = openSubform(controller);
+  const selected = child?.form ?? firstSubform(controller) ?? "";
 
   const open = (name: string, focus = false): void =>
     update((now) => ({ ...now, child: { ...childNamed(now, name), focus } }));
@@ -94,7 +95,7 @@ export function Subforms({ pane, share, list }: Props): ReactNode {
         </>
       }
     >
-      {child && <Subform pane={pane} level={child} />}
+      {child && <Subform controller={controller} viewState={child} />}
     </SubformTabs>
   );
 }

@@ -12,7 +12,7 @@ import { EditButtons } from "./editing/edit-buttons";
 import { Position } from "./position";
 import { RowsAge } from "./rows-age";
 import { type Command, type CommandId, type Commands, getShortcut } from "./state/command";
-import type { FormController } from "./state/use-pane";
+import type { FormController } from "./state/use-form-controller";
 
 const IN_ACTIONS: CommandId[] = [
   "copyLink",
@@ -58,18 +58,18 @@ function Favourite({ form }: { form: string }): ReactNode {
 }
 
 interface Props {
-  pane: FormController;
+  controller: FormController;
   commands: Commands;
   actions: { isOpen: boolean; onOpenChange: (isOpen: boolean) => void };
 }
 
-export function Toolbar({ pane, commands, actions }: Props): ReactNode {
+export function Toolbar({ controller, commands, actions }: Props): ReactNode {
   const rowActions = useSlot("RowAction");
   const t = useTranslations("form.menus");
   const language = useLocale();
-  const { form, place, view } = pane;
+  const { form, place, view } = controller;
   const isTop = place.parents.length === 0;
-  const isEditing = Boolean(pane.editing.current ?? pane.level.newRow);
+  const isEditing = Boolean(controller.editing.current ?? controller.viewState.newRow);
   const item = (id: CommandId): ReactNode => {
     const { label, icon, run } = commands[id];
     return (
@@ -87,10 +87,10 @@ export function Toolbar({ pane, commands, actions }: Props): ReactNode {
     <div className={styles.toolbar} data-top={isTop || undefined}>
       {isTop && <h1>{form.title[language]}</h1>}
       {isTop && <Favourite form={form.name} />}
-      {!pane.level.newRow && <Position pane={pane} />}
+      {!controller.viewState.newRow && <Position controller={controller} />}
       <div className={styles.buttons}>
-        {isTop && !isEditing && <RowsAge fetchedAt={pane.loaded.fetchedAt} />}
-        <EditButtons pane={pane} commands={commands} />
+        {isTop && !isEditing && <RowsAge fetchedAt={controller.loaded.fetchedAt} />}
+        <EditButtons controller={controller} commands={commands} />
         <CommandButton command={commands.refresh} />
         {!form.single && (
           <>
@@ -103,9 +103,9 @@ export function Toolbar({ pane, commands, actions }: Props): ReactNode {
           </>
         )}
         {rowActions.map((RowAction, index) => (
-          <RowAction key={index} address={pane.cursor.address} />
+          <RowAction key={index} address={controller.cursor.address} />
         ))}
-        {view === "list" && <ColumnChooser pane={pane} showAll={commands.allColumns} />}
+        {view === "list" && <ColumnChooser controller={controller} showAll={commands.allColumns} />}
         <MenuTrigger {...actions}>
           <Button variant="quiet">
             {commands.actions.label}

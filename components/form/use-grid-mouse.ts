@@ -1,5 +1,5 @@
 import { type DOMAttributes, type MouseEvent, useRef } from "react";
-import type { FormController } from "./state/use-pane";
+import type { FormController } from "./state/use-form-controller";
 
 function cellUnder({ target }: MouseEvent): { index: number; field?: string } | undefined {
   const cell = (target as Element).closest<HTMLElement>("[role=gridcell]");

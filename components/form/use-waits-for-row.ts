@@ -1,13 +1,13 @@
 import { type RefObject, useEffect } from "react";
 import { useLookups } from "./state/choosing";
 import { dropHeldKeys } from "./state/type-ahead";
-import type { FormController } from "./state/use-pane";
+import type { FormController } from "./state/use-form-controller";
 
 /** Whether a key would come too early for the cursor's row. If the row cannot be read, the keys that waited are dropped. */
-export function useWaitsForRow(section: RefObject<HTMLElement | null>, pane: FormController): boolean {
-  const { place, level, cursor, shown, loaded, faults, editing } = pane;
+export function useWaitsForRow(section: RefObject<HTMLElement | null>, controller: FormController): boolean {
+  const { place, viewState, cursor, shown, loaded, faults, editing } = controller;
   const lacksLookups = useLookups(place).isLoading;
-  const hasFailed = !cursor.row && !level.draft && (loaded.error !== null || faults.length > 0);
+  const hasFailed = !cursor.row && !viewState.draft && (loaded.error !== null || faults.length > 0);
   useEffect(() => {
     // A level that failed is drawn anew, which leaves the focus nowhere.
     const focused = document.activeElement;
@@ -16,6 +16,6 @@ export function useWaitsForRow(section: RefObject<HTMLElement | null>, pane: For
 
   if (hasFailed) return false;
   if (lacksLookups) return true;
-  if (level.draft) return false;
-  return level.newRow ? Boolean(editing.current?.saving) : !cursor.row && !shown.settled;
+  if (viewState.draft) return false;
+  return viewState.newRow ? Boolean(editing.current?.saving) : !cursor.row && !shown.settled;
 }

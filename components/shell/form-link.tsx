@@ -1,8 +1,8 @@
 import { Lock } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import { newLevel } from "@/components/form/state/level";
-import { levelUrl } from "@/components/form/state/level-url";
+import { newViewState } from "@/components/form/state/view-state";
+import { viewUrl } from "@/components/form/state/view-url";
 import { openForm } from "@/components/form/state/workspace";
 import { MenuItem } from "@/components/ui/menu";
 import type { FormSummary } from "@/lib/core/catalog/form";
@@ -12,7 +12,7 @@ export function FormLink({ form, ...props }: { form: string } & ComponentProps<"
   return (
     <a
       {...props}
-      href={levelUrl(newLevel(form))}
+      href={viewUrl(newViewState(form))}
       onClick={(event) => {
         if (event.ctrlKey || event.metaKey || event.shiftKey) return;
         event.preventDefault();

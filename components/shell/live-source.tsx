@@ -5,9 +5,9 @@ import { useForm } from "@/components/api/forms";
 import { api } from "@/components/api/request";
 import { useMcpOnly } from "@/components/client/mcp-only";
 import { callResultUrl } from "@/components/client/report-url";
-import { newLevel } from "@/components/form/state/level";
-import { levelUrl } from "@/components/form/state/level-url";
 import { useOpenRows } from "@/components/form/state/use-open-rows";
+import { newViewState } from "@/components/form/state/view-state";
+import { viewUrl } from "@/components/form/state/view-url";
 import { reveal } from "@/components/form/state/workspace";
 import { createActivityStore } from "@/components/viewer/activity-store";
 import { type Source, SourceContext } from "@/components/viewer/source";
@@ -26,7 +26,7 @@ function createLiveSource(hasForms: boolean, navigate: (url: string) => void): S
     reveal: (target) => hasForms && reveal(target),
     showResult: ({ id }) => hasForms && navigate(callResultUrl(id)),
     useOpenRows: hasForms ? useOpenRows : () => undefined,
-    rowUrl: ({ form, key }) => levelUrl({ ...newLevel(form), row: key }),
+    rowUrl: ({ form, key }) => viewUrl({ ...newViewState(form), row: key }),
   };
 }
 

@@ -1,7 +1,7 @@
 import { memo, type ReactNode, useCallback } from "react";
-import { FormLevel } from "@/components/form/form-level";
-import type { FormViewState, UpdateLevel } from "@/components/form/state/level";
+import { FormView } from "@/components/form/form-view";
 import { OnScreen } from "@/components/form/state/on-screen";
+import type { FormViewState, UpdateViewState } from "@/components/form/state/view-state";
 import { updateTab, useWorkspace } from "@/components/form/state/workspace";
 import styles from "@/components/ui/frame.module.css";
 import type { Step } from "@/lib/core/catalog/address";
@@ -9,12 +9,21 @@ import { CatalogGate } from "./catalog-gate";
 
 const NO_PARENTS: Step[] = [];
 
-const OpenForm = memo(function OpenForm({ level, isActive }: { level: FormViewState; isActive: boolean }): ReactNode {
-  const update: UpdateLevel = useCallback((change, step) => updateTab(level.form, change, step), [level.form]);
+const OpenForm = memo(function OpenForm({
+  viewState,
+  isActive,
+}: {
+  viewState: FormViewState;
+  isActive: boolean;
+}): ReactNode {
+  const update: UpdateViewState = useCallback(
+    (change, step) => updateTab(viewState.form, change, step),
+    [viewState.form],
+  );
   return (
     <div className={styles.form} hidden={!isActive}>
       <OnScreen value={isActive}>
-        <FormLevel parents={NO_PARENTS} level={level} update={update} />
+        <FormView parents={NO_PARENTS} viewState={viewState} update={update} />
       </OnScreen>
     </div>
   );
@@ -27,7 +36,7 @@ export function OpenForms({ hidden }: { hidden: boolean }): ReactNode {
       {tabs.length > 0 && (
         <CatalogGate>
           {tabs.map((tab) => (
-            <OpenForm key={tab.form} level={tab} isActive={tab.form === active} />
+            <OpenForm key={tab.form} viewState={tab} isActive={tab.form === active} />
           ))}
         </CatalogGate>
       )}

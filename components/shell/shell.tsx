@@ -8,7 +8,7 @@ import { usePreferences } from "@/components/client/preferences";
 import { Slot, useSlot } from "@/components/client/slots";
 import { UnsavedEdits } from "@/components/form/editing/unsaved-edits";
 import { UploadBars } from "@/components/form/editing/upload-bars";
-import { formInPath } from "@/components/form/state/level-url";
+import { formInPath } from "@/components/form/state/view-url";
 import { followRouter, followUrl, useWorkspace } from "@/components/form/state/workspace";
 import styles from "@/components/ui/frame.module.css";
 import { isPhone } from "@/components/ui/is-phone";

@@ -7,7 +7,7 @@ import { LIVE } from "@/components/api/query-client";
 import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { Choice } from "@/components/features/workbench/choice";
-import type { FormViewState } from "@/components/form/state/level";
+import type { FormViewState } from "@/components/form/state/view-state";
 import { useWorkspace } from "@/components/form/state/workspace";
 import { Notice } from "@/components/ui/notice";
 import page from "@/components/ui/page.module.css";
@@ -21,10 +21,10 @@ import { OwnTrialView } from "./own-trial";
 const LOOK_EVERY_MS = 1500;
 
 /** The current row of a form, and of each subform that is open under it. */
-function currentRows(level: FormViewState | null | undefined, parents: Step[] = []): Address[] {
-  if (!level?.row || Object.keys(level.row).length === 0) return [];
-  const step = { form: level.form, key: level.row };
-  return [{ parents, ...step }, ...currentRows(level.child, [...parents, step])];
+function currentRows(viewState: FormViewState | null | undefined, parents: Step[] = []): Address[] {
+  if (!viewState?.row || Object.keys(viewState.row).length === 0) return [];
+  const step = { form: viewState.form, key: viewState.row };
+  return [{ parents, ...step }, ...currentRows(viewState.child, [...parents, step])];
 }
 
 function Planter(): ReactNode {

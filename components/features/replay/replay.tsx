@@ -7,8 +7,8 @@ import { type ReactNode, useMemo, useState } from "react";
 import { useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
-import { levelUrl } from "@/components/form/state/level-url";
 import { useOpenRows } from "@/components/form/state/use-open-rows";
+import { viewUrl } from "@/components/form/state/view-url";
 import shell from "@/components/ui/frame.module.css";
 import { Loading } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
@@ -45,9 +45,9 @@ function Player({ id, loaded }: { id: string; loaded: Recording }): ReactNode {
   /** In a tab of their own, so that the replay stays where it is. Another company has other rows. */
   function useLiveRows(result: AnalysisResult | undefined): OpenRows | undefined {
     const live = useStatus().data?.source;
-    const openRows = useOpenRows(result, (level) => {
+    const openRows = useOpenRows(result, (viewState) => {
       playback.clock.setState({ playing: false });
-      window.open(levelUrl(level));
+      window.open(viewUrl(viewState));
     });
     const { company, simulated } = loaded.source;
     const isHere = live?.simulated === simulated && LANGUAGES.some((one) => textIn(company, one) === live.company);

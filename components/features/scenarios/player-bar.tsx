@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { useStatus } from "@/components/api/status";
 import { usePreferences } from "@/components/client/preferences";
-import { formInPath } from "@/components/form/state/level-url";
+import { formInPath } from "@/components/form/state/view-url";
 import { openForm } from "@/components/form/state/workspace";
 import { InvitationLink } from "@/components/shell/empty-log";
 import { Notice } from "@/components/ui/notice";

@@ -3,16 +3,16 @@ import { useTranslations } from "use-intl";
 import { discardEdit, putEdit, useEdits, useInSight } from "@/components/form/state/edits";
 import { OnScreen } from "@/components/form/state/on-screen";
 import { addRemark, remarkEditId } from "@/components/form/state/remark";
-import type { FormController } from "@/components/form/state/use-pane";
+import type { FormController } from "@/components/form/state/use-form-controller";
 import { Button } from "@/components/ui/button";
 import { lineWidth, TEXT_FIELD } from "@/lib/core/catalog/content";
 import { getDirection } from "@/lib/core/display/value";
 import styles from "./editing.module.css";
 import { RefusalBar } from "./refusal-dialog";
 
-export function AddRemark({ pane }: { pane: FormController }): ReactNode {
+export function AddRemark({ controller }: { controller: FormController }): ReactNode {
   const t = useTranslations("editing");
-  const { form, place, editing, loaded } = pane;
+  const { form, place, editing, loaded } = controller;
   const id = remarkEditId(place);
   const edit = useEdits(({ edits }) => edits.find((candidate) => candidate.id === id));
   const field = form.fields.find(({ name }) => name === TEXT_FIELD);
@@ -24,7 +24,7 @@ export function AddRemark({ pane }: { pane: FormController }): ReactNode {
   const text = edit?.typed[TEXT_FIELD] ?? "";
   // New lines must be of the kind of those that are there.
   const isReady = text.trim() !== "" && !edit?.saving && (form.single || loaded.lastPage !== undefined);
-  const add = (): void => void (edit && isReady && addRemark(pane, edit));
+  const add = (): void => void (edit && isReady && addRemark(controller, edit));
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!(event.ctrlKey || event.metaKey) || (event.key !== "Enter" && event.code !== "KeyS")) return;
     event.preventDefault();

@@ -5,8 +5,8 @@ import { AttachmentLink } from "@/components/form/files/attachment-link";
 import { Chooser } from "@/components/form/lookup/chooser";
 import { takesTyping } from "@/components/form/state/edit-commands";
 import type { Edit } from "@/components/form/state/edits";
+import type { FormController } from "@/components/form/state/use-form-controller";
 import { newRowId } from "@/components/form/state/use-new-rows";
-import type { FormController } from "@/components/form/state/use-pane";
 import { Spinner } from "@/components/ui/loading";
 import { FieldValue } from "@/components/viewer/values/field-value";
 import type { Address, Row } from "@/lib/core/catalog/address";
@@ -44,14 +44,14 @@ export function CellValue({ form, field, row, address, edit, filled }: Props): R
 }
 
 /** A field of the cursor's row that a click starts to edit: any field of a record, and in a list the cursor's own. */
-export function EditableCell({ pane, field }: { pane: FormController; field: Field }): ReactNode {
-  const { form, cursor, editing } = pane;
-  const isOpen = editing.isEditorOpen && field === pane.field && !editing.obstacleTo(field);
+export function EditableCell({ controller, field }: { controller: FormController; field: Field }): ReactNode {
+  const { form, cursor, editing } = controller;
+  const isOpen = editing.isEditorOpen && field === controller.field && !editing.obstacleTo(field);
   const beforeClick = useRef<string>(undefined);
   const edit = ({ detail }: MouseEvent): void => {
     if (detail > 1) return;
     beforeClick.current = editing.textOf(field);
-    if (isFlag(field)) toggleFlag(pane, field);
+    if (isFlag(field)) toggleFlag(controller, field);
     else editing.type(field, editing.textOf(field), "open");
   };
   // A click cannot know that it starts a double one, so the second press takes its tick back.
@@ -65,7 +65,7 @@ export function EditableCell({ pane, field }: { pane: FormController; field: Fie
       <span
         className={styles.value}
         onMouseDownCapture={takeBack}
-        onClick={editing.obstacleTo(field) || !takesTyping(pane) ? undefined : edit}
+        onClick={editing.obstacleTo(field) || !takesTyping(controller) ? undefined : edit}
       >
         <CellValue
           form={form}
@@ -76,8 +76,8 @@ export function EditableCell({ pane, field }: { pane: FormController; field: Fie
           filled={editing.codes.names[field.name]}
         />
       </span>
-      {isOpen && <FieldEditor pane={pane} field={field} />}
-      <Chooser pane={pane} field={field} />
+      {isOpen && <FieldEditor controller={controller} field={field} />}
+      <Chooser controller={controller} field={field} />
     </>
   );
 }

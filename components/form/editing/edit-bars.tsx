@@ -2,7 +2,7 @@ import { CircleAlert, GitCompareArrows, Info, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { changeEdit, type Edit, keepTyped } from "@/components/form/state/edits";
-import type { FormController } from "@/components/form/state/use-pane";
+import type { FormController } from "@/components/form/state/use-form-controller";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import type { Row } from "@/lib/core/catalog/address";
@@ -27,10 +27,10 @@ function FaultBar({ field, fault }: TypedRow["faults"][number]): ReactNode {
 }
 
 /** What an agent or a colleague changed in the row since typing began. Where both changed a field, a person chooses. */
-function ChangedBar({ pane, edit, row }: { pane: FormController; edit: Edit; row: Row }): ReactNode {
+function ChangedBar({ controller, edit, row }: { controller: FormController; edit: Edit; row: Row }): ReactNode {
   const t = useTranslations("editing.changed");
   const language = useLocale();
-  const changed = pane.form.fields.filter((field) => !isSame(field, edit.base[field.name], row[field.name]));
+  const changed = controller.form.fields.filter((field) => !isSame(field, edit.base[field.name], row[field.name]));
   const clashes = changed.filter((field) => {
     const typed = edit.typed[field.name];
     return typed !== undefined && !changesNothing(field, typed, row[field.name]);
@@ -40,7 +40,7 @@ function ChangedBar({ pane, edit, row }: { pane: FormController; edit: Edit; row
   const settle = (dropped: Field[]): void => {
     changeEdit(edit.id, () => ({ base: row, refusal: undefined }));
     keepTyped(edit.id, (name) => !dropped.some((field) => field.name === name));
-    pane.update((now) => ({ ...now, focus: true }));
+    controller.update((now) => ({ ...now, focus: true }));
   };
   const actions = clashes.length > 0 && (
     <>
@@ -68,13 +68,13 @@ function ChangedBar({ pane, edit, row }: { pane: FormController; edit: Edit; row
 }
 
 /** Below the rows, so that the row being typed stays where it is. */
-export function EditBars({ pane }: { pane: FormController }): ReactNode {
+export function EditBars({ controller }: { controller: FormController }): ReactNode {
   const t = useTranslations("editing.hints");
-  const { current, faults, codes, hint } = pane.editing;
-  const { row } = pane.cursor;
+  const { current, faults, codes, hint } = controller.editing;
+  const { row } = controller.cursor;
   return (
     <>
-      {current?.key && !current.saving && row && <ChangedBar pane={pane} edit={current} row={row} />}
+      {current?.key && !current.saving && row && <ChangedBar controller={controller} edit={current} row={row} />}
       {current?.refusal && <RefusalBar edit={current} refusal={current.refusal} />}
       {faults[0] && <FaultBar {...faults[0]} />}
       {codes.unknown && (

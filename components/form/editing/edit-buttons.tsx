@@ -3,17 +3,17 @@ import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { type Commands, getShortcut } from "@/components/form/state/command";
 import { discardRow } from "@/components/form/state/edit-commands";
-import type { FormController } from "@/components/form/state/use-pane";
+import type { FormController } from "@/components/form/state/use-form-controller";
 import { Button, IconButton } from "@/components/ui/button";
 import styles from "./editing.module.css";
 
 /** In the toolbar, where they push no row from under the cursor as they come and go. */
-export function EditButtons({ pane, commands }: { pane: FormController; commands: Commands }): ReactNode {
+export function EditButtons({ controller, commands }: { controller: FormController; commands: Commands }): ReactNode {
   const t = useTranslations("editing");
-  const { lock, current, explain } = pane.editing;
+  const { lock, current, explain } = controller.editing;
   const { newRow, save } = commands;
   if (lock && !current) {
-    if (pane.place.parents.length > 0 && lock !== "keyless") return null;
+    if (controller.place.parents.length > 0 && lock !== "keyless") return null;
     return (
       <Button variant="quiet" className={styles.state} preventFocusOnPress onPress={() => explain(lock)}>
         <Lock />
@@ -21,11 +21,11 @@ export function EditButtons({ pane, commands }: { pane: FormController; commands
       </Button>
     );
   }
-  const isNew = pane.level.newRow !== undefined;
+  const isNew = controller.viewState.newRow !== undefined;
   const state = current?.saving ? "saving" : current?.refusal ? "refused" : isNew ? "new" : "changed";
   return (
     <>
-      {(current || isNew) && !pane.level.draft && (
+      {(current || isNew) && !controller.viewState.draft && (
         <div className={styles.buttons}>
           <span role="status" className={styles.state} data-state={state}>
             {t(`state.${state}`)}
@@ -33,12 +33,12 @@ export function EditButtons({ pane, commands }: { pane: FormController; commands
           <Button variant="primary" preventFocusOnPress isDisabled={!current || current.saving} onPress={save.run}>
             {save.label}
           </Button>
-          <Button preventFocusOnPress isDisabled={current?.saving} onPress={() => discardRow(pane)}>
+          <Button preventFocusOnPress isDisabled={current?.saving} onPress={() => discardRow(controller)}>
             {t("discard")}
           </Button>
         </div>
       )}
-      {newRow.icon && !pane.form.single && (
+      {newRow.icon && !controller.form.single && (
         <IconButton
           icon={newRow.icon}
           label={newRow.label}

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef } from "react";
 import { useLocale } from "use-intl";
-import type { FormController } from "@/components/form/state/use-pane";
+import type { FormController } from "@/components/form/state/use-form-controller";
 import type { Field } from "@/lib/core/catalog/form";
 import { isNumeric } from "@/lib/core/catalog/values";
 import { getDirection } from "@/lib/core/display/value";
@@ -25,7 +25,13 @@ function passOn(event: KeyboardEvent): void {
 }
 
 /** The text box that lies over the cursor's cell for as long as it has the focus. It widens to hold its text. */
-export function FieldEditor({ pane: { editing }, field }: { pane: FormController; field: Field }): ReactNode {
+export function FieldEditor({
+  controller: { editing },
+  field,
+}: {
+  controller: FormController;
+  field: Field;
+}): ReactNode {
   const language = useLocale();
   const input = useRef<HTMLInputElement>(null);
   const text = editing.textOf(field);

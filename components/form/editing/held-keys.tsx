@@ -6,7 +6,7 @@ import { listenForTypeAhead, useTypeAhead } from "@/components/form/state/type-a
 import { useUnchangedFor } from "@/components/form/state/use-unchanged-for";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import styles from "@/components/viewer/grid/level.module.css";
+import styles from "@/components/viewer/grid/form-view.module.css";
 
 /** A shorter wait is over before it could be read about. */
 const NOTICED_MS = 400;

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useMemo } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import type { FormController } from "@/components/form/state/use-pane";
+import type { FormController } from "@/components/form/state/use-form-controller";
 import styles from "@/components/ui/text/text.module.css";
 import { UntrustedText } from "@/components/ui/text/untrusted-text";
 import { useMarks } from "@/components/viewer/marks";
@@ -8,10 +8,10 @@ import { addressId, placeId } from "@/lib/core/catalog/address";
 import { joinRemarks, lineWidth, TEXT_FIELD } from "@/lib/core/catalog/content";
 import { AddRemark } from "./add-remark";
 
-export function Remarks({ pane }: { pane: FormController }): ReactNode {
+export function Remarks({ controller }: { controller: FormController }): ReactNode {
   const t = useTranslations("text");
   const language = useLocale();
-  const { form, place, loaded, cursor } = pane;
+  const { form, place, loaded, cursor } = controller;
   const marks = useMarks(place);
   const remarks = useMemo(() => joinRemarks(loaded.rows, lineWidth(form)), [loaded.rows, form]);
   useEffect(() => void loaded.loadMore?.());
@@ -30,7 +30,7 @@ export function Remarks({ pane }: { pane: FormController }): ReactNode {
         {loaded.lastPage && !remarks.text && <p className={styles.none}>{t("none")}</p>}
         <UntrustedText key={placeId(place)} {...remarks} />
       </article>
-      <AddRemark pane={pane} />
+      <AddRemark controller={controller} />
     </div>
   );
 }

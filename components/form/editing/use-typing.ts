@@ -2,7 +2,7 @@ import { type RefObject, use, useEffect, useEffectEvent } from "react";
 import { takesTyping } from "@/components/form/state/edit-commands";
 import { useInSight } from "@/components/form/state/edits";
 import { OnScreen } from "@/components/form/state/on-screen";
-import type { FormController } from "@/components/form/state/use-pane";
+import type { FormController } from "@/components/form/state/use-form-controller";
 import { isFlag } from "@/lib/core/catalog/flag";
 
 export function toggleFlag({ editing }: FormController, field: NonNullable<FormController["field"]>): void {
@@ -10,13 +10,13 @@ export function toggleFlag({ editing }: FormController, field: NonNullable<FormC
 }
 
 /** Typing or pasting at the cursor starts an edit, and going to another level of the form saves it. */
-export function useTyping(own: RefObject<HTMLElement | null>, pane: FormController): void {
+export function useTyping(own: RefObject<HTMLElement | null>, controller: FormController): void {
   const onScreen = use(OnScreen);
-  const { field, editing } = pane;
+  const { field, editing } = controller;
   const isAtCursor = (): boolean => {
     const focused = document.activeElement;
     const isOurs = own.current?.contains(focused) && focused?.matches("div[data-cursor]");
-    return Boolean(isOurs) && takesTyping(pane);
+    return Boolean(isOurs) && takesTyping(controller);
   };
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
@@ -26,7 +26,7 @@ export function useTyping(own: RefObject<HTMLElement | null>, pane: FormControll
     if (!field || event.defaultPrevented || isShortcut || (key.length > 1 && !clears) || !isAtCursor()) return;
     event.preventDefault();
     if (clears) editing.type(field, "");
-    else if (isFlag(field) && key === " ") toggleFlag(pane, field);
+    else if (isFlag(field) && key === " ") toggleFlag(controller, field);
     else if (isFlag(field) && /^Key[YN]$/.test(event.code)) editing.type(field, event.code === "KeyY" ? "Y" : "");
     else if (!isFlag(field)) editing.type(field, key === " " ? editing.textOf(field) : key, "open");
   });
@@ -52,8 +52,8 @@ export function useTyping(own: RefObject<HTMLElement | null>, pane: FormControll
     return () => listening.abort();
   }, [onScreen]);
 
-  useInSight(onScreen && !pane.level.draft ? editing.current?.id : undefined);
+  useInSight(onScreen && !controller.viewState.draft ? editing.current?.id : undefined);
 
   const { explain } = editing;
-  useEffect(() => explain(undefined), [explain, field, pane.cursor.index]);
+  useEffect(() => explain(undefined), [explain, field, controller.cursor.index]);
 }

@@ -1,6 +1,6 @@
 import { useLocale, useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
-import type { FormController } from "@/components/form/state/use-pane";
+import type { FormController } from "@/components/form/state/use-form-controller";
 import type { Row } from "@/lib/core/catalog/address";
 import { listedFields } from "@/lib/core/catalog/content";
 import type { Page, RowsQuery } from "@/lib/core/records/query";
@@ -27,12 +27,12 @@ async function readAll(query: RowsQuery): Promise<{ rows: Row[]; complete: boole
   }
 }
 
-/** Saves every row of the pane's query, in the columns that it shows. Missing while there is nothing to export. */
-export function useExport(pane: FormController): (() => void) | undefined {
+/** Saves every row of the form's query, in the columns that it shows. Missing while there is nothing to export. */
+export function useExport(controller: FormController): (() => void) | undefined {
   const t = useTranslations("download.file");
   const language = useLocale();
   const saveWorkbook = useSaveWorkbook();
-  const { form, place, level, where, anyOf, recent, order, columns, loaded } = pane;
+  const { form, place, viewState, where, anyOf, recent, order, columns, loaded } = controller;
   const busy = useDownload(place)?.state === "reading";
   if (!saveWorkbook || busy || form.single || loaded.rows.length === 0) return undefined;
 
@@ -57,7 +57,7 @@ export function useExport(pane: FormController): (() => void) | undefined {
       form.fields.find((field) => field.name === name)?.label[language] ?? name;
     const facts: [string, string][] = [
       [t("rows"), t(complete ? "all" : "some", { rows: rows.length })],
-      ...(level.linked ? [[t("behind"), level.linked.title] satisfies [string, string]] : []),
+      ...(viewState.linked ? [[t("behind"), viewState.linked.title] satisfies [string, string]] : []),
       ...(recent
         ? [
             [t("condition", { field: getLabel(recent.condition.field) }), `>=${recent.condition.value}`] satisfies [
@@ -67,7 +67,7 @@ export function useExport(pane: FormController): (() => void) | undefined {
           ]
         : []),
       ...place.parents.map(({ key }): [string, string] => [t("under"), Object.values(key).join(" ")]),
-      ...Object.entries(level.example).map(([name, typed]): [string, string] => [
+      ...Object.entries(viewState.example).map(([name, typed]): [string, string] => [
         t("condition", { field: getLabel(name) }),
         typed,
       ]),

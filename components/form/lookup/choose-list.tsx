@@ -3,7 +3,7 @@ import { type KeyboardEvent, type ReactNode, useEffect, useId, useState } from "
 import { useLocale, useTranslations } from "use-intl";
 import { useRetry } from "@/components/api/status";
 import { closeChooser, textIn } from "@/components/form/state/choosing";
-import type { FormController } from "@/components/form/state/use-pane";
+import type { FormController } from "@/components/form/state/use-form-controller";
 import { Button } from "@/components/ui/button";
 import { Loading } from "@/components/ui/loading";
 import { MenuNote } from "@/components/ui/menu";
@@ -17,7 +17,7 @@ import { useChoices } from "./use-choices";
 import { zoomIn } from "./zoom";
 
 interface Props {
-  pane: FormController;
+  controller: FormController;
   field: Field;
   lookup: Lookup;
   onChoose: (code: string) => void;
@@ -33,15 +33,15 @@ function scrollIntoSight(option: HTMLElement | null): void {
  * The list opens on the field's present value, so that Enter alone changes nothing. The narrowed list starts from what
  * was just typed in the field, and leaves out inactive rows.
  */
-export function ChooseList({ pane, field, lookup, onChoose }: Props): ReactNode {
+export function ChooseList({ controller, field, lookup, onChoose }: Props): ReactNode {
   const t = useTranslations("lookup");
   const language = useLocale();
   const listId = useId();
   const retryWith = useRetry();
-  const { level, editing, cursor, update } = pane;
-  const whole = level.choosing === "whole";
-  const present = textIn(pane, field);
-  const isTyped = level.draft !== undefined || editing.current?.typed[field.name] !== undefined;
+  const { viewState, editing, cursor, update } = controller;
+  const whole = viewState.choosing === "whole";
+  const present = textIn(controller, field);
+  const isTyped = viewState.draft !== undefined || editing.current?.typed[field.name] !== undefined;
   const [text, setText] = useState(isTyped && !whole ? present.replaceAll("*", "") : "");
   const { choices: found, hasMore, days, isGuess, error, retry } = useChoices(lookup, text, whole);
 
@@ -63,7 +63,7 @@ export function ChooseList({ pane, field, lookup, onChoose }: Props): ReactNode 
   const chosen = error ? text.trim() || undefined : choices?.[active]?.code;
   useEffect(() => {
     if (!isEntered) return;
-    if (isUntouched) closeChooser(pane);
+    if (isUntouched) closeChooser(controller);
     else if (chosen !== undefined) onChoose(chosen);
     else if (choices || error) setEntered(false);
   });
@@ -82,7 +82,7 @@ export function ChooseList({ pane, field, lookup, onChoose }: Props): ReactNode 
     if (key === "Enter" && target instanceof HTMLInputElement) setEntered(true);
     else if (step) setSteps(choices ? clamp(active + step) - start : steps + step);
     else if (code === "F6" && ctrlKey) searchAll();
-    else if (code === "F6") zoomIn(pane, field, lookup);
+    else if (code === "F6") zoomIn(controller, field, lookup);
     else return;
     event.preventDefault();
   };
@@ -135,7 +135,7 @@ export function ChooseList({ pane, field, lookup, onChoose }: Props): ReactNode 
       {choices && days && <p className={styles.more}>{t("recent", { days })}</p>}
       {hasMore && !days && choices?.length !== 0 && <p className={styles.more}>{t("more")}</p>}
       <div className={menu.footer}>
-        <Button variant="quiet" onPress={() => zoomIn(pane, field, lookup)}>
+        <Button variant="quiet" onPress={() => zoomIn(controller, field, lookup)}>
           <ExternalLink />
           {t("open", { title })} <kbd className={styles.key}>F6</kbd>
         </Button>

@@ -3,7 +3,7 @@ import { type ReactNode, type SyntheticEvent, useRef } from "react";
 import { Button, Popover } from "react-aria-components";
 import { useLocale, useTranslations } from "use-intl";
 import { closeChooser, hasCalendar, putChoice, textIn, useLookup } from "@/components/form/state/choosing";
-import type { FormController } from "@/components/form/state/use-pane";
+import type { FormController } from "@/components/form/state/use-form-controller";
 import menu from "@/components/ui/menu.module.css";
 import type { Field } from "@/lib/core/catalog/form";
 import { ChooseList } from "./choose-list";
@@ -14,17 +14,17 @@ import { DayPicker } from "./day-picker";
 const contain = (event: SyntheticEvent): void => event.stopPropagation();
 
 /** The button at the end of a field that has a choose list or a calendar, and what it opens. */
-export function Chooser({ pane, field }: { pane: FormController; field: Field }): ReactNode {
+export function Chooser({ controller, field }: { controller: FormController; field: Field }): ReactNode {
   const t = useTranslations("lookup");
   const language = useLocale();
   const cell = useRef<HTMLSpanElement>(null);
-  const lookup = useLookup(pane, field);
-  if (!lookup && !hasCalendar(pane, field)) return null;
+  const lookup = useLookup(controller, field);
+  if (!lookup && !hasCalendar(controller, field)) return null;
 
   const label = t("choose", { field: field.label[language] });
   const choose = (value: string): void => {
-    closeChooser(pane);
-    putChoice(pane, field, value);
+    closeChooser(controller);
+    putChoice(controller, field, value);
   };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps events in
@@ -36,11 +36,11 @@ export function Chooser({ pane, field }: { pane: FormController; field: Field })
         aria-haspopup="dialog"
         excludeFromTabOrder
         preventFocusOnPress
-        onPress={() => pane.update((now) => ({ ...now, field: field.name, choosing: "narrowed" }))}
+        onPress={() => controller.update((now) => ({ ...now, field: field.name, choosing: "narrowed" }))}
       >
         {lookup ? <ChevronDown /> : <CalendarDays />}
       </Button>
-      {pane.level.choosing && field === pane.field && (
+      {controller.viewState.choosing && field === controller.field && (
         <Popover
           className={menu.popover}
           aria-label={label}
@@ -48,12 +48,12 @@ export function Chooser({ pane, field }: { pane: FormController; field: Field })
           placement="bottom start"
           offset={2}
           isOpen
-          onOpenChange={() => closeChooser(pane)}
+          onOpenChange={() => closeChooser(controller)}
         >
           {lookup ? (
-            <ChooseList pane={pane} field={field} lookup={lookup} onChoose={choose} />
+            <ChooseList controller={controller} field={field} lookup={lookup} onChoose={choose} />
           ) : (
-            <DayPicker field={field} text={textIn(pane, field)} onChoose={choose} />
+            <DayPicker field={field} text={textIn(controller, field)} onChoose={choose} />
           )}
         </Popover>
       )}

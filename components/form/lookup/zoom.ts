@@ -2,8 +2,8 @@ import { create } from "zustand";
 import { putChoice, takesChoice, textIn } from "@/components/form/state/choosing";
 import { saveFirst } from "@/components/form/state/edit-commands";
 import { focusedAt, topForm } from "@/components/form/state/go-to";
-import { type FormViewState, newLevel } from "@/components/form/state/level";
-import type { FormController } from "@/components/form/state/use-pane";
+import type { FormController } from "@/components/form/state/use-form-controller";
+import { type FormViewState, newViewState } from "@/components/form/state/view-state";
 import { openForm, reveal, updateTab, useWorkspace } from "@/components/form/state/workspace";
 import type { Field } from "@/lib/core/catalog/form";
 import type { Lookup } from "@/lib/core/catalog/lookups";
@@ -41,16 +41,18 @@ export function useZoom({ place }: FormController): Zoom | undefined {
 }
 
 /** Opens the form that owns the field's values, on the row that the field names. */
-export function zoomIn(pane: FormController, field: Field, lookup: Lookup): void {
-  pane.update((now) => ({ ...now, choosing: undefined }));
-  const origin = topForm(pane.place);
-  const from = useWorkspace.getState().tabs.find(({ form }) => form === origin) ?? newLevel(origin);
-  const accept = takesChoice(pane, field) ? (value: string): void => putChoice(pane, field, value) : undefined;
-  const zoom = { lookup, field, from, depth: pane.place.parents.length, accept };
+export function zoomIn(controller: FormController, field: Field, lookup: Lookup): void {
+  controller.update((now) => ({ ...now, choosing: undefined }));
+  const origin = topForm(controller.place);
+  const from = useWorkspace.getState().tabs.find(({ form }) => form === origin) ?? newViewState(origin);
+  const accept = takesChoice(controller, field)
+    ? (value: string): void => putChoice(controller, field, value)
+    : undefined;
+  const zoom = { lookup, field, from, depth: controller.place.parents.length, accept };
   const isRepeat = (old: Zoom): boolean => old.from.form === origin && old.lookup.form === lookup.form;
   useZooms.setState(({ zooms }) => ({ zooms: [...zooms.filter((old) => !isRepeat(old)), zoom] }));
 
-  const value = pane.level.draft ? "" : textIn(pane, field);
+  const value = controller.viewState.draft ? "" : textIn(controller, field);
   reveal({ parents: [], form: lookup.form, keys: value && lookup.isKey ? [{ [lookup.code]: value }] : [], fields: [] });
   updateTab(lookup.form, (now) => ({ ...now, newRow: undefined, draft: undefined, focus: true }));
 }
@@ -63,8 +65,8 @@ export function zoomBack(zoom: Zoom, value?: string): void {
 }
 
 /** A row that was just typed, such as a new customer, is saved first. */
-export async function bringBack(pane: FormController, zoom: Zoom): Promise<void> {
-  const { editing, cursor } = pane;
-  const row = editing.current ? await saveFirst(pane) : cursor.row;
+export async function bringBack(controller: FormController, zoom: Zoom): Promise<void> {
+  const { editing, cursor } = controller;
+  const row = editing.current ? await saveFirst(controller) : cursor.row;
   if (row || !editing.current) zoomBack(zoom, row?.[zoom.lookup.code]?.toString());
 }

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot place virtualised rows and columns
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus and names its active cell
 import type { ReactNode } from "react";
-import type { FormController } from "@/components/form/state/use-pane";
+import type { FormController } from "@/components/form/state/use-form-controller";
 import type { Write } from "@/lib/core/writes/write";
 import styles from "./in-grid.module.css";
 import { Proposal } from "./proposal";
@@ -27,11 +27,11 @@ export function RowProposal({ write }: { write: Write }): ReactNode {
 }
 
 /** For the views that show one row, and so have no place for a ghost or a strip under a row. */
-export function PaneProposals({ pane }: { pane: FormController }): ReactNode {
-  const { form, place, cursor } = pane;
+export function FormProposals({ controller }: { controller: FormController }): ReactNode {
+  const { form, place, cursor } = controller;
   const change = useRowProposals(form, place)(form.single ? {} : cursor.row);
   const writes = [...(change ? [change] : []), ...usePendingRows(place)];
-  if (pane.view === "list" || writes.length === 0) return null;
+  if (controller.view === "list" || writes.length === 0) return null;
   return (
     <div className={styles.bar}>
       {writes.map((write) => (

@@ -5,8 +5,8 @@ import type { FormPath } from "@/lib/core/catalog/address";
 import type { Field } from "@/lib/core/catalog/form";
 import type { Lookup } from "@/lib/core/catalog/lookups";
 import { isTemporal } from "@/lib/core/catalog/values";
-import type { FormViewState } from "./level";
-import type { FormController } from "./use-pane";
+import type { FormController } from "./use-form-controller";
+import type { FormViewState } from "./view-state";
 
 export function useLookups(place: FormPath): UseQueryResult<Record<string, Lookup>> {
   return useQuery({
@@ -22,12 +22,12 @@ export function useLookup({ place }: FormController, field: Field | undefined): 
   return field && lookups?.[field.name];
 }
 
-export function takesChoice({ level, editing }: FormController, field: Field): boolean {
-  return level.draft !== undefined || !editing.obstacleTo(field);
+export function takesChoice({ viewState, editing }: FormController, field: Field): boolean {
+  return viewState.draft !== undefined || !editing.obstacleTo(field);
 }
 
-export function hasCalendar(pane: FormController, field: Field): boolean {
-  return isTemporal(field) && takesChoice(pane, field);
+export function hasCalendar(controller: FormController, field: Field): boolean {
+  return isTemporal(field) && takesChoice(controller, field);
 }
 
 /** The start of a condition that a choice completes: a comparison's sign, or the first end of a range. */
@@ -40,19 +40,19 @@ function splitCondition({ draft }: FormViewState, field: Field): { start: string
 }
 
 /** What stands in the field now: its value, or in query mode the value in its condition. */
-export function textIn({ level, editing }: FormController, field: Field): string {
-  return level.draft ? splitCondition(level, field).value : editing.textOf(field);
+export function textIn({ viewState, editing }: FormController, field: Field): string {
+  return viewState.draft ? splitCondition(viewState, field).value : editing.textOf(field);
 }
 
 export function closeChooser({ update }: FormController): void {
   update((now) => ({ ...now, choosing: undefined, focus: true }));
 }
 
-export function putChoice({ level, update, editing }: FormController, field: Field, value: string): void {
+export function putChoice({ viewState, update, editing }: FormController, field: Field, value: string): void {
   // Only after = is a code such as A*1 not read as a pattern.
   const exactly = /^[!<>=]|[*%]|\.\./.test(value) && field.type === "text" ? "=" : "";
-  const condition = (splitCondition(level, field).start || exactly) + value;
-  if (level.draft)
+  const condition = (splitCondition(viewState, field).start || exactly) + value;
+  if (viewState.draft)
     update((now) => ({ ...now, draft: { ...now.draft, [field.name]: condition }, draftFault: undefined }));
   else editing.type(field, value);
 }

@@ -4,7 +4,7 @@ import { isAttachments } from "@/lib/core/catalog/content";
 import type { Command } from "./command";
 import { changeEdit, discardEdit, findEdit, useEdits } from "./edits";
 import { dropHeldKeys, holdKeysUntil } from "./type-ahead";
-import type { FormController } from "./use-pane";
+import type { FormController } from "./use-form-controller";
 
 type Id = "newRow" | "save" | "undo" | "editField" | "copyAbove" | "deleteRow";
 
@@ -15,8 +15,8 @@ export function discardRow({ editing, update }: FormController): void {
 }
 
 /** The cursor's field if it was changed, or else the field that was changed last. */
-function undo(pane: FormController): void {
-  const { editing, field, update } = pane;
+function undo(controller: FormController): void {
+  const { editing, field, update } = controller;
   const { id = "", typed = {}, saving, unanswered } = editing.current ?? {};
   // What is on its way to Priority is past undoing.
   const sent = (saving && unanswered?.typed) || {};
@@ -28,29 +28,29 @@ function undo(pane: FormController): void {
 }
 
 /** Whether a key can start to change a row: the current one, or the first of a form that has none. */
-export function takesTyping({ level, cursor, shown, loaded, editing }: FormController): boolean {
+export function takesTyping({ viewState, cursor, shown, loaded, editing }: FormController): boolean {
   // Keys wait until a new row has its own key.
-  if (level.newRow && editing.current?.saving) return false;
-  return !level.draft && (cursor.row !== undefined || (shown.settled && shown.rows.length === 0 && !loaded.error));
+  if (viewState.newRow && editing.current?.saving) return false;
+  return !viewState.draft && (cursor.row !== undefined || (shown.settled && shown.rows.length === 0 && !loaded.error));
 }
 
-export function editingCommands(pane: FormController): Record<Id, Omit<Command, "label">> {
-  const { form, level, editing, cursor, shown, field } = pane;
-  const when = (applies: unknown, run: () => void): Command["run"] => (applies && !level.draft ? run : undefined);
-  const above = shown.rows[cursor.index - 1] ?? (level.newRow ? shown.rows[cursor.index + 1] : undefined);
+export function editingCommands(controller: FormController): Record<Id, Omit<Command, "label">> {
+  const { form, viewState, editing, cursor, shown, field } = controller;
+  const when = (applies: unknown, run: () => void): Command["run"] => (applies && !viewState.draft ? run : undefined);
+  const above = shown.rows[cursor.index - 1] ?? (viewState.newRow ? shown.rows[cursor.index + 1] : undefined);
   const isIdle = !editing.current?.saving;
   return {
-    newRow: { icon: Plus, keys: ["Ctrl+Enter"], run: when(!form.single && !pane.loaded.error, editing.addRow) },
+    newRow: { icon: Plus, keys: ["Ctrl+Enter"], run: when(!form.single && !controller.loaded.error, editing.addRow) },
     save: { icon: Save, keys: ["Ctrl+KeyS"], run: when(true, editing.save) },
     undo: {
       icon: Undo2,
       keys: ["Ctrl+KeyZ"],
-      run: when(level.newRow ? isIdle : editing.current, () => undo(pane)),
+      run: when(viewState.newRow ? isIdle : editing.current, () => undo(controller)),
     },
     editField: {
       icon: Pencil,
       keys: ["F2"],
-      run: when(takesTyping(pane), () => field && editing.type(field, editing.textOf(field), "open")),
+      run: when(takesTyping(controller), () => field && editing.type(field, editing.textOf(field), "open")),
     },
     copyAbove: {
       icon: ClipboardCopy,
@@ -60,18 +60,26 @@ export function editingCommands(pane: FormController): Record<Id, Omit<Command, 
     deleteRow: {
       icon: Trash2,
       keys: ["Ctrl+Delete"],
-      run: when(cursor.row && (isIdle || !level.newRow), () =>
-        level.newRow ? discardRow(pane) : editing.explain("noDelete"),
+      run: when(cursor.row && (isIdle || !viewState.newRow), () =>
+        viewState.newRow ? discardRow(controller) : editing.explain("noDelete"),
       ),
     },
   };
 }
 
 /** Below a subform's last row there is always a blank one, as in Priority. */
-export function rowBelowLast({ place, form, level, editing, loaded, cursor, shown }: FormController): Command["run"] {
-  const isBlank = level.newRow && !editing.current;
+export function rowBelowLast({
+  place,
+  form,
+  viewState,
+  editing,
+  loaded,
+  cursor,
+  shown,
+}: FormController): Command["run"] {
+  const isBlank = viewState.newRow && !editing.current;
   const isLast = loaded.lastPage?.complete && cursor.index === shown.rows.length - 1;
-  const applies = isLast && place.parents.length > 0 && !form.single && !level.draft && !editing.lock && !isBlank;
+  const applies = isLast && place.parents.length > 0 && !form.single && !viewState.draft && !editing.lock && !isBlank;
   return applies && !isAttachments(form, place) ? editing.addRow : undefined;
 }
 
@@ -87,6 +95,6 @@ export async function saveFirst({ editing }: FormController): Promise<Row | unde
 }
 
 /** A subform hangs on its parent's key, which a new row has only once it is saved. */
-export async function whenSaved(pane: FormController, go: () => void): Promise<void> {
-  if (pane.level.newRow ? await saveFirst(pane) : pane.editing.leave()) go();
+export async function whenSaved(controller: FormController, go: () => void): Promise<void> {
+  if (controller.viewState.newRow ? await saveFirst(controller) : controller.editing.leave()) go();
 }

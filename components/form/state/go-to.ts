@@ -1,6 +1,6 @@
 import type { FormPath } from "@/lib/core/catalog/address";
 import type { Edit } from "./edits";
-import type { FormViewState } from "./level";
+import type { FormViewState } from "./view-state";
 import { reveal, updateTab } from "./workspace";
 
 export function topForm({ parents, form }: FormPath): string {
@@ -8,9 +8,9 @@ export function topForm({ parents, form }: FormPath): string {
 }
 
 /** Gives the keyboard to the level that is `depth` below the top, and to no other. */
-export function focusedAt(level: FormViewState, depth: number, change: Partial<FormViewState> = {}): FormViewState {
-  if (depth === 0 || !level.child) return { ...level, ...change, focus: true };
-  return { ...level, focus: false, child: focusedAt(level.child, depth - 1, change) };
+export function focusedAt(viewState: FormViewState, depth: number, change: Partial<FormViewState> = {}): FormViewState {
+  if (depth === 0 || !viewState.child) return { ...viewState, ...change, focus: true };
+  return { ...viewState, focus: false, child: focusedAt(viewState.child, depth - 1, change) };
 }
 
 export function goToEdit({ id, place, key, typed }: Edit): void {

@@ -1,6 +1,6 @@
 import { type QueryByExample, readExample } from "@/lib/core/entry/query-by-example";
-import { type FormViewState, requeried } from "./level";
-import type { FormController } from "./use-pane";
+import type { FormController } from "./use-form-controller";
+import { type FormViewState, requeried } from "./view-state";
 
 export function startQuery({ update, editing }: FormController, view: FormViewState["view"]): void {
   if (!editing.leave()) return;
@@ -13,24 +13,26 @@ export function applyExample({ update }: FormController, typed: QueryByExample):
 }
 
 /** A condition that cannot be read stops the query, and the cursor goes to it with all that was typed still there. */
-export function runQuery(pane: FormController): void {
-  const typed = Object.entries(pane.level.draft ?? {});
-  const draft = Object.fromEntries(typed.filter(([name]) => pane.form.fields.some((field) => field.name === name)));
-  const [fault] = readExample(pane.form.fields, draft).faults;
-  if (fault) pane.update((now) => ({ ...now, field: fault.field, draftFault: fault, focus: true }));
-  else applyExample(pane, draft);
+export function runQuery(controller: FormController): void {
+  const typed = Object.entries(controller.viewState.draft ?? {});
+  const draft = Object.fromEntries(
+    typed.filter(([name]) => controller.form.fields.some((field) => field.name === name)),
+  );
+  const [fault] = readExample(controller.form.fields, draft).faults;
+  if (fault) controller.update((now) => ({ ...now, field: fault.field, draftFault: fault, focus: true }));
+  else applyExample(controller, draft);
 }
 
-export function clearQuery({ level, update, editing }: FormController): void {
-  if (level.draft) update((now) => ({ ...now, draft: {}, draftFault: undefined, focus: true }));
+export function clearQuery({ viewState, update, editing }: FormController): void {
+  if (viewState.draft) update((now) => ({ ...now, draft: {}, draftFault: undefined, focus: true }));
   else if (editing.leave())
     update((now) => requeried(now, { example: {}, sort: undefined, linked: undefined }), "push");
 }
 
 /** Ascending, then descending, then back to the form's own order. */
-export function sortBy({ level, update, editing }: FormController, field: string): void {
+export function sortBy({ viewState, update, editing }: FormController, field: string): void {
   if (!editing.leave()) return;
-  const now = level.sort?.field === field ? level.sort.direction : undefined;
+  const now = viewState.sort?.field === field ? viewState.sort.direction : undefined;
   const sort: FormViewState["sort"] = now === "desc" ? undefined : { field, direction: now ? "desc" : "asc" };
   update((before) => ({ ...requeried(before, { sort }), draft: before.draft, field }), "push");
 }

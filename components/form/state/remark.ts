@@ -3,11 +3,11 @@ import { holdsRemarks, isHtml, joinRemarks, lineWidth, TEXT_FIELD } from "@/lib/
 import { remarkHtml, remarkLines } from "@/lib/core/entry/remark";
 import { changeEdit, discardEdit, type Edit, newEditId, type Refusal } from "./edits";
 import { postWrite } from "./post-write";
-import type { StoredPane } from "./use-pane";
+import type { StoredController } from "./use-form-controller";
 
 /** The record view of a line-by-line text still shows, and edits, one line. */
-export function showsRemarks({ form, view, level }: StoredPane): boolean {
-  return holdsRemarks(form) && (form.single || (view === "list" && !level.draft));
+export function showsRemarks({ form, view, viewState }: StoredController): boolean {
+  return holdsRemarks(form) && (form.single || (view === "list" && !viewState.draft));
 }
 
 /** A half-typed remark is kept like any edit, but belongs to no row: it cannot be taken back, so only Add sends it. */
@@ -17,7 +17,7 @@ export function remarkEditId(place: FormPath): string {
 
 /** One write where remarks are one value, or one for each line. */
 function remarkWrites(
-  { form, loaded }: StoredPane,
+  { form, loaded }: StoredController,
   text: string,
 ): { key?: Record<string, never>; values: Record<string, string | boolean> }[] {
   const width = lineWidth(form);
@@ -28,8 +28,8 @@ function remarkWrites(
   return remarkLines(asHtml ? remarkHtml(text) : text, width).map((line) => ({ values: { [TEXT_FIELD]: line } }));
 }
 
-async function sendRemark(pane: StoredPane, edit: Edit, requestId: string): Promise<Refusal | undefined> {
-  for (const [index, write] of remarkWrites(pane, edit.typed[TEXT_FIELD] ?? "").entries()) {
+async function sendRemark(controller: StoredController, edit: Edit, requestId: string): Promise<Refusal | undefined> {
+  for (const [index, write] of remarkWrites(controller, edit.typed[TEXT_FIELD] ?? "").entries()) {
     const request = { ...edit.place, ...write, request_id: `${requestId}-${index}` };
     const result = await postWrite(request, edit.unanswered !== undefined);
     if ("saved" in result) continue;
@@ -40,10 +40,10 @@ async function sendRemark(pane: StoredPane, edit: Edit, requestId: string): Prom
 }
 
 /** After a lost answer the same requests are sent again, which adds nothing twice. */
-export async function addRemark(pane: StoredPane, edit: Edit): Promise<void> {
+export async function addRemark(controller: StoredController, edit: Edit): Promise<void> {
   const attempt = edit.unanswered ?? { requestId: newEditId(), base: {}, typed: edit.typed };
   changeEdit(edit.id, () => ({ saving: true, refusal: undefined, unanswered: attempt }));
-  const refusal = await sendRemark(pane, edit, attempt.requestId);
+  const refusal = await sendRemark(controller, edit, attempt.requestId);
   const unanswered = refusal?.outcome === "unknown" ? attempt : undefined;
   if (refusal) changeEdit(edit.id, () => ({ saving: false, refusal, unanswered }));
   else discardEdit(edit.id);

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
 import { type Address, type FormPath, pickKey, type Row } from "@/lib/core/catalog/address";
 import type { Form } from "@/lib/core/catalog/form";
-import { atRow, type FormViewState, type UpdateLevel } from "./level";
 import type { ShownRows } from "./use-shown-rows";
+import { atRow, type FormViewState, type UpdateViewState } from "./view-state";
 
 export interface Cursor {
   /** Among the shown rows; -1 while there is no current row. */
@@ -21,13 +21,13 @@ export function hasAddresses(form: Form): boolean {
 export function useCursor(
   form: Form,
   place: FormPath,
-  level: FormViewState,
-  update: UpdateLevel,
+  viewState: FormViewState,
+  update: UpdateViewState,
   shown: ShownRows,
 ): Cursor {
   const [keylessIndex, setKeylessIndex] = useState(0);
   const last = shown.rows.length - 1;
-  const held = level.row && shown.indexOf(level.row);
+  const held = viewState.row && shown.indexOf(viewState.row);
   const keyed = form.key.length > 0;
   const startsAtTop = shown.settled && shown.cursorRow !== "gone";
   const index = Math.min(keyed ? (held ?? (startsAtTop ? 0 : -1)) : keylessIndex, last);

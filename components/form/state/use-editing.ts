@@ -9,15 +9,15 @@ import { isComputedAmount } from "@/lib/core/display/computed";
 import { formatValue } from "@/lib/core/display/value";
 import { changesNothing, type TypedRow } from "@/lib/core/entry/typed-row";
 import { changeEdit, type Edit, findEdit, keepTyped, newEditId, putEdit, useEdits } from "./edits";
-import { atRow } from "./level";
 import { remarkEditId, showsRemarks } from "./remark";
 import { listChanges, saveEdit } from "./save";
 import { chooseFiles } from "./uploads";
 import { type Cursor, hasAddresses } from "./use-cursor";
+import type { StoredController } from "./use-form-controller";
 import { newRowId, useNewRows } from "./use-new-rows";
-import type { StoredPane } from "./use-pane";
 import type { ShownRows } from "./use-shown-rows";
 import { type TypedCodes, useTypedCodes } from "./use-typed-codes";
+import { atRow } from "./view-state";
 
 /** Why nothing in a form can be changed. */
 export type Lock = "signIn" | "writesOff" | "keyless" | "queryForm";
@@ -47,7 +47,7 @@ export interface Editing {
   leave: () => boolean;
 }
 
-function useLock({ form }: StoredPane): Lock | undefined {
+function useLock({ form }: StoredController): Lock | undefined {
   const status = useStatus().data;
   if (!status?.operator) return "signIn";
   if (!status.writable) return "writesOff";
@@ -55,16 +55,16 @@ function useLock({ form }: StoredPane): Lock | undefined {
   return hasAddresses(form) ? undefined : "keyless";
 }
 
-export function useEditing(pane: StoredPane): { shown: ShownRows; cursor: Cursor; editing: Editing } {
-  const { form, place, level, update } = pane;
+export function useEditing(controller: StoredController): { shown: ShownRows; cursor: Cursor; editing: Editing } {
+  const { form, place, viewState, update } = controller;
   const client = useQueryClient();
-  const lock = useLock(pane);
+  const lock = useLock(controller);
   const edits = useEdits(
     useShallow((all) =>
       all.edits.filter((edit) => placeId(edit.place) === placeId(place) && edit.id !== remarkEditId(place)),
     ),
   );
-  const { shown, cursor } = useNewRows(pane, edits);
+  const { shown, cursor } = useNewRows(controller, edits);
   const isSimulated = useStatus().data?.source.simulated === true;
   const [hint, explain] = useState<Hint>();
 
@@ -73,15 +73,19 @@ export function useEditing(pane: StoredPane): { shown: ShownRows; cursor: Cursor
       newRowId(row) ? id === newRowId(row) : key && (form.single || (row && keyId(key) === keyId(pickKey(form, row)))),
     );
   const current = getRowEdit(cursor.row);
-  const isEditorOpen = current?.openField !== undefined && current.openField === pane.field?.name && !level.draft;
-  const codes = useTypedCodes({ place, typed: current?.typed ?? {} }, isEditorOpen ? pane.field?.name : undefined);
+  const isEditorOpen =
+    current?.openField !== undefined && current.openField === controller.field?.name && !viewState.draft;
+  const codes = useTypedCodes(
+    { place, typed: current?.typed ?? {} },
+    isEditorOpen ? controller.field?.name : undefined,
+  );
   const isNew = !cursor.address;
 
   const isReadOnly = (field: Field): boolean =>
     field.readOnly || field.autoUnique || (isSimulated && isComputedAmount(form, field));
   const obstacleTo = (field: Field): Hint | undefined => {
     if (lock) return lock;
-    if (showsRemarks(pane)) return "useRemarkBox";
+    if (showsRemarks(controller)) return "useRemarkBox";
     if (isNew && isAttachments(form, place)) return "chooseFile";
     if (isReadOnly(field) || (holdsFiles(form) && field.name === FILE_FIELD)) return "readOnly";
     return !isNew && form.key.includes(field.name) ? "keyField" : undefined;
@@ -127,7 +131,7 @@ export function useEditing(pane: StoredPane): { shown: ShownRows; cursor: Cursor
     current,
     getRowEdit,
     faults: current
-      ? listChanges(form, current).faults.filter(({ field }) => !isEditorOpen || field !== pane.field)
+      ? listChanges(form, current).faults.filter(({ field }) => !isEditorOpen || field !== controller.field)
       : [],
     codes,
     isEditorOpen,
@@ -139,22 +143,22 @@ export function useEditing(pane: StoredPane): { shown: ShownRows; cursor: Cursor
     type: (field, text, open) => {
       explain(obstacleTo(field));
       if (obstacleTo(field)) return;
-      const id = current?.id ?? level.newRow ?? newEditId();
+      const id = current?.id ?? viewState.newRow ?? newEditId();
       const stored = isNew ? { base: {} } : { key: cursor.address?.key ?? {}, base: cursor.row ?? {} };
       const edit: Edit = findEdit(id) ?? { id, place, ...stored, typed: {} };
       const refusal = edit.refusal?.outcome === "unknown" ? edit.refusal : undefined;
       putEdit({ ...edit, typed: { ...edit.typed, [field.name]: text }, openField: open && field.name, refusal });
-      if (isNew && !level.newRow) startRow(id);
+      if (isNew && !viewState.newRow) startRow(id);
       if (!open) tidy(id);
     },
     closeEditor,
     addRow: () => {
       explain(lock);
       if (lock || !leave()) return;
-      if (showsRemarks(pane)) return explain("useRemarkBox");
+      if (showsRemarks(controller)) return explain("useRemarkBox");
       if (isAttachments(form, place)) return chooseFiles(form, place);
       startRow(newEditId());
-      const inSight = pane.view === "list" ? pane.columns.shown.map(({ field }) => field) : form.fields;
+      const inSight = controller.view === "list" ? controller.columns.shown.map(({ field }) => field) : form.fields;
       const first = inSight.find(({ readOnly, autoUnique }) => !readOnly && !autoUnique);
       update((now) => ({ ...now, field: first?.name, focus: true }));
     },

@@ -1,10 +1,10 @@
 import { useMemo } from "react";
 import type { Row } from "@/lib/core/catalog/address";
 import type { Edit } from "./edits";
-import { atRow } from "./level";
 import type { Cursor } from "./use-cursor";
-import type { StoredPane } from "./use-pane";
+import type { StoredController } from "./use-form-controller";
 import { type ShownRows, withRowsAt } from "./use-shown-rows";
+import { atRow } from "./view-state";
 
 /** No column has such a name. */
 const NEW_ROW = "$new";
@@ -15,9 +15,9 @@ export function newRowId(row: Row | undefined): string | undefined {
 }
 
 /** Puts new rows among the stored ones: first in a form, which opens on its newest, and last in a subform. */
-export function useNewRows(pane: StoredPane, edits: Edit[]): { shown: ShownRows; cursor: Cursor } {
-  const { place, level, update, shown, cursor } = pane;
-  const ids = [...new Set([...edits.filter(({ key }) => !key).map(({ id }) => id), level.newRow ?? []].flat())];
+export function useNewRows(controller: StoredController, edits: Edit[]): { shown: ShownRows; cursor: Cursor } {
+  const { place, viewState, update, shown, cursor } = controller;
+  const ids = [...new Set([...edits.filter(({ key }) => !key).map(({ id }) => id), viewState.newRow ?? []].flat())];
   const start = place.parents.length === 0 ? 0 : shown.rows.length;
   const listed = ids.join();
   const rows = useMemo(
@@ -28,13 +28,13 @@ export function useNewRows(pane: StoredPane, edits: Edit[]): { shown: ShownRows;
 
   const fromStored = (index: number): number => (index < start ? index : index + ids.length);
   const toStored = (index: number): number => (index < start ? index : index - ids.length);
-  const index = level.newRow ? start + ids.indexOf(level.newRow) : fromStored(cursor.index);
+  const index = viewState.newRow ? start + ids.indexOf(viewState.newRow) : fromStored(cursor.index);
   return {
     shown: withRowsAt(shown, rows, start),
     cursor: {
       index,
       row: rows[index],
-      address: level.newRow ? undefined : cursor.address,
+      address: viewState.newRow ? undefined : cursor.address,
       moveTo: (wanted) => {
         const target = Math.max(0, Math.min(wanted, rows.length - 1));
         if (target === index) return;

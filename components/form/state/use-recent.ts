@@ -3,7 +3,7 @@ import { useStatus } from "@/components/api/status";
 import type { Form } from "@/lib/core/catalog/form";
 import { newestFirst } from "@/lib/core/display/newest-first";
 import type { Condition } from "@/lib/core/records/query";
-import type { FormViewState } from "./level";
+import type { FormViewState } from "./view-state";
 
 /** Past the last of these, all dates. */
 const WINDOW_DAYS = [30, 365];
@@ -31,6 +31,6 @@ export function useRecent(form: Form, { example, linked, widened }: FormViewStat
   return useWindow(isQueried || !newestFirst(form) ? undefined : form.narrowBy, widened);
 }
 
-export function widen(level: FormViewState): FormViewState {
-  return { ...level, widened: (level.widened ?? 0) + 1 };
+export function widen(viewState: FormViewState): FormViewState {
+  return { ...viewState, widened: (viewState.widened ?? 0) + 1 };
 }

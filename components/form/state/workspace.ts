@@ -1,8 +1,8 @@
 import { create } from "zustand";
 import { noteRecent } from "@/components/client/preferences";
 import type { RevealTarget } from "@/components/viewer/source";
-import { type FormViewState, newLevel, revealedIn, type UpdateLevel } from "./level";
-import { formInPath, levelFromUrl, levelUrl } from "./level-url";
+import { type FormViewState, newViewState, revealedIn, type UpdateViewState } from "./view-state";
+import { formInPath, viewStateFromUrl, viewUrl } from "./view-url";
 
 /** Browsers refuse more than a few changes of address a second, and a held arrow key makes thirty. */
 const URL_DELAY_MS = 150;
@@ -24,10 +24,10 @@ function findTab(form: string | undefined): FormViewState | undefined {
   return useWorkspace.getState().tabs.find((tab) => tab.form === form);
 }
 
-function put(level: FormViewState, active: string | undefined): void {
+function put(viewState: FormViewState, active: string | undefined): void {
   const { tabs } = useWorkspace.getState();
-  const index = tabs.findIndex((tab) => tab.form === level.form);
-  useWorkspace.setState({ tabs: index < 0 ? [...tabs, level] : tabs.with(index, level), active });
+  const index = tabs.findIndex((tab) => tab.form === viewState.form);
+  useWorkspace.setState({ tabs: index < 0 ? [...tabs, viewState] : tabs.with(index, viewState), active });
 }
 
 function writeUrl(): void {
@@ -35,20 +35,20 @@ function writeUrl(): void {
   const tab = findTab(useWorkspace.getState().active);
   if (!tab || followedUrl !== location.href) return;
   // Given its own state back, Next's router takes no notice, and so drops no navigation that is under way.
-  history.replaceState(history.state, "", levelUrl(tab));
+  history.replaceState(history.state, "", viewUrl(tab));
   followedUrl = location.href;
 }
 
 /** Through the History API, which Next's router follows without asking the server or moving the focus. */
-function show(level: FormViewState, step: "pushState" | "replaceState"): void {
+function show(viewState: FormViewState, step: "pushState" | "replaceState"): void {
   writeUrl();
-  const url = new URL(levelUrl(level), location.href).href;
+  const url = new URL(viewUrl(viewState), location.href).href;
   if (url !== location.href) {
     awaitingRouter.add(url);
     history[step](null, "", url);
   }
   followedUrl = location.href;
-  put(level, level.form);
+  put(viewState, viewState.form);
 }
 
 /** An address of our own that comes back late is older than the tab, and must not take the cursor back there. */
@@ -71,12 +71,12 @@ export function followUrl(): void {
     useWorkspace.setState({ active: undefined });
     return;
   }
-  const [open, linked] = [findTab(form), levelFromUrl(form, location.search)];
-  put({ ...(open && levelUrl(open) === levelUrl(linked) ? open : linked), focus: true }, form);
+  const [open, linked] = [findTab(form), viewStateFromUrl(form, location.search)];
+  put({ ...(open && viewUrl(open) === viewUrl(linked) ? open : linked), focus: true }, form);
   noteRecent(form);
 }
 
-export function updateTab(form: string, ...[change, step]: Parameters<UpdateLevel>): void {
+export function updateTab(form: string, ...[change, step]: Parameters<UpdateViewState>): void {
   const tab = findTab(form);
   if (!tab) return;
   const { active } = useWorkspace.getState();
@@ -92,7 +92,10 @@ export function updateTab(form: string, ...[change, step]: Parameters<UpdateLeve
 /** Goes to a form's tab as it was left, opening one if there is none. */
 export function openForm(form: string): void {
   // The front page only leads on to a form, so Back must not stop there.
-  show({ ...(findTab(form) ?? newLevel(form)), focus: true }, location.pathname === "/" ? "replaceState" : "pushState");
+  show(
+    { ...(findTab(form) ?? newViewState(form)), focus: true },
+    location.pathname === "/" ? "replaceState" : "pushState",
+  );
   noteRecent(form);
 }
 
@@ -103,8 +106,8 @@ export function reveal(target: RevealTarget): void {
 }
 
 /** Shows a form in this state, in place of the one in which its tab was left. */
-export function openLevel(level: FormViewState): void {
-  show({ ...level, focus: true }, "pushState");
+export function openViewState(viewState: FormViewState): void {
+  show({ ...viewState, focus: true }, "pushState");
 }
 
 /** Returns false when it closed the last form that was showing, and there is none to go to. */

@@ -3,7 +3,7 @@ import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
 import tabs from "@/components/ui/tabs.module.css";
 import { TouchedBadge } from "@/components/viewer/marks";
 import { type Address, childPlace } from "@/lib/core/catalog/address";
-import styles from "./level.module.css";
+import styles from "./form-view.module.css";
 
 /** Tabs are drawn after their list is, and change their widths when the font arrives. */
 function keepInSight(tab: HTMLDivElement | null): () => void {

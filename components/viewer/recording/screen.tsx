@@ -13,8 +13,8 @@ import type { Recording } from "@/lib/features/replay/recording";
 import { findWrite, formOn, sheetsAfter } from "@/lib/features/replay/sheets";
 import { AnalysisView, FigureView } from "./figure-view";
 import type { Playback } from "./playback";
+import { RecordedFormView } from "./recorded-form-view";
 import styles from "./replay.module.css";
-import { SheetLevel } from "./sheet-level";
 import { WriteStrip } from "./write-strip";
 
 function getTopForm({ touches: [touch] }: CallDetail): string {
@@ -91,7 +91,7 @@ export function Screen({ recording, playback }: { recording: Recording; playback
       ) : figure ? (
         <FigureView recording={recording} call={call} figure={figure} />
       ) : (
-        <SheetLevel key={call.id} scene={scene} place={{ parents: [], form: getTopForm(call) }} />
+        <RecordedFormView key={call.id} scene={scene} place={{ parents: [], form: getTopForm(call) }} />
       )}
     </>
   );

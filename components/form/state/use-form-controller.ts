@@ -8,7 +8,6 @@ import { newestFirst } from "@/lib/core/display/newest-first";
 import { type ExampleFault, readExample } from "@/lib/core/entry/query-by-example";
 import type { Condition, Sort } from "@/lib/core/records/query";
 import type { Write } from "@/lib/core/writes/write";
-import { type FormViewState, findLink, type UpdateLevel } from "./level";
 import { OnScreen } from "./on-screen";
 import { type Cursor, useCursor } from "./use-cursor";
 import { type Editing, useEditing } from "./use-editing";
@@ -17,6 +16,7 @@ import { type Recent, useRecent, widen } from "./use-recent";
 import { type LoadedRows, useRows } from "./use-rows";
 import { type ShownRows, useShownRows } from "./use-shown-rows";
 import { useUnchangedFor } from "./use-unchanged-for";
+import { type FormViewState, findLink, type UpdateViewState } from "./view-state";
 
 /** The next page is asked for this many rows before it is needed. */
 export const ROWS_AHEAD = 30;
@@ -28,8 +28,8 @@ const REST_MS = { rateLimited: 400, free: 60 };
 export interface FormController {
   form: Form;
   place: FormPath;
-  level: FormViewState;
-  update: UpdateLevel;
+  viewState: FormViewState;
+  update: UpdateViewState;
   view: "list" | "record";
   where: Condition[];
   anyOf?: Condition[];
@@ -48,21 +48,21 @@ export interface FormController {
   editing: Editing;
 }
 
-/** The pane before what a person typed is laid over it. */
-export type StoredPane = Omit<FormController, "editing">;
+/** The controller before what a person typed is laid over it. */
+export type StoredController = Omit<FormController, "editing">;
 
-export function usePane(
+export function useFormController(
   form: Form,
   place: FormPath,
-  level: FormViewState,
-  update: UpdateLevel,
+  viewState: FormViewState,
+  update: UpdateViewState,
   proposals: Write[],
 ): FormController {
-  const { example, sort, revealed, draftFault } = level;
+  const { example, sort, revealed, draftFault } = viewState;
   const isSubform = place.parents.length > 0;
-  const link = findLink(level);
+  const link = findLink(viewState);
   const { where: typed, faults } = useMemo(() => readExample(form.fields, example), [form, example]);
-  const recent = useRecent(form, level);
+  const recent = useRecent(form, viewState);
   const where = useMemo(
     () => (recent ? [recent.condition] : [...(link?.where ?? []), ...typed]),
     [recent, link, typed],
@@ -77,11 +77,11 @@ export function usePane(
   const loaded = useRows({ ...request, ...(faults.length > 0 && { example }) }, enabled);
   const emptyWindow = loaded.lastPage?.complete && loaded.rows.length === 0 ? recent : undefined;
   useEffect(() => {
-    if (emptyWindow) update((now) => (now.widened === level.widened ? widen(now) : now));
-  }, [emptyWindow, level.widened, update]);
+    if (emptyWindow) update((now) => (now.widened === viewState.widened ? widen(now) : now));
+  }, [emptyWindow, viewState.widened, update]);
   const listed = useShownRows(form, place, loaded, revealed?.keys, enabled);
-  const shown = useKeptRow(form, place, level.row, listed, enabled);
-  const cursor = useCursor(form, place, level, update, shown);
+  const shown = useKeptRow(form, place, viewState.row, listed, enabled);
+  const cursor = useCursor(form, place, viewState, update, shown);
   useEffect(() => {
     if (cursor.index >= shown.rows.length - ROWS_AHEAD) loaded.loadMore?.();
   });
@@ -106,13 +106,13 @@ export function usePane(
     touched: revealed?.byCall ? revealedFields : undefined,
   });
 
-  const view = form.single ? "record" : (level.view ?? "list");
+  const view = form.single ? "record" : (viewState.view ?? "list");
   const fields = view === "list" ? columns.shown.map((column) => column.field) : form.fields;
-  const field = fields.find(({ name }) => name === level.field) ?? fields[0];
+  const field = fields.find(({ name }) => name === viewState.field) ?? fields[0];
   const stored = {
     form,
     place,
-    level,
+    viewState,
     update,
     view,
     where,

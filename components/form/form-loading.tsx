@@ -1,8 +1,8 @@
 import { type ReactNode, use, useEffect, useRef } from "react";
 import { Loading } from "@/components/ui/loading";
-import styles from "@/components/viewer/grid/level.module.css";
-import type { FormViewState, UpdateLevel } from "./state/level";
+import styles from "@/components/viewer/grid/form-view.module.css";
 import { OnScreen } from "./state/on-screen";
+import type { FormViewState, UpdateViewState } from "./state/view-state";
 
 /** A form that is slow to open would take the rest of a question to the agent into its cell. */
 export function takeFocus(element: HTMLElement | null): void {
@@ -10,9 +10,9 @@ export function takeFocus(element: HTMLElement | null): void {
 }
 
 /** Stands in for a level that cannot be drawn yet. It holds the focus for it, so that no key reaches the level above. */
-export function LevelLoading({ level, update }: { level: FormViewState; update: UpdateLevel }): ReactNode {
+export function FormLoading({ viewState, update }: { viewState: FormViewState; update: UpdateViewState }): ReactNode {
   const box = useRef<HTMLDivElement>(null);
-  const isWanted = use(OnScreen) && level.focus;
+  const isWanted = use(OnScreen) && viewState.focus;
   useEffect(() => {
     if (isWanted) takeFocus(box.current);
   }, [isWanted]);
@@ -20,7 +20,7 @@ export function LevelLoading({ level, update }: { level: FormViewState; update: 
     // biome-ignore lint/a11y/noStaticElementInteractions: it only learns that the focus is no longer wanted here
     <div
       ref={box}
-      className={styles.level}
+      className={styles.formView}
       tabIndex={-1}
       data-waiting="all"
       onBlur={({ relatedTarget }) => relatedTarget && update((now) => ({ ...now, focus: false }))}

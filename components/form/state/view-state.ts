@@ -41,9 +41,9 @@ export interface FormViewState {
 }
 
 /** `push` makes the change a step that Back undoes. */
-export type UpdateLevel = (change: (level: FormViewState) => FormViewState, history?: "push") => void;
+export type UpdateViewState = (change: (viewState: FormViewState) => FormViewState, history?: "push") => void;
 
-export function newLevel(form: string): FormViewState {
+export function newViewState(form: string): FormViewState {
   return { form, example: {} };
 }
 
@@ -52,45 +52,45 @@ export function findLink({ form, linked }: FormViewState): RowsLink | undefined 
 }
 
 /** Where a figure was made of lines, their subform opens too, with the conditions that are its own. */
-export function linkedLevel(form: string, linked: LinkedRows): FormViewState {
-  const level = { ...newLevel(form), linked };
-  const { subform, where = [] } = findLink(level) ?? {};
-  if (!subform) return level;
+export function linkedViewState(form: string, linked: LinkedRows): FormViewState {
+  const viewState = { ...newViewState(form), linked };
+  const { subform, where = [] } = findLink(viewState) ?? {};
+  if (!subform) return viewState;
   const own = where.flatMap(({ field, ...condition }) =>
     field.startsWith(`${subform}.`) ? [{ ...condition, field: field.slice(subform.length + 1) }] : [],
   );
   const lines = withoutSuffix(subform);
-  return { ...level, child: linkedLevel(lines, { ...linked, links: [{ form: lines, where: own }] }) };
+  return { ...viewState, child: linkedViewState(lines, { ...linked, links: [{ form: lines, where: own }] }) };
 }
 
 /** Under another row the same subforms stay open, but their rows and conditions belonged to the last one. */
-function emptied(level: FormViewState | null | undefined): FormViewState | null | undefined {
+function emptied(viewState: FormViewState | null | undefined): FormViewState | null | undefined {
   return (
-    level && {
-      ...newLevel(level.form),
-      linked: level.linked,
-      sort: level.sort,
-      view: level.view,
-      child: emptied(level.child),
+    viewState && {
+      ...newViewState(viewState.form),
+      linked: viewState.linked,
+      sort: viewState.sort,
+      view: viewState.view,
+      child: emptied(viewState.child),
     }
   );
 }
 
-export function atRow(level: FormViewState, row: Key | undefined): FormViewState {
-  return { ...level, row, newRow: undefined, choosing: undefined, child: emptied(level.child) };
+export function atRow(viewState: FormViewState, row: Key | undefined): FormViewState {
+  return { ...viewState, row, newRow: undefined, choosing: undefined, child: emptied(viewState.child) };
 }
 
 /** The subform as it was left, if it is the one that is open. */
-export function childNamed(level: FormViewState, form: string): FormViewState {
-  return level.child?.form === form ? level.child : newLevel(form);
+export function childNamed(viewState: FormViewState, form: string): FormViewState {
+  return viewState.child?.form === form ? viewState.child : newViewState(form);
 }
 
 export function requeried(
-  level: FormViewState,
+  viewState: FormViewState,
   query: Partial<Pick<FormViewState, "example" | "sort" | "linked">>,
 ): FormViewState {
-  const child = level.linked && "linked" in query ? undefined : level.child;
-  return { ...atRow({ ...level, child }, undefined), ...query, draft: undefined, revealed: undefined, focus: true };
+  const child = viewState.linked && "linked" in query ? undefined : viewState.child;
+  return { ...atRow({ ...viewState, child }, undefined), ...query, draft: undefined, revealed: undefined, focus: true };
 }
 
 /** Walks down to the target's rows, keeping what the person had set in each form on the way. */
@@ -102,15 +102,15 @@ export function revealedIn(open: FormViewState | null | undefined, target: Revea
   const revealed = { ...own, byCall: target.call !== undefined };
   const [row] = revealed.keys;
   // A report's figure has nothing to do with the rows that are now wanted.
-  const before = open?.form === form && !open.linked ? open : newLevel(form);
-  const level = !row || (before.row && keyId(before.row) === keyId(row)) ? before : atRow(before, row);
+  const before = open?.form === form && !open.linked ? open : newViewState(form);
+  const viewState = !row || (before.row && keyId(before.row) === keyId(row)) ? before : atRow(before, row);
   return {
-    ...level,
+    ...viewState,
     revealed,
     focus: false,
-    view: revealed.keys.length > 1 ? undefined : level.view,
+    view: revealed.keys.length > 1 ? undefined : viewState.view,
     child: parent
-      ? revealedIn(level.child, { ...target, parents, call: target.call && { parentFields } })
-      : level.child && { ...level.child, revealed: undefined },
+      ? revealedIn(viewState.child, { ...target, parents, call: target.call && { parentFields } })
+      : viewState.child && { ...viewState.child, revealed: undefined },
   };
 }

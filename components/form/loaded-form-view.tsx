@@ -1,7 +1,7 @@
 import { type ReactNode, use, useEffect, useMemo, useRef, useState } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { Splitter } from "@/components/ui/splitter";
-import styles from "@/components/viewer/grid/level.module.css";
+import styles from "@/components/viewer/grid/form-view.module.css";
 import { placeId } from "@/lib/core/catalog/address";
 import { isAttachments } from "@/lib/core/catalog/content";
 import type { Form } from "@/lib/core/catalog/form";
@@ -12,19 +12,19 @@ import { useTyping } from "./editing/use-typing";
 import { FieldHelp } from "./field-help";
 import { AttachBar } from "./files/attach-bar";
 import { DownloadBar } from "./files/download-bar";
-import type { LevelProps } from "./form-level";
-import { takeFocus } from "./level-loading";
+import { takeFocus } from "./form-loading";
+import type { FormViewProps } from "./form-view";
 import { LinkedBar } from "./linked-bar";
 import { LiveGrid } from "./live-grid";
 import { ZoomBar } from "./lookup/zoom-bar";
-import { PaneProposals } from "./proposals/row-proposal";
+import { FormProposals } from "./proposals/row-proposal";
 import { usePendingChanges } from "./proposals/use-writes";
 import { QueryBar } from "./query-bar";
 import { RecordView } from "./record-view";
 import { CursorRowBar, NoRows, RowsBars } from "./rows-notices";
 import { OnScreen } from "./state/on-screen";
 import { showsRemarks } from "./state/remark";
-import { usePane } from "./state/use-pane";
+import { useFormController } from "./state/use-form-controller";
 import { openSubform, Subforms } from "./subforms";
 import { Toolbar } from "./toolbar";
 import { useKeys } from "./use-keys";
@@ -32,7 +32,13 @@ import { useWaitsForRow } from "./use-waits-for-row";
 
 const SHARE = { min: 15, max: 85, list: 58, nested: 38 };
 
-export function OpenLevel({ form, parents, level, update, onLeave }: LevelProps & { form: Form }): ReactNode {
+export function LoadedFormView({
+  form,
+  parents,
+  viewState,
+  update,
+  onLeave,
+}: FormViewProps & { form: Form }): ReactNode {
   const t = useTranslations("form");
   const language = useLocale();
   const onScreen = use(OnScreen);
@@ -44,22 +50,22 @@ export function OpenLevel({ form, parents, level, update, onLeave }: LevelProps 
   const id = placeId({ parents, form: form.name });
   // An equal place keeps its identity, so that rows are not drawn again.
   const place = useMemo(() => ({ parents, form: form.name }), [id]);
-  const pane = usePane(form, place, level, update, usePendingChanges(place));
-  const commands = useCommands(pane, setOverlay, onLeave);
+  const controller = useFormController(form, place, viewState, update, usePendingChanges(place));
+  const commands = useCommands(controller, setOverlay, onLeave);
   useKeys(section, commands, parents.length === 0);
-  useTyping(own, pane);
-  const isWaiting = useWaitsForRow(section, pane);
+  useTyping(own, controller);
+  const isWaiting = useWaitsForRow(section, controller);
 
   const cursorElement = (): HTMLElement | null | undefined => own.current?.querySelector("[data-cursor]");
-  const failed = pane.shown.rows.length === 0 && pane.loaded.error !== null && !level.draft;
+  const failed = controller.shown.rows.length === 0 && controller.loaded.error !== null && !viewState.draft;
   useEffect(() => {
-    if (!level.focus || !onScreen) return;
+    if (!viewState.focus || !onScreen) return;
     takeFocus(cursorElement() ?? own.current);
     update((now) => ({ ...now, focus: false }));
-  }, [level.focus, onScreen, update]);
+  }, [viewState.focus, onScreen, update]);
 
-  const View = showsRemarks(pane) ? Remarks : pane.view === "list" ? LiveGrid : RecordView;
-  const child = failed ? undefined : openSubform(pane);
+  const View = showsRemarks(controller) ? Remarks : controller.view === "list" ? LiveGrid : RecordView;
+  const child = failed ? undefined : openSubform(controller);
   const share = chosenShare ?? (child?.child || child?.linked ? SHARE.nested : SHARE.list);
   const overlayProps = (name: typeof overlay): { isOpen: boolean; onOpenChange: (isOpen: boolean) => void } => ({
     isOpen: overlay === name,
@@ -69,7 +75,7 @@ export function OpenLevel({ form, parents, level, update, onLeave }: LevelProps 
   return (
     <section
       ref={section}
-      className={styles.level}
+      className={styles.formView}
       aria-label={form.title[language]}
       data-level
       data-resized={chosenShare && true}
@@ -80,7 +86,7 @@ export function OpenLevel({ form, parents, level, update, onLeave }: LevelProps 
         className={styles.own}
         style={{ flexGrow: child ? share : 1 }}
         tabIndex={-1}
-        data-editing={Boolean(pane.editing.current ?? level.newRow ?? level.choosing) || undefined}
+        data-editing={Boolean(controller.editing.current ?? viewState.newRow ?? viewState.choosing) || undefined}
         data-waiting={isWaiting ? "rows" : undefined}
         onFocus={({ target }) =>
           target.matches("[tabindex='-1']") &&
@@ -88,20 +94,22 @@ export function OpenLevel({ form, parents, level, update, onLeave }: LevelProps 
           cursorElement()?.focus({ preventScroll: true })
         }
       >
-        <Toolbar pane={pane} commands={commands} actions={overlayProps("actions")} />
-        <ZoomBar pane={pane} />
-        <LinkedBar pane={pane} />
-        <QueryBar pane={pane} commands={commands} />
-        <RowsBars pane={pane} />
-        <DownloadBar place={place} rowsReadAt={pane.loaded.fetchedAt} />
-        <PaneProposals pane={pane} />
+        <Toolbar controller={controller} commands={commands} actions={overlayProps("actions")} />
+        <ZoomBar controller={controller} />
+        <LinkedBar controller={controller} />
+        <QueryBar controller={controller} commands={commands} />
+        <RowsBars controller={controller} />
+        <DownloadBar place={place} rowsReadAt={controller.loaded.fetchedAt} />
+        <FormProposals controller={controller} />
         <div className={styles.body}>
-          {!failed && <View pane={pane} />}
-          <NoRows pane={pane} commands={commands} />
+          {!failed && <View controller={controller} />}
+          <NoRows controller={controller} commands={commands} />
         </div>
-        <CursorRowBar pane={pane} />
-        <EditBars pane={pane} />
-        {isAttachments(form, place) && !pane.editing.lock && !failed && <AttachBar pane={pane} area={own} />}
+        <CursorRowBar controller={controller} />
+        <EditBars controller={controller} />
+        {isAttachments(form, place) && !controller.editing.lock && !failed && (
+          <AttachBar controller={controller} area={own} />
+        )}
       </div>
       {child && (
         <Splitter
@@ -115,9 +123,9 @@ export function OpenLevel({ form, parents, level, update, onLeave }: LevelProps 
         />
       )}
       {!failed && form.subforms.length > 0 && (
-        <Subforms pane={pane} share={child ? 100 - share : undefined} list={overlayProps("subforms")} />
+        <Subforms controller={controller} share={child ? 100 - share : undefined} list={overlayProps("subforms")} />
       )}
-      <FieldHelp pane={pane} commands={commands} {...overlayProps("help")} />
+      <FieldHelp controller={controller} commands={commands} {...overlayProps("help")} />
     </section>
   );
 }

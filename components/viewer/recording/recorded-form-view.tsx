@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { UntrustedText } from "@/components/ui/text/untrusted-text";
-import level from "@/components/viewer/grid/level.module.css";
+import frame from "@/components/viewer/grid/form-view.module.css";
 import { SubformTabs } from "@/components/viewer/grid/subform-tabs";
 import toolbar from "@/components/viewer/grid/toolbar.module.css";
 import { type CallTouch, touchesAt } from "@/components/viewer/touches";
@@ -35,7 +35,7 @@ function Subforms({ scene, parent, below }: { scene: Scene; parent: Address; bel
   return (
     open && (
       <SubformTabs label={t("subforms")} {...{ parent, subforms }} selected={open.form} onSelect={setWanted}>
-        <SheetLevel key={open.form} scene={scene} place={open} />
+        <RecordedFormView key={open.form} scene={scene} place={open} />
       </SubformTabs>
     )
   );
@@ -56,8 +56,8 @@ function OpenSheet({ scene, sheet }: { scene: Scene; sheet: Sheet }): ReactNode 
     .filter((other) => parent && placeId(other) === placeId(childPlace(parent, other.form)));
   const own = write && touch && placeId(write) === placeId(place) ? write : undefined;
   return (
-    <div className={level.level}>
-      <div className={level.own}>
+    <div className={frame.formView}>
+      <div className={frame.own}>
         {place.parents.length === 0 && (
           <div className={toolbar.toolbar} data-top>
             <h2 className={styles.title}>{form.title[language]}</h2>
@@ -88,7 +88,7 @@ function OpenSheet({ scene, sheet }: { scene: Scene; sheet: Sheet }): ReactNode 
 }
 
 /** A place's rows, and under the current one the subforms that the log has rows of. */
-export function SheetLevel({ scene, place }: { scene: Scene; place: FormPath }): ReactNode {
+export function RecordedFormView({ scene, place }: { scene: Scene; place: FormPath }): ReactNode {
   const sheet = scene.sheets.get(placeId(place));
   return sheet && <OpenSheet scene={scene} sheet={sheet} />;
 }
