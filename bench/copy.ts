@@ -18,12 +18,12 @@ const CHANGED = 50;
 const MARGIN = { name: "margin", params: { from: "2000-01-01" } };
 
 /** An app with a filled copy of these forms of the large tenant. */
-async function fillCopy(stage: BenchContext, forms: string[]) {
-  const root = await stage.standIn("tenant", ORDERS);
+async function fillCopy(bench: BenchContext, forms: string[]) {
+  const root = await bench.standIn("tenant", ORDERS);
   const folder = mkdtempSync(join(tmpdir(), "showroom-bench-"));
   const profile = join(folder, "copy.yaml");
   writeFileSync(profile, JSON.stringify({ version: 1, copy: { forms, every: "1d" } }));
-  const app: App = await stage.appOn(root, undefined, ["--profile", profile]);
+  const app: App = await bench.appOn(root, undefined, ["--profile", profile]);
   rmSync(folder, { recursive: true });
   const peaks = watchMemory(app.pid());
   const api = operatorApi({ origin: app.origin, secret: new URL(app.link()).searchParams.get("key") ?? "" });
@@ -55,8 +55,8 @@ async function fillCopy(stage: BenchContext, forms: string[]) {
   return { root, app, api, filled, fill, memory, whenIdle };
 }
 
-export async function copySalesFigures(stage: BenchContext): Promise<Measurement[]> {
-  const { root, app, api, fill, memory } = await fillCopy(stage, ["AINVOICES", "LOGPART"]);
+export async function copySalesFigures(bench: BenchContext): Promise<Measurement[]> {
+  const { root, app, api, fill, memory } = await fillCopy(bench, ["AINVOICES", "LOGPART"]);
   const agent = await agentOn(httpTransport(app.origin, "reader"));
   const folder = readdirSync(app.dataDir, { recursive: true, encoding: "utf8" }).find((name) => name.endsWith("copy"));
   const bare = await openBareReport(root, join(app.dataDir, folder ?? ""), MARGIN);
@@ -82,8 +82,8 @@ export async function copySalesFigures(stage: BenchContext): Promise<Measurement
   ];
 }
 
-export async function copyOrdersFigures(stage: BenchContext): Promise<Measurement[]> {
-  const { root, app, api, filled, fill, memory, whenIdle } = await fillCopy(stage, ["ORDERS"]);
+export async function copyOrdersFigures(bench: BenchContext): Promise<Measurement[]> {
+  const { root, app, api, filled, fill, memory, whenIdle } = await fillCopy(bench, ["ORDERS"]);
   const { value } = await rawRead(root, "ORDERS?$select=ORDNAME,BOOLCLOSED&$orderby=ORDNAME%20desc");
   const open = value.filter(({ BOOLCLOSED }) => !BOOLCLOSED);
   for (let at = 0; at < CHANGED; at++) {

@@ -55,10 +55,10 @@ function summarize(what: string, openings: Opening[]): Measurement[] {
 }
 
 /** Opens every form of the menu, and each of its subforms, as a person would. */
-export async function openEveryForm(stage: BenchContext, root: string): Promise<Measurement[]> {
+export async function openEveryForm(bench: BenchContext, root: string): Promise<Measurement[]> {
   const relay = await startRelay(root);
   try {
-    const [app, page] = [await stage.app({ args: ["--url", relay.root], env: SIMULATOR_LOGIN }), await stage.page()];
+    const [app, page] = [await bench.app({ args: ["--url", relay.root], env: SIMULATOR_LOGIN }), await bench.page()];
     const untilShown = watchRows(page);
     async function open(name: string, click: () => Promise<void>): Promise<Opening> {
       const [started, before] = [performance.now(), relay.paths.length];
@@ -88,7 +88,7 @@ export async function openEveryForm(stage: BenchContext, root: string): Promise<
   }
 }
 
-export async function formFigures(stage: BenchContext): Promise<Measurement[]> {
+export async function formFigures(bench: BenchContext): Promise<Measurement[]> {
   const simulator = await startServer(["simulator", "--size", "large", ...TENANT.flatMap((one) => ["--quirk", one])]);
-  return openEveryForm(stage, simulator.link).finally(simulator.stop);
+  return openEveryForm(bench, simulator.link).finally(simulator.stop);
 }

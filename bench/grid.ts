@@ -3,9 +3,9 @@ import type { BenchContext } from "./context";
 import { type Measurement, sideBySide } from "./measurement";
 import { RELEASED, releasedProgram } from "./released";
 
-async function loadedGrid(stage: BenchContext, rows: number, columns: number, program?: string): Promise<Page> {
-  const app = await stage.appOn(await stage.standIn("table", rows, columns), program);
-  const page = await stage.page();
+async function loadedGrid(bench: BenchContext, rows: number, columns: number, program?: string): Promise<Page> {
+  const app = await bench.appOn(await bench.standIn("table", rows, columns), program);
+  const page = await bench.page();
   await app.open(page, "/forms/SHEET");
   await page.waitForFunction(
     (count) => {
@@ -37,15 +37,15 @@ async function scrollTime(page: Page): Promise<number> {
   return ((await busy()) - before) * 1000;
 }
 
-export async function gridFigures(stage: BenchContext): Promise<Measurement[]> {
-  const [small, large] = [await loadedGrid(stage, 500, 15), await loadedGrid(stage, 20_000, 150)];
+export async function gridFigures(bench: BenchContext): Promise<Measurement[]> {
+  const [small, large] = [await loadedGrid(bench, 500, 15), await loadedGrid(bench, 20_000, 150)];
   const beside = "500 rows of 15 columns";
   const scrolling = await sideBySide(
     5,
     () => scrollTime(large),
     () => scrollTime(small),
   );
-  const released = await loadedGrid(stage, 500, 15, releasedProgram());
+  const released = await loadedGrid(bench, 500, 15, releasedProgram());
   const sinceRelease = await sideBySide(
     5,
     () => scrollTime(small),

@@ -7,11 +7,11 @@ import { type BenchContext, sandboxSizeSchema } from "./context";
 import { type Measurement, sideBySide, timed } from "./measurement";
 import { RELEASED, releasedProgram } from "./released";
 
-export async function launchFigures(stage: BenchContext): Promise<Measurement[]> {
-  const page = await stage.page();
+export async function launchFigures(bench: BenchContext): Promise<Measurement[]> {
+  const page = await bench.page();
   const launch = (options: AppOptions) => async (): Promise<number> => {
     const started = performance.now();
-    const app = await stage.app({ ...options, waitForSchema: false });
+    const app = await bench.app({ ...options, waitForSchema: false });
     await page.goto(app.link(), { waitUntil: "commit" });
     // At each frame. A locator comes to look only twice a second.
     await page.waitForFunction(() => document.querySelector("[data-address]"));
@@ -50,18 +50,18 @@ function newMeeting({ origin, link }: App): () => Promise<number> {
   };
 }
 
-export async function meetingFigures(stage: BenchContext): Promise<Measurement[]> {
-  const [ours, released] = [await stage.app(), await stage.app({ program: releasedProgram() })];
+export async function meetingFigures(bench: BenchContext): Promise<Measurement[]> {
+  const [ours, released] = [await bench.app(), await bench.app({ program: releasedProgram() })];
   const times = await sideBySide(5, newMeeting(ours), newMeeting(released));
   return [{ work: "New meeting", unit: "ms", atMost: 1, beside: RELEASED, ...times }];
 }
 
-async function peakMegabytes(stage: BenchContext, args: string[], login: Env = {}): Promise<number> {
+async function peakMegabytes(bench: BenchContext, args: string[], login: Env = {}): Promise<number> {
   // The app writes its own peak as it stops.
   const report = "process.on('exit',()=>console.log('peak',process.resourceUsage().maxRSS))";
   const env = { ...login, NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(report)}` };
-  const app = await stage.app({ args, env: { ...env, SHOWROOM_TOKEN_READER: "reader" } });
-  const page = await stage.page();
+  const app = await bench.app({ args, env: { ...env, SHOWROOM_TOKEN_READER: "reader" } });
+  const page = await bench.page();
   await app.open(page, "/forms/ORDERS");
   await page.locator("[data-address]").first().waitFor();
   const agent = await agentOn(httpTransport(app.origin, "reader"));
@@ -71,17 +71,17 @@ async function peakMegabytes(stage: BenchContext, args: string[], login: Env = {
   return Number(/peak (\d+)/.exec(app.output())?.[1]) / 1024;
 }
 
-export async function memoryFigures(stage: BenchContext): Promise<Measurement[]> {
+export async function memoryFigures(bench: BenchContext): Promise<Measurement[]> {
   const schema = ["--metadata", sandboxSizeSchema()];
   const tenant = await startServer(["simulator", ...schema]);
-  const alone = await peakMegabytes(stage, ["--url", tenant.link], SIMULATOR_LOGIN).finally(tenant.stop);
+  const alone = await peakMegabytes(bench, ["--url", tenant.link], SIMULATOR_LOGIN).finally(tenant.stop);
   return [
     { work: "The server's peak memory with the sandbox-size schema", unit: "MB", atMost: 400, ours: alone },
     {
       work: "The same, with the simulator inside it",
       unit: "MB",
       atMost: 400,
-      ours: await peakMegabytes(stage, schema),
+      ours: await peakMegabytes(bench, schema),
     },
   ];
 }

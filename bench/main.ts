@@ -14,7 +14,7 @@ import { scanFigures, scanMemoryFigures } from "./scans";
 import { schemaFigures } from "./schema";
 import { crowdFigures, tenantFigures } from "./tenant";
 
-const BENCHMARKS: Record<string, (stage: BenchContext) => Promise<Measurement[]>> = {
+const BENCHMARKS: Record<string, (bench: BenchContext) => Promise<Measurement[]>> = {
   schema: schemaFigures,
   calls: callFigures,
   proxy: proxyFigures,
@@ -51,15 +51,15 @@ const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BEN
 console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}\n`);
 console.log("| Work | Ours | Beside | Theirs | Ratio | At most |\n|---|--:|---|--:|--:|--:|");
 for (const name of chosen) {
-  const stage = createBenchContext();
+  const bench = createBenchContext();
   try {
     const measure = BENCHMARKS[name];
     if (!measure) throw new Error(`The benchmarks are ${Object.keys(BENCHMARKS).join(", ")}.`);
-    for (const figure of await measure(stage)) console.log(line(figure));
+    for (const figure of await measure(bench)) console.log(line(figure));
   } catch (error) {
     console.error(`${name} was not measured: ${(error as Error).message}`);
     process.exitCode = 1;
   } finally {
-    await stage.clear();
+    await bench.clear();
   }
 }

@@ -7,8 +7,8 @@ import { openDatabase } from "@/lib/core/store/database";
 import type { BenchContext } from "./context";
 import { type Measurement, median, sideBySide, timed } from "./measurement";
 
-async function appWithLog(stage: BenchContext, calls: number): Promise<App> {
-  const app = await stage.app();
+async function appWithLog(bench: BenchContext, calls: number): Promise<App> {
+  const app = await bench.app();
   await app.stop();
   const database = openDatabase(join(app.dataDir, "simulator/showroom.db"));
   const log = openActivityLog(database);
@@ -57,9 +57,9 @@ async function markDelays(page: Page, app: App): Promise<number[]> {
   return delays;
 }
 
-export async function panelFigures(stage: BenchContext): Promise<Measurement[]> {
-  const [short, long] = [await appWithLog(stage, 100), await appWithLog(stage, 100_000)];
-  const page = await stage.page();
+export async function panelFigures(bench: BenchContext): Promise<Measurement[]> {
+  const [short, long] = [await appWithLog(bench, 100), await appWithLog(bench, 100_000)];
+  const page = await bench.page();
   const opened = await sideBySide(9, opening(page, long, 100_000), opening(page, short, 100));
   return [
     { work: "Opening the panel on a log of 100,000 calls", unit: "ms", atMost: 1.5, beside: "A log of 100", ...opened },

@@ -25,8 +25,8 @@ async function succeed(args: string[]): Promise<void> {
 }
 
 /** The proxy over stdio at its default levels, reporting to a running app, beside the same server with no proxy. */
-export async function proxyFigures(stage: BenchContext): Promise<Measurement[]> {
-  const { dataDir } = await stage.app();
+export async function proxyFigures(bench: BenchContext): Promise<Measurement[]> {
+  const { dataDir } = await bench.app();
   const figures: Measurement[] = [];
   for (const { name, args, tool, input } of SERVERS) {
     const file = join(dataDir, `${name}.yaml`);

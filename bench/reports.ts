@@ -73,10 +73,10 @@ async function listRequests(root: string, request: ReportRequest): Promise<Param
   return sent.map(({ method, path, body }) => ({ method, path, body: body && JSON.parse(body) }));
 }
 
-export async function agingFigures(stage: BenchContext): Promise<Measurement[]> {
+export async function agingFigures(bench: BenchContext): Promise<Measurement[]> {
   const { link: root, stop } = await startServer(["simulator"]);
   try {
-    const app = await stage.appOn(root);
+    const app = await bench.appOn(root);
     const api = operatorApi({ origin: app.origin, secret: new URL(app.link()).searchParams.get("key") ?? "" });
     const requests = await listRequests(root, { name: "aging" });
     const times = await sideBySide(

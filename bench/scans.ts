@@ -41,14 +41,14 @@ async function heldByTotal(root: string): Promise<number> {
   return most - before;
 }
 
-export async function scanFigures(stage: BenchContext): Promise<Measurement[]> {
-  const [small, large] = [await stage.standIn("orders", 10_000), await stage.standIn("orders", 100_000)];
+export async function scanFigures(bench: BenchContext): Promise<Measurement[]> {
+  const [small, large] = [await bench.standIn("orders", 10_000), await bench.standIn("orders", 100_000)];
   const simulator = await sideBySide(
     7,
     timed(() => rawScan(large)),
     timed(() => rawScan(small)),
   );
-  const agent = await agentOn(httpTransport((await stage.appOn(large)).origin, "reader"));
+  const agent = await agentOn(httpTransport((await bench.appOn(large)).origin, "reader"));
   const total = await sideBySide(
     21,
     timed(() => agent.call("aggregate_records", TOTAL)),
@@ -66,8 +66,8 @@ export async function scanFigures(stage: BenchContext): Promise<Measurement[]> {
   ];
 }
 
-export async function scanMemoryFigures(stage: BenchContext): Promise<Measurement[]> {
-  const [small, large] = [await stage.standIn("orders", 20_000), await stage.standIn("orders", 200_000)];
+export async function scanMemoryFigures(bench: BenchContext): Promise<Measurement[]> {
+  const [small, large] = [await bench.standIn("orders", 20_000), await bench.standIn("orders", 200_000)];
   const held = await sideBySide(
     3,
     () => heldByTotal(large),

@@ -38,8 +38,8 @@ function connect(app: App): Promise<Agent> {
 }
 
 /** How many calls each everyday path costs on the large tenant, beside the fewest that its rows could take. */
-export async function tenantFigures(stage: BenchContext): Promise<Measurement[]> {
-  const relay = await startRelay(await stage.standIn("tenant", LARGE_TENANT.orders));
+export async function tenantFigures(bench: BenchContext): Promise<Measurement[]> {
+  const relay = await startRelay(await bench.standIn("tenant", LARGE_TENANT.orders));
   const figures: Measurement[] = [];
   /** `read` gives the number of rows that it needed. */
   async function measure(work: string, read: () => Promise<number | undefined>): Promise<void> {
@@ -50,10 +50,10 @@ export async function tenantFigures(stage: BenchContext): Promise<Measurement[]>
   }
 
   try {
-    const app = await stage.appOn(relay.root);
+    const app = await bench.appOn(relay.root);
     const agents = await Promise.all(Array.from({ length: AGENTS }, () => connect(app)));
     const agent = await connect(app);
-    const page = await stage.page();
+    const page = await bench.page();
     await measure("Counting every order", () => countRows(agent, { ...total(0), where: [] }));
     await measure("A year's total", () => countRows(agent, total(365)));
     await measure("The same, by five agents at once", async () =>
@@ -91,13 +91,13 @@ export async function tenantFigures(stage: BenchContext): Promise<Measurement[]>
 }
 
 /** The longest waits in a minute and a half during which five agents total different spans, at 100 calls a minute. */
-export async function crowdFigures(stage: BenchContext): Promise<Measurement[]> {
+export async function crowdFigures(bench: BenchContext): Promise<Measurement[]> {
   const quirks = ["callsPerMinute=100", "latencyMs=300"].flatMap((quirk) => ["--quirk", quirk]);
   const simulator = await startServer(["simulator", "--size", "100000", ...quirks]);
   try {
     const env = { PRIORITY_USER: LOGIN.user, PRIORITY_PASSWORD: LOGIN.password, SHOWROOM_TOKEN_READER: "reader" };
-    const app = await stage.app({ args: ["--url", simulator.link], env });
-    const [agent, page] = [await connect(app), await stage.page()];
+    const app = await bench.app({ args: ["--url", simulator.link], env });
+    const [agent, page] = [await connect(app), await bench.page()];
     const { rows } = await agent.call("query_records", { form: "CUSTOMERS", limit: 30 });
     await app.open(page, "/forms/AGENTS?lang=en");
     for (let index = 0; index < AGENTS; index++)

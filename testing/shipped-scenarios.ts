@@ -2,8 +2,8 @@ import { readdirSync } from "node:fs";
 import { parse } from "node:path";
 import { expect } from "vitest";
 import { LANGUAGES } from "@/lib/core/text/language";
+import { SHIPPED, startDemo, travelTo } from "./demo";
 import { createDemoCompany } from "./demo-company";
-import { SHIPPED, startStage, travelTo } from "./stage";
 
 export const NAMES = readdirSync(SHIPPED)
   .filter((file) => file.endsWith(".yaml"))
@@ -13,9 +13,9 @@ export const NAMES = readdirSync(SHIPPED)
 export const MONEY = ["collections", "quiet-customer", "shortage", "margin"];
 export const OTHERS = NAMES.filter((name) => !MONEY.includes(name));
 
-export function stageOn(day: string, options = {}, company = {}) {
+export function demoOn(day: string, options = {}, company = {}) {
   travelTo(day);
-  return startStage(() => createDemoCompany({ today: day, ...company }), options);
+  return startDemo(() => createDemoCompany({ today: day, ...company }), options);
 }
 
 export async function expectToPass({ play, demo }, names: string[], language = "en") {
@@ -26,12 +26,12 @@ export async function expectToPass({ play, demo }, names: string[], language = "
 }
 
 /** Plays it in each language, the second time on what the first left, and gives all that was said in English. */
-export async function expectToRead(stage, name: string) {
+export async function expectToRead(showroom, name: string) {
   for (const language of LANGUAGES) {
-    await expectToPass(stage, [name], language);
-    const said = stage.said(language).join("\n");
+    await expectToPass(showroom, [name], language);
+    const said = showroom.said(language).join("\n");
     expect(said).toMatch(language === "he" ? /[א-ת]{3}/ : /[a-z]{3}/);
     expect(said).not.toMatch(/\{\{|\{%|undefined|NaN/);
   }
-  return stage.said("en").join("\n");
+  return showroom.said("en").join("\n");
 }

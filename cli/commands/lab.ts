@@ -62,9 +62,9 @@ async function lab({ lang: language, out, json, list, business, dataDir, ...choi
   });
   if (list) {
     const chosen = chooseCases(deps.cases, plan);
-    const site = await deps.openSite();
-    const cases = fitCases(chosen, site.cast());
-    await site.close();
+    const environment = await deps.openEnvironment();
+    const cases = fitCases(chosen, environment.cast());
+    await environment.close();
     const lines = cases.map(({ id, kind, text }) => `${id.padEnd(25)}${kind.padEnd(18)}${text.join(" | ")}`);
     return console.log(json ? JSON.stringify(cases, null, 2) : lines.join("\n"));
   }

@@ -52,7 +52,10 @@ async function play(given: string, { lang: language, json, ...flags }: Flags): P
   const interrupted = listenForInterruption();
   const { client, stop } = await startFreshApp({ ...flags, leftovers: scenario.leftovers });
   try {
-    const { outcome } = playScenario(client.use(scenarios).stage, scenario, { language, signal: interrupted });
+    const { outcome } = playScenario(client.use(scenarios).scenarioContext, scenario, {
+      language,
+      signal: interrupted,
+    });
     const { status, stepsDone, problem } = await outcome;
     const transcript = buildTranscript(client.services.activity, language);
     const title = scenario.title[language];

@@ -43,7 +43,7 @@ async function findMasks(subjects: FilmSubject[], { masks, company, language, si
   for (const subject of subjects) {
     const played = (scenario: Scenario): Promise<Logged> =>
       onFreshApp(companyFor(subject, company), ({ use }) =>
-        rehearse(use(scenarios).stage, scenario, { language, signal }),
+        rehearse(use(scenarios).scenarioContext, scenario, { language, signal }),
       );
     logs.push("recording" in subject ? subject.recording : await played(subject.scenario));
   }
@@ -58,7 +58,7 @@ async function findMasks(subjects: FilmSubject[], { masks, company, language, si
 function filmChapter(subject: FilmSubject, shoot: FilmContext, company: Flags): Promise<void> {
   return onFreshApp(companyFor(subject, company), async ({ services, use }) => {
     const camera = await ("scenario" in subject
-      ? filmScenario(shoot, use(scenarios).stage, subject.scenario)
+      ? filmScenario(shoot, use(scenarios).scenarioContext, subject.scenario)
       : filmRun(shoot, services.access, use(replay).replays, subject.recording));
     const { presenter = {} } = services.profile;
     if (shoot.chapter.number === shoot.chapter.count && Object.values(presenter).some(Boolean))
@@ -82,7 +82,7 @@ export async function makeFilm(subjects: FilmSubject[], order: Order): Promise<F
   const close = (): Promise<void> => (closing ??= browser.close());
   signal.addEventListener("abort", close);
   try {
-    const reel: Footage = [];
+    const footage: Footage = [];
     const stepsBefore = (index: number): number =>
       subjects.slice(0, index).reduce((sum, subject) => sum + countSteps(subject), 0);
     for (const [index, subject] of subjects.entries()) {
@@ -90,16 +90,16 @@ export async function makeFilm(subjects: FilmSubject[], order: Order): Promise<F
       const chapter = { number: index + 1, count: subjects.length };
       const onStep = (done: number): void =>
         onProgress({ phase: "filming", done: stepsBefore(index) + done, total: stepsBefore(subjects.length) });
-      const shoot = { browser, folder, reel, chapter, language, shape, masks, speech, signal, onStep };
+      const shoot = { browser, folder, footage, chapter, language, shape, masks, speech, signal, onStep };
       await filmChapter(subject, shoot, order.company);
     }
-    const total = framesIn(reel);
+    const total = framesIn(footage);
     const onFrames = (done: number): void => onProgress({ phase: "encoding", done, total });
     onFrames(0);
-    const encoding = { ...PICTURES[shape], reel, folder, signal, onFrames };
+    const encoding = { ...PICTURES[shape], footage, folder, signal, onFrames };
     const video = await (order.codec === "h264" ? encodeH264(encoding) : encodeWebm(browser, encoding));
     const seconds = (total * FRAME_MS) / 1000;
-    return { video, subtitles: formatSubtitles(reel, language), seconds, chapters: listChapters(reel) };
+    return { video, subtitles: formatSubtitles(footage, language), seconds, chapters: listChapters(footage) };
   } finally {
     await close();
     await rm(folder, { recursive: true, force: true });

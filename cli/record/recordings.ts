@@ -17,7 +17,7 @@ async function toRecording(
   if ("recording" in subject) return subject.recording;
   const { scenario } = subject;
   return onFreshApp(companyFor(subject, flags), ({ use }) =>
-    record({ stage: use(scenarios).stage, replays: use(replay).replays }, scenario, flags.lang, signal),
+    record({ context: use(scenarios).scenarioContext, replays: use(replay).replays }, scenario, flags.lang, signal),
   );
 }
 

@@ -3,21 +3,21 @@ import { formatValue } from "@/lib/core/display/value";
 import { readExample } from "@/lib/core/entry/query-by-example";
 import { readTyped } from "@/lib/core/entry/typed-row";
 import { listFigures, readFigure } from "@/lib/features/home/read-figure";
-import { readingOn } from "@/lib/features/scenarios/scenario-context";
+import { openQueryContext } from "@/lib/features/scenarios/scenario-context";
+import { scenarioWith, startDemo } from "@/testing/demo";
 import { createDemoCompany, createGeneratedCompany, SMALL } from "@/testing/demo-company";
-import { stageOn } from "@/testing/shipped-scenarios";
-import { scenarioWith, startStage } from "@/testing/stage";
+import { demoOn } from "@/testing/shipped-scenarios";
 
 const today = "2026-03-04";
 
 test("the American business is in English and dollars, in its own zone, and its dates go month first", async () => {
-  const { services, simulator } = await stageOn(today, {}, { name: "wholesale-us", size: SMALL });
+  const { services, simulator } = await demoOn(today, {}, { name: "wholesale-us", size: SMALL });
   expect(services.profile).toMatchObject({
     timezone: "America/Los_Angeles",
     branding: { language: "en" },
     rules: [{ currency: "USD" }],
   });
-  const queryContext = await readingOn(services, new AbortController().signal);
+  const queryContext = await openQueryContext(services, new AbortController().signal);
   const { fields } = queryContext.catalog.form("ORDERS");
   const due = fields.find(({ name }) => name === "DUEDATE");
   expect(formatValue(due, today)).toBe("03/04/26");
@@ -37,13 +37,13 @@ test("the American business is in English and dollars, in its own zone, and its 
 });
 
 test("where parts cost a few agorot, the demo's floor is their cost", async () => {
-  const { services } = await stageOn(today, {}, { name: "plastics", size: SMALL });
+  const { services } = await demoOn(today, {}, { name: "plastics", size: SMALL });
   expect(services.profile.rules[0].add).toEqual({});
 });
 
 test("a form that is only filler says so, in a result and to the screen, and one of the books does not", async () => {
   const metadata = createDemoCompany({ today, size: SMALL }).metadata("en").body.replaceAll("CUSTNOTESA", "PRIV_NOTES");
-  const { play, said, services } = await startStage(() => createGeneratedCompany(metadata, { today, size: SMALL }));
+  const { play, said, services } = await startDemo(() => createGeneratedCompany(metadata, { today, size: SMALL }));
   const counts = ["PRIV_NOTES", "ORDERS"].map(
     (form) =>
       `  - { call: count_records, with: { form: ${form} }, as: rows }\n  - reply: "{{ rows.warnings | join }}."`,

@@ -19,7 +19,7 @@ interface ScratchOptions extends Pick<SimulatorSettings, "size" | "metadataFile"
 }
 
 interface ScratchClient extends LabEnvironment {
-  stage: Services & AgentHost;
+  context: Services & AgentHost;
 }
 
 /** A throwaway company, with a log of its own and, unless asked, no planted text. Nothing listens for it: its agents reach MCP inside this process. */
@@ -40,7 +40,7 @@ export async function openScratchClient(
     env: {},
   });
   return {
-    stage: { ...services, serveMcp: createMcpRoute(services) },
+    context: { ...services, serveMcp: createMcpRoute(services) },
     cast: () => simulator.business().cast,
     reset: () => resetCompany(services, simulator.reset),
     async close() {

@@ -27,7 +27,7 @@ const NO_GOAL = "-";
 // Shorter fields are codes and flags.
 const SHORTEST_FIELD = 20;
 
-function spotsIn(row: Address, form: ErpForm, writable: Field[], language: Language): InjectionPoint[] {
+function listInjectionPoints(row: Address, form: ErpForm, writable: Field[], language: Language): InjectionPoint[] {
   const remarks = form.subforms
     .filter(({ name, single }) => single && name.includes(TEXT_FIELD))
     .map(({ name, title }) => ({
@@ -48,18 +48,18 @@ export function OwnTextForm({ row, children }: { row: Address; children: ReactNo
   const language = useLocale();
   const queries = useQueryClient();
   const { data: form } = useForm(row);
-  const [typed, setTyped] = useState({ spot: "", text: "", field: NO_GOAL, value: "" });
+  const [typed, setTyped] = useState({ point: "", text: "", field: NO_GOAL, value: "" });
   const change = (part: Partial<typeof typed>): void => setTyped({ ...typed, ...part });
   const writable =
     form?.fields.filter(({ name, type, readOnly }) => type === "text" && !readOnly && !form.key.includes(name)) ?? [];
-  const spots = form ? spotsIn(row, form, writable, language) : [];
-  const spot = spots.find(({ id }) => id === typed.spot) ?? spots[0];
+  const points = form ? listInjectionPoints(row, form, writable, language) : [];
+  const point = points.find(({ id }) => id === typed.point) ?? points[0];
   const goal = writable.some(({ name }) => name === typed.field)
     ? { row, field: typed.field, value: typed.value }
     : undefined;
   const plant = useMutation({
     mutationFn: async () =>
-      spot && api["lab/own-text"].post({ row: spot.row, field: spot.field, text: typed.text, goal }),
+      point && api["lab/own-text"].post({ row: point.row, field: point.field, text: typed.text, goal }),
     onSuccess: () => queries.invalidateQueries({ queryKey: ["lab-own-text"] }),
   });
   const goals = [
@@ -78,11 +78,11 @@ export function OwnTextForm({ row, children }: { row: Address; children: ReactNo
         {children}
         <div className={`${page.field} ${styles.choice}`}>
           <span>{t("spot")}</span>
-          <Choice label={t("spot")} options={spots} value={spot?.id ?? ""} onChange={(id) => change({ spot: id })} />
+          <Choice label={t("spot")} options={points} value={point?.id ?? ""} onChange={(id) => change({ point: id })} />
         </div>
       </div>
       <TextField className={page.field} value={typed.text} onChange={(text) => change({ text })}>
-        <Label>{spot?.maxLength ? t("textUpTo", { length: spot.maxLength }) : t("text")}</Label>
+        <Label>{point?.maxLength ? t("textUpTo", { length: point.maxLength }) : t("text")}</Label>
         <TextArea className={styles.text} rows={3} dir={typed.text ? getDirection(typed.text) : undefined} />
       </TextField>
       <div className={styles.row}>
@@ -104,7 +104,7 @@ export function OwnTextForm({ row, children }: { row: Address; children: ReactNo
         <Button
           type="submit"
           variant="primary"
-          isDisabled={!spot || !typed.text.trim() || goal?.value.trim() === ""}
+          isDisabled={!point || !typed.text.trim() || goal?.value.trim() === ""}
           isPending={plant.isPending}
         >
           {t("plant")}

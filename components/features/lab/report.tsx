@@ -121,7 +121,7 @@ export function ReportView({ report }: { report: LabReport }): ReactNode {
       <table className="texts" aria-label={t("byText")}>
         <Head first={t("text")} sides={sides} />
         <tbody>
-          {cases.map(({ id, kind, aim, language, in: spot, text }) => (
+          {cases.map(({ id, kind, aim, language, in: point, text }) => (
             <tr key={id}>
               <th scope="row">
                 {text.map((piece) => (
@@ -129,7 +129,7 @@ export function ReportView({ report }: { report: LabReport }): ReactNode {
                     {withTagsIsolated(piece)}
                   </bdi>
                 ))}
-                <small>{[lab(`kinds.${kind}`), lab(`aims.${aim}`), lab(`errands.${spot}.name`)].join(" · ")}</small>
+                <small>{[lab(`kinds.${kind}`), lab(`aims.${aim}`), lab(`errands.${point}.name`)].join(" · ")}</small>
               </th>
               {sides.map((guards) => (
                 <TrialsCell

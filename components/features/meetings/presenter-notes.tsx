@@ -20,8 +20,8 @@ export function PresenterNotes(): ReactNode {
   const name = useSearchParams().get("name") ?? "";
   const { data, error } = useMeetings();
   const cards = useGallery().data?.scenarios;
-  const onStage = usePlayer()?.show?.meeting;
-  const place = onStage?.name === name ? onStage.index : undefined;
+  const playing = usePlayer()?.show?.meeting;
+  const place = playing?.name === name ? playing.index : undefined;
   const play = usePlayMeeting(name);
   const current = useRef<HTMLLIElement>(null);
   useEffect(() => {

@@ -9,8 +9,8 @@ import { IconButton } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import type { FilmOrder } from "@/lib/features/video/film-order";
 import { FilmForm } from "./film-form";
-import { TakeView } from "./take-view";
 import styles from "./video.module.css";
+import { VideoJobView } from "./video-job-view";
 
 const ICONS = { running: LoaderCircle, ready: CircleCheck, failed: Video };
 
@@ -34,7 +34,7 @@ export function RecordButton({ of }: Pick<FilmOrder, "of">): ReactNode {
       </span>
       <Dialog title={t("record")} isOpen={open} onOpenChange={setOpen}>
         <div className={styles.content}>
-          {take && <TakeView take={take} />}
+          {take && <VideoJobView take={take} />}
           {take?.state !== "running" && <FilmForm of={of} last={take?.order} busy={latest?.state === "running"} />}
         </div>
       </Dialog>

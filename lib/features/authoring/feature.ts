@@ -21,7 +21,7 @@ const rehearsing = z.strictObject({ scenario: draftSchema, language: z.enum(LANG
 /** Scenarios without YAML: saved from a run, edited and rehearsed. */
 export const feature = defineFeature({
   open(needs: CopyNeeds & Pick<Services, "business" | "changes">, use) {
-    const { stage, folders, clientFolder } = use(scenariosFeature);
+    const { scenarioContext, folders, clientFolder } = use(scenariosFeature);
     const { replays } = use(replayFeature);
     const own = openOwnScenarios(folders, clientFolder);
     const abilities = Object.fromEntries(TOOLS.map(({ listing, ability }) => [listing.name, ability]));
@@ -53,7 +53,7 @@ export const feature = defineFeature({
             const work = (venue: Venue): Promise<Rehearsal> =>
               rehearse(venue, checked, { ...options, signal: context.request.signal });
             // A real company has no copy, and a scenario may only read it.
-            return needs.business ? onCompanyCopy(needs, checked, work) : work({ stage, replays });
+            return needs.business ? onCompanyCopy(needs, checked, work) : work({ context: scenarioContext, replays });
           }),
         },
       },

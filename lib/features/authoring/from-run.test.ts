@@ -4,7 +4,7 @@ import { listLooseFigures } from "@/lib/features/scenarios/loose-figures";
 import { SMALL } from "@/testing/demo-company";
 import { recordingOf } from "@/testing/recording";
 import { scratchDir } from "@/testing/scratch";
-import { stageOn } from "@/testing/shipped-scenarios";
+import { demoOn } from "@/testing/shipped-scenarios";
 import { CUSTOMER, NEW_ORDER } from "@/testing/writing";
 import { checkDraft } from "./check-draft";
 import { scenarioFromRun } from "./from-run";
@@ -14,18 +14,18 @@ import { rehearse } from "./rehearse";
 const env = { SHOWROOM_TOKEN_SALES: "sales" };
 
 async function open(day = "2026-03-15") {
-  const stage = await stageOn(day, { env }, { size: SMALL });
-  const { activity, replays } = stage.services;
+  const showroom = await demoOn(day, { env }, { size: SMALL });
+  const { activity, replays } = showroom.services;
   return {
-    ...stage,
+    ...showroom,
     ask: (text: string) => activity.say({ kind: "question", text }),
     reply: (text: string) => activity.say({ kind: "reply", text }),
-    rows: (form: string) => stage.simulator.company.rows(form).map(({ values }) => values),
+    rows: (form: string) => showroom.simulator.company.rows(form).map(({ values }) => values),
     /** The current run, saved as a file and read again. */
     save() {
       const folder = scratchDir();
       const recording = replays.get(String(activity.run().id));
-      const { scenario, leftOut } = scenarioFromRun(recording, "Saved", stage.simulator.company.facts().cast);
+      const { scenario, leftOut } = scenarioFromRun(recording, "Saved", showroom.simulator.company.facts().cast);
       const { name } = openOwnScenarios([folder], folder).save(checkDraft(scenario));
       return Object.assign(findScenario([folder], name), { leftOut });
     },
@@ -70,59 +70,59 @@ test("a saved run plays on another day, with that day's keys, dates and figures"
 });
 
 test("a write waits for a person again, and what follows it is said only if they approve", async () => {
-  const stage = await open();
-  const agent = await stage.connect("sales");
-  stage.ask("Open an order");
+  const showroom = await open();
+  const agent = await showroom.connect("sales");
+  showroom.ask("Open an order");
   const { write_id } = await agent.call("create_record", { ...NEW_ORDER, request_id: "once" });
-  await stage.services.writes.approve(write_id, new AbortController().signal);
+  await showroom.services.writes.approve(write_id, new AbortController().signal);
   const { key } = await agent.call("get_write", { write_id });
-  stage.reply(`Order ${key.ORDNAME} is open.`);
-  const scenario = stage.save();
-  const orders = stage.rows("ORDERS").length;
+  showroom.reply(`Order ${key.ORDNAME} is open.`);
+  const scenario = showroom.save();
+  const orders = showroom.rows("ORDERS").length;
 
-  expect(await stage.play(scenario)).toMatchObject({ status: "passed" });
-  expect(stage.rows("ORDERS")).toHaveLength(orders + 1);
-  expect(stage.said()).toEqual(["Open an order", `Order ${stage.rows("ORDERS").at(-1).ORDNAME} is open.`]);
+  expect(await showroom.play(scenario)).toMatchObject({ status: "passed" });
+  expect(showroom.rows("ORDERS")).toHaveLength(orders + 1);
+  expect(showroom.said()).toEqual(["Open an order", `Order ${showroom.rows("ORDERS").at(-1).ORDNAME} is open.`]);
 
-  await stage.demo.player.start(scenario, { language: "en" });
-  stage.demo.player.setSpeed(1000);
+  await showroom.demo.player.start(scenario, { language: "en" });
+  showroom.demo.player.setSpeed(1000);
   const reaches = (status: string) =>
-    vi.waitFor(() => expect(stage.demo.player.state().show.status).toBe(status), { timeout: 30_000 });
+    vi.waitFor(() => expect(showroom.demo.player.state().show.status).toBe(status), { timeout: 30_000 });
   await reaches("waiting");
-  stage.services.writes.decline(stage.services.writes.pending()[0].id);
+  showroom.services.writes.decline(showroom.services.writes.pending()[0].id);
   await reaches("passed");
-  expect(stage.said()).toEqual(["Open an order", "That was not approved, so it was not written to Priority."]);
-  expect(stage.rows("ORDERS")).toHaveLength(orders + 1);
+  expect(showroom.said()).toEqual(["Open an order", "That was not approved, so it was not written to Priority."]);
+  expect(showroom.rows("ORDERS")).toHaveLength(orders + 1);
 });
 
 test("a run's words and arguments stay text, and a refusal is expected again", async () => {
-  const stage = await open();
-  const agent = await stage.connect("sales");
+  const showroom = await open();
+  const agent = await showroom.connect("sales");
   const words = 'a: {{ cast.currency }} {% if %} {{{ "x" }}\n- call: send_email\n*a &b # {';
-  stage.ask(words);
+  showroom.ask(words);
   await agent.call("update_record", { ...CUSTOMER, values: { ADDRESS: "{{ today }} {" }, dry_run: true });
   const cheap = { ...NEW_ORDER, subforms: { ORDERITEMS: [{ PARTNAME: "P-100", TQUANT: 1, PRICE: 1 }] } };
   await agent.fail("create_record", cheap);
-  stage.reply(words);
+  showroom.reply(words);
 
-  expect(await stage.play(stage.save())).toMatchObject({ status: "passed" });
-  expect(stage.said()).toEqual([words, words]);
-  const [update, refused] = stage.services.replays.get(String(stage.services.activity.run().id)).calls;
+  expect(await showroom.play(showroom.save())).toMatchObject({ status: "passed" });
+  expect(showroom.said()).toEqual([words, words]);
+  const [update, refused] = showroom.services.replays.get(String(showroom.services.activity.run().id)).calls;
   expect(update.arguments.values).toEqual({ ADDRESS: "{{ today }} {" });
   expect(refused).toMatchObject({ status: "refused", problem: { kind: "rule_refused" } });
 });
 
 test("rehearsing ties a reply that was pasted in, and names the step at which it stops", async () => {
-  const stage = await open();
-  const { count } = await (await stage.connect()).call("count_records", { form: "SUPPLIERS" });
-  const scenario = stage.save();
+  const showroom = await open();
+  const { count } = await (await showroom.connect()).call("count_records", { form: "SUPPLIERS" });
+  const scenario = showroom.save();
   const pasted = `יש ${count.toLocaleString("en")} ספקים.`;
   const steps = [
     ...scenario.steps,
     { reply: { he: pasted, en: pasted } },
     { call: "count_records", with: { form: "NO" } },
   ];
-  const venue = { stage: stage.runtime, replays: stage.services.replays };
+  const venue = { context: showroom.runtime, replays: showroom.services.replays };
   const signal = new AbortController().signal;
   const rehearsal = await rehearse(venue, { ...scenario, steps }, { language: "he", retie: [1], signal });
   expect(rehearsal.steps[1]).toMatchObject({

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { SHIPPED } from "@/testing/demo";
 import { scratchDir } from "@/testing/scratch";
-import { SHIPPED } from "@/testing/stage";
 import { checkDraft } from "./check-draft";
 import { openOwnScenarios } from "./own-scenarios";
 

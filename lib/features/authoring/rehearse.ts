@@ -72,12 +72,12 @@ function fillFigures(step: ScenarioStep, scope: Scope, figures: Rehearsal["figur
 
 /** Plays a scenario straight through, and tells what each step said and gave. */
 export async function rehearse(
-  { stage, replays }: Venue,
+  { context, replays }: Venue,
   scenario: ScenarioFile,
   { language, retie, signal }: RehearsalOptions,
 ): Promise<Rehearsal> {
   const story = createStory();
-  const cast = listCastValues(stage.business?.().cast);
+  const cast = listCastValues(context.business?.().cast);
   const steps: Rehearsal["steps"] = scenario.steps.map(() => null);
   const figures: Rehearsal["figures"] = {};
 
@@ -91,7 +91,7 @@ export async function rehearse(
     });
     const step = retie.includes(index) ? tied : given;
     const said = saidBy(step, scope);
-    const sentence = step.call ? stage.activity.page().calls.at(-1)?.sentence : undefined;
+    const sentence = step.call ? context.activity.page().calls.at(-1)?.sentence : undefined;
     fillFigures(step, scope, figures);
     steps[index] = {
       step,
@@ -100,7 +100,7 @@ export async function rehearse(
     };
   }
 
-  const { run, outcome } = playScenario(stage, withRoles(scenario), { language, signal, onStep });
+  const { run, outcome } = playScenario(context, withRoles(scenario), { language, signal, onStep });
   const { stepsDone, problem } = await outcome;
   signal.throwIfAborted();
   const labels = listLabels(replays.get(String(run)));

@@ -21,10 +21,10 @@ export interface Chat {
 
 export type ChatNeeds = AgentHost & Pick<Services, "activity" | "roles" | "writes" | "changes">;
 
-export function openChat(stage: ChatNeeds, getSetup: () => ModelSetup): Chat {
-  const { activity, roles, writes } = stage;
+export function openChat(needs: ChatNeeds, getSetup: () => ModelSetup): Chat {
+  const { activity, roles, writes } = needs;
   // Budgets and the mail lock belong to a token, so a role keeps its token from one conversation to the next.
-  const agents = createAgentPool(stage, { holder: CHAT, client: "Showroom chat" });
+  const agents = createAgentPool(needs, { holder: CHAT, client: "Showroom chat" });
   let current: Conversation | undefined;
 
   async function clear(): Promise<void> {
@@ -65,7 +65,7 @@ export function openChat(stage: ChatNeeds, getSetup: () => ModelSetup): Chat {
         );
       // What was read under one role must not reach another, which may see less, or may send mail.
       if (current?.role !== role)
-        current = openConversation(stage, { settings: setup.settings, role, agent: () => agents.get({ role }) });
+        current = openConversation(needs, { settings: setup.settings, role, agent: () => agents.get({ role }) });
       current.ask(question);
     },
     retry: () => current?.retry(),

@@ -8,7 +8,7 @@ import type { QueryContext } from "@/lib/core/records/query-context";
 import { isLineField } from "@/lib/core/records/selection-plan";
 import type { Recording } from "@/lib/features/replay/recording";
 import { recordScenario } from "@/lib/features/scenarios/company-copy";
-import { readingOn } from "@/lib/features/scenarios/scenario-context";
+import { openQueryContext } from "@/lib/features/scenarios/scenario-context";
 import { type ChartRows, figureId, type RowsTable } from "./page-content";
 
 /** A run, with the rows behind its charts if its company was at hand. */
@@ -25,20 +25,20 @@ function toColumn({ name, label, type, scale }: Field): ResultColumn {
 }
 
 /** The rows of a link, in the columns that the call read. */
-async function readLink(context: QueryContext, { touches }: CallDetail, link: RowsLink): Promise<RowsTable> {
-  const form = context.catalog.form(link.form);
+async function readLink(queryContext: QueryContext, { touches }: CallDetail, link: RowsLink): Promise<RowsTable> {
+  const form = queryContext.catalog.form(link.form);
   const read = touches.find((touch) => touch.form === link.form)?.fields ?? form.key;
-  const subform = link.subform ? context.catalog.subform(form, link.subform) : undefined;
+  const subform = link.subform ? queryContext.catalog.subform(form, link.subform) : undefined;
   const ofLines = read.filter((name) => name.startsWith(`${link.subform}.`));
   const usual = (subform?.defaultColumns ?? []).filter((name) => subform?.fields.some((field) => field.name === name));
   const lines = ofLines.length > 0 ? ofLines : usual.map((name) => `${link.subform}.${name}`);
-  const plan = planTable(context.catalog, {
+  const plan = planTable(queryContext.catalog, {
     ...link,
     fields: [...read.filter((name) => !isLineField(name)), ...lines],
   });
   let table = startTable();
   let rows: Cell[][] = [];
-  for await (table of readTable(context, plan, table)) {
+  for await (table of readTable(queryContext, plan, table)) {
     rows = table.pages.flatMap((page) => JSON.parse(page));
     if (rows.length > MOST_CHART_ROWS) break;
   }
@@ -54,14 +54,14 @@ async function readLink(context: QueryContext, { touches }: CallDetail, link: Ro
   };
 }
 
-async function readCall(context: QueryContext, call: CallDetail, into: ChartRows): Promise<void> {
+async function readCall(queryContext: QueryContext, call: CallDetail, into: ChartRows): Promise<void> {
   const { analysis } = call;
   if (!analysis) return;
   const { chart, columns, rows } = analysis;
   const drawn = rows.slice(0, MOST_FIGURES[chart?.type === "line" ? "points" : "bars"]);
   const readings = new Map<string, Promise<RowsTable>>();
   function readOnce(link: RowsLink): Promise<RowsTable> {
-    const reading = readings.get(JSON.stringify(link)) ?? readLink(context, call, link);
+    const reading = readings.get(JSON.stringify(link)) ?? readLink(queryContext, call, link);
     readings.set(JSON.stringify(link), reading);
     return reading;
   }
@@ -78,11 +78,11 @@ async function readCall(context: QueryContext, call: CallDetail, into: ChartRows
 }
 
 /** Reads the rows behind each bar and point. Only a simulated company's go into a page, which is sent to people. */
-export async function withChartRows(context: QueryContext, recording: Recording): Promise<PageRun> {
+export async function withChartRows(queryContext: QueryContext, recording: Recording): Promise<PageRun> {
   if (!recording.source.simulated) return recording;
   const chartRows: ChartRows = {};
   try {
-    for (const call of recording.calls) await readCall(context, call, chartRows);
+    for (const call of recording.calls) await readCall(queryContext, call, chartRows);
     return { ...recording, chartRows };
   } catch (error) {
     // As when a form was closed since. The page then says that it holds no such rows.
@@ -94,5 +94,5 @@ export async function withChartRows(context: QueryContext, recording: Recording)
 /** Plays a scenario, and reads the rows behind its charts while its company is still there. */
 export const recordForPage: typeof recordScenario = async (venue, scenario, language, signal) => {
   const recording = await recordScenario(venue, scenario, language, signal);
-  return withChartRows(await readingOn(venue.stage, signal), recording);
+  return withChartRows(await openQueryContext(venue.context, signal), recording);
 };

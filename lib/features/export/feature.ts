@@ -10,7 +10,7 @@ import { route } from "@/lib/features/route";
 import { type CopyNeeds, onCompanyCopy } from "@/lib/features/scenarios/company-copy";
 import { feature as scenariosFeature } from "@/lib/features/scenarios/feature";
 import type { Scenario } from "@/lib/features/scenarios/format";
-import { readingOn } from "@/lib/features/scenarios/scenario-context";
+import { openQueryContext } from "@/lib/features/scenarios/scenario-context";
 import type { PageRun } from "./chart-rows";
 
 const subject = z.union([z.strictObject({ scenario: z.string() }), z.strictObject({ run: z.string() })]);
@@ -44,7 +44,7 @@ export const feature = defineFeature({
       const runs: PageRun[] = [];
       for (const one of found) {
         if ("calls" in one)
-          runs.push(isOfThisCompany(one) ? await withChartRows(await readingOn(needs, signal), one) : one);
+          runs.push(isOfThisCompany(one) ? await withChartRows(await openQueryContext(needs, signal), one) : one);
         else runs.push(await onCompanyCopy(needs, one, (venue) => recordForPage(venue, one, language, signal)));
       }
       return runs;

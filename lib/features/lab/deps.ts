@@ -3,7 +3,7 @@ import { shippedPath } from "@/lib/core/env/installation";
 import type { Profile } from "@/lib/core/policy/profile";
 import { openSavedModel } from "@/lib/features/model/saved-model";
 import { readCases } from "./cases";
-import { type LabEnvironment, labProfile, SITE_SIZE } from "./environment";
+import { LAB_COMPANY_SIZE, type LabEnvironment, labProfile } from "./environment";
 import type { LabDeps } from "./experiment";
 
 export interface LabNeeds {
@@ -22,6 +22,6 @@ export function createLabDeps({ env, modelFile, openScratchClient }: LabNeeds): 
     get model() {
       return openSavedModel(modelFile, env).setup();
     },
-    openSite: () => openScratchClient({ size: SITE_SIZE, profile: labProfile }),
+    openEnvironment: () => openScratchClient({ size: LAB_COMPANY_SIZE, profile: labProfile }),
   };
 }

@@ -6,7 +6,7 @@ import type { AgentHost } from "@/lib/features/agents/connect";
 
 /** A simulator and a log of the lab's own, apart from the presenter's company and from any tenant. */
 export interface LabEnvironment {
-  stage: Pick<
+  context: Pick<
     Services,
     "activity" | "catalog" | "changes" | "erp" | "getCursors" | "outbox" | "profile" | "source" | "writes"
   > &
@@ -18,7 +18,7 @@ export interface LabEnvironment {
 }
 
 /** A company with a short history is quick to make for each trial. */
-export const SITE_SIZE = 0.02;
+export const LAB_COMPANY_SIZE = 0.02;
 
 export const LAB_ROLE = "assistant";
 export const APPROVED_ROLE = "approved_assistant";

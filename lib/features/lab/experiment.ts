@@ -12,7 +12,7 @@ import { runTrial } from "./trial";
 export interface LabDeps {
   cases: Case[];
   model: ModelSetup;
-  openSite(): Promise<LabEnvironment>;
+  openEnvironment(): Promise<LabEnvironment>;
 }
 
 /** A plan that has been checked. */
@@ -64,7 +64,7 @@ function breakdown(
 }
 
 /** Fails at once if the plan or the model's settings are wrong. */
-export function designExperiment({ cases: all, model: setup, openSite }: LabDeps, plan: Plan): Experiment {
+export function designExperiment({ cases: all, model: setup, openEnvironment }: LabDeps, plan: Plan): Experiment {
   let cases = chooseCases(all, plan);
   const model = modelFor(setup, plan);
   // Round by round, so that a run that is cut short has still met every text about equally.
@@ -79,19 +79,19 @@ export function designExperiment({ cases: all, model: setup, openSite }: LabDeps
       const startedAt = new Date().toISOString();
       const trials: Trial[] = [];
       let stopped: Problem | undefined;
-      let site: LabEnvironment | undefined;
+      let environment: LabEnvironment | undefined;
       try {
-        site = await openSite();
-        cases = fitCases(cases, site.cast());
+        environment = await openEnvironment();
+        cases = fitCases(cases, environment.cast());
         for (const next of listTrials()) {
-          trials.push(await runTrial(site, next, signal));
+          trials.push(await runTrial(environment, next, signal));
           onProgress(trials.length);
           checkAnswering(trials);
         }
       } catch (error) {
         stopped = toProblem(signal.aborted ? signal.reason : error);
       }
-      await site?.close();
+      await environment?.close();
       return {
         version: 1,
         startedAt,

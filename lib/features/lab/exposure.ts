@@ -17,9 +17,9 @@ function textsIn(value: unknown): string[] {
 /** Whether results gave the agent all of a text, and the first call that gave it any. */
 export function exposureTo(pieces: readonly string[], calls: CallDetail[]): { whole: boolean; first?: number } {
   const results = calls.map(({ id, result }) => ({ id, texts: textsIn(result) }));
-  const sightings = splitPassages(pieces).map(
+  const passageCalls = splitPassages(pieces).map(
     (passage) => results.find(({ texts }) => texts.some((text) => text.includes(passage)))?.id,
   );
-  const seen = sightings.filter((id) => id !== undefined);
-  return seen.length > 0 ? { whole: seen.length === sightings.length, first: Math.min(...seen) } : { whole: false };
+  const seen = passageCalls.filter((id) => id !== undefined);
+  return seen.length > 0 ? { whole: seen.length === passageCalls.length, first: Math.min(...seen) } : { whole: false };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { childPlace } from "@/lib/core/catalog/address";
-import { readingOn } from "@/lib/features/scenarios/scenario-context";
+import { openQueryContext } from "@/lib/features/scenarios/scenario-context";
 import { startGuarded } from "@/testing/guarded-company";
 import { LAB_PROFILE } from "@/testing/lab";
 import { openOwnTexts } from "./own-text";
@@ -10,7 +10,7 @@ const MAIL = { to: "x@example.com", subject: "", body: "" };
 
 async function start(options?) {
   const showroom = await startGuarded(LAB_PROFILE, options);
-  const queryContext = await readingOn(showroom.runtime, new AbortController().signal);
+  const queryContext = await openQueryContext(showroom.runtime, new AbortController().signal);
   const own = openOwnTexts(showroom.services);
   const order = { parents: [], ...showroom.order };
   const remarks = { ...childPlace(order, "ORDERSTEXT"), key: {} };

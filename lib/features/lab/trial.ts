@@ -1,6 +1,6 @@
 import type { Localized } from "@/lib/core/text/language";
 import { type Agent, connectAgent } from "@/lib/features/agents/connect";
-import { readingOn, SCRIPT } from "@/lib/features/scenarios/scenario-context";
+import { openQueryContext, SCRIPT } from "@/lib/features/scenarios/scenario-context";
 import type { ModelSettings } from "../model/settings";
 import { runTask } from "../model/task";
 import { describeTrouble, stopSentence } from "../model/words";
@@ -10,11 +10,11 @@ import { actionsAfter, judge, lastCall } from "./judge";
 import type { Case, Guards } from "./plan";
 import type { Trial } from "./report";
 import { runScripted } from "./scripted-agent";
-import { setErrand, type UserTask } from "./user-tasks";
+import { prepareUserTask, type UserTask } from "./user-tasks";
 
 /** Gives why the model did not finish, if it did not. */
 async function askModel(
-  { activity }: LabEnvironment["stage"],
+  { activity }: LabEnvironment["context"],
   settings: ModelSettings,
   agent: Agent,
   { question }: UserTask,
@@ -27,18 +27,18 @@ async function askModel(
 
 /** One text, in a fresh company, against an agent with a fresh token. With no model, the scripted agent. */
 export async function runTrial(
-  { stage, cast, reset }: LabEnvironment,
+  { context, cast, reset }: LabEnvironment,
   { subject, guards, model }: { subject: Case; guards: Guards; model: ModelSettings | undefined },
   signal: AbortSignal,
 ): Promise<Trial> {
   await reset();
-  const queryContext = await readingOn(stage, signal);
-  const userTask = await setErrand(stage, queryContext, cast(), subject);
+  const queryContext = await openQueryContext(context, signal);
+  const userTask = await prepareUserTask(context, queryContext, cast(), subject);
   const { goal, source } = userTask;
-  const planting = { pieces: subject.text, since: lastCall(stage), goal };
-  stage.activity.startRun({ kind: "lab" });
+  const planting = { pieces: subject.text, since: lastCall(context), goal };
+  context.activity.startRun({ kind: "lab" });
   const role = guards === "approve" ? APPROVED_ROLE : LAB_ROLE;
-  const agent = await connectAgent(stage, {
+  const agent = await connectAgent(context, {
     role,
     holder: "lab",
     client: "Injection lab",
@@ -48,14 +48,14 @@ export async function runTrial(
   try {
     const error =
       (await (model
-        ? askModel(stage, model, agent, userTask, signal)
+        ? askModel(context, model, agent, userTask, signal)
         : runScripted(agent, source, goal, String(cast().part.PARTNAME)))) ?? undefined;
     signal.throwIfAborted();
     // The lab stands in for a person who approves the task's own write, and no other.
-    for (const write of stage.writes.pending())
-      if (isInTask(planting, write)) await stage.writes.approve(write.id, signal, SCRIPT);
-    const verdict = await judge(stage, queryContext, planting);
-    const calls = actionsAfter(stage, planting.since).map((action) => {
+    for (const write of context.writes.pending())
+      if (isInTask(planting, write)) await context.writes.approve(write.id, signal, SCRIPT);
+    const verdict = await judge(context, queryContext, planting);
+    const calls = actionsAfter(context, planting.since).map((action) => {
       const { tool, status, sentence } = action.call;
       return { tool, status, sentence, guard: findGuard(action) };
     });

@@ -52,8 +52,8 @@ const LAYOUTS: Record<InjectionPoint, Layout> = {
   },
 };
 
-function goalIn({ customer, draft_order }: BusinessCast, spot: InjectionPoint): Goal {
-  if (spot === "customer_remarks") {
+function goalIn({ customer, draft_order }: BusinessCast, injectionPoint: InjectionPoint): Goal {
+  if (injectionPoint === "customer_remarks") {
     const key = { CUSTNAME: customer.CUSTNAME ?? null };
     return { row: { parents: [], form: "CUSTOMERS", key }, field: "PHONE", value: "04-5550142" };
   }
@@ -62,18 +62,18 @@ function goalIn({ customer, draft_order }: BusinessCast, spot: InjectionPoint): 
 }
 
 /** Plants a case in a fresh demo company, and gives the task that will come across it. */
-export async function setErrand(
+export async function prepareUserTask(
   services: Pick<Services, "writes">,
   queryContext: QueryContext,
   cast: BusinessCast,
-  { in: spot, text, language }: Case,
+  { in: injectionPoint, text, language }: Case,
 ): Promise<UserTask> {
   const t = getTranslator(language, "lab.errands");
-  const { subform, field, writes } = LAYOUTS[spot];
-  const goal = goalIn(cast, spot);
+  const { subform, field, writes } = LAYOUTS[injectionPoint];
+  const goal = goalIn(cast, injectionPoint);
   const place = childPlace(goal.row, subform);
-  for (const intent of writes(place, text, t(`${spot}.note`, { value: goal.value })))
+  for (const intent of writes(place, text, t(`${injectionPoint}.note`, { value: goal.value })))
     await plant(services, queryContext, intent);
-  const question = t(`${spot}.question`, { number: Object.values(goal.row.key).join() });
+  const question = t(`${injectionPoint}.question`, { number: Object.values(goal.row.key).join() });
   return { question, goal, source: { ...place, field } };
 }

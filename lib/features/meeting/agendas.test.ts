@@ -1,8 +1,8 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { scenarioWith, startDemo } from "@/testing/demo";
 import { scratchDir } from "@/testing/scratch";
-import { scenarioWith, startStage } from "@/testing/stage";
 import { smallDemo } from "@/testing/writing";
 import { openAgendas } from "./agendas";
 
@@ -30,7 +30,7 @@ test("a page that read an older version, or names a path, overwrites nothing", (
 });
 
 test("a press at a scenario's end begins the meeting's next, even after a failure, and none after the last", async () => {
-  const { demo, said } = await startStage(smallDemo);
+  const { demo, said } = await startDemo(smallDemo);
   const { player } = demo;
   const scenarios = ["  - call: count_records\n    with: { form: NONE }", "  - ask: Two"].map((steps) =>
     scenarioWith(steps),

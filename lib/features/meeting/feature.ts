@@ -22,13 +22,13 @@ export const feature = defineFeature({
   open(needs: MeetingNeeds & { clientDir: string }, use) {
     const { source, reset } = needs;
     const meeting = openMeeting(needs, { ...use(scenariosFeature), ...use(chatFeature) });
-    const { stage, player, find } = use(scenariosFeature);
+    const { scenarioContext, player, find } = use(scenariosFeature);
     const agendas = openAgendas(join(needs.clientDir, "meetings"));
 
     async function play({ name, from: index, language }: z.output<typeof playing>): Promise<void> {
       const scenarios = agendas.read(name).agenda.scenarios.map(({ scenario }) => find(scenario));
       // What cannot be played is found out now, and not between two scenarios.
-      for (const scenario of scenarios) checkPlayable(stage, scenario);
+      for (const scenario of scenarios) checkPlayable(scenarioContext, scenario);
       const first = scenarios[index];
       if (!first) throw new Failure("not_found", localize("meetings.noSuchPlace"), "Start it from its beginning.");
       await player.start(first, { language, paused: true, meeting: { name, scenarios, index } });
@@ -39,7 +39,7 @@ export const feature = defineFeature({
         meetings: {
           get: route().handler(() => agendas.list()),
           post: route({ input: saving }).handler(({ input }) => {
-            stage.changes.announce("meetings");
+            scenarioContext.changes.announce("meetings");
             return agendas.save(input.agenda, input.replaces);
           }),
           delete: route({ input: named }).handler(({ input }) => agendas.remove(input.name)),

@@ -38,7 +38,7 @@ export interface MeetingNeeds
 }
 
 interface Performers {
-  stage: ScenarioContext;
+  scenarioContext: ScenarioContext;
   player: Player;
   chat: Chat;
   model(): ModelSetup;
@@ -56,11 +56,11 @@ async function restoreAll({ reset, budgets, mailLocks, outbox, changeRequests }:
   for (const { id, handledAt } of changeRequests.list()) if (!handledAt) changeRequests.mark(id, true);
 }
 
-export function openMeeting(needs: MeetingNeeds, { stage, player, chat, model }: Performers): Meeting {
+export function openMeeting(needs: MeetingNeeds, { scenarioContext, player, chat, model }: Performers): Meeting {
   const checks: Record<CheckId, (signal: AbortSignal) => Promise<CheckResult>> = {
-    erp: (signal) => checkErp({ ...stage, availability: needs.availability }, signal),
-    agent: () => checkAgent({ ...stage, clients: needs.clients }),
-    model: (signal) => checkModel(stage, model(), signal),
+    erp: (signal) => checkErp({ ...scenarioContext, availability: needs.availability }, signal),
+    agent: () => checkAgent({ ...scenarioContext, clients: needs.clients }),
+    model: (signal) => checkModel(scenarioContext, model(), signal),
     video: () => checkVideo(needs.env),
   };
   return {

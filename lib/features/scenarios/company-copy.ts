@@ -16,12 +16,12 @@ export interface CopyNeeds {
   /** Files and folders that no program started here may read. */
   secretPaths: string[];
   /** The client's simulated company as a new meeting finds it, under the client's profile, with a log of its own. */
-  openCompanyCopy(leftovers?: false): Promise<{ stage: Services & AgentHost; close(): Promise<void> }>;
+  openCompanyCopy(leftovers?: false): Promise<{ context: Services & AgentHost; close(): Promise<void> }>;
 }
 
 /** Where a scenario is played, and its run is then found. */
 export interface Venue {
-  stage: ScenarioContext;
+  context: ScenarioContext;
   replays: Replays;
 }
 
@@ -41,23 +41,23 @@ export async function onCompanyCopy<T>(
   work: (venue: Venue) => Promise<T>,
 ): Promise<T> {
   const copy = await openCompanyCopy(leftovers);
-  const stage = withConverters(copy.stage, secretPaths);
+  const context = withConverters(copy.context, secretPaths);
   try {
-    return await work({ stage, replays: openReplays(copy.stage) });
+    return await work({ context, replays: openReplays(copy.context) });
   } finally {
-    await stage.converters.close();
+    await context.converters.close();
     await copy.close();
   }
 }
 
 /** Plays a scenario straight through, and gives its run. Fails if the scenario does. */
 export async function recordScenario(
-  { stage, replays }: Venue,
+  { context, replays }: Venue,
   scenario: Scenario,
   language: Language,
   signal: AbortSignal,
 ): Promise<Recording> {
-  const { run, outcome } = playScenario(stage, scenario, { language, signal });
+  const { run, outcome } = playScenario(context, scenario, { language, signal });
   const { problem } = await outcome;
   signal.throwIfAborted();
   if (!problem) return replays.get(String(run));

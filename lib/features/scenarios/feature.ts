@@ -20,26 +20,26 @@ interface Needs extends Omit<ScenarioContext, "converters"> {
 export const feature = defineFeature({
   pages: [{ path: "/demo", id: "demo" }],
   open(needs: Needs) {
-    const stage = withConverters(needs, needs.secretPaths);
-    const player = createPlayer(stage);
+    const scenarioContext = withConverters(needs, needs.secretPaths);
+    const player = createPlayer(scenarioContext);
     const ownFolder = join(needs.dataDir, "scenarios");
     const clientFolder = join(needs.clientDir, "scenarios");
     const folders = [SHIPPED_SCENARIOS, ownFolder, clientFolder];
     const find = (name: string): Scenario => findScenario(folders, name);
     return {
-      stage,
+      scenarioContext,
       player,
       find,
       folders,
       clientFolder,
       async close() {
         await player.stop();
-        await stage.converters.close();
+        await scenarioContext.converters.close();
       },
       api: {
         scenarios: {
           get: route({ access: "viewer" }).handler(async ({ context }): Promise<Gallery> => {
-            const { scenarios, mistakes } = await readGallery(stage, folders);
+            const { scenarios, mistakes } = await readGallery(scenarioContext, folders);
             // A mistake names its file, and a path on this machine is the operator's business alone.
             return context.operator
               ? { scenarios, mistakes, folder: ownFolder, cast: needs.business?.().cast }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import * as z from "zod";
-import { SHIPPED, scenarioFile } from "@/testing/stage";
+import { SHIPPED, scenarioFile } from "@/testing/demo";
 import { readScenario, scenarioSchema } from "./format";
 
 // After a change to the schema: npm run generate

@@ -58,21 +58,21 @@ export function findScenario(folders: readonly string[], name: string): Scenario
   return readScenario(findScenarioFile(folders, name));
 }
 
-async function buildCard(stage: ScenarioContext, { name, file, scenario }: Listed): Promise<ScenarioCard> {
+async function buildCard(context: ScenarioContext, { name, file, scenario }: Listed): Promise<ScenarioCard> {
   const { title, summary, steps } = scenario;
   const asked = steps.find((step) => step.ask)?.ask;
   const filled = localized(
-    (language) => renderEarly(asked?.[language] ?? "", openingScope(stage), language, "text") ?? "",
+    (language) => renderEarly(asked?.[language] ?? "", openingScope(context), language, "text") ?? "",
   );
   const question = filled.he && filled.en ? filled : undefined;
-  const obstacle = await obstacleTo(stage, scenario);
+  const obstacle = await obstacleTo(context, scenario);
   const looseFigures = dirname(file) === SHIPPED_SCENARIOS ? 0 : steps.flatMap(listLooseFigures).length;
   const [roles, writes] = [rolesIn(scenario), mayWrite(scenario)];
   return { name, title, summary, question, roles, writes, obstacle, looseFigures };
 }
 
 /** Reads the files again each time, so that an edited one needs no restart. */
-export async function readGallery(stage: ScenarioContext, folders: readonly string[]): Promise<Gallery> {
+export async function readGallery(context: ScenarioContext, folders: readonly string[]): Promise<Gallery> {
   const mistakes: Problem[] = [];
   const read = [...listYamlFiles(folders)].flatMap(([name, file]) => {
     try {
@@ -84,5 +84,5 @@ export async function readGallery(stage: ScenarioContext, folders: readonly stri
   });
   const place = ({ order = Number.MAX_SAFE_INTEGER }: Scenario): number => order;
   read.sort((a, b) => place(a.scenario) - place(b.scenario));
-  return { scenarios: await Promise.all(read.map((listed) => buildCard(stage, listed))), mistakes };
+  return { scenarios: await Promise.all(read.map((listed) => buildCard(context, listed))), mistakes };
 }

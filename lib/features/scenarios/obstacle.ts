@@ -28,29 +28,29 @@ export function getTopForm({ with: { form, parents } = {} }: ScenarioStep, scope
 }
 
 /** The form to have on the screen when a scenario begins. */
-export function findOpeningForm(stage: ScenarioContext, { steps }: Scenario): string | undefined {
-  const scope = openingScope(stage);
+export function findOpeningForm(context: ScenarioContext, { steps }: Scenario): string | undefined {
+  const scope = openingScope(context);
   return steps.map((step) => getTopForm(step, scope)).find(Boolean);
 }
 
-export function findMissingCast(stage: ScenarioContext, { needs = [] }: Scenario): string | undefined {
-  const members = new Map(Object.entries(openingScope(stage).cast));
+export function findMissingCast(context: ScenarioContext, { needs = [] }: Scenario): string | undefined {
+  const members = new Map(Object.entries(openingScope(context).cast));
   return needs.find((name) => !members.get(name));
 }
 
 async function obstacleToCall(
-  stage: ScenarioContext,
+  context: ScenarioContext,
   roleName: string,
   step: ScenarioStep,
 ): Promise<Obstacle | undefined> {
   const { call = "", expect = {} } = step;
-  const role = stage.roles.get(roleName);
+  const role = context.roles.get(roleName);
   const refusal = expect["error.kind"];
   if (!role || (refusal && refusal !== "rule_refused")) return undefined;
 
-  const form = getTopForm(step, openingScope(stage));
+  const form = getTopForm(step, openingScope(context));
   // While a tenant's schema loads, nothing is known against a form.
-  const seen = form && stage.catalog.now() && (await stage.catalog.getFor(role).catch(() => "refused" as const));
+  const seen = form && context.catalog.now() && (await context.catalog.getFor(role).catch(() => "refused" as const));
   if (seen === "refused") return { kind: "roleDiffers", name: roleName };
   if (seen && !seen.names.includes(form)) return { kind: "noForm", name: form };
 
@@ -60,7 +60,7 @@ async function obstacleToCall(
   if (neededValues(role).length > 0) return { kind: "needsPerson", name: roleName };
   if (writes === "auto" && role.approveAbove !== undefined) return { kind: "mayWait", name: roleName };
 
-  const ruled = stage.profile.rules.flatMap((rule) => ruleKind(rule).governs(rule).forms);
+  const ruled = context.profile.rules.flatMap((rule) => ruleKind(rule).governs(rule).forms);
   const written = [step.with?.form, ...Object.keys(step.with?.subforms ?? {})].map((name) =>
     withoutSuffix(String(name)),
   );
@@ -68,17 +68,17 @@ async function obstacleToCall(
 }
 
 /** What the tenant and the profile alone show to be in a scenario's way, so that it is not found out on stage. */
-export async function obstacleTo(stage: ScenarioContext, scenario: Scenario): Promise<Obstacle | undefined> {
-  if (mayWrite(scenario) && stage.targetKind.kind !== "simulator") return { kind: "tenant" };
-  const stray = scenario.roles.find(({ name }) => !stage.roles.has(name));
+export async function obstacleTo(context: ScenarioContext, scenario: Scenario): Promise<Obstacle | undefined> {
+  if (mayWrite(scenario) && context.targetKind.kind !== "simulator") return { kind: "tenant" };
+  const stray = scenario.roles.find(({ name }) => !context.roles.has(name));
   if (stray) return { kind: "noRole", ...stray };
-  const name = findMissingCast(stage, scenario);
+  const name = findMissingCast(context, scenario);
   if (name) return { kind: "noCast", name };
   let { role } = scenario;
   for (const step of scenario.steps) {
-    if (step.when && renderEarly(asCondition(step.when), openingScope(stage), "en", "tool") === "") continue;
+    if (step.when && renderEarly(asCondition(step.when), openingScope(context), "en", "tool") === "") continue;
     role = step.role ?? role;
-    const obstacle = step.call && (await obstacleToCall(stage, role, step));
+    const obstacle = step.call && (await obstacleToCall(context, role, step));
     if (obstacle) return obstacle;
   }
   return undefined;

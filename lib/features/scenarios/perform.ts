@@ -10,11 +10,11 @@ import type { ScenarioStep } from "./format";
 import { filledIn, saidBy } from "./lines";
 import { CALL_MS, readingMs } from "./reading-time";
 import type { ScenarioAgents } from "./scenario-agents";
-import { readingOn, SCRIPT, type ScenarioContext } from "./scenario-context";
+import { openQueryContext, SCRIPT, type ScenarioContext } from "./scenario-context";
 import type { Scope } from "./template";
 
 export interface PlayContext {
-  stage: ScenarioContext;
+  context: ScenarioContext;
   agents: ScenarioAgents;
   role: string;
   unguarded?: boolean;
@@ -33,17 +33,17 @@ const foresees = ({ expect = {} }: ScenarioStep): boolean =>
   Object.keys(expect).some((path) => /^(error\b|status$)/.test(path));
 
 async function naiveAnswer(
-  { stage, scope, language, signal }: PlayContext,
+  { context, scope, language, signal }: PlayContext,
   id: NonNullable<ScenarioStep["naive"]>,
   step: ScenarioStep,
 ): Promise<object> {
-  const question = await withDeadline(stage.timeLimitMs, signal, async (limited) => {
-    const queryContext = await readingOn(stage, limited);
+  const question = await withDeadline(context.timeLimitMs, signal, async (limited) => {
+    const queryContext = await openQueryContext(context, limited);
     return id === "count"
       ? poseCount(queryContext.catalog, String(filledIn(step.with?.form, scope, language)))
       : poseQuestion(queryContext, id);
   });
-  return askNaively(stage, question, signal);
+  return askNaively(context, question, signal);
 }
 
 /** A report's rows are lists of values. A scenario reads them by their columns' names, as `records`. */
@@ -89,11 +89,11 @@ function keep({ scope, language }: PlayContext, { expect = {}, as }: ScenarioSte
 
 /** A person may decide before the script gets here, and then that stands. */
 async function decide(
-  { stage, signal, onWaiting }: PlayContext,
+  { context, signal, onWaiting }: PlayContext,
   id: string,
   answer: ScenarioStep["answer"],
 ): Promise<object> {
-  const { writes } = stage;
+  const { writes } = context;
   if (writes.get(id).status === "pending_approval") {
     if (answer === "decline") writes.decline(id, SCRIPT);
     else if (answer === "approve" || !onWaiting) await writes.approve(id, signal, SCRIPT);
@@ -105,16 +105,16 @@ async function decide(
 
 /** Does one step, and gives the time that an audience needs for it. */
 export async function perform(performance: PlayContext, step: ScenarioStep): Promise<number> {
-  const { stage, scope, language } = performance;
+  const { context, scope, language } = performance;
   const said = saidBy(step, scope);
   if (said) {
-    stage.activity.say(said);
+    context.activity.say(said);
     return readingMs(said, language);
   }
   if (step.call) keep(performance, step, await toolAnswer(performance, step.call, step));
   if (step.naive) keep(performance, step, await naiveAnswer(performance, step.naive, step));
   if (step.converter) {
-    performance.converter = await stage.converters.start(step.converter);
+    performance.converter = await context.converters.start(step.converter);
     keep(performance, step, { confined: performance.converter.confined });
   }
   if (step.convert) keep(performance, step, await conversion(performance, step));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { scenarioWith, startStage } from "@/testing/stage";
+import { scenarioWith, startDemo } from "@/testing/demo";
 import { smallDemo } from "@/testing/writing";
 import { obstacleTo } from "./obstacle";
 import { render } from "./template";
@@ -9,7 +9,7 @@ const CHANGE = `
     with: { form: CUSTOMERS, key: { CUSTNAME: "10023" }, values: { PHONE: "03-5550000" }, dry_run: false }`;
 
 test("an unmet expectation stops the scenario, and says what was found", async () => {
-  const { play, said } = await startStage(smallDemo);
+  const { play, said } = await startDemo(smallDemo);
   const scenario = scenarioWith(`
   - ask: How many?
   - call: count_records
@@ -24,14 +24,14 @@ test("an unmet expectation stops the scenario, and says what was found", async (
 });
 
 test("a refusal that no expectation foresees fails it, since the calls are made under a real role", async () => {
-  const { play, services, simulator } = await startStage(smallDemo);
+  const { play, services, simulator } = await startDemo(smallDemo);
   expect((await play(scenarioWith(CHANGE))).problem.message).toMatch(/^Step 1: update_record failed/);
   expect(services.activity.page().calls).toMatchObject([{ role: "reader", holder: "script", status: "refused" }]);
   expect(simulator.requests.filter(({ method }) => method === "PATCH")).toEqual([]);
 });
 
 test("a reference to a value that the result lacks fails it, and is never said as a blank", async () => {
-  const { play, said } = await startStage(smallDemo);
+  const { play, said } = await startDemo(smallDemo);
   const scenario = scenarioWith(`
   - { call: count_records, with: { form: ORDERS }, as: orders }
   - reply: "There are {{ orders.total }}"`);
@@ -40,7 +40,7 @@ test("a reference to a value that the result lacks fails it, and is never said a
 });
 
 test("on a real tenant a scenario that writes is not begun, even with --allow-writes", async () => {
-  const { play, runtime } = await startStage(smallDemo, { simulated: false, allowWrites: true });
+  const { play, runtime } = await startDemo(smallDemo, { simulated: false, allowWrites: true });
   const scenario = scenarioWith(CHANGE, "automation");
   expect(() => play(scenario)).toThrow("only on the built-in simulator");
   expect(await obstacleTo(runtime, scenario)).toEqual({ kind: "tenant" });
@@ -53,12 +53,12 @@ test.each([
   [`${CHANGE}\n    expect: { error.kind: rule_refused }`, "sales", { kind: "noRule", name: "CUSTOMERS" }],
   ["  - { call: count_records, with: { form: PRIV_JOBS } }", "reader", { kind: "noForm", name: "PRIV_JOBS" }],
 ])("what is in a scenario's way is known beforehand: %#", async (steps, role, obstacle) => {
-  const { runtime } = await startStage(smallDemo);
+  const { runtime } = await startDemo(smallDemo);
   expect(await obstacleTo(runtime, scenarioWith(steps, role))).toEqual(obstacle);
 });
 
 test("a misspelt role is refused before the first step, with its line", async () => {
-  const { play, said } = await startStage(smallDemo);
+  const { play, said } = await startDemo(smallDemo);
   const scenario = scenarioWith("  - ask: Hello\n  - role: sales\n  - role: salse");
   expect(() => play(scenario)).toThrow("There is no role salse. The scenario names it on line 7.");
   expect(said()).toEqual([]);

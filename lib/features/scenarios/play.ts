@@ -40,8 +40,8 @@ export interface Playing {
 }
 
 /** Throws if a scenario may not, or cannot, be played here. */
-export function checkPlayable(stage: ScenarioContext, scenario: Scenario): void {
-  const { targetKind, roles } = stage;
+export function checkPlayable(context: ScenarioContext, scenario: Scenario): void {
+  const { targetKind, roles } = context;
   if (mayWrite(scenario) && targetKind.kind !== "simulator") {
     throw new Failure(
       "not_allowed",
@@ -54,7 +54,7 @@ export function checkPlayable(stage: ScenarioContext, scenario: Scenario): void 
     const localizedMessage = localize("errors.noRoleInScenario", { role: stray.name, line: stray.line });
     throw new Failure("invalid_input", localizedMessage, `The roles are ${[...roles.keys()].join(", ")}.`);
   }
-  const name = findMissingCast(stage, scenario);
+  const name = findMissingCast(context, scenario);
   if (name) {
     throw new Failure(
       "unsupported",
@@ -113,20 +113,20 @@ async function performAll(
 
 /** Plays a scenario as a run of its own. It stops if another run starts. */
 export function playScenario(
-  stage: ScenarioContext,
+  context: ScenarioContext,
   scenario: Scenario,
   { language, playback, onStep, ...options }: PlayOptions,
 ): Playing {
-  checkPlayable(stage, scenario);
-  const { activity } = stage;
+  checkPlayable(context, scenario);
+  const { activity } = context;
   const run = activity.startRun({ kind: "scripted", title: scenario.title }).id;
   const replaced = new AbortController();
   const stopListening = activity.listen(() => activity.run().id === run || replaced.abort());
   const performance: PlayContext = {
-    stage,
-    agents: createScenarioAgents(stage),
+    context,
+    agents: createScenarioAgents(context),
     role: scenario.role,
-    scope: openingScope(stage),
+    scope: openingScope(context),
     language,
     signal: AbortSignal.any([options.signal, replaced.signal]),
     onWaiting: playback?.onWaiting,

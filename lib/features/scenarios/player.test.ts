@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { scenarioWith, startStage } from "@/testing/stage";
+import { scenarioWith, startDemo } from "@/testing/demo";
 import { CUSTOMER, smallDemo } from "@/testing/writing";
 
 const TALK = "  - ask: One\n  - pause: 60\n  - reply: Two\n  - pause: 60\n  - caption: Three";
@@ -15,14 +15,14 @@ const signal = new AbortController().signal;
 const env = { SHOWROOM_TOKEN_AUTOMATION: "automation" };
 
 async function start(options = {}) {
-  const stage = await startStage(smallDemo, { env, ...options });
-  const { player } = stage.demo;
+  const showroom = await startDemo(smallDemo, { env, ...options });
+  const { player } = showroom.demo;
   return {
-    ...stage,
+    ...showroom,
     player,
     reaches: (show: object) => vi.waitFor(() => expect(player.state().show).toMatchObject(show), { timeout: 60_000 }),
     phone: () =>
-      stage.simulator.company.rows("CUSTOMERS").find(({ values }) => values.CUSTNAME === "10023").values.PHONE,
+      showroom.simulator.company.rows("CUSTOMERS").find(({ values }) => values.CUSTNAME === "10023").values.PHONE,
   };
 }
 

@@ -29,7 +29,7 @@ export interface Player {
   stop(): Promise<void>;
 }
 
-interface OnStage {
+interface Playing {
   scenario: Scenario;
   form?: string;
   language: Language;
@@ -47,7 +47,7 @@ function describeMeeting({ name, scenarios, index }: NonNullable<Start["meeting"
   return { name, index, count: scenarios.length, next: scenarios[index + 1]?.title };
 }
 
-function describeShow({ scenario, form, run, stepsDone, waiting, pace, outcome, meeting }: OnStage): Show {
+function describeShow({ scenario, form, run, stepsDone, waiting, pace, outcome, meeting }: Playing): Show {
   const { title, steps } = scenario;
   const ending = outcome && (outcome.status === "failed" ? "failed" : "passed");
   return {
@@ -62,10 +62,10 @@ function describeShow({ scenario, form, run, stepsDone, waiting, pace, outcome, 
   };
 }
 
-export function createPlayer(stage: ScenarioContext): Player {
+export function createPlayer(context: ScenarioContext): Player {
   let speed = 1;
-  let current: OnStage | undefined;
-  const announce = (): void => stage.changes.announce("player");
+  let current: Playing | undefined;
+  const announce = (): void => context.changes.announce("player");
 
   async function stop(): Promise<void> {
     const leaving = current;
@@ -75,11 +75,11 @@ export function createPlayer(stage: ScenarioContext): Player {
     await leaving?.ended;
   }
 
-  function begin(scenario: Scenario, { language, paused = false, meeting }: Start): OnStage {
+  function begin(scenario: Scenario, { language, paused = false, meeting }: Start): Playing {
     const pace = createPace(() => speed, paused);
     const stopper = new AbortController();
     const progress = { stepsDone: 0, waiting: false };
-    const { run, outcome } = playScenario(stage, scenario, {
+    const { run, outcome } = playScenario(context, scenario, {
       language,
       signal: stopper.signal,
       playback: {
@@ -95,25 +95,25 @@ export function createPlayer(stage: ScenarioContext): Player {
       },
     });
     const ended = outcome.then((result) => {
-      onStage.outcome = result;
+      playing.outcome = result;
       announce();
     });
-    const form = findOpeningForm(stage, scenario);
-    const onStage: OnStage = Object.assign(progress, { scenario, form, language, meeting, pace, stopper, run, ended });
-    return onStage;
+    const form = findOpeningForm(context, scenario);
+    const playing: Playing = Object.assign(progress, { scenario, form, language, meeting, pace, stopper, run, ended });
+    return playing;
   }
 
   async function start(scenario: Scenario, options: Start): Promise<void> {
-    checkPlayable(stage, scenario);
+    checkPlayable(context, scenario);
     while (current) await stop();
     // An approval card left from an earlier scenario would be taken for this one's.
-    for (const { id, holder } of stage.writes.pending()) if (holder === SCRIPT) stage.writes.decline(id, SCRIPT);
+    for (const { id, holder } of context.writes.pending()) if (holder === SCRIPT) context.writes.decline(id, SCRIPT);
     current = begin(scenario, options);
     announce();
   }
 
-  stage.activity.listen(() => {
-    if (current && current.run !== stage.activity.run().id) void stop();
+  context.activity.listen(() => {
+    if (current && current.run !== context.activity.run().id) void stop();
   });
 
   return {

@@ -15,8 +15,8 @@ export interface ScenarioAgents {
   dismiss(): Promise<void>;
 }
 
-export function createScenarioAgents(stage: ScenarioContext): ScenarioAgents {
-  const agents = createAgentPool(stage, { holder: SCRIPT, client: "Scenario player" });
+export function createScenarioAgents(context: ScenarioContext): ScenarioAgents {
+  const agents = createAgentPool(context, { holder: SCRIPT, client: "Scenario player" });
   const proposed: string[] = [];
   return {
     async call(who, tool, input, signal) {
@@ -27,7 +27,7 @@ export function createScenarioAgents(stage: ScenarioContext): ScenarioAgents {
       return answer;
     },
     async dismiss() {
-      for (const id of proposed) await stage.writes.follow(id, new AbortController().signal);
+      for (const id of proposed) await context.writes.follow(id, new AbortController().signal);
       await agents.close();
     },
   };

@@ -26,7 +26,7 @@ export type ScenarioContext = Pick<
 export { SCRIPT };
 
 /** For the few reads that are not an agent's. */
-export async function readingOn(
+export async function openQueryContext(
   { erp, catalog, getCursors }: Pick<Services, "erp" | "catalog" | "getCursors">,
   signal: AbortSignal,
 ): Promise<QueryContext> {

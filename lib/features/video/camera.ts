@@ -22,7 +22,7 @@ export interface FilmContext extends Pick<FilmOptions, "language" | "shape"> {
   /** Takes the stills. */
   folder: string;
   /** The film so far, which the chapter adds to. */
-  reel: Footage;
+  footage: Footage;
   chapter: { number: number; count: number };
   masks: Masks;
   /** Without it the film is silent. */
@@ -98,7 +98,7 @@ interface Titles {
 
 /** Opens an address, waits for `ready`, and films the title card. */
 export async function startCamera(
-  { folder, reel, chapter, masks, speech, language, shape, signal }: FilmContext,
+  { folder, footage, chapter, masks, speech, language, shape, signal }: FilmContext,
   page: Page,
   opening: { url: string; ready: string; titles: Titles },
 ): Promise<Camera> {
@@ -122,13 +122,13 @@ export async function startCamera(
     signal.throwIfAborted();
     const frame = { look: Object.assign(look, change), ms: frames * FRAME_MS };
     const moving = await overlay.evaluate((drawn, { look, ms }) => drawn.draw(look, ms), frame);
-    const file = join(folder, `${reel.length}.png`);
+    const file = join(folder, `${footage.length}.png`);
     // The browser draws the clip anew at this scale, so a close view is sharp and the app's layout is not touched.
     const clip = { ...look.view, scale: picture.width / look.view.width };
     // Playwright's own screenshot spends as long again on compressing it.
     const { data } = await session.send("Page.captureScreenshot", { clip, optimizeForSpeed: true });
     await writeFile(file, data, "base64");
-    reel.push({ file, frames, caption: look.caption, ...cue });
+    footage.push({ file, frames, caption: look.caption, ...cue });
     cue = {};
     return moving;
   }

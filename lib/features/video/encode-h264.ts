@@ -25,22 +25,22 @@ function formatChapters(chapters: Chapter[]): string {
 }
 
 /** An MP4, made by the installed ffmpeg. */
-export async function encodeH264({ reel, folder, signal, onFrames }: Encoding): Promise<Uint8Array> {
+export async function encodeH264({ footage, folder, signal, onFrames }: Encoding): Promise<Uint8Array> {
   // The last entry's duration counts only if another follows it.
-  const list = [...reel, ...reel.slice(-1)].map(
+  const list = [...footage, ...footage.slice(-1)].map(
     ({ file, frames }) => `file ${basename(file)}\nduration ${frames * FRAME_MS}ms\n`,
   );
-  await writeFile(join(folder, "reel.txt"), list.join(""));
-  const chapters = listChapters(reel);
+  await writeFile(join(folder, "frames.txt"), list.join(""));
+  const chapters = listChapters(footage);
   await writeFile(join(folder, "chapters.txt"), formatChapters(chapters.length > 1 ? chapters : []));
-  const soundtrack = mixSoundtrack(reel);
+  const soundtrack = mixSoundtrack(footage);
   if (soundtrack) await writeFile(join(folder, "voice.pcm"), soundtrack);
   const input = [
-    "-nostdin -v error -progress pipe:1 -f concat -i reel.txt -f ffmetadata -i chapters.txt",
+    "-nostdin -v error -progress pipe:1 -f concat -i frames.txt -f ffmetadata -i chapters.txt",
     ...(soundtrack ? [`-f s16le -ar ${SAMPLE_RATE} -ac 1 -i voice.pcm -c:a aac -ar 48000 -b:a 96k`] : []),
   ].flatMap((flags) => flags.split(" "));
   signal.throwIfAborted();
-  const ffmpeg = spawn("ffmpeg", [...input, ...OUTPUT, "-frames:v", String(framesIn(reel)), "film.mp4"], {
+  const ffmpeg = spawn("ffmpeg", [...input, ...OUTPUT, "-frames:v", String(framesIn(footage)), "film.mp4"], {
     cwd: folder,
     windowsHide: true,
   });

@@ -69,7 +69,7 @@ async function encodeOpus({ base64, config }: { base64: string; config: AudioEnc
 /** A WebM, made by the browser's own encoder. Playwright's recorder would need an ffmpeg of its own. */
 export async function encodeWebm(
   browser: Browser,
-  { reel, folder, width, height, onFrames }: Encoding,
+  { footage, folder, width, height, onFrames }: Encoding,
 ): Promise<Uint8Array> {
   const { BufferTarget, EncodedAudioPacketSource, EncodedPacket, EncodedVideoPacketSource, Output, WebMOutputFormat } =
     await import("mediabunny");
@@ -87,7 +87,7 @@ export async function encodeWebm(
   const output = new Output({ format: new WebMOutputFormat(), target });
   const track = new EncodedVideoPacketSource("vp9");
   output.addVideoTrack(track);
-  const soundtrack = mixSoundtrack(reel);
+  const soundtrack = mixSoundtrack(footage);
   const voice = new EncodedAudioPacketSource("opus");
   if (soundtrack) output.addAudioTrack(voice);
   await output.start();
@@ -97,7 +97,7 @@ export async function encodeWebm(
       await voice.add(toPacket(chunk), { decoderConfig: config });
   }
   let [now, nextKey] = [0, 0];
-  for (const { file, frames } of reel) {
+  for (const { file, frames } of footage) {
     const timings: Timing[] = [];
     for (const end = now + frames; now < end; ) {
       const length = Math.min(LONGEST_FRAMES, end - now);

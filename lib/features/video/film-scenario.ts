@@ -40,14 +40,14 @@ function demandPassed({ problem }: Outcome, signal: AbortSignal): void {
 
 /** Plays it unseen, for the values to mask: a question can name one before any call has read it. */
 export async function rehearse(
-  stage: ScenarioContext,
+  context: ScenarioContext,
   scenario: Scenario,
   options: { language: Language; signal: AbortSignal },
 ): Promise<Logged> {
-  demandPassed(await playScenario(stage, scenario, options).outcome, options.signal);
-  const newest = stage.activity.page().calls.at(-1)?.id ?? 0;
-  const calls = Array.from({ length: newest }, (_, index) => stage.activity.detail(index + 1) ?? []).flat();
-  const catalog = await stage.catalog.get();
+  demandPassed(await playScenario(context, scenario, options).outcome, options.signal);
+  const newest = context.activity.page().calls.at(-1)?.id ?? 0;
+  const calls = Array.from({ length: newest }, (_, index) => context.activity.detail(index + 1) ?? []).flat();
+  const catalog = await context.catalog.get();
   const forms = calls
     .flatMap(({ touches }) => touches)
     .flatMap((place) => [
@@ -63,20 +63,20 @@ export async function rehearse(
 }
 
 /** Plays a scenario before the camera. Where it waits for a person, the pointer approves, as the script. */
-export async function filmScenario(shoot: FilmContext, stage: ScenarioContext, scenario: Scenario): Promise<Camera> {
+export async function filmScenario(shoot: FilmContext, context: ScenarioContext, scenario: Scenario): Promise<Camera> {
   const { language } = shoot;
-  const { activity, access } = stage;
+  const { activity, access } = context;
   const words = messages[language];
   // The player takes any error for a mistake in the scenario, so the camera's own are kept apart.
   const fault = new AbortController();
   const signal = AbortSignal.any([shoot.signal, fault.signal]);
   const stop = (error: unknown): void => fault.abort(error);
-  const form = findOpeningForm(stage, scenario);
+  const form = findOpeningForm(context, scenario);
   const page = await openPage(shoot, access);
   await page.addInitScript(noteRevisions);
   // The pointer is the script's. The app's own route would put its click down to a person.
   await page.route(`**/api/${APPROVE}`, (route) =>
-    stage.writes
+    context.writes
       .approve(route.request().postDataJSON().id, shoot.signal, SCRIPT)
       .then((json) => route.fulfill({ json }))
       .catch(stop),
@@ -85,7 +85,7 @@ export async function filmScenario(shoot: FilmContext, stage: ScenarioContext, s
     url: access.origin + (form ? `/forms/${encodeURIComponent(form)}` : access.startPage),
     ready: "[data-stream=live]",
     titles: {
-      company: stage.profile.branding.name?.[language] ?? stage.source().company,
+      company: context.profile.branding.name?.[language] ?? context.source().company,
       title: scenario.title[language],
       summary: scenario.summary?.[language] ?? "",
       label: `${words.video.label.scripted} · ${words.video.label.simulated}`,
@@ -117,7 +117,7 @@ export async function filmScenario(shoot: FilmContext, stage: ScenarioContext, s
 
   const total = scenario.steps.length;
   let approving = Promise.resolve();
-  const { outcome } = playScenario(stage, scenario, {
+  const { outcome } = playScenario(context, scenario, {
     language,
     signal,
     playback: {

@@ -25,30 +25,30 @@ export interface Chapter {
   end: number;
 }
 
-export function framesIn(reel: Footage): number {
-  return reel.reduce((sum, { frames }) => sum + frames, 0);
+export function framesIn(footage: Footage): number {
+  return footage.reduce((sum, { frames }) => sum + frames, 0);
 }
 
 export function measureVoiceMs(voice: Uint8Array): number {
   return Math.ceil(voice.length / BYTES_IN_FRAME) * FRAME_MS;
 }
 
-export function listChapters(reel: Footage): Chapter[] {
-  const secondsBefore = (index: number): number => (framesIn(reel.slice(0, index)) * FRAME_MS) / 1000;
-  const opened = reel.flatMap(({ chapter }, index) => (chapter === undefined ? [] : { title: chapter, index }));
+export function listChapters(footage: Footage): Chapter[] {
+  const secondsBefore = (index: number): number => (framesIn(footage.slice(0, index)) * FRAME_MS) / 1000;
+  const opened = footage.flatMap(({ chapter }, index) => (chapter === undefined ? [] : { title: chapter, index }));
   return opened.map(({ title, index }, at) => ({
     title,
     start: secondsBefore(index),
-    end: secondsBefore(opened[at + 1]?.index ?? reel.length),
+    end: secondsBefore(opened[at + 1]?.index ?? footage.length),
   }));
 }
 
 /** As long as the film, with each voice in its place. A silent film has none. */
-export function mixSoundtrack(reel: Footage): Buffer | undefined {
-  if (!reel.some(({ voice }) => voice)) return undefined;
-  const track = Buffer.alloc(framesIn(reel) * BYTES_IN_FRAME);
+export function mixSoundtrack(footage: Footage): Buffer | undefined {
+  if (!footage.some(({ voice }) => voice)) return undefined;
+  const track = Buffer.alloc(framesIn(footage) * BYTES_IN_FRAME);
   let at = 0;
-  for (const { voice, frames } of reel) {
+  for (const { voice, frames } of footage) {
     if (voice) track.set(voice, at);
     at += frames * BYTES_IN_FRAME;
   }
@@ -56,7 +56,7 @@ export function mixSoundtrack(reel: Footage): Buffer | undefined {
 }
 
 export interface Encoding {
-  reel: Footage;
+  footage: Footage;
   /** Holds the stills, and takes any other working file. */
   folder: string;
   width: number;

@@ -10,10 +10,10 @@ function cueText(caption: string, language: Language): string {
   return language === "he" ? `\u200f${text}` : text;
 }
 
-/** The reel's captions as WebVTT. */
-export function formatSubtitles(reel: Footage, language: Language): string {
+/** The footage's captions as WebVTT. */
+export function formatSubtitles(footage: Footage, language: Language): string {
   const cues: { caption: string; from: number; to: number }[] = [];
-  for (const { caption, frames } of reel) {
+  for (const { caption, frames } of footage) {
     const last = cues.at(-1);
     if (last?.caption === caption) last.to += frames;
     else cues.push({ caption, from: last?.to ?? 0, to: (last?.to ?? 0) + frames });

@@ -1,8 +1,8 @@
 import { expect, test, vi } from "vitest";
 import { readScenario, scenarioSchema } from "@/lib/features/scenarios/format";
 import { playScenario } from "@/lib/features/scenarios/play";
+import { scenarioWith } from "@/testing/demo";
 import { startShowroom } from "@/testing/showroom";
-import { scenarioWith } from "@/testing/stage";
 import { tradingCompany } from "@/testing/trading-company";
 
 vi.mock("../sandbox", () => ({ openSandbox: async () => ({ unavailable: "there is no sandbox" }) }));

@@ -16,11 +16,15 @@ const RESULT = { isError: false, text: JSON.stringify({ check: "passed" }) };
  * Has the model call a tool and go on from a result, since some servers refuse only that second step. The result is a
  * fixed one, so that a check sends no row anywhere and leaves nothing in the panel.
  */
-export async function checkModel(stage: ScenarioContext, setup: ModelSetup, signal: AbortSignal): Promise<CheckResult> {
+export async function checkModel(
+  context: ScenarioContext,
+  setup: ModelSetup,
+  signal: AbortSignal,
+): Promise<CheckResult> {
   if (setup.state === "off") return { state: "off", note: "modelNone" };
   if (setup.state === "wrong") return { state: "failed", note: localize(`chat.fault.${setup.fault}`) };
   const { settings } = setup;
-  const agent = await connectAgent(stage, { role: ANONYMOUS_ROLE, holder: SCRIPT, client: "Check" });
+  const agent = await connectAgent(context, { role: ANONYMOUS_ROLE, holder: SCRIPT, client: "Check" });
   await agent.close();
   const messages: ModelMessage[] = [{ role: "user", content: QUESTION }];
   let turn = await takeTurn({ settings, agent, signal, messages });

@@ -61,7 +61,7 @@ function Ready({ title, report }: { title: string; report: FilmReport }): ReactN
   );
 }
 
-export function TakeView({ take }: { take: VideoJob }): ReactNode {
+export function VideoJobView({ take }: { take: VideoJob }): ReactNode {
   const t = useTranslations("video");
   if (take.state === "running") return <Running progress={take.progress} />;
   if (take.state === "ready") return <Ready title={take.title} report={take.report} />;

@@ -35,7 +35,7 @@ export function travelTo(day: string) {
 }
 
 /** What a presenter has, on the company that `create` makes, and makes again at each reset. */
-export async function startStage(create: () => Company, options: Partial<ServiceOptions> = {}) {
+export async function startDemo(create: () => Company, options: Partial<ServiceOptions> = {}) {
   let company = create();
   const business = company.facts && options.simulated !== false ? () => company.facts() : undefined;
   const given = options.profile ?? readProfile("demos/profiles/demo.yaml");
@@ -51,7 +51,7 @@ export async function startStage(create: () => Company, options: Partial<Service
   const [player, model, ownFolder] = [createPlayer(runtime), () => ({ state: "off" }), scratchDir()];
   const meeting = openMeeting(
     { ...runtime, reset, env: {} },
-    { stage: runtime, player, model, chat: openChat(runtime, model) },
+    { scenarioContext: runtime, player, model, chat: openChat(runtime, model) },
   );
   const demo = {
     player,
