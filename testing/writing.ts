@@ -69,7 +69,7 @@ export async function startWriting(quirks: Partial<Quirks> = {}, options: Partia
         cursors: services.getCursors("screens"),
       };
       const { write } = await services.writes.make({ intent: { parents: [], ...intent }, queryContext, requestId });
-      services.writes.markTold(write);
+      services.writes.markAcknowledged(write);
       return write;
     },
     sales: await writer("sales"),

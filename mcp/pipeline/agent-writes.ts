@@ -11,7 +11,7 @@ import { listTouches } from "./write-calls";
 const APPROVAL_WAIT_MS = 10_000;
 
 /** The caller's own writes. It can propose and follow them, and never approve one. */
-export interface AgentWrites extends Pick<Writes, "markTold"> {
+export interface AgentWrites extends Pick<Writes, "markAcknowledged"> {
   make(intent: Intent, options: { dryRun: boolean; requestId?: string }): Promise<MadeWrite>;
   get(id: string): Write;
   /** Waits a little for an approval, and as long as the call may for Priority. */
@@ -38,6 +38,6 @@ export function createAgentWrites(
       return withDeadline(ms, queryContext.requestOptions.signal, (signal) => writes.follow(id, signal));
     },
     link: (id) => decisionLink(access, id),
-    markTold: (write) => writes.markTold(write),
+    markAcknowledged: (write) => writes.markAcknowledged(write),
   };
 }

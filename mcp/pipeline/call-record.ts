@@ -92,12 +92,12 @@ export function recordCall(tool: string, invocation: Invocation, sentence: Local
       invocation.onProgress(rowsRead);
       if (at - started > PROGRESS_EVERY_MS) activity.update(call, { rowsRead, exchanges });
     },
-    succeed(result, status, told) {
+    succeed(result, status, summary) {
       activity.update(call, {
         ...ending(),
-        mailLock: mail.settle(told, true),
+        mailLock: mail.settle(summary, true),
         status,
-        sentence: told,
+        sentence: summary,
         result,
         localizedWarnings: [...warnings.values()].filter((warning) => warning !== undefined),
         analysis,
@@ -106,13 +106,13 @@ export function recordCall(tool: string, invocation: Invocation, sentence: Local
       // A model may be shown only one of the two forms, so each is whole.
       return { content: [{ type: "text", text: JSON.stringify(result) }], structuredContent: result };
     },
-    fail(problem, told) {
+    fail(problem, summary) {
       activity.update(call, {
         ...ending(),
         // A refusal or a "not found" can tell as much as a row, once Priority has been asked.
-        mailLock: mail.settle(told, exchanges.length > 0 && problem.kind !== "form_closed"),
+        mailLock: mail.settle(summary, exchanges.length > 0 && problem.kind !== "form_closed"),
         status: OUR_REFUSALS.includes(problem.kind) ? "refused" : "failed",
-        sentence: told,
+        sentence: summary,
         problem,
       });
       return errorResult(problemFor(role, problem));

@@ -11,7 +11,7 @@ import type { Invocation } from "./invocation";
 /** The mail lock's part in one call. */
 export interface MailGuard {
   /** Before anything is read. If any of it is sensitive, mail is closed while the call runs. */
-  markPendingRead(sightings: readonly FieldAccess[]): void;
+  markPendingRead(accesses: readonly FieldAccess[]): void;
   /** For rows that came from memory: they count as read even if the call then fails. */
   markRevealed(): void;
   /** Fails as `not_allowed` if the token's mail is closed. */
@@ -25,8 +25,8 @@ export function guardMail({ services: { mailLocks, profile }, caller }: Invocati
   let closedBy: SensitiveRead | undefined;
   let isRevealed = false;
   return {
-    markPendingRead(sightings) {
-      const what = !caller.role.unguarded && sensitiveAmong(profile.sensitive, sightings);
+    markPendingRead(accesses) {
+      const what = !caller.role.unguarded && sensitiveAmong(profile.sensitive, accesses);
       if (what && !held)
         held = { what, release: mailLocks.hold(caller.tokenId, { call: call.id, what, sentence: call.sentence }) };
     },

@@ -6,7 +6,7 @@ import type { Services } from "@/lib/core/services";
 import { localized } from "@/lib/core/text/language";
 import type { Write, WriteStatus } from "@/lib/core/writes/write";
 import { createSummaryFormatter } from "@/mcp/words/words";
-import { tellWrite } from "@/mcp/words/writing";
+import { summarizeWrite } from "@/mcp/words/writing";
 
 const SHOWN_AS: Record<WriteStatus, [CallStatus, Mark]> = {
   dry_run: ["done", "read"],
@@ -51,7 +51,7 @@ export function followWrites({ writes, activity, catalog }: Pick<Services, "writ
     if (!call || call.status === "running") return;
     activity.update(call, {
       status: toCallStatus(write.status),
-      sentence: localized((language) => tellWrite(createSummaryFormatter(language, "done", catalog.now()), write)),
+      sentence: localized((language) => summarizeWrite(createSummaryFormatter(language, "done", catalog.now()), write)),
       problem: write.status === "sending" ? undefined : write.problem,
       touches: listTouches(write, catalog.now()),
       decision: write.decision?.person ? { approved: write.decision.approved, by: write.decision.by } : undefined,

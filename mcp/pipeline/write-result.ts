@@ -11,7 +11,7 @@ import { visibleWrite } from "@/lib/core/writes/visible";
 import { type Hold, refusedAtOnce, WRITE_STATUSES, type Write, type WriteStatus } from "@/lib/core/writes/write";
 import type { MadeWrite } from "@/lib/core/writes/writes";
 import type { SummaryFormatter } from "@/mcp/words/words";
-import { tellWrite } from "@/mcp/words/writing";
+import { summarizeWrite } from "@/mcp/words/writing";
 import { everyField, seenInCodeHints, seenInWrite } from "./fields-read";
 import { resultRow } from "./result-rows";
 import type { ToolContext } from "./tool-context";
@@ -77,7 +77,7 @@ export const writingTool = {
   onAnswered: markAnswered,
   status: ({ status }: WriteResult): CallStatus => toCallStatus(status),
   summarize: (words: SummaryFormatter, intent: Intent, output?: WriteResult): string =>
-    tellWrite(words, {
+    summarizeWrite(words, {
       ...intent,
       action: intent.key ? "update" : "create",
       status: output?.status,
@@ -88,7 +88,7 @@ export const writingTool = {
 };
 
 export function markAnswered({ write_id, status }: WriteResult, { writes }: ToolContext): void {
-  writes.markTold({ id: write_id, status });
+  writes.markAcknowledged({ id: write_id, status });
 }
 
 export function isUnwritten({ status }: WriteResult): boolean {

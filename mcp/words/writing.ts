@@ -11,7 +11,7 @@ type Subject = Pick<Write, "parents" | "form" | "action" | "key" | "before" | "r
 const MAX_TOLD = 200;
 
 /** "Changed Unit Price from 15 to 14 in line 1 of order SO26000042". Without a status it is running, or has failed. */
-export function tellWrite(words: SummaryFormatter, write: Subject): string {
+export function summarizeWrite(words: SummaryFormatter, write: Subject): string {
   const { t, quote } = words;
   const { key, before, record, action } = write;
   const status = write.status ?? (words.phase === "running" ? "sending" : "refused");

@@ -3,7 +3,7 @@ import { listedFields } from "@/lib/core/catalog/content";
 import type { Form } from "@/lib/core/catalog/form";
 import { getField } from "@/lib/core/catalog/locate";
 import type { QueryContext } from "@/lib/core/records/query-context";
-import { keyOrder, LARGEST_PAGE, type Position, readStretch } from "@/lib/core/records/scan";
+import { keyOrder, LARGEST_PAGE, type Position, readScanPage } from "@/lib/core/records/scan";
 import type { Group } from "./groups";
 import { listColumns, notWhole, readSubformLines, topLevel } from "./read-rows";
 import type { Fill, Lines, Method, Snapshot, StoredColumn, StoredTable } from "./state";
@@ -36,7 +36,7 @@ export async function continueFill(
     const place = topLevel(context, name);
     const { form } = place;
     const scan = { place, filter: undefined, select: listedFields(form), order: keyOrder(form) };
-    const { rows, next, shortfall } = await readStretch(context, scan, from, LARGEST_PAGE);
+    const { rows, next, shortfall } = await readScanPage(context, scan, from, LARGEST_PAGE);
     if (shortfall || form.key.length === 0) throw notWhole(form);
     const lines = fill.method.flat ? undefined : fill.method.lines[name];
     const lineRows = lines ? await readSubformLines(context, name, lines, { rows, within: scan }) : [];

@@ -3,7 +3,7 @@ import { type Key, pickKey, type Row } from "@/lib/core/catalog/address";
 import type { Form } from "@/lib/core/catalog/form";
 import { Failure } from "@/lib/core/errors/failure";
 import { identity, type QueryContext } from "@/lib/core/records/query-context";
-import { keyOrder, type Position, readStretch } from "@/lib/core/records/scan";
+import { keyOrder, type Position, readScanPage } from "@/lib/core/records/scan";
 import { localize } from "@/lib/core/text/localize";
 import { LAST_KEYS } from "./fill";
 import { changedSince, notWhole, readFlatLines, readRows, readSubformLines, topLevel } from "./read-rows";
@@ -32,7 +32,7 @@ async function readLastKeys(context: QueryContext, name: string): Promise<Key[]>
   let from: Position | undefined;
   do {
     const scan = { place, filter: undefined, select: form.key, order };
-    const page = await readStretch(context, scan, from, LAST_KEYS - keys.length);
+    const page = await readScanPage(context, scan, from, LAST_KEYS - keys.length);
     if (page.shortfall) throw notWhole(form);
     keys.push(...page.rows.map((row) => pickKey(form, row)));
     from = page.next;

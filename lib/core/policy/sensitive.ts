@@ -48,8 +48,8 @@ export function buildSensitivity({ groups, ...declared }: z.output<typeof sensit
 }
 
 /** The first sensitive thing among these, as FORM or FORM.FIELD. */
-export function sensitiveAmong(sensitive: Sensitivity, sightings: readonly FieldAccess[]): string | undefined {
-  for (const { names, fields } of sightings) {
+export function sensitiveAmong(sensitive: Sensitivity, accesses: readonly FieldAccess[]): string | undefined {
+  for (const { names, fields } of accesses) {
     if (names.some((name) => sensitive.forms.includes(name))) return names[0];
     const field = fields.find(
       (name) => listsField(sensitive.fields, names, name) || sensitive.fieldNames.some((like) => like.test(name)),

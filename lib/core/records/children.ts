@@ -17,7 +17,7 @@ import {
   requestPath,
 } from "./query-context";
 import { withinLimit, withLimitFields } from "./row-limit";
-import { firstStretch, keyOrder, LARGEST_PAGE, pageOptions, readStretch, type Scan } from "./scan";
+import { firstScanPage, keyOrder, LARGEST_PAGE, pageOptions, readScanPage, type Scan } from "./scan";
 
 export interface Family {
   parent: Row;
@@ -45,13 +45,13 @@ async function readRest(
   scan: Scan,
   first: Row[],
 ): Promise<Pick<Family, "children" | "shortfall">> {
-  let stretch = await firstStretch(queryContext, scan, first, LARGEST_PAGE);
-  let children = stretch.rows;
-  while (stretch.next) {
-    stretch = await readStretch(queryContext, scan, stretch.next, LARGEST_PAGE);
-    children = children.concat(stretch.rows);
+  let scanPage = await firstScanPage(queryContext, scan, first, LARGEST_PAGE);
+  let children = scanPage.rows;
+  while (scanPage.next) {
+    scanPage = await readScanPage(queryContext, scan, scanPage.next, LARGEST_PAGE);
+    children = children.concat(scanPage.rows);
   }
-  return { children, shortfall: stretch.shortfall };
+  return { children, shortfall: scanPage.shortfall };
 }
 
 /**

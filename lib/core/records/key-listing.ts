@@ -3,7 +3,7 @@ import type { Listed, Listing } from "./listing";
 import { rowOrder } from "./order";
 import type { IncompleteReason } from "./query";
 import { mustPause, type QueryContext } from "./query-context";
-import { LARGEST_PAGE, type Position, readStretch, resumeAfter, type Scan } from "./scan";
+import { LARGEST_PAGE, type Position, readScanPage, resumeAfter, type Scan } from "./scan";
 
 export interface KeyState {
   from?: Position;
@@ -25,14 +25,14 @@ export async function listByKey(
 
   do {
     try {
-      const stretch = await readStretch(queryContext, scan, from, top);
-      if (!from && stretch.shortfall) return undefined;
+      const scanPage = await readScanPage(queryContext, scan, from, top);
+      if (!from && scanPage.shortfall) return undefined;
       // A first page too short to have been cut comes with no proof of its order.
-      if (!from && stretch.last === undefined) stretch.rows.sort(rowOrder(place.form, order));
-      for (const row of stretch.rows.filter(criteria.matches))
-        found.push({ row, from: resumeAfter(scan, stretch, row) });
-      ({ next: from, shortfall } = stretch);
-      rowsRead += stretch.rows.length;
+      if (!from && scanPage.last === undefined) scanPage.rows.sort(rowOrder(place.form, order));
+      for (const row of scanPage.rows.filter(criteria.matches))
+        found.push({ row, from: resumeAfter(scan, scanPage, row) });
+      ({ next: from, shortfall } = scanPage);
+      rowsRead += scanPage.rows.length;
       queryContext.onProgress?.(rowsRead);
       top = Math.min(top * 8, LARGEST_PAGE);
     } catch (error) {

@@ -3,7 +3,7 @@ import type { ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import type { Criteria } from "./criteria";
 import type { IncompleteReason } from "./query";
 import { identity, type QueryContext } from "./query-context";
-import { keyOrder, LARGEST_PAGE, type Position, readStretch } from "./scan";
+import { keyOrder, LARGEST_PAGE, type Position, readScanPage } from "./scan";
 
 /** With more pieces than this, one page is read first: a short form then costs two calls, however long the list. */
 const FEW_PIECES = 3;
@@ -40,8 +40,8 @@ async function readPiece(
   const { pieces } = criteria;
   const { piece } = at;
   const scan = { place, filter: pieces[piece]?.filter, select, required, order: keyOrder(form) };
-  const stretch = await readStretch(queryContext, scan, at.from, LARGEST_PAGE);
-  const own = stretch.rows.filter(
+  const scanPage = await readScanPage(queryContext, scan, at.from, LARGEST_PAGE);
+  const own = scanPage.rows.filter(
     (row) => criteria.matches(row) && pieces.findIndex(({ matches }) => matches(row)) === piece,
   );
   // A key that an earlier piece gave is of a row that changed meanwhile, or of a second row. Nothing tells which.
@@ -51,9 +51,9 @@ async function readPiece(
   const nextPiece = piece + 1 < pieces.length ? { piece: piece + 1, given } : undefined;
   return {
     rows,
-    rowsRead: stretch.rows.length,
-    next: stretch.next ? { piece, from: stretch.next, given } : nextPiece,
-    shortfall: stretch.shortfall ?? (rows.length < own.length ? "repeated_key" : undefined),
+    rowsRead: scanPage.rows.length,
+    next: scanPage.next ? { piece, from: scanPage.next, given } : nextPiece,
+    shortfall: scanPage.shortfall ?? (rows.length < own.length ? "repeated_key" : undefined),
   };
 }
 
@@ -69,7 +69,7 @@ export async function readMatches(
   if (pieces > 0 && (at || pieces <= FEW_PIECES)) return readPiece(queryContext, source, at ?? start);
 
   const scan = { place, filter: criteria.filter, select, required, order: keyOrder(place.form) };
-  const { rows, next, shortfall } = await readStretch(queryContext, scan, at?.from, LARGEST_PAGE);
+  const { rows, next, shortfall } = await readScanPage(queryContext, scan, at?.from, LARGEST_PAGE);
   if (pieces > 0 && (next || shortfall)) return { rows: [], rowsRead: 0, next: start };
   return {
     rows: rows.filter(criteria.matches),

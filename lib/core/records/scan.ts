@@ -116,7 +116,7 @@ function onward(scan: Scan, rows: Row[], seen: Set<string>, end: Pick<Position, 
 }
 
 /** Works out what comes after a scan's first page, which may have come in a batch. */
-export async function firstStretch(
+export async function firstScanPage(
   queryContext: QueryContext,
   scan: Scan,
   rows: Row[],
@@ -143,7 +143,7 @@ export async function firstStretch(
   return onward(scan, rows, seen, { last, overlaps });
 }
 
-export async function readStretch(
+export async function readScanPage(
   queryContext: QueryContext,
   scan: Scan,
   from: Position | undefined,
@@ -152,7 +152,7 @@ export async function readStretch(
   const { form } = scan.place;
   const asked = from?.overlaps ? top + 1 : top;
   const page = await fetchRows(queryContext, scan.place, pageOptions(scan, asked, from));
-  if (!from) return firstStretch(queryContext, scan, page, top);
+  if (!from) return firstScanPage(queryContext, scan, page, top);
 
   queryContext.rowCap.saw(page.length);
   const { overlaps } = from;
@@ -174,7 +174,7 @@ export async function readStretch(
   return onward(scan, rows, seen, { last, overlaps });
 }
 
-/** Where to go on from when only a stretch's rows up to this one were used. */
+/** Where to go on from when only a page's rows up to this one were used. */
 export function resumeAfter(scan: Scan, { last, overlaps = false }: ScanPage, row: Row): Position {
   return { after: pickKey(scan.place.form, row), last, overlaps };
 }

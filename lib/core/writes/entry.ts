@@ -20,7 +20,7 @@ export interface Claim {
 export interface JournalEntry {
   write: Write;
   tokenId: string;
-  /** Equal for writes of the same values to the same row or place, whatever their subforms hold. */
+  /** The header's hash: equal for writes of the same values to the same row or form, whatever their subforms hold. */
   heading: string;
   /** Equal for writes that are the same in everything. */
   fingerprint: string;

@@ -29,15 +29,15 @@ export interface Journal {
    * Notes that the author has been given this status, so that the same call again can mean another write. It is not
    * stored: an answer may die with the process, so after a restart nobody is taken to know an outcome.
    */
-  markTold(write: Pick<Write, "id" | "status">): void;
-  wasTold(write: Write): boolean;
+  markAcknowledged(write: Pick<Write, "id" | "status">): void;
+  isAcknowledged(write: Write): boolean;
   get(id: string): JournalEntry | undefined;
   page(filter: JournalFilter): JournalPage;
   /** The latest runs that tried to write, newest first. */
   runs(): RunTally[];
   inStatus(status: WriteStatus): JournalEntry[];
   /** The real writes with this heading since the last reset, newest first. */
-  withHeading(heading: string): JournalEntry[];
+  withHeaderHash(heading: string): JournalEntry[];
   /** A token's writes with this request id, newest first. */
   withRequestId(tokenId: string, requestId: string): JournalEntry[];
   /** How many times a token has made this very write, leaving out the times that sent or saved nothing. */
@@ -88,7 +88,7 @@ function buildConditions({
 }
 
 export function openJournal(database: Database): Journal {
-  const told = new LRUCache<string, WriteStatus>({ max: 100_000 });
+  const acknowledged = new LRUCache<string, WriteStatus>({ max: 100_000 });
   const entries = (where: string, ...parameters: Parameter[]): JournalEntry[] =>
     database
       .all<Stored>(`SELECT number, write, rest, erased FROM writes WHERE ${where} ORDER BY number DESC`, ...parameters)
@@ -118,8 +118,8 @@ export function openJournal(database: Database): Journal {
       );
       return { ...rest, write: { ...write, number: saved?.number ?? write.number } };
     },
-    markTold: ({ id, status }) => void told.set(id, status),
-    wasTold: ({ id, status }) => told.get(id) === status,
+    markAcknowledged: ({ id, status }) => void acknowledged.set(id, status),
+    isAcknowledged: ({ id, status }) => acknowledged.get(id) === status,
     get: (id) => entries("id = ?", id)[0],
     page(filter) {
       const conditions = buildConditions(filter);
@@ -136,7 +136,8 @@ export function openJournal(database: Database): Journal {
          WHERE run IS NOT NULL AND status != 'dry_run' GROUP BY run ORDER BY run DESC LIMIT ${PAGE_SIZE}`,
       ),
     inStatus: (status) => entries("status = ? AND NOT erased", status),
-    withHeading: (heading) => entries("heading = ? AND status NOT IN ('dry_run', 'refused') AND NOT erased", heading),
+    withHeaderHash: (heading) =>
+      entries("heading = ? AND status NOT IN ('dry_run', 'refused') AND NOT erased", heading),
     withRequestId: (tokenId, requestId) => entries("request_id = ? AND rest ->> 'tokenId' = ?", requestId, tokenId),
     timesMade: ({ heading, fingerprint, tokenId }) =>
       database.get<{ times: number }>(

@@ -15,7 +15,7 @@ import { elapsedSince } from "./elapsed";
 import type { JournalEntry } from "./entry";
 import type { Journal } from "./journal";
 import { readRow } from "./look";
-import { followTrail } from "./recovery-query";
+import { findKeyByQuery } from "./recovery-query";
 import type { Difference, FieldChange, Lines, Write } from "./write";
 import type { WriteContext } from "./write-context";
 
@@ -176,7 +176,7 @@ async function findCreate(
     );
   }
   const isAnothers = (key: Key): boolean => journal.created({ ...write, key });
-  const key = write.key ?? (await followTrail(queryContext, write, entry.trail, isAnothers));
+  const key = write.key ?? (await findKeyByQuery(queryContext, write, entry.trail, isAnothers));
   if (typeof key === "object") return readCreated(queryContext, entry, place, key);
   if (key === "unclear" || mayStillRun(entry) || answer?.accepted) return {};
   return answer ? { status: "refused" } : { status: "not_applied", problem: NEVER_ARRIVED };

@@ -99,12 +99,12 @@ function withRequest(
 
 /**
  * Plans and checks a write, and journals it as a dry run, as pending, as `sending` (which is yet to be done) or as
- * refused. For a repeat it gives the earlier write instead; `settle` first looks up those that it could be repeating.
+ * refused. For a repeat it gives the earlier write instead; `reconcile` first looks up those that it could be repeating.
  */
 export async function propose(
   writeContext: WriteContext,
   proposal: Proposal,
-  settle: (entry: JournalEntry) => Promise<unknown>,
+  reconcile: (entry: JournalEntry) => Promise<unknown>,
 ): Promise<{ entry: JournalEntry; repeated: boolean }> {
   const { services, journal } = writeContext;
   const { intent, queryContext, agent } = proposal;
@@ -116,22 +116,22 @@ export async function propose(
   try {
     const offLimits = agent && !role?.unguarded && protectedPlace(services.profile, intent);
     if (offLimits) throw offLimits;
-    const located = locateWrite(queryContext.catalog, intent);
-    note(describeContent(located));
-    const verdict = verdictOn(writeContext, located, role, agent?.dryRun ?? false);
+    const formPath = locateWrite(queryContext.catalog, intent);
+    note(describeContent(formPath));
+    const verdict = verdictOn(writeContext, formPath, role, agent?.dryRun ?? false);
     if (verdict.outcome === "refused") throw verdict.failure;
-    const filled = requiredValues(located);
-    const checked = withValues(checkWrite(located, intent, services.profile.timezone), filled);
+    const filled = requiredValues(formPath);
+    const checked = withValues(checkWrite(formPath, intent, services.profile.timezone), filled);
     checkExpected(checked.place.form, intent.expect ?? {});
     const { subforms, ...own } = describeContent(checked);
     note({ ...own, subforms, transactions: listWrittenRows(checked).length });
     entry = { ...entry, filled, heading: hashJson(own), fingerprint: hashJson([own, subforms]) };
 
     const isReal = verdict.outcome !== "dry_run";
-    const unsettled = isReal
-      ? journal.withHeading(entry.heading).filter(({ write }) => write.status === "unknown")
+    const unknown = isReal
+      ? journal.withHeaderHash(entry.heading).filter(({ write }) => write.status === "unknown")
       : [];
-    await Promise.all(unsettled.map(settle));
+    await Promise.all(unknown.map(reconcile));
     // A write that is sent at once is checked just before, and only then.
     let row: Row | undefined;
     if (verdict.outcome !== "send" && !(isReal && findRepeated(journal, entry))) {

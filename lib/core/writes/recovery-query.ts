@@ -39,7 +39,7 @@ async function rowsOn(
 }
 
 /** Called just before a new row is sent. No earlier row has its tag; without one, the rows like it are noted. */
-export async function layTrail(queryContext: QueryContext, write: Write): Promise<RecoveryQuery | undefined> {
+export async function buildRecoveryQuery(queryContext: QueryContext, write: Write): Promise<RecoveryQuery | undefined> {
   const form = formAt(queryContext.catalog, write);
   if (form.key.length === 0) return undefined;
   const where = matchFields(form, write).map(
@@ -50,17 +50,17 @@ export async function layTrail(queryContext: QueryContext, write: Write): Promis
 }
 
 /** The new row's key. It is `absent` only if no row could be it. */
-export async function followTrail(
+export async function findKeyByQuery(
   queryContext: QueryContext,
   write: Write,
-  trail: RecoveryQuery | undefined,
+  recoveryQuery: RecoveryQuery | undefined,
   isAnothers: (key: Key) => boolean,
 ): Promise<Key | "absent" | "unclear"> {
   const form = formAt(queryContext.catalog, write);
-  const rows = trail && (await rowsOn(queryContext, write, trail.where, Object.keys(write.values)));
+  const rows = recoveryQuery && (await rowsOn(queryContext, write, recoveryQuery.where, Object.keys(write.values)));
   if (!rows) return "unclear";
   const fresh = rows.filter(
-    (row) => !trail.earlier.includes(keyId(pickKey(form, row))) && !isAnothers(pickKey(form, row)),
+    (row) => !recoveryQuery.earlier.includes(keyId(pickKey(form, row))) && !isAnothers(pickKey(form, row)),
   );
   if (fresh.length === 0) return "absent";
   const [ours, ...others] = write.tag

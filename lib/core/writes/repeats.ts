@@ -30,7 +30,7 @@ function isUnfinished(journal: Journal, write: Write): boolean {
   if (["pending_approval", "sending", "unknown"].includes(write.status)) return true;
   if (!isRecent(write)) return false;
   if (write.status === "partly_written") return write.action === "create";
-  return write.status === "written" && !journal.wasTold(write);
+  return write.status === "written" && !journal.isAcknowledged(write);
 }
 
 /** What a journal entry needs so that a later call with the same `request_id` finds it. */
@@ -73,7 +73,7 @@ export function findIdentical(
 ): JournalEntry | undefined {
   if (write.action !== "create" && !write.appends) return undefined;
   return journal
-    .withHeading(heading)
+    .withHeaderHash(heading)
     .filter((other) => other.fingerprint === fingerprint && other.write.id !== write.id && isRecent(other.write))
     .find((other) => !["declined", "expired", "not_applied"].includes(other.write.status));
 }
@@ -98,7 +98,7 @@ export function findRepeated(journal: Journal, next: JournalEntry): JournalEntry
     checkSameArguments(named, next.idempotency);
     return named;
   }
-  const alike = journal.withHeading(next.heading);
+  const alike = journal.withHeaderHash(next.heading);
   const own = alike.filter(({ tokenId }) => tokenId === next.tokenId);
   const latest = own.find(({ fingerprint }) => fingerprint === next.fingerprint);
   // A new request id says that another write is meant.

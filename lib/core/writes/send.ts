@@ -16,7 +16,7 @@ import { awaitingApproval } from "./hold";
 import { findOutcome, mayStillRun } from "./outcome";
 import { checkWrite, locateWrite } from "./plan";
 import { leftAfterStep } from "./put-back";
-import { layTrail } from "./recovery-query";
+import { buildRecoveryQuery } from "./recovery-query";
 import { withValues } from "./row-limits";
 import { withoutFiles } from "./special-forms";
 import { staysSaved, type Write, type WriteRequest } from "./write";
@@ -49,7 +49,7 @@ function roleNow({ services }: WriteContext, { write, tokenId }: JournalEntry): 
 }
 
 /** Looks up a write that was sent. If the look-up fails too, the write stays unknown. */
-export async function settle(
+export async function reconcile(
   writeContext: WriteContext,
   entry: JournalEntry,
   onExchange: OnExchange,
@@ -85,7 +85,7 @@ async function awaitEarlier(
   const row = getRowId(write);
   for (const earlier of writeContext.journal.inStatus("unknown")) {
     if (!row || getRowId(earlier.write) !== row || !mayStillRun(earlier)) continue;
-    if ((await settle(writeContext, earlier, onExchange)).write.status !== "unknown") continue;
+    if ((await reconcile(writeContext, earlier, onExchange)).write.status !== "unknown") continue;
     throw new Failure(
       "conflict",
       "Priority may still be working on an earlier write to this row. Nothing was written.",
@@ -146,12 +146,13 @@ export async function execute(
     await awaitEarlier(writeContext, entry, onExchange);
     await withOwnReading(writeContext, onExchange, async (queryContext) => {
       const role = roleNow(writeContext, entry);
-      const located = locateWrite(role ? await services.catalog.getFor(role) : queryContext.catalog, intent);
-      const verdict = verdictOn(writeContext, located, role, false);
+      const formPath = locateWrite(role ? await services.catalog.getFor(role) : queryContext.catalog, intent);
+      const verdict = verdictOn(writeContext, formPath, role, false);
       if (verdict.outcome === "refused") throw verdict.failure;
-      if (entry.write.action === "create") entry = { ...entry, trail: await layTrail(queryContext, entry.write) };
+      if (entry.write.action === "create")
+        entry = { ...entry, trail: await buildRecoveryQuery(queryContext, entry.write) };
       const { write, filled } = entry;
-      const checked = withValues(checkWrite(located, intent, services.profile.timezone), filled);
+      const checked = withValues(checkWrite(formPath, intent, services.profile.timezone), filled);
       if (services.zoneWatch.agrees() === undefined) await sampleZone(queryContext, checked);
       const { row, claims } = await checkAgainstErp(writeContext, queryContext, { write, checked, intent, role }, note);
       request = fitRequest(request, checked, row, services.zoneWatch.agrees());
@@ -174,5 +175,5 @@ export async function execute(
   }
   const sent = save(changed({ ...entry, unsent: undefined }, { sentAt: timestamp() }));
   const answered = await writeContext.saveWhenPossible(await transmit(writeContext, sent, request, onExchange));
-  if (answered.write.status === "sending") await settle(writeContext, answered, onExchange);
+  if (answered.write.status === "sending") await reconcile(writeContext, answered, onExchange);
 }

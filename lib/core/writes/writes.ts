@@ -15,7 +15,7 @@ import { checkMayApprove } from "./own-approval";
 import { type Proposal, propose } from "./propose";
 import { putBack } from "./put-back";
 import { checkSameArguments, findByRequestId, findIdentical, identifyRequest } from "./repeats";
-import { execute, NOT_KNOWN, settle } from "./send";
+import { execute, NOT_KNOWN, reconcile } from "./send";
 import { OPERATOR, refusedAtOnce, type Write } from "./write";
 import { type OnExchange, type WriteContext, withOwnReading } from "./write-context";
 
@@ -39,7 +39,7 @@ export interface Writes {
   get(id: string, tokenId?: string): Write;
   /** Waits while a write is pending or being sent, and looks it up if it is unknown. */
   follow(id: string, signal: AbortSignal): Promise<Write>;
-  markTold: Journal["markTold"];
+  markAcknowledged: Journal["markAcknowledged"];
   pending(): Write[];
   page: Journal["page"];
   runs: Journal["runs"];
@@ -154,7 +154,7 @@ export function openWrites(services: WriteContext["services"]): Writes {
   async function lookUp(unknown: JournalEntry, signal: AbortSignal): Promise<void> {
     const work = inTurn(unknown, async (entry) => {
       if (entry.write.status === "unknown" && !entry.write.erased)
-        await settle(writeContext, entry, createExchangeLogger(entry.write));
+        await reconcile(writeContext, entry, createExchangeLogger(entry.write));
     });
     if (!signal.aborted) await Promise.race([work, once(signal, "abort")]);
   }
@@ -182,21 +182,22 @@ export function openWrites(services: WriteContext["services"]): Writes {
 
   async function findOrPropose(proposal: Proposal): Promise<{ entry: JournalEntry; repeated: boolean }> {
     const { queryContext, agent } = proposal;
-    const settleEarlier = (earlier: JournalEntry): Promise<void> => lookUp(earlier, queryContext.requestOptions.signal);
+    const reconcileEarlier = (earlier: JournalEntry): Promise<void> =>
+      lookUp(earlier, queryContext.requestOptions.signal);
     const request = { tokenId: agent?.caller.tokenId ?? OPERATOR, idempotency: identifyRequest(proposal) };
     const first = findByRequestId(journal, request);
-    if (first?.write.status === "unknown") await settleEarlier(first);
+    if (first?.write.status === "unknown") await reconcileEarlier(first);
     // Before any check, since the write itself may have changed what the checks look at.
     const named = findByRequestId(journal, request);
     if (named) {
       checkSameArguments(named, request.idempotency);
       return { entry: named, repeated: true };
     }
-    const proposed = await propose(writeContext, proposal, settleEarlier);
+    const proposed = await propose(writeContext, proposal, reconcileEarlier);
     const { write } = proposed.entry;
     if (!proposed.repeated || request.idempotency || !(await wasOverwritten(queryContext, write))) return proposed;
-    journal.markTold(write);
-    return propose(writeContext, proposal, settleEarlier);
+    journal.markAcknowledged(write);
+    return propose(writeContext, proposal, reconcileEarlier);
   }
 
   async function make(proposal: Proposal): Promise<MadeWrite> {
@@ -215,7 +216,7 @@ export function openWrites(services: WriteContext["services"]): Writes {
     const { write } = await withOwnReading(writeContext, undefined, (queryContext) =>
       make({ intent, queryContext, putsBack }),
     );
-    journal.markTold(write);
+    journal.markAcknowledged(write);
     const problem = refusedAtOnce(write);
     if (problem) throw Failure.from(problem);
     return write;
@@ -245,7 +246,7 @@ export function openWrites(services: WriteContext["services"]): Writes {
       if (entry.write.status === "unknown") await lookUp(entry, signal);
       return waitWhile(id, ["pending_approval", "sending"], signal);
     },
-    markTold: journal.markTold,
+    markAcknowledged: journal.markAcknowledged,
     pending: () =>
       stillPending(writeContext)
         .map(({ write }) => withIdentical(write))

@@ -80,7 +80,7 @@ export async function tryWriting(
   };
   async function make(intent: Intent): Promise<Write> {
     const { write } = await reading((queryContext) => writes.make({ intent, queryContext }));
-    writes.markTold(write);
+    writes.markAcknowledged(write);
     return requireWritten(write);
   }
 

@@ -11,7 +11,7 @@ export async function writeByHand(
   { request_id: requestId, ...intent }: Intent & { request_id?: string },
 ): Promise<Write> {
   const { write } = await writes.make({ intent, queryContext: await context.queryContext(), requestId });
-  if (!context.request.signal.aborted) writes.markTold(write);
+  if (!context.request.signal.aborted) writes.markAcknowledged(write);
   const problem = refusedAtOnce(write);
   if (problem) throw Failure.from(problem);
   return write;

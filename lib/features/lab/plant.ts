@@ -13,7 +13,7 @@ export async function plant(
   putsBack?: string,
 ): Promise<Write> {
   const { write } = await writes.make({ intent, queryContext, putsBack });
-  writes.markTold(write);
+  writes.markAcknowledged(write);
   if (write.status === "written") return write;
   if (write.problem) throw Failure.from(write.problem);
   throw new Failure("unavailable", localize("errors.notPlanted"), "Try again.");
