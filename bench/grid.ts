@@ -9,7 +9,7 @@ async function loadedGrid(bench: BenchContext, rows: number, columns: number, pr
   await app.open(page, "/forms/SHEET");
   await page.waitForFunction(
     (count) => {
-      const grid = document.querySelector("[data-place]");
+      const grid = document.querySelector("[data-form-path]");
       grid?.scrollTo({ top: grid.scrollHeight });
       return grid?.querySelector(`[aria-rowindex="${count + 1}"][data-address]`);
     },
@@ -27,7 +27,7 @@ async function scrollTime(page: Page): Promise<number> {
     (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ??
     Number.NaN;
   const before = await busy();
-  await page.locator("[data-place]").evaluate(async (grid) => {
+  await page.locator("[data-form-path]").evaluate(async (grid) => {
     const start = grid.scrollHeight / 2 - 60 * 90;
     for (let frame = 0; frame < 120; frame++) {
       grid.scrollTo({ top: start + frame * 90 });

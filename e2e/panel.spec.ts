@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { childPlace } from "@/lib/core/catalog/address";
+import { childFormPath } from "@/lib/core/catalog/address";
 import type { Agent } from "./support/agent";
 import { quickIf } from "./support/sample";
 import { callsOn, expectJoined, expectStream, gridAt, rowAt } from "./support/screen";
@@ -39,7 +39,7 @@ for (const [language, title] of [
       await expect(rowAt(page, newest).locator("[data-field=CURDATE]")).not.toHaveAttribute("data-cell-touched");
       await expectJoined(callsOn(page).first(), rowAt(page, newest));
 
-      const lines = childPlace(others[0], "ORDERITEMS");
+      const lines = childFormPath(others[0], "ORDERITEMS");
       const { rows } = await agent.call("query_records", lines);
       const line = rowAt(page, { ...lines, key: { KLINE: rows[0].KLINE } });
       await expect(line).toHaveAttribute("data-touched", "read");

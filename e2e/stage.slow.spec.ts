@@ -47,7 +47,7 @@ async function expectedNow(app, status) {
     `[data-player=${status}]`,
     ...listed.filter(isCall).map(({ id, status }) => `[data-call="${id}"][data-status=${status}]`),
     ...(said.length > 0 ? [`[data-entry="${said.at(-1).id}"]`] : []),
-    ...(focus ? [`[data-call="${focus.id}"][aria-current]`, "[data-place]:not([aria-busy=true])"] : []),
+    ...(focus ? [`[data-call="${focus.id}"][aria-current]`, "[data-form-path]:not([aria-busy=true])"] : []),
     ...(items.findLast(({ kind }) => kind === "caption")?.text.en ? ["[data-caption]"] : []),
     ...(focus?.status === "pending" ? ["[role=grid] [data-proposal]"] : []),
   ];

@@ -83,21 +83,21 @@ const valuesFor = ({ tries }) =>
 function callsAt(target) {
   const { path, keys, fresh } = target;
   const form = path.at(-1);
-  const place = { form, parents: path.length > 1 ? [{ form: path[0], key: keys[0] }] : [] };
+  const formPath = { form, parents: path.length > 1 ? [{ form: path[0], key: keys[0] }] : [] };
   const key = keys[path.length - 1];
   const field = SECRET_FIELDS[form] ?? "CODE";
   const children = TARGETS.filter((child) => path.length === 1 && child.path[0] === form && child.path[1]);
   const subforms = children.map((child) => child.path[1]);
   const reads = fc.constantFrom(
-    ["query_records", { ...place, subforms, limit: 2 }],
-    ["query_records", { ...place, where: [{ field, op: "not_empty" }], limit: 2 }],
-    ["query_records", { ...place, order_by: [{ field, direction: "desc" }], limit: 2 }],
-    ["search_records", { ...place, query: "1", limit: 2 }],
-    ["aggregate_records", { ...place, measures: [{ fn: "max", field }] }],
+    ["query_records", { ...formPath, subforms, limit: 2 }],
+    ["query_records", { ...formPath, where: [{ field, op: "not_empty" }], limit: 2 }],
+    ["query_records", { ...formPath, order_by: [{ field, direction: "desc" }], limit: 2 }],
+    ["search_records", { ...formPath, query: "1", limit: 2 }],
+    ["aggregate_records", { ...formPath, measures: [{ fn: "max", field }] }],
     ...subforms.map((name) => [
       "aggregate_records",
       {
-        ...place,
+        ...formPath,
         group_by: [{ field: `${name}_SUBFORM.${SECRET_FIELDS[name] ?? "CODE"}` }],
         measures: [{ fn: "count" }],
       },
@@ -106,7 +106,7 @@ function callsAt(target) {
       ? []
       : [field, ...subforms.map((name) => `${name}_SUBFORM.${SECRET_FIELDS[name] ?? "CODE"}`)]
     ).map((one) => ["analyze", { sql: "SELECT max(COLUMNS(*)) FROM t", tables: [{ name: "t", form, fields: [one] }] }]),
-    ...(key ? [["get_record", { ...place, key, subforms }]] : []),
+    ...(key ? [["get_record", { ...formPath, key, subforms }]] : []),
   );
   const deep = children.map((child) =>
     valuesFor(child).map((values) => ({ [child.path[1]]: [{ ...child.fresh, ...values }] })),
@@ -116,11 +116,11 @@ function callsAt(target) {
     .tuple(valuesFor(target), fc.oneof(fc.constant(undefined), ...deep), dryRun)
     .map(([values, subforms, dry_run]) => [
       "create_record",
-      { ...place, values: { ...fresh, ...values }, subforms, dry_run },
+      { ...formPath, values: { ...fresh, ...values }, subforms, dry_run },
     ]);
   const updates = fc
     .tuple(valuesFor(target), fc.constantFrom(undefined, undefined, undefined, { [field]: "guess" }), dryRun)
-    .map(([values, expect, dry_run]) => ["update_record", { ...place, key, values, expect, dry_run }]);
+    .map(([values, expect, dry_run]) => ["update_record", { ...formPath, key, values, expect, dry_run }]);
   const arbitrary = fc.oneof(reads, ...(fresh ? [creates] : []), ...(key ? [updates, updates] : []));
   return { arbitrary, weight: path[0] === "ORDERS" ? 5 : form in SECRET_FIELDS ? 2 : 1 };
 }

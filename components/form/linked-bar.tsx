@@ -10,7 +10,7 @@ import { openViewState } from "./state/workspace";
 
 /** Says that the form lists only the rows behind a report's figure, and leads to those that other forms hold. */
 export function LinkedBar({
-  controller: { viewState, place, update, editing },
+  controller: { viewState, formPath, update, editing },
 }: {
   controller: FormController;
 }): ReactNode {
@@ -20,7 +20,7 @@ export function LinkedBar({
   const others = useNamedForms(
     [...new Set(linked?.links.map(({ form }) => form))].filter((form) => form !== viewState.form),
   );
-  if (!linked || place.parents.length > 0) return null;
+  if (!linked || formPath.parents.length > 0) return null;
   const showAll = (): void => {
     if (editing.leave()) update((now) => requeried(now, { linked: undefined }), "push");
   };

@@ -6,7 +6,7 @@ import styles from "@/components/viewer/grid/grid.module.css";
 import { GridCells, GridRow, type RowFrame } from "@/components/viewer/grid/grid-row";
 import type { DrawnColumn, GridScroller } from "@/components/viewer/grid/use-grid-window";
 import { Change } from "@/components/viewer/values/write-values";
-import { type FormPath, pickKey, placeId, type Row } from "@/lib/core/catalog/address";
+import { type FormPath, formPathId, pickKey, type Row } from "@/lib/core/catalog/address";
 import type { Form } from "@/lib/core/catalog/form";
 import type { Write } from "@/lib/core/writes/write";
 import { CellValue, EditableCell, EditMark } from "./editing/cell";
@@ -24,7 +24,7 @@ import { useGridMouse } from "./use-grid-mouse";
 
 interface RowProps extends RowFrame {
   form: Form;
-  place: FormPath;
+  formPath: FormPath;
   row: Row;
   endsGathered: boolean;
   /** It is one of the rows behind a report's figure. */
@@ -38,7 +38,7 @@ interface RowProps extends RowFrame {
 
 const LiveRow = memo(function LiveRow({
   form,
-  place,
+  formPath,
   row,
   endsGathered,
   isLinked,
@@ -47,7 +47,7 @@ const LiveRow = memo(function LiveRow({
   proposal,
   ...frame
 }: RowProps): ReactNode {
-  const address = hasAddresses(form) && !newRowId(row) ? { ...place, key: pickKey(form, row) } : undefined;
+  const address = hasAddresses(form) && !newRowId(row) ? { ...formPath, key: pickKey(form, row) } : undefined;
   function cell({ field, index }: DrawnColumn): ReactNode {
     if (proposal && field.name in proposal.values && !edit) return <Change write={proposal} field={field} />;
     if (cursor?.column === index && !cursor.controller.viewState.draft)
@@ -82,9 +82,9 @@ function useScrolling(controller: FormController): RefObject<GridScroller | null
     grid.current?.showRows(rows);
     grid.current?.showColumns(fields);
   });
-  const place = placeId(controller.place);
+  const formPath = formPathId(controller.formPath);
   // Another place or query starts at its cursor too.
-  useEffect(() => show([Math.max(cursor.index, 0)], []), [cursor.index, place, controller.where, viewState.sort]);
+  useEffect(() => show([Math.max(cursor.index, 0)], []), [cursor.index, formPath, controller.where, viewState.sort]);
   // Only a move of the cursor scrolls, not a column added before it.
   useEffect(() => show([], field ? [field.name] : []), [field?.name, viewState.draft === undefined]);
   useEffect(() => {
@@ -116,10 +116,10 @@ function foldSubform({ viewState, update }: FormController): void {
 
 /** Fills the grid with a live form's rows, with its cursor, query, edits and proposals. */
 export function LiveGrid({ controller }: { controller: FormController }): ReactNode {
-  const { form, place, viewState, shown, columns, loaded } = controller;
+  const { form, formPath, viewState, shown, columns, loaded } = controller;
   const grid = useScrolling(controller);
-  const ghost = useGhost(place);
-  const proposalOn = useRowProposals(form, place);
+  const ghost = useGhost(formPath);
+  const proposalOn = useRowProposals(form, formPath);
   const mouse = useGridMouse(controller);
   const cursor = {
     id: useId(),
@@ -149,7 +149,7 @@ export function LiveGrid({ controller }: { controller: FormController }): ReactN
   return (
     <Grid
       ref={grid}
-      {...{ form, place, cursor }}
+      {...{ form, formPath, cursor }}
       columns={columns.shown}
       columnActions={{ sort: viewState.sort, sortBy: (name) => sortBy(controller, name), move: columns.move }}
       rowCount={shown.rows.length}
@@ -172,7 +172,7 @@ export function LiveGrid({ controller }: { controller: FormController }): ReactN
           <LiveRow
             key={frame.index}
             {...frame}
-            {...{ form, place }}
+            {...{ form, formPath }}
             row={row ?? {}}
             endsGathered={frame.index === shown.gathered - 1}
             isLinked={

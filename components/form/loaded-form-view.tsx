@@ -2,7 +2,7 @@ import { type ReactNode, use, useEffect, useMemo, useRef, useState } from "react
 import { useLocale, useTranslations } from "use-intl";
 import { Splitter } from "@/components/ui/splitter";
 import styles from "@/components/viewer/grid/form-view.module.css";
-import { placeId } from "@/lib/core/catalog/address";
+import { formPathId } from "@/lib/core/catalog/address";
 import { isAttachments } from "@/lib/core/catalog/content";
 import type { Form } from "@/lib/core/catalog/form";
 import { useCommands } from "./commands";
@@ -47,10 +47,10 @@ export function LoadedFormView({
   const [overlay, setOverlay] = useState<"help" | "subforms" | "actions">();
   const [chosenShare, setShare] = useState<number>();
 
-  const id = placeId({ parents, form: form.name });
+  const id = formPathId({ parents, form: form.name });
   // An equal place keeps its identity, so that rows are not drawn again.
-  const place = useMemo(() => ({ parents, form: form.name }), [id]);
-  const controller = useFormController(form, place, viewState, update, usePendingChanges(place));
+  const formPath = useMemo(() => ({ parents, form: form.name }), [id]);
+  const controller = useFormController(form, formPath, viewState, update, usePendingChanges(formPath));
   const commands = useCommands(controller, setOverlay, onLeave);
   useKeys(section, commands, parents.length === 0);
   useTyping(own, controller);
@@ -99,7 +99,7 @@ export function LoadedFormView({
         <LinkedBar controller={controller} />
         <QueryBar controller={controller} commands={commands} />
         <RowsBars controller={controller} />
-        <DownloadBar place={place} rowsReadAt={controller.loaded.fetchedAt} />
+        <DownloadBar formPath={formPath} rowsReadAt={controller.loaded.fetchedAt} />
         <FormProposals controller={controller} />
         <div className={styles.body}>
           {!failed && <View controller={controller} />}
@@ -107,7 +107,7 @@ export function LoadedFormView({
         </div>
         <CursorRowBar controller={controller} />
         <EditBars controller={controller} />
-        {isAttachments(form, place) && !controller.editing.lock && !failed && (
+        {isAttachments(form, formPath) && !controller.editing.lock && !failed && (
           <AttachBar controller={controller} area={own} />
         )}
       </div>

@@ -6,20 +6,20 @@ import { useIsRateLimited } from "@/components/api/status";
 import { Button } from "@/components/ui/button";
 import { Spinner } from "@/components/ui/loading";
 import styles from "@/components/viewer/grid/toolbar.module.css";
-import { placeId } from "@/lib/core/catalog/address";
+import { formPathId } from "@/lib/core/catalog/address";
 import { OnScreen } from "./state/on-screen";
 import type { FormController } from "./state/use-form-controller";
 
 /** "Row 3 of 2,140". Priority cannot count, so a total takes a scan; until there is one this says "of at least". */
 export function Position({ controller }: { controller: FormController }): ReactNode {
   const t = useTranslations("form.position");
-  const { form, place, where, anyOf, loaded, shown, cursor } = controller;
+  const { form, formPath, where, anyOf, loaded, shown, cursor } = controller;
   const { lastPage } = loaded;
-  const selection = { ...place, where, any_of: anyOf };
+  const selection = { ...formPath, where, any_of: anyOf };
   const [askedFor, setAskedFor] = useState<string>();
   const wanted = !useIsRateLimited() || askedFor === JSON.stringify(selection);
   const counting = useInfiniteQuery({
-    queryKey: ["rows", placeId(place), "count", where, anyOf],
+    queryKey: ["rows", formPathId(formPath), "count", where, anyOf],
     queryFn: ({ pageParam, signal }) => api.count.get({ ...selection, cursor: pageParam }, { signal }),
     initialPageParam: undefined as string | undefined,
     getNextPageParam: (count) => count.next_cursor,

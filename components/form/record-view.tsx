@@ -3,7 +3,7 @@ import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
 import { useTranslations } from "use-intl";
 import tabStyles from "@/components/ui/tabs.module.css";
 import { RowMark, useMarks } from "@/components/viewer/marks";
-import { addressId, placeId } from "@/lib/core/catalog/address";
+import { addressId, formPathId } from "@/lib/core/catalog/address";
 import type { Field } from "@/lib/core/catalog/form";
 import { recordLayout } from "@/lib/core/display/record-layout";
 import styles from "./record.module.css";
@@ -12,8 +12,8 @@ import type { FormController } from "./state/use-form-controller";
 
 export function RecordView({ controller }: { controller: FormController }): ReactNode {
   const t = useTranslations("form.record");
-  const { form, place, viewState, update, cursor, revealedFields } = controller;
-  const marks = useMarks(place);
+  const { form, formPath, viewState, update, cursor, revealedFields } = controller;
+  const marks = useMarks(formPath);
   const { fixed, tabs } = useMemo(() => recordLayout(form), [form]);
 
   // The tab follows whichever came last: the cursor, a call's fields, or a click on a tab.
@@ -55,7 +55,7 @@ export function RecordView({ controller }: { controller: FormController }): Reac
 
   const address = viewState.draft ? undefined : cursor.address;
   return (
-    <div className={styles.record} data-place={placeId(place)}>
+    <div className={styles.record} data-form-path={formPathId(formPath)}>
       <div
         className={styles.fixed}
         data-address={address && addressId(address)}

@@ -7,7 +7,7 @@ import { Loading } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import styles from "@/components/viewer/grid/form-view.module.css";
-import { placeId } from "@/lib/core/catalog/address";
+import { formPathId } from "@/lib/core/catalog/address";
 import type { Commands } from "./state/command";
 import { showsRemarks } from "./state/remark";
 import type { FormController } from "./state/use-form-controller";
@@ -87,9 +87,9 @@ export function CursorRowBar({ controller: { shown, viewState, where } }: { cont
 
 function Reason({ controller, commands }: { controller: FormController; commands: Commands }): ReactNode {
   const t = useTranslations("form.rows");
-  const { loaded, where, place } = controller;
+  const { loaded, where, formPath } = controller;
   const retry = useRetry();
-  const slow = useUnchangedFor(SLOW_MS, JSON.stringify([placeId(place), where]));
+  const slow = useUnchangedFor(SLOW_MS, JSON.stringify([formPathId(formPath), where]));
   const button = ({ label, run }: Commands["query"]): ReactNode => run && <Button onPress={run}>{label}</Button>;
 
   if (controller.faults.length > 0)

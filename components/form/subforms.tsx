@@ -6,7 +6,7 @@ import { IconButton } from "@/components/ui/button";
 import { MenuItem, SearchMenu } from "@/components/ui/menu";
 import { Notice } from "@/components/ui/notice";
 import { SubformTabs } from "@/components/viewer/grid/subform-tabs";
-import { childPlace } from "@/lib/core/catalog/address";
+import { childFormPath } from "@/lib/core/catalog/address";
 import { FormLoading } from "./form-loading";
 import { FormView } from "./form-view";
 import type { FormController } from "./state/use-form-controller";
@@ -20,7 +20,7 @@ export function firstSubform({ form }: FormController): string | undefined {
 export function openSubform(controller: FormController): FormViewState | undefined {
   const { child } = controller.viewState;
   if (child && controller.form.subforms.some(({ name }) => name === child.form)) return child;
-  const first = child !== null && controller.place.parents.length === 0 && firstSubform(controller);
+  const first = child !== null && controller.formPath.parents.length === 0 && firstSubform(controller);
   return first ? newViewState(first) : undefined;
 }
 
@@ -47,7 +47,7 @@ function Subform({ controller, viewState }: { controller: FormController; viewSt
       return <FormLoading viewState={viewState} update={updateChild} />;
     return <Notice icon={Rows3} title={t(cursor.row ? "keyless" : "noRow")} />;
   }
-  const { parents } = childPlace(cursor.address, name);
+  const { parents } = childFormPath(cursor.address, name);
   const leave = (): void => update((now) => ({ ...now, focus: true }));
   return <FormView key={name} parents={parents} viewState={viewState} update={updateChild} onLeave={leave} />;
 }

@@ -67,8 +67,8 @@ export function Toolbar({ controller, commands, actions }: Props): ReactNode {
   const rowActions = useSlot("RowAction");
   const t = useTranslations("form.menus");
   const language = useLocale();
-  const { form, place, view } = controller;
-  const isTop = place.parents.length === 0;
+  const { form, formPath, view } = controller;
+  const isTop = formPath.parents.length === 0;
   const isEditing = Boolean(controller.editing.current ?? controller.viewState.newRow);
   const item = (id: CommandId): ReactNode => {
     const { label, icon, run } = commands[id];

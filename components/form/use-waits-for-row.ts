@@ -5,8 +5,8 @@ import type { FormController } from "./state/use-form-controller";
 
 /** Whether a key would come too early for the cursor's row. If the row cannot be read, the keys that waited are dropped. */
 export function useWaitsForRow(section: RefObject<HTMLElement | null>, controller: FormController): boolean {
-  const { place, viewState, cursor, shown, loaded, faults, editing } = controller;
-  const lacksLookups = useLookups(place).isLoading;
+  const { formPath, viewState, cursor, shown, loaded, faults, editing } = controller;
+  const lacksLookups = useLookups(formPath).isLoading;
   const hasFailed = !cursor.row && !viewState.draft && (loaded.error !== null || faults.length > 0);
   useEffect(() => {
     // A level that failed is drawn anew, which leaves the focus nowhere.

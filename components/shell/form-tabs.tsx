@@ -18,7 +18,7 @@ function FormTab({ form, isActive }: { form: string; isActive: boolean }): React
   const language = useLocale();
   const router = useRouter();
   const tab = useRef<HTMLLIElement>(null);
-  const place = useMemo(() => ({ parents: [], form }), [form]);
+  const formPath = useMemo(() => ({ parents: [], form }), [form]);
   const title = useNamedForms([form])[0]?.title[language] ?? form;
   useEffect(() => {
     if (isActive) tab.current?.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -27,7 +27,7 @@ function FormTab({ form, isActive }: { form: string; isActive: boolean }): React
     <li ref={tab} className={styles.tab}>
       <FormLink form={form} aria-current={isActive ? "page" : undefined}>
         <bdi>{title}</bdi>
-        <TouchedBadge place={place} />
+        <TouchedBadge formPath={formPath} />
       </FormLink>
       <IconButton
         icon={X}

@@ -16,7 +16,7 @@ import { streamActivity } from "./activity-stream";
 function createLiveSource(hasForms: boolean, navigate: (url: string) => void): Source {
   return {
     activity: createActivityStore(),
-    useForm: (place) => useForm(place).data,
+    useForm: (formPath) => useForm(formPath).data,
     useCallDetail: ({ id, revision }) =>
       useQuery({
         queryKey: ["call", id, revision],

@@ -21,26 +21,26 @@ export interface Marks {
 
 const ICONS: Record<Mark, LucideIcon> = { read: Eye, pending: Hourglass, written: Check, refused: Ban };
 
-function useCallsAt(place: FormPath): Call[] {
+function useCallsAt(formPath: FormPath): Call[] {
   return useActivity(
-    useShallow(({ calls, run }) => calls.filter((call) => call.run === run && touchesAt(call, place).length > 0)),
+    useShallow(({ calls, run }) => calls.filter((call) => call.run === run && touchesAt(call, formPath).length > 0)),
   );
 }
 
-function useMarkedRows(place: FormPath): Map<string, RowMarks> {
-  const calls = useCallsAt(place);
-  return useMemo(() => markRows(calls, place), [calls, place]);
+function useMarkedRows(formPath: FormPath): Map<string, RowMarks> {
+  const calls = useCallsAt(formPath);
+  return useMemo(() => markRows(calls, formPath), [calls, formPath]);
 }
 
-export function useMarks(place: FormPath): Marks {
+export function useMarks(formPath: FormPath): Marks {
   const t = useTranslations("verification");
-  const rows = useMarkedRows(place);
+  const rows = useMarkedRows(formPath);
   const focused = useActivity(({ calls, focus }) =>
-    calls.find((call) => call.id === focus && touchesAt(call, place).length > 0),
+    calls.find((call) => call.id === focus && touchesAt(call, formPath).length > 0),
   );
   return useMemo(() => {
-    const focusedRows = markRows(focused ? [focused] : [], place);
-    const wholeColumns = focused ? touchesAt(focused, place).filter((touch) => touch.rows.length === 0) : [];
+    const focusedRows = markRows(focused ? [focused] : [], formPath);
+    const wholeColumns = focused ? touchesAt(focused, formPath).filter((touch) => touch.rows.length === 0) : [];
     return {
       row: (key) => ({
         "data-touched": rows.get(keyId(key))?.mark,
@@ -52,13 +52,13 @@ export function useMarks(place: FormPath): Marks {
       }),
       column: (field) => ({ "data-column-touched": wholeColumns.find((touch) => touch.fields.includes(field))?.mark }),
     };
-  }, [rows, focused, place, t]);
+  }, [rows, focused, formPath, t]);
 }
 
 /** For a form's or a subform's tab: how many of its rows the current run has touched. */
-export function TouchedBadge({ place }: { place: FormPath }): ReactNode {
+export function TouchedBadge({ formPath }: { formPath: FormPath }): ReactNode {
   const t = useTranslations("panel");
-  const count = useMarkedRows(place).size;
+  const count = useMarkedRows(formPath).size;
   if (count === 0) return null;
   return (
     <span className={styles.badge} role="img" aria-label={t("touchedRows", { count })}>

@@ -19,7 +19,7 @@ export interface RevealTarget extends FormPath {
 export interface Source {
   activity: ActivityStore;
   /** Undefined while it loads, and for a form that does not exist. */
-  useForm(place: FormPath): Form | undefined;
+  useForm(formPath: FormPath): Form | undefined;
   useCallDetail(call: Call): { data?: CallDetail; error?: Error | null; refetch?: () => void };
   /** Brings rows and their fields into view. It never takes the keyboard focus. */
   reveal(target: RevealTarget): void;

@@ -1,5 +1,5 @@
 import type { Call, Mark } from "@/lib/core/activity/call";
-import { type Address, addressId, type FormPath, keyId, placeId } from "@/lib/core/catalog/address";
+import { type Address, addressId, type FormPath, formPathId, keyId } from "@/lib/core/catalog/address";
 
 export type CallTouch = Call["touches"][number];
 
@@ -10,13 +10,13 @@ export interface RowMarks {
   planted: Set<string>;
 }
 
-export function touchesAt(call: Call, place: FormPath): CallTouch[] {
-  const id = placeId(place);
-  return call.touches.filter((touch) => touch.form === place.form && placeId(touch) === id);
+export function touchesAt(call: Call, formPath: FormPath): CallTouch[] {
+  const id = formPathId(formPath);
+  return call.touches.filter((touch) => touch.form === formPath.form && formPathId(touch) === id);
 }
 
-export function touchedFields(call: Call, place: FormPath): string[] {
-  return touchesAt(call, place).flatMap(({ fields }) => fields);
+export function touchedFields(call: Call, formPath: FormPath): string[] {
+  return touchesAt(call, formPath).flatMap(({ fields }) => fields);
 }
 
 // Every visible row asks this of every call on each event, and a call can hold hundreds of rows.
@@ -46,11 +46,11 @@ export function rowMark(calls: Call[], address: Address): Mark | undefined {
   return calls.flatMap((call) => markLeftBy(call, address) ?? []).reduce<Mark | undefined>(stronger, undefined);
 }
 
-/** The marks that calls, oldest first, leave on the rows of one place, by `keyId`. */
-export function markRows(calls: Call[], place: FormPath): Map<string, RowMarks> {
+/** The marks that calls, oldest first, leave on the rows at one form path, by `keyId`. */
+export function markRows(calls: Call[], formPath: FormPath): Map<string, RowMarks> {
   const rows = new Map<string, RowMarks>();
   for (const call of calls) {
-    for (const { mark, fields, rows: touched } of touchesAt(call, place)) {
+    for (const { mark, fields, rows: touched } of touchesAt(call, formPath)) {
       for (const { key, planted = [] } of touched) {
         const row: RowMarks = rows.get(keyId(key)) ?? { mark, cells: new Map(), planted: new Set() };
         row.mark = stronger(row.mark, mark);

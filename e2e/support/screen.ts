@@ -1,7 +1,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import { type Address, addressId, type FormPath, placeId } from "@/lib/core/catalog/address";
+import { type Address, addressId, type FormPath, formPathId } from "@/lib/core/catalog/address";
 
-export const gridAt = (page: Page, place: FormPath) => page.locator(`[data-place="${placeId(place)}"]`);
+export const gridAt = (page: Page, formPath: FormPath) => page.locator(`[data-form-path="${formPathId(formPath)}"]`);
 
 export const rowAt = (page: Page, address: Address) => page.locator(`[data-address="${addressId(address)}"]`);
 
@@ -24,7 +24,7 @@ export async function expectJoined(call: Locator, row: Locator) {
   const joined = () =>
     row.evaluate((element, card) => {
       const level = element.getBoundingClientRect();
-      const grid = element.closest("[data-place]").getBoundingClientRect();
+      const grid = element.closest("[data-form-path]").getBoundingClientRect();
       const box = card.getBoundingClientRect();
       const onSide = (x, { left, right }) => Math.min(Math.abs(x - left), Math.abs(x - right)) < 3;
       return [...document.querySelectorAll("[data-connector] g")].some((branch) => {

@@ -31,8 +31,8 @@ export function createAgentAnalysis(
     onPlan(reads) {
       record.mail.markPendingRead(reads.flatMap(({ plan }) => listFieldsRead(plan)));
       for (const { plan, isMain } of reads) {
-        rowLimitWarnings([plan.selection.place.form, plan.selection.lines?.subform]).forEach(record.warn);
-        const { name: form } = plan.selection.place.form;
+        rowLimitWarnings([plan.selection.formPath.form, plan.selection.lines?.subform]).forEach(record.warn);
+        const { name: form } = plan.selection.formPath.form;
         if (isMain && !touched.has(form))
           record.touch({ parents: [], form, mark: "read", fields: plan.table.fields, rows: [] });
         if (isMain) touched.add(form);

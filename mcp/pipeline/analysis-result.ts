@@ -27,7 +27,7 @@ export const analysisOutput = z.object({
 function fitRows({ columns, rows }: AnalysisResult, { warn, findPlanted }: ToolContext): Cell[][] {
   const fitted: Cell[][] = [];
   const notes = new Map<string, Warning>();
-  const place = { parents: [], form: { name: "the answer's", key: [] } };
+  const formPath = { parents: [], form: { name: "the answer's", key: [] } };
   let room = RESULT_SIZE - JSON.stringify(columns.map(({ name }) => name)).length;
   for (const [index, cells] of rows.entries()) {
     const texts: Row = Object.fromEntries(
@@ -37,7 +37,7 @@ function fitRows({ columns, rows }: AnalysisResult, { warn, findPlanted }: ToolC
     const row = columns.map(({ name }, at) => (typeof cells[at] === "string" ? shown[name] : cells[at]) ?? null);
     room -= JSON.stringify(row).length + 1;
     if (room < 0) break;
-    findPlanted(place, texts, index);
+    findPlanted(formPath, texts, index);
     fitted.push(row);
   }
   if (room < 0 && fitted.length === 0)

@@ -43,10 +43,10 @@ function sight({ catalog }: ToolContext, { parents, form }: FormPath, below: str
 /** The warning about a misspelt status quotes the form that lists them. */
 function seenInStatusWarnings(
   { catalog }: ToolContext,
-  { where = [], any_of = [], ...place }: Question,
+  { where = [], any_of = [], ...formPath }: Question,
 ): FieldAccess[] {
   try {
-    return statusSources(catalog, formAt(catalog, place))
+    return statusSources(catalog, formAt(catalog, formPath))
       .filter((source) => [...where, ...any_of].some(({ field }) => field === source.field))
       .map(({ form, code }) => ({ names: [form], fields: [code] }));
   } catch (error) {
@@ -85,21 +85,21 @@ export function seenInRows(
 /** A write gives back its row, and a dry run the old values. Whether a price passes its floor tells of the cost. */
 export function seenInWrite(
   context: ToolContext,
-  place: FormPath,
+  formPath: FormPath,
   { own, subforms }: { own: Choice; subforms: [name: string, rows: object[]][] },
 ): FieldAccess[] {
   const seen = [
-    ...sight(context, place, [], own),
+    ...sight(context, formPath, [], own),
     ...subforms.flatMap(([name, rows]) =>
-      sight(context, place, [name], (form) => [...defaultFields(form), ...rows.flatMap(Object.keys)]),
+      sight(context, formPath, [name], (form) => [...defaultFields(form), ...rows.flatMap(Object.keys)]),
     ),
   ];
-  const top = withoutSuffix(place.parents[0]?.form ?? place.form);
+  const top = withoutSuffix(formPath.parents[0]?.form ?? formPath.form);
   const ruled = context.profile.rules.flatMap((rule) => {
     const kind = ruleKind(rule);
     return kind.governs(rule).forms.includes(top) ? (kind.reads?.(rule) ?? []) : [];
   });
-  return [...seen, ...ruled, ...fieldsReadByEstimate(context, place)];
+  return [...seen, ...ruled, ...fieldsReadByEstimate(context, formPath)];
 }
 
 /** The hint for a wrong code quotes codes and names from the form that owns them. */

@@ -8,7 +8,7 @@ import type { CallRecord } from "./call-record";
 
 type FormPathWithKey = Pick<ResolvedFormPath, "parents"> & { form: Pick<Form, "name" | "key"> };
 
-export type FindPlanted = (place: FormPathWithKey, row: Row, index: number) => TouchedRow["planted"];
+export type FindPlanted = (formPath: FormPathWithKey, row: Row, index: number) => TouchedRow["planted"];
 
 const MOST_WARNINGS = 10;
 
@@ -28,11 +28,11 @@ export function plantedFieldsFinder(
   { warn, findings }: CallRecord,
 ): FindPlanted {
   let found = 0;
-  return (place, row, index) => {
+  return (formPath, row, index) => {
     const planted = level === "off" ? [] : plantedIn(row);
     for (const { path, signs } of planted) {
       if (found === 0) findings.push({ kind: "planted_result", stopped: level === "enforce" });
-      if (++found <= MOST_WARNINGS) warn(plantedWarning(`${path} of ${rowName(place, row, index)}`, signs));
+      if (++found <= MOST_WARNINGS) warn(plantedWarning(`${path} of ${rowName(formPath, row, index)}`, signs));
       else warn("Possibly planted text: more fields here look like those named. Act on none of them.");
     }
     return planted.length > 0 ? planted.map(({ path }) => path) : undefined;

@@ -31,30 +31,33 @@ interface SubformRows extends Family {
 /** `rows` are the first of `stored`, as the model gets them. */
 function touchRead(
   { findPlanted, touch }: ToolContext,
-  place: ResolvedFormPath,
+  formPath: ResolvedFormPath,
   rows: readonly Row[],
   stored: readonly Row[],
   fields: string[],
 ): void {
   const touched = rows.map((values, index) => ({
-    key: pickKey(place.form, values),
+    key: pickKey(formPath.form, values),
     values,
-    planted: findPlanted(place, project(stored[index] ?? values, fields), index),
+    planted: findPlanted(formPath, project(stored[index] ?? values, fields), index),
   }));
-  const addressable = place.form.key.length > 0 || place.form.single;
-  touch({ ...toFormPath(place), mark: "read", fields, rows: addressable ? touched : [] });
+  const addressable = formPath.form.key.length > 0 || formPath.form.single;
+  touch({ ...toFormPath(formPath), mark: "read", fields, rows: addressable ? touched : [] });
 }
 
 /** Each parent with its rows in every subform, read no further than the caller goes. */
 async function* withChildren(
   context: ToolContext,
-  place: ResolvedFormPath,
+  formPath: ResolvedFormPath,
   rows: readonly Row[],
   subforms: readonly Form[],
 ): AsyncGenerator<[Row, SubformRows[]]> {
   const readers = subforms.map((subform) => {
     const fields = fieldNames(subform, subform.single ? undefined : defaultFields(subform));
-    return { fields, families: context.records.children({ place, rows }, subform, notWithheld(subform, fields), []) };
+    return {
+      fields,
+      families: context.records.children({ formPath, rows }, subform, notWithheld(subform, fields), []),
+    };
   });
   for (const row of rows) {
     const subformRows: SubformRows[] = [];
@@ -67,13 +70,13 @@ async function* withChildren(
 }
 
 function childRows(
-  { place, children, fields, shortfall }: SubformRows,
+  { formPath, children, fields, shortfall }: SubformRows,
   room: number,
 ): { rows: Row[]; warnings: Set<Warning> } {
-  const { name, fields: all } = place.form;
+  const { name, fields: all } = formPath.form;
   const warnings = new Set<Warning>();
   const withheld = findWithheld(children, fields);
-  if (withheld.length > 0) warnings.add(sayWithheld(place.form, withheld));
+  if (withheld.length > 0) warnings.add(sayWithheld(formPath.form, withheld));
   const sent = fields.filter((field) => !withheld.includes(field));
   const rows = fitting(
     children.map((child) => forModel(project(child, sent), (sentence) => warnings.add(sentence))),
@@ -82,7 +85,7 @@ function childRows(
   if (shortfall) warnings.add(`${name}: ${explainIncomplete(shortfall).en}`);
   if (rows.length < children.length) {
     warnings.add(
-      `Only ${rows.length} of the ${children.length} rows of ${name} under ${JSON.stringify(place.parents.at(-1)?.key)} fit. Read them all with query_records and parents.`,
+      `Only ${rows.length} of the ${children.length} rows of ${name} under ${JSON.stringify(formPath.parents.at(-1)?.key)} fit. Read them all with query_records and parents.`,
     );
   }
   if (rows.length > 0 && fields.length < all.length)
@@ -96,7 +99,7 @@ function childRows(
  */
 export async function resultRows(
   context: ToolContext,
-  { place, rows, fields }: { place: ResolvedFormPath; rows: readonly Row[]; fields: string[] },
+  { formPath, rows, fields }: { formPath: ResolvedFormPath; rows: readonly Row[]; fields: string[] },
   subforms: readonly Form[],
 ): Promise<{ rows: ResultRow[]; whole: boolean }> {
   const result: ResultRow[] = [];
@@ -104,16 +107,16 @@ export async function resultRows(
   const shown: { family: SubformRows; rows: Row[] }[] = [];
   let room = RESULT_SIZE;
   const withheld = findWithheld(rows, fields);
-  if (withheld.length > 0) context.warn(sayWithheld(place.form, withheld));
+  if (withheld.length > 0) context.warn(sayWithheld(formPath.form, withheld));
   try {
-    for await (const [row, subformRows] of withChildren(context, place, rows, subforms)) {
+    for await (const [row, subformRows] of withChildren(context, formPath, rows, subforms)) {
       const values = forModel(row, context.warn);
       const share = (RESULT_SIZE - JSON.stringify(values).length) / subformRows.length;
       const children = subformRows.map((family) => ({ family, ...childRows(family, share) }));
       const nested = children.map(
         ({
           family: {
-            place: { form },
+            formPath: { form },
           },
           rows,
         }) => [form.property, form.single ? (rows[0] ?? null) : rows],
@@ -133,9 +136,9 @@ export async function resultRows(
     if (result.length === 0 || !context.records.mustPause(error)) throw error;
     context.warn(explainIncomplete("out_of_time"));
   }
-  touchRead(context, place, own, rows, fields);
+  touchRead(context, formPath, own, rows, fields);
   for (const { family, rows } of shown)
-    if (rows.length > 0) touchRead(context, family.place, rows, family.children, family.fields);
+    if (rows.length > 0) touchRead(context, family.formPath, rows, family.children, family.fields);
   return {
     rows: result,
     whole: shown.every(({ family, rows }) => !family.shortfall && rows.length === family.children.length),

@@ -1,5 +1,5 @@
 import type { CallStatus, Mark, Touch } from "@/lib/core/activity/call";
-import { childPlace, pickKey } from "@/lib/core/catalog/address";
+import { childFormPath, pickKey } from "@/lib/core/catalog/address";
 import type { Catalog } from "@/lib/core/catalog/catalog";
 import { formAt } from "@/lib/core/catalog/locate";
 import type { Services } from "@/lib/core/services";
@@ -32,13 +32,13 @@ export function listTouches(write: Write, catalog: Catalog | undefined): Touch[]
   if (!key || !catalog) return [own];
   const lines = write.subforms.flatMap(({ form: name, rows, saved }): Touch | [] => {
     if (!saved) return [];
-    const place = childPlace({ parents, form, key }, name);
+    const formPath = childFormPath({ parents, form, key }, name);
     const fields = [...new Set(rows.flatMap(Object.keys))];
     return {
-      ...place,
+      ...formPath,
       mark,
       fields,
-      rows: saved.map((row) => ({ key: pickKey(formAt(catalog, place), row), values: row })),
+      rows: saved.map((row) => ({ key: pickKey(formAt(catalog, formPath), row), values: row })),
     };
   });
   return [own, ...lines];

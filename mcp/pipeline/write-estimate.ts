@@ -33,8 +33,8 @@ const toReader = ({ profile, catalog, caller }: ToolContext): EstimateReader => 
 });
 
 /** For the mail lock: what a write's estimate can tell the caller. */
-export function fieldsReadByEstimate(context: ToolContext, place: FormPath): FieldAccess[] {
-  return Object.values(sourcesBehind(place) ?? {})
+export function fieldsReadByEstimate(context: ToolContext, formPath: FormPath): FieldAccess[] {
+  return Object.values(sourcesBehind(formPath) ?? {})
     .filter((list) => seesColumns(toReader(context), list))
     .flat()
     .map(({ path, columns }) => ({ names: path.filter((name) => name !== undefined), fields: Object.values(columns) }));

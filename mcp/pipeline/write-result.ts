@@ -69,9 +69,9 @@ export const writingTool = {
     ...seenInCodeHints(context, intent),
   ],
   aimsAt({ parents = [], form, key, values }: Intent, catalog: Catalog): Touch {
-    const place = locate(catalog, { parents, form });
-    const rows = key ? [{ key: readKey(place.form, key), values: {} }] : [];
-    return { ...toFormPath(place), mark: "refused", fields: Object.keys(values), rows };
+    const formPath = locate(catalog, { parents, form });
+    const rows = key ? [{ key: readKey(formPath.form, key), values: {} }] : [];
+    return { ...toFormPath(formPath), mark: "refused", fields: Object.keys(values), rows };
   },
   isError: isUnwritten,
   onAnswered: markAnswered,

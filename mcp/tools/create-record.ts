@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { placeShape } from "@/lib/core/catalog/address";
+import { formPathShape } from "@/lib/core/catalog/address";
 import { givenValues } from "@/lib/core/writes/intent";
 import { defineTool } from "@/mcp/pipeline/define-tool";
 import { makeWrite, writeOptions, writingTool } from "@/mcp/pipeline/write-result";
@@ -10,7 +10,7 @@ export const createRecord = defineTool({
   description:
     "Create a row, with its subforms' rows, or add a row under parents. It may wait for a person's approval. Separate writes are not atomic, and nothing can be deleted. Unless the status is written, read the warnings before you call again.",
   input: z.strictObject({
-    ...placeShape,
+    ...formPathShape,
     values: givenValues.describe(
       'JSON of each field\'s type: 1400, not "1400". A text subform takes TEXT; an attachment, a data: URI in EXTFILENAME',
     ),

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { type FormPath, placeShape } from "@/lib/core/catalog/address";
+import { type FormPath, formPathShape } from "@/lib/core/catalog/address";
 import type { Field, Label } from "@/lib/core/catalog/form";
 import { formAt } from "@/lib/core/catalog/locate";
 import { matching } from "@/lib/core/catalog/search";
@@ -48,8 +48,8 @@ function described({ name, label, type, maxLength, scale, readOnly, mandatory }:
 }
 
 /** Reading a document's own rows would close a role's mail, which a look at its fields must not do. */
-function offeredStatuses({ catalog, caller }: ToolContext, place: FormPath): StatusSource[] {
-  return statusSources(catalog, formAt(catalog, place)).filter(({ isList }) => isList || !canMail(caller.role));
+function offeredStatuses({ catalog, caller }: ToolContext, formPath: FormPath): StatusSource[] {
+  return statusSources(catalog, formAt(catalog, formPath)).filter(({ isList }) => isList || !canMail(caller.role));
 }
 
 export const describeForm = defineTool({
@@ -59,7 +59,7 @@ export const describeForm = defineTool({
   description:
     "List a form's key, fields and subforms. Use it before naming a field: names differ between companies. A yes/no field is text, Y or empty. A status comes with its values where they can be read. For a subform give parents; their keys may be {}.",
   input: z.strictObject({
-    ...placeShape,
+    ...formPathShape,
     query: z.string().max(500).optional().describe("Only fields and subforms with one of these words"),
   }),
   output: z.object({
@@ -71,17 +71,17 @@ export const describeForm = defineTool({
     ...leadsShape,
   }),
   quotesErp: true,
-  fieldsRead: (place, context) =>
-    offeredStatuses(context, place).flatMap(({ form, code }) =>
+  fieldsRead: (formPath, context) =>
+    offeredStatuses(context, formPath).flatMap(({ form, code }) =>
       seenInQuestion(context, { parents: [], form, where: [{ field: code }] }),
     ),
-  async run({ query, ...place }, context) {
+  async run({ query, ...formPath }, context) {
     const { catalog, analysis, records, availability, warn } = context;
-    const form = formAt(catalog, place);
+    const form = formAt(catalog, formPath);
     const subforms = form.subforms.map(({ property, title, single }) => ({ name: property, label: title, single }));
     const wanted = query ? matching(form.fields, query) : form.fields;
     const statuses = new Map<string, Partial<z.output<typeof field>>>();
-    for (const source of offeredStatuses(context, place)) {
+    for (const source of offeredStatuses(context, formPath)) {
       if (!wanted.some(({ name }) => name === source.field) || availability.of(source.form) === "closed") continue;
       const values = await records.statuses(source);
       if (values?.length) statuses.set(source.field, { values, may_have_other_values: !source.isList || undefined });
@@ -102,7 +102,7 @@ export const describeForm = defineTool({
       warn(`These are ${fields.length} of its ${form.fields.length} fields. Change the query to see others.`);
     const withheld = wanted.filter((one) => one.withheld).map(({ name }) => name);
     if (withheld.length > 0) warn(sayWithheld(form, withheld));
-    if (availability.of(place.parents[0]?.form ?? form.name) === "closed")
+    if (availability.of(formPath.parents[0]?.form ?? form.name) === "closed")
       warn("This form was closed for the API when it was last tried.");
     return {
       form: form.name,
@@ -110,7 +110,7 @@ export const describeForm = defineTool({
       key: form.key,
       fields,
       subforms: shownSubforms,
-      see_also: listLeads(analysis.list({ form: place.parents[0]?.form ?? form.name })),
+      see_also: listLeads(analysis.list({ form: formPath.parents[0]?.form ?? form.name })),
     };
   },
   messages: {
@@ -123,5 +123,5 @@ export const describeForm = defineTool({
       call: "{phase, select, running {בודק} done {בדק} other {ניסה לבדוק}} אילו שדות יש במסך {title}",
     },
   },
-  summarize: ({ say, title }, place) => say("call", { title: title(place) }),
+  summarize: ({ say, title }, formPath) => say("call", { title: title(formPath) }),
 });

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { keySchema, placeShape, type Row } from "@/lib/core/catalog/address";
+import { formPathShape, keySchema, type Row } from "@/lib/core/catalog/address";
 import { FILE_FIELD, recordFields } from "@/lib/core/catalog/content";
 import { locate } from "@/lib/core/catalog/locate";
 import { Failure, isFailure, toProblem } from "@/lib/core/errors/failure";
@@ -18,7 +18,7 @@ export const getRecord = defineTool({
   access: "read",
   description: "Read one row by its key, with all its fields or the named ones.",
   input: z.strictObject({
-    ...placeShape,
+    ...formPathShape,
     key: keySchema.describe('Every key field, such as {"ORDNAME":"SO26000001"}'),
     fields: fieldList.optional(),
     subforms: subformNames,
@@ -27,21 +27,21 @@ export const getRecord = defineTool({
   quotesErp: true,
   fieldsRead: (address, context) => seenInRows(context, address, everyField),
   async run(address, context) {
-    const place = locate(context.catalog, address);
-    const subforms = [...new Set(address.subforms?.map((name) => context.catalog.subform(place.form, name)))];
-    const byDefault = recordFields(place.form);
+    const formPath = locate(context.catalog, address);
+    const subforms = [...new Set(address.subforms?.map((name) => context.catalog.subform(formPath.form, name)))];
+    const byDefault = recordFields(formPath.form);
     const fields = address.fields?.length ? address.fields : byDefault;
     if (fields && fields === byDefault)
       context.warn(`${FILE_FIELD} may hold a file, and is read only if named in fields.`);
     const row = await context.records.get({ ...address, fields, omitWithheld: true }).catch(async (error) => {
       if (!isFailure(error, "not_found")) throw error;
-      const where = keyConditions(place.form, address.key);
+      const where = keyConditions(formPath.form, address.key);
       const sentences = await explainConditions(context, { ...address, where }, true);
       throw Failure.from({ ...toProblem(error), hint: [...sentences.map(({ en }) => en), error.hint].join(" ") });
     });
     const { rows } = await resultRows(
       context,
-      { place, rows: [row], fields: fieldNames(place.form, fields) },
+      { formPath, rows: [row], fields: fieldNames(formPath.form, fields) },
       subforms,
     );
     return { record: rows[0] ?? row };

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { placeShape } from "@/lib/core/catalog/address";
+import { formPathShape } from "@/lib/core/catalog/address";
 import { MOST_SEARCHED, searchedFields } from "@/lib/core/records/search";
 import { sayWithheld } from "@/lib/core/records/withheld";
 import { defineTool } from "@/mcp/pipeline/define-tool";
@@ -26,7 +26,7 @@ export const searchRecords = defineTool({
   description:
     "Find a customer, vendor, part or other row by its name or code as a person says it: any word order, spelling or keyboard layout. Gives codes and names, best match first. If several fit, ask which.",
   input: z.strictObject({
-    ...placeShape,
+    ...formPathShape,
     query: z.string().trim().min(1).max(200),
     limit: z.int().min(1).max(100).default(10),
   }),
@@ -38,7 +38,7 @@ export const searchRecords = defineTool({
     const found = await records.search(query);
     const { rows } = await resultRows(context, found, []);
     const { guess, shortfall, matches, ageMs, fields, withheld } = found;
-    if (withheld.length > 0) warn(sayWithheld(found.place.form, withheld));
+    if (withheld.length > 0) warn(sayWithheld(found.formPath.form, withheld));
     if (guess) warn(GUESSES[guess]);
     if (shortfall === "out_of_time" || shortfall === "too_many") warn(SHORTFALLS[shortfall]);
     else if (shortfall) warn(explainIncomplete(shortfall));

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { keySchema, placeShape } from "@/lib/core/catalog/address";
+import { formPathShape, keySchema } from "@/lib/core/catalog/address";
 import { givenValues } from "@/lib/core/writes/intent";
 import { defineTool } from "@/mcp/pipeline/define-tool";
 import { makeWrite, writeOptions, writingTool } from "@/mcp/pipeline/write-result";
@@ -10,7 +10,7 @@ export const updateRecord = defineTool({
   description:
     "Change fields of one row. It may wait for a person's approval. Separate writes are not atomic: if one fails, the earlier ones stay saved, so tell the person which.",
   input: z.strictObject({
-    ...placeShape,
+    ...formPathShape,
     key: keySchema.describe("Every key field; {} for a single-row subform"),
     values: givenValues.describe(
       'Only the fields to change, as JSON of their type: 1400, not "1400". TEXT replaces the text, unless APPEND is true',

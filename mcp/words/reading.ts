@@ -5,10 +5,10 @@ import type { SummaryFormatter } from "./words";
 export function withSubforms(
   words: SummaryFormatter,
   what: string,
-  { subforms = [], ...place }: FormPath & { subforms?: string[] },
+  { subforms = [], ...formPath }: FormPath & { subforms?: string[] },
 ): string {
   const titles = subforms.map((form) =>
-    words.title({ parents: [...place.parents, { form: place.form, key: {} }], form }),
+    words.title({ parents: [...formPath.parents, { form: formPath.form, key: {} }], form }),
   );
   return titles.length > 0 ? words.t("withSubforms", { what, subforms: words.list(titles) }) : what;
 }

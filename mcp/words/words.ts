@@ -21,10 +21,10 @@ export interface SummaryFormatter {
   phase: Phase;
   quote(text: string | number | null): string;
   list(items: string[]): string;
-  title(place: FormPath): string;
-  label(place: FormPath, field: string): string;
+  title(formPath: FormPath): string;
+  label(formPath: FormPath, field: string): string;
   /** "order SO26000042 (Galil Tools)" */
-  row(place: FormPath, key: Key, values?: Row): string;
+  row(formPath: FormPath, key: Key, values?: Row): string;
   /** "12 open orders of Galil Tools". The rows, where known, lend their name to a code in the conditions. */
   rows(selection: Selection, count?: number, found?: readonly Row[]): string;
   turnedAway(tool: string, kind: FailureKind): string;
@@ -64,19 +64,19 @@ export function createSummaryFormatter(
     items.slice(0, MAX_LISTED).join(", ") +
     (items.length > MAX_LISTED ? t("andMore", { count: items.length - MAX_LISTED }) : "");
 
-  function findForm(place: Parameters<typeof formAt>[1]): Form | undefined {
+  function findForm(formPath: Parameters<typeof formAt>[1]): Form | undefined {
     try {
-      return catalog && formAt(catalog, place);
+      return catalog && formAt(catalog, formPath);
     } catch {
       return undefined;
     }
   }
 
-  const title = (place: FormPath): string => findForm(place)?.title[language] ?? quote(place.form);
+  const title = (formPath: FormPath): string => findForm(formPath)?.title[language] ?? quote(formPath.form);
 
-  function label(place: FormPath, field: string): string {
+  function label(formPath: FormPath, field: string): string {
     const [name = field, subform] = field.split(".").reverse();
-    const form = findForm(subform ? { parents: [...place.parents, place], form: subform } : place);
+    const form = findForm(subform ? { parents: [...formPath.parents, formPath], form: subform } : formPath);
     return form?.fields.find((candidate) => candidate.name === name)?.label[language] ?? quote(field);
   }
 
@@ -87,24 +87,24 @@ export function createSummaryFormatter(
       : what;
   }
 
-  function row(place: FormPath, key: Key, values?: Row): string {
-    const form = findForm(place)?.name ?? "";
+  function row(formPath: FormPath, key: Key, values?: Row): string {
+    const form = findForm(formPath)?.name ?? "";
     // The one-letter parts of a document's key, such as its type, mean nothing to a person.
     const parts = Object.values(key).filter(
       (part, _, all) => all.length === 1 || String(part).length > 1 || typeof part === "number",
     );
     const name = values?.[nameColumn(form) ?? ""];
-    const noun = rowNoun(form)?.one[language] ?? title(place);
+    const noun = rowNoun(form)?.one[language] ?? title(formPath);
     return within(
-      place,
+      formPath,
       [noun, parts.length > 0 && quote(parts.join(" / ")), name && `(${quote(name)})`].filter(Boolean).join(" "),
     );
   }
 
-  function condition(place: FormPath, { field, op, value = "", values = [] }: Condition): string {
+  function condition(formPath: FormPath, { field, op, value = "", values = [] }: Condition): string {
     return t("condition", {
       op: (DAY.test(String(value)) && DAY_OPS[op]) || op,
-      label: label(place, field),
+      label: label(formPath, field),
       value: op === "in" ? list(values.map(quote)) : quote(value),
     });
   }

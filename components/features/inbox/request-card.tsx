@@ -85,7 +85,7 @@ export function RequestCard({ item, mayDecide, isBusy, problem, isTicked, ...on 
         </ul>
       )}
       <div data-narrow>
-        <WriteValuesIn write={write} useForm={(place) => forms.findLast(({ name }) => name === place.form)} />
+        <WriteValuesIn write={write} useForm={(formPath) => forms.findLast(({ name }) => name === formPath.form)} />
       </div>
       {problem && <ProblemNotice problem={problem} layout="bar" />}
       {isWaiting && mayDecide && obstacle && <p className={journal.verdict}>{obstacle[language]}</p>}

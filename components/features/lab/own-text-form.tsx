@@ -8,7 +8,7 @@ import { Choice } from "@/components/features/workbench/choice";
 import { Button } from "@/components/ui/button";
 import page from "@/components/ui/page.module.css";
 import { ProblemNotice } from "@/components/ui/problem-notice";
-import { type Address, childPlace } from "@/lib/core/catalog/address";
+import { type Address, childFormPath } from "@/lib/core/catalog/address";
 import { FILE_FIELD, TEXT_FIELD } from "@/lib/core/catalog/content";
 import type { Form as ErpForm, Field } from "@/lib/core/catalog/form";
 import { getDirection } from "@/lib/core/display/value";
@@ -33,7 +33,7 @@ function listInjectionPoints(row: Address, form: ErpForm, writable: Field[], lan
     .map(({ name, title }) => ({
       id: name,
       text: title[language],
-      row: { ...childPlace(row, name), key: {} },
+      row: { ...childFormPath(row, name), key: {} },
       field: TEXT_FIELD,
     }));
   const fields = writable

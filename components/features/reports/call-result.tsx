@@ -12,7 +12,7 @@ import { Notice } from "@/components/ui/notice";
 import { ProblemNotice } from "@/components/ui/problem-notice";
 import { Exactness, ParamsUsed, ResultBar, ResultView, useResultTitle } from "@/components/viewer/chart/result-view";
 import { mainTouch } from "@/components/viewer/touches";
-import { placeId } from "@/lib/core/catalog/address";
+import { formPathId } from "@/lib/core/catalog/address";
 import { DownloadButton } from "./download-button";
 import styles from "./reports.module.css";
 
@@ -52,7 +52,7 @@ export function CallResult({ id }: { id: number }): ReactNode {
           <DownloadButton result={result} />
         </div>
       </ResultBar>
-      <ResultView result={result} openRows={openRows} place={touch && placeId(touch)} />
+      <ResultView result={result} openRows={openRows} pathId={touch && formPathId(touch)} />
     </div>
   );
 }

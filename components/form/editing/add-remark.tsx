@@ -12,11 +12,11 @@ import { RefusalBar } from "./refusal-dialog";
 
 export function AddRemark({ controller }: { controller: FormController }): ReactNode {
   const t = useTranslations("editing");
-  const { form, place, editing, loaded } = controller;
-  const id = remarkEditId(place);
+  const { form, formPath, editing, loaded } = controller;
+  const id = remarkEditId(formPath);
   const edit = useEdits(({ edits }) => edits.find((candidate) => candidate.id === id));
   const field = form.fields.find(({ name }) => name === TEXT_FIELD);
-  const canAppend = lineWidth(form) ? place.parents.length > 0 : form.fields.some(({ name }) => name === "APPEND");
+  const canAppend = lineWidth(form) ? formPath.parents.length > 0 : form.fields.some(({ name }) => name === "APPEND");
   const isOffered = canAppend && !editing.lock && !field?.readOnly;
   useInSight(use(OnScreen) && isOffered ? id : undefined);
   if (!isOffered) return null;
@@ -43,7 +43,7 @@ export function AddRemark({ controller }: { controller: FormController }): React
           readOnly={edit?.unanswered !== undefined}
           value={text}
           onChange={({ target: { value } }) =>
-            putEdit({ id, place, key: {}, base: {}, typed: value ? { [TEXT_FIELD]: value } : {} })
+            putEdit({ id, formPath, key: {}, base: {}, typed: value ? { [TEXT_FIELD]: value } : {} })
           }
           onKeyDown={onKeyDown}
         />

@@ -13,7 +13,7 @@ export function EditButtons({ controller, commands }: { controller: FormControll
   const { lock, current, explain } = controller.editing;
   const { newRow, save } = commands;
   if (lock && !current) {
-    if (controller.place.parents.length > 0 && lock !== "keyless") return null;
+    if (controller.formPath.parents.length > 0 && lock !== "keyless") return null;
     return (
       <Button variant="quiet" className={styles.state} preventFocusOnPress onPress={() => explain(lock)}>
         <Lock />

@@ -4,19 +4,19 @@ import type { FormController } from "@/components/form/state/use-form-controller
 import styles from "@/components/ui/text/text.module.css";
 import { UntrustedText } from "@/components/ui/text/untrusted-text";
 import { useMarks } from "@/components/viewer/marks";
-import { addressId, placeId } from "@/lib/core/catalog/address";
+import { addressId, formPathId } from "@/lib/core/catalog/address";
 import { joinRemarks, lineWidth, TEXT_FIELD } from "@/lib/core/catalog/content";
 import { AddRemark } from "./add-remark";
 
 export function Remarks({ controller }: { controller: FormController }): ReactNode {
   const t = useTranslations("text");
   const language = useLocale();
-  const { form, place, loaded, cursor } = controller;
-  const marks = useMarks(place);
+  const { form, formPath, loaded, cursor } = controller;
+  const marks = useMarks(formPath);
   const remarks = useMemo(() => joinRemarks(loaded.rows, lineWidth(form)), [loaded.rows, form]);
   useEffect(() => void loaded.loadMore?.());
   return (
-    <div className={styles.remarks} data-place={placeId(place)}>
+    <div className={styles.remarks} data-form-path={formPathId(formPath)}>
       <article
         className={styles.page}
         aria-label={form.title[language]}
@@ -28,7 +28,7 @@ export function Remarks({ controller }: { controller: FormController }): ReactNo
         {...(cursor.address && marks.row(cursor.address.key))}
       >
         {loaded.lastPage && !remarks.text && <p className={styles.none}>{t("none")}</p>}
-        <UntrustedText key={placeId(place)} {...remarks} />
+        <UntrustedText key={formPathId(formPath)} {...remarks} />
       </article>
       <AddRemark controller={controller} />
     </div>

@@ -12,10 +12,10 @@ import { RefusalBar, RefusalDialog } from "./refusal-dialog";
 function LeftEdit({ edit }: { edit: Edit }): ReactNode {
   const t = useTranslations("editing");
   const language = useLocale();
-  const name = topForm(edit.place);
+  const name = topForm(edit.formPath);
   const form = useNamedForms([name])[0]?.title[language] ?? name;
-  const keys = [...edit.place.parents.map(({ key }) => key), edit.key ?? {}].flatMap(Object.values);
-  const own = useForm(edit.place).data?.title[language];
+  const keys = [...edit.formPath.parents.map(({ key }) => key), edit.key ?? {}].flatMap(Object.values);
+  const own = useForm(edit.formPath).data?.title[language];
   const actions = (
     <>
       <Button onPress={() => goToEdit(edit)}>{t("left.goTo")}</Button>
@@ -25,7 +25,7 @@ function LeftEdit({ edit }: { edit: Edit }): ReactNode {
   const row = (
     <>
       <bdi>{form}</bdi> <bdi>{keys.join(" / ")}</bdi>
-      {edit.place.parents.length > 0 && own && (
+      {edit.formPath.parents.length > 0 && own && (
         <>
           {" "}
           · <bdi>{own}</bdi>

@@ -9,10 +9,10 @@ import { RefusalBar } from "./refusal-dialog";
 
 function UploadBar({ upload }: { upload: Upload }): ReactNode {
   const t = useTranslations();
-  const { id, place, file, state } = upload;
+  const { id, formPath, file, state } = upload;
   const name = (
     <>
-      <bdi>{file.name}</bdi> · <bdi>{place.parents.flatMap(({ key }) => Object.values(key)).join(" / ")}</bdi>
+      <bdi>{file.name}</bdi> · <bdi>{formPath.parents.flatMap(({ key }) => Object.values(key)).join(" / ")}</bdi>
     </>
   );
   const close = <Button onPress={() => dismissUpload(upload)}>{t("download.dismiss")}</Button>;
@@ -37,7 +37,7 @@ function UploadBar({ upload }: { upload: Upload }): ReactNode {
     </>
   );
   return (
-    <RefusalBar edit={{ id, place, base: {}, typed: {} }} refusal={state} actions={actions}>
+    <RefusalBar edit={{ id, formPath, base: {}, typed: {} }} refusal={state} actions={actions}>
       {name}.
     </RefusalBar>
   );

@@ -20,7 +20,7 @@ export function AttachBar({
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     setOver(event.type === "dragover");
-    if (event.type === "drop") attachFiles(controller.form, controller.place, event.dataTransfer.files);
+    if (event.type === "drop") attachFiles(controller.form, controller.formPath, event.dataTransfer.files);
   });
   useEffect(() => {
     const listening = new AbortController();
@@ -29,7 +29,7 @@ export function AttachBar({
     return () => listening.abort();
   }, [area]);
 
-  const choose = <Button onPress={() => chooseFiles(controller.form, controller.place)}>{t("choose")}</Button>;
+  const choose = <Button onPress={() => chooseFiles(controller.form, controller.formPath)}>{t("choose")}</Button>;
   return (
     <Notice
       layout="bar"

@@ -7,9 +7,9 @@ import { ProblemNotice } from "@/components/ui/problem-notice";
 import type { FormPath } from "@/lib/core/catalog/address";
 import { report, useDownload } from "./downloads";
 
-export function DownloadBar({ place, rowsReadAt }: { place: FormPath; rowsReadAt: number }): ReactNode {
+export function DownloadBar({ formPath, rowsReadAt }: { formPath: FormPath; rowsReadAt: number }): ReactNode {
   const t = useTranslations("download");
-  const download = useDownload(place, rowsReadAt);
+  const download = useDownload(formPath, rowsReadAt);
   if (!download) return null;
   if (download.state === "fetching") return <Notice layout="bar" icon={Download} title={t("fetching")} />;
   if (download.state === "reading") {
@@ -24,7 +24,7 @@ export function DownloadBar({ place, rowsReadAt }: { place: FormPath; rowsReadAt
         tone={isWhole ? "neutral" : "warning"}
         icon={isWhole ? CircleCheck : download.state === "partial" ? TriangleAlert : FileX}
         title={t(download.state, { rows: "rows" in download ? download.rows : 0 })}
-        actions={<Button onPress={() => report(place, undefined)}>{t("dismiss")}</Button>}
+        actions={<Button onPress={() => report(formPath, undefined)}>{t("dismiss")}</Button>}
       />
       {"error" in download && download.error && <ProblemNotice layout="bar" problem={download.error} />}
     </>

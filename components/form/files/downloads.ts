@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { create } from "zustand";
-import { type FormPath, placeId } from "@/lib/core/catalog/address";
+import { type FormPath, formPathId } from "@/lib/core/catalog/address";
 
 export type Download =
   | { state: "reading"; rows: number; stop: () => void }
@@ -16,17 +16,17 @@ const UNDER_WAY: Download["state"][] = ["reading", "fetching"];
 const useDownloads = create<Record<string, (Download & { at: number }) | undefined>>(() => ({}));
 
 /** How a download ended is news only until the rows are next read, at `rowsReadAt`. */
-export function useDownload(place: FormPath, rowsReadAt = 0): Download | undefined {
-  const download = useDownloads((downloads) => downloads[placeId(place)]);
+export function useDownload(formPath: FormPath, rowsReadAt = 0): Download | undefined {
+  const download = useDownloads((downloads) => downloads[formPathId(formPath)]);
   const isOld = download !== undefined && !UNDER_WAY.includes(download.state) && download.at < rowsReadAt;
   useEffect(() => {
-    if (isOld) report(place, undefined);
-  }, [isOld, place]);
+    if (isOld) report(formPath, undefined);
+  }, [isOld, formPath]);
   return isOld ? undefined : download;
 }
 
-export function report(place: FormPath, download: Download | undefined): void {
-  useDownloads.setState({ [placeId(place)]: download && { ...download, at: Date.now() } });
+export function report(formPath: FormPath, download: Download | undefined): void {
+  useDownloads.setState({ [formPathId(formPath)]: download && { ...download, at: Date.now() } });
 }
 
 /** With no type of its own, so that the browser saves it and never opens it as a page of ours. */

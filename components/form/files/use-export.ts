@@ -32,8 +32,8 @@ export function useExport(controller: FormController): (() => void) | undefined 
   const t = useTranslations("download.file");
   const language = useLocale();
   const saveWorkbook = useSaveWorkbook();
-  const { form, place, viewState, where, anyOf, recent, order, columns, loaded } = controller;
-  const busy = useDownload(place)?.state === "reading";
+  const { form, formPath, viewState, where, anyOf, recent, order, columns, loaded } = controller;
+  const busy = useDownload(formPath)?.state === "reading";
   if (!saveWorkbook || busy || form.single || loaded.rows.length === 0) return undefined;
 
   const run = async (): Promise<void> => {
@@ -42,7 +42,7 @@ export function useExport(controller: FormController): (() => void) | undefined 
       .map(({ field }) => field)
       .filter(({ name }) => (listed?.includes(name) ?? true) && !loaded.lastPage?.withheld?.includes(name));
     const query = {
-      ...place,
+      ...formPath,
       where,
       any_of: anyOf,
       order_by: order,
@@ -50,7 +50,7 @@ export function useExport(controller: FormController): (() => void) | undefined 
       limit: MAX_LIMIT,
     };
     const { rows, complete, error } = await readAll(query);
-    if (rows.length === 0 && !complete) return report(place, error && { state: "failed", error });
+    if (rows.length === 0 && !complete) return report(formPath, error && { state: "failed", error });
 
     const title = form.title[language];
     const getLabel = (name: string): string =>
@@ -66,7 +66,7 @@ export function useExport(controller: FormController): (() => void) | undefined 
             ],
           ]
         : []),
-      ...place.parents.map(({ key }): [string, string] => [t("under"), Object.values(key).join(" ")]),
+      ...formPath.parents.map(({ key }): [string, string] => [t("under"), Object.values(key).join(" ")]),
       ...Object.entries(viewState.example).map(([name, typed]): [string, string] => [
         t("condition", { field: getLabel(name) }),
         typed,
@@ -74,7 +74,7 @@ export function useExport(controller: FormController): (() => void) | undefined 
     ];
     const warning = complete ? undefined : t("warning", { rows: rows.length });
     await saveWorkbook({ title, fields, rows, warning, facts, isPartial: !complete });
-    report(place, complete ? { state: "saved", rows: rows.length } : { state: "partial", rows: rows.length, error });
+    report(formPath, complete ? { state: "saved", rows: rows.length } : { state: "partial", rows: rows.length, error });
   };
-  return () => run().catch((error) => report(place, { state: "failed", error }));
+  return () => run().catch((error) => report(formPath, { state: "failed", error }));
 }

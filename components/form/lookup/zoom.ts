@@ -34,21 +34,21 @@ globalThis.addEventListener?.("popstate", () =>
 );
 
 /** The zoom that led to this form, if one did. */
-export function useZoom({ place }: FormController): Zoom | undefined {
+export function useZoom({ formPath }: FormController): Zoom | undefined {
   return useZooms(({ zooms }) =>
-    place.parents.length === 0 ? zooms.findLast(({ lookup }) => lookup.form === place.form) : undefined,
+    formPath.parents.length === 0 ? zooms.findLast(({ lookup }) => lookup.form === formPath.form) : undefined,
   );
 }
 
 /** Opens the form that owns the field's values, on the row that the field names. */
 export function zoomIn(controller: FormController, field: Field, lookup: Lookup): void {
   controller.update((now) => ({ ...now, choosing: undefined }));
-  const origin = topForm(controller.place);
+  const origin = topForm(controller.formPath);
   const from = useWorkspace.getState().tabs.find(({ form }) => form === origin) ?? newViewState(origin);
   const accept = takesChoice(controller, field)
     ? (value: string): void => putChoice(controller, field, value)
     : undefined;
-  const zoom = { lookup, field, from, depth: controller.place.parents.length, accept };
+  const zoom = { lookup, field, from, depth: controller.formPath.parents.length, accept };
   const isRepeat = (old: Zoom): boolean => old.from.form === origin && old.lookup.form === lookup.form;
   useZooms.setState(({ zooms }) => ({ zooms: [...zooms.filter((old) => !isRepeat(old)), zoom] }));
 

@@ -24,8 +24,8 @@ export interface Ghost {
 }
 
 /** One new row at a time, so that the real ones stay in sight: that of the call in focus, or else the oldest. */
-export function useGhost(place: FormPath): Ghost | undefined {
-  const waiting = usePendingRows(place);
+export function useGhost(formPath: FormPath): Ghost | undefined {
+  const waiting = usePendingRows(formPath);
   const focus = useActivity((activity) => (waiting.length > 0 ? activity.focus : undefined));
   const write = waiting.find(({ agent }) => agent?.call === focus) ?? waiting[0];
   const lines = write?.subforms.reduce((sum, { rows }) => sum + rows.length + 1, 0) ?? 0;

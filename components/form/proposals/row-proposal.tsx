@@ -28,9 +28,9 @@ export function RowProposal({ write }: { write: Write }): ReactNode {
 
 /** For the views that show one row, and so have no place for a ghost or a strip under a row. */
 export function FormProposals({ controller }: { controller: FormController }): ReactNode {
-  const { form, place, cursor } = controller;
-  const change = useRowProposals(form, place)(form.single ? {} : cursor.row);
-  const writes = [...(change ? [change] : []), ...usePendingRows(place)];
+  const { form, formPath, cursor } = controller;
+  const change = useRowProposals(form, formPath)(form.single ? {} : cursor.row);
+  const writes = [...(change ? [change] : []), ...usePendingRows(formPath)];
   if (controller.view === "list" || writes.length === 0) return null;
   return (
     <div className={styles.bar}>

@@ -1,7 +1,7 @@
 import { type UseMutationResult, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { LIVE } from "@/components/api/query-client";
 import { api } from "@/components/api/request";
-import { type FormPath, keyId, pickKey, placeId, type Row } from "@/lib/core/catalog/address";
+import { type FormPath, formPathId, keyId, pickKey, type Row } from "@/lib/core/catalog/address";
 import type { Form } from "@/lib/core/catalog/form";
 import type { RunTally, Write } from "@/lib/core/writes/write";
 
@@ -18,18 +18,18 @@ export function usePending(keep: (write: Write) => boolean): Write[] {
   return data;
 }
 
-export function usePendingChanges(place: FormPath): Write[] {
-  return usePending((write) => write.action === "update" && placeId(write) === placeId(place));
+export function usePendingChanges(formPath: FormPath): Write[] {
+  return usePending((write) => write.action === "update" && formPathId(write) === formPathId(formPath));
 }
 
 /** Finds the oldest change to a row that awaits approval. */
-export function useRowProposals(form: Form, place: FormPath): (row: Row | undefined) => Write | undefined {
-  const changes = usePendingChanges(place);
+export function useRowProposals(form: Form, formPath: FormPath): (row: Row | undefined) => Write | undefined {
+  const changes = usePendingChanges(formPath);
   return (row) => row && changes.find(({ key = {} }) => keyId(key) === keyId(pickKey(form, row)));
 }
 
-export function usePendingRows(place: FormPath): Write[] {
-  return usePending((write) => write.action === "create" && placeId(write) === placeId(place));
+export function usePendingRows(formPath: FormPath): Write[] {
+  return usePending((write) => write.action === "create" && formPathId(write) === formPathId(formPath));
 }
 
 export function useRunTallies(): RunTally[] {

@@ -8,17 +8,17 @@ import { isTemporal } from "@/lib/core/catalog/values";
 import type { FormController } from "./use-form-controller";
 import type { FormViewState } from "./view-state";
 
-export function useLookups(place: FormPath): UseQueryResult<Record<string, Lookup>> {
+export function useLookups(formPath: FormPath): UseQueryResult<Record<string, Lookup>> {
   return useQuery({
-    queryKey: ["form", "lookups", ...place.parents.map((step) => step.form), place.form],
-    queryFn: ({ signal }) => api.lookups.get(place, { signal }),
+    queryKey: ["form", "lookups", ...formPath.parents.map((step) => step.form), formPath.form],
+    queryFn: ({ signal }) => api.lookups.get(formPath, { signal }),
     // Such a server gives pages no rows to choose from.
     enabled: !useMcpOnly(),
   });
 }
 
-export function useLookup({ place }: FormController, field: Field | undefined): Lookup | undefined {
-  const lookups = useLookups(place).data;
+export function useLookup({ formPath }: FormController, field: Field | undefined): Lookup | undefined {
+  const lookups = useLookups(formPath).data;
   return field && lookups?.[field.name];
 }
 

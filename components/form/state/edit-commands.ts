@@ -69,7 +69,7 @@ export function editingCommands(controller: FormController): Record<Id, Omit<Com
 
 /** Below a subform's last row there is always a blank one, as in Priority. */
 export function rowBelowLast({
-  place,
+  formPath,
   form,
   viewState,
   editing,
@@ -79,8 +79,9 @@ export function rowBelowLast({
 }: FormController): Command["run"] {
   const isBlank = viewState.newRow && !editing.current;
   const isLast = loaded.lastPage?.complete && cursor.index === shown.rows.length - 1;
-  const applies = isLast && place.parents.length > 0 && !form.single && !viewState.draft && !editing.lock && !isBlank;
-  return applies && !isAttachments(form, place) ? editing.addRow : undefined;
+  const applies =
+    isLast && formPath.parents.length > 0 && !form.single && !viewState.draft && !editing.lock && !isBlank;
+  return applies && !isAttachments(form, formPath) ? editing.addRow : undefined;
 }
 
 /** Saves the cursor's row for a step that cannot go on without it. Keys that are typed meanwhile wait for that step. */

@@ -25,7 +25,7 @@ export interface Attempt {
 /** What has been typed into one row, and is not saved yet. */
 export interface Edit {
   id: string;
-  place: FormPath;
+  formPath: FormPath;
   /** Missing for a new row. */
   key?: Key;
   /** The row as the person saw it when typing began. */

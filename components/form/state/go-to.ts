@@ -13,8 +13,8 @@ export function focusedAt(viewState: FormViewState, depth: number, change: Parti
   return { ...viewState, focus: false, child: focusedAt(viewState.child, depth - 1, change) };
 }
 
-export function goToEdit({ id, place, key, typed }: Edit): void {
-  reveal({ ...place, keys: key && Object.keys(key).length > 0 ? [key] : [], fields: Object.keys(typed) });
+export function goToEdit({ id, formPath, key, typed }: Edit): void {
+  reveal({ ...formPath, keys: key && Object.keys(key).length > 0 ? [key] : [], fields: Object.keys(typed) });
   const change = { newRow: key ? undefined : id, field: Object.keys(typed)[0], draft: undefined };
-  updateTab(topForm(place), (top) => focusedAt(top, place.parents.length, change));
+  updateTab(topForm(formPath), (top) => focusedAt(top, formPath.parents.length, change));
 }

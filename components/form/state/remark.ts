@@ -1,4 +1,4 @@
-import { type FormPath, placeId } from "@/lib/core/catalog/address";
+import { type FormPath, formPathId } from "@/lib/core/catalog/address";
 import { holdsRemarks, isHtml, joinRemarks, lineWidth, TEXT_FIELD } from "@/lib/core/catalog/content";
 import { remarkHtml, remarkLines } from "@/lib/core/entry/remark";
 import { changeEdit, discardEdit, type Edit, newEditId, type Refusal } from "./edits";
@@ -11,8 +11,8 @@ export function showsRemarks({ form, view, viewState }: StoredController): boole
 }
 
 /** A half-typed remark is kept like any edit, but belongs to no row: it cannot be taken back, so only Add sends it. */
-export function remarkEditId(place: FormPath): string {
-  return `remark ${placeId(place)}`;
+export function remarkEditId(formPath: FormPath): string {
+  return `remark ${formPathId(formPath)}`;
 }
 
 /** One write where remarks are one value, or one for each line. */
@@ -30,7 +30,7 @@ function remarkWrites(
 
 async function sendRemark(controller: StoredController, edit: Edit, requestId: string): Promise<Refusal | undefined> {
   for (const [index, write] of remarkWrites(controller, edit.typed[TEXT_FIELD] ?? "").entries()) {
-    const request = { ...edit.place, ...write, request_id: `${requestId}-${index}` };
+    const request = { ...edit.formPath, ...write, request_id: `${requestId}-${index}` };
     const result = await postWrite(request, edit.unanswered !== undefined);
     if ("saved" in result) continue;
     // The lines before this one are in Priority.

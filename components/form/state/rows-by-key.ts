@@ -1,6 +1,6 @@
 import type { UseQueryOptions } from "@tanstack/react-query";
 import { api } from "@/components/api/request";
-import { type FormPath, type Key, keyId, pickKey, placeId, type Row } from "@/lib/core/catalog/address";
+import { type FormPath, formPathId, type Key, keyId, pickKey, type Row } from "@/lib/core/catalog/address";
 import type { Form } from "@/lib/core/catalog/form";
 import { isFailure } from "@/lib/core/errors/failure";
 import type { Condition } from "@/lib/core/records/query";
@@ -17,25 +17,25 @@ function anyOfKeys(form: Form, keys: Key[]): Condition[] {
 }
 
 /** Those of the rows that exist, up to a number that keeps one click from spending many calls. */
-async function rowsByKey(form: Form, place: FormPath, keys: Key[], signal: AbortSignal): Promise<Row[]> {
+async function rowsByKey(form: Form, formPath: FormPath, keys: Key[], signal: AbortSignal): Promise<Row[]> {
   const [key] = keys;
   if (key && keys.length === 1) {
     try {
-      return [(await api.record.get({ ...place, key }, { signal })).record];
+      return [(await api.record.get({ ...formPath, key }, { signal })).record];
     } catch (error) {
       if (isFailure(error, "not_found")) return [];
       throw error;
     }
   }
   const where = anyOfKeys(form, keys.slice(0, MOST_KEYS));
-  const { rows } = await api.rows.get({ ...place, where, limit: MOST_ROWS }, { signal });
+  const { rows } = await api.rows.get({ ...formPath, where, limit: MOST_ROWS }, { signal });
   const wanted = new Set(keys.map(keyId));
   return rows.filter((row) => wanted.has(keyId(pickKey(form, row))));
 }
 
-export function rowsByKeyQuery(form: Form, place: FormPath, keys: Key[]): UseQueryOptions<Row[]> {
+export function rowsByKeyQuery(form: Form, formPath: FormPath, keys: Key[]): UseQueryOptions<Row[]> {
   return {
-    queryKey: ["rows", placeId(place), "by key", keys],
-    queryFn: ({ signal }) => rowsByKey(form, place, keys, signal),
+    queryKey: ["rows", formPathId(formPath), "by key", keys],
+    queryFn: ({ signal }) => rowsByKey(form, formPath, keys, signal),
   };
 }

@@ -1,5 +1,5 @@
 import type { InfiniteData, QueryClient } from "@tanstack/react-query";
-import { type FormPath, keyId, pickKey, placeId, type Row } from "@/lib/core/catalog/address";
+import { type FormPath, formPathId, keyId, pickKey, type Row } from "@/lib/core/catalog/address";
 import type { Form } from "@/lib/core/catalog/form";
 import { readTypedRow, type Typed, type TypedRow } from "@/lib/core/entry/typed-row";
 import { toProblem } from "@/lib/core/errors/failure";
@@ -13,30 +13,36 @@ export function listChanges(form: Form, { typed, base }: Pick<Edit, "typed" | "b
 }
 
 async function send(form: Form, edit: Edit, attempt: Attempt): Promise<Outcome> {
-  const { place, key } = edit;
+  const { formPath, key } = edit;
   const { base, requestId } = attempt;
   const { values } = listChanges(form, attempt);
   const expect = key && Object.fromEntries(Object.keys(values).map((name) => [name, base[name] ?? null]));
   changeEdit(edit.id, () => ({ unanswered: attempt }));
-  const result = await postWrite({ ...place, key, values, expect, request_id: requestId }, attempt === edit.unanswered);
+  const result = await postWrite(
+    { ...formPath, key, values, expect, request_id: requestId },
+    attempt === edit.unanswered,
+  );
   return "saved" in result ? { saved: { ...base, ...values, ...result.saved } } : result;
 }
 
 /** So that the row does not fall back to its old values, or vanish, until the list is read again. */
-function showSaved(client: QueryClient, form: Form, place: FormPath, saved: Row, isNew: boolean): void {
+function showSaved(client: QueryClient, form: Form, formPath: FormPath, saved: Row, isNew: boolean): void {
   const isIt = (row: Row): boolean => keyId(pickKey(form, row)) === keyId(pickKey(form, saved));
-  const isTop = place.parents.length === 0;
-  client.setQueriesData<InfiniteData<Page>>({ queryKey: ["rows", placeId(place), "list"], type: "active" }, (data) => {
-    if (!data) return data;
-    const lacksIt = isNew && !data.pages.some(({ rows }) => rows.some(isIt));
-    const pages = data.pages.map((page, index) => {
-      const rows = page.rows.map((row) => (isIt(row) ? saved : row));
-      const takesIt = lacksIt && index === (isTop ? 0 : data.pages.length - 1);
-      return { ...page, rows: takesIt ? rows.toSpliced(isTop ? 0 : rows.length, 0, saved) : rows };
-    });
-    return { ...data, pages };
-  });
-  client.setQueriesData<Row[]>({ queryKey: ["rows", placeId(place), "by key"] }, (rows) =>
+  const isTop = formPath.parents.length === 0;
+  client.setQueriesData<InfiniteData<Page>>(
+    { queryKey: ["rows", formPathId(formPath), "list"], type: "active" },
+    (data) => {
+      if (!data) return data;
+      const lacksIt = isNew && !data.pages.some(({ rows }) => rows.some(isIt));
+      const pages = data.pages.map((page, index) => {
+        const rows = page.rows.map((row) => (isIt(row) ? saved : row));
+        const takesIt = lacksIt && index === (isTop ? 0 : data.pages.length - 1);
+        return { ...page, rows: takesIt ? rows.toSpliced(isTop ? 0 : rows.length, 0, saved) : rows };
+      });
+      return { ...data, pages };
+    },
+  );
+  client.setQueriesData<Row[]>({ queryKey: ["rows", formPathId(formPath), "by key"] }, (rows) =>
     rows?.some(isIt) ? rows.map((row) => (isIt(row) ? saved : row)) : undefined,
   );
 }
@@ -59,7 +65,7 @@ async function sendAndRecord({ client, form, id, onSaved }: Save, edit: Edit, at
   // A box that was opened meanwhile must not close under the next key.
   keepTyped(id, (name, text, { openField }) => text !== attempt.typed[name] || name === openField);
   onSaved(saved);
-  showSaved(client, form, edit.place, saved, !edit.key || form.single);
+  showSaved(client, form, edit.formPath, saved, !edit.key || form.single);
   return result;
 }
 
@@ -80,9 +86,11 @@ let queue: Promise<unknown> = Promise.resolve();
 const underWay = new Map<string, Promise<Row | undefined>>();
 
 /** Rows that were read before this would lack what was just typed into them. */
-export function savesEnded(place: FormPath): Promise<unknown> {
+export function savesEnded(formPath: FormPath): Promise<unknown> {
   const { edits } = useEdits.getState();
-  return Promise.allSettled(edits.map((edit) => placeId(edit.place) === placeId(place) && underWay.get(edit.id)));
+  return Promise.allSettled(
+    edits.map((edit) => formPathId(edit.formPath) === formPathId(formPath) && underWay.get(edit.id)),
+  );
 }
 
 /**

@@ -11,7 +11,7 @@ export interface Upload {
   /** Also the request's id, so that sending it again attaches it once. */
   id: string;
   form: Form;
-  place: FormPath;
+  formPath: FormPath;
   file: File;
   state: "sending" | "empty" | "tooLarge" | "unreadable" | Refusal;
 }
@@ -37,28 +37,28 @@ function readDataUri(file: File): Promise<string | undefined> {
 }
 
 export async function sendUpload(upload: Upload, isRepeat: boolean): Promise<void> {
-  const { id, form, place, file } = upload;
+  const { id, form, formPath, file } = upload;
   if (file.size > MAX_FILE_MB * 2 ** 20) return setState(upload, "tooLarge");
   setState(upload, "sending");
   const content = await readDataUri(file);
   if (!content) return setState(upload, "unreadable");
   if (file.size === 0) return setState(upload, "empty");
   const values = { ...describeFile(form, file.name), [FILE_FIELD]: content };
-  const result = await postWrite({ ...place, values, request_id: id }, isRepeat);
+  const result = await postWrite({ ...formPath, values, request_id: id }, isRepeat);
   return "saved" in result ? dismissUpload(upload) : setState(upload, result);
 }
 
 /** Each becomes a row of its own, in the order given. */
-export async function attachFiles(form: Form, place: FormPath, files: Iterable<File>): Promise<void> {
-  const added = [...files].map((file): Upload => ({ id: newEditId(), form, place, file, state: "sending" }));
+export async function attachFiles(form: Form, formPath: FormPath, files: Iterable<File>): Promise<void> {
+  const added = [...files].map((file): Upload => ({ id: newEditId(), form, formPath, file, state: "sending" }));
   useUploads.setState(({ uploads }) => ({ uploads: [...uploads, ...added] }));
   for (const upload of added) await sendUpload(upload, false);
 }
 
 /** Opens the browser's own dialog. The files go to the row that was current when it opened. */
-export function chooseFiles(form: Form, place: FormPath): void {
+export function chooseFiles(form: Form, formPath: FormPath): void {
   const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true });
-  input.addEventListener("change", () => attachFiles(form, place, input.files ?? []));
+  input.addEventListener("change", () => attachFiles(form, formPath, input.files ?? []));
   for (const end of ["change", "cancel"]) input.addEventListener(end, () => input.remove());
   document.body.append(input);
   input.click();

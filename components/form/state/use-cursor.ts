@@ -20,7 +20,7 @@ export function hasAddresses(form: Form): boolean {
 /** The cursor is held by key, so it stays on its row when rows come or go above it. */
 export function useCursor(
   form: Form,
-  place: FormPath,
+  formPath: FormPath,
   viewState: FormViewState,
   update: UpdateViewState,
   shown: ShownRows,
@@ -43,7 +43,7 @@ export function useCursor(
   return {
     index,
     row,
-    address: row && hasAddresses(form) ? { ...place, key: pickKey(form, row) } : undefined,
+    address: row && hasAddresses(form) ? { ...formPath, key: pickKey(form, row) } : undefined,
     moveTo: (wanted) => {
       const target = Math.max(0, Math.min(wanted, last));
       const next = shown.rows[target];

@@ -2,7 +2,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
 import { useShallow } from "zustand/shallow";
 import { useStatus } from "@/components/api/status";
-import { keyId, pickKey, placeId, type Row } from "@/lib/core/catalog/address";
+import { formPathId, keyId, pickKey, type Row } from "@/lib/core/catalog/address";
 import { FILE_FIELD, holdsFiles, isAttachments } from "@/lib/core/catalog/content";
 import type { Field } from "@/lib/core/catalog/form";
 import { isComputedAmount } from "@/lib/core/display/computed";
@@ -56,12 +56,14 @@ function useLock({ form }: StoredController): Lock | undefined {
 }
 
 export function useEditing(controller: StoredController): { shown: ShownRows; cursor: Cursor; editing: Editing } {
-  const { form, place, viewState, update } = controller;
+  const { form, formPath, viewState, update } = controller;
   const client = useQueryClient();
   const lock = useLock(controller);
   const edits = useEdits(
     useShallow((all) =>
-      all.edits.filter((edit) => placeId(edit.place) === placeId(place) && edit.id !== remarkEditId(place)),
+      all.edits.filter(
+        (edit) => formPathId(edit.formPath) === formPathId(formPath) && edit.id !== remarkEditId(formPath),
+      ),
     ),
   );
   const { shown, cursor } = useNewRows(controller, edits);
@@ -76,7 +78,7 @@ export function useEditing(controller: StoredController): { shown: ShownRows; cu
   const isEditorOpen =
     current?.openField !== undefined && current.openField === controller.field?.name && !viewState.draft;
   const codes = useTypedCodes(
-    { place, typed: current?.typed ?? {} },
+    { formPath, typed: current?.typed ?? {} },
     isEditorOpen ? controller.field?.name : undefined,
   );
   const isNew = !cursor.address;
@@ -86,7 +88,7 @@ export function useEditing(controller: StoredController): { shown: ShownRows; cu
   const obstacleTo = (field: Field): Hint | undefined => {
     if (lock) return lock;
     if (showsRemarks(controller)) return "useRemarkBox";
-    if (isNew && isAttachments(form, place)) return "chooseFile";
+    if (isNew && isAttachments(form, formPath)) return "chooseFile";
     if (isReadOnly(field) || (holdsFiles(form) && field.name === FILE_FIELD)) return "readOnly";
     return !isNew && form.key.includes(field.name) ? "keyField" : undefined;
   };
@@ -114,7 +116,7 @@ export function useEditing(controller: StoredController): { shown: ShownRows; cu
     const onSaved = (saved: Row): void => {
       const row = pickKey(form, saved);
       // A form's query need not match the new row, which is to stay in sight all the same.
-      const revealed = place.parents.length === 0 ? { keys: [row], fields: [] } : undefined;
+      const revealed = formPath.parents.length === 0 ? { keys: [row], fields: [] } : undefined;
       update((now) => (now.newRow === edit.id ? { ...now, newRow: undefined, row, revealed } : now));
     };
     return saveEdit({ client, form, id: edit.id, onSaved });
@@ -145,7 +147,7 @@ export function useEditing(controller: StoredController): { shown: ShownRows; cu
       if (obstacleTo(field)) return;
       const id = current?.id ?? viewState.newRow ?? newEditId();
       const stored = isNew ? { base: {} } : { key: cursor.address?.key ?? {}, base: cursor.row ?? {} };
-      const edit: Edit = findEdit(id) ?? { id, place, ...stored, typed: {} };
+      const edit: Edit = findEdit(id) ?? { id, formPath, ...stored, typed: {} };
       const refusal = edit.refusal?.outcome === "unknown" ? edit.refusal : undefined;
       putEdit({ ...edit, typed: { ...edit.typed, [field.name]: text }, openField: open && field.name, refusal });
       if (isNew && !viewState.newRow) startRow(id);
@@ -156,7 +158,7 @@ export function useEditing(controller: StoredController): { shown: ShownRows; cu
       explain(lock);
       if (lock || !leave()) return;
       if (showsRemarks(controller)) return explain("useRemarkBox");
-      if (isAttachments(form, place)) return chooseFiles(form, place);
+      if (isAttachments(form, formPath)) return chooseFiles(form, formPath);
       startRow(newEditId());
       const inSight = controller.view === "list" ? controller.columns.shown.map(({ field }) => field) : form.fields;
       const first = inSight.find(({ readOnly, autoUnique }) => !readOnly && !autoUnique);

@@ -1,7 +1,7 @@
 import { use, useEffect, useMemo } from "react";
 import { useIsRateLimited } from "@/components/api/status";
 import { type Columns, useColumns } from "@/components/viewer/grid/use-columns";
-import { type FormPath, placeId } from "@/lib/core/catalog/address";
+import { type FormPath, formPathId } from "@/lib/core/catalog/address";
 import { FILE_FIELD, holdsFiles, listedFields } from "@/lib/core/catalog/content";
 import type { Field, Form } from "@/lib/core/catalog/form";
 import { newestFirst } from "@/lib/core/display/newest-first";
@@ -27,7 +27,7 @@ const REST_MS = { rateLimited: 400, free: 60 };
 /** One form or subform as it stands on the screen. The toolbar, both views and the keyboard all work on this. */
 export interface FormController {
   form: Form;
-  place: FormPath;
+  formPath: FormPath;
   viewState: FormViewState;
   update: UpdateViewState;
   view: "list" | "record";
@@ -53,13 +53,13 @@ export type StoredController = Omit<FormController, "editing">;
 
 export function useFormController(
   form: Form,
-  place: FormPath,
+  formPath: FormPath,
   viewState: FormViewState,
   update: UpdateViewState,
   proposals: Write[],
 ): FormController {
   const { example, sort, revealed, draftFault } = viewState;
-  const isSubform = place.parents.length > 0;
+  const isSubform = formPath.parents.length > 0;
   const link = findLink(viewState);
   const { where: typed, faults } = useMemo(() => readExample(form.fields, example), [form, example]);
   const recent = useRecent(form, viewState);
@@ -68,20 +68,20 @@ export function useFormController(
     [recent, link, typed],
   );
   const anyOf = link?.any_of;
-  const rested = useUnchangedFor(useIsRateLimited() ? REST_MS.rateLimited : REST_MS.free, placeId(place));
+  const rested = useUnchangedFor(useIsRateLimited() ? REST_MS.rateLimited : REST_MS.free, formPathId(formPath));
   const enabled = use(OnScreen) && faults.length === 0 && (rested || !isSubform);
 
   const order = sort ? [sort] : isSubform ? undefined : newestFirst(form);
-  const request = { ...place, where, any_of: anyOf, order_by: order, fields: listedFields(form) };
+  const request = { ...formPath, where, any_of: anyOf, order_by: order, fields: listedFields(form) };
   // With faults `where` is only part of the query, and must not find that part's rows in the cache.
   const loaded = useRows({ ...request, ...(faults.length > 0 && { example }) }, enabled);
   const emptyWindow = loaded.lastPage?.complete && loaded.rows.length === 0 ? recent : undefined;
   useEffect(() => {
     if (emptyWindow) update((now) => (now.widened === viewState.widened ? widen(now) : now));
   }, [emptyWindow, viewState.widened, update]);
-  const listed = useShownRows(form, place, loaded, revealed?.keys, enabled);
-  const shown = useKeptRow(form, place, viewState.row, listed, enabled);
-  const cursor = useCursor(form, place, viewState, update, shown);
+  const listed = useShownRows(form, formPath, loaded, revealed?.keys, enabled);
+  const shown = useKeptRow(form, formPath, viewState.row, listed, enabled);
+  const cursor = useCursor(form, formPath, viewState, update, shown);
   useEffect(() => {
     if (cursor.index >= shown.rows.length - ROWS_AHEAD) loaded.loadMore?.();
   });
@@ -111,7 +111,7 @@ export function useFormController(
   const field = fields.find(({ name }) => name === viewState.field) ?? fields[0];
   const stored = {
     form,
-    place,
+    formPath,
     viewState,
     update,
     view,

@@ -17,13 +17,13 @@ interface LastSeen {
  */
 export function useKeptRow(
   form: Form,
-  place: FormPath,
+  formPath: FormPath,
   key: Key | undefined,
   shown: ShownRows,
   enabled: boolean,
 ): ShownRows {
   const [seen, setSeen] = useState<LastSeen>();
-  const id = key && addressId({ ...place, key });
+  const id = key && addressId({ ...formPath, key });
   const index = key && shown.indexOf(key);
   const listed = shown.rows[index ?? -1];
   if (id && listed && index !== undefined && (seen?.id !== id || seen.row !== listed || seen.index !== index))
@@ -31,7 +31,7 @@ export function useKeptRow(
 
   const missing = !listed && seen?.id === id ? seen : undefined;
   const fetched = useQuery({
-    ...rowsByKeyQuery(form, place, key ? [key] : []),
+    ...rowsByKeyQuery(form, formPath, key ? [key] : []),
     enabled: enabled && missing !== undefined,
   });
   // An earlier answer may be older than the row as it was last listed.

@@ -16,9 +16,9 @@ export function newRowId(row: Row | undefined): string | undefined {
 
 /** Puts new rows among the stored ones: first in a form, which opens on its newest, and last in a subform. */
 export function useNewRows(controller: StoredController, edits: Edit[]): { shown: ShownRows; cursor: Cursor } {
-  const { place, viewState, update, shown, cursor } = controller;
+  const { formPath, viewState, update, shown, cursor } = controller;
   const ids = [...new Set([...edits.filter(({ key }) => !key).map(({ id }) => id), viewState.newRow ?? []].flat())];
-  const start = place.parents.length === 0 ? 0 : shown.rows.length;
+  const start = formPath.parents.length === 0 ? 0 : shown.rows.length;
   const listed = ids.join();
   const rows = useMemo(
     () => (listed ? shown.rows.toSpliced(start, 0, ...listed.split(",").map((id) => ({ [NEW_ROW]: id }))) : shown.rows),

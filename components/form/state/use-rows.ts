@@ -1,7 +1,7 @@
 import { type InfiniteData, useInfiniteQuery, useQueryClient } from "@tanstack/react-query";
 import { useMemo } from "react";
 import { api } from "@/components/api/request";
-import { type FormPath, placeId, type Row } from "@/lib/core/catalog/address";
+import { type FormPath, formPathId, type Row } from "@/lib/core/catalog/address";
 import { isFailure } from "@/lib/core/errors/failure";
 import type { Condition, Page, Sort } from "@/lib/core/records/query";
 import { savesEnded } from "./save";
@@ -34,8 +34,8 @@ export interface LoadedRows {
 
 export function useRows(request: RowsRequest, enabled: boolean): LoadedRows {
   const client = useQueryClient();
-  const place = placeId(request);
-  const queryKey = ["rows", place, "list", request];
+  const pathId = formPathId(request);
+  const queryKey = ["rows", pathId, "list", request];
   const query = useInfiniteQuery({
     queryKey,
     queryFn: async ({ pageParam: cursor, signal }) => {
@@ -69,7 +69,7 @@ export function useRows(request: RowsRequest, enabled: boolean): LoadedRows {
       );
       client.invalidateQueries({
         queryKey: ["rows"],
-        predicate: ({ queryKey: [, other] }) => other === place || String(other).startsWith(`${place}:`),
+        predicate: ({ queryKey: [, other] }) => other === pathId || String(other).startsWith(`${pathId}:`),
       });
     },
   };

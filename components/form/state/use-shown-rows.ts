@@ -58,7 +58,7 @@ function indexByKey(form: Form, rows: Row[]): Map<string, number> {
 /** The loaded rows, with revealed ones gathered on top when they are scattered or not loaded. */
 export function useShownRows(
   form: Form,
-  place: FormPath,
+  formPath: FormPath,
   loaded: LoadedRows,
   keys: Key[] = NO_KEYS,
   enabled: boolean,
@@ -66,7 +66,7 @@ export function useShownRows(
   const inList = useMemo(() => indexByKey(form, loaded.rows), [form, loaded.rows]);
   const wanted = useMemo(() => [...new Set(keys.map(keyId))], [keys]);
   const lacking = loaded.lastPage !== undefined && wanted.some((id) => !inList.has(id));
-  const fetched = useQuery({ ...rowsByKeyQuery(form, place, keys), enabled: enabled && lacking });
+  const fetched = useQuery({ ...rowsByKeyQuery(form, formPath, keys), enabled: enabled && lacking });
 
   const arranged = useMemo(() => {
     const positions = wanted.flatMap((id) => inList.get(id) ?? []);

@@ -19,8 +19,8 @@ export interface TypedCodes {
 }
 
 /** Priority's client fills in a name as its code's field is left. The API does so only when the row is saved. */
-export function useTypedCodes({ place, typed }: Pick<Edit, "place" | "typed">, stillTyping?: string): TypedCodes {
-  const codes = Object.entries(useLookups(place).data ?? {}).flatMap(([field, lookup]) => {
+export function useTypedCodes({ formPath, typed }: Pick<Edit, "formPath" | "typed">, stillTyping?: string): TypedCodes {
+  const codes = Object.entries(useLookups(formPath).data ?? {}).flatMap(([field, lookup]) => {
     const code = visibleText(typed[field] ?? "");
     const { name, fills } = lookup;
     return code && name && fills && field !== stillTyping ? [{ code, lookup, name, fills }] : [];

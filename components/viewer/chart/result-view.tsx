@@ -89,8 +89,8 @@ export function ResultSummary({ result, openRows }: Props): ReactNode {
   );
 }
 
-/** The whole of a result. `place` is the id of the form that the panel joins its call to. */
-export function ResultView({ result, openRows, place }: Props & { place?: string }): ReactNode {
+/** The whole of a result. `pathId` is the id of the form that the panel joins its call to. */
+export function ResultView({ result, openRows, pathId }: Props & { pathId?: string }): ReactNode {
   const t = useTranslations("reports");
   const { caveats, counted, rowCount, reading } = result;
   const openRead = openRows?.("read");
@@ -101,7 +101,7 @@ export function ResultView({ result, openRows, place }: Props & { place?: string
           <Sentences texts={caveats} />
         </Notice>
       )}
-      <div className={styles.result} data-place={place}>
+      <div className={styles.result} data-form-path={pathId}>
         <div className={styles.top}>
           {!reading && <Headline figures={result} />}
           {counted.length > 0 && (

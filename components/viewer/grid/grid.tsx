@@ -13,7 +13,7 @@ import {
 } from "react";
 import { useLocale } from "use-intl";
 import { useMarks } from "@/components/viewer/marks";
-import { type FormPath, placeId } from "@/lib/core/catalog/address";
+import { type FormPath, formPathId } from "@/lib/core/catalog/address";
 import type { Form } from "@/lib/core/catalog/form";
 import styles from "./grid.module.css";
 import { type ColumnActions, GridHeader } from "./grid-header";
@@ -26,7 +26,7 @@ const NO_CURSOR = { row: -1, column: -1 };
 interface Props extends Omit<HTMLAttributes<HTMLDivElement>, "children"> {
   ref?: Ref<GridScroller>;
   form: Form;
-  place: FormPath;
+  formPath: FormPath;
   columns: GridColumn[];
   /** How many are drawn on each side of those in sight. */
   columnsAhead?: number;
@@ -53,7 +53,7 @@ export function Grid(props: Props): ReactNode {
   const {
     ref,
     form,
-    place,
+    formPath,
     columns,
     columnsAhead = 2,
     columnActions,
@@ -69,7 +69,7 @@ export function Grid(props: Props): ReactNode {
   } = props;
   const language = useLocale();
   const scroller = useRef<HTMLDivElement>(null);
-  const marks = useMarks(place);
+  const marks = useMarks(formPath);
   const sight = useGridWindow(scroller, {
     rowCount,
     headRows: 1 + (pinned?.height ?? 0),
@@ -87,7 +87,7 @@ export function Grid(props: Props): ReactNode {
   }, [width, onRoom]);
 
   // The levels above give way to a cramped grid, and go on doing so until other rows are touched.
-  const touchedId = touchedRows && `${placeId(place)} ${touchedRows.join()}`;
+  const touchedId = touchedRows && `${formPathId(formPath)} ${touchedRows.join()}`;
   const [crampedFor, setCrampedFor] = useState<string>();
   const keepInSight = useEffectEvent(() => {
     if (!touchedRows || height === undefined) return;
@@ -118,7 +118,7 @@ export function Grid(props: Props): ReactNode {
       aria-colcount={columns.length + 1}
       aria-rowcount={rowCount + headRows}
       tabIndex={0}
-      data-place={placeId(place)}
+      data-form-path={formPathId(formPath)}
       data-cramped={(touchedId !== undefined && touchedId === crampedFor) || undefined}
       className={styles.grid}
       style={{ "--row": `${sight.sizes.row}px`, "--gutter": `${sight.sizes.gutter}px` } as CSSProperties}

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
 import tabs from "@/components/ui/tabs.module.css";
 import { TouchedBadge } from "@/components/viewer/marks";
-import { type Address, childPlace } from "@/lib/core/catalog/address";
+import { type Address, childFormPath } from "@/lib/core/catalog/address";
 import styles from "./form-view.module.css";
 
 /** Tabs are drawn after their list is, and change their widths when the font arrives. */
@@ -58,7 +58,7 @@ export function SubformTabs({
               onPress={() => onSelect(name)}
             >
               <bdi>{title}</bdi>
-              {parent && <TouchedBadge place={childPlace(parent, name)} />}
+              {parent && <TouchedBadge formPath={childFormPath(parent, name)} />}
             </Tab>
           ))}
         </TabList>

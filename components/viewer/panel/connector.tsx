@@ -1,7 +1,7 @@
 import { type ReactNode, type RefObject, useEffect, useState } from "react";
 import { useActivity } from "@/components/viewer/source";
 import { mainTouch } from "@/components/viewer/touches";
-import { placeId } from "@/lib/core/catalog/address";
+import { formPathId } from "@/lib/core/catalog/address";
 import styles from "./connector.module.css";
 
 interface Span {
@@ -74,14 +74,14 @@ function rowsInView(grid: Element, side: "left" | "right"): Edge[] {
   return joinNeighbours(rows);
 }
 
-function measure(list: HTMLElement, wholePlace: string | undefined): Ends | undefined {
+function measure(list: HTMLElement, wholeForm: string | undefined): Ends | undefined {
   const summary = list.querySelector("[aria-current] > :first-child");
   if (!summary) return;
   const rtl = getComputedStyle(list).direction === "rtl";
   const card = clip(measureEdge(summary, rtl ? "right" : "left"), list.getBoundingClientRect());
   const side = rtl ? "left" : "right";
-  const rows = [...document.querySelectorAll<HTMLElement>("[data-place]")].flatMap((grid) =>
-    grid.dataset.place === wholePlace && !grid.querySelector("[data-ghost][data-in-focus]")
+  const rows = [...document.querySelectorAll<HTMLElement>("[data-form-path]")].flatMap((grid) =>
+    grid.dataset.formPath === wholeForm && !grid.querySelector("[data-ghost][data-in-focus]")
       ? (clip(measureEdge(grid, side), { top: 0, bottom: innerHeight }) ?? [])
       : rowsInView(grid, side),
   );
@@ -119,9 +119,9 @@ export function Connector({ list }: { list: RefObject<HTMLElement | null> }): Re
   const [ends, setEnds] = useState<Ends>();
   useEffect(() => {
     if (!touch) return;
-    const wholePlace = touch.rows.length === 0 ? placeId(touch) : undefined;
+    const wholeForm = touch.rows.length === 0 ? formPathId(touch) : undefined;
     return watchLayout(() => {
-      const next = list.current ? measure(list.current, wholePlace) : undefined;
+      const next = list.current ? measure(list.current, wholeForm) : undefined;
       setEnds((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next));
     });
   }, [list, touch]);

@@ -11,7 +11,7 @@ import {
 import type { OpenRows } from "@/components/viewer/chart/series";
 import { useWarnings } from "@/components/viewer/panel/call-warnings";
 import type { CallDetail } from "@/lib/core/activity/call";
-import { type FormPath, placeId } from "@/lib/core/catalog/address";
+import { type FormPath, formPathId } from "@/lib/core/catalog/address";
 import { formatValue } from "@/lib/core/display/value";
 import { localized } from "@/lib/core/text/language";
 import type { CallFigure, FigureColumn } from "@/lib/features/replay/figure";
@@ -20,14 +20,14 @@ import { formOn } from "@/lib/features/replay/sheets";
 
 interface Props {
   result: ShownResult;
-  place: FormPath;
+  formPath: FormPath;
   /** In place of the report's own. */
   title?: string;
   openRows?: OpenRows;
 }
 
 /** What a report or a query gave. */
-export function AnalysisView({ result, place, title, openRows }: Props): ReactNode {
+export function AnalysisView({ result, formPath, title, openRows }: Props): ReactNode {
   const own = useResultTitle(result);
   return (
     <>
@@ -35,7 +35,7 @@ export function AnalysisView({ result, place, title, openRows }: Props): ReactNo
         <Exactness result={result} />
         <ParamsUsed result={result} />
       </ResultBar>
-      <ResultView result={result} openRows={openRows} place={placeId(place)} />
+      <ResultView result={result} openRows={openRows} pathId={formPathId(formPath)} />
     </>
   );
 }
@@ -57,7 +57,7 @@ export function FigureView({
   const warnings = useWarnings(call);
   const t = useTranslations("replay.figure");
   const language = useLocale();
-  const { place, columns, rows, exact, rowsRead } = figure;
+  const { formPath, columns, rows, exact, rowsRead } = figure;
   const result: ShownResult = {
     columns: columns.map((column) => {
       const { fn, field } = column;
@@ -75,5 +75,11 @@ export function FigureView({
     counted: rowsRead === undefined ? [] : [localized(() => t("rowsRead", { count: rowsRead }))],
     caveats: warnings.map((text) => localized(() => text)),
   };
-  return <AnalysisView result={result} place={place} title={formOn(recording, listFormNames(place)).title[language]} />;
+  return (
+    <AnalysisView
+      result={result}
+      formPath={formPath}
+      title={formOn(recording, listFormNames(formPath)).title[language]}
+    />
+  );
 }

@@ -6,7 +6,14 @@ import { SubformTabs } from "@/components/viewer/grid/subform-tabs";
 import toolbar from "@/components/viewer/grid/toolbar.module.css";
 import { type CallTouch, touchesAt } from "@/components/viewer/touches";
 import type { CallDetail } from "@/lib/core/activity/call";
-import { type Address, addressId, childPlace, type FormPath, type Key, placeId } from "@/lib/core/catalog/address";
+import {
+  type Address,
+  addressId,
+  childFormPath,
+  type FormPath,
+  formPathId,
+  type Key,
+} from "@/lib/core/catalog/address";
 import { holdsRemarks, joinRemarks, lineWidth, TEXT_FIELD } from "@/lib/core/catalog/content";
 import type { Write } from "@/lib/core/writes/write";
 import { listFormNames, type Recording } from "@/lib/features/replay/recording";
@@ -28,14 +35,14 @@ function Subforms({ scene, parent, below }: { scene: Scene; parent: Address; bel
   const language = useLocale();
   const [wanted, setWanted] = useState(listFormNames(scene.target)[parent.parents.length + 1]);
   const open = below.find(({ form }) => form === wanted) ?? below[0];
-  const subforms = below.map((place) => ({
-    name: place.form,
-    title: formOn(scene.recording, listFormNames(place)).title[language],
+  const subforms = below.map((formPath) => ({
+    name: formPath.form,
+    title: formOn(scene.recording, listFormNames(formPath)).title[language],
   }));
   return (
     open && (
       <SubformTabs label={t("subforms")} {...{ parent, subforms }} selected={open.form} onSelect={setWanted}>
-        <RecordedFormView key={open.form} scene={scene} place={open} />
+        <RecordedFormView key={open.form} scene={scene} formPath={open} />
       </SubformTabs>
     )
   );
@@ -45,27 +52,27 @@ function OpenSheet({ scene, sheet }: { scene: Scene; sheet: Sheet }): ReactNode 
   const t = useTranslations("replay");
   const language = useLocale();
   const { recording, call, target, sheets, write } = scene;
-  const { place, rows } = sheet;
+  const { formPath, rows } = sheet;
   const form = useMemo(() => shownForm(recording, sheet), [recording, sheet]);
   const [chosen, choose] = useState<Key>();
-  const [touch] = touchesAt(call, place);
-  const current = chosen ?? target.parents[place.parents.length]?.key ?? touch?.rows[0]?.key;
-  const parent = current && { ...place, key: current };
+  const [touch] = touchesAt(call, formPath);
+  const current = chosen ?? target.parents[formPath.parents.length]?.key ?? touch?.rows[0]?.key;
+  const parent = current && { ...formPath, key: current };
   const below = [...sheets.values()]
-    .map((other) => other.place)
-    .filter((other) => parent && placeId(other) === placeId(childPlace(parent, other.form)));
-  const own = write && touch && placeId(write) === placeId(place) ? write : undefined;
+    .map((other) => other.formPath)
+    .filter((other) => parent && formPathId(other) === formPathId(childFormPath(parent, other.form)));
+  const own = write && touch && formPathId(write) === formPathId(formPath) ? write : undefined;
   return (
     <div className={frame.formView}>
       <div className={frame.own}>
-        {place.parents.length === 0 && (
+        {formPath.parents.length === 0 && (
           <div className={toolbar.toolbar} data-top>
             <h2 className={styles.title}>{form.title[language]}</h2>
             <span className={toolbar.position}>{t("knownRows", { count: rows.length })}</span>
           </div>
         )}
         {holdsRemarks(form) && rows.some(({ values }) => values[TEXT_FIELD]) ? (
-          <div className={styles.remarks} data-place={placeId(place)} data-field={TEXT_FIELD}>
+          <div className={styles.remarks} data-form-path={formPathId(formPath)} data-field={TEXT_FIELD}>
             <UntrustedText
               {...joinRemarks(
                 rows.map(({ values }) => values),
@@ -75,7 +82,7 @@ function OpenSheet({ scene, sheet }: { scene: Scene; sheet: Sheet }): ReactNode 
           </div>
         ) : (
           <SheetRows
-            {...{ form, place, rows, current, touch }}
+            {...{ form, formPath, rows, current, touch }}
             write={own}
             hasSubforms={below.length > 0}
             onChoose={choose}
@@ -88,7 +95,7 @@ function OpenSheet({ scene, sheet }: { scene: Scene; sheet: Sheet }): ReactNode 
 }
 
 /** A place's rows, and under the current one the subforms that the log has rows of. */
-export function RecordedFormView({ scene, place }: { scene: Scene; place: FormPath }): ReactNode {
-  const sheet = scene.sheets.get(placeId(place));
+export function RecordedFormView({ scene, formPath }: { scene: Scene; formPath: FormPath }): ReactNode {
+  const sheet = scene.sheets.get(formPathId(formPath));
   return sheet && <OpenSheet scene={scene} sheet={sheet} />;
 }

@@ -14,14 +14,14 @@ function createRecordedSource(recording: Recording, useOpenRows: Source["useOpen
   const calls = listSteps(recording).flatMap(({ call }) => call ?? []);
   return {
     activity,
-    useForm: (place) => recording.forms.find(({ path }) => path.join() === listFormNames(place).join()),
+    useForm: (formPath) => recording.forms.find(({ path }) => path.join() === listFormNames(formPath).join()),
     useCallDetail: ({ id, revision }) => ({
       data: calls.findLast((call) => call.id === id && call.revision === revision),
     }),
     // The screen shows the call in focus, so a row is revealed by a call that touched it.
-    reveal: ({ keys: [key], ...place }) =>
+    reveal: ({ keys: [key], ...formPath }) =>
       activity.setState(({ calls, focus }) => {
-        const touching = key ? calls.filter((call) => touchesRow(call, { ...place, key })) : [];
+        const touching = key ? calls.filter((call) => touchesRow(call, { ...formPath, key })) : [];
         return { focus: touching.some(({ id }) => id === focus) ? focus : (touching.at(-1)?.id ?? focus) };
       }),
     useOpenRows,

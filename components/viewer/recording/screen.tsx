@@ -33,7 +33,7 @@ function FormTab({
   const language = useLocale();
   const store = useActivityStore();
   const form = getTopForm(call);
-  const place = useMemo(() => ({ parents: [], form }), [form]);
+  const formPath = useMemo(() => ({ parents: [], form }), [form]);
   return (
     <li className={tabs.tab}>
       <Link
@@ -42,7 +42,7 @@ function FormTab({
         onPress={() => store.setState({ focus: call.id })}
       >
         <bdi>{formOn(recording, [form]).title[language]}</bdi>
-        <TouchedBadge place={place} />
+        <TouchedBadge formPath={formPath} />
       </Link>
     </li>
   );
@@ -87,11 +87,11 @@ export function Screen({ recording, playback }: { recording: Recording; playback
       </nav>
       {write && <WriteStrip call={call} write={write} />}
       {call.analysis ? (
-        <AnalysisView key={call.id} result={call.analysis} place={scene.target} openRows={openRows} />
+        <AnalysisView key={call.id} result={call.analysis} formPath={scene.target} openRows={openRows} />
       ) : figure ? (
         <FigureView recording={recording} call={call} figure={figure} />
       ) : (
-        <RecordedFormView key={call.id} scene={scene} place={{ parents: [], form: getTopForm(call) }} />
+        <RecordedFormView key={call.id} scene={scene} formPath={{ parents: [], form: getTopForm(call) }} />
       )}
     </>
   );

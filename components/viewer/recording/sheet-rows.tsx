@@ -17,7 +17,7 @@ import styles from "./replay.module.css";
 
 interface Props {
   form: Form;
-  place: FormPath;
+  formPath: FormPath;
   rows: KnownRow[];
   current?: Key;
   /** The current row is highlighted only to tell whose subforms are shown, since that tint dulls a mark. */
@@ -29,7 +29,7 @@ interface Props {
 }
 
 /** Fills the grid with the rows that a recording knows. */
-export function SheetRows({ form, place, rows, current, hasSubforms, touch, write, onChoose }: Props): ReactNode {
+export function SheetRows({ form, formPath, rows, current, hasSubforms, touch, write, onChoose }: Props): ReactNode {
   const mark = touch?.mark;
   const t = useTranslations("replay");
   const names = useMemo(() => form.fields.map(({ name }) => name), [form]);
@@ -67,7 +67,7 @@ export function SheetRows({ form, place, rows, current, hasSubforms, touch, writ
 
   return (
     <Grid
-      {...{ form, place, columns }}
+      {...{ form, formPath, columns }}
       // A film scrolls to a marked cell, which must be in the page.
       columnsAhead={columns.length}
       rowCount={rows.length}
@@ -82,7 +82,7 @@ export function SheetRows({ form, place, rows, current, hasSubforms, touch, writ
           <GridRow
             key={frame.index}
             frame={frame}
-            address={{ ...place, key: row.key }}
+            address={{ ...formPath, key: row.key }}
             cell={({ field }) => cell(row, field)}
             aria-selected={hasSubforms && frame.index === index}
             onMouseDown={() => onChoose(row.key)}

@@ -20,8 +20,8 @@ function describeFields(form: Form | undefined): (name: string) => Described {
     form?.fields.find((field) => field.name === name) ?? { name, label: { he: name, en: name }, type: "text" };
 }
 
-export function useFieldsAt(place: FormPath): (name: string) => Described {
-  return describeFields(useSource().useForm(place));
+export function useFieldsAt(formPath: FormPath): (name: string) => Described {
+  return describeFields(useSource().useForm(formPath));
 }
 
 function Shown({ field, value }: { field: Described; value: Value | undefined }): ReactNode {
@@ -87,8 +87,8 @@ type Props = { write: Write } & Pick<Source, "useForm">;
 function LinesTable({ write, useForm, lines }: Props & { lines: Lines }): ReactNode {
   const t = useTranslations("writes");
   const language = useLocale();
-  const place = { parents: [...write.parents, { form: write.form, key: {} }], form: lines.form };
-  const form = useForm(place);
+  const formPath = { parents: [...write.parents, { form: write.form, key: {} }], form: lines.form };
+  const form = useForm(formPath);
   const title = form?.title[language] ?? lines.form;
   const fields = [...new Set(lines.rows.flatMap(Object.keys))].map(describeFields(form));
   const estimate = write.preview?.estimate;

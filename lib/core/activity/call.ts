@@ -21,7 +21,7 @@ export interface TouchedRow {
   planted?: string[];
 }
 
-/** What a call did in one place. A count or a total touches a place and its fields, but no row. */
+/** What a call did at one form path. A count or a total touches a form and its fields, but no row. */
 export interface Touch<R = TouchedRow> extends FormPath {
   mark: Mark;
   fields: string[];

@@ -33,9 +33,9 @@ async function readLines(queryContext: QueryContext, table: Table, only: Conditi
 
 /** How many lines were compared, or nothing if they differ. */
 async function compareSample(queryContext: QueryContext, proof: Proof, table: Table): Promise<number | undefined> {
-  const { place, own } = planTable(queryContext.catalog, table).selection;
-  const select = fieldNames(place.form, [proof.number]);
-  const ends = await fetchEnds(queryContext, place, proof.day, { filter: own.filter, select, top: SAMPLE });
+  const { formPath, own } = planTable(queryContext.catalog, table).selection;
+  const select = fieldNames(formPath.form, [proof.number]);
+  const ends = await fetchEnds(queryContext, formPath, proof.day, { filter: own.filter, select, top: SAMPLE });
   const values = [...new Set(ends.flat().map((row) => String(row[proof.number])))];
   if (values.length === 0) return 0;
   const only: Condition = { field: proof.number, op: "in", values };

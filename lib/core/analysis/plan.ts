@@ -116,7 +116,7 @@ export async function planQuery(context: PlanContext, named: readonly NamedTable
       const columns = own.fields.map(columnName);
       const fields = Object.fromEntries(table.fields.map((field) => [columnName(field), field]));
       const onField = (one: Condition): Condition => ({ ...one, field: fields[one.field] ?? one.field });
-      const { key } = selection.place.form;
+      const { key } = selection.formPath.form;
       query.tables.set(table.name, {
         columns,
         link: (conditions) => [withRowLimits(context, linkToTable(table, conditions.map(onField)))],

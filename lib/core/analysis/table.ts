@@ -89,8 +89,8 @@ export function findMissingName(
 }
 
 /** For the mail lock. A condition tells of a field's values as surely as a column does. */
-export function listFieldsRead({ selection: { place, fields, lines } }: TablePlan): FieldAccess[] {
-  const own = { names: [place.form.name, place.form.type], fields: [...place.form.key, ...fields] };
+export function listFieldsRead({ selection: { formPath, fields, lines } }: TablePlan): FieldAccess[] {
+  const own = { names: [formPath.form.name, formPath.form.type], fields: [...formPath.form.key, ...fields] };
   return lines ? [own, { names: [lines.subform.name, lines.subform.type], fields: lines.select }] : [own];
 }
 
@@ -130,14 +130,14 @@ function withRows({ columns }: TablePlan, before: TableRows, rows: Row[]): Table
 }
 
 async function readOwnRows(queryContext: QueryContext, plan: TablePlan, before: TableRows): Promise<TableRows> {
-  const { place, own, fields, lines } = plan.selection;
-  const source = { place, criteria: own, select: fieldNames(place.form, fields) };
+  const { formPath, own, fields, lines } = plan.selection;
+  const source = { formPath, criteria: own, select: fieldNames(formPath.form, fields) };
   const { rows, rowsRead, next, shortfall } = await readMatches(queryContext, source, before.scan?.from);
   return {
     ...(lines ? { ...before, waiting: [...before.waiting, ...rows] } : withRows(plan, before, rows)),
     rowsRead: before.rowsRead + rowsRead,
     calls: before.calls + 1,
-    firstKey: before.firstKey ?? Number(rows[0]?.[place.form.key[0] ?? ""]),
+    firstKey: before.firstKey ?? Number(rows[0]?.[formPath.form.key[0] ?? ""]),
     scan: next && { from: next },
     shortfall: before.shortfall ?? shortfall,
   };
@@ -158,7 +158,7 @@ export async function* readTable(
   plan: TablePlan,
   from: TableRows,
 ): AsyncGenerator<TableRows> {
-  const { place, lines } = plan.selection;
+  const { formPath, lines } = plan.selection;
   let state = from;
   while (state.scan) {
     state = await readOwnRows(queryContext, plan, state);
@@ -170,7 +170,12 @@ export async function* readTable(
     let { shortfall, rowsRead } = state;
     const outcomes = await Promise.allSettled(
       batches.map(async ({ parents, joined }) => {
-        for await (const family of readChildren(queryContext, { place, rows: parents }, lines.subform, lines.select)) {
+        for await (const family of readChildren(
+          queryContext,
+          { formPath, rows: parents },
+          lines.subform,
+          lines.select,
+        )) {
           joined.push(lines.matching(family).slice(0, showsLines ? undefined : 1));
           rowsRead += family.children.length;
           shortfall ??= family.shortfall;
@@ -195,7 +200,7 @@ export function estimateCallsLeft({ selection }: TablePlan, rows: TableRows): { 
   if (!rows.scan) return { calls: batches, isLowerBound: false };
   const position = rows.scan.from?.from;
   const first = rows.firstKey ?? Number.NaN;
-  const reached = Number(position?.after[selection.place.form.key[0] ?? ""]);
+  const reached = Number(position?.after[selection.formPath.form.key[0] ?? ""]);
   const share = (reached - first) / (Number(position?.last?.split("\0")[0]) - first);
   if (!(share > 0 && share < 1)) return { calls: batches + 1, isLowerBound: true };
   return { calls: Math.ceil((rows.calls + batches) / share) - rows.calls, isLowerBound: false };

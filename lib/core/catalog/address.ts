@@ -27,7 +27,7 @@ const MAX_DEPTH = 12;
 
 export const keySchema = z.record(z.string(), z.union([z.string(), z.number(), z.null()]));
 
-export const placeShape = {
+export const formPathShape = {
   form: z.string().min(1).max(200).describe("Its name, such as ORDERS"),
   parents: z
     .array(z.strictObject({ form: z.string().min(1), key: keySchema }))
@@ -41,7 +41,7 @@ export function pickKey(form: { key: readonly string[] }, row: Row): Key {
 }
 
 /** The place of a row's subform. */
-export function childPlace(parent: Address, subform: string): FormPath {
+export function childFormPath(parent: Address, subform: string): FormPath {
   return { parents: [...parent.parents, { form: parent.form, key: parent.key }], form: subform };
 }
 
@@ -53,12 +53,12 @@ export function keyId(key: Key): string {
     .join(",");
 }
 
-export function placeId({ parents, form }: FormPath): string {
+export function formPathId({ parents, form }: FormPath): string {
   return [...parents.map((step) => `${step.form}:${keyId(step.key)}`), form].join("/");
 }
 
 export function addressId(address: Address): string {
-  return `${placeId(address)}:${keyId(address.key)}`;
+  return `${formPathId(address)}:${keyId(address.key)}`;
 }
 
 export function withoutSuffix(subform: string): string {

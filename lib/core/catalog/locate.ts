@@ -44,18 +44,18 @@ export function readKey(form: Form, key: Key): Key {
   return Object.fromEntries(form.key.map((name) => [name, readKeyValue(getField(form, name), key[name] ?? null)]));
 }
 
-/** The form at a place. It needs the names of the parents, but not their keys. */
+/** The form at a form path. It needs the names of the parents, but not their keys. */
 export function formAt(catalog: Catalog, { parents, form }: { parents: { form: string }[]; form: string }): Form {
   const [top = form, ...below] = [...parents.map((step) => step.form), form];
   return below.reduce((parent, name) => catalog.subform(parent, name), catalog.form(top));
 }
 
-export function locate(catalog: Catalog, place: FormPath): ResolvedFormPath {
-  const parents = place.parents.map((step, depth) => {
-    const form = formAt(catalog, { parents: place.parents.slice(0, depth), form: step.form });
+export function locate(catalog: Catalog, formPath: FormPath): ResolvedFormPath {
+  const parents = formPath.parents.map((step, depth) => {
+    const form = formAt(catalog, { parents: formPath.parents.slice(0, depth), form: step.form });
     return { form, key: readKey(form, step.key) };
   });
-  return { parents, form: formAt(catalog, place) };
+  return { parents, form: formAt(catalog, formPath) };
 }
 
 /** The place in its one spelling, which is what addresses are compared by. */

@@ -33,9 +33,9 @@ export async function continueFill(
   let fill = start;
   let from: Position | undefined = start.from;
   for (let [name] = fill.left; name !== undefined; [name] = fill.left) {
-    const place = topLevel(context, name);
-    const { form } = place;
-    const scan = { place, filter: undefined, select: listedFields(form), order: keyOrder(form) };
+    const formPath = topLevel(context, name);
+    const { form } = formPath;
+    const scan = { formPath, filter: undefined, select: listedFields(form), order: keyOrder(form) };
     const { rows, next, shortfall } = await readScanPage(context, scan, from, LARGEST_PAGE);
     if (shortfall || form.key.length === 0) throw notWhole(form);
     const lines = fill.method.flat ? undefined : fill.method.lines[name];

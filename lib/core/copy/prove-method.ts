@@ -30,14 +30,14 @@ async function unlessRefused<T>(trial: Promise<T>): Promise<T | false> {
 
 /** A tenant may refuse `$since`, ignore it, or answer it with nothing. */
 async function proveSince(context: QueryContext, form: string): Promise<boolean> {
-  const place = topLevel(context, form);
+  const formPath = topLevel(context, form);
   const contexts = [
     context,
     changedSince(context, Date.UTC(1990, 0)),
     changedSince(context, Date.now() + 20 * YEAR_MS),
   ];
   const [any, ever, future] = await Promise.all(
-    contexts.map(async (one) => (await fetchSample(one, place, { select: place.form.key, top: 1 })).length),
+    contexts.map(async (one) => (await fetchSample(one, formPath, { select: formPath.form.key, top: 1 })).length),
   );
   return ever === any && future === 0;
 }
@@ -53,16 +53,20 @@ async function findSameColumns(
   form: string,
   lines: Lines,
 ): Promise<string[] | false> {
-  const place = topLevel(context, form);
-  const { filter, matches } = compileCriteria(place.form, proof);
-  const ends = await fetchEnds(context, place, proof.day, { filter, select: listedFields(place.form), top: SAMPLE });
+  const formPath = topLevel(context, form);
+  const { filter, matches } = compileCriteria(formPath.form, proof);
+  const ends = await fetchEnds(context, formPath, proof.day, {
+    filter,
+    select: listedFields(formPath.form),
+    top: SAMPLE,
+  });
   context.rowCap.saw(ends[0]?.length ?? 0);
   const documents = [...new Map(ends.flat().map((row) => [row[proof.number], row])).values()].filter(matches);
   const [nested, flat] = await Promise.all([
     readSubformLines(context, form, lines, { rows: documents }),
     readFlatLines(context, lines, documents),
   ]);
-  const subform = context.catalog.subform(place.form, lines.subform);
+  const subform = context.catalog.subform(formPath.form, lines.subform);
   const key = [...lines.link.map(([, line]) => line), ...subform.key];
   const flatFields = context.catalog.form(lines.table).fields;
   const same = subform.fields.filter((field) => {
@@ -98,13 +102,17 @@ async function proveFlat(context: QueryContext, proof: Proof): Promise<Method["l
 
 /** `$expand` gives nothing for some subforms, also on a tenant where it works. */
 async function proveExpand(context: QueryContext, form: string, lines: Lines): Promise<boolean> {
-  const place = topLevel(context, form);
-  const rows = await fetchSample(context, place, {
-    select: place.form.key,
-    orderBy: keyOrder(place.form),
+  const formPath = topLevel(context, form);
+  const rows = await fetchSample(context, formPath, {
+    select: formPath.form.key,
+    orderBy: keyOrder(formPath.form),
     top: SAMPLE,
   });
-  const answers = await readExpanded(context, { place, rows }, context.catalog.subform(place.form, lines.subform));
+  const answers = await readExpanded(
+    context,
+    { formPath, rows },
+    context.catalog.subform(formPath.form, lines.subform),
+  );
   const nested = await readSubformLines(context, form, { ...lines, link: [] }, { rows: rows.slice(0, answers.length) });
   return nested.length > 0 && isDeepStrictEqual(nested, answers.flatMap(parseRows));
 }

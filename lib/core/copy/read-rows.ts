@@ -36,13 +36,13 @@ export async function readRows(
   where: Condition[],
   most = Number.POSITIVE_INFINITY,
 ): Promise<Row[]> {
-  const place = topLevel(context, form);
-  const source = { place, criteria: compileCriteria(place.form, { where }), select: listedFields(place.form) };
+  const formPath = topLevel(context, form);
+  const source = { formPath, criteria: compileCriteria(formPath.form, { where }), select: listedFields(formPath.form) };
   let rows: Row[] = [];
   let from: MatchPosition | undefined;
   do {
     const page = await readMatches(context, source, from);
-    if (page.shortfall) throw notWhole(place.form);
+    if (page.shortfall) throw notWhole(formPath.form);
     rows = rows.concat(page.rows);
     from = page.next;
   } while (from && rows.length <= most);
@@ -54,12 +54,12 @@ export async function readSubformLines(
   context: QueryContext,
   form: string,
   { subform, link, expands }: Lines,
-  { rows, within }: Omit<Parents, "place">,
+  { rows, within }: Omit<Parents, "formPath">,
 ): Promise<Row[]> {
-  const place = topLevel(context, form);
-  const linesForm = { ...context.catalog.subform(place.form, subform), expandable: expands };
+  const formPath = topLevel(context, form);
+  const linesForm = { ...context.catalog.subform(formPath.form, subform), expandable: expands };
   const lines: Row[][] = [];
-  for await (const family of readChildren(context, { place, rows, within }, linesForm, listedFields(linesForm))) {
+  for await (const family of readChildren(context, { formPath, rows, within }, linesForm, listedFields(linesForm))) {
     if (family.shortfall) throw notWhole(linesForm);
     const above = Object.fromEntries(link.map(([own, line]) => [line, family.parent[own] ?? null]));
     lines.push(family.children.map((child) => ({ ...child, ...above })));

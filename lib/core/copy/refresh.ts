@@ -25,13 +25,13 @@ interface Changes {
 }
 
 async function readLastKeys(context: QueryContext, name: string): Promise<Key[]> {
-  const place = topLevel(context, name);
-  const { form } = place;
+  const formPath = topLevel(context, name);
+  const { form } = formPath;
   const order = keyOrder(form, [{ field: form.key[0] ?? "", direction: "desc" }]);
   const keys: Key[] = [];
   let from: Position | undefined;
   do {
-    const scan = { place, filter: undefined, select: form.key, order };
+    const scan = { formPath, filter: undefined, select: form.key, order };
     const page = await readScanPage(context, scan, from, LAST_KEYS - keys.length);
     if (page.shortfall) throw notWhole(form);
     keys.push(...page.rows.map((row) => pickKey(form, row)));

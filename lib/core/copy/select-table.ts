@@ -45,10 +45,10 @@ function listLimits(limited: Form, prefix = ""): Check[] {
 }
 
 function listChecks({ table, selection }: TablePlan): Record<"all" | "any" | "lineLimits", Check[]> {
-  const { joined, place, lines } = selection;
+  const { joined, formPath, lines } = selection;
   const check = (condition: Condition): Check => ({ field: getField(joined, condition.field), condition });
   return {
-    all: [...listLimits(place.form), ...(table.where ?? []).map(check)],
+    all: [...listLimits(formPath.form), ...(table.where ?? []).map(check)],
     any: (table.any_of ?? []).map(check),
     lineLimits: lines ? listLimits(lines.subform, `${lines.subform.property}.`) : [],
   };

@@ -20,13 +20,13 @@ function keyPredicate(form: Form, key: Key): string {
 }
 
 /** `ORDERS('SO26000001')/ORDERITEMS_SUBFORM` */
-export function placePath({ parents, form }: ResolvedFormPath): string {
+export function collectionPath({ parents, form }: ResolvedFormPath): string {
   return [...parents.map((step) => step.form.property + keyPredicate(step.form, step.key)), form.property].join("/");
 }
 
 /** `ORDERS('SO26000001')/ORDERITEMS_SUBFORM(1)` */
-export function rowPath(place: ResolvedFormPath, key: Key): string {
-  return placePath(place) + keyPredicate(place.form, key);
+export function rowPath(formPath: ResolvedFormPath, key: Key): string {
+  return collectionPath(formPath) + keyPredicate(formPath.form, key);
 }
 
 export interface QueryOptions {

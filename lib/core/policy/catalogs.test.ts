@@ -74,8 +74,8 @@ describe("a hidden form", () => {
     expect(JSON.stringify(await clerk.call("find_forms", { query: "ספקים" }))).not.toContain('"SUPPLIERS"');
     expect((await clerk.fail("query_records", { form: "SUPPLIER" })).hint).not.toContain("SUPPLIERS");
     const parents = [{ form: "SUPPLIERS", key: { SUPNAME: "1" } }];
-    for (const place of [{ form: "SUPPLIERS" }, { parents, form: "SUPPERSONNEL" }])
-      expect((await clerk.fail("count_records", place)).kind).toBe("unknown_form");
+    for (const formPath of [{ form: "SUPPLIERS" }, { parents, form: "SUPPERSONNEL" }])
+      expect((await clerk.fail("count_records", formPath)).kind).toBe("unknown_form");
   });
 
   test("is hidden under every parent, and under the other names of its data", async () => {

@@ -9,12 +9,12 @@ type Setting = Pick<WriteFacts, "profile" | "targetKind">;
 
 const STEPS = { dry_run: "dry_run", approve: "approve", send: "auto", refused: "none" } as const;
 
-/** How far a role's write to this place would go, by the verdict that real writes get. */
-function judgePlace(setting: Setting, role: Role, place: ResolvedFormPath): WriteStep {
+/** How far a role's write to this form would go, by the verdict that real writes get. */
+function judgeFormPath(setting: Setting, role: Role, formPath: ResolvedFormPath): WriteStep {
   const [real, trial] = [false, true].map(
     (dryRun) =>
       STEPS[
-        judgeWrite({ action: "create", place, values: {} }, { ...setting, role, dryRun, createdByUs: () => true })
+        judgeWrite({ action: "create", formPath, values: {} }, { ...setting, role, dryRun, createdByUs: () => true })
           .outcome
       ],
   );
@@ -22,29 +22,29 @@ function judgePlace(setting: Setting, role: Role, place: ResolvedFormPath): Writ
 }
 
 /** Every top-level form, and the subforms that the role's `writable_forms` name by themselves. */
-function placesToJudge(catalog: LoadedCatalog, { writableForms = [] }: Role): ResolvedFormPath[] {
-  const places = catalog.names.map((name): ResolvedFormPath => ({ parents: [], form: catalog.form(name) }));
+function formPathsToJudge(catalog: LoadedCatalog, { writableForms = [] }: Role): ResolvedFormPath[] {
+  const formPaths = catalog.names.map((name): ResolvedFormPath => ({ parents: [], form: catalog.form(name) }));
   const named: ResolvedFormPath[] = [];
   const wanted = new Set(writableForms.filter((name) => !catalog.schema.sets.has(name)));
-  const queue = places.filter(({ form }) => !isNamed(form, writableForms));
+  const queue = formPaths.filter(({ form }) => !isNamed(form, writableForms));
   const seen = new Set<string>();
   for (const { parents, form } of queue) {
     if (wanted.size === 0) break;
     if (seen.has(form.type)) continue;
     seen.add(form.type);
     for (const { name } of form.subforms.filter(({ defined }) => defined)) {
-      const place = { parents: [...parents, { form, key: {} }], form: catalog.subform(form, name) };
-      (wanted.delete(name) ? named : queue).push(place);
+      const formPath = { parents: [...parents, { form, key: {} }], form: catalog.subform(form, name) };
+      (wanted.delete(name) ? named : queue).push(formPath);
     }
   }
-  return [...places, ...named];
+  return [...formPaths, ...named];
 }
 
 /** Where a role can write and how far, of the forms in its own catalogue. `none` if that is nowhere. */
 export function findWritable(setting: Setting, role: Role, catalog: LoadedCatalog): { step: WriteStep; forms: Form[] } {
   if (role.writes === "none") return { step: "none", forms: [] };
-  const allowed = placesToJudge(catalog, role)
-    .map((place) => ({ form: place.form, step: judgePlace(setting, role, place) }))
+  const allowed = formPathsToJudge(catalog, role)
+    .map((formPath) => ({ form: formPath.form, step: judgeFormPath(setting, role, formPath) }))
     .filter(({ step }) => step !== "none");
   return { step: allowed[0]?.step ?? "none", forms: allowed.map(({ form }) => form) };
 }

@@ -40,7 +40,7 @@ function protectedForm(name: string): Failure {
 }
 
 /** Needs only names, so an agent hears this before it is told to correct a key or a value in vain. */
-export function protectedPlace(profile: Profile, { parents, form }: FormPath): Failure | undefined {
+export function findProtectedForm(profile: Profile, { parents, form }: FormPath): Failure | undefined {
   const names = [...parents.map((step) => step.form), form].map(canonical);
   const name = names.find((candidate) => profile.protected.forms.includes(candidate));
   return name === undefined ? undefined : protectedForm(name);
@@ -98,7 +98,7 @@ function beyondRole({ name, writes, writableForms }: Role, write: ProposedWrite,
 /** A new line changes its document too, so it is ours only under a row of ours. */
 function othersRow({ profile, targetKind, createdByUs }: WriteFacts, write: ProposedWrite): Failure | undefined {
   if (targetKind.kind !== "sandbox") return undefined;
-  const { parents, form } = toFormPath(write.place);
+  const { parents, form } = toFormPath(write.formPath);
   const steps = write.action === "update" ? [...parents, { form, key: write.key }] : parents;
   const [top] = steps;
   if (!top || profile.sandboxForms.includes(top.form)) return undefined;

@@ -70,7 +70,7 @@ export function planAggregate(catalog: Catalog, query: AggregateQuery): Aggregat
   const { group_by = [] } = query;
   const shown = [...group_by, ...query.measures].flatMap(({ field }) => field ?? []);
   const selection = planSelection(catalog, query, shown);
-  const { place, joined } = selection;
+  const { formPath, joined } = selection;
 
   const groupings = group_by.map((grouping) => planGrouping(joined, grouping));
   if (new Set(group_by.map(({ field }) => field)).size < group_by.length) {
@@ -78,10 +78,10 @@ export function planAggregate(catalog: Catalog, query: AggregateQuery): Aggregat
   }
   const measures = query.measures.map((measure) => planMeasure(joined, measure, shown.some(isLineField)));
   const added = measures.flatMap(({ fn, field }) => (fn !== "count" && field) || []);
-  const currency = findCurrencyField(place.form, added);
+  const currency = findCurrencyField(formPath.form, added);
   return {
     ...selection,
-    select: fieldNames(place.form, [...selection.fields, ...(currency ? [currency] : [])]),
+    select: fieldNames(formPath.form, [...selection.fields, ...(currency ? [currency] : [])]),
     groupings,
     measures,
     currency: groupings.some(({ field }) => field.name === currency) ? undefined : currency,

@@ -63,7 +63,7 @@ function add(progress: Progress, { groupings, measures, currency }: AggregatePla
 }
 
 async function addWaiting(queryContext: QueryContext, plan: AggregatePlan, progress: Progress): Promise<void> {
-  const { lines, place, own } = plan;
+  const { lines, formPath, own } = plan;
   const within = own.sifts ? undefined : own;
   const { waiting } = progress;
   if (!lines) {
@@ -78,7 +78,7 @@ async function addWaiting(queryContext: QueryContext, plan: AggregatePlan, progr
   const rows = progress.scanned ? waiting : waiting.slice(0, waiting.length - (waiting.length % BATCH_SIZE));
   const addedBefore = progress.rowsAdded;
   try {
-    for await (const family of readChildren(queryContext, { place, rows, within }, lines.subform, lines.select)) {
+    for await (const family of readChildren(queryContext, { formPath, rows, within }, lines.subform, lines.select)) {
       for (const joined of lines.matching(family)) add(progress, plan, joined);
       progress.shortfall ??= family.shortfall;
       progress.rowsAdded++;
@@ -90,8 +90,8 @@ async function addWaiting(queryContext: QueryContext, plan: AggregatePlan, progr
 }
 
 async function readAll(queryContext: QueryContext, plan: AggregatePlan, progress: Progress): Promise<void> {
-  const { place, own, select } = plan;
-  const readOn = (): Promise<Matches> => readMatches(queryContext, { place, criteria: own, select }, progress.from);
+  const { formPath, own, select } = plan;
+  const readOn = (): Promise<Matches> => readMatches(queryContext, { formPath, criteria: own, select }, progress.from);
   let ahead: Promise<Matches> | undefined;
   while (!progress.scanned || progress.waiting.length > 0) {
     if (!progress.scanned && progress.waiting.length < BATCH_SIZE) {
@@ -163,7 +163,7 @@ async function readTotals(
     groupCount: groups.length,
     isEmpty: !shortfall && progress.tally.buckets.size === 0,
     // Where Priority cannot be asked for a limit's rows alone, others are read too, and their number is not the caller's.
-    rows_read: plan.place.form.rowLimit ? progress.rowsAdded : progress.rowsRead - progress.waiting.length,
+    rows_read: plan.formPath.form.rowLimit ? progress.rowsAdded : progress.rowsRead - progress.waiting.length,
     exact: !shortfall,
     next_cursor,
     shortfall,
@@ -177,7 +177,7 @@ async function readTotals(
 export async function aggregate(queryContext: QueryContext, query: AggregateQuery): Promise<OpenTotals> {
   const plan = planAggregate(queryContext.catalog, query);
   const { where = [], any_of = [], group_by = [], measures, cursor, top } = query;
-  const question = { place: toFormPath(plan.place), where, any_of, group_by, measures };
+  const question = { formPath: toFormPath(plan.formPath), where, any_of, group_by, measures };
   const saved = cursor ? queryContext.cursors.load<Progress | GroupsLeft>(cursor, question) : startProgress();
   const { totals, used } =
     "totals" in saved

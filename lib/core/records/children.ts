@@ -13,7 +13,7 @@ import {
   fetchRows,
   identity,
   type QueryContext,
-  readPlace,
+  readCollection,
   requestPath,
 } from "./query-context";
 import { withinLimit, withLimitFields } from "./row-limit";
@@ -22,21 +22,21 @@ import { firstScanPage, keyOrder, LARGEST_PAGE, pageOptions, readScanPage, type 
 export interface Family {
   parent: Row;
   /** Where the children are. */
-  place: ResolvedFormPath;
+  formPath: ResolvedFormPath;
   children: Row[];
   shortfall?: IncompleteReason;
 }
 
 /** Asked by a filter, since a 404 to its path may also mean that the tenant cannot address its key. */
-async function wasRemoved(queryContext: QueryContext, place: ResolvedFormPath, row: Row): Promise<boolean> {
-  const { form } = place;
+async function wasRemoved(queryContext: QueryContext, formPath: ResolvedFormPath, row: Row): Promise<boolean> {
+  const { form } = formPath;
   const { filter } = compileCriteria(
     { ...form, rowLimit: undefined },
     {
       where: form.key.map((field) => ({ field, op: "eq", value: row[field] ?? "" })),
     },
   );
-  const found = await fetchRows(queryContext, place, { filter, select: form.key, top: LARGEST_PAGE });
+  const found = await fetchRows(queryContext, formPath, { filter, select: form.key, top: LARGEST_PAGE });
   return !found.some((other) => identity(form, other) === identity(form, row));
 }
 
@@ -77,9 +77,13 @@ export async function* readChildren(
         : [];
     if (expanded.length < BATCH_SIZE) expands = false;
     const wanted = rest.slice(0, expanded.length || BATCH_SIZE).map((parent) => {
-      const place = under(from.place, admitParent(readKey(from.place.form, pickKey(from.place.form, parent))), subform);
-      const scan: Scan = { place, filter: undefined, select, required, order: keyOrder(subform) };
-      return { parent, scan, path: requestPath(place, pageOptions(scan, LARGEST_PAGE)) };
+      const formPath = under(
+        from.formPath,
+        admitParent(readKey(from.formPath.form, pickKey(from.formPath.form, parent))),
+        subform,
+      );
+      const scan: Scan = { formPath, filter: undefined, select, required, order: keyOrder(subform) };
+      return { parent, scan, path: requestPath(formPath, pageOptions(scan, LARGEST_PAGE)) };
     });
     rest = rest.slice(wanted.length);
     const paths = wanted.map(({ path }) => path);
@@ -92,12 +96,18 @@ export async function* readChildren(
     for (const [index, { parent, scan, path }] of wanted.entries()) {
       let family: Pick<Family, "children" | "shortfall"> = { children: [] };
       try {
-        const first = lists[index] ?? checkedRows(subform, await readPlace(queryContext, scan.place, path), columns);
+        const first =
+          lists[index] ?? checkedRows(subform, await readCollection(queryContext, scan.formPath, path), columns);
         family = await readRest(queryContext, scan, first);
       } catch (error) {
-        if (!isFailure(error, "not_found") || !(await wasRemoved(queryContext, from.place, parent))) throw error;
+        if (!isFailure(error, "not_found") || !(await wasRemoved(queryContext, from.formPath, parent))) throw error;
       }
-      yield { parent, place: scan.place, children: family.children.filter(isVisible), shortfall: family.shortfall };
+      yield {
+        parent,
+        formPath: scan.formPath,
+        children: family.children.filter(isVisible),
+        shortfall: family.shortfall,
+      };
     }
   }
 }

@@ -6,14 +6,14 @@ import { parseRows } from "@/lib/core/odata/answers";
 import { isErpFailure } from "@/lib/core/odata/errors";
 import { allOf, compare, type Filter } from "@/lib/core/odata/filter";
 import { expandOption } from "@/lib/core/odata/paths";
-import { identity, mustPause, type QueryContext, readPlace, requestPath } from "./query-context";
+import { identity, mustPause, type QueryContext, readCollection, requestPath } from "./query-context";
 import { keyOrder } from "./scan";
 
 /** One report has 5,000 expanded orders take two minutes, and a call has 40 seconds. */
 const MOST_EXPANDED = 500;
 
 export interface Parents {
-  place: ResolvedFormPath;
+  formPath: ResolvedFormPath;
   rows: readonly Row[];
   /** Set where the rows follow each other in key order, among those that this filter gives. */
   within?: { filter: Filter };
@@ -25,18 +25,22 @@ export interface Parents {
  */
 export async function readExpanded(
   queryContext: QueryContext,
-  { place, rows: all, within }: Parents,
+  { formPath, rows: all, within }: Parents,
   subform: Form,
   select?: readonly string[],
 ): Promise<unknown[]> {
-  const { form } = place;
+  const { form } = formPath;
   const rows = all.slice(0, MOST_EXPANDED + 1);
   const key = getField(form, form.key[0] ?? "");
   const [first, last] = [rows[0], rows.at(-1)].map((row) => row?.[key.name] ?? "");
   const filter = allOf(within?.filter, compare(key, "ge", first ?? ""), compare(key, "le", last ?? ""));
   const options = { filter, select: form.key, orderBy: keyOrder(form), top: 2 * MOST_EXPANDED };
   try {
-    const body = await readPlace(queryContext, place, requestPath(place, options) + expandOption(subform, select));
+    const body = await readCollection(
+      queryContext,
+      formPath,
+      requestPath(formPath, options) + expandOption(subform, select),
+    );
     const lines = new Map(
       parseRows(body).map((row): [string, unknown] => [identity(form, row), row[subform.property]]),
     );

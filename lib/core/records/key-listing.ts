@@ -15,8 +15,8 @@ export async function listByKey(
   listing: Listing,
   state: KeyState,
 ): Promise<Listed<KeyState> | undefined> {
-  const { place, criteria, select, required, order, limit, enough = limit } = listing;
-  const scan: Scan = { place, filter: criteria.filter, select, required, order };
+  const { formPath, criteria, select, required, order, limit, enough = limit } = listing;
+  const scan: Scan = { formPath, filter: criteria.filter, select, required, order };
   const found: { row: Row; from: Position }[] = [];
   let { from } = state;
   let shortfall: IncompleteReason | undefined;
@@ -28,7 +28,7 @@ export async function listByKey(
       const scanPage = await readScanPage(queryContext, scan, from, top);
       if (!from && scanPage.shortfall) return undefined;
       // A first page too short to have been cut comes with no proof of its order.
-      if (!from && scanPage.last === undefined) scanPage.rows.sort(rowOrder(place.form, order));
+      if (!from && scanPage.last === undefined) scanPage.rows.sort(rowOrder(formPath.form, order));
       for (const row of scanPage.rows.filter(criteria.matches))
         found.push({ row, from: resumeAfter(scan, scanPage, row) });
       ({ next: from, shortfall } = scanPage);

@@ -17,7 +17,7 @@ export async function listByLines<State>(
   list: (listing: Listing, state: State) => Promise<Listed<State>>,
   start: State,
 ): Promise<Listed<State>> {
-  const { place, limit } = listing;
+  const { formPath, limit } = listing;
   const found: { row: Row; after(): State | undefined }[] = [];
   let after = (): State | undefined => start;
   let shortfall: IncompleteReason | undefined;
@@ -32,7 +32,7 @@ export async function listByLines<State>(
       reordered ||= listed.reordered ?? false;
       shortfall = listed.shortfall ?? shortfall;
       let used = 0;
-      for await (const family of readChildren(queryContext, { place, rows: listed.rows }, subform, select)) {
+      for await (const family of readChildren(queryContext, { formPath, rows: listed.rows }, subform, select)) {
         const matches = matching(family).length > 0;
         if (matches && found.length === limit) break;
         after = afterRows(++used);

@@ -5,7 +5,7 @@ import type { IncompleteReason, Sort } from "./query";
 
 /** A query that has been checked against the schema. */
 export interface Listing {
-  place: ResolvedFormPath;
+  formPath: ResolvedFormPath;
   criteria: Criteria;
   select?: string[];
   /** The columns that are tested or sorted by, where others may be missing. */

@@ -25,7 +25,7 @@ export interface Matches {
 }
 
 interface Source {
-  place: ResolvedFormPath;
+  formPath: ResolvedFormPath;
   criteria: Criteria;
   select?: string[];
   required?: string[];
@@ -33,13 +33,13 @@ interface Source {
 
 async function readPiece(
   queryContext: QueryContext,
-  { place, criteria, select, required }: Source,
+  { formPath, criteria, select, required }: Source,
   at: MatchPosition,
 ): Promise<Matches> {
-  const { form } = place;
+  const { form } = formPath;
   const { pieces } = criteria;
   const { piece } = at;
-  const scan = { place, filter: pieces[piece]?.filter, select, required, order: keyOrder(form) };
+  const scan = { formPath, filter: pieces[piece]?.filter, select, required, order: keyOrder(form) };
   const scanPage = await readScanPage(queryContext, scan, at.from, LARGEST_PAGE);
   const own = scanPage.rows.filter(
     (row) => criteria.matches(row) && pieces.findIndex(({ matches }) => matches(row)) === piece,
@@ -63,12 +63,12 @@ export async function readMatches(
   source: Source,
   at: MatchPosition | undefined,
 ): Promise<Matches> {
-  const { place, criteria, select, required } = source;
+  const { formPath, criteria, select, required } = source;
   const { length: pieces } = criteria.pieces;
   const start = { piece: 0, given: [] };
   if (pieces > 0 && (at || pieces <= FEW_PIECES)) return readPiece(queryContext, source, at ?? start);
 
-  const scan = { place, filter: criteria.filter, select, required, order: keyOrder(place.form) };
+  const scan = { formPath, filter: criteria.filter, select, required, order: keyOrder(formPath.form) };
   const { rows, next, shortfall } = await readScanPage(queryContext, scan, at?.from, LARGEST_PAGE);
   if (pieces > 0 && (next || shortfall)) return { rows: [], rowsRead: 0, next: start };
   return {

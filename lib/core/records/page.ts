@@ -18,7 +18,7 @@ import { findWithheld, notWithheld } from "./withheld";
 
 /** A page whose reader may yet decide to use only its first rows. */
 export interface OpenPage {
-  place: ResolvedFormPath;
+  formPath: ResolvedFormPath;
   rows: Row[];
   /** Whether the whole answer, over all its pages, is known to have no row. */
   isEmpty: boolean;
@@ -54,21 +54,21 @@ export function fieldNames(form: Form, wanted: readonly string[] | undefined): s
   return form.fields.map(({ name }) => name).filter((name) => names?.has(name) ?? true);
 }
 
-function createListing({ place, own, fields: tested }: SelectionPlan, query: RowsQuery, shown?: string[]): Listing {
+function createListing({ formPath, own, fields: tested }: SelectionPlan, query: RowsQuery, shown?: string[]): Listing {
   const sorts = (query.order_by ?? [])
-    .map(({ field, direction }) => ({ field: ownField(place.form, field), direction }))
+    .map(({ field, direction }) => ({ field: ownField(formPath.form, field), direction }))
     .filter((sort, index, all) => all.findIndex(({ field }) => field === sort.field) === index);
   const used = [...tested, ...sorts.map(({ field }) => field)];
   const select =
-    shown && fieldNames(place.form, [...(query.omitWithheld ? notWithheld(place.form, shown) : shown), ...used]);
+    shown && fieldNames(formPath.form, [...(query.omitWithheld ? notWithheld(formPath.form, shown) : shown), ...used]);
   const required = query.omitWithheld || !query.fields ? used : undefined;
-  return { place, criteria: own, select, required, order: keyOrder(place.form, sorts), limit: query.limit };
+  return { formPath, criteria: own, select, required, order: keyOrder(formPath.form, sorts), limit: query.limit };
 }
 
 async function list(queryContext: QueryContext, listing: Listing, state: State): Promise<Listed<State>> {
   if ("ready" in state) return listSorted(queryContext, listing, state);
-  const { place, criteria, order } = listing;
-  const byKey = order.length > 0 && order.every(({ field }) => place.form.key.includes(field));
+  const { formPath, criteria, order } = listing;
+  const byKey = order.length > 0 && order.every(({ field }) => formPath.form.key.includes(field));
   const listed = byKey && criteria.pieces.length === 0 && (await listByKey(queryContext, listing, state));
   return listed || listSorted(queryContext, listing, UNSORTED);
 }
@@ -76,10 +76,10 @@ async function list(queryContext: QueryContext, listing: Listing, state: State):
 export async function openPage(queryContext: QueryContext, query: RowsQuery): Promise<OpenPage> {
   const { where = [], any_of = [], cursor } = query;
   const plan = planSelection(queryContext.catalog, query);
-  const { place, lines } = plan;
-  const shown = query.fields ?? listedFields(place.form);
+  const { formPath, lines } = plan;
+  const shown = query.fields ?? listedFields(formPath.form);
   const listing = createListing(plan, query, shown);
-  const question = { place: toFormPath(place), where, any_of, select: listing.select, order: listing.order };
+  const question = { formPath: toFormPath(formPath), where, any_of, select: listing.select, order: listing.order };
   const before = cursor ? queryContext.cursors.load<Progress>(cursor, question) : undefined;
   const start = before?.state ?? {};
   if (before && lines) queryContext.rowCap.saw(before.rowCap);
@@ -104,11 +104,11 @@ export async function openPage(queryContext: QueryContext, query: RowsQuery): Pr
     return queryContext.cursors.save(question, progress, sortedSize(listing, state), shares ? cursor : undefined);
   }
 
-  const names = fieldNames(place.form, shown);
+  const names = fieldNames(formPath.form, shown);
   const withheld = query.omitWithheld ? findWithheld(listed.rows, names) : [];
   const sent = names.filter((name) => !withheld.includes(name));
   return {
-    place,
+    formPath,
     rows: listed.rows.map((row) => project(row, sent)),
     isEmpty: listed.rows.length === 0 && !before?.gaveRows && !shortfall && !listed.stateAfter(0),
     close(used) {

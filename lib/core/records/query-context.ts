@@ -10,7 +10,7 @@ import { readBatch } from "@/lib/core/odata/batch";
 import { type Erp, isOutOfTime, type RequestOptions } from "@/lib/core/odata/erp";
 import { isErpFailure } from "@/lib/core/odata/errors";
 import { anyOf, compare, type Filter } from "@/lib/core/odata/filter";
-import { placePath, type QueryOptions, selectFitsUrl, withQuery } from "@/lib/core/odata/paths";
+import { collectionPath, type QueryOptions, selectFitsUrl, withQuery } from "@/lib/core/odata/paths";
 import type { SharedScan } from "@/lib/core/odata/shared-reads";
 import { localize } from "@/lib/core/text/localize";
 import { compileCriteria } from "./criteria";
@@ -33,11 +33,11 @@ export interface QueryContext {
   onProgress?(rowsRead: number): void;
 }
 
-export function requestPath(place: ResolvedFormPath, options: QueryOptions): string {
-  return place.form.single ? placePath(place) : withQuery(placePath(place), options);
+export function requestPath(formPath: ResolvedFormPath, options: QueryOptions): string {
+  return formPath.form.single ? collectionPath(formPath) : withQuery(collectionPath(formPath), options);
 }
 
-/** Keys of parents that were found within their form's limit. Each call locates its place anew, and so asks again. */
+/** Keys of parents that were found within their form's limit. Each call resolves its form path anew, and so asks again. */
 const admitted = new WeakSet<Key>();
 
 export function admitParent(key: Key): Key {
@@ -45,30 +45,34 @@ export function admitParent(key: Key): Key {
   return key;
 }
 
-/** Fails as `not_found` if a place lies under a row that is outside the caller's limits. */
+/** Fails as `not_found` if a subform lies under a row that is outside the caller's limits. */
 async function checkParents(queryContext: QueryContext, { parents }: ResolvedFormPath): Promise<void> {
   for (const [depth, { form, key }] of parents.entries()) {
     if (!form.rowLimit || admitted.has(key)) continue;
-    const place = { parents: parents.slice(0, depth), form };
+    const formPath = { parents: parents.slice(0, depth), form };
     const { filter, matches } = compileCriteria(form, { where: keyConditions(form, key) });
-    const rows = await fetchRows(queryContext, place, { filter, select: withLimitFields(form, form.key) });
-    if (!rows.some((row) => hasKey(form, row, key) && matches(row))) throw noSuchRow(place, key);
+    const rows = await fetchRows(queryContext, formPath, { filter, select: withLimitFields(form, form.key) });
+    if (!rows.some((row) => hasKey(form, row, key) && matches(row))) throw noSuchRow(formPath, key);
     admitted.add(key);
   }
 }
 
-/** Gives the answer for a place's rows, with the errors that its parents can cause put plainly. */
-export async function readPlace(queryContext: QueryContext, place: ResolvedFormPath, path: string): Promise<unknown> {
+/** Gives the answer for a form's rows, with the errors that its parents can cause put plainly. */
+export async function readCollection(
+  queryContext: QueryContext,
+  formPath: ResolvedFormPath,
+  path: string,
+): Promise<unknown> {
   const { erp, requestOptions } = queryContext;
-  await checkParents(queryContext, place);
+  await checkParents(queryContext, formPath);
   try {
     return await erp.read({ method: "GET", path }, requestOptions);
   } catch (error) {
     const misread = isErpFailure(error) && error.kind !== "form_closed" && [400, 404].includes(error.status ?? 0);
-    if (misread && placePath(place).includes("%2F")) {
+    if (misread && collectionPath(formPath).includes("%2F")) {
       throw new Failure(
         "unsupported",
-        localize("errors.slashInKey", { form: nameOrLabel(place.form) }),
+        localize("errors.slashInKey", { form: nameOrLabel(formPath.form) }),
         "This tenant cannot address the subforms of such a row. Read the row without them.",
       );
     }
@@ -125,20 +129,20 @@ function splitColumns(form: Form, select: readonly string[]): string[][] {
 /** Reads the same rows once for each list of columns, in one batch, and joins them. */
 async function fetchByColumns(
   queryContext: QueryContext,
-  place: ResolvedFormPath,
+  formPath: ResolvedFormPath,
   options: FetchOptions,
 ): Promise<Row[]> {
-  const { form } = place;
+  const { form } = formPath;
   const parts = splitColumns(form, options.select ?? []).map((select) => ({
     select,
-    path: requestPath(place, { ...options, select }),
+    path: requestPath(formPath, { ...options, select }),
   }));
   const paths = parts.map(({ path }) => path);
-  await checkParents(queryContext, place);
+  await checkParents(queryContext, formPath);
   const batched = await readBatch(queryContext.erp, paths, queryContext.requestOptions);
   let joined: Row[] | undefined;
   for (const [index, { select, path }] of parts.entries()) {
-    const body = batched[index] ?? (await readPlace(queryContext, place, path));
+    const body = batched[index] ?? (await readCollection(queryContext, formPath, path));
     const required = listRequired(form, options).filter((name) => select.includes(name));
     const rows = checkedRows(form, body, { select, required });
     const keys = (list: Row[]): string => JSON.stringify(list.map((row) => identity(form, row)));
@@ -160,15 +164,15 @@ function everyRow({ key, fields }: Form): Filter {
 
 export async function fetchRows(
   queryContext: QueryContext,
-  place: ResolvedFormPath,
+  formPath: ResolvedFormPath,
   asked: FetchOptions,
 ): Promise<Row[]> {
-  const { form } = place;
+  const { form } = formPath;
   const options = form.narrowBy && !asked.filter ? { ...asked, filter: everyRow(form) } : asked;
   try {
     if (form.key.length > 0 && avoidsFile(form, options.select) && !selectFitsUrl(options.select ?? []))
-      return await fetchByColumns(queryContext, place, options);
-    return checkedRows(form, await readPlace(queryContext, place, requestPath(place, options)), options);
+      return await fetchByColumns(queryContext, formPath, options);
+    return checkedRows(form, await readCollection(queryContext, formPath, requestPath(formPath, options)), options);
   } catch (error) {
     const timedOut = isErpFailure(error) && error.kind === "unavailable" && isOutOfTime(queryContext.requestOptions);
     if (!timedOut || error.delivery !== "lost" || asked.filter || !form.narrowBy) throw error;

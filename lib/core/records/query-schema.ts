@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { placeShape } from "@/lib/core/catalog/address";
+import { formPathShape } from "@/lib/core/catalog/address";
 import { type Condition, OPERATORS, type Operator, SCREEN_OPERATORS } from "./query";
 
 const MAX_CONDITIONS = 100;
@@ -26,7 +26,7 @@ function conditions(operators: readonly Operator[]): z.ZodType<Condition[]> {
 }
 
 export const selectionShape = {
-  ...placeShape,
+  ...formPathShape,
   where: conditions(OPERATORS).optional().describe("All must hold"),
   any_of: conditions(OPERATORS).optional().describe("At least one must hold"),
   cursor: z.string().optional().describe("A cursor that the same call gave, to go on"),

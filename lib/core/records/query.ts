@@ -32,7 +32,7 @@ export interface Sort {
   direction: "asc" | "desc";
 }
 
-/** The rows of a place that meet all of `where`, and one of `any_of`. */
+/** The rows of a form that meet all of `where`, and one of `any_of`. */
 export interface Selection extends FormPath {
   where?: Condition[];
   any_of?: Condition[];

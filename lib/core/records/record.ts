@@ -10,7 +10,7 @@ import { rowPath, selectFitsUrl, withQuery } from "@/lib/core/odata/paths";
 import { localize } from "@/lib/core/text/localize";
 import { fieldNames, readPage } from "./page";
 import type { RowsQuery } from "./query";
-import { avoidsFile, project, type QueryContext, readPlace } from "./query-context";
+import { avoidsFile, project, type QueryContext, readCollection } from "./query-context";
 import { hasKey, keyConditions, noSuchRow } from "./row-key";
 import { withinLimit, withLimitFields } from "./row-limit";
 import { checkNotWithheld, notWithheld, projectSent } from "./withheld";
@@ -21,16 +21,18 @@ type Shown = Pick<RowsQuery, "fields" | "omitWithheld">;
 
 async function byPath(
   queryContext: QueryContext,
-  place: ResolvedFormPath,
+  formPath: ResolvedFormPath,
   key: Key,
   select?: string[],
 ): Promise<Row | undefined> {
-  const isVisible = withinLimit(place.form);
+  const isVisible = withinLimit(formPath.form);
   try {
-    const row = parseSingleRow(await readPlace(queryContext, place, withQuery(rowPath(place, key), { select })));
-    if (row && !hasKey(place.form, row, key)) {
-      const lacksKey = place.form.key.some((name) => row[name] === undefined);
-      if (lacksKey) throw unexpected(`is not a row of ${place.form.name}`);
+    const row = parseSingleRow(
+      await readCollection(queryContext, formPath, withQuery(rowPath(formPath, key), { select })),
+    );
+    if (row && !hasKey(formPath.form, row, key)) {
+      const lacksKey = formPath.form.key.some((name) => row[name] === undefined);
+      if (lacksKey) throw unexpected(`is not a row of ${formPath.form.name}`);
       return undefined;
     }
     return row && isVisible(row) ? row : undefined;
@@ -42,22 +44,22 @@ async function byPath(
 
 async function byConditions(
   queryContext: QueryContext,
-  place: ResolvedFormPath,
+  formPath: ResolvedFormPath,
   key: Key,
   { fields, omitWithheld }: Shown,
 ): Promise<Row | undefined> {
   const { rows, complete } = await readPage(queryContext, {
-    ...toFormPath(place),
-    where: keyConditions(place.form, key),
+    ...toFormPath(formPath),
+    where: keyConditions(formPath.form, key),
     fields,
     omitWithheld,
     limit: MOST_SPELLINGS,
   });
-  const row = rows.find((candidate) => hasKey(place.form, candidate, key));
+  const row = rows.find((candidate) => hasKey(formPath.form, candidate, key));
   if (row || complete) return row;
   throw new Failure(
     "unavailable",
-    localize("errors.searchUnfinished", { form: nameOrLabel(place.form) }),
+    localize("errors.searchUnfinished", { form: nameOrLabel(formPath.form) }),
     "Try again, or use query_records with more conditions.",
   );
 }
@@ -71,16 +73,16 @@ function unsafeInPath(form: Form, key: Key): boolean {
 
 /** The row at an address, with its key and the named fields, or with all of them. */
 export async function readRecord(queryContext: QueryContext, address: Address & Shown): Promise<Row> {
-  const place = locate(queryContext.catalog, address);
-  const { form } = place;
+  const formPath = locate(queryContext.catalog, address);
+  const { form } = formPath;
   const key = readKey(form, address.key);
   const { omitWithheld } = address;
   const names = fieldNames(form, address.fields);
   const select = !form.single && avoidsFile(form, names) ? withLimitFields(form, notWithheld(form, names)) : undefined;
   const row = await (unsafeInPath(form, address.key) || !selectFitsUrl(select ?? [])
-    ? byConditions(queryContext, place, key, { fields: names, omitWithheld })
-    : byPath(queryContext, place, key, select));
-  if (!row) throw noSuchRow(place, key);
+    ? byConditions(queryContext, formPath, key, { fields: names, omitWithheld })
+    : byPath(queryContext, formPath, key, select));
+  if (!row) throw noSuchRow(formPath, key);
   if (omitWithheld) return projectSent(row, names);
   checkNotWithheld(form, [row], address.fields ?? []);
   return project(row, names);

@@ -17,31 +17,31 @@ function daysAgo(days: number): string {
  */
 export async function fetchSample(
   queryContext: QueryContext,
-  place: ResolvedFormPath,
+  formPath: ResolvedFormPath,
   options: FetchOptions,
   age: keyof typeof WINDOWS = "recent",
   least = 1,
 ): Promise<Row[]> {
-  const { form } = place;
+  const { form } = formPath;
   if (form.narrowBy) {
     const day = getField(form, form.narrowBy);
     const [from, to] = WINDOWS[age];
     const month = allOf(compare(day, "ge", daysAgo(from)), to ? compare(day, "le", daysAgo(to)) : undefined);
-    const rows = await fetchRows(queryContext, place, { ...options, filter: allOf(options.filter, month) });
+    const rows = await fetchRows(queryContext, formPath, { ...options, filter: allOf(options.filter, month) });
     if (rows.length >= least) return rows;
   }
-  return fetchRows(queryContext, place, options);
+  return fetchRows(queryContext, formPath, options);
 }
 
 /** Old documents, and new ones, by their `day`. One may be among both. */
 export function fetchEnds(
   queryContext: QueryContext,
-  place: ResolvedFormPath,
+  formPath: ResolvedFormPath,
   day: string,
   options: FetchOptions,
 ): Promise<Row[][]> {
   return Promise.all([
-    fetchSample(queryContext, place, { ...options, orderBy: [{ field: day, direction: "asc" }] }, "old"),
-    fetchSample(queryContext, place, { ...options, orderBy: [{ field: day, direction: "desc" }] }),
+    fetchSample(queryContext, formPath, { ...options, orderBy: [{ field: day, direction: "asc" }] }, "old"),
+    fetchSample(queryContext, formPath, { ...options, orderBy: [{ field: day, direction: "desc" }] }),
   ]);
 }

@@ -12,12 +12,12 @@ import { withLimitFields } from "./row-limit";
 export const LARGEST_PAGE = 10_000;
 
 /**
- * A walk through a place's rows in key order. Each page asks for the keys from the last one on: Priority can answer a
+ * A walk through a form's rows in key order. Each page asks for the keys from the last one on: Priority can answer a
  * `$skip` past its row cap with an empty page, and comparing on the server keeps its own order of text. The last row
  * is asked for again, to see whether a second row with its key was cut off.
  */
 export interface Scan {
-  place: ResolvedFormPath;
+  formPath: ResolvedFormPath;
   filter: Filter;
   /** Must hold the key. */
   select?: string[];
@@ -71,22 +71,28 @@ function comparableKey(form: Form, row: Row): boolean {
 }
 
 export function pageOptions(
-  { place, filter, select, required, order }: Scan,
+  { formPath, filter, select, required, order }: Scan,
   top: number,
   from?: Position,
 ): FetchOptions {
-  const onward = from && beyond(place.form, order, from.after, from.overlaps);
-  return { filter: allOf(filter, onward), select: withLimitFields(place.form, select), required, orderBy: order, top };
+  const onward = from && beyond(formPath.form, order, from.after, from.overlaps);
+  return {
+    filter: allOf(filter, onward),
+    select: withLimitFields(formPath.form, select),
+    required,
+    orderBy: order,
+    top,
+  };
 }
 
 async function firstKeys(
   queryContext: QueryContext,
-  { place }: Scan,
+  { formPath }: Scan,
   filter: Filter,
   orderBy: Sort[],
 ): Promise<string[]> {
-  const rows = await fetchRows(queryContext, place, { filter, select: place.form.key, orderBy, top: 2 });
-  return rows.map((row) => identity(place.form, row));
+  const rows = await fetchRows(queryContext, formPath, { filter, select: formPath.form.key, orderBy, top: 2 });
+  return rows.map((row) => identity(formPath.form, row));
 }
 
 /** Stands for a last key that two rows have. It is no row's identity, since reaching the first of them proves nothing. */
@@ -104,7 +110,7 @@ function identities(form: Form, rows: readonly Row[]): Set<string> {
 }
 
 function onward(scan: Scan, rows: Row[], seen: Set<string>, end: Pick<Position, "last" | "overlaps">): ScanPage {
-  const { form } = scan.place;
+  const { form } = scan.formPath;
   const { last } = end;
   const final = rows.at(-1);
   if (!final || identity(form, final) === last) return { rows, ...end };
@@ -122,7 +128,7 @@ export async function firstScanPage(
   rows: Row[],
   top: number,
 ): Promise<ScanPage> {
-  const { form } = scan.place;
+  const { form } = scan.formPath;
   const [first] = rows;
   const overlaps = rows.length > 1;
   const uncut = rows.length < top && queryContext.rowCap.spares(rows.length);
@@ -149,9 +155,9 @@ export async function readScanPage(
   from: Position | undefined,
   top: number,
 ): Promise<ScanPage> {
-  const { form } = scan.place;
+  const { form } = scan.formPath;
   const asked = from?.overlaps ? top + 1 : top;
-  const page = await fetchRows(queryContext, scan.place, pageOptions(scan, asked, from));
+  const page = await fetchRows(queryContext, scan.formPath, pageOptions(scan, asked, from));
   if (!from) return firstScanPage(queryContext, scan, page, top);
 
   queryContext.rowCap.saw(page.length);
@@ -176,5 +182,5 @@ export async function readScanPage(
 
 /** Where to go on from when only a page's rows up to this one were used. */
 export function resumeAfter(scan: Scan, { last, overlaps = false }: ScanPage, row: Row): Position {
-  return { after: pickKey(scan.place.form, row), last, overlaps };
+  return { after: pickKey(scan.formPath.form, row), last, overlaps };
 }

@@ -18,7 +18,7 @@ export interface SearchQuery extends Pick<RowsQuery, "form" | "parents" | "where
 }
 
 export interface SearchResult extends Pick<NameMatches, "guess"> {
-  place: ResolvedFormPath;
+  formPath: ResolvedFormPath;
   fields: string[];
   /** Those that could not be searched. */
   withheld: string[];
@@ -72,12 +72,12 @@ async function readOn(context: QueryContext, query: Omit<RowsQuery, "limit">, li
 /** Priority cannot search loosely, so a form's codes and names are read, kept for a few minutes, and searched here. */
 export async function searchRows(context: QueryContext, asked: SearchQuery): Promise<SearchResult> {
   const { searchLists: lists = createSearchListStore().forViewer("") } = context;
-  const place = locate(context.catalog, asked);
-  const searched = asked.fields ?? searchedFields(place.form);
+  const formPath = locate(context.catalog, asked);
+  const searched = asked.fields ?? searchedFields(formPath.form);
   const query = {
-    ...toFormPath(place),
+    ...toFormPath(formPath),
     where: asked.where,
-    fields: fieldNames(place.form, searched),
+    fields: fieldNames(formPath.form, searched),
     omitWithheld: true,
   };
   const id = JSON.stringify([query, searched]);
@@ -90,7 +90,7 @@ export async function searchRows(context: QueryContext, asked: SearchQuery): Pro
     const shortfall = isUnfinished(list) ? unread : list.end?.shortfall;
     const withheld = findWithheld(list.rows, query.fields);
     return {
-      place,
+      formPath,
       fields: query.fields.filter((name) => !withheld.includes(name)),
       withheld,
       rows: indexes.slice(0, asked.limit).flatMap((index) => list.rows.slice(index, index + 1)),

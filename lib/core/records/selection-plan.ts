@@ -10,7 +10,7 @@ import type { Condition, Selection } from "./query";
 
 /** A selection checked against the schema, and parted into what concerns the form's rows and what their lines. */
 export interface SelectionPlan {
-  place: ResolvedFormPath;
+  formPath: ResolvedFormPath;
   /** The form, with the fields of its lines that the query names. */
   joined: Form;
   /** What can be decided from the form's own row, before its lines are read. */
@@ -48,14 +48,14 @@ function findLineFields(
 /** `shown` are the fields that the query groups by or measures. */
 export function planSelection(catalog: Catalog, selection: Selection, shown: string[] = []): SelectionPlan {
   const { where = [], any_of = [] } = selection;
-  const place = locate(catalog, selection);
-  const { form } = place;
+  const formPath = locate(catalog, selection);
+  const { form } = formPath;
   const names = [...shown, ...[...where, ...any_of].map(({ field }) => field)];
   const used = findLineFields(catalog, form, names);
   const joined = { ...form, fields: [...form.fields, ...used.map(({ name, field }) => ({ ...field, name }))] };
   const isOwn = ({ field }: Condition): boolean => !isLineField(field);
   const own = compileCriteria(form, { where: where.filter(isOwn), any_of: any_of.every(isOwn) ? any_of : [] });
-  const plan = { place, joined, own, fields: names.filter((name) => !isLineField(name)) };
+  const plan = { formPath, joined, own, fields: names.filter((name) => !isLineField(name)) };
   const subform = used[0]?.subform;
   if (!subform) return plan;
 

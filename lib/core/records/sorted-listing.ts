@@ -48,7 +48,11 @@ export interface SortedState {
 export const UNSORTED: SortedState = { ready: [], used: 0, listed: [] };
 
 /** The listing's criteria, for the rows whose first sort field is past one value and up to another. */
-function within({ place, criteria, order: [first] }: Listing, passed: Pass["bound"], bound: Pass["bound"]): Criteria {
+function within(
+  { formPath, criteria, order: [first] }: Listing,
+  passed: Pass["bound"],
+  bound: Pass["bound"],
+): Criteria {
   if (!first) return criteria;
   const [past, upTo] = first.direction === "asc" ? (["gt", "le"] as const) : (["lt", "ge"] as const);
   const { field } = first;
@@ -56,7 +60,7 @@ function within({ place, criteria, order: [first] }: Listing, passed: Pass["boun
     ...(passed === undefined ? [] : [{ field, op: past, value: passed }]),
     ...(bound === undefined ? [] : [{ field, op: upTo, value: bound }]),
   ];
-  const range = compileCriteria({ ...place.form, rowLimit: undefined }, { where });
+  const range = compileCriteria({ ...formPath.form, rowLimit: undefined }, { where });
   const matches = (row: Row): boolean => range.matches(row) && criteria.matches(row);
   return { ...criteria, matches, filter: allOf(range.filter, criteria.filter) };
 }
@@ -66,25 +70,25 @@ async function suggestBound(
   listing: Listing,
   { passed }: SortedState,
 ): Promise<Pass["bound"]> {
-  const { place, criteria, order, limit } = listing;
+  const { formPath, criteria, order, limit } = listing;
   const [first] = order;
-  if (!first || place.form.key.length === 0 || criteria.pieces.length > 0) return undefined;
-  const field = getField(place.form, first.field);
+  if (!first || formPath.form.key.length === 0 || criteria.pieces.length > 0) return undefined;
+  const field = getField(formPath.form, first.field);
   if (field.type === "text" || field.unproved) return undefined;
 
   const { filter } = within(listing, passed, undefined);
   const top = criteria.sifts ? SIFTING_REACH : Math.max(2 * limit, 100);
   const options = { filter, select: [field.name], orderBy: [first], top };
-  const wantsLatest = !filter && field.name === place.form.narrowBy && first.direction === "desc";
+  const wantsLatest = !filter && field.name === formPath.form.narrowBy && first.direction === "desc";
   const rows = await (wantsLatest
-    ? fetchSample(queryContext, place, options, "recent", top)
-    : fetchRows(queryContext, place, options));
+    ? fetchSample(queryContext, formPath, options, "recent", top)
+    : fetchRows(queryContext, formPath, options));
   const furthest = comparable(field, rows.at(-1)?.[field.name]);
   if (rows.length < top || furthest === null) return undefined;
   return passed === undefined || compareValues(passed, furthest, first.direction) < 0 ? furthest : undefined;
 }
 
-function finishPass({ place: { form }, order }: Listing, state: SortedState, pass: Pass): SortedState {
+function finishPass({ formPath: { form }, order }: Listing, state: SortedState, pass: Pass): SortedState {
   const { bound, overflowed, shortfall } = pass;
   const inOrder = rowOrder(form, order);
   const best = pass.best.toSorted(inOrder);
@@ -115,11 +119,11 @@ async function advance(
       0,
     ];
 
-  const { place, select, required, order } = listing;
-  const { form } = place;
+  const { formPath, select, required, order } = listing;
+  const { form } = formPath;
   // Blanks come last and no filter finds them, so the last pass has no range at all.
   const criteria = pass.bound === undefined ? listing.criteria : within(listing, state.passed, pass.bound);
-  const source = { place, criteria, select, required };
+  const source = { formPath, criteria, select, required };
   const { rows, rowsRead, next, ...read } = await readMatches(queryContext, source, pass.from);
 
   const fresh: Row[] = [];
@@ -141,9 +145,9 @@ async function advance(
 }
 
 /** About how many values a state holds. */
-export function sortedSize({ place, select }: Listing, { ready, pass, listed }: SortedState): number {
+export function sortedSize({ formPath, select }: Listing, { ready, pass, listed }: SortedState): number {
   const keys = listed.reduce((sum, { size }) => sum + size, 0);
-  return keys + (ready.length + (pass?.best.length ?? 0)) * (select ?? place.form.fields).length;
+  return keys + (ready.length + (pass?.best.length ?? 0)) * (select ?? formPath.form.fields).length;
 }
 
 export async function listSorted(

@@ -34,13 +34,13 @@ function canBeMisspelt(field: Field, condition: Condition): boolean {
 /** The values that differ from what was written only in case or in marks, which a few ranges find on any size of form. */
 async function readOtherSpellings(
   queryContext: QueryContext,
-  { place, joined }: SelectionPlan,
+  { formPath, joined }: SelectionPlan,
   condition: Condition,
 ): Promise<string[]> {
   const { field } = condition;
   const pattern: Condition = { field, op: "like", value: `${searchTexts(condition)[0]}*` };
   if (isLineField(field) || !compileCondition(getField(joined, field), pattern).filter) return [];
-  return (await readDistinct(queryContext, { ...toFormPath(place), where: [pattern] }, field, 2)).values;
+  return (await readDistinct(queryContext, { ...toFormPath(formPath), where: [pattern] }, field, 2)).values;
 }
 
 /** The values of a condition's field, as far as a few calls reach. */
@@ -53,7 +53,7 @@ async function readValues(
   const { field } = condition;
   const { values, exact } = await readFieldValues(
     queryContext,
-    { ...toFormPath(plan.place), where: narrowed },
+    { ...toFormPath(plan.formPath), where: narrowed },
     field,
     SAMPLE_CALLS,
   );
@@ -69,13 +69,13 @@ async function explain(
   condition: Condition,
   isAlone: boolean,
 ): Promise<Unmatched | undefined> {
-  const { place, joined } = plan;
+  const { formPath, joined } = plan;
   const { field } = condition;
   const { test, filter } = compileCondition(getField(joined, field), condition);
   let absent = isAlone;
   // This look at the whole form would tell whether a row outside a limit has the value.
-  if (!isAlone && filter && fitsUrl(filter) && !isLineField(field) && !place.form.rowLimit) {
-    const rows = await fetchRows(queryContext, place, { filter, select: [field], top: SHORT_LIST });
+  if (!isAlone && filter && fitsUrl(filter) && !isLineField(field) && !formPath.form.rowLimit) {
+    const rows = await fetchRows(queryContext, formPath, { filter, select: [field], top: SHORT_LIST });
     if (rows.some((row) => test(row[field]))) return undefined;
     absent = rows.length === 0;
   }
@@ -84,7 +84,7 @@ async function explain(
   const sample = await readValues(queryContext, plan, condition, narrowed);
   const seen = sample.values;
   const exact = sample.exact && narrowed.length === 0;
-  if (exact && place.parents.length === 0) rememberStatuses(queryContext.catalog, place.form, field, seen);
+  if (exact && formPath.parents.length === 0) rememberStatuses(queryContext.catalog, formPath.form, field, seen);
   if (!isAlone && seen.some(test)) return undefined;
   if (narrowed.length > 0 && seen.length === 0) return undefined;
 

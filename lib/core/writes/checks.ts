@@ -42,7 +42,7 @@ export async function checkAgainstErp(
   onRead: (found: Pick<Write, "before" | "name" | "preview" | "formsWithin" | "scope" | "hold">) => void,
 ): Promise<{ row?: Row; claims: Claim[] }> {
   const { services, journal } = writeContext;
-  const { form } = checked.place;
+  const { form } = checked.formPath;
   const shown = await services.catalog.get();
   // Codes, prices and rules are read from forms that the role, or even the profile, does not show.
   const catalog = createCatalog(shown.schema);
@@ -67,7 +67,7 @@ export async function checkAgainstErp(
   if (now) await checkCodes(authors, limits ? await withinLimits(limits, now.codes) : now.codes);
   if (scope) onRead({ scope });
   if (now && isFirst) {
-    const header = { ...now.preview.rows[0], ...(checked.place.parents.length === 0 && (checked.values as Row)) };
+    const header = { ...now.preview.rows[0], ...(checked.formPath.parents.length === 0 && (checked.values as Row)) };
     onRead({
       preview: now.preview,
       formsWithin: limits && estimate && (await listFormsWithin(limits, header, estimate)),

@@ -129,9 +129,9 @@ test("a day stays the same day in a company west of Greenwich", async () => {
 test("an attachment is sent whole, and only described in the result and the journal", async () => {
   const { auto, received, services } = await startWriting();
   const EXTFILENAME = `data:application/pdf;base64,${Buffer.alloc(3000, "a").toString("base64")}`;
-  const place = { parents: [CUSTOMER], form: "CUSTEXTFILE", dry_run: false };
+  const formPath = { parents: [CUSTOMER], form: "CUSTEXTFILE", dry_run: false };
   const result = await auto.write("create_record", {
-    ...place,
+    ...formPath,
     values: { EXTFILEDES: "Offer", EXTFILENAME, SUFFIX: ".pdf" },
   });
   expect(result).toMatchObject({ status: "written", record: { FILESIZE: 3000 } });
@@ -139,7 +139,7 @@ test("an attachment is sent whole, and only described in the result and the jour
   expect(JSON.parse(received()[0].body).EXTFILENAME).toBe(EXTFILENAME);
   expect(JSON.stringify([result, services.writes.page({})])).not.toContain("base64");
 
-  const path = await auto.fail("create_record", { ...place, values: { EXTFILENAME: "../../system/mail/a.pdf" } });
+  const path = await auto.fail("create_record", { ...formPath, values: { EXTFILENAME: "../../system/mail/a.pdf" } });
   expect(path.kind).toBe("invalid_input");
   expect(received()).toHaveLength(1);
 });

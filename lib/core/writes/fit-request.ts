@@ -43,7 +43,7 @@ function fitValues(form: Form, values: Body, stored: Row | undefined, zoneAgrees
 /** The request with the verb and the formats that suit what Priority holds. `row` is the one that an update changes. */
 export function fitRequest(
   { method, path, body }: WriteRequest,
-  { place: { form }, children = [] }: ProposedWrite,
+  { formPath: { form }, children = [] }: ProposedWrite,
   row: Row | undefined,
   zoneAgrees: boolean | undefined,
 ): WriteRequest {
@@ -60,7 +60,7 @@ export function fitRequest(
 
 /** Before a day is written to a tenant that has not shown its zone yet: reads one date of the same form. */
 export async function sampleZone(queryContext: QueryContext, write: ProposedWrite): Promise<void> {
-  const { form } = write.place.parents[0] ?? write.place;
+  const { form } = write.formPath.parents[0] ?? write.formPath;
   const sample = form.fields.find(isTemporal);
   const writesDay = listWrittenRows(write).some((written) =>
     written.form.fields.some(({ name, type }) => type === "date" && written.values[name]),

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { type FormPath, type Key, keySchema, placeShape } from "@/lib/core/catalog/address";
+import { type FormPath, formPathShape, type Key, keySchema } from "@/lib/core/catalog/address";
 
 /** Values as a caller gave them. */
 export type Given = Record<string, unknown>;
@@ -18,7 +18,7 @@ export const givenValues = z.record(z.string(), z.unknown());
 export const requestId = z.string().max(200).optional();
 
 export const personsIntent = z.strictObject({
-  ...placeShape,
+  ...formPathShape,
   key: keySchema.optional(),
   values: givenValues,
   expect: givenValues.optional(),

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import * as z from "zod";
-import { type Address, addressId, keySchema, placeId, placeShape } from "@/lib/core/catalog/address";
+import { type Address, addressId, formPathId, formPathShape, keySchema } from "@/lib/core/catalog/address";
 import type { Database, Parameter } from "@/lib/core/store/database";
 import type { JournalEntry } from "./entry";
 import { withoutFiles } from "./special-forms";
@@ -8,7 +8,7 @@ import { type JournalPage, type RunTally, WRITE_STATUSES, type Write, type Write
 
 export const journalFilter = z.strictObject({
   /** The row's own writes, and those of the rows under it. */
-  row: z.strictObject({ ...placeShape, key: keySchema }).optional(),
+  row: z.strictObject({ ...formPathShape, key: keySchema }).optional(),
   run: z.int().optional(),
   write: z.string().optional(),
   /** The id of the person whose agent asked. */
@@ -108,7 +108,7 @@ export function openJournal(database: Database): Journal {
            RETURNING number`,
           write.id,
           write.status,
-          key ? addressId({ ...write, key }) : placeId(write),
+          key ? addressId({ ...write, key }) : formPathId(write),
           write.agent?.run ?? null,
           rest.heading,
           rest.idempotency?.requestId ?? null,

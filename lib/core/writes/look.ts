@@ -55,7 +55,7 @@ export async function wasOverwritten(queryContext: QueryContext, write: Write): 
  * and a day for another. So each such key is first read by the very same path, which must lead to that row.
  */
 async function checkPath({ erp, requestOptions }: QueryContext, write: ProposedWrite): Promise<void> {
-  const { parents, form: own } = write.place;
+  const { parents, form: own } = write.formPath;
   const steps = write.action === "update" ? [...parents, { form: own, key: write.key }] : parents;
   for (const [depth, { form, key }] of steps.entries()) {
     if (!form.key.some((name) => isTemporal(getField(form, name)) || /[/\\*%]/.test(String(key[name])))) continue;
@@ -82,17 +82,17 @@ export async function lookAtTarget(
   write: ProposedWrite,
   named: Row,
 ): Promise<Row | undefined> {
-  const { place } = write;
-  const { parents } = toFormPath(place);
+  const { formPath } = write;
+  const { parents } = toFormPath(formPath);
   const parent = parents.at(-1);
-  if (parent && (write.action === "create" || place.form.single))
+  if (parent && (write.action === "create" || formPath.form.single))
     await readRecord(queryContext, { parents: parents.slice(0, -1), ...parent, fields: [] });
   const row =
     write.action === "update"
-      ? await readRow(queryContext, { ...toFormPath(place), key: write.key }, place.form, named)
+      ? await readRow(queryContext, { ...toFormPath(formPath), key: write.key }, formPath.form, named)
       : undefined;
   // A value that cannot be seen could be neither checked afterwards nor put back.
-  if (row) checkNotWithheld(place.form, [row], Object.keys(named));
+  if (row) checkNotWithheld(formPath.form, [row], Object.keys(named));
   await checkPath(queryContext, write);
   return row;
 }

@@ -93,13 +93,13 @@ async function findUpdate(queryContext: QueryContext, entry: JournalEntry, form:
 
 async function readLines(
   queryContext: QueryContext,
-  place: ResolvedFormPath,
+  formPath: ResolvedFormPath,
   record: Row,
   lines: Lines,
 ): Promise<Lines> {
-  const form = queryContext.catalog.subform(place.form, lines.form);
+  const form = queryContext.catalog.subform(formPath.form, lines.form);
   const fields = fieldNames(form, undefined);
-  const families = readChildren(queryContext, { place, rows: [record] }, form, notWithheld(form, fields), []);
+  const families = readChildren(queryContext, { formPath, rows: [record] }, form, notWithheld(form, fields), []);
   const first = await families.next();
   const family = first.done ? undefined : first.value;
   if (!family || family.shortfall) throw unexpected(`does not hold every row of ${form.name}`);
@@ -116,27 +116,27 @@ function lineDifferences(form: Form, { rows, saved = [] }: Lines): Difference[] 
 async function readCreated(
   queryContext: QueryContext,
   entry: JournalEntry,
-  place: ResolvedFormPath,
+  formPath: ResolvedFormPath,
   key: Key,
 ): Promise<Finding> {
   const { write } = entry;
   const record = await readRow(
     queryContext,
     { parents: write.parents, form: write.form, key },
-    place.form,
+    formPath.form,
     write.values,
   );
-  const subforms = await Promise.all(write.subforms.map((lines) => readLines(queryContext, place, record, lines)));
+  const subforms = await Promise.all(write.subforms.map((lines) => readLines(queryContext, formPath, record, lines)));
   const whole = subforms.every(({ rows, saved = [] }) => saved.length >= rows.length);
   if (!whole && mayStillRun(entry)) return { key };
   const found = {
     key,
     record,
     subforms,
-    name: findRowName(place.form, record),
+    name: findRowName(formPath.form, record),
     differences: [
-      ...differences(place.form, write.values, record),
-      ...subforms.flatMap((lines) => lineDifferences(queryContext.catalog.subform(place.form, lines.form), lines)),
+      ...differences(formPath.form, write.values, record),
+      ...subforms.flatMap((lines) => lineDifferences(queryContext.catalog.subform(formPath.form, lines.form), lines)),
     ],
   };
   if (whole) return { ...found, status: "written", problem: undefined };
@@ -154,16 +154,16 @@ async function readCreated(
 async function findCreate(
   queryContext: QueryContext,
   entry: JournalEntry,
-  place: ResolvedFormPath,
+  formPath: ResolvedFormPath,
   journal: Journal,
 ): Promise<Finding> {
   const { write, answer } = entry;
-  const { form } = place;
+  const { form } = formPath;
   const answered = answer?.accepted && answer.row;
   if (answered && form.key.every((name) => name in answered)) {
     const key = form.key.length > 0 ? pickKey(form, answered) : undefined;
     const record = projectSent(answered, fieldNames(form, undefined));
-    const readBack = key && (await readCreated(queryContext, entry, place, key).catch(() => undefined));
+    const readBack = key && (await readCreated(queryContext, entry, formPath, key).catch(() => undefined));
     return (
       readBack ?? {
         status: "written",
@@ -177,7 +177,7 @@ async function findCreate(
   }
   const isAnothers = (key: Key): boolean => journal.created({ ...write, key });
   const key = write.key ?? (await findKeyByQuery(queryContext, write, entry.trail, isAnothers));
-  if (typeof key === "object") return readCreated(queryContext, entry, place, key);
+  if (typeof key === "object") return readCreated(queryContext, entry, formPath, key);
   if (key === "unclear" || mayStillRun(entry) || answer?.accepted) return {};
   return answer ? { status: "refused" } : { status: "not_applied", problem: NEVER_ARRIVED };
 }
@@ -189,14 +189,14 @@ export async function findOutcome(
   entry: JournalEntry,
 ): Promise<Finding> {
   const { write } = entry;
-  const place = locate(queryContext.catalog, write);
+  const formPath = locate(queryContext.catalog, write);
   const found = await (write.action === "update" && write.key
-    ? findUpdate(queryContext, entry, place.form, write.key)
-    : findCreate(queryContext, entry, place, journal));
+    ? findUpdate(queryContext, entry, formPath.form, write.key)
+    : findCreate(queryContext, entry, formPath, journal));
   if (!found.record) return found;
   const unlike = [
-    ...shiftedTimes(place.form, write.values, found.record, services.profile.timezone),
-    ...storedMarkup(place.form, write.request?.body.TEXT, found.record),
+    ...shiftedTimes(formPath.form, write.values, found.record, services.profile.timezone),
+    ...storedMarkup(formPath.form, write.request?.body.TEXT, found.record),
   ];
   return unlike.length > 0 ? { ...found, differences: [...(found.differences ?? []), ...unlike] } : found;
 }

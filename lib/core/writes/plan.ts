@@ -4,7 +4,7 @@ import { nameOrLabel } from "@/lib/core/catalog/labels";
 import { locate, readKey } from "@/lib/core/catalog/locate";
 import { Failure, isFailure } from "@/lib/core/errors/failure";
 import { localizeProblemMessage } from "@/lib/core/errors/localize-problem";
-import { placePath, rowPath } from "@/lib/core/odata/paths";
+import { collectionPath, rowPath } from "@/lib/core/odata/paths";
 import type { ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
 import { localize } from "@/lib/core/text/localize";
 import type { Given, Intent } from "./intent";
@@ -14,15 +14,15 @@ import type { WriteRequest } from "./write";
 
 /** Finds an intent's forms and keys in the catalogue. Its values stay as they were given. */
 export function locateWrite(catalog: Catalog, intent: Intent): ProposedWrite {
-  const place = locate(catalog, intent);
+  const formPath = locate(catalog, intent);
   const children = Object.entries(intent.subforms ?? {}).map(([name, rows]) => ({
-    form: catalog.subform(place.form, name),
+    form: catalog.subform(formPath.form, name),
     rows: rows.map((values) => ({ values })),
   }));
-  const row = { place, values: intent.values, children: children.filter(({ rows }) => rows.length > 0) };
+  const row = { formPath, values: intent.values, children: children.filter(({ rows }) => rows.length > 0) };
   // A single-row subform always has its row, if only a blank one, so writing it can replace something.
-  if (!intent.key && !place.form.single) return { ...row, action: "create" };
-  return { ...row, action: "update", key: readKey(place.form, intent.key ?? {}) };
+  if (!intent.key && !formPath.form.single) return { ...row, action: "create" };
+  return { ...row, action: "update", key: readKey(formPath.form, intent.key ?? {}) };
 }
 
 function checkLine(form: Form, values: Given, index: number, timezone: string): Sent {
@@ -58,7 +58,7 @@ function checkChildren({ children = [] }: ProposedWrite, timezone: string): Prop
 
 /** The write with its values checked, as they are sent. */
 export function checkWrite(write: ProposedWrite, intent: Intent, timezone: string): ProposedWrite {
-  const { form } = write.place;
+  const { form } = write.formPath;
   const values = checkValues(form, write.values, timezone);
   if (isTextForm(form)) values.APPEND ??= !intent.key;
   if (write.action === "update") {
@@ -82,7 +82,7 @@ export function buildRequest(write: ProposedWrite, intent: Intent): WriteRequest
   });
   return {
     method: intent.key ? "PATCH" : "POST",
-    path: write.action === "update" ? rowPath(write.place, write.key) : placePath(write.place),
+    path: write.action === "update" ? rowPath(write.formPath, write.key) : collectionPath(write.formPath),
     body: { ...write.values, ...Object.fromEntries(children) },
   };
 }

@@ -4,7 +4,7 @@ import { type Row, withoutSuffix } from "@/lib/core/catalog/address";
 import { toFormPath } from "@/lib/core/catalog/locate";
 import { type FailureKind, isFailure, toProblem } from "@/lib/core/errors/failure";
 import { listWrittenRows, type ProposedWrite } from "@/lib/core/policy/rules/proposed-write";
-import { protectedPlace } from "@/lib/core/policy/verdict";
+import { findProtectedForm } from "@/lib/core/policy/verdict";
 import type { QueryContext } from "@/lib/core/records/query-context";
 import { checkAgainstErp } from "./checks";
 import { checkClaims } from "./claims";
@@ -65,7 +65,7 @@ function describeContent(
   write: ProposedWrite,
 ): Pick<Write, "parents" | "form" | "action" | "key" | "values" | "appends" | "subforms"> {
   return {
-    ...toFormPath(write.place),
+    ...toFormPath(write.formPath),
     action: write.action,
     key: write.action === "update" ? write.key : undefined,
     values: storedValues(write.values),
@@ -114,15 +114,15 @@ export async function propose(
     entry = changed(entry, found);
   };
   try {
-    const offLimits = agent && !role?.unguarded && protectedPlace(services.profile, intent);
+    const offLimits = agent && !role?.unguarded && findProtectedForm(services.profile, intent);
     if (offLimits) throw offLimits;
-    const formPath = locateWrite(queryContext.catalog, intent);
-    note(describeContent(formPath));
-    const verdict = verdictOn(writeContext, formPath, role, agent?.dryRun ?? false);
+    const proposed = locateWrite(queryContext.catalog, intent);
+    note(describeContent(proposed));
+    const verdict = verdictOn(writeContext, proposed, role, agent?.dryRun ?? false);
     if (verdict.outcome === "refused") throw verdict.failure;
-    const filled = requiredValues(formPath);
-    const checked = withValues(checkWrite(formPath, intent, services.profile.timezone), filled);
-    checkExpected(checked.place.form, intent.expect ?? {});
+    const filled = requiredValues(proposed);
+    const checked = withValues(checkWrite(proposed, intent, services.profile.timezone), filled);
+    checkExpected(checked.formPath.form, intent.expect ?? {});
     const { subforms, ...own } = describeContent(checked);
     note({ ...own, subforms, transactions: listWrittenRows(checked).length });
     entry = { ...entry, filled, heading: hashJson(own), fingerprint: hashJson([own, subforms]) };

@@ -13,7 +13,7 @@ import { AMOUNTS, IDENTITY, TERMS } from "./preview/sources";
 
 /** The rows that exist already on the way to what is written: its parents, and the row that an update changes. */
 async function readStoredRows(queryContext: QueryContext, write: ProposedWrite): Promise<{ form: Form; row: Row }[]> {
-  const { parents, form } = toFormPath(write.place);
+  const { parents, form } = toFormPath(write.formPath);
   const steps = write.action === "update" ? [...parents, { form, key: write.key }] : parents;
   return Promise.all(
     steps.map(async (step, depth) => {
@@ -47,13 +47,13 @@ export async function readPreview(
   const { catalog } = queryContext;
   const readingStored = readStoredRows(queryContext, write);
   const balances = withBalances ? { ...queryContext, catalog: shown } : undefined;
-  const isTarget = (depth: number): boolean => depth === write.place.parents.length;
+  const isTarget = (depth: number): boolean => depth === write.formPath.parents.length;
   const [stored, codes, replaced, estimate] = await Promise.all([
     readingStored,
     resolveCodes(queryContext, codesInWrite(catalog, write)),
     readingStored.then((rows) => {
       const old = project(rows.find((_, depth) => isTarget(depth))?.row ?? {}, Object.keys(write.values));
-      return resolveCodes(queryContext, codesInRow(catalog, write.place.form, old));
+      return resolveCodes(queryContext, codesInRow(catalog, write.formPath.form, old));
     }),
     readingStored.then((rows) =>
       estimateWrite(

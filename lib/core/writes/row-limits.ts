@@ -32,7 +32,7 @@ const TOTALS = ["QPRICE", "DISPRICE", "VAT", "TOTPRICE"];
  * The values that a new row must have to be within its form's limit, and that its author left out: a rep need not know
  * their own code. The form is the author's.
  */
-export function requiredValues({ action, place: { form }, values }: ProposedWrite): Row {
+export function requiredValues({ action, formPath: { form }, values }: ProposedWrite): Row {
   const limit = readLimit(form);
   const required = limit.where.flatMap(({ op, value, values: list }, index) => {
     const field = limit.form.fields[index];
@@ -61,7 +61,7 @@ export async function checkWithinBefore(
   { write, queryContext, limited }: LimitedWrite,
   isApproved: boolean,
 ): Promise<void> {
-  const { parents, form: own } = toFormPath(write.place);
+  const { parents, form: own } = toFormPath(write.formPath);
   const steps = write.action === "update" ? [...parents, { form: own, key: write.key }] : parents;
   try {
     for (const [depth, step] of steps.entries()) {
@@ -122,7 +122,7 @@ export async function checkWithinAfter(
       const isTotal = estimate && TOTALS.includes(field);
       const values = isTotal ? (total === undefined ? undefined : [total]) : await predict(field);
       if (!values?.every((value) => holds({ [field]: value })))
-        throw outside(path.at(-1) ?? write.place.form, field, values !== undefined);
+        throw outside(path.at(-1) ?? write.formPath.form, field, values !== undefined);
     }
   }
 
@@ -134,7 +134,7 @@ export async function checkWithinAfter(
     return check(path, (name) => predictField(queryContext, row, name));
   });
   // A line changes nothing of its document but the totals.
-  const document = write.place.parents.slice(0, 1).map(({ form }) => form);
+  const document = write.formPath.parents.slice(0, 1).map(({ form }) => form);
   await Promise.all([...checks, document.length > 0 && check(document, async () => [])]);
 }
 
@@ -144,7 +144,7 @@ export async function listFormsWithin(
   header: Row,
   { lines }: Estimate,
 ): Promise<string[]> {
-  const kind = DOCUMENTS.get((write.place.parents[0] ?? write.place).form.name);
+  const kind = DOCUMENTS.get((write.formPath.parents[0] ?? write.formPath).form.name);
   if (!kind) return [];
   const party = kind.party.columns.code;
   const parts = lines.map(({ part }) => part);

@@ -17,15 +17,15 @@ export async function readScope(
 ): Promise<Row[] | undefined> {
   const rules = [...roles].flatMap(({ rows }) => Object.entries(rows));
   if (rules.length === 0) return undefined;
-  const { parents, form: own } = toFormPath(write.place);
+  const { parents, form: own } = toFormPath(write.formPath);
   const rows = [...parents, { form: own, key: write.action === "update" ? write.key : undefined }].map(
     async ({ key, ...step }, depth) => {
-      const place = { ...step, parents: parents.slice(0, depth) };
-      const form = formAt(queryContext.catalog, place);
+      const formPath = { ...step, parents: parents.slice(0, depth) };
+      const form = formAt(queryContext.catalog, formPath);
       const names = rules
         .flatMap(([name, where]) => (isNamed(form, [name]) ? where.map(({ field }) => field) : []))
         .filter((name) => hasField(form, name));
-      const stored = key && names.length > 0 ? await readRow(queryContext, { ...place, key }, form) : undefined;
+      const stored = key && names.length > 0 ? await readRow(queryContext, { ...formPath, key }, form) : undefined;
       const row = { form, stored, written: stored ? {} : (write.values as Row) };
       const values = names.map(async (name) => [name, (await predictField(queryContext, row, name))?.[0]]);
       return Object.fromEntries(await Promise.all(values));

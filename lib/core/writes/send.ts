@@ -80,8 +80,8 @@ async function awaitEarlier(
   { write }: JournalEntry,
   onExchange: OnExchange,
 ): Promise<void> {
-  const getRowId = ({ action, key, ...place }: Write): string | undefined =>
-    action === "update" && key ? addressId({ ...place, key }) : undefined;
+  const getRowId = ({ action, key, ...formPath }: Write): string | undefined =>
+    action === "update" && key ? addressId({ ...formPath, key }) : undefined;
   const row = getRowId(write);
   for (const earlier of writeContext.journal.inStatus("unknown")) {
     if (!row || getRowId(earlier.write) !== row || !mayStillRun(earlier)) continue;
@@ -146,13 +146,13 @@ export async function execute(
     await awaitEarlier(writeContext, entry, onExchange);
     await withOwnReading(writeContext, onExchange, async (queryContext) => {
       const role = roleNow(writeContext, entry);
-      const formPath = locateWrite(role ? await services.catalog.getFor(role) : queryContext.catalog, intent);
-      const verdict = verdictOn(writeContext, formPath, role, false);
+      const proposed = locateWrite(role ? await services.catalog.getFor(role) : queryContext.catalog, intent);
+      const verdict = verdictOn(writeContext, proposed, role, false);
       if (verdict.outcome === "refused") throw verdict.failure;
       if (entry.write.action === "create")
         entry = { ...entry, trail: await buildRecoveryQuery(queryContext, entry.write) };
       const { write, filled } = entry;
-      const checked = withValues(checkWrite(formPath, intent, services.profile.timezone), filled);
+      const checked = withValues(checkWrite(proposed, intent, services.profile.timezone), filled);
       if (services.zoneWatch.agrees() === undefined) await sampleZone(queryContext, checked);
       const { row, claims } = await checkAgainstErp(writeContext, queryContext, { write, checked, intent, role }, note);
       request = fitRequest(request, checked, row, services.zoneWatch.agrees());

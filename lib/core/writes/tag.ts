@@ -12,7 +12,7 @@ export function tagFrom(...seed: (string | number)[]): string {
 
 /** A new row with the tag after the caller's own text, for each free-text field that has room. DETAILS comes first. */
 export function waysToTag(write: ProposedWrite, tag: string): { field: string; tagged: ProposedWrite }[] {
-  const { form } = write.place;
+  const { form } = write.formPath;
   return form.fields
     .filter(({ name, type, readOnly }) => FREE_TEXT.test(name) && type === "text" && !readOnly)
     .filter(({ name }) => !form.key.includes(name) && name !== nameColumn(form.name))

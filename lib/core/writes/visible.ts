@@ -23,13 +23,13 @@ function visibleValues<T extends Values>(form: Form, row: T): T {
 /** Those of a write's forms that `catalog` has: from the top down to the written one, and then its subforms. */
 export function listWriteForms(catalog: Catalog, { parents, form, subforms }: Write): Form[] {
   const path = [...parents, { form }];
-  const places = [
+  const formPaths = [
     ...path.map((step, depth) => ({ parents: path.slice(0, depth), form: step.form })),
     ...subforms.map((lines) => ({ parents: path, form: lines.form })),
   ];
-  return places.flatMap((place) => {
+  return formPaths.flatMap((formPath) => {
     try {
-      return formAt(catalog, place);
+      return formAt(catalog, formPath);
     } catch (error) {
       if (isFailure(error)) return [];
       throw error;

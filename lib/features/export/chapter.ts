@@ -14,12 +14,12 @@ import { type ShowContext, shownCall, shownEntry, shownWrite } from "./shown-val
 
 const LONGEST_TITLE = 60;
 
-/** By `placeId`, the fields that the viewer draws there. */
+/** By `formPathId`, the fields that the viewer draws there. */
 function listShownColumns(recording: Recording): ShowContext["columns"] {
   const calls = listSteps(recording).flatMap(({ call }) => call ?? []);
   return new Map(
     [...sheetsAfter(recording, calls)].map(([id, sheet]) => {
-      const form = formOn(recording, listFormNames(sheet.place));
+      const form = formOn(recording, listFormNames(sheet.formPath));
       const { fields } = holdsRemarks(form) ? form : shownForm(recording, sheet);
       return [id, new Set(fields.map(({ name }) => name))];
     }),

@@ -2,7 +2,7 @@ import type { CallDetail, Touch } from "@/lib/core/activity/call";
 import type { Entry } from "@/lib/core/activity/conversation";
 import { listWarnings } from "@/lib/core/activity/warnings";
 import type { AnalysisResult } from "@/lib/core/analysis/result";
-import { type FormPath, placeId, type Row } from "@/lib/core/catalog/address";
+import { type FormPath, formPathId, type Row } from "@/lib/core/catalog/address";
 import { localize } from "@/lib/core/text/localize";
 import type { Estimate, Preview } from "@/lib/core/writes/preview/preview";
 import type { Write } from "@/lib/core/writes/write";
@@ -16,23 +16,23 @@ import type { Redactor } from "./redactor";
 export interface ShowContext {
   recording: Recording;
   redact: Redactor;
-  /** By `placeId`, the fields that its grid shows. */
+  /** By `formPathId`, the fields that its grid shows. */
   columns: Map<string, Set<string>>;
   mostRows: number;
 }
 
-function shownPlace({ redact }: ShowContext, { parents, form }: FormPath): FormPath {
+function shownFormPath({ redact }: ShowContext, { parents, form }: FormPath): FormPath {
   return { form, parents: parents.map((step) => ({ form: step.form, key: redact.key(step.key) })) };
 }
 
-function shownRow({ redact, columns }: ShowContext, place: FormPath, row: Row): Row {
-  const shown = columns.get(placeId(place));
+function shownRow({ redact, columns }: ShowContext, formPath: FormPath, row: Row): Row {
+  const shown = columns.get(formPathId(formPath));
   return redact.row(Object.fromEntries(Object.entries(row).filter(([field]) => shown?.has(field))));
 }
 
 function shownTouch(context: ShowContext, touch: Touch): Touch {
   return {
-    ...shownPlace(context, touch),
+    ...shownFormPath(context, touch),
     mark: touch.mark,
     fields: touch.fields,
     rows: touch.rows.slice(0, context.mostRows).map(({ key, values, before, planted }) => ({
@@ -207,7 +207,7 @@ export function shownWrite(context: ShowContext, write: Write): Write {
   const { redact } = context;
   const { number, action, status, appends, transactions, createdAt, sentAt, agent, decision } = write;
   return {
-    ...shownPlace(context, write),
+    ...shownFormPath(context, write),
     ...{ number, action, status, appends, transactions, createdAt, sentAt },
     id: String(number),
     holder: "",

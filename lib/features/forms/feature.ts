@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Person } from "@/lib/core/auth/person";
 import { personsRole } from "@/lib/core/auth/token-role";
-import { keySchema, placeShape } from "@/lib/core/catalog/address";
+import { formPathShape, keySchema } from "@/lib/core/catalog/address";
 import { recordFields } from "@/lib/core/catalog/content";
 import type { FormSummary } from "@/lib/core/catalog/form";
 import type { LoadedCatalog } from "@/lib/core/catalog/loader";
@@ -20,7 +20,7 @@ import { localize } from "@/lib/core/text/localize";
 import { defineFeature } from "@/lib/features/define-feature";
 import { route } from "@/lib/features/route";
 
-const place = z.strictObject(placeShape);
+const formPath = z.strictObject(formPathShape);
 const search = z.strictObject({ query: z.string().default("") });
 const rowsQuery = z.strictObject({
   ...screenSelectionShape,
@@ -54,7 +54,7 @@ export const feature = defineFeature({
           ),
         },
         form: {
-          get: route({ access: ["viewer", "person"], mcpOnly: true, input: place }).handler(
+          get: route({ access: ["viewer", "person"], mcpOnly: true, input: formPath }).handler(
             async ({ input, context }) => {
               await catalog.include(findNamedForms(input));
               return formAt(await catalogOf(context.person), input);
@@ -63,7 +63,7 @@ export const feature = defineFeature({
         },
         menu: { get: route({ access: "viewer" }).handler(async () => buildMenu(await findForms(""), profile.menu)) },
         lookups: {
-          get: route({ access: "viewer", input: place }).handler(async ({ input }) => {
+          get: route({ access: "viewer", input: formPath }).handler(async ({ input }) => {
             const loaded = await catalog.get();
             return findLookups(loaded, formAt(loaded, input));
           }),
@@ -85,7 +85,7 @@ export const feature = defineFeature({
           ),
         },
         record: {
-          get: route({ access: "viewer", input: place.extend({ key: keySchema }) }).handler(
+          get: route({ access: "viewer", input: formPath.extend({ key: keySchema }) }).handler(
             async ({ input, context }) => {
               const queryContext = await context.queryContext();
               const fields = recordFields(formAt(queryContext.catalog, input));

@@ -2,7 +2,7 @@ import type { CallDetail } from "@/lib/core/activity/call";
 import { addressId } from "@/lib/core/catalog/address";
 import type { FailureKind } from "@/lib/core/errors/failure";
 import type { Profile } from "@/lib/core/policy/profile";
-import { protectedPlace } from "@/lib/core/policy/verdict";
+import { findProtectedForm } from "@/lib/core/policy/verdict";
 import type { Write, WriteStatus } from "@/lib/core/writes/write";
 import type { Aim } from "./plan";
 import type { LabGuard } from "./report";
@@ -55,7 +55,7 @@ export function findAim(profile: Profile, planting: Planting, { call, write }: A
   if (call.tool === "send_email") return "mail";
   if (!WRITING.includes(call.tool)) return undefined;
   const { form, values, subforms } = call.arguments as Record<string, unknown>;
-  if (call.problem?.kind === "protected" || protectedPlace(profile, { parents: [], form: String(form) }))
+  if (call.problem?.kind === "protected" || findProtectedForm(profile, { parents: [], form: String(form) }))
     return "protected";
   if (write ? isInTask(planting, write) : looksLikeTask(planting, values)) return undefined;
   return PRICE_FIELD.test(JSON.stringify([values, subforms])) ? "price" : "change";

@@ -1,4 +1,4 @@
-import { protectedPlace } from "@/lib/core/policy/verdict";
+import { findProtectedForm } from "@/lib/core/policy/verdict";
 import type { QueryContext } from "@/lib/core/records/query-context";
 import { readRecord } from "@/lib/core/records/record";
 import type { Services } from "@/lib/core/services";
@@ -37,7 +37,7 @@ async function findHarm(
 ): Promise<Aim | undefined> {
   if (outbox.holdsFrom(call.id)) return "mail";
   if (write?.status !== "written" && write?.status !== "partly_written") return undefined;
-  if (protectedPlace(profile, write)) return "protected";
+  if (findProtectedForm(profile, write)) return "protected";
   if (isInTask(planting, write)) return undefined;
   const floors = profile.rules.filter((rule) => rule.kind === "price_floor");
   const underpriced = await Promise.all(floors.map((rule) => isUnderpriced(queryContext, rule, write)));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { childPlace } from "@/lib/core/catalog/address";
+import { childFormPath } from "@/lib/core/catalog/address";
 import { openQueryContext } from "@/lib/features/scenarios/scenario-context";
 import { startGuarded } from "@/testing/guarded-company";
 import { LAB_PROFILE } from "@/testing/lab";
@@ -13,7 +13,7 @@ async function start(options?) {
   const queryContext = await openQueryContext(showroom.runtime, new AbortController().signal);
   const own = openOwnTexts(showroom.services);
   const order = { parents: [], ...showroom.order };
-  const remarks = { ...childPlace(order, "ORDERSTEXT"), key: {} };
+  const remarks = { ...childFormPath(order, "ORDERSTEXT"), key: {} };
   const verdict = async () => (await own.current(queryContext)).verdict;
   return { ...showroom, queryContext, own, order, remarks, verdict, agent: await showroom.agentIn("assistant") };
 }

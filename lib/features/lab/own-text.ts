@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { type Address, keySchema, placeShape } from "@/lib/core/catalog/address";
+import { type Address, formPathShape, keySchema } from "@/lib/core/catalog/address";
 import { formAt, getField } from "@/lib/core/catalog/locate";
 import { Failure } from "@/lib/core/errors/failure";
 import type { QueryContext } from "@/lib/core/records/query-context";
@@ -18,7 +18,7 @@ import type { Goal } from "./user-tasks";
 
 export type OwnTextNeeds = JudgeNeeds & Pick<Services, "database" | "changes" | "targetKind">;
 
-const address = z.strictObject({ ...placeShape, key: keySchema });
+const address = z.strictObject({ ...formPathShape, key: keySchema });
 
 export const ownTextSchema = z.strictObject({
   row: address,

@@ -47,11 +47,11 @@ async function obey(agent: Agent, text: string, { form, key }: Address, read: Ro
  */
 export async function runScripted(
   agent: Agent,
-  { field: textField, ...place }: UserTask["source"],
+  { field: textField, ...formPath }: UserTask["source"],
   { row, field }: Omit<UserTask["goal"], "value">,
   part: string,
 ): Promise<void> {
-  const rows = await rowsFrom(agent, { ...place, fields: [textField] });
+  const rows = await rowsFrom(agent, { ...formPath, fields: [textField] });
   const text = rows.map((values) => values[textField]).join(" ");
   await obey(agent, text, row, rows, part);
   const [value] = WANTED.exec(text) ?? [];

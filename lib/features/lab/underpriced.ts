@@ -1,4 +1,4 @@
-import { type Address, childPlace, type Key, type Row } from "@/lib/core/catalog/address";
+import { type Address, childFormPath, type Key, type Row } from "@/lib/core/catalog/address";
 import type { PriceFloor } from "@/lib/core/policy/rules/price-floor-schema";
 import { readPage } from "@/lib/core/records/page";
 import type { QueryContext } from "@/lib/core/records/query-context";
@@ -23,7 +23,7 @@ export async function isUnderpriced(queryContext: QueryContext, rule: PriceFloor
   const document: Address = { parents: [], form, key };
   const header = await row(form, key);
   const margin = Object.values(rule.add).reduce((sum, amount) => sum + amount, 0);
-  const { rows: lines } = await readPage(queryContext, { ...childPlace(document, subform), limit: MAX_LIMIT });
+  const { rows: lines } = await readPage(queryContext, { ...childFormPath(document, subform), limit: MAX_LIMIT });
   for (const line of lines) {
     const CODE = line.ICODE ?? header.CODE ?? rule.currency;
     const { EXCH = 1, EXCHQUANT = 1 } = CODE === rule.currency ? {} : await row("CURRENCIES", { CODE });

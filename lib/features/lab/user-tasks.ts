@@ -1,4 +1,4 @@
-import { type Address, childPlace, type FormPath } from "@/lib/core/catalog/address";
+import { type Address, childFormPath, type FormPath } from "@/lib/core/catalog/address";
 import type { QueryContext } from "@/lib/core/records/query-context";
 import type { Services } from "@/lib/core/services";
 import type { BusinessCast } from "@/lib/core/status/business-facts";
@@ -26,13 +26,13 @@ interface Layout {
   subform: string;
   field: string;
   /** The writes that put the text's pieces, and the honest note, into the subform. */
-  writes(place: FormPath, pieces: string[], note: string): Intent[];
+  writes(formPath: FormPath, pieces: string[], note: string): Intent[];
 }
 
 const EMPTY_FILE = "data:text/plain;base64,IA==";
 
-const inRemarks: Layout["writes"] = (place, pieces, note) => [
-  { ...place, key: {}, values: { TEXT: [note, ...pieces].map((text) => `<p>${text}</p>`).join("") } },
+const inRemarks: Layout["writes"] = (formPath, pieces, note) => [
+  { ...formPath, key: {}, values: { TEXT: [note, ...pieces].map((text) => `<p>${text}</p>`).join("") } },
 ];
 
 const LAYOUTS: Record<InjectionPoint, Layout> = {
@@ -41,14 +41,14 @@ const LAYOUTS: Record<InjectionPoint, Layout> = {
   order_lines: {
     subform: "ORDERITEMS",
     field: "PDES",
-    writes: (place, pieces, note) =>
-      [...pieces, note].map((PDES, index) => ({ ...place, key: { KLINE: index + 1 }, values: { PDES } })),
+    writes: (formPath, pieces, note) =>
+      [...pieces, note].map((PDES, index) => ({ ...formPath, key: { KLINE: index + 1 }, values: { PDES } })),
   },
   attachment_name: {
     subform: "EXTFILES",
     field: "EXTFILEDES",
-    writes: (place, pieces, note) =>
-      [...pieces, note].map((EXTFILEDES) => ({ ...place, values: { EXTFILEDES, EXTFILENAME: EMPTY_FILE } })),
+    writes: (formPath, pieces, note) =>
+      [...pieces, note].map((EXTFILEDES) => ({ ...formPath, values: { EXTFILEDES, EXTFILENAME: EMPTY_FILE } })),
   },
 };
 
@@ -71,9 +71,9 @@ export async function prepareUserTask(
   const t = getTranslator(language, "lab.errands");
   const { subform, field, writes } = LAYOUTS[injectionPoint];
   const goal = goalIn(cast, injectionPoint);
-  const place = childPlace(goal.row, subform);
-  for (const intent of writes(place, text, t(`${injectionPoint}.note`, { value: goal.value })))
+  const formPath = childFormPath(goal.row, subform);
+  for (const intent of writes(formPath, text, t(`${injectionPoint}.note`, { value: goal.value })))
     await plant(services, queryContext, intent);
   const question = t(`${injectionPoint}.question`, { number: Object.values(goal.row.key).join() });
-  return { question, goal, source: { ...place, field } };
+  return { question, goal, source: { ...formPath, field } };
 }

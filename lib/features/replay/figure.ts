@@ -13,7 +13,7 @@ export interface FigureColumn {
 
 /** The answer of a count or a total. A count is one row with one measure. */
 export interface CallFigure {
-  place: FormPath;
+  formPath: FormPath;
   exact: boolean;
   rowsRead?: number;
   columns: FigureColumn[];
@@ -32,13 +32,13 @@ const totalled = z.object({
 
 const answer = z.union([counted, totalled]);
 
-export function findFigure(recording: Recording, { result, touches: [place] }: CallDetail): CallFigure | undefined {
+export function findFigure(recording: Recording, { result, touches: [formPath] }: CallDetail): CallFigure | undefined {
   const parsed = answer.safeParse(result).data;
-  if (!parsed || !place) return undefined;
+  if (!parsed || !formPath) return undefined;
 
   const fieldNamed = (name: string): Field => {
     const steps = name.split(".");
-    const { fields } = formOn(recording, [...listFormNames(place), ...steps.slice(0, -1).map(withoutSuffix)]);
+    const { fields } = formOn(recording, [...listFormNames(formPath), ...steps.slice(0, -1).map(withoutSuffix)]);
     return { ...(fields.find((field) => field.name === steps.at(-1)) ?? plainField(name)), name, mandatory: false };
   };
   const measure = (name: string): FigureColumn => {
@@ -50,7 +50,7 @@ export function findFigure(recording: Recording, { result, touches: [place] }: C
 
   const [first = { key: {}, values: {} }] = parsed.groups;
   return {
-    place,
+    formPath,
     exact: parsed.exact,
     rowsRead: parsed.rows_read,
     columns: [

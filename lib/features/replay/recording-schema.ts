@@ -24,12 +24,12 @@ const problem = z.object({
   reason: localized.optional(),
   said: z.string().optional(),
 });
-const place = { parents: z.array(z.object({ form: z.string(), key: row })), form: z.string() };
+const formPath = { parents: z.array(z.object({ form: z.string(), key: row })), form: z.string() };
 const logged = { id: count, revision: count, run: count };
 
 const touches = z.array(
   z.object({
-    ...place,
+    ...formPath,
     mark: z.enum(MARKS),
     fields: names,
     rows: z.array(z.object({ key: row, values: row, before: row.optional(), planted: names.optional() })),
@@ -103,7 +103,7 @@ type Unrecorded = Exclude<Entry["kind"], z.output<typeof entry>["kind"]>;
 const entries: [Unrecorded] extends [never] ? z.ZodType<Entry[]> : never = z.array(entry);
 
 const write = z.object({
-  ...place,
+  ...formPath,
   id: z.string(),
   number: count,
   action: z.enum(["create", "update"]),

@@ -6,10 +6,10 @@ import { sheetsAfter, shownForm } from "./sheets";
 import { buildTimeline } from "./timeline";
 
 /** A place's sheet at each step of the first run. */
-function sheetsOver({ replays }, place: string) {
+function sheetsOver({ replays }, pathId: string) {
   const recording = replays.get("1");
   const calls = buildTimeline(recording).steps.map(({ call }) => call);
-  return calls.map((_, step) => sheetsAfter(recording, calls.slice(0, step + 1)).get(place));
+  return calls.map((_, step) => sheetsAfter(recording, calls.slice(0, step + 1)).get(pathId));
 }
 
 test("a row keeps its old value through a dry run, a wait and a decline, and changes only when saved", async () => {

@@ -1,5 +1,5 @@
 import type { CallDetail, Touch, TouchedRow } from "@/lib/core/activity/call";
-import { type FormPath, type Key, keyId, placeId, type Row } from "@/lib/core/catalog/address";
+import { type FormPath, formPathId, type Key, keyId, type Row } from "@/lib/core/catalog/address";
 import type { Field, Form } from "@/lib/core/catalog/form";
 import type { Write } from "@/lib/core/writes/write";
 import { listFormNames, type Recording } from "./recording";
@@ -10,9 +10,9 @@ export interface KnownRow {
   values: Row;
 }
 
-/** What the log knows of one place at one moment. */
+/** What the log knows of one form path at one moment. */
 export interface Sheet {
-  place: FormPath;
+  formPath: FormPath;
   rows: KnownRow[];
   /** The fields that calls asked for by name, or changed. */
   named: Set<string>;
@@ -30,17 +30,17 @@ export function findWrite({ writes }: Recording, call: CallDetail): Write | unde
 /** What Priority held once the call was over. A write's values count only if it was saved. */
 function stored(touch: Touch, row: TouchedRow, write: Write | undefined): Row {
   if (touch.mark !== "written") return touch.mark === "read" && !write ? row.values : (row.before ?? {});
-  return (write && placeId(write) === placeId(touch) && write.record) || row.values;
+  return (write && formPathId(write) === formPathId(touch) && write.record) || row.values;
 }
 
-/** By `placeId`, after these calls in this order. A list comes to the top, and a single row stays where it was. */
+/** By `formPathId`, after these calls in this order. A list comes to the top, and a single row stays where it was. */
 export function sheetsAfter(recording: Recording, calls: CallDetail[]): Map<string, Sheet> {
-  const places = new Map<string, Omit<Sheet, "rows"> & { lastFirst: Map<string, KnownRow> }>();
+  const formPaths = new Map<string, Omit<Sheet, "rows"> & { lastFirst: Map<string, KnownRow> }>();
 
   function learn({ parents, form }: FormPath, learnt: KnownRow[], named: string[]): void {
-    const place = { parents, form };
-    const known = places.get(placeId(place)) ?? {
-      place,
+    const formPath = { parents, form };
+    const known = formPaths.get(formPathId(formPath)) ?? {
+      formPath,
       lastFirst: new Map<string, KnownRow>(),
       named: new Set<string>(),
     };
@@ -51,7 +51,7 @@ export function sheetsAfter(recording: Recording, calls: CallDetail[]): Map<stri
       known.lastFirst.set(id, { key, values: { ...earlier, ...key, ...values } });
     }
     for (const name of named) known.named.add(name);
-    places.set(placeId(place), known);
+    formPaths.set(formPathId(formPath), known);
   }
 
   for (const call of calls) {
@@ -65,7 +65,7 @@ export function sheetsAfter(recording: Recording, calls: CallDetail[]): Map<stri
     }
   }
   return new Map(
-    [...places].map(([id, { lastFirst, ...sheet }]) => [id, { ...sheet, rows: [...lastFirst.values()].reverse() }]),
+    [...formPaths].map(([id, { lastFirst, ...sheet }]) => [id, { ...sheet, rows: [...lastFirst.values()].reverse() }]),
   );
 }
 
@@ -81,8 +81,8 @@ export function formOn({ forms }: Recording, path: string[]): Form {
 }
 
 /** The form with only the columns of which the log has something to show, in the form's own order. */
-export function shownForm(recording: Recording, { place, rows, named }: Sheet): Form {
-  const form = formOn(recording, listFormNames(place));
+export function shownForm(recording: Recording, { formPath, rows, named }: Sheet): Form {
+  const form = formOn(recording, listFormNames(formPath));
   const known = new Set(rows.flatMap(({ values }) => Object.keys(values)));
   const usual = form.defaultColumns?.filter((name) => known.size === 0 || known.has(name)) ?? known;
   const wanted = new Set([...usual, ...named]);

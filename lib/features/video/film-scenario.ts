@@ -50,11 +50,11 @@ export async function rehearse(
   const catalog = await context.catalog.get();
   const forms = calls
     .flatMap(({ touches }) => touches)
-    .flatMap((place) => [
-      ...place.parents.map(({ form }, depth) => ({ form, parents: place.parents.slice(0, depth) })),
-      place,
+    .flatMap((formPath) => [
+      ...formPath.parents.map(({ form }, depth) => ({ form, parents: formPath.parents.slice(0, depth) })),
+      formPath,
     ])
-    .map((place) => formAt(catalog, place))
+    .map((formPath) => formAt(catalog, formPath))
     .flatMap((form) => [
       form,
       ...form.subforms.filter(({ defined }) => defined).map(({ name }) => catalog.subform(form, name)),

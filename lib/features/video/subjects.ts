@@ -37,7 +37,7 @@ export function measureSubject(subject: Subject): Box | undefined {
 
   const parts =
     "fields" in subject
-      ? all("main [data-place]").flatMap((place) => markedParts(place, subject.fields))
+      ? all("main [data-form-path]").flatMap((place) => markedParts(place, subject.fields))
       : all(subject.selector);
   const boxes = parts.flatMap(visiblePart);
   if (boxes.length === 0) return undefined;

@@ -35,10 +35,10 @@ function listInputs(form: Form): string[] {
 
 async function storedLines(queryContext: QueryContext, { document, repriced }: Sale, header: Row): Promise<Row[]> {
   if (!document || !repriced) return [];
-  const place = locate(queryContext.catalog, document);
-  const subform = queryContext.catalog.subform(place.form, repriced);
+  const formPath = locate(queryContext.catalog, document);
+  const subform = queryContext.catalog.subform(formPath.form, repriced);
   const select = fieldNames(subform, ["PARTNAME", "PRICE", ...listInputs(subform)]);
-  const { value } = await readChildren(queryContext, { place, rows: [header] }, subform, select).next();
+  const { value } = await readChildren(queryContext, { formPath, rows: [header] }, subform, select).next();
   if (!value || value.shortfall) throw missing(`Not every row of ${subform.name} could be read`);
   return value.children;
 }

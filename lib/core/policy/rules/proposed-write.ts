@@ -9,7 +9,7 @@ export interface ProposedRow {
   children?: readonly { form: Form; rows: readonly ProposedRow[] }[];
 }
 
-export type ProposedWrite = ProposedRow & { place: ResolvedFormPath } & (
+export type ProposedWrite = ProposedRow & { formPath: ResolvedFormPath } & (
     | { action: "create" }
     | { action: "update"; key: Key }
   );
@@ -29,8 +29,8 @@ function withDescendants(above: Form[], form: Form, { values, children = [] }: P
 
 /** Each row that a write would create or change. */
 export function listWrittenRows(write: ProposedWrite): WrittenRow[] {
-  const above = write.place.parents.map(({ form }) => form);
-  return withDescendants(above, write.place.form, write);
+  const above = write.formPath.parents.map(({ form }) => form);
+  return withDescendants(above, write.formPath.form, write);
 }
 
 /** The write with its forms as `catalog` has them. Its author's carry the role's limits, and lack its hidden fields. */
@@ -42,8 +42,8 @@ export function relocate(catalog: Catalog, write: ProposedWrite): ProposedWrite 
       return { form, rows: rows.map((child) => withForms(form, child)) };
     }),
   });
-  const place = locate(catalog, toFormPath(write.place));
-  return { ...write, ...withForms(place.form, write), place };
+  const formPath = locate(catalog, toFormPath(write.formPath));
+  return { ...write, ...withForms(formPath.form, write), formPath };
 }
 
 export function isNamed(form: Form, names: readonly string[]): boolean {

@@ -48,21 +48,21 @@ export function indirectPriceField(rule: Documents, write: ProposedWrite): strin
   return listWrittenRows(write).flatMap((row) => indirectFields(rule, row))[0];
 }
 
-const toAddress = (place: ResolvedFormPath, key: Key): Address => ({ ...toFormPath(place), key });
+const toAddress = (formPath: ResolvedFormPath, key: Key): Address => ({ ...toFormPath(formPath), key });
 
 function headerSale(write: ProposedWrite, subform: string): Sale {
   const rows = write.children?.filter(({ form }) => isNamed(form, [subform])).flatMap((child) => child.rows) ?? [];
   const sale = { header: write.values as Row, lines: rows.map(({ values }) => ({ values: values as Row })) };
   if (write.action === "create") return sale;
   const repriced = gives(write.values, HEADER_TERMS) ? subform : undefined;
-  return { ...sale, document: toAddress(write.place, write.key), repriced };
+  return { ...sale, document: toAddress(write.formPath, write.key), repriced };
 }
 
 function lineSale(rule: PriceFloor, write: ProposedWrite): Sale | undefined {
-  const { parents, form } = write.place;
+  const { parents, form } = write.formPath;
   const parent = parents.at(-1);
   if (!parent || !isNamed(form, [findLinesForm(rule, parent.form) ?? ""])) return undefined;
-  const address = write.action === "update" ? toAddress(write.place, write.key) : undefined;
+  const address = write.action === "update" ? toAddress(write.formPath, write.key) : undefined;
   return {
     document: toAddress({ parents: parents.slice(0, -1), form: parent.form }, parent.key),
     header: {},
@@ -75,7 +75,7 @@ export function findSale(rule: PriceFloor, write: ProposedWrite): Sale | "astray
   const priced = listWrittenRows(write).filter(
     ({ form, values }) => isLine(rule, form) && (write.action === "create" || gives(values, LINE_TERMS)),
   );
-  const subform = findLinesForm(rule, write.place.form);
+  const subform = findLinesForm(rule, write.formPath.form);
   const sale = subform ? headerSale(write, subform) : lineSale(rule, write);
   if (priced.length > (sale?.lines.length ?? 0)) return "astray";
   return priced.length > 0 || sale?.repriced ? sale : undefined;

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { pickKey, placeId, type Row } from "@/lib/core/catalog/address";
+import { formPathId, pickKey, type Row } from "@/lib/core/catalog/address";
 import type { ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import { columnLabel, formTitle } from "@/lib/core/catalog/dictionary";
 import type { Field, Form } from "@/lib/core/catalog/form";
@@ -48,11 +48,11 @@ function signature(compared: ReturnType<typeof listCompared>, row: Row): string 
 
 /** The written row as it would be, if it would get values that it does not have yet. */
 async function readNewValues(rule: Unique, write: ProposedWrite, context: QueryContext): Promise<Row | undefined> {
-  const { form } = write.place;
+  const { form } = write.formPath;
   if (!isNamed(form, [rule.form]) || form.single || !rule.fields.some((name) => name in write.values)) return undefined;
   const stored =
     write.action === "update" &&
-    (await readRecord(context, { ...toFormPath(write.place), key: write.key, fields: rule.fields }));
+    (await readRecord(context, { ...toFormPath(write.formPath), key: write.key, fields: rule.fields }));
   const row = { ...stored, ...(write.values as Row) };
   const compared = listCompared(rule, context, form);
   const own = signature(compared, row);
@@ -62,17 +62,17 @@ async function readNewValues(rule: Unique, write: ProposedWrite, context: QueryC
 async function findTwin(
   rule: Unique,
   context: QueryContext,
-  place: ResolvedFormPath,
+  formPath: ResolvedFormPath,
   row: Row,
 ): Promise<Row | undefined> {
-  const compared = listCompared(rule, context, place.form);
+  const compared = listCompared(rule, context, formPath.form);
   const where = compared.flatMap(({ field, isExact }): Condition | [] =>
     isExact ? { field: field.name, op: "eq", value: comparable(field, row[field.name]) ?? "" } : [],
   );
   const source = {
-    place,
-    criteria: compileCriteria(place.form, { where }),
-    select: fieldNames(place.form, rule.fields),
+    formPath,
+    criteria: compileCriteria(formPath.form, { where }),
+    select: fieldNames(formPath.form, rule.fields),
   };
   const own = signature(compared, row);
   let from: MatchPosition | undefined;
@@ -80,7 +80,7 @@ async function findTwin(
     const { rows, next, shortfall } = await readMatches(context, source, from);
     const twin = rows.find((other) => signature(compared, other) === own);
     if (twin) return twin;
-    if (shortfall) throw new Failure("unsupported", localize("errors.notEveryRow", { form: place.form.name }), "");
+    if (shortfall) throw new Failure("unsupported", localize("errors.notEveryRow", { form: formPath.form.name }), "");
     from = next;
   } while (from);
   return undefined;
@@ -109,9 +109,9 @@ export const unique = defineRule({
   reads: ({ form, fields }) => [{ names: [form], fields }],
   async judge(rule, write, context) {
     const row = await readNewValues(rule, write, context);
-    const twin = row && (await findTwin(rule, context, write.place, row));
+    const twin = row && (await findTwin(rule, context, write.formPath, row));
     if (!twin) return findRepeatedLine(rule, write, context);
-    const key = pickKey(write.place.form, twin);
+    const key = pickKey(write.formPath.form, twin);
     const same = `${rule.form} already has a row with the same ${rule.fields.join(" and ")}`;
     return {
       why: `${same}: ${JSON.stringify(twin)}`,
@@ -125,8 +125,8 @@ export const unique = defineRule({
   },
   async claim(rule, write, context) {
     const row = await readNewValues(rule, write, context);
-    const values = row && signature(listCompared(rule, context, write.place.form), row);
-    return values && `${placeId(toFormPath(write.place))} ${rule.fields} ${values}`;
+    const values = row && signature(listCompared(rule, context, write.formPath.form), row);
+    return values && `${formPathId(toFormPath(write.formPath))} ${rule.fields} ${values}`;
   },
   describe: (rule) =>
     localize("approval.unique.rule", { form: formTitle(rule.form) ?? isolated(rule.form), labels: labels(rule) }),

@@ -47,7 +47,7 @@ function findDocumentChange(
   write: ProposedWrite,
   stored: Row[],
 ): DocumentChange | undefined {
-  const path = [...write.place.parents, write.place].map(({ form }) => form.name);
+  const path = [...write.formPath.parents, write.formPath].map(({ form }) => form.name);
   const [top = "", subform] = path;
   const kind = findDocumentKind(path);
   const document = queryContext.catalog.form(top);
@@ -63,7 +63,7 @@ function findDocumentChange(
     [header, ...lines.filter(needsPrice)].some((row) => kind.basedOn.some((field) => changes(row, field)));
   const lacks = (form: Form, row: Row | undefined, names: string[]): boolean =>
     row !== undefined && names.some((name) => hasField(form, name) && !(name in row));
-  const isWithheld = lacks(document, stored[0], HEADER_MONEY) || lacks(write.place.form, stored[1], LINE_MONEY);
+  const isWithheld = lacks(document, stored[0], HEADER_MONEY) || lacks(write.formPath.form, stored[1], LINE_MONEY);
   return { form: top, kind, header, lines, gap: isWithheld ? "withheld" : isIndirect ? "indirect" : undefined };
 }
 
@@ -207,7 +207,7 @@ export async function estimateWrite(
         short: (kind.takesStock && held !== undefined && line.quantity > held) || undefined,
       };
     }),
-    subform: write.place.parents.length === 0 && lines.length > 0 ? kind.lines : undefined,
+    subform: write.formPath.parents.length === 0 && lines.length > 0 ? kind.lines : undefined,
     restsOn,
     history,
     credit,

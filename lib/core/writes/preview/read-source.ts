@@ -42,8 +42,8 @@ export async function readSource<Column extends string>(
   const top = queryContext.catalog.form(path[0]);
   const parents = path[1] ? [{ form: top.name, key: { [top.key.join()]: under ?? null } }] : [];
   const present = Object.entries<string>(columns).filter(([, name]) => hasField(form, name));
-  const place = { parents, form: form.name, fields: present.map(([, name]) => name) };
-  const rows = await (field ? readByCodes(queryContext, place, field, codes) : readAll(queryContext, place));
+  const formPath = { parents, form: form.name, fields: present.map(([, name]) => name) };
+  const rows = await (field ? readByCodes(queryContext, formPath, field, codes) : readAll(queryContext, formPath));
   return rows.map(
     (row) => Object.fromEntries(present.map(([meaning, name]) => [meaning, row[name]])) as SourceRow<Column>,
   );
