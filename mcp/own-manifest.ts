@@ -1,4 +1,4 @@
-import type { Definition, Manifest, Reach } from "@/lib/core/manifest/manifest";
+import type { Definition, Manifest, ToolEffect } from "@/lib/core/manifest/manifest";
 import { name } from "@/package.json";
 import { buildInstructions } from "./instructions";
 import type { Tool } from "./pipeline/tool";
@@ -12,10 +12,10 @@ const DECLARED = {
     side_effects: ["Spends paid write transactions"],
   },
   notes: { reads: [], writes: ["The app's own database"], side_effects: ["Shows a message to the operator"] },
-} satisfies Record<Reach, object>;
+} satisfies Record<ToolEffect, object>;
 
 /** Every tool that writes to Priority must be told whether this is a dry run. */
-export function getReach({ annotations, inputSchema }: Tool["listing"]): Reach {
+export function getReach({ annotations, inputSchema }: Tool["listing"]): ToolEffect {
   if (annotations?.readOnlyHint) return "reads";
   return inputSchema.properties?.dry_run ? "writes" : "notes";
 }

@@ -9,7 +9,7 @@ import { COUNTRIES, readBusiness } from "@/lib/simulator/business/read";
 import { DECIMAL_MARKS, type DecimalMark } from "@/lib/simulator/sheets/amounts";
 import { makeBusinessFile, type OwnRows } from "@/lib/simulator/sheets/business-file";
 import { LISTS, type ListName } from "@/lib/simulator/sheets/fields";
-import { columnLetter, findLayout, type Layout } from "@/lib/simulator/sheets/layout";
+import { columnLetter, findLayout, type SheetLayout } from "@/lib/simulator/sheets/layout";
 import { describeNote, type Note } from "@/lib/simulator/sheets/notes";
 import { readRows } from "@/lib/simulator/sheets/rows";
 import { readTables } from "@/lib/simulator/sheets/tables";
@@ -41,7 +41,7 @@ function companyName(given: string): string {
   return name;
 }
 
-function reportSheet({ list, table, headerRow, columns }: Layout, rows: number, notes: Note[]): SheetReport {
+function reportSheet({ list, table, headerRow, columns }: SheetLayout, rows: number, notes: Note[]): SheetReport {
   const headings = (table.rows[headerRow] ?? []).map(String);
   return {
     list,

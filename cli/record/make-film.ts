@@ -11,7 +11,7 @@ import { encodeH264 } from "@/lib/features/video/encode-h264";
 import { encodeWebm } from "@/lib/features/video/encode-webm";
 import { filmRun } from "@/lib/features/video/film-run";
 import { filmScenario, rehearse } from "@/lib/features/video/film-scenario";
-import { type Chapter, type Footage, FRAME_MS, framesIn, listChapters } from "@/lib/features/video/footage";
+import { type FilmChapter, type Footage, FRAME_MS, framesIn, listChapters } from "@/lib/features/video/footage";
 import { type Logged, type Masks, masksFor } from "@/lib/features/video/masks";
 import { type Codec, type FilmOptions, PICTURES, type Progress } from "@/lib/features/video/options";
 import { launchBrowser } from "@/lib/features/video/programs";
@@ -33,7 +33,7 @@ interface Film {
   video: Uint8Array;
   subtitles: string;
   seconds: number;
-  chapters: Chapter[];
+  chapters: FilmChapter[];
 }
 
 /** One set for the whole film: a chapter can name a value that only another one reads. */

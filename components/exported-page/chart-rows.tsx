@@ -4,8 +4,8 @@ import { Dialog } from "@/components/ui/dialog";
 import { ResultTable } from "@/components/viewer/chart/result-table";
 import { useFigureName } from "@/components/viewer/chart/use-figure-name";
 import type { Playback } from "@/components/viewer/recording/playback";
-import type { Source } from "@/components/viewer/source";
-import { type Chapter, figureId, type RowsTable } from "@/lib/features/export/page-content";
+import type { ViewerSource } from "@/components/viewer/source";
+import { figureId, type PageChapter, type RowsTable } from "@/lib/features/export/page-content";
 import styles from "./exported-page.module.css";
 
 interface Opened {
@@ -35,9 +35,9 @@ function ChartRowsDialog({ name, isAllRead, tables, onClose }: Opened & { onClos
 
 /** Opens the rows that the page holds behind a figure, over the screen. */
 export function useChartRows(
-  { recording, chartRows = {} }: Chapter,
+  { recording, chartRows = {} }: PageChapter,
   { clock }: Playback,
-): { useOpenRows: Source["useOpenRows"]; dialog: ReactNode } {
+): { useOpenRows: ViewerSource["useOpenRows"]; dialog: ReactNode } {
   const [opened, setOpened] = useState<Opened>();
   return {
     dialog: opened && <ChartRowsDialog {...opened} onClose={() => setOpened(undefined)} />,

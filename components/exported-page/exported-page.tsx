@@ -3,7 +3,7 @@ import { useTranslations } from "use-intl";
 import frame from "@/components/ui/frame.module.css";
 import { type Playback, usePlayback } from "@/components/viewer/recording/playback";
 import { RecordingView } from "@/components/viewer/recording/recording-view";
-import type { Chapter, PageContent } from "@/lib/features/export/page-content";
+import type { PageChapter, PageContent } from "@/lib/features/export/page-content";
 import { buildTimeline } from "@/lib/features/replay/timeline";
 import { useChartRows } from "./chart-rows";
 import styles from "./exported-page.module.css";
@@ -23,7 +23,7 @@ interface Props {
 }
 
 /** Stepping or playing past a chapter's edge goes on in its neighbour. */
-function useChapterPlayback({ recording }: Chapter, { content, position, onMove }: Props): Playback {
+function useChapterPlayback({ recording }: PageChapter, { content, position, onMove }: Props): Playback {
   const { index, fromEnd, autoplay = false } = position;
   const timeline = useMemo(() => buildTimeline(recording), [recording]);
   const playback = usePlayback(timeline, autoplay);
@@ -52,7 +52,7 @@ function OpenChapter(props: Props): ReactNode {
   const t = useTranslations();
   const { content, position, onMove } = props;
   const { chapters, presenter } = content;
-  const chapter = chapters[position.index] as Chapter;
+  const chapter = chapters[position.index] as PageChapter;
   const { recording, trimmed, mostRows, chartRows } = chapter;
   const playback = useChapterPlayback(chapter, props);
   const { useOpenRows, dialog } = useChartRows(chapter, playback);

@@ -5,10 +5,10 @@ import { Moment } from "@/components/ui/moment";
 import { useDisplayName } from "@/components/ui/use-display-name";
 import { textIn } from "@/lib/core/activity/conversation";
 import type { Presenter } from "@/lib/core/policy/branding";
-import type { Chapter, PageContent } from "@/lib/features/export/page-content";
+import type { PageChapter, PageContent } from "@/lib/features/export/page-content";
 import styles from "./exported-page.module.css";
 
-export function PageBar({ content: { branding }, chapter }: { content: PageContent; chapter: Chapter }): ReactNode {
+export function PageBar({ content: { branding }, chapter }: { content: PageContent; chapter: PageChapter }): ReactNode {
   const language = useLocale();
   const displayName = useDisplayName();
   const { run, source } = chapter.recording;
@@ -27,7 +27,7 @@ export function PageBar({ content: { branding }, chapter }: { content: PageConte
 }
 
 interface ListProps {
-  chapters: Chapter[];
+  chapters: PageChapter[];
   open: number;
   onOpen(index: number): void;
 }

@@ -10,10 +10,10 @@ import { newViewState } from "@/components/form/state/view-state";
 import { viewUrl } from "@/components/form/state/view-url";
 import { reveal } from "@/components/form/state/workspace";
 import { createActivityStore } from "@/components/viewer/activity-store";
-import { type Source, SourceContext } from "@/components/viewer/source";
+import { SourceContext, type ViewerSource } from "@/components/viewer/source";
 import { streamActivity } from "./activity-stream";
 
-function createLiveSource(hasForms: boolean, navigate: (url: string) => void): Source {
+function createLiveSource(hasForms: boolean, navigate: (url: string) => void): ViewerSource {
   return {
     activity: createActivityStore(),
     useForm: (formPath) => useForm(formPath).data,

@@ -16,7 +16,7 @@ export interface RevealTarget extends FormPath {
 }
 
 /** All that the viewer reads: a running server, or a recording. */
-export interface Source {
+export interface ViewerSource {
   activity: ActivityStore;
   /** Undefined while it loads, and for a form that does not exist. */
   useForm(formPath: FormPath): Form | undefined;
@@ -31,9 +31,9 @@ export interface Source {
   rowUrl(address: Address): string;
 }
 
-export const SourceContext = createContext<Source | undefined>(undefined);
+export const SourceContext = createContext<ViewerSource | undefined>(undefined);
 
-export function useSource(): Source {
+export function useSource(): ViewerSource {
   const source = use(SourceContext);
   if (!source) throw new Error("The viewer needs a SourceContext above it.");
   return source;
@@ -48,7 +48,7 @@ export function useActivity<T>(select: (activity: Activity) => T): T {
 }
 
 /** Puts a call in focus and brings its rows or its chart into view. */
-export function goToCall({ activity, reveal, showResult }: Source, call: Call): void {
+export function goToCall({ activity, reveal, showResult }: ViewerSource, call: Call): void {
   activity.setState({ focus: call.id });
   if (hasAnalysis(call)) {
     showResult?.(call);

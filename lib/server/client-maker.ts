@@ -2,16 +2,16 @@ import { Failure, isFailure, toProblem } from "@/lib/core/errors/failure";
 import { isLoopback } from "@/lib/core/odata/tenant";
 import { localize } from "@/lib/core/text/localize";
 import type { ClientMaker, SheetPreview } from "@/lib/features/clients/client-maker";
-import type { Sheet } from "@/lib/features/clients/input";
+import type { UploadedSheet } from "@/lib/features/clients/input";
 import { readUpload } from "@/lib/features/clients/upload";
 import { findBusiness, shippedBusinesses } from "@/lib/simulator/business/find";
 import { COUNTRIES, readBusiness } from "@/lib/simulator/business/read";
 import { makeBusinessFile, type OwnRows } from "@/lib/simulator/sheets/business-file";
 import { FIELDS } from "@/lib/simulator/sheets/fields";
-import { chooseLayout, type Layout } from "@/lib/simulator/sheets/layout";
+import { chooseLayout, type SheetLayout } from "@/lib/simulator/sheets/layout";
 import { describeNote } from "@/lib/simulator/sheets/notes";
 import { readRows } from "@/lib/simulator/sheets/rows";
-import { type Cell, readTables, sheetFailure, type Table } from "@/lib/simulator/sheets/tables";
+import { readTables, type SheetCell, type SheetTable, sheetFailure } from "@/lib/simulator/sheets/tables";
 import { withoutLogin } from "./settings/client-folder";
 import { demoRules } from "./settings/profile";
 import type { Settings } from "./settings/settings";
@@ -29,21 +29,21 @@ function findTrade(trade: string): { file: string; currency: string; leastMargin
   return { file, currency: COUNTRIES[country].currency, leastMargin: sales.least_margin };
 }
 
-async function layOut({ list, file, choice }: Sheet): Promise<{ tables: Table[]; layout: Layout }> {
+async function layOut({ list, file, choice }: UploadedSheet): Promise<{ tables: SheetTable[]; layout: SheetLayout }> {
   if (!SHEET_FILE.test(file.name)) throw sheetFailure("clientErrors.notSheet", { file: file.name });
   const tables = await readTables(file.name, readUpload(file, "sheet"));
   return { tables, layout: chooseLayout(list, file.name, tables, choice) };
 }
 
-function readSheet(layout: Layout, currency: string, { choice }: Sheet): ReturnType<typeof readRows> {
+function readSheet(layout: SheetLayout, currency: string, { choice }: UploadedSheet): ReturnType<typeof readRows> {
   if (layout.columns.name === undefined) throw sheetFailure("clientErrors.chooseNames", { file: layout.table.file });
   return readRows(layout, { currency, decimalMark: choice.decimalMark });
 }
 
-const showCell = (cell: Cell = ""): string =>
+const showCell = (cell: SheetCell = ""): string =>
   cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell).slice(0, 80);
 
-async function previewSheet(trade: string, sheet: Sheet): Promise<SheetPreview> {
+async function previewSheet(trade: string, sheet: UploadedSheet): Promise<SheetPreview> {
   const { currency } = findTrade(trade);
   const { tables, layout } = await layOut(sheet);
   const { table, headerRow, columns } = layout;
@@ -53,7 +53,7 @@ async function previewSheet(trade: string, sheet: Sheet): Promise<SheetPreview> 
     .filter((row) => row.some((cell) => cell !== ""))
     .slice(0, SAMPLE_ROWS);
   const width = Math.max(header.length, ...sample.map(({ length }) => length));
-  const showRow = (row: Cell[]): string[] => Array.from({ length: width }, (_, at) => showCell(row[at]));
+  const showRow = (row: SheetCell[]): string[] => Array.from({ length: width }, (_, at) => showCell(row[at]));
   const shown = {
     tabs: tables.flatMap(({ tab }) => tab ?? []),
     table: tables.indexOf(table),

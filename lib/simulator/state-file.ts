@@ -16,7 +16,7 @@ import { removeSync } from "@/lib/core/env/remove";
 import { replaceFileSync } from "@/lib/core/env/replace-file";
 import type { SimulatorLoss } from "@/lib/core/status/status";
 import { RELEASED_SCHEMA, translateReleased } from "./released-state";
-import { type Call, createTenant } from "./server/model/call";
+import { createTenant, type ServiceRequest } from "./server/model/call";
 import { servedDate } from "./server/model/clock";
 import type { Company } from "./server/model/company";
 import { quirksSchema, withDefaults } from "./server/model/quirks";
@@ -42,7 +42,7 @@ type Restorable = Company & Partial<Pick<SimulatedCompany, "today" | "continueTo
 export interface KeptCompany<T extends Restorable = Restorable> {
   company: T;
   restored: Restored;
-  onSaved(call: Call): void;
+  onSaved(call: ServiceRequest): void;
 }
 
 const headSchema = z.object({

@@ -4,7 +4,7 @@ import type { ResolvedFormPath } from "@/lib/core/catalog/catalog";
 import { defaultFields } from "@/lib/core/catalog/default-fields";
 import type { Form } from "@/lib/core/catalog/form";
 import { toFormPath } from "@/lib/core/catalog/locate";
-import type { Family } from "@/lib/core/records/children";
+import type { RowWithChildren } from "@/lib/core/records/children";
 import { fieldNames } from "@/lib/core/records/page";
 import { project } from "@/lib/core/records/query-context";
 import { findWithheld, notWithheld, sayWithheld } from "@/lib/core/records/withheld";
@@ -24,7 +24,7 @@ export const subformNames = z
 
 type ResultRow = z.output<typeof resultRow>;
 
-interface SubformRows extends Family {
+interface SubformRows extends RowWithChildren {
   fields: string[];
 }
 

@@ -4,7 +4,7 @@ import { Token, TokenField, TokenFieldValue, TokenInput } from "react-aria-compo
 import { useTranslations } from "use-intl";
 import form from "@/components/ui/form.module.css";
 import { getDirection } from "@/lib/core/display/value";
-import { type Part, reference, toParts, toTemplate } from "@/lib/features/scenarios/text-parts";
+import { reference, type TextPart, toParts, toTemplate } from "@/lib/features/scenarios/text-parts";
 import styles from "./authoring.module.css";
 import { formatFigure, type ValueGroup, ValueMenu } from "./value-menu";
 
@@ -12,7 +12,7 @@ type Segment = TokenFieldValue["segments"][number];
 
 const TAGS = ["for", "if", "else", "end"] as const;
 
-function toSegment(part: Part): Segment {
+function toSegment(part: TextPart): Segment {
   return typeof part === "string" ? { type: "text", text: part } : { type: "token", text: part.code };
 }
 

@@ -17,7 +17,7 @@ import { Page } from "@/components/ui/page";
 import page from "@/components/ui/page.module.css";
 import type { ApiClient } from "@/lib/server/api-client";
 import styles from "./client-settings.module.css";
-import { type Draft, type LogoOwner, type SettingsProps, useDraft } from "./draft";
+import { type LogoOwner, type SettingsDraft, type SettingsProps, useDraft } from "./draft";
 import { ApprovalSection, OpenFormsSection } from "./general";
 import { LookSection, PresenterSection } from "./identity";
 import { RoleSection } from "./roles";
@@ -25,14 +25,14 @@ import { RuleSection } from "./rules";
 
 type Saved = NonNullable<Awaited<ReturnType<ApiClient["clients/settings"]["get"]>>["profile"]>;
 
-const look = ({ company, language }: Draft["after"]): string => JSON.stringify([company, language]);
+const look = ({ company, language }: SettingsDraft["after"]): string => JSON.stringify([company, language]);
 
-function SaveBar({ draft, isInForce }: { draft: Draft; isInForce: boolean }): ReactNode {
+function SaveBar({ draft, isInForce }: { draft: SettingsDraft; isInForce: boolean }): ReactNode {
   const t = useTranslations("clientSettings");
   const queries = useQueryClient();
   const isChanged = useDraft(({ draft }) => draft !== undefined);
   const save = useMutation({
-    async mutationFn({ before, after, logos }: Draft) {
+    async mutationFn({ before, after, logos }: SettingsDraft) {
       await api["clients/settings"].post({ before: { ...before }, after: { ...after }, logos });
       // The page was served with its look.
       if (logos.company || look(before) !== look(after)) return location.reload();

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { api } from "@/components/api/request";
 import type { SheetPreview } from "@/lib/features/clients/client-maker";
-import type { Sheet, SheetChoice, SheetList } from "@/lib/features/clients/input";
+import type { SheetChoice, SheetList, UploadedSheet } from "@/lib/features/clients/input";
 import styles from "./clients.module.css";
 import { Dropdown, FieldRow, NumberInput } from "./fields";
 import { FileField } from "./file-field";
@@ -11,7 +11,7 @@ import { Mistake } from "./mistake";
 import { toUpload } from "./upload";
 
 export interface PreviewedSheet {
-  sheet: Sheet;
+  sheet: UploadedSheet;
   preview: SheetPreview;
 }
 
@@ -128,7 +128,7 @@ interface Props {
 
 export function SheetField({ list, trade, value, onChange }: Props): ReactNode {
   const t = useTranslations("clients.files");
-  async function show(sheet: Sheet): Promise<void> {
+  async function show(sheet: UploadedSheet): Promise<void> {
     onChange({ sheet, preview: await api["clients/sheet"].post({ ...sheet, trade }) });
   }
   const correct = useMutation({ mutationFn: show, scope: { id: list } });

@@ -2,11 +2,11 @@ import { Eye, type LucideIcon, MessageSquare, PencilLine } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import page from "@/components/ui/page.module.css";
-import type { Reach } from "@/lib/core/manifest/manifest";
+import type { ToolEffect } from "@/lib/core/manifest/manifest";
 import type { Permissions, ToolPermission } from "@/lib/features/permissions/permissions-view";
 import styles from "./permissions.module.css";
 
-const GROUPS: [Reach, LucideIcon][] = [
+const GROUPS: [ToolEffect, LucideIcon][] = [
   ["reads", Eye],
   ["writes", PencilLine],
   ["notes", MessageSquare],

@@ -7,7 +7,7 @@ import { ProblemNotice } from "@/components/ui/problem-notice";
 import { RadioChoice } from "@/components/ui/radio-choice";
 import { LONGEST_TEXT, NO_EDITS } from "@/lib/features/replay/edits";
 import type { Recording } from "@/lib/features/replay/recording";
-import { type Draft, withDraft } from "./draft";
+import { type AddedTextDraft, withDraft } from "./draft";
 import styles from "./editor.module.css";
 import { StepList } from "./step-list";
 import type { ReplayEditing } from "./use-edits";
@@ -25,10 +25,10 @@ export function Editor({ recording, editing, isOpen, onOpenChange }: Props): Rea
   const t = useTranslations("replay.edit");
   const { edits, change, undo, error, saving } = editing;
   const isEdited = edits.added.length + edits.trimmed.length > 0 || edits.longestWait !== NO_EDITS.longestWait;
-  const [draft, setDraft] = useState<Draft>();
+  const [draft, setDraft] = useState<AddedTextDraft>();
 
   /** However the presenter leaves a text, it is kept. One that is too long stays open, and says so. */
-  function keep(next?: Draft): boolean {
+  function keep(next?: AddedTextDraft): boolean {
     if (draft && draft.text.length > LONGEST_TEXT) return false;
     const edited = draft ? withDraft(edits, draft) : edits;
     if (edited !== edits) change(edited);

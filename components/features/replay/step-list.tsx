@@ -7,7 +7,7 @@ import { textIn } from "@/lib/core/activity/conversation";
 import { type Added, addedId, type Edits, withTrimmed } from "@/lib/features/replay/edits";
 import type { Recording } from "@/lib/features/replay/recording";
 import { isTrimmed, listSteps, type ReplayStep } from "@/lib/features/replay/steps";
-import type { Draft } from "./draft";
+import type { AddedTextDraft } from "./draft";
 import styles from "./editor.module.css";
 import { TextForm } from "./text-form";
 
@@ -34,11 +34,11 @@ function StepText({ step: { call, entry } }: { step: ReplayStep }): ReactNode {
 
 interface Props {
   recording: Recording;
-  draft: Draft | undefined;
+  draft: AddedTextDraft | undefined;
   /** Replaces the draft, and keeps nothing of it. */
-  onDraft(draft: Draft | undefined): void;
+  onDraft(draft: AddedTextDraft | undefined): void;
   /** Keeps what was typed, and goes on to the next draft, if any. */
-  onKeep(next?: Draft): void;
+  onKeep(next?: AddedTextDraft): void;
   onChange(edits: Edits): void;
 }
 

@@ -4,12 +4,12 @@ import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
 import { RadioChoice } from "@/components/ui/radio-choice";
 import { ADDED_KINDS, LONGEST_TEXT } from "@/lib/features/replay/edits";
-import type { Draft } from "./draft";
+import type { AddedTextDraft } from "./draft";
 import styles from "./editor.module.css";
 
 interface Props {
-  draft: Draft;
-  onChange(draft: Draft): void;
+  draft: AddedTextDraft;
+  onChange(draft: AddedTextDraft): void;
   onSave(): void;
   onCancel(): void;
 }

@@ -13,7 +13,7 @@ export interface JsonSchema {
 }
 
 /** What has been typed so far, in the shape of its schema. Every leaf is text until the call is made. */
-export type Draft = string | Draft[] | { [name: string]: Draft };
+export type ArgumentDraft = string | ArgumentDraft[] | { [name: string]: ArgumentDraft };
 
 export type InputKind = "choice" | "text" | "number" | "json" | "group" | "list" | "entries";
 
@@ -42,7 +42,7 @@ export function getInputKind(schema: JsonSchema): InputKind {
 
 export const listChoices = (schema: JsonSchema): unknown[] => schema.enum ?? [true, false];
 
-export function emptyDraft(schema: JsonSchema): Draft {
+export function emptyDraft(schema: JsonSchema): ArgumentDraft {
   const shape = getInputKind(schema);
   if (shape === "list" || shape === "entries") return [];
   if (shape !== "group") return "";
@@ -77,7 +77,7 @@ function buildObject(entries: DraftEntry[], where: string): Record<string, unkno
 }
 
 /** What is left blank is left out, so that the server's own check of what is required is the one that speaks. */
-function toJson(schema: JsonSchema, draft: Draft | undefined, where: string, required: boolean): unknown {
+function toJson(schema: JsonSchema, draft: ArgumentDraft | undefined, where: string, required: boolean): unknown {
   if (draft === undefined || draft === "") return undefined;
   const unlessEmpty = (value: object): unknown => (required || Object.keys(value).length > 0 ? value : undefined);
   const shape = getInputKind(schema);
@@ -88,7 +88,7 @@ function toJson(schema: JsonSchema, draft: Draft | undefined, where: string, req
       return unlessEmpty(buildObject(draft as DraftEntry[], where));
     case "list":
       return unlessEmpty(
-        (draft as Draft[])
+        (draft as ArgumentDraft[])
           .map((item, index) => toJson(schema.items ?? {}, item, `${where}[${index}]`, false))
           .filter((item) => item !== undefined),
       );
@@ -100,10 +100,15 @@ function toJson(schema: JsonSchema, draft: Draft | undefined, where: string, req
 }
 
 /** Throws a `Mistake` for what cannot be turned into JSON. */
-export function buildArguments(schema: JsonSchema, draft: Draft, prefix = ""): Record<string, unknown> {
+export function buildArguments(schema: JsonSchema, draft: ArgumentDraft, prefix = ""): Record<string, unknown> {
   const members = Object.entries(schema.properties ?? {}).map(([name, member]) => [
     name,
-    toJson(member, (draft as Record<string, Draft>)[name], prefix + name, schema.required?.includes(name) ?? false),
+    toJson(
+      member,
+      (draft as Record<string, ArgumentDraft>)[name],
+      prefix + name,
+      schema.required?.includes(name) ?? false,
+    ),
   ]);
   return Object.fromEntries(members.filter(([, value]) => value !== undefined));
 }
@@ -118,7 +123,7 @@ interface Bench {
   role?: string;
   tool?: string;
   /** By tool. One that has `json` is being edited as text. */
-  typed: Record<string, { draft: Draft; json?: string }>;
+  typed: Record<string, { draft: ArgumentDraft; json?: string }>;
 }
 
 /** Outlives the page, so that a look at a form or at the traffic loses nothing that was typed. */

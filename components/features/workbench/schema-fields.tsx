@@ -5,13 +5,13 @@ import { useTranslations } from "use-intl";
 import { Button, IconButton } from "@/components/ui/button";
 import { EnglishText } from "@/components/ui/problem-text";
 import { Choice } from "./choice";
-import { type Draft, type DraftEntry, emptyDraft, getInputKind, type JsonSchema, listChoices } from "./draft";
+import { type ArgumentDraft, type DraftEntry, emptyDraft, getInputKind, type JsonSchema, listChoices } from "./draft";
 import styles from "./tools.module.css";
 import page from "./workbench.module.css";
 
 const KINDS = ["text", "number", "json"] as const;
 
-interface Props<Value = Draft> {
+interface Props<Value = ArgumentDraft> {
   /** The way to it from the top, such as where[0].field, which names its control. */
   path: string;
   value: Value;
@@ -83,7 +83,12 @@ function EntryRow({ path, value: entry, onChange }: Props<DraftEntry>): ReactNod
   );
 }
 
-function Members({ schema, path, value, onChange }: Props<Record<string, Draft>> & { schema: JsonSchema }): ReactNode {
+function Members({
+  schema,
+  path,
+  value,
+  onChange,
+}: Props<Record<string, ArgumentDraft>> & { schema: JsonSchema }): ReactNode {
   const t = useTranslations("workbench.tools");
   return (
     <div className={styles.members}>
@@ -117,12 +122,12 @@ export function SchemaField({ schema, value, ...props }: Props & { schema: JsonS
   const { items = {} } = schema;
   switch (getInputKind(schema)) {
     case "group":
-      return <Members {...props} schema={schema} value={value as Record<string, Draft>} />;
+      return <Members {...props} schema={schema} value={value as Record<string, ArgumentDraft>} />;
     case "list":
       return (
-        <Rows<Draft>
+        <Rows<ArgumentDraft>
           {...props}
-          value={value as Draft[]}
+          value={value as ArgumentDraft[]}
           blank={emptyDraft(items)}
           row={(item) => <SchemaField {...item} schema={items} />}
         />

@@ -13,7 +13,15 @@ import { ProblemNotice } from "@/components/ui/problem-notice";
 import { EnglishText } from "@/components/ui/problem-text";
 import { StatusBadge } from "@/components/ui/status-badge";
 import type { ToolAnswer } from "@/lib/features/agents/connect";
-import { argumentsInJson, buildArguments, type Draft, emptyDraft, type JsonSchema, Mistake, useBench } from "./draft";
+import {
+  type ArgumentDraft,
+  argumentsInJson,
+  buildArguments,
+  emptyDraft,
+  type JsonSchema,
+  Mistake,
+  useBench,
+} from "./draft";
 import { SchemaField } from "./schema-fields";
 import styles from "./tools.module.css";
 import page from "./workbench.module.css";
@@ -53,7 +61,7 @@ export function ToolCall({ role, tool }: { role: string; tool: Tool }): ReactNod
     mutationFn: (input: Record<string, unknown>) => api["workbench/tools"].post({ role, tool: tool.name, input }),
   });
 
-  function type(next: Draft, text?: string): void {
+  function type(next: ArgumentDraft, text?: string): void {
     setMistake(undefined);
     useBench.setState(({ typed }) => ({ typed: { ...typed, [tool.name]: { draft: next, json: text } } }));
   }

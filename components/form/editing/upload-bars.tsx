@@ -1,13 +1,13 @@
 import { FileX, Paperclip } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { dismissUpload, sendUpload, type Upload, useUploads } from "@/components/form/state/uploads";
+import { type AttachmentUpload, dismissUpload, sendUpload, useUploads } from "@/components/form/state/uploads";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { MAX_FILE_MB } from "@/lib/core/entry/attachment";
 import { RefusalBar } from "./refusal-dialog";
 
-function UploadBar({ upload }: { upload: Upload }): ReactNode {
+function UploadBar({ upload }: { upload: AttachmentUpload }): ReactNode {
   const t = useTranslations();
   const { id, formPath, file, state } = upload;
   const name = (

@@ -5,14 +5,14 @@ import { readTypedRow, type Typed, type TypedRow } from "@/lib/core/entry/typed-
 import { toProblem } from "@/lib/core/errors/failure";
 import type { Page } from "@/lib/core/records/query";
 import { type Attempt, changeEdit, type Edit, findEdit, keepTyped, newEditId, type Refusal, useEdits } from "./edits";
-import { type Outcome, postWrite } from "./post-write";
+import { postWrite, type SaveOutcome } from "./post-write";
 import { countInputs } from "./type-ahead";
 
 export function listChanges(form: Form, { typed, base }: Pick<Edit, "typed" | "base">): TypedRow {
   return readTypedRow(form, typed, base);
 }
 
-async function send(form: Form, edit: Edit, attempt: Attempt): Promise<Outcome> {
+async function send(form: Form, edit: Edit, attempt: Attempt): Promise<SaveOutcome> {
   const { formPath, key } = edit;
   const { base, requestId } = attempt;
   const { values } = listChanges(form, attempt);
@@ -54,7 +54,7 @@ interface Save {
   onSaved: (row: Row) => void;
 }
 
-async function sendAndRecord({ client, form, id, onSaved }: Save, edit: Edit, attempt: Attempt): Promise<Outcome> {
+async function sendAndRecord({ client, form, id, onSaved }: Save, edit: Edit, attempt: Attempt): Promise<SaveOutcome> {
   const result = await send(form, edit, attempt);
   if ("outcome" in result) {
     if (result.outcome !== "unknown") changeEdit(id, () => ({ unanswered: undefined }));
@@ -70,7 +70,7 @@ async function sendAndRecord({ client, form, id, onSaved }: Save, edit: Edit, at
 }
 
 /** An earlier request that got no answer is settled first, by repeating it: it may have made the row already. */
-async function sendTyped(save: Save, asked: Typed): Promise<Outcome | undefined> {
+async function sendTyped(save: Save, asked: Typed): Promise<SaveOutcome | undefined> {
   const before = findEdit(save.id);
   const earlier = before?.unanswered && (await sendAndRecord(save, before, before.unanswered));
   const edit = findEdit(save.id);

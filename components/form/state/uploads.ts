@@ -7,7 +7,7 @@ import { newEditId, type Refusal } from "./edits";
 import { postWrite } from "./post-write";
 
 /** A file on its way to Priority, or one that did not get there. */
-export interface Upload {
+export interface AttachmentUpload {
   /** Also the request's id, so that sending it again attaches it once. */
   id: string;
   form: Form;
@@ -16,13 +16,13 @@ export interface Upload {
   state: "sending" | "empty" | "tooLarge" | "unreadable" | Refusal;
 }
 
-export const useUploads = create<{ uploads: Upload[] }>(() => ({ uploads: [] }));
+export const useUploads = create<{ uploads: AttachmentUpload[] }>(() => ({ uploads: [] }));
 
-export function dismissUpload({ id }: Upload): void {
+export function dismissUpload({ id }: AttachmentUpload): void {
   useUploads.setState(({ uploads }) => ({ uploads: uploads.filter((upload) => upload.id !== id) }));
 }
 
-function setState({ id }: Upload, state: Upload["state"]): void {
+function setState({ id }: AttachmentUpload, state: AttachmentUpload["state"]): void {
   useUploads.setState(({ uploads }) => ({
     uploads: uploads.map((upload) => (upload.id === id ? { ...upload, state } : upload)),
   }));
@@ -36,7 +36,7 @@ function readDataUri(file: File): Promise<string | undefined> {
   });
 }
 
-export async function sendUpload(upload: Upload, isRepeat: boolean): Promise<void> {
+export async function sendUpload(upload: AttachmentUpload, isRepeat: boolean): Promise<void> {
   const { id, form, formPath, file } = upload;
   if (file.size > MAX_FILE_MB * 2 ** 20) return setState(upload, "tooLarge");
   setState(upload, "sending");
@@ -50,7 +50,9 @@ export async function sendUpload(upload: Upload, isRepeat: boolean): Promise<voi
 
 /** Each becomes a row of its own, in the order given. */
 export async function attachFiles(form: Form, formPath: FormPath, files: Iterable<File>): Promise<void> {
-  const added = [...files].map((file): Upload => ({ id: newEditId(), form, formPath, file, state: "sending" }));
+  const added = [...files].map(
+    (file): AttachmentUpload => ({ id: newEditId(), form, formPath, file, state: "sending" }),
+  );
   useUploads.setState(({ uploads }) => ({ uploads: [...uploads, ...added] }));
   for (const upload of added) await sendUpload(upload, false);
 }

@@ -17,7 +17,7 @@ import {
 import { holdsRemarks, joinRemarks, lineWidth, TEXT_FIELD } from "@/lib/core/catalog/content";
 import type { Write } from "@/lib/core/writes/write";
 import { listFormNames, type Recording } from "@/lib/features/replay/recording";
-import { formOn, type Sheet, shownForm } from "@/lib/features/replay/sheets";
+import { formOn, type RecordedSheet, shownForm } from "@/lib/features/replay/sheets";
 import styles from "./replay.module.css";
 import { SheetRows } from "./sheet-rows";
 
@@ -26,7 +26,7 @@ export interface Scene {
   call: CallDetail;
   /** Where the call leads. */
   target: CallTouch;
-  sheets: Map<string, Sheet>;
+  sheets: Map<string, RecordedSheet>;
   write?: Write;
 }
 
@@ -48,7 +48,7 @@ function Subforms({ scene, parent, below }: { scene: Scene; parent: Address; bel
   );
 }
 
-function OpenSheet({ scene, sheet }: { scene: Scene; sheet: Sheet }): ReactNode {
+function OpenSheet({ scene, sheet }: { scene: Scene; sheet: RecordedSheet }): ReactNode {
   const t = useTranslations("replay");
   const language = useLocale();
   const { recording, call, target, sheets, write } = scene;

@@ -1,6 +1,6 @@
 import { type ReactNode, useLayoutEffect, useMemo, useState } from "react";
 import { createActivityStore } from "@/components/viewer/activity-store";
-import { type Source, SourceContext } from "@/components/viewer/source";
+import { SourceContext, type ViewerSource } from "@/components/viewer/source";
 import { touchesRow } from "@/components/viewer/touches";
 import type { CallDetail } from "@/lib/core/activity/call";
 import { type Entry, isCall } from "@/lib/core/activity/conversation";
@@ -9,7 +9,10 @@ import { listSteps } from "@/lib/features/replay/steps";
 import type { Timeline } from "@/lib/features/replay/timeline";
 import type { Playback } from "./playback";
 
-function createRecordedSource(recording: Recording, useOpenRows: Source["useOpenRows"] = () => undefined): Source {
+function createRecordedSource(
+  recording: Recording,
+  useOpenRows: ViewerSource["useOpenRows"] = () => undefined,
+): ViewerSource {
   const activity = createActivityStore();
   const calls = listSteps(recording).flatMap(({ call }) => call ?? []);
   return {
@@ -42,7 +45,7 @@ interface Props {
   recording: Recording;
   playback: Playback;
   /** A recording holds none of the rows behind a figure. A running app or an exported page may have them. */
-  useOpenRows?: Source["useOpenRows"];
+  useOpenRows?: ViewerSource["useOpenRows"];
   children: ReactNode;
 }
 

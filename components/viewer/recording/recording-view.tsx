@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import frame from "@/components/ui/frame.module.css";
 import { Caption } from "@/components/viewer/panel/caption";
-import type { Source } from "@/components/viewer/source";
+import type { ViewerSource } from "@/components/viewer/source";
 import type { Recording } from "@/lib/features/replay/recording";
 import type { Playback } from "./playback";
 import { usePlaybackKeys } from "./playback";
@@ -16,7 +16,7 @@ interface Props {
   playback: Playback;
   /** Leaves out the controls, for a video. */
   film?: boolean;
-  useOpenRows?: Source["useOpenRows"];
+  useOpenRows?: ViewerSource["useOpenRows"];
 }
 
 /** A recording's forms, panel, captions and timeline. It needs no server: only `IntlProvider` above it. */

@@ -2,7 +2,7 @@ import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { UntrustedText } from "@/components/ui/text/untrusted-text";
-import { type Source, useSource } from "@/components/viewer/source";
+import { useSource, type ViewerSource } from "@/components/viewer/source";
 import type { FormPath, Value } from "@/lib/core/catalog/address";
 import { joinRemarks, TEXT_FIELD } from "@/lib/core/catalog/content";
 import type { Field, Form } from "@/lib/core/catalog/form";
@@ -82,7 +82,7 @@ export function Change({
   );
 }
 
-type Props = { write: Write } & Pick<Source, "useForm">;
+type Props = { write: Write } & Pick<ViewerSource, "useForm">;
 
 function LinesTable({ write, useForm, lines }: Props & { lines: Lines }): ReactNode {
   const t = useTranslations("writes");

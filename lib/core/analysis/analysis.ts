@@ -3,14 +3,14 @@ import type { Catalog } from "@/lib/core/catalog/catalog";
 import type { TenantFindings } from "@/lib/core/catalog/findings";
 import type { LoadedCatalog } from "@/lib/core/catalog/loader";
 import { localize } from "@/lib/core/text/localize";
-import type { Reach } from "./dataset";
+import type { ReadableData } from "./dataset";
 import { type DefinitionChanges, loadDefinitions } from "./definitions";
 import { createEngine } from "./engine";
 import { filterOffersByForm, listOffers, type Offers, searchOffers } from "./offers";
 import { listRowsRead, type PlannedRead } from "./plan";
-import { askReport, askSql, type Question, type ReportRequest, type SqlRequest } from "./questions";
+import { type AnalysisQuestion, askReport, askSql, type ReportRequest, type SqlRequest } from "./questions";
 import type { AnalysisResult } from "./result";
-import { type AnalysisContext, type HeldTables, type Runtime, runQuery, sumTables } from "./run-query";
+import { type AnalysisContext, type HeldTables, type QueryRuntime, runQuery, sumTables } from "./run-query";
 import { createSharedTables } from "./shared-tables";
 import type { TableCopy } from "./table-copy";
 
@@ -47,9 +47,9 @@ const CHARACTERS_PER_VALUE = 20;
 
 async function answer(
   context: AnalysisContext,
-  runtime: Runtime,
+  runtime: QueryRuntime,
   { cursor, ...asked }: SqlRequest | ReportRequest,
-  ask: () => Promise<Question> | Question,
+  ask: () => Promise<AnalysisQuestion> | AnalysisQuestion,
 ): Promise<OpenResult> {
   const { cursors } = context;
   function open(result: AnalysisResult, reads: readonly PlannedRead[]): OpenResult {
@@ -101,12 +101,12 @@ async function answer(
 export function createAnalysis({ profile, availability, findings, today, copy }: AnalysisNeeds): Analysis {
   const engine = createEngine();
   const shared = createSharedTables((flat) => findings?.get()?.flatForms[flat]);
-  let loaded: Runtime | undefined;
-  function runtime(): Runtime {
+  let loaded: QueryRuntime | undefined;
+  function runtime(): QueryRuntime {
     loaded ??= { engine, shared, copy, definitions: loadDefinitions(profile), timezone: profile.timezone, today };
     return loaded;
   }
-  const knownReach = <Seen extends Catalog>(catalog: Seen): Reach & { catalog: Seen } => ({
+  const knownReach = <Seen extends Catalog>(catalog: Seen): ReadableData & { catalog: Seen } => ({
     catalog,
     isClosed: ({ form }) => availability.of(form) === "closed",
   });

@@ -3,13 +3,13 @@ import { Failure } from "@/lib/core/errors/failure";
 import type { Condition } from "@/lib/core/records/query";
 import type { Localized } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
-import type { Dataset, DatasetTable, Proof, Source } from "./definitions";
+import type { Dataset, DatasetSource, DatasetTable, Proof } from "./definitions";
 import { listProofTables } from "./flat-proof";
 import type { RowsLink } from "./result";
 import { columnName, findMissingName, findSubform, type Table } from "./table";
 
 /** What one caller can read. */
-export interface Reach {
+export interface ReadableData {
   catalog: Catalog;
   isClosed(table: Table): boolean;
   /** Fields that Priority was just seen to withhold, as FORM.FIELD. */
@@ -35,7 +35,7 @@ interface BoundTable {
 /** One way to make a dataset, fitted to what a caller can read. */
 export interface BoundDataset {
   dataset: Dataset;
-  source?: Source;
+  source?: DatasetSource;
   proof?: Proof;
   tables: BoundTable[];
   /** Those that it will have. */
@@ -48,14 +48,14 @@ export interface BoundDataset {
   missing: string[];
 }
 
-function findUnreadable({ catalog, withheld }: Reach, table: Table): string | undefined {
+function findUnreadable({ catalog, withheld }: ReadableData, table: Table): string | undefined {
   const { form, fields } = table;
   return (
     findMissingName(catalog, table) ?? fields.map((field) => `${form}.${field}`).find((name) => withheld?.has(name))
   );
 }
 
-export function findMissing(reach: Reach, table: Table): string | undefined {
+export function findMissing(reach: ReadableData, table: Table): string | undefined {
   return findUnreadable(reach, table) ?? (reach.isClosed(table) ? table.form : undefined);
 }
 
@@ -67,7 +67,7 @@ function translate(fields: DatasetTable["narrowed_by"], conditions: readonly Con
   });
 }
 
-function listSourceTables(dataset: Dataset, source: Source | undefined): [string, DatasetTable][] {
+function listSourceTables(dataset: Dataset, source: DatasetSource | undefined): [string, DatasetTable][] {
   return Object.entries({ ...source?.tables, ...dataset.tables });
 }
 
@@ -105,7 +105,12 @@ export function checkUse(
   }
 }
 
-function bindSource(reach: Reach, dataset: Dataset, source: Source | undefined, use: DatasetUse): BoundDataset {
+function bindSource(
+  reach: ReadableData,
+  dataset: Dataset,
+  source: DatasetSource | undefined,
+  use: DatasetUse,
+): BoundDataset {
   const lacking = new Map<string, string>();
   const bound = listSourceTables(dataset, source).map(([name, definition]) => {
     const { form, any_of, for_columns = {}, optional } = definition;
@@ -147,7 +152,7 @@ function bindSource(reach: Reach, dataset: Dataset, source: Source | undefined, 
 }
 
 /** Each way to make a dataset, the best first. One with nothing `missing` can be used, once its proof holds. */
-export function bindDataset(reach: Reach, dataset: Dataset, use: DatasetUse): BoundDataset[] {
+export function bindDataset(reach: ReadableData, dataset: Dataset, use: DatasetUse): BoundDataset[] {
   return (dataset.sources ?? [undefined]).map((source) => bindSource(reach, dataset, source, use));
 }
 

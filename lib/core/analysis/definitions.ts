@@ -112,7 +112,7 @@ export const reportSchema = z.strictObject({
 
 export type Dataset = z.output<typeof datasetSchema>;
 export type DatasetTable = z.output<typeof datasetTable>;
-export type Source = z.output<typeof source>;
+export type DatasetSource = z.output<typeof source>;
 export type Proof = z.output<typeof proof>;
 export type Report = z.output<typeof reportSchema>;
 export type Param = z.output<typeof param>;

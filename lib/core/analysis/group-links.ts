@@ -4,7 +4,7 @@ import { quoteName } from "./engine";
 import type { PlannedTable } from "./plan";
 import type { Cell, RowsLink } from "./result";
 import { listNodes, type SyntaxNode } from "./sql-names";
-import { findColumn, findColumnName, type Scope, type Source, type Use } from "./sql-scope";
+import { type FromItem, findColumn, findColumnName, type SelectScope, type Use } from "./sql-scope";
 
 // Which of a table's rows are in a group. That is known where each condition and each grouping depends on a single
 // column of the table, itself or through the tables that are joined by it: the group is then exactly the rows that have
@@ -57,7 +57,7 @@ function splitConjuncts(node: SyntaxNode | undefined | null): SyntaxNode[] {
   return node.type === "CONJUNCTION_AND" ? (node.children ?? []).flatMap(splitConjuncts) : [node];
 }
 
-export function listGroupings({ select, sources }: Scope): SyntaxNode[] {
+export function listGroupings({ select, sources }: SelectScope): SyntaxNode[] {
   const items = select.select_list ?? [];
   if (select.aggregate_handling === "FORCE_AGGREGATES") return items.filter((item) => !isAggregate(item));
   return (select.group_expressions ?? []).map((node) => {
@@ -69,7 +69,7 @@ export function listGroupings({ select, sources }: Scope): SyntaxNode[] {
 }
 
 /** All that decides whether a row of `subject` is in a group, and in which. */
-function listTies(scope: Scope, subject: Source): Tie[] {
+function listTies(scope: SelectScope, subject: FromItem): Tie[] {
   const toTie = (expression: SyntaxNode, isCondition = true): Tie => {
     const uses = scope.listUses(expression);
     return { uses, isRange: uses.length === 1 && keepsRange(expression, isCondition) };
@@ -91,11 +91,11 @@ function listTies(scope: Scope, subject: Source): Tie[] {
 }
 
 /** The columns that decide a row's group, each with whether a range will do for it. */
-function findDeciding(scope: Scope, subject: Source, table: PlannedTable): Map<string, boolean> | undefined {
+function findDeciding(scope: SelectScope, subject: FromItem, table: PlannedTable): Map<string, boolean> | undefined {
   const deciding = new Map((table.alwaysLinked ?? []).map((name) => [name, false]));
-  let clusters: Set<Source | string>[] = [];
+  let clusters: Set<FromItem | string>[] = [];
   for (const { uses, isRange } of listTies(scope, subject)) {
-    const members: (Source | string)[] = [];
+    const members: (FromItem | string)[] = [];
     for (const { source, column } of uses) {
       if (!source || (source === subject && !table.columns.includes(column))) return undefined;
       const own = table.follows?.[column] ?? column;
@@ -140,9 +140,9 @@ function toTrace(table: PlannedTable, columns: [string, boolean][], hasRows: str
   };
 }
 
-const qualify = ({ alias }: Source, column: string): string => `${quoteName(alias)}.${quoteName(column)}`;
+const qualify = ({ alias }: FromItem, column: string): string => `${quoteName(alias)}.${quoteName(column)}`;
 
-function traceByColumns(source: Source, table: PlannedTable, deciding: [string, boolean][]): Trace {
+function traceByColumns(source: FromItem, table: PlannedTable, deciding: [string, boolean][]): Trace {
   const rowCount = `count(${qualify(source, "rowid")})`;
   const values = deciding.map(([column, isRange]) => {
     const name = qualify(source, column);
@@ -153,7 +153,7 @@ function traceByColumns(source: Source, table: PlannedTable, deciding: [string, 
 }
 
 /** The rows of one source that are in each group: by the columns that decide that, or else by a list of their keys. */
-export function traceGroup(scope: Scope, source: Source): Trace | undefined {
+export function traceGroup(scope: SelectScope, source: FromItem): Trace | undefined {
   const { table } = source;
   if (!table) return undefined;
   const [key, longer] = table.key ?? [];
@@ -167,7 +167,7 @@ export function traceGroup(scope: Scope, source: Source): Trace | undefined {
 }
 
 /** The one row of a source that is in each row of a query without groups. */
-export function traceRow(source: Source): Trace | undefined {
+export function traceRow(source: FromItem): Trace | undefined {
   const { table } = source;
   if (!table?.key) return undefined;
   const names = table.key.map((column) => qualify(source, column));

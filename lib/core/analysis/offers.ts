@@ -1,6 +1,6 @@
 import type { Localized } from "@/lib/core/text/language";
 import { wordSearch } from "@/lib/core/text/word-search";
-import { bindDataset, findMissing, listNarrowingColumns, type Reach } from "./dataset";
+import { bindDataset, findMissing, listNarrowingColumns, type ReadableData } from "./dataset";
 import type { Dataset, Definitions, Param, Report } from "./definitions";
 import { listParams, readDefaults } from "./params";
 import type { Chart, ResultColumn } from "./result";
@@ -32,12 +32,12 @@ export function listColumns({ columns }: Dataset | Report): Offer["columns"] {
   return Object.entries(columns).map(([name, { label, type, note }]) => ({ name, label, type, note }));
 }
 
-export function listAvailableColumns(reach: Reach, dataset: Dataset): string[] {
+export function listAvailableColumns(reach: ReadableData, dataset: Dataset): string[] {
   const usable = bindDataset(reach, dataset, { fields: [] }).filter(({ missing }) => missing.length === 0);
   return Object.keys(dataset.columns).filter((column) => usable.some(({ available }) => available.includes(column)));
 }
 
-function canRun(reach: Reach, { datasets }: Definitions, { tables }: Report): boolean {
+function canRun(reach: ReadableData, { datasets }: Definitions, { tables }: Report): boolean {
   return Object.values(tables).every((table) => {
     const dataset = datasets.get(table.form);
     if (!dataset) return !findMissing(reach, table);
@@ -45,7 +45,7 @@ function canRun(reach: Reach, { datasets }: Definitions, { tables }: Report): bo
   });
 }
 
-export function listOffers(reach: Reach, definitions: Definitions, today: string): Offers {
+export function listOffers(reach: ReadableData, definitions: Definitions, today: string): Offers {
   const datasets = [...definitions.datasets].flatMap(([name, dataset]): DatasetOffer[] => {
     const available = listAvailableColumns(reach, dataset);
     const columns = listColumns(dataset).filter((column) => available.includes(column.name));

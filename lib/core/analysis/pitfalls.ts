@@ -10,7 +10,7 @@ import type { EngineAnswer } from "./engine";
 import type { Params } from "./params";
 import type { NamedTable, QueryPlan } from "./plan";
 import { listNodes, type SqlNames, type SyntaxNode } from "./sql-names";
-import { findColumnName, readScope, type Scope, type Source, type Subquery } from "./sql-scope";
+import { type FromItem, findColumnName, readScope, type SelectScope, type Subquery } from "./sql-scope";
 import { columnName, findSubform, type TablePlan } from "./table";
 
 // SQL can be run exactly, and still answer another question than the one that was meant.
@@ -42,7 +42,7 @@ function checkSums(catalog: LoadedCatalog, { table, columns }: TablePlan, names:
 }
 
 /** Whether each row of the others meets at most one row of this source. Of a query inside, that is not asked. */
-function isJoinedByKey({ select, joins, listUses }: Scope, source: Source): boolean {
+function isJoinedByKey({ select, joins, listUses }: SelectScope, source: FromItem): boolean {
   const conditions = [select.where_clause, ...joins.map(({ node }) => node.condition)];
   const compared = listUses(listNodes(conditions).filter(({ type }) => type === "COMPARE_EQUAL"));
   const isCompared = (column: string): boolean =>

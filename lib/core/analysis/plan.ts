@@ -12,7 +12,7 @@ import {
   findMissing,
   linkToDataset,
   linkToTable,
-  type Reach,
+  type ReadableData,
 } from "./dataset";
 import type { Definitions, Proof } from "./definitions";
 import type { RowsLink } from "./result";
@@ -57,7 +57,7 @@ export interface QueryPlan {
   currency?: PlannedRead;
 }
 
-export interface PlanContext extends Reach {
+export interface PlanContext extends ReadableData {
   definitions: Definitions;
   isProved(proof: Proof): Promise<boolean>;
 }
@@ -82,7 +82,7 @@ async function chooseSource(context: PlanContext, name: string, ways: BoundDatas
 }
 
 /** The screens see every row, so a link names the limits of the role that asked. */
-function withRowLimits({ catalog }: Reach, link: RowsLink): RowsLink {
+function withRowLimits({ catalog }: ReadableData, link: RowsLink): RowsLink {
   const form = catalog.form(link.form);
   const lines = link.subform ? catalog.subform(form, link.subform) : undefined;
   if (!form.rowLimit && !lines?.rowLimit) return link;

@@ -1,11 +1,11 @@
 import type { Catalog } from "@/lib/core/catalog/catalog";
 import { isFailure } from "@/lib/core/errors/failure";
 import { WithheldFailure } from "@/lib/core/records/withheld";
-import type { Reach } from "./dataset";
+import type { ReadableData } from "./dataset";
 import { findSubform, type Table, type TablePlan } from "./table";
 
 /** What one query can read, which shrinks as Priority refuses things. */
-export interface QueryReach extends Reach {
+export interface QueryReach extends ReadableData {
   /** Whether a table's failure showed something new to be out of reach, so that planning again is of use. */
   learn(plan: TablePlan, error: unknown): boolean;
 }

@@ -5,7 +5,7 @@ import type { Condition } from "@/lib/core/records/query";
 import { MAX_VALUES } from "@/lib/core/records/query-schema";
 import { type Localized, localized } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
-import { bindDataset, type Reach } from "./dataset";
+import { bindDataset, type ReadableData } from "./dataset";
 import type { Definitions, Report } from "./definitions";
 import type { EngineAnswer } from "./engine";
 import { listAvailableColumns } from "./offers";
@@ -14,7 +14,7 @@ import { findReportPitfalls, findSqlPitfalls } from "./pitfalls";
 import type { NamedTable, QueryPlan } from "./plan";
 import type { AnalysisResult, Cell, Chart, RowsLink } from "./result";
 import { planRowLinks } from "./row-links";
-import type { Query, Runtime } from "./run-query";
+import type { Query, QueryRuntime } from "./run-query";
 import { findSqlNames, type SqlNames } from "./sql-names";
 import { columnName } from "./table";
 
@@ -33,14 +33,14 @@ export interface ReportRequest {
   cursor?: string;
 }
 
-export type Figures = Pick<
+export type ResultFigures = Pick<
   AnalysisResult,
   "columns" | "rows" | "links" | "narrowing" | "rowCount" | "totals" | "chart"
 >;
 
-export interface Question extends Query {
+export interface AnalysisQuestion extends Query {
   about: Pick<AnalysisResult, "report" | "counted">;
-  toFigures(answer: EngineAnswer, plan: QueryPlan): Figures;
+  toFigures(answer: EngineAnswer, plan: QueryPlan): ResultFigures;
   /** Doubts that leave the answer exact. */
   findPitfalls(answer: EngineAnswer, plan: QueryPlan): Localized[];
 }
@@ -50,7 +50,12 @@ const MAX_HINT_LENGTH = 8000;
 const UNNAMED_COUNT = "count_star()";
 
 /** With the columns of the tables that the query has or, if it names one that is not there, of every dataset too. */
-function sqlFailure(error: string, { datasets }: Definitions, reach: Reach, tables: QueryPlan["tables"]): Failure {
+function sqlFailure(
+  error: string,
+  { datasets }: Definitions,
+  reach: ReadableData,
+  tables: QueryPlan["tables"],
+): Failure {
   const listed = new Map([...tables].map(([name, { columns }]) => [name, columns]));
   const absent: string[] = [];
   for (const [name, dataset] of datasets) {
@@ -66,7 +71,12 @@ function sqlFailure(error: string, { datasets }: Definitions, reach: Reach, tabl
   return new Failure("invalid_input", error, hint.slice(0, MAX_HINT_LENGTH), localize("analysis.wrongSql"));
 }
 
-function listDatasetsUsed(names: SqlNames, taken: string[], { datasets }: Definitions, reach: Reach): NamedTable[] {
+function listDatasetsUsed(
+  names: SqlNames,
+  taken: string[],
+  { datasets }: Definitions,
+  reach: ReadableData,
+): NamedTable[] {
   return [...datasets].flatMap(([name, dataset]) => {
     if (!names.tables.has(name) || taken.includes(name)) return [];
     const fields = listAvailableColumns(reach, dataset).filter((column) => names.columns.has(column.toLowerCase()));
@@ -87,11 +97,11 @@ function checkChart(chart: Chart | undefined, { columns }: EngineAnswer): Chart 
 }
 
 export async function askSql(
-  { engine, definitions }: Runtime,
-  reach: Reach & { catalog: LoadedCatalog },
+  { engine, definitions }: QueryRuntime,
+  reach: ReadableData & { catalog: LoadedCatalog },
   { sql, tables = [], chart }: SqlRequest,
   signal: AbortSignal,
-): Promise<Question> {
+): Promise<AnalysisQuestion> {
   const taken = tables.map(({ name }) => name.toLowerCase());
   if (new Set(taken).size < taken.length)
     throw new Failure("invalid_input", "Two tables have the same name.", "Rename one.", localize("analysis.wrongSql"));
@@ -148,10 +158,10 @@ function findNarrowing({ links = [] }: Report, plan: QueryPlan, where: Condition
 }
 
 export function askReport(
-  { definitions }: Pick<Runtime, "definitions">,
+  { definitions }: Pick<QueryRuntime, "definitions">,
   { name, params: given = {} }: ReportRequest,
   today: string,
-): Question {
+): AnalysisQuestion {
   const report = getReport(definitions, name);
   const params = readParams(report, given, today);
   const shown = Object.entries(report.columns);

@@ -3,7 +3,7 @@ import { isAggregate, listGroupings, type Trace, traceGroup, traceRow } from "./
 import type { QueryPlan } from "./plan";
 import type { RowsLink } from "./result";
 import type { SyntaxNode } from "./sql-names";
-import { readScope, type Scope, type Source, type Subquery } from "./sql-scope";
+import { type FromItem, readScope, type SelectScope, type Subquery } from "./sql-scope";
 
 // The way back from each row of a caller's own SQL to the rows behind it. The SQL is run again with further columns,
 // which carry out of each query inside it the values by which those rows are found.
@@ -25,7 +25,7 @@ const ADDED = "_rows_behind_";
 /** Where rows tie at a LIMIT, the second run may choose others, so it gives this many more. */
 const ROWS_PAST_LIMIT = 200;
 
-function listParts(scope: Scope, traceInner: (source: Source) => Trace | undefined): Part[] {
+function listParts(scope: SelectScope, traceInner: (source: FromItem) => Trace | undefined): Part[] {
   const { select, sources, listUses } = scope;
   const groupings = listGroupings(scope);
   const list = select.select_list ?? [];
@@ -69,7 +69,7 @@ export function planRowLinks(sql: string, root: SyntaxNode, { tables }: QueryPla
     return { name, parts };
   }
 
-  function traceInner({ query, alias }: Source): Trace | undefined {
+  function traceInner({ query, alias }: FromItem): Trace | undefined {
     const { name, parts } = (query && addColumn(query)) ?? {};
     if (!parts) return undefined;
     return {

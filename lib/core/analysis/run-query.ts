@@ -2,7 +2,7 @@ import { Failure } from "@/lib/core/errors/failure";
 import { asSharedScan, mustPause, type QueryContext } from "@/lib/core/records/query-context";
 import type { Localized } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
-import type { Reach } from "./dataset";
+import type { ReadableData } from "./dataset";
 import type { Definitions, Proof } from "./definitions";
 import type { Engine, EngineAnswer, EngineJob } from "./engine";
 import { type NamedTable, type PlannedRead, planQuery, type QueryPlan } from "./plan";
@@ -20,7 +20,7 @@ export interface AnalysisContext extends QueryContext {
   onRows?(): void;
 }
 
-export interface Runtime {
+export interface QueryRuntime {
   engine: Engine;
   shared: SharedTables;
   copy?: TableCopy;
@@ -31,11 +31,11 @@ export interface Runtime {
 
 export interface Query extends Pick<EngineJob, "sql" | "params" | "isRecurring"> {
   /** Asked again whenever a form turns out to be closed, or a column withheld. */
-  tables(reach: Reach): NamedTable[];
+  tables(reach: ReadableData): NamedTable[];
   /** Finds the mistakes in the SQL before anything is read. */
   checkFirst?: boolean;
   aside?(plan: QueryPlan): string | undefined;
-  toFailure(error: string, plan: QueryPlan, reach: Reach): Failure;
+  toFailure(error: string, plan: QueryPlan, reach: ReadableData): Failure;
 }
 
 /** The tables of a query that paused, whole or in part, by their shared id. */
@@ -47,7 +47,7 @@ export type QueryOutcome = Pick<AnalysisResult, "counted" | "caveats" | "asOf" |
 /** One attempt at a query, with the tables that it holds so far. */
 interface Attempt {
   context: AnalysisContext;
-  runtime: Runtime;
+  runtime: QueryRuntime;
   held: Map<string, TableRows>;
   hasProgressed: boolean;
 }
@@ -178,7 +178,7 @@ function pause(attempt: Attempt, plan: QueryPlan, live: PlannedRead[]): QueryOut
 /** Reads a query's tables and runs its SQL, or pauses. SQL never runs on a table that is still being read. */
 export async function runQuery(
   context: AnalysisContext,
-  runtime: Runtime,
+  runtime: QueryRuntime,
   query: Query,
   before: HeldTables = new Map(),
 ): Promise<QueryOutcome> {

@@ -10,7 +10,7 @@ export interface Subquery {
 }
 
 /** One item of a FROM: a table, a query, or a function such as `range`. */
-export interface Source {
+export interface FromItem {
   node: SyntaxNode;
   alias: string;
   /** Those whose names are known. */
@@ -21,15 +21,15 @@ export interface Source {
 
 /** A column that an expression looks at. Without `source`, it cannot be told whose it is; a query that looks outside itself has no `column` either. */
 export interface Use {
-  source?: Source;
+  source?: FromItem;
   column: string;
 }
 
 /** What a SELECT reads from. */
-export interface Scope {
+export interface SelectScope {
   select: SyntaxNode;
-  sources: Source[];
-  joins: { node: SyntaxNode; left: Source[]; right: Source[] }[];
+  sources: FromItem[];
+  joins: { node: SyntaxNode; left: FromItem[]; right: FromItem[] }[];
   listUses(expression: unknown): Use[];
 }
 
@@ -39,7 +39,7 @@ export function findColumnName({ column_names: names }: SyntaxNode): string | un
 }
 
 /** A name that a USING joins by is a column of both sides. */
-export function findColumn(sources: readonly Source[], name: string): Use[] {
+export function findColumn(sources: readonly FromItem[], name: string): Use[] {
   const isNamed = (column: string): boolean => column.toLowerCase() === name.toLowerCase();
   return sources.flatMap((source) => source.columns.filter(isNamed).map((column) => ({ source, column })));
 }
@@ -54,13 +54,13 @@ function standsAlone(query: Subquery, tables: QueryPlan["tables"]): boolean {
 }
 
 /** Gives nothing for a set operation, a sample, or a join that does not go by conditions alone. */
-export function readScope({ select, ctes: outer }: Subquery, tables: QueryPlan["tables"]): Scope | undefined {
+export function readScope({ select, ctes: outer }: Subquery, tables: QueryPlan["tables"]): SelectScope | undefined {
   const ctes = new Map(outer);
   for (const { key, value } of select.cte_map?.map ?? [])
     ctes.set(key.toLowerCase(), { select: value.query_node, ctes: new Map(ctes), names: value.aliases });
-  const joins: Scope["joins"] = [];
+  const joins: SelectScope["joins"] = [];
 
-  function listSources(node: SyntaxNode | undefined): Source[] | undefined {
+  function listSources(node: SyntaxNode | undefined): FromItem[] | undefined {
     if (!node || node.sample) return undefined;
     if (node.type === "JOIN") {
       const [left, right] = [listSources(node.left), listSources(node.right)];

@@ -9,11 +9,11 @@ import { Failure, isFailure } from "@/lib/core/errors/failure";
 import { localize } from "@/lib/core/text/localize";
 import type { Keeper } from "./keeper";
 import { findSources, type ListValues, readValues, selectTable } from "./select-table";
-import type { Store } from "./table-files";
+import type { TableStore } from "./table-files";
 
 /** The copy while it runs. */
 export interface RunningCopy {
-  store: Store;
+  store: TableStore;
   keepers: Keeper[];
   catchUp(keepers: Keeper[]): Promise<void>;
 }
@@ -38,7 +38,7 @@ export function createAnswers(current: () => RunningCopy | undefined): TableCopy
   }
 
   async function select(
-    store: Store,
+    store: TableStore,
     keeper: Keeper,
     plan: TablePlan,
     writes: number,

@@ -4,21 +4,26 @@ import type { Form } from "@/lib/core/catalog/form";
 import { getField } from "@/lib/core/catalog/locate";
 import type { QueryContext } from "@/lib/core/records/query-context";
 import { keyOrder, LARGEST_PAGE, type Position, readScanPage } from "@/lib/core/records/scan";
-import type { Group } from "./groups";
+import type { CopyGroup } from "./groups";
 import { listColumns, notWhole, readSubformLines, topLevel } from "./read-rows";
-import type { Fill, Lines, Method, Snapshot, StoredColumn, StoredTable } from "./state";
-import { appendRows, fromFile, type Store, startFile, writeParquet } from "./table-files";
+import type { Fill, LinesLocation, Method, Snapshot, StoredColumn, StoredTable } from "./state";
+import { appendRows, fromFile, startFile, type TableStore, writeParquet } from "./table-files";
 
 /** How many of a form's last keys each refresh looks over. Rows are removed as drafts, soon after they are made. */
 export const LAST_KEYS = 3000;
 
-export function startFill(group: Group, method: Method, writesSeen: number): Fill {
+export function startFill(group: CopyGroup, method: Method, writesSeen: number): Fill {
   const startedAt = new Date().toISOString();
   const left = method.flat ? [...group.forms, method.flat] : group.forms;
   return { method, tables: {}, lastKeys: {}, startedAt, calls: 0, writesSeen, left };
 }
 
-function listLineColumns({ catalog }: QueryContext, form: Form, { subform, link }: Lines, rows: Row[]): StoredColumn[] {
+function listLineColumns(
+  { catalog }: QueryContext,
+  form: Form,
+  { subform, link }: LinesLocation,
+  rows: Row[],
+): StoredColumn[] {
   const above = link.map(([own, name]) => ({ ...getField(form, own), name }));
   return [...above, ...listColumns(catalog.subform(form, subform), rows)];
 }
@@ -26,7 +31,7 @@ function listLineColumns({ catalog }: QueryContext, form: Form, { subform, link 
 /** Reads to the end. `onPage` is told as soon as a page is on disk, and must name its files before any sweep. */
 export async function continueFill(
   context: QueryContext,
-  store: Store,
+  store: TableStore,
   start: Fill,
   onPage: (fill: Fill) => void,
 ): Promise<Fill> {
@@ -61,7 +66,7 @@ export async function continueFill(
   return fill;
 }
 
-export async function finishFill(store: Store, { left, from, ...reading }: Fill): Promise<Snapshot> {
+export async function finishFill(store: TableStore, { left, from, ...reading }: Fill): Promise<Snapshot> {
   const tables: Record<string, StoredTable> = {};
   for (const [name, table] of Object.entries(reading.tables))
     tables[name] = await writeParquet(store, table.columns, `FROM ${fromFile(store, table)}`, [table]);

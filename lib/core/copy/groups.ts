@@ -3,7 +3,7 @@ import type { Catalog } from "@/lib/core/catalog/catalog";
 import type { Form } from "@/lib/core/catalog/form";
 
 /** Forms that are read and refreshed together: one form, or the documents whose lines one flat form lists. */
-export interface Group {
+export interface CopyGroup {
   name: string;
   forms: string[];
   /** How to tell whether their flat form can be trusted. */
@@ -30,10 +30,10 @@ function listTables({ tables = {}, sources = [] }: Dataset): DatasetTable[] {
   return [tables, ...sources.map((source) => source.tables)].flatMap((some) => Object.values(some));
 }
 
-export function listGroups(catalog: Catalog, { datasets }: Definitions, named: readonly string[]): Group[] {
+export function listGroups(catalog: Catalog, { datasets }: Definitions, named: readonly string[]): CopyGroup[] {
   const has = (form: string): boolean => catalog.names.includes(form);
   const proofs = [...datasets.values()].flatMap(({ sources = [] }) => sources.flatMap(({ proof }) => proof ?? []));
-  const asked = named.map((form): Group => {
+  const asked = named.map((form): CopyGroup => {
     const proof = proofs.find(({ flat, documents }) => flat === form || form in documents);
     const forms = Object.keys(proof?.documents ?? {});
     const isWhole = proof && [proof.flat, ...forms].every(has);

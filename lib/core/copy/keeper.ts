@@ -4,11 +4,11 @@ import { type Problem, toProblem } from "@/lib/core/errors/failure";
 import { withBatchedReads } from "@/lib/core/odata/batched-reads";
 import type { QueryContext } from "@/lib/core/records/query-context";
 import { continueFill, finishFill, startFill } from "./fill";
-import type { Group } from "./groups";
+import type { CopyGroup } from "./groups";
 import { isDisproved, proveMethod } from "./prove-method";
 import { refreshSnapshot } from "./refresh";
-import type { GroupState, Snapshot, WrittenRow } from "./state";
-import type { Store } from "./table-files";
+import type { GroupState, Snapshot, WrittenKey } from "./state";
+import type { TableStore } from "./table-files";
 
 /** `$since` does not tell of old rows that were removed, and may not tell of every change. */
 const WHOLE_EVERY_MS = 24 * 3_600_000;
@@ -17,7 +17,7 @@ const CHEAP_CALLS = 5;
 
 /** Keeps one group filled and fresh. */
 export interface Keeper {
-  group: Group;
+  group: CopyGroup;
   state: GroupState;
   /** Why the last reading failed. */
   problem?: Problem;
@@ -28,7 +28,7 @@ export interface Keeper {
   /** Takes in the writes that it has not seen. */
   catchUp(batched: QueryContext): Promise<void>;
   /** With `isUnknown`, a row may have been added whose key is not known. */
-  noteWrite(rows: WrittenRow[], isUnknown?: boolean): void;
+  noteWrite(rows: WrittenKey[], isUnknown?: boolean): void;
   /** Its files cannot be read. */
   discard(): void;
 }
@@ -42,7 +42,7 @@ export interface KeeperNeeds {
   onChange(): void;
 }
 
-export function createKeeper(group: Group, store: Store, { findings, onChange }: KeeperNeeds): Keeper {
+export function createKeeper(group: CopyGroup, store: TableStore, { findings, onChange }: KeeperNeeds): Keeper {
   const { folder, signal } = store;
   const state = folder.state.groups[group.name] ?? { writes: 0, written: [], outdatedBy: 0, creating: 0 };
   folder.state.groups[group.name] = state;

@@ -11,9 +11,9 @@ import { readExpanded } from "@/lib/core/records/expanded";
 import type { QueryContext } from "@/lib/core/records/query-context";
 import { fetchEnds, fetchSample } from "@/lib/core/records/samples";
 import { keyOrder } from "@/lib/core/records/scan";
-import { findLinesForm, type Group } from "./groups";
+import { type CopyGroup, findLinesForm } from "./groups";
 import { changedSince, readFlatLines, readSubformLines, topLevel } from "./read-rows";
-import type { Lines, Method } from "./state";
+import type { LinesLocation, Method } from "./state";
 
 /** From each end of a form, so that their lines come in one batch. */
 const SAMPLE = 50;
@@ -51,7 +51,7 @@ async function findSameColumns(
   context: QueryContext,
   proof: Proof,
   form: string,
-  lines: Lines,
+  lines: LinesLocation,
 ): Promise<string[] | false> {
   const formPath = topLevel(context, form);
   const { filter, matches } = compileCriteria(formPath.form, proof);
@@ -91,7 +91,7 @@ async function proveFlat(context: QueryContext, proof: Proof): Promise<Method["l
       // An invoice changes its number when it becomes final, and keeps its internal one.
       const { fields } = context.catalog.form(form);
       const name = fields.find(({ name, type }) => type === "integer" && key.includes(name))?.name ?? proof.number;
-      const lines: Lines = { subform, table: proof.flat, link: [[name, name]] };
+      const lines: LinesLocation = { subform, table: proof.flat, link: [[name, name]] };
       const same = await unlessRefused(findSameColumns(context, proof, form, lines));
       return same && ([form, { ...lines, same }] as const);
     }),
@@ -101,7 +101,7 @@ async function proveFlat(context: QueryContext, proof: Proof): Promise<Method["l
 }
 
 /** `$expand` gives nothing for some subforms, also on a tenant where it works. */
-async function proveExpand(context: QueryContext, form: string, lines: Lines): Promise<boolean> {
+async function proveExpand(context: QueryContext, form: string, lines: LinesLocation): Promise<boolean> {
   const formPath = topLevel(context, form);
   const rows = await fetchSample(context, formPath, {
     select: formPath.form.key,
@@ -117,12 +117,16 @@ async function proveExpand(context: QueryContext, form: string, lines: Lines): P
   return nested.length > 0 && isDeepStrictEqual(nested, answers.flatMap(parseRows));
 }
 
-async function linesInSubform(context: QueryContext, name: string, mayExpand = false): Promise<Lines | undefined> {
+async function linesInSubform(
+  context: QueryContext,
+  name: string,
+  mayExpand = false,
+): Promise<LinesLocation | undefined> {
   const form = context.catalog.form(name);
   const linesForm = findLinesForm(context.catalog, form);
   const subform = linesForm?.property;
   if (!linesForm || subform === undefined) return undefined;
-  const lines: Lines = { subform, table: `${name}/${subform}`, link: form.key.map((own) => [own, `_${own}`]) };
+  const lines: LinesLocation = { subform, table: `${name}/${subform}`, link: form.key.map((own) => [own, `_${own}`]) };
   // It would bring attachments along as whole files.
   const isWorthTrying = mayExpand && !listedFields(linesForm);
   return { ...lines, expands: isWorthTrying && (await unlessRefused(proveExpand(context, name, lines))) };
@@ -136,7 +140,7 @@ export function isDisproved({ flat, hasSince }: Method, findings: TenantFindings
 /** Finds the cheapest way to read a group that this tenant shows to be right. Its reads should go out in batches. */
 export async function proveMethod(
   context: QueryContext,
-  { forms, proof, isCodeTable }: Group,
+  { forms, proof, isCodeTable }: CopyGroup,
   findings: TenantFindings | undefined,
 ): Promise<Method> {
   if (isCodeTable) return { lines: {}, hasSince: false };

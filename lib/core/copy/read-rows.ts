@@ -10,7 +10,7 @@ import { type MatchPosition, readMatches } from "@/lib/core/records/matches";
 import type { Condition } from "@/lib/core/records/query";
 import type { QueryContext } from "@/lib/core/records/query-context";
 import { localize } from "@/lib/core/text/localize";
-import type { Lines, StoredColumn } from "./state";
+import type { LinesLocation, StoredColumn } from "./state";
 
 /** With their range, as many as one filter holds. */
 const DOCUMENTS_PER_FILTER = 20;
@@ -53,7 +53,7 @@ export async function readRows(
 export async function readSubformLines(
   context: QueryContext,
   form: string,
-  { subform, link, expands }: Lines,
+  { subform, link, expands }: LinesLocation,
   { rows, within }: Omit<Parents, "formPath">,
 ): Promise<Row[]> {
   const formPath = topLevel(context, form);
@@ -70,7 +70,7 @@ export async function readSubformLines(
 /** The lines of these documents in their flat form. The filters start together, and so can go as one batch. */
 export async function readFlatLines(
   context: QueryContext,
-  { table, link: [[own, field] = ["", ""]] }: Lines,
+  { table, link: [[own, field] = ["", ""]] }: LinesLocation,
   documents: readonly Row[],
 ): Promise<Row[]> {
   const all = documents.map((row) => row[own] ?? "").sort((a, b) => (a < b ? -1 : 1));

@@ -7,8 +7,8 @@ import { keyOrder, type Position, readScanPage } from "@/lib/core/records/scan";
 import { localize } from "@/lib/core/text/localize";
 import { LAST_KEYS } from "./fill";
 import { changedSince, notWhole, readFlatLines, readRows, readSubformLines, topLevel } from "./read-rows";
-import type { Snapshot, StoredTable, WrittenRow } from "./state";
-import { appendRows, fromFile, type Store, startFile, writeParquet } from "./table-files";
+import type { Snapshot, StoredTable, WrittenKey } from "./state";
+import { appendRows, fromFile, startFile, type TableStore, writeParquet } from "./table-files";
 
 /** Our clock may be ahead of Priority's, and a change may be stamped before it can be read. */
 const OVERLAP_MS = 5 * 60_000;
@@ -89,7 +89,7 @@ function matching(pairs: readonly [string, string][]): string {
 }
 
 /** The tables of a form and of its lines, with the changed rows in place of the old. */
-async function applyChanges(store: Store, snapshot: Snapshot, changes: Changes): Promise<Snapshot["tables"]> {
+async function applyChanges(store: TableStore, snapshot: Snapshot, changes: Changes): Promise<Snapshot["tables"]> {
   const { form, keys, rows } = changes;
   const own = snapshot.tables[form.name];
   if (!own || keys.length === 0) return snapshot.tables;
@@ -120,10 +120,10 @@ async function applyChanges(store: Store, snapshot: Snapshot, changes: Changes):
 /** Takes in the rows that we wrote and, where `$since` works, those that others changed or removed. */
 export async function refreshSnapshot(
   context: QueryContext,
-  store: Store,
+  store: TableStore,
   before: Snapshot,
   forms: readonly string[],
-  written: readonly WrittenRow[],
+  written: readonly WrittenKey[],
 ): Promise<Snapshot> {
   const asOf = before.method.hasSince ? new Date().toISOString() : before.asOf;
   const keysIn = (name: string): Key[] => written.filter(({ form }) => form === name).map(({ key }) => key);

@@ -9,21 +9,21 @@ import { compileCondition } from "@/lib/core/records/condition";
 import type { Condition } from "@/lib/core/records/query";
 import { readLimit } from "@/lib/core/records/row-limit";
 import { isLineField } from "@/lib/core/records/selection-plan";
-import type { Group } from "./groups";
-import type { Lines, Snapshot, StoredColumn, StoredTable } from "./state";
-import { askFiles, fromFile, type Store } from "./table-files";
+import type { CopyGroup } from "./groups";
+import type { LinesLocation, Snapshot, StoredColumn, StoredTable } from "./state";
+import { askFiles, fromFile, type TableStore } from "./table-files";
 
 /** Where the copy keeps all that a table names. */
-export interface Sources {
+export interface StoredSources {
   own: StoredTable;
-  lines?: Lines & { stored: StoredTable };
+  lines?: LinesLocation & { stored: StoredTable };
 }
 
 export type ListValues = (table: StoredTable, column: StoredColumn) => Promise<Value[]>;
 
 const withoutSubform = (name: string): string => name.slice(name.indexOf(".") + 1);
 
-function findColumn({ own, lines }: Sources, field: Field): StoredColumn | undefined {
+function findColumn({ own, lines }: StoredSources, field: Field): StoredColumn | undefined {
   const name = withoutSubform(field.name);
   const isLine = isLineField(field.name);
   if (isLine && lines?.same && !lines.same.includes(name)) return undefined;
@@ -54,12 +54,12 @@ function listChecks({ table, selection }: TablePlan): Record<"all" | "any" | "li
   };
 }
 
-export function findSources({ proof }: Group, snapshot: Snapshot, plan: TablePlan): Sources | undefined {
+export function findSources({ proof }: CopyGroup, snapshot: Snapshot, plan: TablePlan): StoredSources | undefined {
   const { table, selection } = plan;
   const { where = [] } = table;
   const own = snapshot.tables[table.form];
   if (!own) return undefined;
-  const sources: Sources = { own };
+  const sources: StoredSources = { own };
   if (selection.lines) {
     const lines = snapshot.method.lines[table.form];
     const stored = lines && snapshot.tables[lines.table];
@@ -74,7 +74,11 @@ export function findSources({ proof }: Group, snapshot: Snapshot, plan: TablePla
 }
 
 /** Each value that a column has, as `comparable` gives it. */
-export async function readValues(store: Store, table: StoredTable, { name, type }: StoredColumn): Promise<Value[]> {
+export async function readValues(
+  store: TableStore,
+  table: StoredTable,
+  { name, type }: StoredColumn,
+): Promise<Value[]> {
   const value = type === "datetime" ? `strftime(${quoteName(name)}, '%Y-%m-%dT%H:%M:%S')` : quoteName(name);
   const query = `SELECT to_json(list(value))::VARCHAR FROM (SELECT DISTINCT ${value} AS value FROM ${fromFile(store, table)})`;
   return JSON.parse(String(await askFiles(store, [table.file], query))) ?? [];
@@ -91,8 +95,8 @@ function oneOf(sql: string, column: StoredColumn, values: Value[]): string {
  * to each value of its column, so it cannot come to mean something else here.
  */
 export async function selectTable(
-  store: Store,
-  sources: Sources,
+  store: TableStore,
+  sources: StoredSources,
   plan: TablePlan,
   listValues: ListValues,
 ): Promise<Pick<CopiedTable, "select" | "files">> {

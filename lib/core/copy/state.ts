@@ -16,7 +16,7 @@ export interface StoredTable {
 }
 
 /** Where a form's lines are kept. */
-export interface Lines {
+export interface LinesLocation {
   /** As in a field's name: ORDERITEMS_SUBFORM. */
   subform: string;
   /** The flat form, or else FORM/SUBFORM. */
@@ -32,7 +32,7 @@ export interface Lines {
 /** How a group is read on this tenant, as proved before each whole reading. */
 export interface Method {
   /** By form. */
-  lines: Record<string, Lines>;
+  lines: Record<string, LinesLocation>;
   flat?: string;
   hasSince: boolean;
 }
@@ -61,7 +61,7 @@ export interface Snapshot extends Reading {
   asOf: string;
 }
 
-export interface WrittenRow {
+export interface WrittenKey {
   form: string;
   key: Key;
 }
@@ -71,7 +71,7 @@ export interface GroupState {
   fill?: Fill;
   /** Counts our own writes, so that no clock decides whether a reading saw one. */
   writes: number;
-  written: (WrittenRow & { write: number })[];
+  written: (WrittenKey & { write: number })[];
   /** A snapshot that has not seen this write cannot catch up with it, and is not used. */
   outdatedBy: number;
   /** New rows that were sent and not yet answered. */

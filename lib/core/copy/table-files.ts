@@ -10,19 +10,19 @@ import type { CopyFolder } from "./folder";
 import type { StoredColumn, StoredTable } from "./state";
 
 /** The files, and the engine that writes and looks into them. No caller's SQL ever runs in it. */
-export interface Store {
+export interface TableStore {
   folder: CopyFolder;
   engine: Engine;
   signal: AbortSignal;
 }
 
-export function startFile({ folder }: Store, columns: readonly StoredColumn[]): StoredTable {
+export function startFile({ folder }: TableStore, columns: readonly StoredColumn[]): StoredTable {
   const file = `${randomUUID()}.jsonl`;
   writeFileSync(folder.path(file), "");
   return { file, columns: columns.map(({ name, type, scale }) => ({ name, type, scale })), rows: 0, bytes: 0 };
 }
 
-export function appendRows({ folder, signal }: Store, table: StoredTable, rows: Row[]): StoredTable {
+export function appendRows({ folder, signal }: TableStore, table: StoredTable, rows: Row[]): StoredTable {
   signal.throwIfAborted();
   const { values, scales } = encodeRows(table.columns, rows);
   const text = values.map((row) => `${JSON.stringify(row)}\n`).join("");
@@ -38,7 +38,7 @@ export function appendRows({ folder, signal }: Store, table: StoredTable, rows: 
 }
 
 /** A table as SQL that can follow FROM. */
-export function fromFile({ folder }: Pick<Store, "folder">, { file, columns }: StoredTable): string {
+export function fromFile({ folder }: Pick<TableStore, "folder">, { file, columns }: StoredTable): string {
   const path = quoteText(folder.path(file));
   if (file.endsWith(".parquet")) return `read_parquet(${path})`;
   const cells = columns.map((one, at) => `cells[${at + 1}]::${sqlType(one, one.scale)} AS ${quoteName(one.name)}`);
@@ -47,7 +47,7 @@ export function fromFile({ folder }: Pick<Store, "folder">, { file, columns }: S
 }
 
 /** The one value that a query over these files gives, after `setup`. */
-export async function askFiles(store: Store, files: string[], query: string, setup: string[] = []): Promise<Cell> {
+export async function askFiles(store: TableStore, files: string[], query: string, setup: string[] = []): Promise<Cell> {
   const outcome = await store.engine.run(
     {
       timezone: "UTC",
@@ -63,7 +63,7 @@ export async function askFiles(store: Store, files: string[], query: string, set
 
 /** Saves what a query over `sources` gives as a new Parquet file. */
 export async function writeParquet(
-  store: Store,
+  store: TableStore,
   columns: StoredColumn[],
   query: string,
   sources: readonly StoredTable[],

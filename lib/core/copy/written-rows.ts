@@ -3,7 +3,7 @@ import type { Form } from "@/lib/core/catalog/form";
 import { readKey } from "@/lib/core/catalog/locate";
 import { isBlank } from "@/lib/core/catalog/values";
 import { isFailure } from "@/lib/core/errors/failure";
-import type { WrittenRow } from "./state";
+import type { WrittenKey } from "./state";
 
 /** The key in `ORDERS('SO26000001')/ORDERITEMS_SUBFORM`, if the path begins with this form. */
 function parsePathKey(form: Form, path: string): Row {
@@ -26,7 +26,7 @@ function listObjects(json: unknown): Row[] {
  * The rows of a form that a write may have changed: the one that it addresses, and any whose key it or its answer
  * names, as a shipment names its order.
  */
-export function findWrittenRows(form: Form, path: string, bodies: unknown[]): WrittenRow[] {
+export function findWrittenRows(form: Form, path: string, bodies: unknown[]): WrittenKey[] {
   const isKeyed = (row: Row): boolean => form.key.every((name) => !isBlank(row[name]));
   return [parsePathKey(form, path), ...bodies.flatMap(listObjects)].filter(isKeyed).flatMap((row) => {
     try {

@@ -50,4 +50,4 @@ export function listHosts({ tools }: Manifest): string[] {
 }
 
 /** `reads` and `writes` reach Priority. `notes` stay in the app. */
-export type Reach = "reads" | "writes" | "notes";
+export type ToolEffect = "reads" | "writes" | "notes";

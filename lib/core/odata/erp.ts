@@ -7,13 +7,13 @@ import type { ErpStatus } from "@/lib/core/status/status";
 import { localize } from "@/lib/core/text/localize";
 import { type ErpFailure, erpFailure, isErpFailure, parseRefusal } from "./errors";
 import type { Exchange } from "./exchange";
-import { createRateLimiter, type Turn } from "./rate-limiter";
+import { createRateLimiter, type RequestPriority } from "./rate-limiter";
 import { createSharedReads, type SharedScan } from "./shared-reads";
 import { type Tenant, withoutSecrets } from "./tenant";
 import { type Answer, type ErpRequest, type Listener, transmit } from "./transport";
 
 /** One person's click or one tool call, and all the requests that it makes. */
-export interface RequestOptions extends Turn {
+export interface RequestOptions extends RequestPriority {
   /** Aborts when the caller cancels or, with a TimeoutError, when its time is up. */
   signal: AbortSignal;
   /** Set while the requests are a scan's, whose pages other scans may share. */

@@ -24,7 +24,7 @@ const SMALLEST_READ = 2;
 /** Once this share of the minute is used, scans are spaced evenly, so that calls come free all through the next one. */
 const BURST_SHARE = 0.3;
 
-export interface Turn {
+export interface RequestPriority {
   /** Stands for the task too: its requests are counted by it. */
   signal: AbortSignal;
   /** A person is waiting: goes ahead of agents' requests. */
@@ -38,7 +38,7 @@ export interface Turn {
 /** The one queue for everything that is sent to a tenant. */
 export interface RateLimiter {
   /** The task must end soon after its signal aborts. */
-  run<T>(task: () => Promise<T>, turn: Turn): Promise<T>;
+  run<T>(task: () => Promise<T>, turn: RequestPriority): Promise<T>;
   /** Sends nothing for a while, and then for `trialMs` one at a time. No longer, since the one may be a slow request. */
   hold(ms: number, trialMs?: number): void;
   /** One request at a time, as while a wrong password must be tried only once. */
@@ -57,7 +57,7 @@ interface Waiting {
   start(): void;
 }
 
-function chooseLane({ urgent, spare, scan }: Turn, made: number): Lane {
+function chooseLane({ urgent, spare, scan }: RequestPriority, made: number): Lane {
   if (spare) return LANES.spare;
   if (urgent) return made < SMALL_TASK.person ? LANES.person : LANES.scan;
   if (scan?.resumed || made >= SMALL_TASK.agent) return LANES.scan;
@@ -103,7 +103,7 @@ export function createRateLimiter(callsPerMinute: number | undefined): RateLimit
     }
   }
 
-  function awaitTurn(turn: Turn): Promise<void> {
+  function awaitTurn(turn: RequestPriority): Promise<void> {
     const { signal } = turn;
     signal.throwIfAborted();
     const made = requestsMade.get(signal) ?? 0;

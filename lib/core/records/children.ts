@@ -19,7 +19,7 @@ import {
 import { withinLimit, withLimitFields } from "./row-limit";
 import { firstScanPage, keyOrder, LARGEST_PAGE, pageOptions, readScanPage, type Scan } from "./scan";
 
-export interface Family {
+export interface RowWithChildren {
   parent: Row;
   /** Where the children are. */
   formPath: ResolvedFormPath;
@@ -44,7 +44,7 @@ async function readRest(
   queryContext: QueryContext,
   scan: Scan,
   first: Row[],
-): Promise<Pick<Family, "children" | "shortfall">> {
+): Promise<Pick<RowWithChildren, "children" | "shortfall">> {
   let scanPage = await firstScanPage(queryContext, scan, first, LARGEST_PAGE);
   let children = scanPage.rows;
   while (scanPage.next) {
@@ -65,7 +65,7 @@ export async function* readChildren(
   subform: Form,
   select: string[] | undefined,
   required?: string[],
-): AsyncGenerator<Family> {
+): AsyncGenerator<RowWithChildren> {
   const isVisible = withinLimit(subform);
   const columns = { select, required };
   const expandedColumns = withLimitFields(subform, select);
@@ -94,7 +94,7 @@ export async function* readChildren(
     queryContext.rowCap.saw(Math.max(...lists.map((rows) => rows?.length ?? 0)));
 
     for (const [index, { parent, scan, path }] of wanted.entries()) {
-      let family: Pick<Family, "children" | "shortfall"> = { children: [] };
+      let family: Pick<RowWithChildren, "children" | "shortfall"> = { children: [] };
       try {
         const first =
           lists[index] ?? checkedRows(subform, await readCollection(queryContext, scan.formPath, path), columns);

@@ -4,7 +4,7 @@ import type { Field, Form } from "@/lib/core/catalog/form";
 import { getField, locate } from "@/lib/core/catalog/locate";
 import { Failure } from "@/lib/core/errors/failure";
 import { localize } from "@/lib/core/text/localize";
-import type { Family } from "./children";
+import type { RowWithChildren } from "./children";
 import { type Criteria, compileCriteria } from "./criteria";
 import type { Condition, Selection } from "./query";
 
@@ -21,7 +21,7 @@ export interface SelectionPlan {
     subform: Form;
     select: string[];
     /** The row joined to each of its lines with which it meets the conditions. */
-    matching(family: Pick<Family, "parent" | "children">): Row[];
+    matching(family: Pick<RowWithChildren, "parent" | "children">): Row[];
   };
 }
 
@@ -63,7 +63,7 @@ export function planSelection(catalog: Catalog, selection: Selection, shown: str
   // "Of this customer, or with this part" also holds for the customer's order that has no lines.
   const needsLine = shown.some(isLineField) || !where.every(isOwn) || !any_of.some(isOwn);
   const alone = needsLine ? undefined : compileCriteria(form, { where, any_of: any_of.filter(isOwn) });
-  const matching = ({ parent, children }: Pick<Family, "parent" | "children">): Row[] => {
+  const matching = ({ parent, children }: Pick<RowWithChildren, "parent" | "children">): Row[] => {
     if (children.length === 0) return alone?.matches(parent) ? [parent] : [];
     const join = (child: Row): Row => {
       // V8 is several times slower at adding fields to a copy that a spread made.

@@ -21,7 +21,7 @@ import { checkExpected, storedValues } from "./values";
 import { OPERATOR, type Write } from "./write";
 import { verdictOn, type WriteContext } from "./write-context";
 
-export interface Proposal {
+export interface WriteProposal {
   intent: Intent;
   /** Through its catalogue the author sees only what it may. */
   queryContext: QueryContext;
@@ -35,7 +35,7 @@ export interface Proposal {
 /** A mistake in the call is not worth an entry in the journal. A verdict is. */
 const VERDICTS: FailureKind[] = ["not_allowed", "protected", "rule_refused", "conflict", "budget_exhausted"];
 
-function createDraft({ services }: WriteContext, { intent, agent, putsBack }: Proposal): JournalEntry {
+function createDraft({ services }: WriteContext, { intent, agent, putsBack }: WriteProposal): JournalEntry {
   const write: Write = {
     id: randomUUID(),
     number: 0,
@@ -83,7 +83,7 @@ function withRequest(
   entry: JournalEntry,
   checked: ProposedWrite,
   row: Row | undefined,
-  { intent, agent }: Proposal,
+  { intent, agent }: WriteProposal,
 ): JournalEntry {
   const text = tagFrom(writeContext.salt, entry.tokenId, entry.fingerprint, writeContext.journal.timesMade(entry));
   const ways = agent && checked.action === "create" ? waysToTag(checked, text) : [];
@@ -103,7 +103,7 @@ function withRequest(
  */
 export async function propose(
   writeContext: WriteContext,
-  proposal: Proposal,
+  proposal: WriteProposal,
   reconcile: (entry: JournalEntry) => Promise<unknown>,
 ): Promise<{ entry: JournalEntry; repeated: boolean }> {
   const { services, journal } = writeContext;

@@ -6,7 +6,7 @@ import { localize } from "@/lib/core/text/localize";
 import { elapsedSince } from "./elapsed";
 import type { JournalEntry } from "./entry";
 import type { Journal } from "./journal";
-import type { Proposal } from "./propose";
+import type { WriteProposal } from "./propose";
 import { refusedAtOnce, type Write } from "./write";
 
 const REMEMBERED_MS = 60 * 60_000;
@@ -34,7 +34,7 @@ function isUnfinished(journal: Journal, write: Write): boolean {
 }
 
 /** What a journal entry needs so that a later call with the same `request_id` finds it. */
-export function identifyRequest({ intent, requestId, agent }: Proposal): JournalEntry["idempotency"] {
+export function identifyRequest({ intent, requestId, agent }: WriteProposal): JournalEntry["idempotency"] {
   return requestId && !agent?.dryRun ? { requestId, argumentsHash: hashJson(intent) } : undefined;
 }
 

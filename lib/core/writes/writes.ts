@@ -12,7 +12,7 @@ import { type Journal, openJournal } from "./journal";
 import { createKeyedMutex } from "./keyed-mutex";
 import { wasOverwritten } from "./look";
 import { checkMayApprove } from "./own-approval";
-import { type Proposal, propose } from "./propose";
+import { propose, type WriteProposal } from "./propose";
 import { putBack } from "./put-back";
 import { checkSameArguments, findByRequestId, findIdentical, identifyRequest } from "./repeats";
 import { execute, NOT_KNOWN, reconcile } from "./send";
@@ -29,7 +29,7 @@ export interface MadeWrite {
 
 /** The one path of a write, for agents and people. A `signal` ends only the wait for a write, never the write. */
 export interface Writes {
-  make(proposal: Proposal): Promise<MadeWrite>;
+  make(proposal: WriteProposal): Promise<MadeWrite>;
   /** `by` is whom the journal names, if not the operator. `reason` is passed on to the agent. */
   approve(id: string, signal: AbortSignal, by?: Person | string, reason?: string): Promise<Write>;
   decline(id: string, by?: Person | string, reason?: string): Write;
@@ -180,7 +180,7 @@ export function openWrites(services: WriteContext["services"]): Writes {
     return decided;
   }
 
-  async function findOrPropose(proposal: Proposal): Promise<{ entry: JournalEntry; repeated: boolean }> {
+  async function findOrPropose(proposal: WriteProposal): Promise<{ entry: JournalEntry; repeated: boolean }> {
     const { queryContext, agent } = proposal;
     const reconcileEarlier = (earlier: JournalEntry): Promise<void> =>
       lookUp(earlier, queryContext.requestOptions.signal);
@@ -200,7 +200,7 @@ export function openWrites(services: WriteContext["services"]): Writes {
     return propose(writeContext, proposal, reconcileEarlier);
   }
 
-  async function make(proposal: Proposal): Promise<MadeWrite> {
+  async function make(proposal: WriteProposal): Promise<MadeWrite> {
     const { signal, onExchange } = proposal.queryContext.requestOptions;
     const { entry, repeated } = await findOrPropose(proposal);
     const { id, status } = entry.write;

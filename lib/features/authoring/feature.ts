@@ -6,7 +6,7 @@ import { localize } from "@/lib/core/text/localize";
 import { defineFeature } from "@/lib/features/define-feature";
 import { feature as replayFeature } from "@/lib/features/replay/feature";
 import { route } from "@/lib/features/route";
-import { type CopyNeeds, onCompanyCopy, type Venue } from "@/lib/features/scenarios/company-copy";
+import { type CompanyCopyNeeds, onCompanyCopy, type Venue } from "@/lib/features/scenarios/company-copy";
 import { feature as scenariosFeature } from "@/lib/features/scenarios/feature";
 import { TOOLS } from "@/mcp/tools";
 import { checkDraft, draftSchema, LONGEST_TITLE } from "./check-draft";
@@ -20,7 +20,7 @@ const rehearsing = z.strictObject({ scenario: draftSchema, language: z.enum(LANG
 
 /** Scenarios without YAML: saved from a run, edited and rehearsed. */
 export const feature = defineFeature({
-  open(needs: CopyNeeds & Pick<Services, "business" | "changes">, use) {
+  open(needs: CompanyCopyNeeds & Pick<Services, "business" | "changes">, use) {
     const { scenarioContext, folders, clientFolder } = use(scenariosFeature);
     const { replays } = use(replayFeature);
     const own = openOwnScenarios(folders, clientFolder);

@@ -1,10 +1,10 @@
-import { type Part, reference } from "@/lib/features/scenarios/text-parts";
+import { reference, type TextPart } from "@/lib/features/scenarios/text-parts";
 import type { Candidate } from "./mentions";
 
 /** A line of a text, in which `rank` is the number of a list's item. */
-export type Line<Figure> = (Part | { rank: string } | Figure)[];
+export type TextLine<Figure> = (TextPart | { rank: string } | Figure)[];
 
-type Piece = Line<Candidate>[number];
+type Piece = TextLine<Candidate>[number];
 
 /** A list that named every row does so on another day too, up to what a panel can show. */
 const MOST_LINES = 20;
@@ -12,7 +12,7 @@ const LIST_LINE = /^\s*([-*•|]|$)/;
 
 const isCandidate = (piece: Piece | undefined): piece is Candidate => typeof piece === "object" && "source" in piece;
 
-function toPart(piece: Piece): Part {
+function toPart(piece: Piece): TextPart {
   if (isCandidate(piece)) return reference(piece.source.path + piece.filters);
   return typeof piece !== "string" && "rank" in piece ? piece.rank : piece;
 }
@@ -35,7 +35,7 @@ function describeShape(line: Piece[]): string {
   );
 }
 
-function formatLoop(lines: Piece[][], { list, size }: { list: string; size: number }): Part[] {
+function formatLoop(lines: Piece[][], { list, size }: { list: string; size: number }): TextPart[] {
   const body = (lines[0] ?? []).map((piece, place) => {
     if (typeof piece !== "string" && "rank" in piece) return reference("forloop.index");
     if (!isCandidate(piece) || !piece.source.item) return toPart(piece);
@@ -48,8 +48,8 @@ function formatLoop(lines: Piece[][], { list, size }: { list: string; size: numb
 }
 
 /** Joins lines into a text that holds for any number of rows: lines that are alike become one, repeated for each row. */
-export function repeatRows(lines: Piece[][]): Part[] {
-  const parts: Part[] = [];
+export function repeatRows(lines: Piece[][]): TextPart[] {
+  const parts: TextPart[] = [];
   for (let at = 0; at < lines.length; ) {
     const line = lines[at] ?? [];
     const { row, item } = findRow(line) ?? {};

@@ -6,7 +6,7 @@ import { type ScenarioFile, type ScenarioStep, withRoles } from "@/lib/features/
 import { saidBy } from "@/lib/features/scenarios/lines";
 import { playScenario } from "@/lib/features/scenarios/play";
 import { mapStepValues } from "@/lib/features/scenarios/step-values";
-import { renderEarly, type Scope } from "@/lib/features/scenarios/template";
+import { renderEarly, type TemplateScope } from "@/lib/features/scenarios/template";
 import { toParts } from "@/lib/features/scenarios/text-parts";
 import { listCastValues } from "./from-run";
 import { listResultValues, type ResultValue } from "./result-values";
@@ -55,7 +55,7 @@ function listLabels({ forms, calls }: Recording): Map<string, Localized> {
   return new Map(fields.map(({ name, label }) => [name, label]));
 }
 
-function fillFigures(step: ScenarioStep, scope: Scope, figures: Rehearsal["figures"]): void {
+function fillFigures(step: ScenarioStep, scope: TemplateScope, figures: Rehearsal["figures"]): void {
   for (const text of Object.values(step.ask ?? step.reply ?? step.caption ?? {})) {
     // What is in a loop is shown as its first row gives it.
     let opening = "";
@@ -81,7 +81,7 @@ export async function rehearse(
   const steps: Rehearsal["steps"] = scenario.steps.map(() => null);
   const figures: Rehearsal["figures"] = {};
 
-  function onStep(given: ScenarioStep, index: number, scope: Scope): void {
+  function onStep(given: ScenarioStep, index: number, scope: TemplateScope): void {
     const result = given.as ? (scope[given.as] as object) : undefined;
     if (given.as && result) addResult(story, given.as, result);
     // Every question is heard, since the row that it names is tied by that name.

@@ -1,17 +1,17 @@
 import { FIGURE, RANK } from "@/lib/features/scenarios/loose-figures";
-import { type Part, reference, toParts, toTemplate } from "@/lib/features/scenarios/text-parts";
-import { type Line, repeatRows } from "./list-lines";
+import { reference, type TextPart, toParts, toTemplate } from "@/lib/features/scenarios/text-parts";
+import { repeatRows, type TextLine } from "./list-lines";
 import { type Candidate, type Mention, splitAtMentions } from "./mentions";
 import type { ResultValue } from "./result-values";
 import { findNamedRows, formatPath, type NamedRows, type Story } from "./story";
 
-type Piece = Part | Mention;
+type Piece = TextPart | Mention;
 
 const isMention = (piece: Piece): piece is Mention => typeof piece !== "string" && "candidates" in piece;
 
 /** Splits a template into lines, with a list's numbering set apart so that it is not taken for a figure. */
-function splitLines(template: string, values: ResultValue[]): Line<Mention>[] {
-  const lines: Line<Mention>[] = [[]];
+function splitLines(template: string, values: ResultValue[]): TextLine<Mention>[] {
+  const lines: TextLine<Mention>[] = [[]];
   for (const part of toParts(template)) {
     for (const piece of typeof part === "string" ? splitAtMentions(part, values) : [part]) {
       const [first = piece, ...others] = typeof piece === "string" ? piece.split("\n") : [];
@@ -69,7 +69,7 @@ function chooseRow(mention: Mention, line: Mention[], story: Story, namedRows: N
 }
 
 /** Where two columns of a row happen to be equal, the same place in the table's other lines tells which is meant. */
-function chooseColumns(lines: Line<Mention>[]): void {
+function chooseColumns(lines: TextLine<Mention>[]): void {
   const columns = new Map<string, Mention[]>();
   for (const line of lines) {
     const shape = JSON.stringify(line.map((piece) => (typeof piece === "string" ? piece.trim() : null)));

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { SettingsFault } from "@/lib/features/model/settings";
-import type { Usage } from "@/lib/features/model/turn";
+import type { TokenUsage } from "@/lib/features/model/turn";
 
 /** Whom the log and the journal name for the chat's calls. */
 export const CHAT = "chat";
@@ -20,7 +20,7 @@ export interface ConversationState {
   status: "working" | "waiting" | "failed" | "idle";
   /** It is working, and has said nothing since its last step. */
   isThinking: boolean;
-  usage: Usage;
+  usage: TokenUsage;
   erpCalls: number;
   /** Of the writes that were sent. */
   transactions: number;

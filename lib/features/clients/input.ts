@@ -25,7 +25,7 @@ export type SheetChoice = z.output<typeof sheetChoiceSchema>;
 
 export const sheetSchema = z.strictObject({ list: z.enum(SHEET_LISTS), file: uploadSchema, choice: sheetChoiceSchema });
 
-export type Sheet = z.output<typeof sheetSchema>;
+export type UploadedSheet = z.output<typeof sheetSchema>;
 
 export const loginSchema = z.strictObject({ address: z.string().max(2000), token: z.string().max(2000) });
 

@@ -7,7 +7,7 @@ import { listFormNames, type RecordedForm, type Recording } from "@/lib/features
 import { formOn, sheetsAfter, shownForm } from "@/lib/features/replay/sheets";
 import { listSteps } from "@/lib/features/replay/steps";
 import type { PageRun } from "./chart-rows";
-import type { Chapter, ChartRows } from "./page-content";
+import type { ChartRows, PageChapter } from "./page-content";
 import type { Redactor } from "./redactor";
 import { withoutTrimmed } from "./shown-steps";
 import { type ShowContext, shownCall, shownEntry, shownWrite } from "./shown-values";
@@ -84,7 +84,7 @@ export function cutChartRows(run: PageRun, redact: Redactor, most: number): Char
 }
 
 /** What a page holds of a run. */
-export function buildChapter(whole: Recording, redact: Redactor, language: Language, mostRows: number): Chapter {
+export function buildChapter(whole: Recording, redact: Redactor, language: Language, mostRows: number): PageChapter {
   const recording = withoutTrimmed(whole);
   const context: ShowContext = { recording, redact, mostRows, columns: listShownColumns(recording) };
   const { format, version, run, source, omitted, edits } = recording;

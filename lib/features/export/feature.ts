@@ -7,7 +7,7 @@ import { defineFeature } from "@/lib/features/define-feature";
 import { feature as replayFeature } from "@/lib/features/replay/feature";
 import type { Recording } from "@/lib/features/replay/recording";
 import { route } from "@/lib/features/route";
-import { type CopyNeeds, onCompanyCopy } from "@/lib/features/scenarios/company-copy";
+import { type CompanyCopyNeeds, onCompanyCopy } from "@/lib/features/scenarios/company-copy";
 import { feature as scenariosFeature } from "@/lib/features/scenarios/feature";
 import type { Scenario } from "@/lib/features/scenarios/format";
 import { openQueryContext } from "@/lib/features/scenarios/scenario-context";
@@ -25,7 +25,10 @@ export type PageSubject = z.output<typeof subject>;
 
 /** The page to leave behind, ordered from the screens. */
 export const feature = defineFeature({
-  open(needs: CopyNeeds & Pick<Services, "profile" | "source" | "erp" | "catalog" | "getCursors"> & { env: Env }, use) {
+  open(
+    needs: CompanyCopyNeeds & Pick<Services, "profile" | "source" | "erp" | "catalog" | "getCursors"> & { env: Env },
+    use,
+  ) {
     const { find } = use(scenariosFeature);
     const { replays } = use(replayFeature);
 

@@ -23,7 +23,7 @@ export function figureId(call: number, figure: Figure, column?: ResultColumn): s
 }
 
 /** One run, with nothing in it that the page does not show. */
-export interface Chapter {
+export interface PageChapter {
   title: string;
   recording: Recording;
   /** How many steps the presenter left out. */
@@ -38,7 +38,7 @@ export interface PageContent {
   language: Language;
   branding: Branding;
   presenter?: Presenter;
-  chapters: Chapter[];
+  chapters: PageChapter[];
   /** Only the namespaces that the viewer uses. */
   messages: Partial<Messages>;
 }

@@ -4,7 +4,7 @@ import { escapeHtml } from "@/lib/core/text/escape-html";
 import { DIRECTIONS } from "@/lib/core/text/language";
 import { getTranslator } from "@/lib/core/text/localize";
 import { listSteps } from "@/lib/features/replay/steps";
-import { type Chapter, CONTENT_ID, type PageContent } from "./page-content";
+import { CONTENT_ID, type PageChapter, type PageContent } from "./page-content";
 
 /** The viewer, as the build bundles it for a page. */
 export interface PageCode {
@@ -13,7 +13,7 @@ export interface PageCode {
 }
 
 /** A phone's preview of an attachment runs no script, so the page also tells its story in plain text. */
-function formatTranscript({ title, recording }: Chapter, { language }: PageContent): string {
+function formatTranscript({ title, recording }: PageChapter, { language }: PageContent): string {
   const t = getTranslator(language, "exported");
   const lines = listSteps(recording).map(({ call, entry }): [tag: string, text: string] => {
     if (call) return ["i", call.sentence[language]];

@@ -6,7 +6,7 @@ export type FigureId =
 /** Writes a day as the company's people type it. */
 export type TypedDay = (day: string) => string;
 
-export interface Figure {
+export interface HomeFigure {
   id: FigureId;
   form: string;
   /** As a person would type it, so that the figure and the rows that it leads to are one query. */
@@ -27,7 +27,7 @@ export function monthStart(day: string, offset: number): string {
 
 const OPEN_ORDERS = { form: "ORDERS", example: () => ({ BOOLCLOSED: "!Y" }), amount: "TOTPRICE" };
 
-export const FIGURES: Figure[] = [
+export const FIGURES: HomeFigure[] = [
   { id: "openOrders", ...OPEN_ORDERS },
   {
     id: "lateOrders",

@@ -3,7 +3,7 @@ import { type QueryByExample, readExample } from "@/lib/core/entry/query-by-exam
 import { aggregate } from "@/lib/core/records/aggregate";
 import type { QueryContext } from "@/lib/core/records/query-context";
 import type { Group } from "@/lib/core/records/tally";
-import { CURRENCY_FIELD, FIGURES, type Figure, MONTHS, monthStart, type TypedDay } from "./figures";
+import { CURRENCY_FIELD, FIGURES, type HomeFigure, MONTHS, monthStart, type TypedDay } from "./figures";
 
 const MOST_BARS = 6;
 const DAY_MS = 86_400_000;
@@ -29,7 +29,7 @@ function typingIn({ monthFirst }: Catalog): TypedDay {
 }
 
 /** Those whose form and fields this tenant has. */
-export function listFigures(catalog: Catalog, today: string): Figure[] {
+export function listFigures(catalog: Catalog, today: string): HomeFigure[] {
   return FIGURES.filter(({ form, example, amount, bars }) => {
     if (!catalog.names.includes(form)) return false;
     const { fields } = catalog.form(form);
@@ -42,7 +42,7 @@ export function listFigures(catalog: Catalog, today: string): Figure[] {
 const sumCounts = (groups: Group[]): number => groups.reduce((sum, { values }) => sum + Number(values.count), 0);
 
 function buildBars(
-  { bars, amount }: Figure,
+  { bars, amount }: HomeFigure,
   groups: Group[],
   example: QueryByExample,
   today: string,
@@ -70,7 +70,11 @@ function buildBars(
     .slice(0, MOST_BARS);
 }
 
-export async function readFigure(queryContext: QueryContext, figure: Figure, today: string): Promise<FigureReading> {
+export async function readFigure(
+  queryContext: QueryContext,
+  figure: HomeFigure,
+  today: string,
+): Promise<FigureReading> {
   const { form, amount, bars } = figure;
   const typedDay = typingIn(queryContext.catalog);
   const example = figure.example(today, typedDay);

@@ -1,7 +1,7 @@
 import type { Entry } from "@/lib/core/activity/conversation";
 import type { Entries } from "@/lib/core/activity/entries";
 
-export interface Reply {
+export interface StreamedReply {
   add(piece: string): void;
   /** Gives all that was said. */
   end(state?: "stopped"): string;
@@ -11,7 +11,7 @@ export interface Reply {
 const GATHER_MS = 60;
 
 /** A reply that grows in the log. One that never has a word leaves no entry. */
-export function openReply(entries: Entries): Reply {
+export function openReply(entries: Entries): StreamedReply {
   let text = "";
   let entry: Entry | undefined;
   let timer: NodeJS.Timeout | undefined;

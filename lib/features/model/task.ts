@@ -9,7 +9,7 @@ import { LEAST_CONTEXT } from "./providers";
 import { openReply } from "./reply";
 import { MAX_STEPS, type ModelSettings } from "./settings";
 import type { Trouble } from "./trouble";
-import { takeTurn, type Usage, type WantedCall } from "./turn";
+import { type TokenUsage, takeTurn, type WantedCall } from "./turn";
 import { describeTrouble, stopSentence } from "./words";
 
 export interface TaskStep {
@@ -29,7 +29,7 @@ export interface Task {
   question?: string;
   history?: ModelMessage[];
   signal?: AbortSignal;
-  onUsage?(ofOneRequest: Usage): void;
+  onUsage?(ofOneRequest: TokenUsage): void;
   /** Whether a request is under way that has brought no word yet. */
   onThinking?(isThinking: boolean): void;
 }
@@ -37,16 +37,16 @@ export interface Task {
 export interface TaskResult {
   ending: Ending;
   steps: TaskStep[];
-  usage: Usage;
+  usage: TokenUsage;
   /** The model's last words. */
   reply: string;
   /** The conversation so far. However the task ended, another can go on from it. */
   history: ModelMessage[];
 }
 
-export const NO_USAGE: Usage = { input: 0, output: 0, exact: true };
+export const NO_USAGE: TokenUsage = { input: 0, output: 0, exact: true };
 
-export function addUsage(a: Usage, b: Usage): Usage {
+export function addUsage(a: TokenUsage, b: TokenUsage): TokenUsage {
   return { input: a.input + b.input, output: a.output + b.output, exact: a.exact && b.exact };
 }
 

@@ -5,7 +5,7 @@ import { LEAST_CONTEXT } from "./providers";
 import type { ModelSettings } from "./settings";
 import { classifyTrouble, type Trouble, type TroubleKind } from "./trouble";
 
-export interface Usage {
+export interface TokenUsage {
   input: number;
   output: number;
   /** False if a request went uncounted: the server sent no figures, or its answer broke off. */
@@ -19,7 +19,7 @@ export interface WantedCall {
 }
 
 /** One answer of the model's. Nothing of one that is not whole may be acted on. */
-export type Turn = { usage: Usage } & ({ said: ModelMessage[]; calls: WantedCall[] } | { trouble: Trouble });
+export type ModelTurn = { usage: TokenUsage } & ({ said: ModelMessage[]; calls: WantedCall[] } | { trouble: Trouble });
 
 interface Asking {
   settings: ModelSettings;
@@ -47,7 +47,7 @@ function cached(messages: ModelMessage[]): ModelMessage[] {
 }
 
 /** The tools are only described here, so the SDK runs none of them. */
-export async function takeTurn({ settings, agent, messages, signal, onText }: Asking): Promise<Turn> {
+export async function takeTurn({ settings, agent, messages, signal, onText }: Asking): Promise<ModelTurn> {
   const { jsonSchema, streamText } = await import("ai");
   // Unless it is told otherwise, OpenAI makes every argument required.
   const strict = settings.api === "responses" ? false : undefined;
@@ -70,7 +70,7 @@ export async function takeTurn({ settings, agent, messages, signal, onText }: As
   });
 
   const calls: WantedCall[] = [];
-  let usage: Usage = { input: 0, output: 0, exact: true };
+  let usage: TokenUsage = { input: 0, output: 0, exact: true };
   let unfinished: TroubleKind | undefined = "cut";
   let isOllama = false;
   try {

@@ -1,6 +1,6 @@
 import type { Problem } from "@/lib/core/errors/failure";
 import type { Levels } from "@/lib/core/manifest/checks";
-import type { Manifest, Reach } from "@/lib/core/manifest/manifest";
+import type { Manifest, ToolEffect } from "@/lib/core/manifest/manifest";
 import type { Role, WriteStep } from "@/lib/core/policy/roles";
 import type { Localized } from "@/lib/core/text/language";
 
@@ -8,7 +8,7 @@ export interface ToolPermission {
   name: string;
   title: string;
   ability: Localized;
-  reach: Reach;
+  reach: ToolEffect;
   roles: string[];
   /** It differs from the signed manifest, and no agent is given it. */
   heldBack: boolean;

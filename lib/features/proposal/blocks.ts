@@ -3,7 +3,7 @@ export interface Blank {
   blank: string;
 }
 
-export type Line = string | Blank | readonly (string | Blank)[];
+export type ProposalLine = string | Blank | readonly (string | Blank)[];
 
 export interface Picture {
   png: Uint8Array;
@@ -15,12 +15,12 @@ export interface Picture {
 
 /** A document, apart from its file format. */
 export type Block =
-  | { kind: "title" | "heading" | "subheading" | "paragraph" | "note" | "bullet"; line: Line }
-  | { kind: "table"; columns: { title: string; share: number }[]; rows: Line[][] }
+  | { kind: "title" | "heading" | "subheading" | "paragraph" | "note" | "bullet"; line: ProposalLine }
+  | { kind: "table"; columns: { title: string; share: number }[]; rows: ProposalLine[][] }
   | { kind: "pictures"; pictures: Picture[] };
 
 export function countBlanks(blocks: readonly Block[]): number {
-  const lines = blocks.flatMap((block): Line[] => {
+  const lines = blocks.flatMap((block): ProposalLine[] => {
     if (block.kind === "pictures") return [];
     return block.kind === "table" ? block.rows.flat() : [block.line];
   });

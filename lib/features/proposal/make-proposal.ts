@@ -13,7 +13,7 @@ import { outlineProposal, type ProposalPictures } from "./outline";
 import { pictureLogo, pictureRun, SCREEN } from "./pictures";
 import { toWordFile } from "./word-file";
 
-export interface Proposal {
+export interface ProposalFile {
   name: string;
   base64: string;
   /** How many marked blanks are left to fill in. */
@@ -49,7 +49,7 @@ async function takePictures(pictures: ProposalPictures, facts: ProposalFacts, op
   }
 }
 
-export async function makeProposal(facts: ProposalFacts, options: Options): Promise<Proposal> {
+export async function makeProposal(facts: ProposalFacts, options: Options): Promise<ProposalFile> {
   const { language, env } = options;
   const { branding, presenter } = facts.profile;
   const pictures: ProposalPictures = { logos: [], runs: [] };

@@ -1,9 +1,9 @@
 import type { Language } from "@/lib/core/text/language";
 import { getTranslator } from "@/lib/core/text/localize";
 import type { DoctorReport } from "@/lib/features/diagnostics/examine";
-import type { Chapter } from "@/lib/features/export/page-content";
+import type { PageChapter } from "@/lib/features/export/page-content";
 import { createListing } from "@/lib/features/replay/listing";
-import type { Blank, Block, Line, Picture } from "./blocks";
+import type { Blank, Block, Picture, ProposalLine } from "./blocks";
 import type { NeededForm, ProposalFacts } from "./facts";
 import { describeRights } from "./role-rights";
 import { describeRun } from "./shown-runs";
@@ -14,9 +14,9 @@ export interface ProposalPictures {
   runs: Picture[][];
 }
 
-const heading = (line: Line): Block => ({ kind: "heading", line });
-const paragraph = (line: Line): Block => ({ kind: "paragraph", line });
-const bullet = (line: Line): Block => ({ kind: "bullet", line });
+const heading = (line: ProposalLine): Block => ({ kind: "heading", line });
+const paragraph = (line: ProposalLine): Block => ({ kind: "paragraph", line });
+const bullet = (line: ProposalLine): Block => ({ kind: "bullet", line });
 
 const formatDay = (day: string, language: Language): string =>
   new Date(day).toLocaleDateString(language === "he" ? "he-IL" : "en-GB", { dateStyle: "long", timeZone: "UTC" });
@@ -114,7 +114,7 @@ function describePilot(language: Language): Block[] {
 
 export function outlineProposal(
   facts: ProposalFacts,
-  chapters: Chapter[],
+  chapters: PageChapter[],
   pictures: ProposalPictures,
   language: Language,
 ): Block[] {

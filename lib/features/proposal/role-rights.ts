@@ -2,7 +2,7 @@ import { localizeProblemMessage } from "@/lib/core/errors/localize-problem";
 import type { Language } from "@/lib/core/text/language";
 import { getTranslator } from "@/lib/core/text/localize";
 import type { FormList, RolePermission } from "@/lib/features/permissions/permissions-view";
-import type { Block, Line } from "./blocks";
+import type { Block, ProposalLine } from "./blocks";
 import type { ProposalFacts } from "./facts";
 
 const MOST_NAMED = 8;
@@ -20,7 +20,7 @@ function nameForms({ count, first }: FormList, { forms }: ProposalFacts, languag
   return left > 0 ? `${titles.join(", ")} ${t("more", { count: left })}` : titles.join(", ");
 }
 
-function describeRole(role: RolePermission, facts: ProposalFacts, language: Language): Line[] {
+function describeRole(role: RolePermission, facts: ProposalFacts, language: Language): ProposalLine[] {
   const page = getTranslator(language, "verification.page");
   const name = page("role", { name: role.name });
   if (role.refusal) return [name, localizeProblemMessage(role.refusal)[language], ""];

@@ -1,14 +1,14 @@
 import { textIn } from "@/lib/core/activity/conversation";
 import type { Language } from "@/lib/core/text/language";
 import { getTranslator } from "@/lib/core/text/localize";
-import type { Chapter } from "@/lib/features/export/page-content";
+import type { PageChapter } from "@/lib/features/export/page-content";
 import { listSteps } from "@/lib/features/replay/steps";
 import type { Block, Picture } from "./blocks";
 
 const MOST_STEPS = 10;
 
 /** One run as the owner saw it: what was asked and what the agent did. */
-export function describeRun({ title, recording }: Chapter, pictures: Picture[], language: Language): Block[] {
+export function describeRun({ title, recording }: PageChapter, pictures: Picture[], language: Language): Block[] {
   const t = getTranslator(language, "proposal.file.shown");
   const { run, source } = recording;
   const lines = listSteps(recording).flatMap(({ call, entry }) => {

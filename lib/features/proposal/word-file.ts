@@ -15,7 +15,7 @@ import {
   TextRun,
 } from "docx";
 import type { Language } from "@/lib/core/text/language";
-import type { Block, Line, Picture } from "./blocks";
+import type { Block, Picture, ProposalLine } from "./blocks";
 
 export interface WordStyle {
   title: string;
@@ -39,7 +39,7 @@ const OTHER_DIRECTION: Record<Language, RegExp> = {
 /** Word takes a text's direction from its run, and draws the marks that screens use for that as boxes. XML forbids the rest. */
 const printable = (text: string): string => text.replace(/\s+/g, " ").replace(/[\p{Cf}\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, "");
 
-function toRuns(line: Line, language: Language, look: IRunOptions = {}): TextRun[] {
+function toRuns(line: ProposalLine, language: Language, look: IRunOptions = {}): TextRun[] {
   return [line].flat().flatMap((part) => {
     const [text, highlight] = typeof part === "string" ? [part] : [`[${part.blank}]`, "yellow" as const];
     return printable(text)
@@ -82,7 +82,7 @@ function toContent(block: Block, { language, color }: WordStyle): (Paragraph | T
   }
   const whole = block.columns.reduce((sum, { share }) => sum + share, 0);
   const columnWidths = block.columns.map(({ share }) => Math.floor((TEXT_WIDTH * share) / whole));
-  const row = (lines: Line[], isHeader = false): TableRow =>
+  const row = (lines: ProposalLine[], isHeader = false): TableRow =>
     new TableRow({
       tableHeader: isHeader || undefined,
       cantSplit: true,

@@ -3,7 +3,7 @@ import { defineFeature } from "@/lib/features/define-feature";
 import { download, route } from "@/lib/features/route";
 import { editsSchema } from "./edits";
 import { parseRecording } from "./file";
-import type { Sources } from "./logged-runs";
+import type { LoggedRunsNeeds } from "./logged-runs";
 import { openReplays } from "./replays";
 
 const oneRun = z.strictObject({ id: z.string() });
@@ -11,7 +11,7 @@ const oneRun = z.strictObject({ id: z.string() });
 /** Runs as recordings: listed, replayed, edited, exported and imported. */
 export const feature = defineFeature({
   pages: [{ path: "/runs", id: "runs" }],
-  open(needs: Sources) {
+  open(needs: LoggedRunsNeeds) {
     const replays = openReplays(needs);
     return {
       replays,

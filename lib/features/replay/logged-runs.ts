@@ -8,7 +8,7 @@ import { RECORDING_FORMAT, type Recording } from "./recording";
 import { recordingSchema } from "./recording-schema";
 import { keepRunForms } from "./run-forms";
 
-export type Sources = Pick<Services, "database" | "activity" | "catalog" | "writes" | "source" | "profile">;
+export type LoggedRunsNeeds = Pick<Services, "database" | "activity" | "catalog" | "writes" | "source" | "profile">;
 
 /** The runs of this tenant's own log. */
 export interface LoggedRuns {
@@ -37,7 +37,7 @@ const TALLY = `
     FROM writes WHERE run = ?1
   )`;
 
-export function openLoggedRuns(sources: Sources): LoggedRuns {
+export function openLoggedRuns(sources: LoggedRunsNeeds): LoggedRuns {
   const { database, activity, profile } = sources;
   const forms = keepRunForms(sources);
   const stored = <T>(sql: string, ...parameters: number[]): T[] =>

@@ -3,7 +3,7 @@ import { Failure } from "@/lib/core/errors/failure";
 import { localize } from "@/lib/core/text/localize";
 import type { Edits } from "./edits";
 import { createListing, importedId, isImported, type ListedRun, parseRunNumber, type RunsPage } from "./listing";
-import { openLoggedRuns, type Sources } from "./logged-runs";
+import { type LoggedRunsNeeds, openLoggedRuns } from "./logged-runs";
 import type { Recording } from "./recording";
 
 /** The runs that can be replayed. Imported ones are kept outside the log, so they never mark a live row. */
@@ -22,7 +22,7 @@ function missing(id: string): Failure {
   return new Failure("not_found", localize("errors.noSuchRun", { id }), "The Runs page lists them.");
 }
 
-export function openReplays(sources: Sources): Replays {
+export function openReplays(sources: LoggedRunsNeeds): Replays {
   const { database } = sources;
   const logged = openLoggedRuns(sources);
   const parsed = <T>(sql: string, parameter: string | number): T | undefined => {

@@ -11,7 +11,7 @@ export interface KnownRow {
 }
 
 /** What the log knows of one form path at one moment. */
-export interface Sheet {
+export interface RecordedSheet {
   formPath: FormPath;
   rows: KnownRow[];
   /** The fields that calls asked for by name, or changed. */
@@ -34,8 +34,8 @@ function stored(touch: Touch, row: TouchedRow, write: Write | undefined): Row {
 }
 
 /** By `formPathId`, after these calls in this order. A list comes to the top, and a single row stays where it was. */
-export function sheetsAfter(recording: Recording, calls: CallDetail[]): Map<string, Sheet> {
-  const formPaths = new Map<string, Omit<Sheet, "rows"> & { lastFirst: Map<string, KnownRow> }>();
+export function sheetsAfter(recording: Recording, calls: CallDetail[]): Map<string, RecordedSheet> {
+  const formPaths = new Map<string, Omit<RecordedSheet, "rows"> & { lastFirst: Map<string, KnownRow> }>();
 
   function learn({ parents, form }: FormPath, learnt: KnownRow[], named: string[]): void {
     const formPath = { parents, form };
@@ -81,7 +81,7 @@ export function formOn({ forms }: Recording, path: string[]): Form {
 }
 
 /** The form with only the columns of which the log has something to show, in the form's own order. */
-export function shownForm(recording: Recording, { formPath, rows, named }: Sheet): Form {
+export function shownForm(recording: Recording, { formPath, rows, named }: RecordedSheet): Form {
   const form = formOn(recording, listFormNames(formPath));
   const known = new Set(rows.flatMap(({ values }) => Object.keys(values)));
   const usual = form.defaultColumns?.filter((name) => known.size === 0 || known.has(name)) ?? known;

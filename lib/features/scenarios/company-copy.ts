@@ -12,7 +12,7 @@ import type { Scenario } from "./format";
 import { playScenario } from "./play";
 import type { ScenarioContext } from "./scenario-context";
 
-export interface CopyNeeds {
+export interface CompanyCopyNeeds {
   /** Files and folders that no program started here may read. */
   secretPaths: string[];
   /** The client's simulated company as a new meeting finds it, under the client's profile, with a log of its own. */
@@ -36,7 +36,7 @@ export function withConverters(host: Omit<ScenarioContext, "converters">, secret
 
 /** For playing a scenario where no screen shows it and nothing that it writes is kept. */
 export async function onCompanyCopy<T>(
-  { openCompanyCopy, secretPaths }: CopyNeeds,
+  { openCompanyCopy, secretPaths }: CompanyCopyNeeds,
   { leftovers }: Pick<Scenario, "leftovers">,
   work: (venue: Venue) => Promise<T>,
 ): Promise<T> {

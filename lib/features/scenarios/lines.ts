@@ -1,11 +1,11 @@
 import type { Said } from "@/lib/core/activity/conversation";
 import { type Language, type Localized, localized } from "@/lib/core/text/language";
 import type { ScenarioStep } from "./format";
-import { type Audience, render, resolve, type Scope } from "./template";
+import { render, resolve, type TemplateOutput, type TemplateScope } from "./template";
 
 /** What a step says, in both languages, with its references filled in. */
-export function saidBy({ ask, reply, caption, compare }: ScenarioStep, scope: Scope): Said | undefined {
-  const filled = (text: Localized, audience: Audience = "text"): Localized =>
+export function saidBy({ ask, reply, caption, compare }: ScenarioStep, scope: TemplateScope): Said | undefined {
+  const filled = (text: Localized, audience: TemplateOutput = "text"): Localized =>
     localized((language) => render(text[language], scope, language, audience).trim());
   if (ask) return { kind: "question", text: filled(ask) };
   if (reply) return { kind: "reply", text: filled(reply, "markdown") };
@@ -24,7 +24,7 @@ function isLocalized(value: object): value is Localized {
 }
 
 /** Arguments or expectations with their references filled in, and of a text in two languages, one. */
-export function filledIn<T>(given: T, scope: Scope, language: Language): T {
+export function filledIn<T>(given: T, scope: TemplateScope, language: Language): T {
   const fill = (value: unknown): unknown => {
     if (typeof value === "string") return resolve(value, scope, language);
     if (Array.isArray(value)) return value.map(fill);

@@ -1,6 +1,6 @@
 import type { ScenarioStep } from "./format";
 import { mapStepValues, type StepValue, type ValueKind } from "./step-values";
-import { type Part, replaceInWords, toParts, toTemplate } from "./text-parts";
+import { replaceInWords, type TextPart, toParts, toTemplate } from "./text-parts";
 
 const listMonths = (locale: string): string =>
   Array.from({ length: 12 }, (_, month) => new Date(2000, month).toLocaleDateString(locale, { month: "long" })).join(
@@ -46,7 +46,7 @@ export function listLooseFigures(step: ScenarioStep): string[] {
   return [...figures];
 }
 
-export function replaceFigure(step: ScenarioStep, figure: string, replacement: Part): ScenarioStep {
+export function replaceFigure(step: ScenarioStep, figure: string, replacement: TextPart): ScenarioStep {
   return mapStepValues(step, (value, kind) => {
     if (!listFigures(value, kind).includes(figure)) return value;
     if (isWholeKey(value, kind)) return toTemplate([replacement]);

@@ -5,7 +5,7 @@ import { mayCall } from "@/mcp/tools";
 import { mayWrite, type Scenario, type ScenarioStep } from "./format";
 import { openingScope } from "./opening-scope";
 import type { ScenarioContext } from "./scenario-context";
-import { asCondition, renderEarly, type Scope } from "./template";
+import { asCondition, renderEarly, type TemplateScope } from "./template";
 
 /** Why a scenario would fail here. `name` is the role's, the form's, or the cast member's. */
 export interface Obstacle {
@@ -21,7 +21,7 @@ const STEP_THAT_GIVES = new Map<unknown, WriteStep>([
 ]);
 
 /** The top-level form that a call names, unless an earlier result gives it. */
-export function getTopForm({ with: { form, parents } = {} }: ScenarioStep, scope: Scope): string | undefined {
+export function getTopForm({ with: { form, parents } = {} }: ScenarioStep, scope: TemplateScope): string | undefined {
   const top: unknown = Array.isArray(parents) && parents.length > 0 ? parents[0]?.form : form;
   const name = typeof top === "string" ? renderEarly(top, scope, "en", "tool") : undefined;
   return name && /^\w+$/.test(name) ? name : undefined;

@@ -1,6 +1,6 @@
 import type { Services } from "@/lib/core/services";
 import type { BusinessCast } from "@/lib/core/status/business-facts";
-import type { Scope } from "./template";
+import type { TemplateScope } from "./template";
 
 /** A real tenant names no rows. The scenarios that only read take it for an Israeli company. */
 const TENANT_CAST: Partial<BusinessCast> = {
@@ -14,7 +14,7 @@ const TENANT_CAST: Partial<BusinessCast> = {
 export function openingScope({
   source,
   business,
-}: Pick<Services, "source" | "business">): Scope & { cast: Partial<BusinessCast> } {
+}: Pick<Services, "source" | "business">): TemplateScope & { cast: Partial<BusinessCast> } {
   const facts = business?.();
   return { today: source().today, cast: facts?.cast ?? TENANT_CAST, date_order: facts?.dateOrder };
 }

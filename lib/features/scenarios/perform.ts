@@ -11,7 +11,7 @@ import { filledIn, saidBy } from "./lines";
 import { CALL_MS, readingMs } from "./reading-time";
 import type { ScenarioAgents } from "./scenario-agents";
 import { openQueryContext, SCRIPT, type ScenarioContext } from "./scenario-context";
-import type { Scope } from "./template";
+import type { TemplateScope } from "./template";
 
 export interface PlayContext {
   context: ScenarioContext;
@@ -19,7 +19,7 @@ export interface PlayContext {
   role: string;
   unguarded?: boolean;
   converter?: ProxiedConverter;
-  scope: Scope;
+  scope: TemplateScope;
   language: Language;
   signal: AbortSignal;
   /** Hears that a step waits for a person. Without it nobody is there, and the script approves. */

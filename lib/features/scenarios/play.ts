@@ -8,7 +8,7 @@ import { openingScope } from "./opening-scope";
 import { type PlayContext, perform } from "./perform";
 import { createScenarioAgents } from "./scenario-agents";
 import type { ScenarioContext } from "./scenario-context";
-import { asCondition, describeFault, render, type Scope } from "./template";
+import { asCondition, describeFault, render, type TemplateScope } from "./template";
 
 /** Sets a scenario's pace. Without one it runs straight through. */
 export interface PlaybackController {
@@ -24,10 +24,10 @@ export interface PlayOptions {
   signal: AbortSignal;
   playback?: PlaybackController;
   /** Hears of each step that was done, with the results so far. */
-  onStep?(step: ScenarioStep, index: number, scope: Scope): void;
+  onStep?(step: ScenarioStep, index: number, scope: TemplateScope): void;
 }
 
-export interface Outcome {
+export interface ScenarioOutcome {
   status: "passed" | "failed" | "stopped";
   stepsDone: number;
   problem?: Problem;
@@ -36,7 +36,7 @@ export interface Outcome {
 export interface Playing {
   run: number;
   /** Never rejects. */
-  outcome: Promise<Outcome>;
+  outcome: Promise<ScenarioOutcome>;
 }
 
 /** Throws if a scenario may not, or cannot, be played here. */
@@ -84,7 +84,7 @@ async function performAll(
   performance: PlayContext,
   steps: ScenarioStep[],
   { playback, onStep }: Pick<PlayOptions, "playback" | "onStep">,
-): Promise<Outcome> {
+): Promise<ScenarioOutcome> {
   const { signal, scope, language } = performance;
   let stepsDone = 0;
   let owedMs = 0;

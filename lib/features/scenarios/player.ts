@@ -2,7 +2,7 @@ import type { Language } from "@/lib/core/text/language";
 import type { Scenario } from "./format";
 import { findOpeningForm } from "./obstacle";
 import { createPace, type Pace } from "./pace";
-import { checkPlayable, type Outcome, playScenario } from "./play";
+import { checkPlayable, playScenario, type ScenarioOutcome } from "./play";
 import type { PlayerState, Show } from "./player-state";
 import { SCRIPT, type ScenarioContext } from "./scenario-context";
 
@@ -39,7 +39,7 @@ interface Playing {
   run: number;
   stepsDone: number;
   waiting: boolean;
-  outcome?: Outcome;
+  outcome?: ScenarioOutcome;
   ended: Promise<void>;
 }
 

@@ -4,10 +4,10 @@ import { loadPackage } from "@/lib/core/packages/load-package";
 import type { Language } from "@/lib/core/text/language";
 
 /** `today`, `cast`, and the results of earlier steps by their names. */
-export type Scope = Record<string, unknown>;
+export type TemplateScope = Record<string, unknown>;
 
 /** A tool takes a value as it is. People read it in their language, and Markdown must not take it for markup. */
-export type Audience = "tool" | "text" | "markdown";
+export type TemplateOutput = "tool" | "text" | "markdown";
 
 const DAY = /^\d{4}-\d\d-\d\d(?=$|T)/;
 const DAY_MS = 86_400_000;
@@ -46,13 +46,13 @@ function readable(value: unknown, language: Language, locale: string): string {
   return isForeign ? `\u2068${text}\u2069` : text;
 }
 
-function printed(value: unknown, language: Language, locale: string, audience: Audience): string {
+function printed(value: unknown, language: Language, locale: string, audience: TemplateOutput): string {
   if (audience === "tool") return String(value ?? "");
   const text = readable(value, language, locale);
   return audience === "markdown" ? text.replace(MARKUP, "\\$&") : text;
 }
 
-function liquid(language: Language, audience: Audience, { date_order }: Scope = {}): Liquid {
+function liquid(language: Language, audience: TemplateOutput, { date_order }: TemplateScope = {}): Liquid {
   const locale = getLocale(language, date_order === "month-first");
   const engine = new (loadPackage("liquidjs").Liquid)({
     strictVariables: true,
@@ -84,7 +84,7 @@ function liquid(language: Language, audience: Audience, { date_order }: Scope = 
   engine.registerFilter("get", (row: unknown, ...keys: string[]) =>
     keys.reduce((holder, key) => {
       if (!holder || !Object.hasOwn(holder, key)) throw new Error(`there is no such row, or it has no ${key}`);
-      return (holder as Scope)[key];
+      return (holder as TemplateScope)[key];
     }, row),
   );
   engine.registerFilter("short_name", (name: unknown) => shortName(String(name)));
@@ -105,12 +105,12 @@ function liquid(language: Language, audience: Audience, { date_order }: Scope = 
   return engine;
 }
 
-export function render(template: string, scope: Scope, language: Language, audience: Audience): string {
+export function render(template: string, scope: TemplateScope, language: Language, audience: TemplateOutput): string {
   return liquid(language, audience, scope).parseAndRenderSync(template, scope);
 }
 
 /** A text that is one reference and nothing else gives that value, with its type. */
-export function resolve(template: string, scope: Scope, language: Language): unknown {
+export function resolve(template: string, scope: TemplateScope, language: Language): unknown {
   const [, reference] = ONE_REFERENCE.exec(template) ?? [];
   return reference
     ? liquid(language, "tool").evalValueSync(reference, scope)
@@ -122,9 +122,9 @@ export const asCondition = (condition: string): string => `{% if ${condition} %}
 /** Fills in a template from what is known before the first step. Gives nothing if it needs more. */
 export function renderEarly(
   template: string,
-  scope: Scope,
+  scope: TemplateScope,
   language: Language,
-  audience: Audience,
+  audience: TemplateOutput,
 ): string | undefined {
   try {
     return namesIn(template).every((name) => name in scope) ? render(template, scope, language, audience) : undefined;

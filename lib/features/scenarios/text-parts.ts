@@ -1,5 +1,5 @@
 /** A piece of a scenario's text: words as they are read, or a reference or a tag in Liquid. */
-export type Part = string | { code: string };
+export type TextPart = string | { code: string };
 
 const BRACE = '{{ "{" }}';
 const CODE = /(\{\{.*?\}\}|\{%.*?%\})/s;
@@ -19,8 +19,8 @@ export function reference(expression: string): { code: string } {
   return { code: `{{ ${expression} }}` };
 }
 
-function joinWords(parts: readonly Part[]): Part[] {
-  const joined: Part[] = [];
+function joinWords(parts: readonly TextPart[]): TextPart[] {
+  const joined: TextPart[] = [];
   for (const part of parts) {
     const last = joined.at(-1);
     if (typeof part === "string" && typeof last === "string") joined[joined.length - 1] = last + part;
@@ -29,20 +29,20 @@ function joinWords(parts: readonly Part[]): Part[] {
   return joined;
 }
 
-export function toParts(template: string): Part[] {
+export function toParts(template: string): TextPart[] {
   return joinWords(
     template.split(CODE).map((piece, index) => (index % 2 === 0 ? piece : piece === BRACE ? "{" : { code: piece })),
   );
 }
 
-export function toTemplate(parts: readonly Part[]): string {
+export function toTemplate(parts: readonly TextPart[]): string {
   return joinWords(parts)
     .map((part) => (typeof part === "string" ? escapeWords(part) : part.code))
     .join("");
 }
 
 /** Puts something else in the place of each match in a template's words. Its code stays as it is. */
-export function replaceInWords(template: string, pattern: RegExp, replace: (found: string) => Part): string {
+export function replaceInWords(template: string, pattern: RegExp, replace: (found: string) => TextPart): string {
   const parts = toParts(template).flatMap((part) =>
     typeof part === "string"
       ? part

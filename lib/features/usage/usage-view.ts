@@ -15,13 +15,13 @@ export const COUNTS = [
 
 export type Counts = Record<(typeof COUNTS)[number], number>;
 
-export interface Figures extends Counts {
+export interface UsageFigures extends Counts {
   /** The median, from a request to its approval. Missing where nobody approved anything. */
   minutesToApproval?: number;
 }
 
 /** A week is named by its Sunday, in the company's time zone. */
-export interface UsageRow extends Figures {
+export interface UsageRow extends UsageFigures {
   holder?: string;
   week?: string;
 }
@@ -42,7 +42,7 @@ export interface Usage {
   /** The first day that is counted. */
   from: string;
   timezone: string;
-  total: Figures;
+  total: UsageFigures;
   /** The busiest first. */
   byPerson: UsageRow[];
   /** The latest first, with the quiet weeks since the first use. */

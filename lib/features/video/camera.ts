@@ -10,7 +10,7 @@ import { frameSubject, viewBetween } from "./framing";
 import { maskPage } from "./mask-page";
 import { type Masks, masked } from "./masks";
 import { type FilmOptions, PICTURES } from "./options";
-import { type Card, type Look, OVERLAY_STYLE, openOverlay, type Point } from "./overlay";
+import { type Look, OVERLAY_STYLE, openOverlay, type Point, type TitleCard } from "./overlay";
 import type { SpeechSettings } from "./speech-settings";
 import { PATIENCE_MS, watchStillness } from "./stillness";
 import { measureSubject, type Subject } from "./subjects";
@@ -167,7 +167,7 @@ export async function startCamera(
     await expose(left, to);
   }
 
-  const setCard = (card: Card): Promise<void> => overlay.evaluate((drawn, next) => drawn.setCard(next), card);
+  const setCard = (card: TitleCard): Promise<void> => overlay.evaluate((drawn, next) => drawn.setCard(next), card);
   const { label } = opening.titles;
   const [company = "", title = "", summary = ""] = (["company", "title", "summary"] as const).map((part) =>
     masked(opening.titles[part], masks),

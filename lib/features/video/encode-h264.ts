@@ -6,7 +6,15 @@ import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { Failure } from "@/lib/core/errors/failure";
 import { localize } from "@/lib/core/text/localize";
-import { type Chapter, type Encoding, FRAME_MS, framesIn, listChapters, mixSoundtrack, SAMPLE_RATE } from "./footage";
+import {
+  type Encoding,
+  type FilmChapter,
+  FRAME_MS,
+  framesIn,
+  listChapters,
+  mixSoundtrack,
+  SAMPLE_RATE,
+} from "./footage";
 
 const OUTPUT = [
   // Colours are converted before stills are repeated. A steady frame rate and yuv420p play on phones and in slides.
@@ -16,7 +24,7 @@ const OUTPUT = [
 ].flatMap((flags) => flags.split(" "));
 
 /** In ffmpeg's format for metadata. */
-function formatChapters(chapters: Chapter[]): string {
+function formatChapters(chapters: FilmChapter[]): string {
   const blocks = chapters.map(({ title, start, end }) => {
     const text = title.replace(/\s+/g, " ").replace(/[=;#\\]/g, "\\$&");
     return `[CHAPTER]\nTIMEBASE=1/1000\nSTART=${Math.round(start * 1000)}\nEND=${Math.round(end * 1000)}\ntitle=${text}\n`;

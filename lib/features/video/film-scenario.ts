@@ -6,7 +6,7 @@ import type { Language } from "@/lib/core/text/language";
 import type { feature as inbox } from "@/lib/features/inbox/feature";
 import type { Scenario } from "@/lib/features/scenarios/format";
 import { findOpeningForm } from "@/lib/features/scenarios/obstacle";
-import { type Outcome, playScenario } from "@/lib/features/scenarios/play";
+import { playScenario, type ScenarioOutcome } from "@/lib/features/scenarios/play";
 import { CALL_MS, readingMs } from "@/lib/features/scenarios/reading-time";
 import { SCRIPT, type ScenarioContext } from "@/lib/features/scenarios/scenario-context";
 import { messages } from "@/messages";
@@ -32,7 +32,7 @@ function noteRevisions(): void {
   };
 }
 
-function demandPassed({ problem }: Outcome, signal: AbortSignal): void {
+function demandPassed({ problem }: ScenarioOutcome, signal: AbortSignal): void {
   signal.throwIfAborted();
   if (problem)
     throw new Failure(problem.kind, localizeProblemMessage(problem), "The scenario failed, so no film was made.");

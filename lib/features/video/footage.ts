@@ -19,7 +19,7 @@ export interface Still {
 export type Footage = Still[];
 
 /** In seconds from the film's start. */
-export interface Chapter {
+export interface FilmChapter {
   title: string;
   start: number;
   end: number;
@@ -33,7 +33,7 @@ export function measureVoiceMs(voice: Uint8Array): number {
   return Math.ceil(voice.length / BYTES_IN_FRAME) * FRAME_MS;
 }
 
-export function listChapters(footage: Footage): Chapter[] {
+export function listChapters(footage: Footage): FilmChapter[] {
   const secondsBefore = (index: number): number => (framesIn(footage.slice(0, index)) * FRAME_MS) / 1000;
   const opened = footage.flatMap(({ chapter }, index) => (chapter === undefined ? [] : { title: chapter, index }));
   return opened.map(({ title, index }, at) => ({

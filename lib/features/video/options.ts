@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { LANGUAGES, type Language } from "@/lib/core/text/language";
-import type { Chapter } from "./footage";
+import type { FilmChapter } from "./footage";
 
 export const SHAPES = ["wide", "square"] as const;
 
@@ -49,6 +49,6 @@ export interface FilmReport {
   language: Language;
   masks: string[];
   narrated: boolean;
-  chapters: Chapter[];
+  chapters: FilmChapter[];
   warnings: string[];
 }

@@ -22,7 +22,7 @@ export interface Look {
 }
 
 /** A card that fills the picture: a chapter's title, or the presenter's details. */
-export interface Card {
+export interface TitleCard {
   /** A `data:` address. */
   logo?: string;
   heading: string;
@@ -33,7 +33,7 @@ export interface Card {
 }
 
 export interface Overlay {
-  setCard(card: Card): Promise<void>;
+  setCard(card: TitleCard): Promise<void>;
   /** Also moves the app's own animations on by `ms`, and says whether any has further to go. */
   draw(look: Look, ms: number): boolean;
 }
@@ -78,7 +78,7 @@ export function openOverlay(): Overlay {
   const pointer = add(film, "film-pointer");
   const card = add(film, "film-card");
 
-  async function setCard(next: Card): Promise<void> {
+  async function setCard(next: TitleCard): Promise<void> {
     label.textContent = next.label;
     card.replaceChildren();
     if (next.logo) await card.appendChild(Object.assign(new Image(), { id: "film-logo", src: next.logo })).decode();

@@ -2,7 +2,7 @@ import type { Problem } from "@/lib/core/errors/failure";
 import type { Services } from "@/lib/core/services";
 import type { Agent } from "@/lib/features/agents/connect";
 import { askNaively, type NaiveAnswer } from "./naive";
-import type { Question } from "./questions";
+import type { WorkbenchQuestion } from "./questions";
 
 export interface GuardedAnswer {
   tool: string;
@@ -26,7 +26,7 @@ const HALF_A_CENT = 0.005;
 
 async function askGuarded(
   agent: Agent,
-  { tool, inputs, figure }: Question,
+  { tool, inputs, figure }: WorkbenchQuestion,
   signal: AbortSignal,
 ): Promise<GuardedAnswer> {
   const calls: GuardedAnswer["calls"] = [];
@@ -48,7 +48,7 @@ function compareAnswers(naive: NaiveAnswer, { figure, exact }: GuardedAnswer): C
 export async function compare(
   services: Pick<Services, "erp" | "timeLimitMs">,
   agent: Agent,
-  question: Question,
+  question: WorkbenchQuestion,
   signal: AbortSignal,
 ): Promise<AnswerComparison> {
   const naive = await askNaively(services, question, signal);

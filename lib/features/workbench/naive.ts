@@ -1,5 +1,5 @@
 import type { Services } from "@/lib/core/services";
-import type { Question } from "./questions";
+import type { WorkbenchQuestion } from "./questions";
 import { type RequestTrial, sendPlainly, type Tried } from "./trial";
 
 export interface NaiveAnswer extends RequestTrial {
@@ -10,7 +10,7 @@ export interface NaiveAnswer extends RequestTrial {
 /** Asks as a plain wrapper around the API does: one request, whose answer it believes. */
 export async function askNaively(
   { erp, timeLimitMs }: Pick<Services, "erp" | "timeLimitMs">,
-  { path, naiveFigure }: Pick<Question, "path" | "naiveFigure">,
+  { path, naiveFigure }: Pick<WorkbenchQuestion, "path" | "naiveFigure">,
   signal: AbortSignal,
 ): Promise<NaiveAnswer> {
   const send = (): Promise<Tried> => sendPlainly(erp, path, { signal, ms: timeLimitMs, urgent: true });

@@ -19,7 +19,7 @@ export interface QuestionOffer {
 }
 
 /** An everyday question, fitted to a tenant's own rows, with both ways to ask it. */
-export interface Question {
+export interface WorkbenchQuestion {
   /** The value from the tenant's rows that it asks about. */
   about?: string;
   /** What a plain wrapper around the API would send, and the figure that it would take from the answer. */
@@ -71,7 +71,7 @@ function best(values: string[], score: (value: string) => number): string {
   return values.reduce((leader, value) => (score(value) > score(leader) ? value : leader));
 }
 
-function counting(form: string, field: string, filter: string | undefined, ...wheres: object[][]): Question {
+function counting(form: string, field: string, filter: string | undefined, ...wheres: object[][]): WorkbenchQuestion {
   return {
     path: `${withQuery(form, { filter, select: [field] })}&$count=true`,
     naiveFigure: ({ body, rows }) => Number(body["@odata.count"] ?? rows.length),
@@ -82,13 +82,13 @@ function counting(form: string, field: string, filter: string | undefined, ...wh
 }
 
 /** How many rows has a form? */
-export function poseCount(catalog: Catalog, form: string): Question {
+export function poseCount(catalog: Catalog, form: string): WorkbenchQuestion {
   return counting(form, catalog.form(form).key[0] ?? "", undefined, []);
 }
 
 const POSERS: Record<
   QuestionId,
-  (form: string, sample: (field: string) => Promise<[string, ...string[]]>) => Promise<Question>
+  (form: string, sample: (field: string) => Promise<[string, ...string[]]>) => Promise<WorkbenchQuestion>
 > = {
   vendors: async (form) => counting(form, "SUPNAME", undefined, []),
   async total(form, valuesOf) {
@@ -128,7 +128,7 @@ const POSERS: Record<
   },
 };
 
-export async function poseQuestion(queryContext: QueryContext, id: QuestionId): Promise<Question> {
+export async function poseQuestion(queryContext: QueryContext, id: QuestionId): Promise<WorkbenchQuestion> {
   const [form, ...needed] = NEEDS[id];
   if (canAsk(queryContext.catalog, id)) return POSERS[id](form, (field) => sample(queryContext, form, field));
   throw new Failure(

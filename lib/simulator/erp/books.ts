@@ -3,10 +3,10 @@ import type { Country } from "./country";
 import type { Day } from "./days";
 import type { DocumentKind } from "./document-kinds";
 import type { Numbering } from "./numbering";
-import type { Totals } from "./totals";
+import type { DocumentTotals } from "./totals";
 
 /** Anything that a form shows as a row. It carries the values that the books have no use for. */
-export interface Entry {
+export interface BookEntry {
   /** What the history put in the row's columns. */
   given?: Row;
   /** What writes through the API put there. */
@@ -14,7 +14,7 @@ export interface Entry {
 }
 
 /** A customer, vendor, part or warehouse. */
-export interface Card extends Entry {
+export interface Card extends BookEntry {
   id: number;
   code: string;
   /** Its address, terms and so on, made when they are first asked for. */
@@ -33,7 +33,7 @@ export interface Party extends Card {
   specialPrices(): SpecialPrice[];
 }
 
-export interface SpecialPrice extends Entry {
+export interface SpecialPrice extends BookEntry {
   part: Part;
   price: number;
 }
@@ -70,7 +70,7 @@ export interface Part extends Card {
   incoming: number;
 }
 
-export interface Component extends Entry {
+export interface Component extends BookEntry {
   part: Part;
   /** For one unit of the parent. */
   quantity: number;
@@ -82,7 +82,7 @@ export interface Lot {
   expiryDay: Day;
 }
 
-export interface Balance extends Entry {
+export interface Balance extends BookEntry {
   part: Part;
   warehouse: Warehouse;
   lot: Lot | undefined;
@@ -90,14 +90,14 @@ export interface Balance extends Entry {
   lastDay: Day;
 }
 
-export interface StatusChange extends Entry {
+export interface StatusChange extends BookEntry {
   status: string;
   day: Day;
   /** Set for a change that came through the API. */
   time?: string;
 }
 
-export interface Document extends Entry {
+export interface Document extends BookEntry {
   kind: DocumentKind;
   id: number;
   number: string;
@@ -137,7 +137,7 @@ export interface Document extends Entry {
   /** What a work order makes. */
   product: { part: Part; quantity: number } | undefined;
   remarks: readonly string[] | undefined;
-  totals: Totals | undefined;
+  totals: DocumentTotals | undefined;
 }
 
 export interface LineValues {
@@ -152,7 +152,7 @@ export interface LineValues {
   lot?: Lot | undefined;
 }
 
-export interface Line extends Entry, LineValues {
+export interface Line extends BookEntry, LineValues {
   document: Document;
   number: number;
   /** How much of it later documents have supplied or billed. */

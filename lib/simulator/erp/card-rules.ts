@@ -1,7 +1,7 @@
 import type { Row } from "@/lib/core/catalog/address";
 import { CUSTOMER_NOT_DELETABLE } from "@/lib/simulator/server/model/refusals";
 import type { Books, Card } from "./books";
-import type { FormRules, Write } from "./form";
+import type { FormRules, RowWrite } from "./form";
 import { TAXABLE } from "./prices";
 import { IN_USE } from "./refusals";
 
@@ -10,9 +10,9 @@ interface CardForm<T extends Card> {
   /** The column of its code. */
   code: string;
   make(id: number, code: string, details: () => Row): T;
-  defaults(write: Write): Row;
+  defaults(write: RowWrite): Row;
   /** What else a write sets in the books. */
-  saved?(write: Write, card: T): void;
+  saved?(write: RowWrite, card: T): void;
 }
 
 /** The number after the highest code that is a number. */
@@ -22,7 +22,7 @@ export function nextCode(cards: readonly Card[]): string {
   );
 }
 
-export function newCardValues({ books: { country }, now }: Write): Row {
+export function newCardValues({ books: { country }, now }: RowWrite): Row {
   const today = now.slice(0, 10);
   return {
     STATDES: country.status.active,

@@ -2,18 +2,18 @@ import type { Document, Line } from "./books";
 import { isoDate } from "./days";
 import { HEADER_KEPT, HEADER_SHOWN, LINE_KEPT, LINE_SHOWN, partyHeader } from "./document-cells";
 import { DOCUMENT_KINDS } from "./document-kinds";
-import { type Cells, defineForm, type Form, flag } from "./form";
+import { type Cells, defineForm, type FormSpec, flag } from "./form";
 import { type DocumentRules, headerRules, partyColumn } from "./header-rules";
 import { lineRules } from "./line-rules";
 
-type Columns<T extends Line | Document> = Pick<Form<T>, "name" | "key" | "columns" | "kept" | "shown" | "subforms">;
+type Columns<T extends Line | Document> = Pick<FormSpec<T>, "name" | "key" | "columns" | "kept" | "shown" | "subforms">;
 
 interface DocumentForm extends Columns<Document>, DocumentRules {
   lines?: Columns<Line>;
 }
 
 /** A form of documents, with the columns and rules that all documents share beneath its own. */
-export function documentForm(form: DocumentForm): Form {
+export function documentForm(form: DocumentForm): FormSpec {
   const { name, key, columns, kind, header, basis, lines, subforms = [] } = form;
   const { id } = DOCUMENT_KINDS[kind];
   const kept: Cells<Document> = {

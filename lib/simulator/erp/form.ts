@@ -1,14 +1,14 @@
 import type { Row, Value } from "@/lib/core/catalog/address";
 import type { Column, EntityType } from "@/lib/core/catalog/schema";
 import type { Localized } from "@/lib/core/text/language";
-import type { Books, Entry } from "./books";
+import type { BookEntry, Books } from "./books";
 import type { Day } from "./days";
 
 /** How each column gets its value from the entry that a row shows. */
 export type Cells<T> = Record<string, (entry: T, books: Books) => Value | undefined>;
 
 /** A write to one row, as a form's rules see it. */
-export interface Write<Parent = Entry> {
+export interface RowWrite<Parent = BookEntry> {
   books: Books;
   /** The entry of the row above. */
   parent: Parent;
@@ -28,19 +28,19 @@ export interface Write<Parent = Entry> {
 /** A refusal changes nothing: only `create`, `update` and `remove` touch the books. */
 export interface FormRules<T, Parent> {
   /** Why this row may not be written at all, whatever its values. `entry` is missing for a new row. */
-  refuse?(write: Write<Parent>, entry: T | undefined): Localized | undefined;
-  refuseDelete?(write: Write<Parent>, entry: T): Localized | undefined;
+  refuse?(write: RowWrite<Parent>, entry: T | undefined): Localized | undefined;
+  refuseDelete?(write: RowWrite<Parent>, entry: T): Localized | undefined;
   /** For the columns that a new row leaves blank. */
-  defaults?(write: Write<Parent>): Row;
+  defaults?(write: RowWrite<Parent>): Row;
   /** Runs after the codes are looked up. */
-  check?(write: Write<Parent>, entry: T | undefined): Localized | undefined;
-  create?(write: Write<Parent>): T;
-  update?(write: Write<Parent>, entry: T): void;
-  remove?(write: Write<Parent>, entry: T): void;
+  check?(write: RowWrite<Parent>, entry: T | undefined): Localized | undefined;
+  create?(write: RowWrite<Parent>): T;
+  update?(write: RowWrite<Parent>, entry: T): void;
+  remove?(write: RowWrite<Parent>, entry: T): void;
 }
 
 /** A form or subform: its columns, where its rows come from, and what a write to it does. */
-export interface Form<T extends Entry = Entry, Parent = Entry> {
+export interface FormSpec<T extends BookEntry = BookEntry, Parent = BookEntry> {
   name: string;
   key: string;
   /**
@@ -60,20 +60,20 @@ export interface Form<T extends Entry = Entry, Parent = Entry> {
   shown?: Cells<T>;
   /** The values of the remaining columns. */
   details?(entry: T, books: Books): Row;
-  subforms?: readonly Subform<T>[];
+  subforms?: readonly SubformSpec<T>[];
   rules?: FormRules<T, Parent>;
 }
 
 /** A form whose own entries are of no concern to its parent. */
-export type Subform<Parent> = Form<Entry, Parent>;
+export type SubformSpec<Parent> = FormSpec<BookEntry, Parent>;
 
 /** The store hands each function only the entries that the same form listed, so their type can be forgotten. */
-export function defineForm<T extends Entry, Parent = Entry>(form: Form<T, Parent>): Subform<Parent> {
-  return form as unknown as Subform<Parent>;
+export function defineForm<T extends BookEntry, Parent = BookEntry>(form: FormSpec<T, Parent>): SubformSpec<Parent> {
+  return form as unknown as SubformSpec<Parent>;
 }
 
 /** Entries that are no more than their values. */
-export function plain(rows: readonly Row[]): Entry[] {
+export function plain(rows: readonly Row[]): BookEntry[] {
   return rows.map((given) => ({ given }));
 }
 

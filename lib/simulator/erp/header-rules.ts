@@ -5,7 +5,7 @@ import { type Books, currentDetails, type Document, findCard, findDocument, type
 import { parseDay } from "./days";
 import { headerValue } from "./document-cells";
 import { DOCUMENT_KINDS, type DocumentKind } from "./document-kinds";
-import type { FormRules, Write } from "./form";
+import type { FormRules, RowWrite } from "./form";
 import { TEMPORARY } from "./numbering";
 import { discardDocument, followSupply, openDocument, revise, setStatus, supplyBasis } from "./operations";
 import { TAXABLE, taxPercentFor } from "./prices";
@@ -40,9 +40,9 @@ export interface DocumentRules {
   kind: DocumentKind;
   header: HeaderColumns;
   basis?: Basis;
-  defaults?(write: Write): Row;
+  defaults?(write: RowWrite): Row;
   /** What else a write sets in the books. */
-  saved?(write: Write, document: Document): void;
+  saved?(write: RowWrite, document: Document): void;
 }
 
 export function partyColumn(kind: DocumentKind): string {
@@ -78,12 +78,12 @@ export function headerRules({
   const isInvoice = id === "IV";
   const party = partyColumn(kind);
 
-  function namedBasis({ books, values }: Write): Document | undefined {
+  function namedBasis({ books, values }: RowWrite): Document | undefined {
     return basis && findDocument(books, basis.kind, values[basis.column]);
   }
 
   /** What the write asks the books to hold. */
-  function plan({ books, values, isChanged, rows }: Write): Partial<Document> {
+  function plan({ books, values, isChanged, rows }: RowWrite): Partial<Document> {
     const changes: Partial<Document> = {};
     const set = (column: string | undefined): boolean => column !== undefined && isChanged(column);
     const warehouse = (column = ""): Document["from"] => findCard(books.warehouses, values[column]);
@@ -115,7 +115,7 @@ export function headerRules({
     return changes;
   }
 
-  function checkBasis(write: Write, document: Document | undefined): Localized | undefined {
+  function checkBasis(write: RowWrite, document: Document | undefined): Localized | undefined {
     const { books, values, sent, isChanged } = write;
     if (!basis || !values[basis.column] || books.carried.has(String(values[header.number]))) return undefined;
     const isNew = isChanged(basis.column);
@@ -132,7 +132,7 @@ export function headerRules({
     return (values.CODE ?? named.currency) === named.currency ? undefined : otherCurrency(named.number, named.currency);
   }
 
-  function checkLines(write: Write, document: Document): Localized | undefined {
+  function checkLines(write: RowWrite, document: Document): Localized | undefined {
     const { lines } = document;
     const changed = { ...document, ...plan(write) };
     const isLinked = lines.some((line) => line.source || line.supplied > 0);
@@ -145,7 +145,7 @@ export function headerRules({
     return shortage && notInStock(shortage);
   }
 
-  function apply(write: Write, document: Document): void {
+  function apply(write: RowWrite, document: Document): void {
     const { books, values, isChanged, sentSubforms, day, now } = write;
     const changes = plan(write);
     revise(document, { ...changes, isHeld: true, totals: undefined });

@@ -4,7 +4,7 @@ import { closedDocument } from "@/lib/simulator/server/model/refusals";
 import { type Document, findCard, findDocument, type Line, type LineValues, type Lot, type Part } from "./books";
 import { isoDate, parseDay } from "./days";
 import { DOCUMENT_KINDS } from "./document-kinds";
-import type { FormRules, Write } from "./form";
+import type { FormRules, RowWrite } from "./form";
 import { type Basis, isLocked, lineMovement } from "./header-rules";
 import { addLine, changeLine, followSupply, openQuantity, removeLine } from "./operations";
 import { agreedPrice, sellingPrice } from "./prices";
@@ -13,7 +13,7 @@ import { refuseUnknown } from "./rules";
 import { findShortage, movesStock, nextLot, pickingOrder } from "./stock";
 import { amount, money, roundQuantity } from "./totals";
 
-type LineWrite = Write<Document>;
+type LineWrite = RowWrite<Document>;
 
 /** What is left of `source` for this line to take. */
 function available(source: Line, line: Line | undefined): number {

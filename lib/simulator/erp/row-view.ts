@@ -1,15 +1,15 @@
 import type { Row, Value } from "@/lib/core/catalog/address";
 import type { Column, EntityType } from "@/lib/core/catalog/schema";
 import type { StoredRow } from "@/lib/simulator/server/model/company";
-import type { Books, Entry } from "./books";
-import type { Form } from "./form";
+import type { BookEntry, Books } from "./books";
+import type { FormSpec } from "./form";
 
 // A row holds no values: each is read from the books when it is asked for. So no form can disagree with another,
 // and a row costs a few words of memory however many columns its form has.
 
 /** A form, in the shape of one entity type. */
 export interface Layout {
-  form: Form;
+  form: FormSpec;
   type: EntityType;
   readers: Map<string, (source: RowSource) => Value>;
 }
@@ -17,7 +17,7 @@ export interface Layout {
 /** What a row shows. */
 export interface RowSource {
   layout: Layout;
-  entry: Entry;
+  entry: BookEntry;
   /** Its position among its siblings when it was first listed. */
   position: number;
 }
@@ -40,7 +40,7 @@ export function fitValue(value: Value | undefined, column: Column): Value {
   return isDate && value[4] === "-" ? value : null;
 }
 
-export function createLayout(books: Books, form: Form, type: EntityType, inventor?: Inventor): Layout {
+export function createLayout(books: Books, form: FormSpec, type: EntityType, inventor?: Inventor): Layout {
   // A write has been checked against its own form's columns, but other forms show the same entry.
   const fitsTyped = form.isLive && !form.rules;
 

@@ -7,11 +7,11 @@ import { unknownCode } from "@/lib/simulator/server/model/refusals";
 import { schemaRules } from "../server/write/schema-rules";
 import type { Books } from "./books";
 import { parseDay } from "./days";
-import { flag, type Write } from "./form";
+import { flag, type RowWrite } from "./form";
 import { appliesTo, REFERENCES } from "./references";
 import { READ_ONLY_FORM } from "./refusals";
 import { fitValue, type Layout, rowSource } from "./row-view";
-import type { Store } from "./store";
+import type { RowStore } from "./store";
 
 export const API_USER = "apidemo";
 
@@ -25,8 +25,8 @@ export function refuseUnknown(type: string, column: string, code: unknown, form:
 }
 
 /** Runs each form's own rules around what all forms share: defaults, and the looking up of codes. */
-export function createRules(books: Books, schema: Schema, store: Store): Rules {
-  function startWrite({ ancestors, values, sent, before, sentSubforms, now }: Change): Write {
+export function createRules(books: Books, schema: Schema, store: RowStore): Rules {
+  function startWrite({ ancestors, values, sent, before, sentSubforms, now }: Change): RowWrite {
     const parent = ancestors.at(-1)?.row;
     return {
       books,

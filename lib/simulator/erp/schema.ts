@@ -1,9 +1,9 @@
 import { columnLabel, formTitle } from "@/lib/core/catalog/dictionary";
 import type { EntityType, Schema } from "@/lib/core/catalog/schema";
 import type { Language } from "@/lib/core/text/language";
-import { type Form, parseColumns } from "./form";
+import { type FormSpec, parseColumns } from "./form";
 
-function entityType({ name, key, columns, subforms = [] }: Form, language: Language): EntityType {
+function entityType({ name, key, columns, subforms = [] }: FormSpec, language: Language): EntityType {
   return {
     name,
     label: formTitle(name)?.[language],
@@ -19,9 +19,9 @@ function entityType({ name, key, columns, subforms = [] }: Form, language: Langu
 }
 
 /** The `$metadata` that these top-level forms declare. */
-export function declareSchema(forms: ReadonlyMap<string, Form>, language: Language): Schema {
+export function declareSchema(forms: ReadonlyMap<string, FormSpec>, language: Language): Schema {
   const types = new Map<string, EntityType>();
-  function declare(form: Form): void {
+  function declare(form: FormSpec): void {
     if (!types.has(form.name)) types.set(form.name, entityType(form, language));
     form.subforms?.forEach(declare);
   }

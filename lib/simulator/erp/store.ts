@@ -1,24 +1,24 @@
 import type { EntityType, Schema } from "@/lib/core/catalog/schema";
 import type { Ancestor, Company, StoredRow } from "@/lib/simulator/server/model/company";
-import type { Books, Entry } from "./books";
+import type { BookEntry, Books } from "./books";
 import type { Day } from "./days";
-import type { Form } from "./form";
+import type { FormSpec } from "./form";
 import { createLayout, type Inventor, type Layout, rowSource, viewRow } from "./row-view";
 
 /** What a client's schema has beyond the books. */
 export interface Filler {
   /** Stands in for a form that the books do not have. */
-  form(type: EntityType, isSingle: boolean): Form;
+  form(type: EntityType, isSingle: boolean): FormSpec;
   inventor: Inventor;
   /** Reshapes a known form's entries for a type that keeps them otherwise. */
-  reshape(type: EntityType, entries: readonly Entry[]): readonly Entry[];
+  reshape(type: EntityType, entries: readonly BookEntry[]): readonly BookEntry[];
 }
 
 /** The books as the rows of a schema. A form's rows, and a row's subforms, are listed on first use. */
-export interface Store extends Pick<Company, "rows" | "children"> {
+export interface RowStore extends Pick<Company, "rows" | "children"> {
   layout(ancestors: readonly Ancestor[], property: string): Layout | undefined;
   /** Makes a row that a write has added show `entry`. */
-  adopt(row: StoredRow, layout: Layout, entry: Entry): void;
+  adopt(row: StoredRow, layout: Layout, entry: BookEntry): void;
 }
 
 interface List {
@@ -27,10 +27,15 @@ interface List {
   day: Day;
 }
 
-export function openStore(books: Books, schema: Schema, forms: ReadonlyMap<string, Form>, filler?: Filler): Store {
+export function openStore(
+  books: Books,
+  schema: Schema,
+  forms: ReadonlyMap<string, FormSpec>,
+  filler?: Filler,
+): RowStore {
   const layouts = new Map<Layout | undefined, Map<string, Layout | undefined>>();
   const lists = new WeakMap<object, Map<string, List>>();
-  const views = new Map<Layout, WeakMap<Entry, StoredRow>>();
+  const views = new Map<Layout, WeakMap<BookEntry, StoredRow>>();
   const adopted = new WeakSet<StoredRow>();
 
   function findLayout(above: Layout | undefined, property: string): Layout | undefined {
@@ -58,7 +63,7 @@ export function openStore(books: Books, schema: Schema, forms: ReadonlyMap<strin
       const shaped = filler && form.columns ? filler.reshape(type, entries) : entries;
       return shaped.map((entry, position) => viewRow({ layout: shape, entry, position }));
     }
-    const known = getOrAdd(views, shape, () => new WeakMap<Entry, StoredRow>());
+    const known = getOrAdd(views, shape, () => new WeakMap<BookEntry, StoredRow>());
     return entries.map((entry, position) => getOrAdd(known, entry, () => viewRow({ layout: shape, entry, position })));
   }
 
@@ -84,7 +89,7 @@ export function openStore(books: Books, schema: Schema, forms: ReadonlyMap<strin
     layout,
     adopt(row, shape, entry) {
       Object.assign(row, viewRow({ layout: shape, entry, position: 0 }));
-      getOrAdd(views, shape, () => new WeakMap<Entry, StoredRow>()).set(entry, row);
+      getOrAdd(views, shape, () => new WeakMap<BookEntry, StoredRow>()).set(entry, row);
       adopted.add(row);
     },
   };

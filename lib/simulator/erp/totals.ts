@@ -1,7 +1,7 @@
 import type { Value } from "@/lib/core/catalog/address";
 import type { Document, Line } from "./books";
 
-export interface Totals {
+export interface DocumentTotals {
   beforeDiscount: number;
   discount: number;
   net: number;
@@ -51,7 +51,7 @@ export function lineProfit(line: Line): number {
   return money(lineNet(line) - line.quantity * line.cost);
 }
 
-export function documentTotals(document: Document): Totals {
+export function documentTotals(document: Document): DocumentTotals {
   if (document.totals) return document.totals;
   let [sum, quantity, cost] = [0, 0, 0];
   for (const line of document.lines) {

@@ -1,16 +1,16 @@
 import { keyId, pickKey, type Row } from "@/lib/core/catalog/address";
 import type { Column, EntityType, Schema } from "@/lib/core/catalog/schema";
 import { seeded } from "@/lib/simulator/erp/random";
-import type { Books, Entry } from "../erp/books";
+import type { BookEntry, Books } from "../erp/books";
 import { isoDate } from "../erp/days";
-import { type Form, plain } from "../erp/form";
+import { type FormSpec, plain } from "../erp/form";
 import { fitValue } from "../erp/row-view";
 import type { Filler } from "../erp/store";
 import { createLinker } from "./links";
 import { generateValue, serialValue } from "./values";
 
 /** Before version 20, a text was kept as numbered lines of limited length. */
-function splitText({ columns }: EntityType, entries: readonly Entry[]): readonly Entry[] {
+function splitText({ columns }: EntityType, entries: readonly BookEntry[]): readonly BookEntry[] {
   const width = columns.find(({ name }) => name === "TEXT")?.maxLength;
   if (!width || !columns.some(({ name }) => name === "TEXTLINE")) return entries;
   const lines = String(entries[0]?.given?.TEXT ?? "").match(new RegExp(`.{1,${width}}`, "gs")) ?? [];
@@ -43,7 +43,7 @@ export function createFiller(books: Books, rows: (form: string) => Row[]): Fille
     return Object.fromEntries(type.columns.map((column) => [column.name, fitValue(linked[column.name], column)]));
   }
 
-  function form(type: EntityType, isSingle: boolean): Form {
+  function form(type: EntityType, isSingle: boolean): FormSpec {
     return {
       name: type.name,
       key: type.key.join(" "),
@@ -73,8 +73,8 @@ export function createFiller(books: Books, rows: (form: string) => Row[]): Fille
 }
 
 /** The top-level forms that hold only filler, and as FORM/SUBFORM the subforms of the others that do. */
-export function listFillerForms(schema: Schema, forms: ReadonlyMap<string, Form>): string[] {
-  function under(form: Form, typeName: string, path: string): string[] {
+export function listFillerForms(schema: Schema, forms: ReadonlyMap<string, FormSpec>): string[] {
+  function under(form: FormSpec, typeName: string, path: string): string[] {
     return (schema.type(typeName)?.links ?? []).flatMap(({ property, type }) => {
       const name = property.replace(/_SUBFORM$/, "");
       const known = form.subforms?.find((subform) => subform.name === name);

@@ -5,7 +5,7 @@ import { origin } from "../erp/document-cells";
 import { TEMPORARY } from "../erp/numbering";
 import { addLine, finalise, openFollowing, paymentDay, receiveMoney, setStatus, supplyBasis } from "../erp/operations";
 import { documentTotals } from "../erp/totals";
-import type { Run } from "./run";
+import type { HistoryRun } from "./run";
 
 /** The newest invoices of each form wait for the bookkeeper. */
 const DRAFTS = 3;
@@ -16,7 +16,7 @@ const SLIPPING_SINCE = 640;
 const WORST_DELAY = 115;
 
 /** Returns what invoices a shipment, and then collects the money. */
-export function startBilling(run: Run): (shipment: Document) => void {
+export function startBilling(run: HistoryRun): (shipment: Document) => void {
   const { books, calendar, country, madeOn } = run;
   const drafts = { salesInvoice: [] as Document[], shipmentInvoice: [] as Document[] };
   const payDays = new Map<Document, Day>();

@@ -4,7 +4,7 @@ import type { Balance, Card, Document } from "../erp/books";
 import { optionalDate } from "../erp/days";
 import { cardValue, headerValue } from "../erp/document-cells";
 import type { Buyer, Item } from "./demand";
-import type { Run } from "./run";
+import type { HistoryRun } from "./run";
 
 const DEFAULT_ROW_CAP = 2000;
 
@@ -28,7 +28,7 @@ function orderRow(order: Document, partyColumn = "CUSTNAME"): Row {
 }
 
 /** Of the lots that expire within a month, the one that is worth most. */
-function expiringLot({ books }: Run): Row | undefined {
+function expiringLot({ books }: HistoryRun): Row | undefined {
   const value = ({ part, quantity }: Balance): number => part.cost * quantity;
   const [most] = books.parts
     .flatMap(({ balances }) => balances.filter(({ lot }) => lot && lot.expiryDay <= books.today + 30))
@@ -38,7 +38,7 @@ function expiringLot({ books }: Run): Row | undefined {
   );
 }
 
-export function listCast(run: Run): BusinessCast {
+export function listCast(run: HistoryRun): BusinessCast {
   const { customers, parts, documents, books, country } = run;
   const { draft, planted, latePurchase, waitingWorkOrder } = documents;
   const { eroding } = parts;

@@ -4,7 +4,7 @@ import { sellingPrice } from "../erp/prices";
 import { onHand } from "../erp/stock";
 import { money } from "../erp/totals";
 import { type Item, roundNicely } from "./demand";
-import { costToday, priceLevel, type Run } from "./run";
+import { costToday, type HistoryRun, priceLevel } from "./run";
 import type { Sales } from "./sales";
 import type { Supply } from "./supply";
 
@@ -12,7 +12,7 @@ import type { Supply } from "./supply";
 const RANGE = 15;
 
 /** Returns what makes one sale at a branch's counter, and first sends the branch more goods if it has run out. */
-export function startCounter(run: Run, sales: Sales, supply: Supply): () => void {
+export function startCounter(run: HistoryRun, sales: Sales, supply: Supply): () => void {
   const { books, calendar, country, main, parts } = run;
   const sites = books.warehouses.slice(0, run.business.sites.length);
   const range = run.items

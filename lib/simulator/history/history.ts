@@ -13,7 +13,7 @@ import { startCounter } from "./counter";
 import { customerRoles, makeCustomers } from "./customers";
 import { planBuyers, planItems } from "./demand";
 import { makeParts } from "./parts";
-import { PRICES_AGE, type Run } from "./run";
+import { type HistoryRun, PRICES_AGE } from "./run";
 import { startSales } from "./sales";
 import type { Setting } from "./setting";
 import { finishStories, planStories } from "./stories";
@@ -48,7 +48,7 @@ const COUNTER_SALES = 0.12;
 /** However small the company, each kind of document comes up this often on a working day. */
 const LEAST_RATE = 0.02;
 
-function openRun(setting: Setting, carried: readonly string[]): Run {
+function openRun(setting: Setting, carried: readonly string[]): HistoryRun {
   const { business, country, firstDay, madeOn } = setting;
   const listed = listParts(business);
   const vendors = makeVendors(setting, listed);

@@ -7,7 +7,7 @@ import type { Setting } from "./setting";
 import type { Vendors } from "./vendors";
 
 /** A history that is being played, day by day. */
-export interface Run extends Setting {
+export interface HistoryRun extends Setting {
   books: Books;
   calendar: Calendar;
   /** Today's. */
@@ -33,12 +33,12 @@ const FORMER_COST = 0.8;
 const EROSION_DAYS = 540;
 
 /** Today's prices as a share of those on the day when the company is made. */
-export function priceLevel({ calendar, madeOn, parts }: Run, part: Part): number {
+export function priceLevel({ calendar, madeOn, parts }: HistoryRun, part: Part): number {
   const rises = Math.ceil((madeOn - PRICES_AGE - calendar.today) / 365);
   return rises <= 0 || part.family === parts.eroding ? 1 : YEARLY_RISE ** -rises;
 }
 
-export function costToday(run: Run, part: Part): number {
+export function costToday(run: HistoryRun, part: Part): number {
   if (part.family !== run.parts.eroding) return Math.max(money(part.cost * priceLevel(run, part)), 0.01);
   // It rises once in two months, while the family's prices stay where they were.
   const age = Math.floor(Math.max(run.madeOn - run.calendar.today, 0) / 60) * 60;

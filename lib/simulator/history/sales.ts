@@ -19,7 +19,7 @@ import { onHand } from "../erp/stock";
 import { money } from "../erp/totals";
 import { startBilling } from "./billing";
 import { type Buyer, type Item, roundNicely } from "./demand";
-import { costToday, priceLevel, type Run } from "./run";
+import { costToday, type HistoryRun, priceLevel } from "./run";
 import { freeStock, type Supply } from "./supply";
 
 export interface Sales {
@@ -44,7 +44,7 @@ function buys({ customer }: Buyer, { skippedBy }: Item): boolean {
   return skippedBy.length === 0 || !skippedBy.includes(String(customer.details().CTYPECODE));
 }
 
-export function startSales(run: Run, supply: Supply): Sales {
+export function startSales(run: HistoryRun, supply: Supply): Sales {
   const { books, business, calendar, country, main, customers: cast, parts } = run;
   const { most_lines, least_margin, order_details } = business.sales;
   const bill = startBilling(run);

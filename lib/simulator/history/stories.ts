@@ -5,14 +5,14 @@ import { exposure, localBalance } from "../erp/receivables";
 import { onHand } from "../erp/stock";
 import { amount } from "../erp/totals";
 import { type Item, roundNicely } from "./demand";
-import type { Run } from "./run";
+import type { HistoryRun } from "./run";
 import type { Sales } from "./sales";
 import { freeStock, type Supply } from "./supply";
 
 // What there is to find. A story only steers the company's ordinary work, and times are in days before it is made.
 
 interface Company {
-  run: Run;
+  run: HistoryRun;
   sales: Sales;
   supply: Supply;
 }
@@ -163,7 +163,7 @@ export function planStories(company: Company): void {
 }
 
 /** Everyone's limit covers what they owe, unless the business gives it. The debtor's does not. */
-function setCreditLimits({ books, buyers, business, country, customers }: Run): void {
+function setCreditLimits({ books, buyers, business, country, customers }: HistoryRun): void {
   const step = country.creditStep;
   for (const [index, buyer] of buyers.entries()) {
     const { customer } = buyer;

@@ -14,7 +14,7 @@ import {
 } from "../erp/operations";
 import { nextLot, onHand } from "../erp/stock";
 import { type Item, roundNicely } from "./demand";
-import { costToday, type Run } from "./run";
+import { costToday, type HistoryRun } from "./run";
 
 /** Purchasing and production: whatever keeps the warehouse full. */
 export interface Supply {
@@ -31,11 +31,11 @@ export interface Supply {
 const GATHERING_DAYS = 10;
 
 /** What is left for new orders, once the open ones are supplied and the purchases have come. */
-export function freeStock({ main }: Run, part: Part): number {
+export function freeStock({ main }: HistoryRun, part: Part): number {
   return onHand(part, main) + part.incoming - part.committed;
 }
 
-function countOpeningStock(run: Run): void {
+function countOpeningStock(run: HistoryRun): void {
   const { books, firstDay, main } = run;
   const count = openDocument(books, "count", firstDay, { to: main });
   for (const { part, target } of run.items) {
@@ -49,7 +49,7 @@ function countOpeningStock(run: Run): void {
 }
 
 /** Throws away the lots that would expire before the next working day could ship them. */
-function disposeOfExpired(run: Run, perishable: readonly Item[], supply: Supply): void {
+function disposeOfExpired(run: HistoryRun, perishable: readonly Item[], supply: Supply): void {
   const { books, calendar } = run;
   for (const { part } of perishable) {
     for (let at = part.balances.length - 1; at >= 0; at--) {
@@ -64,7 +64,7 @@ function disposeOfExpired(run: Run, perishable: readonly Item[], supply: Supply)
   }
 }
 
-export function startSupply(run: Run): Supply {
+export function startSupply(run: HistoryRun): Supply {
   const { books, calendar, country, main } = run;
   const wanted = new Map<Party, Set<Item>>();
   const sources = new Map<Party, Party[]>();

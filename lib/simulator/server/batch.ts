@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import * as z from "zod";
 import { parseBody } from "./model/body";
-import type { Call } from "./model/call";
+import type { ServiceRequest } from "./model/call";
 import { catchRejection, emptyError, jsonReply, odataError, type Reply } from "./model/reply";
 import { type BatchPart, findBoundary, multipartReply, parseMultipart } from "./multipart";
 import { route } from "./route";
@@ -22,7 +22,10 @@ const partSchema = z.object({
 const batchSchema = z.object({ requests: z.array(partSchema) });
 
 /** Parts run in order, each with its own status. Nothing is undone when one fails. */
-export function batch(call: Call, { accept = "", "content-type": contentType = "" }: IncomingHttpHeaders): Reply {
+export function batch(
+  call: ServiceRequest,
+  { accept = "", "content-type": contentType = "" }: IncomingHttpHeaders,
+): Reply {
   const { quirks } = call.tenant;
   if (quirks.batchRefused) throw odataError(501, "$batch is not supported");
   const replies = new Map<string, Reply>();
@@ -47,7 +50,7 @@ export function batch(call: Call, { accept = "", "content-type": contentType = "
   };
 }
 
-function toCall(part: BatchPart, batchCall: Call, earlier: Map<string, Reply>): Call {
+function toCall(part: BatchPart, batchCall: ServiceRequest, earlier: Map<string, Reply>): ServiceRequest {
   const { root } = batchCall;
   const failed = part.dependsOn.find((id) => (earlier.get(id)?.status ?? 400) >= 400);
   if (failed !== undefined) throw odataError(424, `The request '${failed}' that this one depends on did not succeed.`);

@@ -1,18 +1,18 @@
 import { createHash } from "node:crypto";
 import type { Row } from "@/lib/core/catalog/address";
 import type { Column } from "@/lib/core/catalog/schema";
-import type { Call } from "./model/call";
+import type { ServiceRequest } from "./model/call";
 import { servedDate } from "./model/clock";
 import type { StoredRow } from "./model/company";
 import type { Quirks } from "./model/quirks";
 import { emptyError, FORM_CLOSED, odataError, rowNotFound } from "./model/reply";
-import { childTable, flattenedTable, formTable, type Table } from "./model/table";
+import { childTable, flattenedTable, formTable, type StoredRows } from "./model/table";
 import { BLANK_DATE, type Comparable, getDomain, keyColumns, toComparable } from "./query/compare";
 import { rowWithKey } from "./query/key-index";
 import { splitOutside, type Token, tokenize } from "./query/tokens";
 
-export interface Target {
-  table: Table;
+export interface PathTarget {
+  table: StoredRows;
   /** The table's path under the root, percent-encoded. */
   path: string;
   /** The row that a key names, or the row of a single-row subform if it has one. */
@@ -29,7 +29,7 @@ export function decodeSegment(segment: string): string {
   }
 }
 
-export function resolvePath(call: Call): Target {
+export function resolvePath(call: ServiceRequest): PathTarget {
   const { quirks } = call.tenant;
   const encoded = (quirks.slashSplitsKey ? call.path.replace(/%2F/gi, "/") : call.path).replace(/\/$/, "").split("/");
   const count = encoded.length > 1 && decodeSegment(encoded.at(-1) ?? "") === "$count";
@@ -38,7 +38,7 @@ export function resolvePath(call: Call): Target {
     if (!name) throw emptyError(404);
     return { raw, name, key };
   });
-  let target: Target | undefined;
+  let target: PathTarget | undefined;
   let above = "";
   for (const { raw, name, key } of segments) {
     const table = target ? getSubform(target, name) : openForm(call, name);
@@ -50,13 +50,13 @@ export function resolvePath(call: Call): Target {
   return target;
 }
 
-function getSubform({ table, row }: Target, property: string): Table {
+function getSubform({ table, row }: PathTarget, property: string): StoredRows {
   if (!table.type.links.some((link) => link.property === property)) throw emptyError(404);
   if (!row) throw table.single ? rowNotFound() : emptyError(404);
   return childTable(table, row, property);
 }
 
-function openForm({ tenant, language, method }: Call, form: string): Table {
+function openForm({ tenant, language, method }: ServiceRequest, form: string): StoredRows {
   const { company, quirks, calledForms } = tenant;
   const mayFlatten = !quirks.subformsHiddenAtTop && method === "GET";
   const table = formTable(company, form) ?? (mayFlatten ? flattenedTable(company, form) : undefined);
@@ -73,7 +73,7 @@ function isInShare(form: string, share: number): boolean {
   return share > 0 && createHash("sha256").update(form).digest().readUInt32BE() / 2 ** 32 < share;
 }
 
-function keyedRow(table: Table, text: string, { tenant: { quirks }, method }: Call): StoredRow {
+function keyedRow(table: StoredRows, text: string, { tenant: { quirks }, method }: ServiceRequest): StoredRow {
   const columns = keyColumns(table.type);
   const parts = splitOutside(text, ",").map(tokenize);
   if (parts.length !== columns.length) {
@@ -105,7 +105,7 @@ function keyPart(column: Column, token: Token | undefined, quirks: Quirks): Comp
 }
 
 /** A row's path under the root, percent-encoded. */
-export function rowPath({ table, path }: Target, values: Row, quirks: Quirks): string {
+export function rowPath({ table, path }: PathTarget, values: Row, quirks: Quirks): string {
   const columns = keyColumns(table.type);
   if (table.single || columns.length === 0) return path;
   const parts = columns.map((column) => {

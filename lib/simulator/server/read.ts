@@ -1,12 +1,12 @@
-import type { Call } from "./model/call";
+import type { ServiceRequest } from "./model/call";
 import type { Quirks } from "./model/quirks";
 import { jsonReply, type Reply, rowNotFound, serverFault } from "./model/reply";
-import { resolvePath, type Target } from "./path";
+import { type PathTarget, resolvePath } from "./path";
 import { type Options, parseOptions } from "./query/options";
 import { countMatches, selectPage } from "./query/select-rows";
 import { renderAnswer, renderMembers, renderObjects } from "./render";
 
-export function read(call: Call): Reply {
+export function read(call: ServiceRequest): Reply {
   const { tenant } = call;
   const target = resolvePath(call);
   const options = parseOptions(call, target.table.type);
@@ -15,7 +15,11 @@ export function read(call: Call): Reply {
   return options.expand.length > 0 ? withExpandFaults(reply, target, options, tenant.quirks) : reply;
 }
 
-function answer({ root, tenant: { quirks } }: Call, { table, path, row, count }: Target, options: Options): Reply {
+function answer(
+  { root, tenant: { quirks } }: ServiceRequest,
+  { table, path, row, count }: PathTarget,
+  options: Options,
+): Reply {
   if (count) {
     if (quirks.countPathFails) throw serverFault();
     return {
@@ -40,7 +44,12 @@ function answer({ root, tenant: { quirks } }: Call, { table, path, row, count }:
   return { ...jsonReply(renderAnswer(root, path, total, `"value":[${rows.join(",")}]`)), delayMs };
 }
 
-function withExpandFaults(reply: Reply, { table }: Target, { filter, select, expand }: Options, quirks: Quirks): Reply {
+function withExpandFaults(
+  reply: Reply,
+  { table }: PathTarget,
+  { filter, select, expand }: Options,
+  quirks: Quirks,
+): Reply {
   const fault = select ? quirks.selectWithExpand : "works";
   if (fault === "reset") return { ...reply, dropped: true };
   const lacksKey = table.type.key.some((part) => !select?.some(({ name }) => name === part));

@@ -3,7 +3,7 @@ import type { Column } from "@/lib/core/catalog/schema";
 import { servedDate } from "./model/clock";
 import type { StoredRow } from "./model/company";
 import type { Quirks } from "./model/quirks";
-import { childTable, type Table } from "./model/table";
+import { childTable, type StoredRows } from "./model/table";
 import type { Options } from "./query/options";
 import { selectPage } from "./query/select-rows";
 
@@ -12,7 +12,7 @@ function picture(kilobytes: number): string {
 }
 
 /** A row's JSON members, without the braces. Written by hand, since JSON.stringify drops the point of 12.00. */
-export function renderMembers(table: Table, row: StoredRow, options: Options, quirks: Quirks): string {
+export function renderMembers(table: StoredRows, row: StoredRow, options: Options, quirks: Quirks): string {
   const hasPicture = quirks.pictureKilobytes > 0 && table.ancestors.length === 0;
   const values = hasPicture ? { ...row.values, EXTFILENAME: picture(quirks.pictureKilobytes) } : row.values;
   const members: string[] = [];
@@ -30,7 +30,7 @@ export function renderMembers(table: Table, row: StoredRow, options: Options, qu
   return members.join(",");
 }
 
-export function renderObjects(table: Table, rows: StoredRow[], options: Options, quirks: Quirks): string[] {
+export function renderObjects(table: StoredRows, rows: StoredRow[], options: Options, quirks: Quirks): string[] {
   return rows.map((row) => `{${renderMembers(table, row, options, quirks)}}`);
 }
 

@@ -1,5 +1,5 @@
 import { LOGIN } from "./gate";
-import type { Call } from "./model/call";
+import type { ServiceRequest } from "./model/call";
 import { jsonReply, odataError, type Reply, rowNotFound, WRONG_COMPANY } from "./model/reply";
 import { decodeSegment } from "./path";
 import { read } from "./read";
@@ -16,7 +16,7 @@ const SERVER_ANSWERS = new Map([
   ["GetModelStatus", "Ready"],
 ]);
 
-export function route(call: Call): Reply {
+export function route(call: ServiceRequest): Reply {
   const { method, root, tenant } = call;
   const path = decodeSegment(call.path);
   if (method === "POST" && path === "ClearEntityMetadata") return clearMetadata(call);
@@ -32,7 +32,7 @@ export function route(call: Call): Reply {
   return { ...valueReply(root, "", forms), delayMs: tenant.quirks.metadataDelayMs };
 }
 
-function serverAnswer(call: Call, path: string): Reply | undefined {
+function serverAnswer(call: ServiceRequest, path: string): Reply | undefined {
   const form = /^GetMetadataFor\(entity='(.*)'\)$/.exec(path)?.[1];
   if (form !== undefined) return formMetadata(call, form);
   const value = SERVER_ANSWERS.get(path.replace(/\(\)$/, ""));

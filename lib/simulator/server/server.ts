@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Failure } from "@/lib/core/errors/failure";
 import { batch } from "./batch";
 import { createGate } from "./gate";
-import { type Call, createTenant, type Tenant } from "./model/call";
+import { createTenant, type ServerState, type ServiceRequest } from "./model/call";
 import { now } from "./model/clock";
 import type { Company } from "./model/company";
 import { type Quirks, withDefaults } from "./model/quirks";
@@ -20,7 +20,7 @@ export interface LoggedRequest {
   body: string;
 }
 
-export interface Simulator extends Pick<Tenant, "company" | "quirks" | "transactions" | "onCall" | "onSaved"> {
+export interface Simulator extends Pick<ServerState, "company" | "quirks" | "transactions" | "onCall" | "onSaved"> {
   root: string;
   /** The latest requests, oldest first, refused ones too. A batch is one request. */
   requests: LoggedRequest[];
@@ -84,7 +84,7 @@ export async function startSimulator({ company, quirks = {}, port = 0 }: Simulat
   return simulator;
 }
 
-function toCall({ method, path: url, body }: LoggedRequest, origin: string, tenant: Tenant): Call {
+function toCall({ method, path: url, body }: LoggedRequest, origin: string, tenant: ServerState): ServiceRequest {
   const { root, ini = "", path = "", query = "" } = URL_PARTS.exec(url)?.groups ?? {};
   const { maxUrlLength, dateOffset } = tenant.quirks;
   if (!root || `${root}/${path}`.includes("//") || (maxUrlLength > 0 && url.length > maxUrlLength))

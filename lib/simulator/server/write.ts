@@ -1,9 +1,9 @@
 import type { EntityType } from "@/lib/core/catalog/schema";
-import type { Call } from "./model/call";
+import type { ServiceRequest } from "./model/call";
 import type { StoredRow } from "./model/company";
 import { catchRejection, jsonReply, keyExists, methodNotAllowed, type Reply, rowNotFound } from "./model/reply";
-import { childTable, getLink, type Table, typeNamed } from "./model/table";
-import { resolvePath, rowPath, type Target } from "./path";
+import { childTable, getLink, type StoredRows, typeNamed } from "./model/table";
+import { type PathTarget, resolvePath, rowPath } from "./path";
 import { comparableIn, keyColumns } from "./query/compare";
 import { rowWithKey } from "./query/key-index";
 import { type Options, parseOptions } from "./query/options";
@@ -15,10 +15,10 @@ import { isTextForm, writtenPlainText, writtenText } from "./write/text";
 /** How far a request has come through the rows of its body. */
 interface Progress {
   line: number;
-  created: { table: Table; row: StoredRow }[];
+  created: { table: StoredRows; row: StoredRow }[];
 }
 
-export function write(call: Call): Reply {
+export function write(call: ServiceRequest): Reply {
   const { tenant } = call;
   const target = resolvePath(call);
   const paidBefore = tenant.transactions;
@@ -28,7 +28,7 @@ export function write(call: Call): Reply {
   return { ...reply, dropped: tenant.quirks.writeAnswerLost };
 }
 
-function applyWrite(call: Call, target: Target): Reply {
+function applyWrite(call: ServiceRequest, target: PathTarget): Reply {
   const { method, root, tenant } = call;
   const { table, row, path } = target;
   const allowed = table.single ? ["POST", "PATCH", "DELETE"] : row ? ["PATCH", "DELETE"] : ["POST"];
@@ -50,7 +50,7 @@ function applyWrite(call: Call, target: Target): Reply {
   };
 }
 
-function saveAll(call: Call, table: Table, row: StoredRow | undefined, input: Input): StoredRow {
+function saveAll(call: ServiceRequest, table: StoredRows, row: StoredRow | undefined, input: Input): StoredRow {
   const progress: Progress = { line: 0, created: [] };
   try {
     return save(call, table, row, input, progress);
@@ -62,7 +62,13 @@ function saveAll(call: Call, table: Table, row: StoredRow | undefined, input: In
   }
 }
 
-function save(call: Call, table: Table, existing: StoredRow | undefined, input: Input, progress: Progress): StoredRow {
+function save(
+  call: ServiceRequest,
+  table: StoredRows,
+  existing: StoredRow | undefined,
+  input: Input,
+  progress: Progress,
+): StoredRow {
   const line = ++progress.line;
   const toText = call.tenant.quirks.plainTextForms.includes(table.property) ? writtenPlainText : writtenText;
   const sent = isTextForm(table.type) ? toText(input.values, (input.append && existing?.values) || {}) : input.values;
@@ -78,7 +84,7 @@ function save(call: Call, table: Table, existing: StoredRow | undefined, input: 
 }
 
 /** The row that a child in a body stands for: a single-row subform's own, or in a PATCH the one with its key. */
-function findChild({ method, tenant }: Call, children: Table, { values }: Input): StoredRow | undefined {
+function findChild({ method, tenant }: ServiceRequest, children: StoredRows, { values }: Input): StoredRow | undefined {
   if (children.single) return children.rows[0];
   const key = keyColumns(children.type);
   if (method !== "PATCH" || key.length === 0 || !key.every(({ name }) => name in values)) return undefined;
@@ -90,7 +96,7 @@ function findChild({ method, tenant }: Call, children: Table, { values }: Input)
 }
 
 /** The answer holds the whole row, and the subforms that the request wrote to. */
-function answerOptions(call: Call, type: EntityType, inputs: Input[]): Options {
+function answerOptions(call: ServiceRequest, type: EntityType, inputs: Input[]): Options {
   const children = inputs.flatMap((input) => input.children);
   const expand = [...new Set(children.map(({ property }) => property))].map((property) => {
     const link = getLink(type, property);

@@ -1,5 +1,5 @@
 import { readNumber } from "@/lib/core/entry/number";
-import type { Cell } from "./tables";
+import type { SheetCell } from "./tables";
 
 export const DECIMAL_MARKS = ["point", "comma"] as const;
 
@@ -28,7 +28,7 @@ export function parseAmount(text: string, mark: DecimalMark): number | undefined
 }
 
 /** The mark that a sheet's amounts show, as 12.50 does and 1.250 does not. Nothing, if they show neither or both. */
-export function findDecimalMark(amounts: readonly Cell[], delimiter: string | undefined): DecimalMark | undefined {
+export function findDecimalMark(amounts: readonly SheetCell[], delimiter: string | undefined): DecimalMark | undefined {
   const shown = new Set<DecimalMark | undefined>();
   for (const amount of amounts) {
     const fitting = DECIMAL_MARKS.filter(

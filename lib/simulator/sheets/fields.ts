@@ -7,7 +7,7 @@ export type ListName = (typeof LISTS)[number];
 /** A key of a row in a business file. `currency` is read only to warn of a foreign one. */
 export type FieldName = Exclude<keyof ListedPart | keyof ListedFirm, "story" | "components"> | "currency";
 
-export interface SheetField {
+export interface ImportedField {
   name: FieldName;
   /** The best first, between bars. `normalizeHeading` evens out spelling and punctuation. */
   headings: string;
@@ -17,7 +17,7 @@ export interface SheetField {
   range?: [number, number];
 }
 
-const MONEY: SheetField["range"] = [0, 99_999_999];
+const MONEY: ImportedField["range"] = [0, 99_999_999];
 
 const ENGLISH_NAME =
   "שם לועזי|תאור לועזי|שם באנגלית|שם אנגלית|תאור באנגלית|תאור אנגלית|name lang 2|description lang 2|english name|english description|english";
@@ -31,7 +31,7 @@ function withNouns(patterns: string, nouns: string): string {
 }
 
 // A bare "Item" or "לקוח" is the name where no column is better for it, and otherwise the code.
-const PART_FIELDS: SheetField[] = [
+const PART_FIELDS: ImportedField[] = [
   {
     name: "name",
     headings: [
@@ -100,7 +100,7 @@ const PART_FIELDS: SheetField[] = [
   },
 ];
 
-function firmFields(prefix: string, hebrew: string, english: string, plurals: string): SheetField[] {
+function firmFields(prefix: string, hebrew: string, english: string, plurals: string): ImportedField[] {
   return [
     {
       name: "name",
@@ -141,7 +141,7 @@ function firmFields(prefix: string, hebrew: string, english: string, plurals: st
   ];
 }
 
-export const FIELDS: Record<ListName, SheetField[]> = {
+export const FIELDS: Record<ListName, ImportedField[]> = {
   parts: PART_FIELDS,
   customers: [
     ...firmFields("CUST", "לקוח", "customer|client|cust", "לקוחות|customers|clients"),

@@ -1,12 +1,12 @@
 import { localizeList } from "@/lib/core/text/localize";
 import { splitWords, withoutVowelLetters } from "@/lib/core/text/words";
 import { FIELDS, type FieldName, LISTS, type ListName } from "./fields";
-import { type Cell, sheetFailure, type Table } from "./tables";
+import { type SheetCell, type SheetTable, sheetFailure } from "./tables";
 
 /** Where a list is in a table. It is found by the headings, and a person may correct it before the rows are read. */
-export interface Layout {
+export interface SheetLayout {
   list: ListName;
-  table: Table;
+  table: SheetTable;
   /** Counted from 0, as the columns are. */
   headerRow: number;
   columns: Partial<Record<FieldName, number>>;
@@ -17,7 +17,7 @@ const LONGEST_HEADING = 60;
 const UNIT_OF_PRICE = / (ב?שח|בשקלימ|(in )?(ils|nis|usd)|(לפני|ללא|לא כולל) מעמ|(excl|ex|before) (vat|tax))(?= )/g;
 
 /** `מס' הלקוח`, `מספר לקוח`; `Price (₪)`, `price`; `Item #`, `ITEM_NO.`: each pair gives one text. */
-export function normalizeHeading(heading: Cell): string {
+export function normalizeHeading(heading: SheetCell): string {
   const words = splitWords(
     String(heading)
       .slice(0, LONGEST_HEADING)
@@ -38,10 +38,10 @@ const HEADINGS = new Map(
   ),
 );
 
-function findColumns(list: ListName, { rows }: Table, headerRow: number): Layout["columns"] {
+function findColumns(list: ListName, { rows }: SheetTable, headerRow: number): SheetLayout["columns"] {
   const headings = (rows[headerRow] ?? []).map(normalizeHeading);
   const isFilled = (column: number): boolean => rows.some((row, at) => at > headerRow && (row[column] ?? "") !== "");
-  const columns: Layout["columns"] = {};
+  const columns: SheetLayout["columns"] = {};
   for (const field of FIELDS[list]) {
     const free = (HEADINGS.get(field) ?? [])
       .flatMap((wanted) => headings.flatMap((heading, column) => (heading === wanted ? column : [])))
@@ -53,29 +53,29 @@ function findColumns(list: ListName, { rows }: Table, headerRow: number): Layout
   return columns;
 }
 
-const countColumns = ({ columns }: Layout): number => Object.keys(columns).length;
+const countColumns = ({ columns }: SheetLayout): number => Object.keys(columns).length;
 
 /** The row with the most headings, so that a title such as "Customers" above it is not taken for it. */
-function findHeader(list: ListName, table: Table): Layout | undefined {
+function findHeader(list: ListName, table: SheetTable): SheetLayout | undefined {
   const layouts = table.rows
     .slice(0, LAST_HEADER_ROW)
     .map((_, headerRow) => ({ list, table, headerRow, columns: findColumns(list, table, headerRow) }))
     .filter(({ columns }) => columns.name !== undefined);
   const most = Math.max(...layouts.map(countColumns));
   const best = layouts.filter((layout) => countColumns(layout) === most);
-  const next = ({ headerRow }: Layout): number =>
+  const next = ({ headerRow }: SheetLayout): number =>
     table.rows.findIndex((row, at) => at > headerRow && row.some((cell) => cell !== ""));
   return best.find((layout) => !best.some(({ headerRow }) => headerRow === next(layout))) ?? best[0];
 }
 
-function isNamedFor(list: ListName, { table }: Layout): boolean {
+function isNamedFor(list: ListName, { table }: SheetLayout): boolean {
   const [name] = FIELDS[list];
   const tab = normalizeHeading(table.tab ?? "");
   return Boolean(name && HEADINGS.get(name)?.includes(tab));
 }
 
 /** A list of parts names its vendors too, but it is no list of vendors where the workbook has one. */
-function suitsAnother(layout: Layout): boolean {
+function suitsAnother(layout: SheetLayout): boolean {
   const { table, headerRow } = layout;
   return LISTS.some(
     (list) =>
@@ -84,7 +84,7 @@ function suitsAnother(layout: Layout): boolean {
   );
 }
 
-function pickTab(list: ListName, layouts: Layout[]): Layout | undefined {
+function pickTab(list: ListName, layouts: SheetLayout[]): SheetLayout | undefined {
   const named = layouts.filter((layout) => isNamedFor(list, layout));
   const suited = layouts.filter((layout) => !suitsAnother(layout));
   const likely = [named, suited].find(({ length }) => length > 0) ?? layouts;
@@ -98,11 +98,11 @@ function pickTab(list: ListName, layouts: Layout[]): Layout | undefined {
 }
 
 /** A lone column of names, such as "Acme, Inc.", is not parted at its commas. */
-function countLongRows({ table: { rows }, headerRow }: Layout): number {
+function countLongRows({ table: { rows }, headerRow }: SheetLayout): number {
   return rows.filter((row) => row.length > (rows[headerRow]?.length ?? 0)).length;
 }
 
-export function findLayout(list: ListName, file: string, tables: readonly Table[]): Layout {
+export function findLayout(list: ListName, file: string, tables: readonly SheetTable[]): SheetLayout {
   const layouts = tables.flatMap((table) => findHeader(list, table) ?? []);
   const layout =
     tables[0]?.tab === undefined
@@ -123,11 +123,11 @@ interface LayoutChoice {
   columns?: Partial<Record<string, number>>;
 }
 
-const firstFilledRow = ({ rows }: Table): number => rows.findIndex((row) => row.some((cell) => cell !== ""));
+const firstFilledRow = ({ rows }: SheetTable): number => rows.findIndex((row) => row.some((cell) => cell !== ""));
 
 /** Where the headings tell nothing: the first tab that has anything, or the delimiter that parts most rows. */
-function guessTable(file: string, tables: readonly Table[]): Table {
-  const parted = ({ rows, tab }: Table): number =>
+function guessTable(file: string, tables: readonly SheetTable[]): SheetTable {
+  const parted = ({ rows, tab }: SheetTable): number =>
     tab === undefined ? rows.filter(({ length }) => length > 1).length : 0;
   const filled = tables.filter((table) => table.fault || firstFilledRow(table) >= 0);
   const [table] = filled.sort((a, b) => parted(b) - parted(a));
@@ -135,7 +135,7 @@ function guessTable(file: string, tables: readonly Table[]): Table {
   return table;
 }
 
-function findTable(list: ListName, file: string, tables: readonly Table[]): Table {
+function findTable(list: ListName, file: string, tables: readonly SheetTable[]): SheetTable {
   try {
     return findLayout(list, file, tables).table;
   } catch {
@@ -144,7 +144,12 @@ function findTable(list: ListName, file: string, tables: readonly Table[]): Tabl
 }
 
 /** A layout for a person to look at, with their corrections. It may lack the column of names. */
-export function chooseLayout(list: ListName, file: string, tables: readonly Table[], choice: LayoutChoice): Layout {
+export function chooseLayout(
+  list: ListName,
+  file: string,
+  tables: readonly SheetTable[],
+  choice: LayoutChoice,
+): SheetLayout {
   const table = tables[choice.table ?? -1] ?? findTable(list, file, tables);
   if (table.fault) throw table.fault;
   const headerRow = choice.headerRow ?? findHeader(list, table)?.headerRow ?? Math.max(firstFilledRow(table), 0);

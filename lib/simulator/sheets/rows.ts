@@ -1,9 +1,9 @@
 import { fold } from "@/lib/core/text/fold";
 import { type DecimalMark, findCurrency, findDecimalMark } from "./amounts";
 import { FIELDS, type FieldName } from "./fields";
-import type { Layout } from "./layout";
+import type { SheetLayout } from "./layout";
 import { type AddNote, collectNotes, type Note } from "./notes";
-import { type Cell, sheetFailure } from "./tables";
+import { type SheetCell, sheetFailure } from "./tables";
 import { readValue } from "./values";
 
 export type SheetRow = Partial<Record<FieldName, string | number>>;
@@ -18,24 +18,24 @@ export interface ReadOptions {
 interface Line {
   /** As a spreadsheet numbers it. */
   row: number;
-  cells: Cell[];
+  cells: SheetCell[];
 }
 
 const TOTAL = /^(סה"?כ|סכ ה?כו?ל|סיכומ|(grand |sub-? ?)?totals?)(?!\p{L})/u;
 const TOTAL_ALONE = new RegExp(`${TOTAL.source}[^\\p{L}]*(:.*)?$|^סה"?כ `, "u");
 const REMARK = /^(#|\*|\/\/|(הופק|הודפס|הערה|מקור|printed|generated|exported|source|notes?)(:| (ב|on|at|by)))/;
 
-const filledCells = (cells: Cell[]): Cell[] => cells.filter((cell) => cell !== "");
+const filledCells = (cells: SheetCell[]): SheetCell[] => cells.filter((cell) => cell !== "");
 
 /** "Total Station" is a part and "Total" a firm, where they have a code as the other rows do. */
-function isTotal({ columns }: Layout, cells: Cell[]): boolean {
+function isTotal({ columns }: SheetLayout, cells: SheetCell[]): boolean {
   const [name = "", code = ""] = [columns.name, columns.code].map((column) => fold(String(cells[column ?? -1] ?? "")));
   if (code !== "") return TOTAL_ALONE.test(code) || (name === "" && TOTAL.test(code));
   return [name, fold(String(filledCells(cells)[0]))].some((text) => TOTAL_ALONE.test(text));
 }
 
 /** The lines below the header that are neither empty or ruled, nor the header again, nor totals, nor remarks at the foot. */
-function listLines(layout: Layout, note: AddNote): Line[] {
+function listLines(layout: SheetLayout, note: AddNote): Line[] {
   const { table, headerRow, columns } = layout;
   const header = table.rows[headerRow] ?? [];
   const lines = table.rows
@@ -75,13 +75,13 @@ function createDuplicateCheck(note: AddNote): (values: SheetRow, row: number, id
 }
 
 /** A list's rows as a business file has them, and all that was left out or changed on the way. */
-export function readRows(layout: Layout, options: ReadOptions): { rows: SheetRow[]; notes: Note[] } {
+export function readRows(layout: SheetLayout, options: ReadOptions): { rows: SheetRow[]; notes: Note[] } {
   const { list, table, columns } = layout;
   const { file } = table;
   const notes = collectNotes();
   const note = notes.add;
   const lines = listLines(layout, note);
-  const cellAt = ({ cells }: Line, field: FieldName): Cell => cells[columns[field] ?? -1] ?? "";
+  const cellAt = ({ cells }: Line, field: FieldName): SheetCell => cells[columns[field] ?? -1] ?? "";
   const fields = FIELDS[list].filter(({ name }) => columns[name] !== undefined);
   const amounts = fields.flatMap(({ name, range }) => (range ? lines.map((line) => cellAt(line, name)) : []));
   const decimalMark = options.decimalMark ?? findDecimalMark(amounts, table.delimiter);

@@ -4,14 +4,14 @@ import { Failure } from "@/lib/core/errors/failure";
 import { localize, type MessageKey, type MessageValues } from "@/lib/core/text/localize";
 
 /** An empty cell is "". Only Excel has numbers and dates. */
-export type Cell = string | number | Date;
+export type SheetCell = string | number | Date;
 
 /** One way to read a file: a tab of a workbook, or a text file cut at one delimiter. */
-export interface Table {
+export interface SheetTable {
   file: string;
   tab?: string;
   delimiter?: string;
-  rows: Cell[][];
+  rows: SheetCell[][];
   /** Why a text file does not parse at this delimiter. `rows` then has those before the fault. */
   fault?: Failure;
 }
@@ -22,7 +22,7 @@ export function sheetFailure(key: MessageKey, values: MessageValues): Failure {
   return new Failure("invalid_input", localize(key, values), "");
 }
 
-function toCell(value: unknown): Cell {
+function toCell(value: unknown): SheetCell {
   if (typeof value === "number" || value instanceof Date) return value;
   // A joiner is part of an emoji; direction marks and the like only hinder.
   return String(value ?? "")
@@ -32,15 +32,15 @@ function toCell(value: unknown): Cell {
     .normalize();
 }
 
-async function readWorkbook(file: string, bytes: Uint8Array): Promise<Table[]> {
+async function readWorkbook(file: string, bytes: Uint8Array): Promise<SheetTable[]> {
   const tabs = await readExcelFile(new Uint8Array(bytes).buffer).catch(() => {
     throw sheetFailure("sheets.refused.workbook", { file });
   });
   return tabs.map(({ sheet, data }) => ({ file, tab: sheet, rows: data.map((row) => row.map(toCell)) }));
 }
 
-function readDelimited(file: string, bytes: Uint8Array, delimiter: string): Table {
-  const rows: Cell[][] = [];
+function readDelimited(file: string, bytes: Uint8Array, delimiter: string): SheetTable {
+  const rows: SheetCell[][] = [];
   let fault: Failure | undefined;
   try {
     parse(bytes, {
@@ -65,7 +65,7 @@ function readDelimited(file: string, bytes: Uint8Array, delimiter: string): Tabl
 }
 
 /** Every table that an Excel or CSV file may hold. Their headings tell which is meant. */
-export async function readTables(file: string, bytes: Uint8Array): Promise<Table[]> {
+export async function readTables(file: string, bytes: Uint8Array): Promise<SheetTable[]> {
   if (/\.(xls[xmb]?|ods|numbers)$/i.test(file)) return readWorkbook(file, bytes);
   return DELIMITERS.map((delimiter) => readDelimited(file, bytes, delimiter));
 }

@@ -1,8 +1,8 @@
 import { fold } from "@/lib/core/text/fold";
 import { DECIMAL_MARKS, type DecimalMark, findCurrency, parseAmount } from "./amounts";
-import type { SheetField } from "./fields";
+import type { ImportedField } from "./fields";
 import type { AddNote } from "./notes";
-import { type Cell, sheetFailure } from "./tables";
+import { type SheetCell, sheetFailure } from "./tables";
 
 export interface CellContext {
   file: string;
@@ -31,7 +31,7 @@ const WHOLE_OR_NOTHING = ["code", "barcode", "phone", "email", "tax_number"];
 const EXCEL_ERROR = /^#(N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|#+)$/;
 const ROUNDED_BY_EXCEL = /^\d[.,]\d+E\+\d\d$/;
 
-function readAmount(cell: string | number, field: SheetField, context: CellContext): number | undefined {
+function readAmount(cell: string | number, field: ImportedField, context: CellContext): number | undefined {
   if (typeof cell === "number") return cell;
   const { file, row, decimalMark, currency, note } = context;
   const [point, comma] = DECIMAL_MARKS.map((mark) => parseAmount(cell, mark));
@@ -42,7 +42,7 @@ function readAmount(cell: string | number, field: SheetField, context: CellConte
   throw sheetFailure("sheets.refused.decimalMark", { file, row, cell, point: String(point), comma: String(comma) });
 }
 
-function readText(given: string, { name, length = given.length }: SheetField, { row, note }: CellContext): string {
+function readText(given: string, { name, length = given.length }: ImportedField, { row, note }: CellContext): string {
   // ="007" and '007 are how exports and people keep Excel from dropping the zeros.
   const text = given.replace(/^="(.*)"$|^'(?=[\d=+@-])/, "$1");
   if (WHOLE_OR_NOTHING.includes(name) && ROUNDED_BY_EXCEL.test(text)) {
@@ -66,7 +66,7 @@ function readText(given: string, { name, length = given.length }: SheetField, { 
 }
 
 /** A cell as the business file takes it. What it cannot take is noted, and left out. */
-export function readValue(cell: Cell, field: SheetField, context: CellContext): string | number | undefined {
+export function readValue(cell: SheetCell, field: ImportedField, context: CellContext): string | number | undefined {
   const { row, note } = context;
   if (cell === "") return undefined;
   if (cell instanceof Date || EXCEL_ERROR.test(String(cell))) {

@@ -36,14 +36,14 @@ export interface SimulatorThread {
 export type Order =
   { kind: "start"; settings: SimulatorSettings } | { kind: "reset" } | { kind: "quirks"; quirks: Partial<Quirks> };
 
-export interface Message {
+export interface WorkerMessage {
   order: Order;
   answerTo: MessagePort;
 }
 
 export type Started = Pick<SimulatorThread, "root" | "title" | "restored"> & { facts: BusinessFacts };
 
-export type Answer = Started | { problem: Problem };
+export type WorkerAnswer = Started | { problem: Problem };
 
 let prepared: Worker | undefined;
 
@@ -70,7 +70,7 @@ export async function withPreparedThread<Result>(work: () => Promise<Result>): P
 export async function startSimulatorThread(settings: SimulatorSettings): Promise<SimulatorThread> {
   const worker = settings.orders ? createWorker(true) : (prepared ?? createWorker(false));
   if (worker === prepared) prepared = undefined;
-  const stopped = new Promise<Answer>((resolve) => {
+  const stopped = new Promise<WorkerAnswer>((resolve) => {
     worker.once("exit", () =>
       resolve({ problem: { kind: "unavailable", message: "The simulator has stopped.", hint: "Start again." } }),
     );
@@ -78,8 +78,8 @@ export async function startSimulatorThread(settings: SimulatorSettings): Promise
 
   async function ask(order: Order): Promise<Started> {
     const { port1, port2 } = new MessageChannel();
-    worker.postMessage({ order, answerTo: port2 } satisfies Message, [port2]);
-    const answer = await Promise.race([once(port1, "message").then(([sent]): Answer => sent), stopped]);
+    worker.postMessage({ order, answerTo: port2 } satisfies WorkerMessage, [port2]);
+    const answer = await Promise.race([once(port1, "message").then(([sent]): WorkerAnswer => sent), stopped]);
     port1.close();
     if ("problem" in answer) throw Failure.from(answer.problem);
     return answer;

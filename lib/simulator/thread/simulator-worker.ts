@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { parentPort } from "node:worker_threads";
 import { Failure, toProblem } from "@/lib/core/errors/failure";
-import type { Call } from "@/lib/simulator/server/model/call";
+import type { ServiceRequest } from "@/lib/simulator/server/model/call";
 import { now } from "@/lib/simulator/server/model/clock";
 import { withDefaults } from "@/lib/simulator/server/model/quirks";
 import { COUNTRIES, readBusiness } from "../business/read";
@@ -11,11 +11,11 @@ import { indexAll } from "../server/query/date-index";
 import { startSimulator } from "../server/server";
 import { type ClientSchema, createCompany, readClientSchema, type SimulatedCompany } from "../simulated-company";
 import { type KeptCompany, openCompany, resetCompany } from "../state-file";
-import type { Answer, Message, Order, SimulatorSettings } from "./simulator-thread";
+import type { Order, SimulatorSettings, WorkerAnswer, WorkerMessage } from "./simulator-thread";
 
 const MAX_SCHEMA_BYTES = 128 * 2 ** 20;
 
-let obeyRunning: ((order: Order) => Answer) | undefined;
+let obeyRunning: ((order: Order) => WorkerAnswer) | undefined;
 
 /** Long enough for the write to be read back first. */
 const SPARE_DELAY_MS = 1000;
@@ -45,7 +45,7 @@ async function start({
   stateFile,
   quirks,
   port,
-}: SimulatorSettings): Promise<(order: Order) => Answer> {
+}: SimulatorSettings): Promise<(order: Order) => WorkerAnswer> {
   const business = orders ? resizeBusiness(readBusiness(businessFile), orders) : readBusiness(businessFile);
   const { zone } = COUNTRIES[business.country];
   const today = (): string => now(zone).slice(0, 10);
@@ -74,7 +74,7 @@ async function start({
     loaded,
   );
   if (orders) indexAll(simulator.company, simulator.quirks);
-  simulator.onCall = (call: Call) => {
+  simulator.onCall = (call: ServiceRequest) => {
     simulator.company.continueTo(call.now);
     // A spare of a large company would double its memory, and hold up calls while it is made.
     if (orders || call.method === "GET" || call.path.endsWith("batch")) return;
@@ -100,12 +100,12 @@ async function start({
   };
 }
 
-async function obey(order: Order): Promise<Answer> {
+async function obey(order: Order): Promise<WorkerAnswer> {
   if (order.kind === "start") obeyRunning = await start(order.settings);
   if (!obeyRunning) throw new Error("The simulator was given an order before it started.");
   return obeyRunning(order);
 }
 
-parentPort?.on("message", async ({ order, answerTo }: Message) => {
-  answerTo.postMessage(await obey(order).catch((error: unknown): Answer => ({ problem: toProblem(error) })));
+parentPort?.on("message", async ({ order, answerTo }: WorkerMessage) => {
+  answerTo.postMessage(await obey(order).catch((error: unknown): WorkerAnswer => ({ problem: toProblem(error) })));
 });

@@ -11,7 +11,7 @@ import { readHistory } from "./history";
 import type { Estimate, EstimatedLine } from "./preview";
 import { type PriceTerms, readPrices, readVatPercent, roundMoney } from "./prices";
 import { readSource, unlessFailed } from "./read-source";
-import { DOCUMENTS, type DocumentKind, HEADER_MONEY, LINE_MONEY } from "./sources";
+import { DOCUMENTS, HEADER_MONEY, LINE_MONEY, type PreviewedDocument } from "./sources";
 
 interface RowChange {
   /** Missing for a new row. */
@@ -22,7 +22,7 @@ interface RowChange {
 /** What a write does to one document. */
 interface DocumentChange {
   form: string;
-  kind: DocumentKind;
+  kind: PreviewedDocument;
   header: RowChange;
   lines: RowChange[];
   /** Whether it sets something from which Priority works out prices by itself, or a figure that it rests on is withheld. */
@@ -37,7 +37,7 @@ const needsPrice = (line: RowChange): boolean =>
 const discounted = (amount: number, percent: unknown): number => amount * (1 - Number(percent ?? 0) / 100);
 
 /** The kind of document that a path of forms leads to, if it ends at the document or at its lines. */
-export function findDocumentKind([top = "", subform, ...deeper]: string[]): DocumentKind | undefined {
+export function findDocumentKind([top = "", subform, ...deeper]: string[]): PreviewedDocument | undefined {
   const kind = DOCUMENTS.get(top);
   return deeper.length === 0 && (subform === undefined || subform === kind?.lines) ? kind : undefined;
 }

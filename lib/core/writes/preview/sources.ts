@@ -14,7 +14,7 @@ export interface Trade {
   takesStock: boolean;
 }
 
-export interface DocumentKind extends Trade {
+export interface PreviewedDocument extends Trade {
   lines: string;
   /** Given one of these, Priority copies lines or prices from another document. */
   basedOn: string[];
@@ -36,7 +36,7 @@ const PURCHASE: Trade = {
   takesStock: false,
 };
 
-export const DOCUMENTS: ReadonlyMap<string, DocumentKind> = new Map(
+export const DOCUMENTS: ReadonlyMap<string, PreviewedDocument> = new Map(
   Object.entries({
     ORDERS: { ...SALE, lines: "ORDERITEMS", basedOn: ["CPROFNUM", "DEALNAME"], usesCredit: true },
     CPROF: { ...SALE, lines: "CPROFITEMS", basedOn: [] },

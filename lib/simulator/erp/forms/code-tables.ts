@@ -1,16 +1,16 @@
 import type { Row } from "@/lib/core/catalog/address";
-import type { Books, Entry } from "../books";
+import type { BookEntry, Books } from "../books";
 import { isoDate } from "../days";
-import { defineForm, type Form, plain } from "../form";
+import { defineForm, type FormSpec, plain } from "../form";
 import { taxPercentFor } from "../prices";
 
 // The small forms that only hold codes. They have no rules of their own.
 
-function codeTable({ rows, ...form }: Omit<Form, "list"> & { rows?(books: Books): readonly Row[] }): Form {
+function codeTable({ rows, ...form }: Omit<FormSpec, "list"> & { rows?(books: Books): readonly Row[] }): FormSpec {
   return { ...form, list: (books) => plain(rows?.(books) ?? books.tables[form.name]?.() ?? []) };
 }
 
-const TAXPERCENT = defineForm<Entry>({
+const TAXPERCENT = defineForm<BookEntry>({
   name: "TAXPERCENT",
   key: "FROMDATE TAXGROUP",
   columns: "TAXGROUPCODE:3 FROMDATE:date TAXPERCENT1:6.3 TAXGROUP:int",
@@ -25,7 +25,7 @@ const TAXPERCENT = defineForm<Entry>({
     ]),
 });
 
-export const CODE_TABLES: Form[] = [
+export const CODE_TABLES: FormSpec[] = [
   codeTable({
     name: "CURRENCIES",
     key: "CODE",

@@ -1,14 +1,14 @@
-import { type Entry, findCard, newParty, type Party, type SpecialPrice } from "../books";
+import { type BookEntry, findCard, newParty, type Party, type SpecialPrice } from "../books";
 import { cardRules, newCardValues, nextCode } from "../card-rules";
 import { isoDate } from "../days";
 import { cardValue, PART_SHOWN } from "../document-cells";
-import { copier, defineForm, plain, type Write } from "../form";
+import { copier, defineForm, plain, type RowWrite } from "../form";
 import { PRICE_LIST } from "../prices";
 import { refuseUnknown } from "../rules";
 import { amount } from "../totals";
 import { attachmentsForm, contactsForm, textForm } from "./shared";
 
-const CUSTPLIST = defineForm<Entry, Party>({
+const CUSTPLIST = defineForm<BookEntry, Party>({
   name: "CUSTPLIST",
   key: "PLIST",
   columns: "PLNAME:6 PLDES:16! PLDATE:date PLIST:int",
@@ -22,7 +22,7 @@ const CUSTPLIST = defineForm<Entry, Party>({
 
 const fromAddress = copier("ADDRESS ADDRESS2 STATE ZIP COUNTRYNAME PHONE");
 
-const CUSTDESTS = defineForm<Entry, Party>({
+const CUSTDESTS = defineForm<BookEntry, Party>({
   name: "CUSTDESTS",
   key: "CODE",
   columns: `CODE:4* CODEDES:32 MAINFLAG:1 INACTIVE:1 ADDRESS:80 ADDRESS2:80 STATE:40 ZIP:10 COUNTRYNAME:18 PHONE:20`,
@@ -32,7 +32,7 @@ const CUSTDESTS = defineForm<Entry, Party>({
   },
 });
 
-function agreed({ books, values }: Write<Party>): SpecialPrice | undefined {
+function agreed({ books, values }: RowWrite<Party>): SpecialPrice | undefined {
   const part = findCard(books.parts, values.PARTNAME);
   return part && { part, price: amount(values.PRICE) };
 }

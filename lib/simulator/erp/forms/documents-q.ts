@@ -1,11 +1,11 @@
 import { DOCUMENT_NOT_DELETABLE } from "@/lib/simulator/server/model/refusals";
-import type { Entry } from "../books";
+import type { BookEntry } from "../books";
 import { defineForm, plain } from "../form";
 import { attachmentsForm, textForm } from "./shared";
 
 export const SERVICE_CALL = "SC";
 
-export const DOCUMENTS_Q = defineForm<Entry>({
+export const DOCUMENTS_Q = defineForm<BookEntry>({
   name: "DOCUMENTS_Q",
   key: "DOCNO TYPE",
   columns: `CUSTNAME:16* CDES:48 STARTDATE:time* DOCNO:16! SERNUM:20 CALLSTATUSCODE:12* STATUSDATE:date!
@@ -14,7 +14,10 @@ export const DOCUMENTS_Q = defineForm<Entry>({
       DETAILS:24 TYPE:1`,
   isUsed: ({ families }) => families.some(({ isServiced }) => isServiced),
   list: ({ tables }) => plain(tables.DOCUMENTS_Q?.() ?? []),
-  subforms: [textForm<Entry>("DOCTEXT_Q_2", ({ given }) => given && [String(given.TEXT)]), attachmentsForm("EXTFILES")],
+  subforms: [
+    textForm<BookEntry>("DOCTEXT_Q_2", ({ given }) => given && [String(given.TEXT)]),
+    attachmentsForm("EXTFILES"),
+  ],
   rules: {
     refuseDelete: () => DOCUMENT_NOT_DELETABLE,
     defaults: ({ books: { country, numbering }, day, now }) => ({

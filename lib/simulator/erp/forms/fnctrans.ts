@@ -1,10 +1,10 @@
-import type { Document, Entry } from "../books";
+import type { BookEntry, Document } from "../books";
 import { isoDate } from "../days";
 import { SALES_INVOICES } from "../document-kinds";
 import { defineForm, plain } from "../form";
 import { documentTotals } from "../totals";
 
-const FNCITEMS = defineForm<Entry, Document>({
+const FNCITEMS = defineForm<BookEntry, Document>({
   name: "FNCITEMS",
   key: "KLINE",
   columns: "ACCNAME:16 ACCDES:48 DEBIT1:18.2 CREDIT1:18.2 DETAILS:24 KLINE:int",

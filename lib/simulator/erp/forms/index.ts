@@ -1,5 +1,5 @@
 import type { Books } from "../books";
-import type { Form } from "../form";
+import type { FormSpec } from "../form";
 import { ACCOUNTS_RECEIVABLE } from "./accounts-receivable";
 import { AINVOICES } from "./ainvoices";
 import { CINVOICES } from "./cinvoices";
@@ -34,7 +34,7 @@ import { SUPPLIERS } from "./suppliers";
 import { TINVOICES } from "./tinvoices";
 import { WAREHOUSES } from "./warehouses";
 
-const FORMS: Form[] = [
+const FORMS: FormSpec[] = [
   ACCOUNTS_RECEIVABLE,
   AINVOICES,
   CINVOICES,
@@ -71,6 +71,6 @@ const FORMS: Form[] = [
 ];
 
 /** The top-level forms that this company has, by name. */
-export function formsInUse(books: Books): ReadonlyMap<string, Form> {
+export function formsInUse(books: Books): ReadonlyMap<string, FormSpec> {
   return new Map(FORMS.filter((form) => form.isUsed?.(books) ?? true).map((form) => [form.name, form]));
 }

@@ -1,7 +1,7 @@
 import type { Document } from "../books";
 import { isoDate } from "../days";
 import { headerValue, origin } from "../document-cells";
-import { type Cells, defineForm, readOnly, type Write } from "../form";
+import { type Cells, defineForm, type RowWrite, readOnly } from "../form";
 import type { HeaderColumns } from "../header-rules";
 import { paymentDay } from "../operations";
 import { documentTotals } from "../totals";
@@ -21,7 +21,7 @@ export const INVOICE_SHOWN: Cells<Document> = {
 };
 
 /** An invoice falls due by its customer's or vendor's terms. */
-export function setPaymentDay({ books }: Write, invoice: Document): void {
+export function setPaymentDay({ books }: RowWrite, invoice: Document): void {
   invoice.dueDay = paymentDay(books, invoice.partyDetails.PAYCODE, invoice.day);
 }
 

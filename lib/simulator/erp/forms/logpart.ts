@@ -1,4 +1,4 @@
-import { type Entry, findCard, newPart, type Part } from "../books";
+import { type BookEntry, findCard, newPart, type Part } from "../books";
 import { cardRules, newCardValues } from "../card-rules";
 import { cardValue } from "../document-cells";
 import { type Cells, defineForm, plain } from "../form";
@@ -44,7 +44,7 @@ export const PART_RULES = cardRules<Part>({
   },
 });
 
-const PARTINCUSTPLISTS = defineForm<Entry, Part>({
+const PARTINCUSTPLISTS = defineForm<BookEntry, Part>({
   name: "PARTINCUSTPLISTS",
   key: "QUANT PLDATE PLIST",
   columns: "PLNAME:6 PLDES:16! PRICE:13.2 VATPRICE:13.2 CODE:3 QUANT:17.3 UNITNAME:3 PLDATE:date PLIST:int",

@@ -2,7 +2,7 @@ import type { Component, Part } from "../books";
 import { findCard } from "../books";
 import { isoDate } from "../days";
 import { cardValue } from "../document-cells";
-import { defineForm, type Write } from "../form";
+import { defineForm, type RowWrite } from "../form";
 import { NO_QUANTITY, OWN_COMPONENT } from "../refusals";
 import { refuseUnknown } from "../rules";
 import { amount } from "../totals";
@@ -12,7 +12,7 @@ function contains(part: Part, other: Part): boolean {
   return part === other || part.components.some((component) => contains(component.part, other));
 }
 
-function planned({ books, values }: Write<Part>): Component | undefined {
+function planned({ books, values }: RowWrite<Part>): Component | undefined {
   const part = findCard(books.parts, values.SONNAME);
   return part && { part, quantity: amount(values.SONQUANT) };
 }

@@ -1,7 +1,7 @@
-import type { Entry } from "../books";
+import type { BookEntry } from "../books";
 import { defineForm, plain } from "../form";
 
-export const PHONEBOOK = defineForm<Entry>({
+export const PHONEBOOK = defineForm<BookEntry>({
   name: "PHONEBOOK",
   key: "FIRMA NAMEA",
   columns: `PHONE:int# NAME:37* FIRSTNAME:16 LASTNAME:20 PHONENUM:20 CELLPHONE:20 EMAIL:48 FIRM:48 POSITIONDES:32

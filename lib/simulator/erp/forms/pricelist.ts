@@ -1,5 +1,5 @@
 import type { Row } from "@/lib/core/catalog/address";
-import { type Books, currentDetails, type Entry, type Part } from "../books";
+import { type BookEntry, type Books, currentDetails, type Part } from "../books";
 import { isoDate } from "../days";
 import { defineForm, plain } from "../form";
 import { listPrice, usualRate } from "../prices";
@@ -17,14 +17,14 @@ export function listedPrice(books: Books, list: Row, part: Part): Row[] {
   ];
 }
 
-const PARTPRICE2 = defineForm<Entry>({
+const PARTPRICE2 = defineForm<BookEntry>({
   name: "PARTPRICE2",
   key: "QUANT EXTPART",
   columns: "PARTNAME:22 PARTDES:59! QUANT:17.3 UNITNAME:3 PRICE:13.2 VATPRICE:13.2 CODE:3 EXTPART:int",
   list: (books, { given = {} }) => plain(books.parts.flatMap((part) => listedPrice(books, given, part))),
 });
 
-export const PRICELIST = defineForm<Entry>({
+export const PRICELIST = defineForm<BookEntry>({
   name: "PRICELIST",
   key: "PLNAME",
   columns: "PLNAME:6 PLDES:16 CODE:3 PLDATE:date EPLDES:20 INACTIVE:1 USERLOGIN:20! UDATE:time! PLIST:int#",

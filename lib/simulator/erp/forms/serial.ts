@@ -2,7 +2,7 @@ import { closedDocument } from "@/lib/simulator/server/model/refusals";
 import { type Document, findCard, type Line } from "../books";
 import { isoDate } from "../days";
 import { cardValue, LINE_KEPT, PART_SHOWN } from "../document-cells";
-import { defineForm, flag, readOnly, type Write } from "../form";
+import { defineForm, flag, type RowWrite, readOnly } from "../form";
 import { headerRules } from "../header-rules";
 import { planProduction, produce } from "../operations";
 import { NO_QUANTITY, notInStock, notMade } from "../refusals";
@@ -22,7 +22,7 @@ const KITITEMS = defineForm<Line, Document>({
   subforms: [partBalanceForm<Line>(({ part }) => part)],
 });
 
-function isClosing({ books, values, isChanged }: Write): boolean {
+function isClosing({ books, values, isChanged }: RowWrite): boolean {
   const byStatus = isChanged("SERIALSTATUSDES") && values.SERIALSTATUSDES === books.country.status.closed;
   return byStatus || (isChanged("CLOSEDBOOL") && values.CLOSEDBOOL === "Y");
 }

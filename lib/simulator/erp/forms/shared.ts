@@ -1,8 +1,8 @@
 import type { Row } from "@/lib/core/catalog/address";
-import type { Balance, Books, Document, Entry, Part, Party } from "../books";
+import type { Balance, BookEntry, Books, Document, Part, Party } from "../books";
 import { type Day, isoDate, optionalDate } from "../days";
 import { cardValue, PART_SHOWN } from "../document-cells";
-import { type Cells, copier, defineForm, plain, readOnly, type Subform } from "../form";
+import { type Cells, copier, defineForm, plain, readOnly, type SubformSpec } from "../form";
 import { onHand } from "../stock";
 import { roundQuantity } from "../totals";
 
@@ -18,8 +18,8 @@ function paragraph(text: string, { country }: Books): string {
 export function textForm<Parent>(
   name: string,
   paragraphs: (parent: Parent, books: Books) => readonly string[] | undefined,
-): Subform<Parent> {
-  return defineForm<Entry, Parent>({
+): SubformSpec<Parent> {
+  return defineForm<BookEntry, Parent>({
     name,
     key: "",
     columns: "TEXT:text APPEND:text SIGNATURE:text",
@@ -39,8 +39,8 @@ export interface Attachment {
 export function attachmentsForm<Parent>(
   name: string,
   attachment: (parent: Parent, books: Books) => Attachment | undefined = () => undefined,
-): Subform<Parent> {
-  return defineForm<Entry, Parent>({
+): SubformSpec<Parent> {
+  return defineForm<BookEntry, Parent>({
     name,
     key: "EXTFILENUM",
     columns: `EXTFILEDES:32 EXTFILENUM:int! EXTFILENAME:text SUFFIX:5 CURDATE:date NOSEND:1 FILESIZE:int! USERLOGIN:20!
@@ -70,7 +70,7 @@ export const EXTFILES = attachmentsForm<Document>("EXTFILES");
 const fromAddress = copier("CUSTDES PHONENUM=PHONE FAX ADDRESS ADDRESS2 STATE ZIP COUNTRYNAME");
 const fromContact = copier("NAME CELLPHONE EMAIL");
 
-export const SHIPTO2 = defineForm<Entry, Document>({
+export const SHIPTO2 = defineForm<BookEntry, Document>({
   name: "SHIPTO2",
   key: "",
   columns: `CUSTDES:48 NAME:37 PHONENUM:20 FAX:20 EMAIL:48 CELLPHONE:20 ADDRESS:80 ADDRESS2:80 STATE:40 ZIP:10
@@ -79,8 +79,8 @@ export const SHIPTO2 = defineForm<Entry, Document>({
     plain([{ ...fromAddress(partyDetails), ...fromContact(party?.contacts()[0] ?? {}) }]),
 });
 
-export function contactsForm(name: string, columns: string, firm: string): Subform<Party> {
-  return defineForm<Entry, Party>({
+export function contactsForm(name: string, columns: string, firm: string): SubformSpec<Party> {
+  return defineForm<BookEntry, Party>({
     name,
     key: "NAME FIRM",
     columns,
@@ -111,7 +111,7 @@ export const BALANCE_CELLS: Cells<Balance> = {
   ACT: () => 0,
 };
 
-export function partBalanceForm<Parent>(part: (parent: Parent) => Part): Subform<Parent> {
+export function partBalanceForm<Parent>(part: (parent: Parent) => Part): SubformSpec<Parent> {
   return defineForm<Balance, Parent>({
     name: "PARTBALANCE",
     key: "ACT CUST SERIAL WARHS",
@@ -123,7 +123,7 @@ export function partBalanceForm<Parent>(part: (parent: Parent) => Part): Subform
   });
 }
 
-export function countersForm<Parent>(part: (parent: Parent) => Part): Subform<Parent> {
+export function countersForm<Parent>(part: (parent: Parent) => Part): SubformSpec<Parent> {
   return defineForm<Part, Parent>({
     name: "LOGCOUNTERS",
     key: "DUMMY",

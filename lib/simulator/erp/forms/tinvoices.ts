@@ -1,21 +1,21 @@
 import { closedDocument } from "@/lib/simulator/server/model/refusals";
-import type { Document, Entry } from "../books";
+import type { BookEntry, Document } from "../books";
 import { isoDate } from "../days";
 import { documentForm } from "../document-form";
-import { defineForm, plain, type Write } from "../form";
+import { defineForm, plain, type RowWrite } from "../form";
 import { amount, money } from "../totals";
 import { INVOICE_HEADER, INVOICE_SHOWN } from "./invoices";
 
 /** What each payment that came through the API adds to its receipt. */
-const paid = new WeakMap<Entry, number>();
+const paid = new WeakMap<BookEntry, number>();
 
-function setPayment({ parent }: Write<Document>, payment: Entry, sum: number): Entry {
+function setPayment({ parent }: RowWrite<Document>, payment: BookEntry, sum: number): BookEntry {
   parent.amount = money(parent.amount - (paid.get(payment) ?? 0) + sum);
   paid.set(payment, sum);
   return payment;
 }
 
-const TPAYMENT2 = defineForm<Entry, Document>({
+const TPAYMENT2 = defineForm<BookEntry, Document>({
   name: "TPAYMENT2",
   key: "KLINE",
   columns: "PAYMENTCODE:3 PAYMENTNAME:40 QPRICE:16.2 CODE:3 DETAILS:24 PAYDATE:date KLINE:int",

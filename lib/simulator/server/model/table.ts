@@ -3,7 +3,7 @@ import type { Ancestor, Company, StoredRow } from "./company";
 import { unknownProperty } from "./reply";
 
 /** The rows of a top-level form, or of one row's subform. */
-export interface Table {
+export interface StoredRows {
   company: Company;
   ancestors: readonly Ancestor[];
   property: string;
@@ -23,14 +23,14 @@ export function getLink(type: EntityType, property: string): Link {
   return link;
 }
 
-export function formTable(company: Company, form: string): Table | undefined {
+export function formTable(company: Company, form: string): StoredRows | undefined {
   const type = company.schema.sets.get(form);
   if (type === undefined) return undefined;
   const rows = company.rows(form);
   return { company, ancestors: [], property: form, type: typeNamed(company, type), single: false, rows };
 }
 
-export function childTable(parent: Table, row: StoredRow, property: string): Table {
+export function childTable(parent: StoredRows, row: StoredRow, property: string): StoredRows {
   const { company } = parent;
   const { type, single } = getLink(parent.type, property);
   const ancestors = [...parent.ancestors, { property: parent.property, row }];
@@ -39,7 +39,7 @@ export function childTable(parent: Table, row: StoredRow, property: string): Tab
 }
 
 /** A subform's rows under all its parents, as the few installations that allow it serve them. */
-export function flattenedTable(company: Company, subform: string): Table | undefined {
+export function flattenedTable(company: Company, subform: string): StoredRows | undefined {
   const property = `${subform}_SUBFORM`;
   for (const [form, type] of company.schema.sets) {
     const link = typeNamed(company, type).links.find((candidate) => candidate.property === property);

@@ -2,7 +2,7 @@ import { findDocumentDay } from "@/lib/core/catalog/findings";
 import type { Column } from "@/lib/core/catalog/schema";
 import type { Company } from "@/lib/simulator/server/model/company";
 import type { Quirks } from "@/lib/simulator/server/model/quirks";
-import { formTable, type Table } from "@/lib/simulator/server/model/table";
+import { formTable, type StoredRows } from "@/lib/simulator/server/model/table";
 import { comparableIn, getColumn, getDomain } from "./compare";
 import { getKeyIndex, type KeyIndex } from "./key-index";
 import { type Bound, listAlternatives } from "./key-span";
@@ -40,7 +40,7 @@ function rulesOut([earliest, latest]: DateRange, { operator, value }: Bound): bo
 
 /** Tells whether a block's dates let any of its rows pass the filter. Gives nothing where dates rule no block out. */
 export function compileBlockTest(
-  { company, type }: Table,
+  { company, type }: StoredRows,
   index: KeyIndex,
   filter: Expression,
   quirks: Quirks,

@@ -1,9 +1,9 @@
 import type { StoredRow } from "@/lib/simulator/server/model/company";
 import type { Quirks } from "@/lib/simulator/server/model/quirks";
-import type { Table } from "@/lib/simulator/server/model/table";
+import type { StoredRows } from "@/lib/simulator/server/model/table";
 import { type Comparable, type Compare, comparableIn, comparer, keyColumns } from "./compare";
 
-export interface Entry {
+export interface IndexEntry {
   key: Comparable[];
   row: StoredRow;
   /** In storage order. */
@@ -12,7 +12,7 @@ export interface Entry {
 
 export interface KeyIndex {
   /** In key order. */
-  entries: Entry[];
+  entries: IndexEntry[];
   /** How many entries have a key that begins below `prefix`, or with `orEqual` not above it. */
   countBelow(prefix: Comparable[], orEqual: boolean): number;
 }
@@ -20,7 +20,7 @@ export interface KeyIndex {
 const indexes = new WeakMap<StoredRow[], { index: KeyIndex; textOrder: string; last: StoredRow | undefined }>();
 
 /** Rows that are added or removed are noticed; a key that is changed in place needs `forgetIndex`. */
-export function getKeyIndex({ rows, type }: Table, quirks: Quirks): KeyIndex {
+export function getKeyIndex({ rows, type }: StoredRows, quirks: Quirks): KeyIndex {
   const kept = indexes.get(rows);
   if (kept?.textOrder === quirks.textOrder && kept.index.entries.length === rows.length && kept.last === rows.at(-1)) {
     return kept.index;
@@ -51,7 +51,7 @@ export function forgetIndex(rows: StoredRow[]): void {
   indexes.delete(rows);
 }
 
-export function rowWithKey(table: Table, key: Comparable[], quirks: Quirks): StoredRow | undefined {
+export function rowWithKey(table: StoredRows, key: Comparable[], quirks: Quirks): StoredRow | undefined {
   const { entries, countBelow } = getKeyIndex(table, quirks);
   const first = countBelow(key, false);
   return first < countBelow(key, true) ? entries[first]?.row : undefined;

@@ -1,11 +1,11 @@
 import type { Quirks } from "@/lib/simulator/server/model/quirks";
 import { type Comparable, toComparable } from "./compare";
 import type { KeyIndex } from "./key-index";
-import type { Expression, Operator } from "./parse-filter";
+import type { Expression, FilterOperator } from "./parse-filter";
 
 export interface Bound {
   name: string;
-  operator: Operator;
+  operator: FilterOperator;
   value: Comparable;
 }
 
@@ -47,8 +47,8 @@ export function listAlternatives(filter: Expression, names: string[], quirks: Qu
 function edge(
   bounds: Bound[],
   key: string[],
-  strict: Operator,
-  loose: Operator,
+  strict: FilterOperator,
+  loose: FilterOperator,
 ): { prefix: Comparable[]; strict: boolean } {
   const prefix: Comparable[] = [];
   for (const name of key) {

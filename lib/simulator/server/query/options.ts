@@ -1,5 +1,5 @@
 import type { Column, EntityType, Link } from "@/lib/core/catalog/schema";
-import type { Call } from "@/lib/simulator/server/model/call";
+import type { ServiceRequest } from "@/lib/simulator/server/model/call";
 import { requestedTime, wallTimeAt } from "@/lib/simulator/server/model/clock";
 import { odataError, SINCE_NEEDS_WORKFLOW, unknownProperty } from "@/lib/simulator/server/model/reply";
 import { getLink, typeNamed } from "@/lib/simulator/server/model/table";
@@ -25,7 +25,7 @@ export interface Options {
 const KNOWN = ["$filter", "$since", "$select", "$orderby", "$top", "$skip", "$count", "$expand", "$apply", "$format"];
 const MAX_EXPAND_DEPTH = 12;
 
-export function parseOptions(call: Call, type: EntityType): Options {
+export function parseOptions(call: ServiceRequest, type: EntityType): Options {
   const { quirks } = call.tenant;
   if (quirks.rawSemicolonRefused && call.query.includes(";")) throw odataError(400, "The query is not valid: ';'.");
   if (quirks.encodedBracketsRefused && /(\$|%24)expand=[^&]*%2[89]/.test(call.query)) {
@@ -36,7 +36,7 @@ export function parseOptions(call: Call, type: EntityType): Options {
   return parsePairs(pairs, type, call, 0);
 }
 
-function parsePairs(pairs: [string, string][], type: EntityType, call: Call, depth: number): Options {
+function parsePairs(pairs: [string, string][], type: EntityType, call: ServiceRequest, depth: number): Options {
   const { quirks } = call.tenant;
   const given = new Map<string, string>();
   for (const [name, value] of pairs) {
@@ -88,7 +88,7 @@ function parseOrderBy(text: string, type: EntityType): Options["orderBy"] {
   });
 }
 
-function parseSince(text: string, type: EntityType, { tenant: { quirks }, language }: Call): number {
+function parseSince(text: string, type: EntityType, { tenant: { quirks }, language }: ServiceRequest): number {
   const hasWorkflow = type.columns.some(({ name }) => /STAT(US)?DES$/.test(name));
   if (quirks.sinceNeedsWorkflow && !hasWorkflow) throw odataError(400, SINCE_NEEDS_WORKFLOW[language]);
   const instant = requestedTime(text, { dateOffset: "utc", dateComparison: "instant" });
@@ -96,7 +96,7 @@ function parseSince(text: string, type: EntityType, { tenant: { quirks }, langua
   return wallTimeAt(instant, quirks.dateOffset);
 }
 
-function parseExpand(text: string, type: EntityType, call: Call, depth: number): Options["expand"] {
+function parseExpand(text: string, type: EntityType, call: ServiceRequest, depth: number): Options["expand"] {
   if (depth >= MAX_EXPAND_DEPTH) throw odataError(400, "The $expand path is too deep.");
   return splitOutside(text, ",").map((item) => {
     const [, property, inner] = /^([^(]+)(?:\((.*)\))?$/s.exec(item.trim()) ?? [];

@@ -4,14 +4,14 @@ import { syntaxError, type Token, tokenize } from "./tokens";
 const OPERATORS = ["eq", "ne", "gt", "ge", "lt", "le"] as const;
 const MAX_DEPTH = 100;
 
-export type Operator = (typeof OPERATORS)[number];
+export type FilterOperator = (typeof OPERATORS)[number];
 
 export type Expression =
   | { kind: "text" | "date" | "number" | "boolean" | "null"; value: string }
   | { kind: "column"; name: string }
   | { kind: "call"; name: string; terms: Expression[] }
   | { kind: "lambda"; name: "any" | "all"; property: string; condition: Expression | undefined }
-  | { kind: "compare"; operator: Operator; terms: [Expression, Expression] }
+  | { kind: "compare"; operator: FilterOperator; terms: [Expression, Expression] }
   | { kind: "in"; terms: [Expression, ...Expression[]] }
   | { kind: "not"; terms: [Expression] }
   | { kind: "and" | "or"; terms: Expression[] };

@@ -2,7 +2,7 @@ import type { EntityType } from "@/lib/core/catalog/schema";
 import type { StoredRow } from "@/lib/simulator/server/model/company";
 import type { Quirks } from "@/lib/simulator/server/model/quirks";
 import { gatewayError, odataError, serverFault } from "@/lib/simulator/server/model/reply";
-import { childTable, type Table } from "@/lib/simulator/server/model/table";
+import { childTable, type StoredRows } from "@/lib/simulator/server/model/table";
 import {
   BLANK_DATE,
   type Comparable,
@@ -15,7 +15,7 @@ import {
   reverseLatin,
   toComparable,
 } from "./compare";
-import { type Expression, listParts, type Operator } from "./parse-filter";
+import { type Expression, type FilterOperator, listParts } from "./parse-filter";
 
 export type Predicate = (row: StoredRow) => boolean;
 
@@ -28,7 +28,7 @@ interface Term {
 
 const EDM = { text: "Edm.String", number: "Edm.Decimal", date: "Edm.DateTimeOffset", boolean: "Edm.Boolean", null: "" };
 
-const HOLDS: Record<Operator, (order: number) => boolean> = {
+const HOLDS: Record<FilterOperator, (order: number) => boolean> = {
   eq: (order) => order === 0,
   ne: (order) => order !== 0,
   gt: (order) => order > 0,
@@ -58,7 +58,7 @@ export function isDropped(filter: Expression, type: EntityType, quirks: Quirks):
   });
 }
 
-export function compilePredicate(filter: Expression, table: Table, quirks: Quirks): Predicate {
+export function compilePredicate(filter: Expression, table: StoredRows, quirks: Quirks): Predicate {
   const { domain, of } = compileTerm(filter, table, quirks);
   if (domain !== "boolean") throw odataError(400, "The $filter expression must evaluate to a single boolean value.");
   return (row) => of(row) === 1;
@@ -68,7 +68,7 @@ function condition(holds: Predicate): Term {
   return { domain: "boolean", of: (row) => (holds(row) ? 1 : 0) };
 }
 
-function compileTerm(expression: Expression, table: Table, quirks: Quirks): Term {
+function compileTerm(expression: Expression, table: StoredRows, quirks: Quirks): Term {
   const term = (inner: Expression): Term => compileTerm(inner, table, quirks);
   const predicate = (inner: Expression): Predicate => compilePredicate(inner, table, quirks);
   switch (expression.kind) {
@@ -156,7 +156,7 @@ function compileCall(name: string, terms: () => Term[], quirks: Quirks): Term {
   return condition((row) => apply(String(text.of(row)), String(part.of(row))) === true);
 }
 
-function comparison(operator: Operator, first: Term, second: Term, quirks: Quirks): Predicate {
+function comparison(operator: FilterOperator, first: Term, second: Term, quirks: Quirks): Predicate {
   const [left, right] = [blankFor(first, second), blankFor(second, first)];
   if (left.domain !== right.domain) {
     const types = `'${EDM[left.domain]}' and '${EDM[right.domain]}'`;

@@ -1,10 +1,10 @@
 import { wallTime } from "@/lib/simulator/server/model/clock";
 import type { StoredRow } from "@/lib/simulator/server/model/company";
 import type { Quirks } from "@/lib/simulator/server/model/quirks";
-import type { Table } from "@/lib/simulator/server/model/table";
+import type { StoredRows } from "@/lib/simulator/server/model/table";
 import { comparableIn, comparer, getDomain, isStoredReversed, reverseLatin } from "./compare";
 import { BLOCK_ROWS, compileBlockTest } from "./date-index";
-import { type Entry, getKeyIndex } from "./key-index";
+import { getKeyIndex, type IndexEntry } from "./key-index";
 import { keySpan } from "./key-span";
 import type { Options } from "./options";
 import { compilePredicate, type Predicate } from "./predicate";
@@ -12,17 +12,17 @@ import { compilePredicate, type Predicate } from "./predicate";
 const CHANGE_DATES = ["UDATE", "STATUSDATE", "CREATEDDATE", "CURDATE", "IVDATE"];
 
 /** The rows of one answer, within the row cap. */
-export function selectPage(table: Table, options: Options, quirks: Quirks): StoredRow[] {
+export function selectPage(table: StoredRows, options: Options, quirks: Quirks): StoredRow[] {
   const { skip, top } = options;
   const end = Math.min(skip + top, quirks.skipStopsAtCap ? quirks.rowCap : skip + quirks.rowCap);
   return firstMatches(table, options, quirks, end).slice(skip);
 }
 
-export function countMatches(table: Table, options: Options, quirks: Quirks): number {
+export function countMatches(table: StoredRows, options: Options, quirks: Quirks): number {
   return firstMatches(table, { ...options, orderBy: [] }, quirks, Number.POSITIVE_INFINITY).length;
 }
 
-function firstMatches(table: Table, options: Options, quirks: Quirks, limit: number): StoredRow[] {
+function firstMatches(table: StoredRows, options: Options, quirks: Quirks, limit: number): StoredRow[] {
   const { orderBy } = options;
   const matches = matcher(table, options, quirks);
   const descending = orderBy[0]?.descending;
@@ -34,7 +34,7 @@ function firstMatches(table: Table, options: Options, quirks: Quirks, limit: num
     : sorted(table, rows.filter(matches), options, quirks).slice(0, limit);
 }
 
-function matcher(table: Table, { filter, since }: Options, quirks: Quirks): Predicate {
+function matcher(table: StoredRows, { filter, since }: Options, quirks: Quirks): Predicate {
   const passes = filter ? compilePredicate(filter, table, quirks) : () => true;
   if (since === undefined) return passes;
   const dates = table.type.columns.filter(
@@ -57,11 +57,11 @@ function take(rows: Iterable<StoredRow>, matches: Predicate, limit: number): Sto
 
 /** The entries of the key index, less those that cannot pass the filter by their keys or their dates. */
 function* listCandidates(
-  table: Table,
+  table: StoredRows,
   filter: Options["filter"],
   quirks: Quirks,
   descending = false,
-): Generator<Entry> {
+): Generator<IndexEntry> {
   const index = getKeyIndex(table, quirks);
   const [start, end] = filter ? keySpan(filter, table.type.key, index, quirks) : [0, index.entries.length];
   const mayPass = filter && compileBlockTest(table, index, filter, quirks);
@@ -74,18 +74,18 @@ function* listCandidates(
   }
 }
 
-function* inKeyOrder(table: Table, { filter, orderBy }: Options, quirks: Quirks): Generator<StoredRow> {
+function* inKeyOrder(table: StoredRows, { filter, orderBy }: Options, quirks: Quirks): Generator<StoredRow> {
   for (const { row } of listCandidates(table, filter, quirks, orderBy[0]?.descending)) yield row;
 }
 
-function inStorageOrder(table: Table, { filter }: Options, quirks: Quirks): StoredRow[] {
+function inStorageOrder(table: StoredRows, { filter }: Options, quirks: Quirks): StoredRow[] {
   if (!filter) return table.rows;
   const entries = [...listCandidates(table, filter, quirks)];
   if (entries.length === table.rows.length) return table.rows;
   return entries.sort((a, b) => a.position - b.position).map(({ row }) => row);
 }
 
-function sorted({ type }: Table, rows: StoredRow[], { orderBy }: Options, quirks: Quirks): StoredRow[] {
+function sorted({ type }: StoredRows, rows: StoredRow[], { orderBy }: Options, quirks: Quirks): StoredRow[] {
   const compare = comparer(quirks);
   const stored = orderBy.map(({ column }) =>
     isStoredReversed(type, column, quirks)

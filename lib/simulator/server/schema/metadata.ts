@@ -3,7 +3,7 @@ import { parseSchema } from "@/lib/core/catalog/parse-schema";
 import type { Schema } from "@/lib/core/catalog/schema";
 import { LANGUAGES, type Language } from "@/lib/core/text/language";
 import { parseBody } from "@/lib/simulator/server/model/body";
-import type { Call } from "@/lib/simulator/server/model/call";
+import type { ServiceRequest } from "@/lib/simulator/server/model/call";
 import type { Company } from "@/lib/simulator/server/model/company";
 import { emptyError, odataError, type Reply, serverFault } from "@/lib/simulator/server/model/reply";
 import { toCsdlJson } from "./csdl-json";
@@ -26,12 +26,12 @@ export function schemaIn(company: Company, language: Language): Schema {
   return known[language];
 }
 
-function labelLanguage({ tenant, language }: Call): Language {
+function labelLanguage({ tenant, language }: ServiceRequest): Language {
   return tenant.quirks.hebrewLabelsOnly ? "he" : language;
 }
 
 /** The schema as the server has cached it, from before its new columns were added. */
-function cachedSchema(call: Call): Schema {
+function cachedSchema(call: ServiceRequest): Schema {
   const { company, quirks, clearedTypes } = call.tenant;
   const schema = schemaIn(company, labelLanguage(call));
   return {
@@ -45,14 +45,14 @@ function cachedSchema(call: Call): Schema {
 }
 
 /** Drops one entity's cached schema, or with an empty body all of it. */
-export function clearMetadata({ tenant, body }: Call): Reply {
+export function clearMetadata({ tenant, body }: ServiceRequest): Reply {
   const { Entity } = parseBody(body || "{}", z.object({ Entity: z.string().optional() }));
   if (Entity === undefined) tenant.clearedTypes = "all";
   else if (tenant.clearedTypes !== "all") tenant.clearedTypes.add(tenant.company.schema.sets.get(Entity) ?? Entity);
   return { status: 204, body: "" };
 }
 
-function formatFor({ tenant, query }: Call, saved: Format): Format {
+function formatFor({ tenant, query }: ServiceRequest, saved: Format): Format {
   const { metadataFormat } = tenant.quirks;
   if (new URLSearchParams(query).get("$format")?.includes("json")) return "json";
   if (metadataFormat === "alternating") return tenant.metadataCalls++ % 2 === 0 ? "xml" : "json";
@@ -63,7 +63,7 @@ function document(format: Format, body: string): Reply {
   return { status: 200, body, headers: { "content-type": `application/${format}; charset=utf-8` } };
 }
 
-export function wholeMetadata(call: Call): Reply {
+export function wholeMetadata(call: ServiceRequest): Reply {
   const { company, quirks } = call.tenant;
   if (quirks.metadataFault === "error") throw serverFault();
   const saved = company.metadata(labelLanguage(call));
@@ -75,7 +75,7 @@ export function wholeMetadata(call: Call): Reply {
   return { ...document(format, body.slice(0, length)), delayMs: quirks.metadataDelayMs };
 }
 
-export function formMetadata(call: Call, form: string): Reply {
+export function formMetadata(call: ServiceRequest, form: string): Reply {
   const { quirks, calledForms } = call.tenant;
   if (quirks.metadataForOneForm === "missing") throw emptyError(404);
   const schema = cachedSchema(call);

@@ -1,10 +1,10 @@
 import type { Row } from "@/lib/core/catalog/address";
 import type { Localized } from "@/lib/core/text/language";
-import type { Call } from "@/lib/simulator/server/model/call";
+import type { ServiceRequest } from "@/lib/simulator/server/model/call";
 import type { Change, Rules, StoredRow } from "@/lib/simulator/server/model/company";
 import { missingValue } from "@/lib/simulator/server/model/refusals";
 import { keyExists } from "@/lib/simulator/server/model/reply";
-import type { Table } from "@/lib/simulator/server/model/table";
+import type { StoredRows } from "@/lib/simulator/server/model/table";
 import { comparableIn, getDomain, keyColumns } from "../query/compare";
 import { forgetIndex, rowWithKey } from "../query/key-index";
 import { attachmentValues, isInlineFile } from "./attachment";
@@ -12,7 +12,13 @@ import { formRefusal, getLabel, readOnlyColumn, tooLong } from "./refusal";
 import { schemaRules } from "./schema-rules";
 import { isTextForm } from "./text";
 
-export function createRow(call: Call, table: Table, sent: Row, line: number, sentSubforms: string[]): StoredRow {
+export function createRow(
+  call: ServiceRequest,
+  table: StoredRows,
+  sent: Row,
+  line: number,
+  sentSubforms: string[],
+): StoredRow {
   const subforms = Object.fromEntries(table.type.links.map(({ property }) => [property, []]));
   const row = { values: { ...sent, ...nextNumbers(table, sent) }, subforms };
   const change = buildChange("create", call, table, { sent, before: {}, row, sentSubforms });
@@ -23,8 +29,8 @@ export function createRow(call: Call, table: Table, sent: Row, line: number, sen
 }
 
 export function updateRow(
-  call: Call,
-  table: Table,
+  call: ServiceRequest,
+  table: StoredRows,
   row: StoredRow,
   sent: Row,
   line: number,
@@ -38,7 +44,7 @@ export function updateRow(
   settle(call, table, { ...change, row });
 }
 
-export function deleteRow(call: Call, table: Table, row: StoredRow): void {
+export function deleteRow(call: ServiceRequest, table: StoredRows, row: StoredRow): void {
   const change = buildChange("delete", call, table, { sent: {}, before: row.values, row });
   const reason = call.tenant.quirks.deleteRefused ? getRules(table).before(change) : undefined;
   if (reason) throw formRefusal(table, 1, reason, call.language);
@@ -47,28 +53,28 @@ export function deleteRow(call: Call, table: Table, row: StoredRow): void {
 }
 
 /** Takes back a row that was just created, and the transaction that it cost. */
-export function undoCreate(call: Call, table: Table, row: StoredRow): void {
+export function undoCreate(call: ServiceRequest, table: StoredRows, row: StoredRow): void {
   table.rows.splice(table.rows.indexOf(row), 1);
   forgetIndex(table.rows);
   getRules(table).after(buildChange("delete", call, table, { sent: {}, before: row.values, row }));
   call.tenant.transactions--;
 }
 
-function getRules({ company, rows }: Table): Rules {
+function getRules({ company, rows }: StoredRows): Rules {
   return company.rules ?? schemaRules(rows);
 }
 
 function buildChange(
   kind: Change["kind"],
-  { now }: Call,
-  table: Table,
+  { now }: ServiceRequest,
+  table: StoredRows,
   rest: Pick<Change, "sent" | "before" | "row"> & Partial<Change>,
 ): Change {
   const { ancestors, property, type } = table;
   return { kind, ancestors, property, type, now, values: rest.row.values, sentSubforms: [], ...rest };
 }
 
-function settle(call: Call, table: Table, change: Change): void {
+function settle(call: ServiceRequest, table: StoredRows, change: Change): void {
   const keepsKey = table.type.key.every((name) => change.before[name] === change.row.values[name]);
   if (change.kind !== "update" || !keepsKey) forgetIndex(table.rows);
   getRules(table).after(change);
@@ -77,7 +83,7 @@ function settle(call: Call, table: Table, change: Change): void {
 }
 
 /** Line numbers such as KLINE, and internal ones such as ORD. */
-function nextNumbers({ type, rows }: Table, sent: Row): Row {
+function nextNumbers({ type, rows }: StoredRows, sent: Row): Row {
   const counted = type.columns.filter(
     (column) =>
       column.type === "integer" && !sent[column.name] && (column.autoUnique || type.key.includes(column.name)),
@@ -87,7 +93,7 @@ function nextNumbers({ type, rows }: Table, sent: Row): Row {
   return Object.fromEntries(counted.map(({ name }) => [name, next(name)]));
 }
 
-function check(call: Call, table: Table, change: Change, line: number, stored?: StoredRow): void {
+function check(call: ServiceRequest, table: StoredRows, change: Change, line: number, stored?: StoredRow): void {
   Object.assign(change.row.values, attachmentValues(change));
   const reason = unfitValue(table, change) ?? getRules(table).before(change) ?? blankValue(table, change);
   if (reason) throw formRefusal(table, line, reason, call.language);
@@ -96,7 +102,7 @@ function check(call: Call, table: Table, change: Change, line: number, stored?: 
   if (holder && holder !== stored) throw keyExists();
 }
 
-function unfitValue({ company, type }: Table, { kind, sent, before }: Change): Localized | undefined {
+function unfitValue({ company, type }: StoredRows, { kind, sent, before }: Change): Localized | undefined {
   if (isTextForm(type)) return undefined;
   for (const column of type.columns.filter(({ name }) => name in sent)) {
     const { name, maxLength = Number.POSITIVE_INFINITY } = column;
@@ -113,7 +119,7 @@ function unfitValue({ company, type }: Table, { kind, sent, before }: Change): L
 }
 
 /** An update answers only for the columns that it names. */
-function blankValue({ company, type, single }: Table, { kind, sent, row }: Change): Localized | undefined {
+function blankValue({ company, type, single }: StoredRows, { kind, sent, row }: Change): Localized | undefined {
   const blank = type.columns.find((column) => {
     const isNeeded = column.mandatory || (!single && type.key.includes(column.name));
     return (

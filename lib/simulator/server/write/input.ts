@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { Row, Value } from "@/lib/core/catalog/address";
 import type { Column, EntityType } from "@/lib/core/catalog/schema";
 import { parseBody } from "@/lib/simulator/server/model/body";
-import type { Call } from "@/lib/simulator/server/model/call";
+import type { ServiceRequest } from "@/lib/simulator/server/model/call";
 import { requestedTime, storedDate } from "@/lib/simulator/server/model/clock";
 import { EDM_TYPES, isTextSwitch } from "@/lib/simulator/server/model/csdl";
 import { odataError } from "@/lib/simulator/server/model/reply";
@@ -19,11 +19,11 @@ const MAX_DEPTH = 12;
 const objectSchema = z.record(z.string(), z.unknown());
 
 /** The whole body is read before any row is saved, so a malformed one saves nothing. */
-export function parseWriteInput(call: Call, type: EntityType): Input {
+export function parseWriteInput(call: ServiceRequest, type: EntityType): Input {
   return parseRow(parseBody(call.body, objectSchema), type, call, 0);
 }
 
-function parseRow(sent: Record<string, unknown>, type: EntityType, call: Call, depth: number): Input {
+function parseRow(sent: Record<string, unknown>, type: EntityType, call: ServiceRequest, depth: number): Input {
   const input: Input = { values: {}, append: sent.APPEND === true, children: [] };
   for (const [name, value] of Object.entries(sent)) {
     if (name.includes("@")) continue;
@@ -50,7 +50,7 @@ function parseRow(sent: Record<string, unknown>, type: EntityType, call: Call, d
   return input;
 }
 
-function parseValue(column: Column, value: unknown, { tenant: { quirks } }: Call): Value {
+function parseValue(column: Column, value: unknown, { tenant: { quirks } }: ServiceRequest): Value {
   const { type, scale } = column;
   if (value === null) return null;
   if (type === "text" && typeof value === "string") return value || null;

@@ -1,13 +1,13 @@
 import { type Language, type Localized, localized } from "@/lib/core/text/language";
 import type { Company } from "@/lib/simulator/server/model/company";
 import { jsonReply, Rejection } from "@/lib/simulator/server/model/reply";
-import type { Table } from "@/lib/simulator/server/model/table";
+import type { StoredRows } from "@/lib/simulator/server/model/table";
 import { schemaIn } from "@/lib/simulator/server/schema/metadata";
 
 const LINE: Localized = { he: "שורה", en: "Line" };
 
 /** A form's refusal, which Priority words as XML and then turns into JSON. Line 1 is the request's own row. */
-export function formRefusal(table: Table, line: number, reason: Localized, language: Language): Rejection {
+export function formRefusal(table: StoredRows, line: number, reason: Localized, language: Language): Rejection {
   const envelope = {
     "?xml": { "@version": "1.0", "@encoding": "utf-8", "@standalone": "yes" },
     FORM: {
