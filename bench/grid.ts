@@ -3,17 +3,20 @@ import type { BenchContext } from "./context";
 import { type Measurement, sideBySide } from "./measurement";
 import { RELEASED, releasedProgram } from "./released";
 
+// The second is the first release's name for it.
+const GRID = "[data-form-path], [data-place]";
+
 async function loadedGrid(bench: BenchContext, rows: number, columns: number, program?: string): Promise<Page> {
   const app = await bench.appOn(await bench.standIn("table", rows, columns), program);
   const page = await bench.page();
   await app.open(page, "/forms/SHEET");
   await page.waitForFunction(
-    (count) => {
-      const grid = document.querySelector("[data-form-path]");
+    ({ selector, count }) => {
+      const grid = document.querySelector(selector);
       grid?.scrollTo({ top: grid.scrollHeight });
       return grid?.querySelector(`[aria-rowindex="${count + 1}"][data-address]`);
     },
-    rows,
+    { selector: GRID, count: rows },
     { polling: 100, timeout: 600_000 },
   );
   return page;
@@ -27,7 +30,7 @@ async function scrollTime(page: Page): Promise<number> {
     (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ??
     Number.NaN;
   const before = await busy();
-  await page.locator("[data-form-path]").evaluate(async (grid) => {
+  await page.locator(GRID).evaluate(async (grid) => {
     const start = grid.scrollHeight / 2 - 60 * 90;
     for (let frame = 0; frame < 120; frame++) {
       grid.scrollTo({ top: start + frame * 90 });
