@@ -6,7 +6,7 @@ import { faultyLine } from "@/testing/faulty-line";
 import { sample } from "@/testing/sample";
 import { startShowroom } from "@/testing/showroom";
 import { CUSTOMER, NEW_ORDER, smallDemo } from "@/testing/writing";
-import { TOOLS } from "./tools";
+import { TOOL_NAMES } from "./tools";
 
 const FAULTS = [
   ["hangs", "unavailable"],
@@ -44,6 +44,8 @@ const SCHEMA_ONLY = {
 const company = smallDemo();
 // Its price floor makes a new order read from the ERP before it is proposed.
 const profile = readProfile("demos/profiles/demo.yaml");
+// Also those that no role has without naming them. Mail has an agent of its own.
+profile.roles.get("sales").namedTools = TOOL_NAMES.filter((name) => name !== "send_email");
 
 async function start(faultFromTheStart?) {
   const timeLimits = {
@@ -71,7 +73,7 @@ const outcomeOf = async ({ client }, name, input) =>
 
 test("every tool is tried here", () => {
   const tried = [...Object.keys({ ...READS, ...WRITES, ...SCHEMA_ONLY }), "get_write"];
-  expect(tried.sort()).toEqual(TOOLS.map(({ listing }) => listing.name).sort());
+  expect(tried.sort()).toEqual(TOOL_NAMES.toSorted());
 });
 
 describe.each(sample(FAULTS, FEW_FAULTS))("an ERP that %s", (fault, kind) => {

@@ -107,11 +107,10 @@ test("on a shared sandbox only our own rows, and the forms that the profile adds
 test("a role is shown only its own tools, and the longest list stays small", async () => {
   const { agentIn } = await startGuarded(DEFAULT_PROFILE);
   const listTools = async (role: string) => (await (await agentIn(role)).client.listTools()).tools;
-  expect((await listTools("reader")).map(({ name }) => name)).toEqual(
-    TOOLS.map(({ listing }) => listing)
-      .filter(({ name, annotations }) => annotations.readOnlyHint && name !== "get_write")
-      .map(({ name }) => name),
-  );
+  expect((await listTools("reader")).map(({ name }) => name)).toEqual([
+    ...["find_forms", "describe_form", "query_records", "search_records", "get_record"],
+    ...["count_records", "aggregate_records", "run_report", "analyze"],
+  ]);
   expect((await listTools("automation")).map(({ name }) => name)).toEqual(
     expect.arrayContaining(["update_record", "request_change"]),
   );
