@@ -33,6 +33,13 @@ test("Try again sends the login that .env holds now, and nothing where that is i
   expect(await retry()).toContain("another tenant");
   saveEnv('"unclosed');
   expect(await retry()).toContain("unclosed quote");
+  saveEnv("");
+  await retry();
+  await catalog.refresh();
+  expect(catalog.status().problem.localizedMessage).toEqual({
+    en: "No login is set for this tenant.",
+    he: expect.stringContaining("פרטי הכניסה בקובץ"),
+  });
   saveEnv(LOGIN.password);
   vi.stubEnv("PRIORITY_PASSWORD", "mistyped");
   expect(await retry()).toContain("PRIORITY_PASSWORD is also set in the environment");
