@@ -51,6 +51,10 @@ interface Edits {
 export const useEdits = create<Edits>()(
   persist((): Edits => ({ edits: [], inSight: [] }), {
     name: "edits",
+    version: 1,
+    // A tab can outlive an upgrade. Version 0 calls the form path `place`.
+    migrate: (stored) =>
+      (stored as (Edit & { place: FormPath })[]).map(({ place, ...edit }) => ({ ...edit, formPath: place })),
     storage: createJSONStorage(() => clientStorage(sessionStorage)),
     partialize: ({ edits }) =>
       edits.map(
