@@ -3,7 +3,6 @@ import { MousePointerClick } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { useForms } from "@/components/api/forms";
-import { LIVE } from "@/components/api/query-client";
 import { api } from "@/components/api/request";
 import { useStatus } from "@/components/api/status";
 import { Choice } from "@/components/features/workbench/choice";
@@ -54,7 +53,6 @@ export function OwnText(): ReactNode {
   const simulated = status?.source.simulated === true;
   const { data, error } = useQuery({
     queryKey: ["lab-own-text"],
-    meta: LIVE,
     queryFn: ({ signal }) => api["lab/own-text"].get(undefined, { signal }),
     enabled: simulated,
     refetchOnMount: "always",
