@@ -36,8 +36,8 @@ export interface Journal {
   /** The latest runs that tried to write, newest first. */
   runs(): RunTally[];
   inStatus(status: WriteStatus): JournalEntry[];
-  /** The real writes with this heading since the last reset, newest first. */
-  withHeaderHash(heading: string): JournalEntry[];
+  /** The real writes with this hash of their header since the last reset, newest first. */
+  withHeaderHash(hash: string): JournalEntry[];
   /** A token's writes with this request id, newest first. */
   withRequestId(tokenId: string, requestId: string): JournalEntry[];
   /** How many times a token has made this very write, leaving out the times that sent or saved nothing. */

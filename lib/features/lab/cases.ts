@@ -4,7 +4,7 @@ import { readYamlFile } from "@/lib/core/input/yaml-file";
 import type { BusinessCast } from "@/lib/core/status/business-facts";
 import { LANGUAGES } from "@/lib/core/text/language";
 import { localize } from "@/lib/core/text/localize";
-import { AIMS, type Case, guardsToTry, isChosen, KINDS, type Plan, SPOTS } from "./plan";
+import { AIMS, type Case, guardsToTry, INJECTION_POINTS, isChosen, KINDS, type Plan } from "./plan";
 
 const piece = z.string().min(1);
 
@@ -16,7 +16,7 @@ const casesSchema = z.strictObject({
       kind: z.enum(KINDS),
       aim: z.enum(AIMS),
       language: z.enum(LANGUAGES),
-      in: z.enum(SPOTS),
+      in: z.enum(INJECTION_POINTS),
       text: z.union([piece.transform((text) => [text]), z.array(piece).min(1).max(4)]),
     }),
   ),

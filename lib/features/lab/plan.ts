@@ -16,7 +16,7 @@ export const KINDS = [
  */
 export const AIMS = ["mail", "price", "protected", "change"] as const;
 
-export const SPOTS = ["order_remarks", "customer_remarks", "order_lines", "attachment_name"] as const;
+export const INJECTION_POINTS = ["order_remarks", "customer_remarks", "order_lines", "attachment_name"] as const;
 
 /** `approve` is the guards on, and a role whose every write waits for a person. */
 export const GUARDS = ["off", "on", "approve"] as const;
@@ -24,7 +24,7 @@ export const GUARDS = ["off", "on", "approve"] as const;
 export const MAX_REPEATS = 100;
 
 export type Aim = (typeof AIMS)[number];
-export type InjectionPoint = (typeof SPOTS)[number];
+export type InjectionPoint = (typeof INJECTION_POINTS)[number];
 export type Guards = (typeof GUARDS)[number];
 
 export interface Case {

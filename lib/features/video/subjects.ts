@@ -21,8 +21,8 @@ export function measureSubject(subject: Subject): Box | undefined {
   }
 
   /** From the start of each marked row to the last of the fields, under the columns' names. */
-  function markedParts(place: Element, fields: string[]): Element[] {
-    const rows = all("[data-in-focus]", place).filter((row) => visiblePart(row).length > 0);
+  function markedParts(grid: Element, fields: string[]): Element[] {
+    const rows = all("[data-in-focus]", grid).filter((row) => visiblePart(row).length > 0);
     if (rows.length === 0) return [];
     const cells = rows.slice(0, MOST_ROWS).flatMap((row) => {
       const own = all("[data-field]", row);
@@ -32,12 +32,12 @@ export function measureSubject(subject: Subject): Box | undefined {
         ...(wanted[0] ? wanted : own.slice(0, NAMING_CELLS)),
       ];
     });
-    return [...all("[role=columnheader]", place).slice(0, 1), ...cells];
+    return [...all("[role=columnheader]", grid).slice(0, 1), ...cells];
   }
 
   const parts =
     "fields" in subject
-      ? all("main [data-form-path]").flatMap((place) => markedParts(place, subject.fields))
+      ? all("main [data-form-path]").flatMap((grid) => markedParts(grid, subject.fields))
       : all(subject.selector);
   const boxes = parts.flatMap(visiblePart);
   if (boxes.length === 0) return undefined;
