@@ -35,8 +35,9 @@ export const feature = defineFeature({
           get: route().handler(() => ({ host: new URL(readSpeechSettings(readEnv()).url).host })),
         },
         "video/file": {
-          get: route({ input: part }).handler(async ({ input }) => {
-            const take = videoService.take();
+          // As above, a viewer is answered as if there were no film. That 404 is released.
+          get: route({ access: "viewer", input: part }).handler(async ({ input, context }) => {
+            const take = context.operator ? videoService.take() : undefined;
             if (take?.state !== "ready")
               throw new Failure("not_found", localize("errors.noVideo"), "The operator can record one.");
             return download(await readFile(take.report[input.part]), "application/octet-stream");
