@@ -139,6 +139,14 @@ test("what was typed outlasts another form and a reload, and is not saved unaske
   await expect(page).toHaveURL(/AGENTS/);
   page.on("dialog", (dialog) => dialog.accept());
   await page.reload();
+  await expect(page.getByRole("button", { name: "Go to it" })).toBeVisible();
+  // Once more, as version 0 of the storage has it.
+  await page.evaluate(() => {
+    const key = Object.keys(sessionStorage).find((name) => name.startsWith("edits "));
+    const state = JSON.parse(sessionStorage[key]).state.map(({ formPath, ...edit }) => ({ ...edit, place: formPath }));
+    sessionStorage[key] = JSON.stringify({ state, version: 0 });
+  });
+  await page.reload();
   await page.getByRole("button", { name: "Go to it" }).click();
   await expect(cell(currentRow(grid(page, 1)), "TQUANT")).toHaveText("77.000");
   expect((await agent.call("get_record", line)).record.TQUANT).toBe(100);
