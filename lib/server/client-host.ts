@@ -80,7 +80,10 @@ export async function openClientHost({ settings: first, instance, forBrowser }: 
   }
 
   async function shut({ responses, client, release }: OpenClient): Promise<void> {
-    for (const response of responses) response.destroy();
+    for (const response of responses) {
+      const { method = "GET", url } = response.req;
+      if (!client.policy(method, URL.parse(`http://app${url}`)?.pathname ?? "").switchesClient) response.destroy();
+    }
     await client.close().finally(release);
   }
 
@@ -155,9 +158,7 @@ export async function openClientHost({ settings: first, instance, forBrowser }: 
       refuse(response, new URL("http://app/api/"), 409, "other_client_open");
     } else {
       request.headers[CLIENT_HEADER] ??= client.services.clientId;
-      const path = URL.parse(`http://app${request.url}`)?.pathname ?? "";
-      if (!client.policy(request.method ?? "GET", path).switchesClient)
-        responses.add(response.on("close", () => responses.delete(response)));
+      responses.add(response.on("close", () => responses.delete(response)));
       current.serve ??= listenerFor(client);
       current.serve(request, response);
     }
