@@ -73,14 +73,11 @@ export function editProfile(file: string, { before, after, logos }: ProfileEdit)
 export function replaceProfile(file: string, text: string): () => void {
   const target = realpathSync(file);
   const earlier = readFileSync(target);
-  function write(content: string | Uint8Array): void {
-    replaceFileSync(target, content);
-  }
   try {
-    write(text);
+    replaceFileSync(target, text);
   } catch (error) {
     const { code = "" } = error as NodeJS.ErrnoException;
     throw new Failure("storage_failed", localize("clientErrors.cannotSave", { file, code }), "");
   }
-  return () => write(earlier);
+  return () => replaceFileSync(target, earlier);
 }
