@@ -111,6 +111,7 @@ test("a role is shown only its own tools, and the longest list stays small", asy
     ...["find_forms", "describe_form", "query_records", "search_records", "get_record"],
     ...["count_records", "aggregate_records", "run_report", "analyze"],
   ]);
+  expect((await listTools("reader")).filter(({ annotations }) => !annotations.readOnlyHint)).toEqual([]);
   expect((await listTools("automation")).map(({ name }) => name)).toEqual(
     expect.arrayContaining(["update_record", "request_change"]),
   );
